@@ -1,0 +1,70 @@
+/** Server features, lowest first. Each may import only those before it. */
+const features = [
+  "db",
+  "workers",
+  "players",
+  "leaderboards",
+  "teams",
+  "sudoku",
+  "pacman",
+  "daily",
+  "push",
+  "account",
+  "classic",
+];
+
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+export default {
+  forbidden: [
+    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    forbid("packages-stand-alone", { path: "^packages/([^/]+)/" }, { pathNot: "^packages/$1/" }),
+    forbid(
+      "packages-through-their-index",
+      { path: "^src/" },
+      { path: "^packages/", pathNot: "^packages/[^/]+/src/index\\.ts$" },
+    ),
+    forbid("web-not-server", { path: "^src/web/" }, { path: "^src/(server|cli)/" }),
+    forbid("server-not-web", { path: "^src/(server|cli)/" }, { path: "^src/web/" }),
+    forbid("server-not-cli", { path: "^src/server/" }, { path: "^src/cli/" }),
+    forbid(
+      "shared-below-all",
+      { path: "^src/(contract|locales)/" },
+      { path: "^src/(server|web|cli)/" },
+    ),
+    forbid(
+      "sudoku-not-pacman",
+      { path: "^src/[^/]+/sudoku/" },
+      { path: "^(src/[^/]+|packages)/pacman/" },
+    ),
+    forbid(
+      "pacman-not-sudoku",
+      { path: "^src/[^/]+/pacman/" },
+      { path: "^(src/[^/]+|packages)/sudoku/" },
+    ),
+    forbid(
+      "classic-only-from-app",
+      { pathNot: "^src/server/(classic/|app\\.ts$)" },
+      { path: "^src/server/classic/" },
+    ),
+    ...features
+      .slice(0, -1)
+      .map((feature, index) =>
+        forbid(
+          `${feature}-imports-only-earlier-features`,
+          { path: `^src/server/${feature}/` },
+          { path: `^src/server/(${features.slice(index + 1).join("|")})/` },
+        ),
+      ),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    exclude: { path: "\\.test\\.ts$|/testing/|^packages/[^/]+/dist/" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.node.json" },
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "node", "default"],
+    },
+  },
+};

@@ -1,0 +1,45 @@
+// Usage: node scripts/build.js [STEP...]. With no step named, builds everything afresh.
+import { chmodSync, cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "rolldown";
+import { nodeBundle, sudokuBundle } from "./lib/bundle.js";
+import { root, run } from "./lib/run.js";
+
+/** @type {Record<string, () => Promise<void>>} */
+const steps = {
+  async node() {
+    await build(nodeBundle());
+    chmodSync(join(root, "dist/cli.js"), 0o755);
+  },
+  async libraries() {
+    const tsc = join(root, "node_modules/typescript/bin/tsc");
+    for (const game of ["sudoku", "pacman"]) {
+      run(process.execPath, [tsc, "-p", `packages/${game}/tsconfig.types.json`]);
+    }
+    await build(sudokuBundle());
+    cpSync(join(root, "dist/types/sudoku"), join(root, "packages/sudoku/dist"), {
+      recursive: true,
+    });
+  },
+  async web() {
+    const vite = await import("vite");
+    await vite.build({ configFile: join(root, "vite.config.ts"), logLevel: "warn" });
+  },
+};
+
+const named = process.argv.slice(2);
+if (named.length === 0) {
+  for (const folder of ["dist", "packages/sudoku/dist"]) {
+    rmSync(join(root, folder), { recursive: true, force: true });
+  }
+}
+for (const name of named.length > 0 ? named : Object.keys(steps)) {
+  const step = steps[name];
+  if (!step) {
+    console.error(
+      `There is no build step "${name}". Choose from: ${Object.keys(steps).join(", ")}.`,
+    );
+    process.exit(2);
+  }
+  await step();
+}

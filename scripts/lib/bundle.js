@@ -1,0 +1,75 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { root } from "./run.js";
+
+const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const dependencies = Object.keys(manifest.dependencies);
+
+const sudoku = join(root, "packages/sudoku/src/index.ts");
+const pacman = join(root, "packages/pacman/src/index.ts");
+const resolve = { alias: { "ninedots-sudoku": sudoku, "ninedots-pacman": pacman } };
+
+/**
+ * Entry points below `folder` whose names end in `suffix`, keyed by the name without it.
+ * @param {string} folder
+ * @param {string} suffix
+ * @param {string} prefix
+ */
+function entries(folder, suffix, prefix) {
+  if (!existsSync(join(root, folder))) return {};
+  return Object.fromEntries(
+    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
+      .filter((file) => file.endsWith(suffix))
+      .map((file) => [prefix + basename(file, suffix), join(root, folder, file)]),
+  );
+}
+
+/**
+ * The command, its worker threads and the two libraries. `x.worker.ts` becomes `dist/workers/x.js`.
+ * @returns {import("rolldown").BuildOptions}
+ */
+export function nodeBundle() {
+  return {
+    input: {
+      cli: join(root, "src/cli/main.ts"),
+      sudoku,
+      pacman,
+      ...entries("src/cli", ".worker.ts", "workers/"),
+      ...entries("src/server", ".worker.ts", "workers/"),
+    },
+    // Neutral, because the libraries share these chunks and must load in browsers too.
+    platform: "neutral",
+    resolve,
+    external: (id) =>
+      id.startsWith("node:") ||
+      dependencies.some((name) => id === name || id.startsWith(`${name}/`)),
+    output: { dir: join(root, "dist"), chunkFileNames: "chunks/[name]-[hash].js" },
+  };
+}
+
+/**
+ * The Sudoku library as one file, for its own package.
+ * @returns {import("rolldown").BuildOptions}
+ */
+export function sudokuBundle() {
+  return {
+    input: sudoku,
+    platform: "neutral",
+    output: { file: join(root, "packages/sudoku/dist/index.js") },
+  };
+}
+
+/**
+ * One script of `bench/` with the source that it measures, compiled as the product is.
+ * @param {string} name
+ * @returns {import("rolldown").BuildOptions}
+ */
+export function benchBundle(name) {
+  return {
+    input: join(root, "bench", `${name}.ts`),
+    platform: "node",
+    resolve,
+    external: (id) => /^[\w@]/.test(id) && !/^(ninedots-|\w:)/.test(id),
+    output: { dir: join(root, "dist/bench", name) },
+  };
+}
