@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { build } from "rolldown";
 import { nodeBundle, sudokuBundle } from "./lib/bundle.js";
 import { root, run } from "./lib/run.js";
+import { built } from "./lib/stamps.js";
 
 /** @type {Record<string, () => Promise<void>>} */
 const steps = {
@@ -43,3 +44,4 @@ for (const name of named.length > 0 ? named : Object.keys(steps)) {
   }
   await step();
 }
+if (named.length === 0) built.renew();

@@ -18,7 +18,7 @@ export const move = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["corner", "centre"]), cells, digit: upTo(1, 9) }),
   z.object({ type: z.literal("colour"), cells, colour: upTo(1, CELL_COLOURS) }),
   z.object({ type: z.literal("erase"), cells }),
-  /** Writes every empty cell's candidates as its centre notes. */
+  /** Switches automatic candidates, which are kept as centre notes, on or off. */
   z.object({ type: z.literal("candidates") }),
   /** A teacher's step: [cell, digit] pairs to place and to strike from the notes. */
   z.object({
@@ -41,6 +41,8 @@ export const savedGame = z.object({
   puzzle: puzzleText,
   /** Null for a puzzle that fits no level. */
   level: z.nullable(sudokuLevel),
+  /** The day whose challenge this is. Its clock runs from `createdAt` and never pauses. */
+  daily: z.optional(z.iso.date()),
   moves: z.array(move).check(z.maxLength(MAX_MOVES)),
   /** Time spent playing. */
   ms: upTo(0, Number.MAX_SAFE_INTEGER),

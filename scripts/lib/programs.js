@@ -1,0 +1,24 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** @param {string} name */
+export function onPath(name) {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+}
+
+/** The system's Chromium or Chrome, or the one that CHROMIUM_PATH names. */
+export function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+  const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+  return process.env.CHROMIUM_PATH ?? names.map(onPath).find(Boolean) ?? [onMac].find(existsSync);
+}
+
+/** `pg_config` also comes with the client alone, so this looks for the server's `initdb`. */
+export function hasPostgres() {
+  const { stdout } = spawnSync("pg_config", ["--bindir"], { encoding: "utf8" });
+  return Boolean(stdout) && existsSync(join(stdout.trim(), "initdb"));
+}

@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import vue from "@vitejs/plugin-vue";
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { alias } from "./aliases.config.ts";
+
+const outDir = fileURLToPath(new URL("dist/web", import.meta.url));
+
+/** Compresses once at build time, so that the server only has to pick a file. */
+const precompress: Plugin = {
+  name: "precompress",
+  apply: "build",
+  writeBundle() {
+    for (const name of readdirSync(join(outDir, "assets"))) {
+      if (!/\.(js|css)$/.test(name)) continue;
+      const path = join(outDir, "assets", name);
+      const bytes = readFileSync(path);
+      writeFileSync(`${path}.br`, brotliCompressSync(bytes));
+      writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
+    }
+  },
+};
+
+export default defineConfig({
+  root: fileURLToPath(new URL("src/web", import.meta.url)),
+  resolve: { alias },
+  define: {
+    __VUE_I18N_LEGACY_API__: false,
+    __VUE_I18N_FULL_INSTALL__: false,
+    __INTLIFY_PROD_DEVTOOLS__: false,
+  },
+  worker: { format: "es" },
+  build: { outDir, emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: "licences.txt" } },
+  plugins: [
+    vue({ features: { optionsAPI: false } }),
+    precompress,
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: ".",
+      filename: "service-worker.ts",
+      injectRegister: false,
+      injectManifest: {
+        rollupFormat: "iife",
+        globPatterns: ["**/*.{html,js,css,svg,woff2}", "icons/*.png"],
+      },
+      manifest: {
+        id: "/",
+        name: "Ninedots",
+        short_name: "Ninedots",
+        description: "Sudoku and Pacman, free of ads, online and off.",
+        display: "standalone",
+        categories: ["games"],
+        theme_color: "#14162b",
+        background_color: "#14162b",
+        icons: [
+          { src: "/icons/192.png", sizes: "192x192", type: "image/png" },
+          { src: "/icons/512.png", sizes: "512x512", type: "image/png" },
+          { src: "/icons/maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+        shortcuts: [
+          { name: "Sudoku", url: "/menu" },
+          { name: "Pacman", url: "/pacman" },
+        ],
+      },
+    }),
+  ],
+});
