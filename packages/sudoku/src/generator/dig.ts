@@ -1,0 +1,63 @@
+import { CELLS, columnOf, rowOf } from "../board/geometry.ts";
+import { countCells } from "../solver/solve.ts";
+import type { DiggingOrder, Shape } from "./levels.ts";
+import type { Random } from "./random.ts";
+import { orbitOf, type Symmetry } from "./symmetry.ts";
+
+function cellsInOrder(order: DiggingOrder, random: Random): number[] {
+  const reading = Array.from({ length: CELLS }, (_, cell) => cell);
+  if (order === "reading") return reading;
+  if (order === "random") return random.shuffled(reading);
+  const path = reading.map((cell) => (rowOf(cell) % 2 ? cell + 8 - 2 * columnOf(cell) : cell));
+  if (order === "s-path") return path;
+  return [...path.filter((_, i) => i % 2 === 0), ...path.filter((_, i) => i % 2 === 1)];
+}
+
+/**
+ * Digs as far as the solution stays unique, then puts givens back into the sparsest lines until
+ * the blanks are right. Gives nothing if this grid does not yield the shape.
+ */
+export function dig(
+  solution: Uint8Array,
+  shape: Shape,
+  symmetry: Symmetry,
+  random: Random,
+): Uint8Array | undefined {
+  const [fewest, most] = shape.givens;
+  const target = shape.blanks[0] + random.below(shape.blanks[1] - shape.blanks[0] + 1);
+  const puzzle = solution.slice();
+  const givens = new Int8Array(18).fill(9); // in the rows, then in the columns
+  let blanks = 0;
+  const set = (orbit: number[], given: boolean) => {
+    const change = given ? 1 : -1;
+    for (const cell of orbit) {
+      puzzle[cell] = given ? solution[cell]! : 0;
+      givens[rowOf(cell)]! += change;
+      givens[9 + columnOf(cell)]! += change;
+      blanks -= change;
+    }
+  };
+
+  const dug: number[][] = [];
+  const tried = new Set<number>();
+  for (const cell of cellsInOrder(shape.order, random)) {
+    if (tried.has(cell)) continue;
+    const orbit = orbitOf(cell, symmetry);
+    for (const member of orbit) tried.add(member);
+    set(orbit, false);
+    if (givens.every((count) => count >= fewest) && countCells(puzzle, 2) === 1) dug.push(orbit);
+    else set(orbit, true);
+  }
+
+  const crowding = ([cell]: number[]) =>
+    givens[rowOf(cell!)]! ** 2 + givens[9 + columnOf(cell!)]! ** 2;
+  let holes = random.shuffled(dug);
+  while (blanks > target) {
+    const fitting = holes.filter((orbit) => orbit.length <= blanks - target);
+    if (fitting.length === 0) return undefined;
+    const sparsest = fitting.reduce((a, b) => (crowding(b) < crowding(a) ? b : a));
+    set(sparsest, true);
+    holes = holes.filter((orbit) => orbit !== sparsest);
+  }
+  return blanks === target && givens.every((count) => count <= most) ? puzzle : undefined;
+}

@@ -1,0 +1,52 @@
+import { boxOf, CELLS, columnOf, rowOf } from "../board/geometry.ts";
+import type { Random } from "./random.ts";
+
+const RANDOM_GIVENS = 11;
+const WORK_BUDGET = 2000;
+
+/**
+ * A full grid, completed from a few random givens. The search has its own fixed order, so that
+ * tuning the solvers never changes what a seed gives.
+ */
+export function fillGrid(random: Random): Uint8Array {
+  for (;;) {
+    const grid = tryFill(random);
+    if (grid) return grid;
+  }
+}
+
+function tryFill(random: Random): Uint8Array | undefined {
+  const grid = new Uint8Array(CELLS);
+  const used = new Uint16Array(27);
+  const isFree = (cell: number, digit: number) =>
+    !((used[rowOf(cell)]! | used[9 + columnOf(cell)]! | used[18 + boxOf(cell)]!) & (1 << digit));
+  const toggle = (cell: number, digit: number) => {
+    grid[cell]! ^= digit;
+    used[rowOf(cell)]! ^= 1 << digit;
+    used[9 + columnOf(cell)]! ^= 1 << digit;
+    used[18 + boxOf(cell)]! ^= 1 << digit;
+  };
+
+  for (let placed = 0; placed < RANDOM_GIVENS;) {
+    const cell = random.below(CELLS);
+    const digit = random.below(9) + 1;
+    if (grid[cell] || !isFree(cell, digit)) continue;
+    toggle(cell, digit);
+    placed++;
+  }
+
+  let work = 0;
+  const complete = (cell: number): boolean => {
+    if (cell === CELLS) return true;
+    if (grid[cell]) return complete(cell + 1);
+    for (let digit = 1; digit <= 9; digit++) {
+      if (!isFree(cell, digit)) continue;
+      if (++work > WORK_BUDGET) return false;
+      toggle(cell, digit);
+      if (complete(cell + 1)) return true;
+      toggle(cell, digit);
+    }
+    return false;
+  };
+  return complete(0) ? grid : undefined;
+}

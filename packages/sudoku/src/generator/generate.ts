@@ -1,0 +1,69 @@
+import { toLine } from "../board/puzzle.ts";
+import { dig } from "./dig.ts";
+import { fillGrid } from "./fill.ts";
+import { LEVELS, SHAPES, type Level, type Shape } from "./levels.ts";
+import { Random } from "./random.ts";
+import { randomShuffle } from "./shuffle.ts";
+import { SYMMETRIES, type Symmetry } from "./symmetry.ts";
+
+export interface GenerateOptions {
+  /** Give this or `blanks`. */
+  level?: Level;
+  /** Exactly this many blanks: 1 to 60, or to 57 with a symmetry. */
+  blanks?: number;
+  /** One seed gives one puzzle on every platform. Without it, each call gives a new puzzle. */
+  seed?: number | string;
+  symmetry?: Symmetry;
+}
+
+export interface Generated {
+  /** 81 cells, with `.` for a blank. */
+  puzzle: string;
+  solution: string;
+}
+
+/** The request to `generate` cannot be met. */
+export class GenerateError extends Error {
+  override readonly name = "GenerateError";
+}
+
+const MAX_ATTEMPTS = 50_000;
+
+/** A new puzzle with exactly one solution. */
+export function generate(options: GenerateOptions): Generated {
+  const { symmetry = "none" } = options;
+  if (!SYMMETRIES.includes(symmetry)) {
+    throw new GenerateError(`The symmetry is one of ${SYMMETRIES.join(", ")}, not "${symmetry}"`);
+  }
+  const shape = shapeOf(options, symmetry);
+  // eslint-disable-next-line no-restricted-properties -- only to choose a seed when none is given
+  const random = new Random(options.seed ?? Math.random());
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const solution = fillGrid(random);
+    const puzzle = dig(solution, shape, symmetry, random);
+    if (!puzzle) continue;
+    const shuffle = randomShuffle(symmetry, random);
+    return { puzzle: toLine(shuffle(puzzle)), solution: toLine(shuffle(solution)) };
+  }
+  throw new GenerateError(`No such puzzle turned up in ${MAX_ATTEMPTS} attempts`);
+}
+
+function shapeOf({ level, blanks }: GenerateOptions, symmetry: Symmetry): Shape {
+  if (level !== undefined && blanks === undefined) {
+    // Easy needs seven rows of five blanks. Mirrored, each takes a given from the middle column.
+    if (level === "easy" && symmetry === "mirror") {
+      throw new GenerateError("No mirrored puzzle has 43 blanks and four givens in every line");
+    }
+    if (LEVELS.includes(level)) return SHAPES[level];
+    throw new GenerateError(`The level is one of ${LEVELS.join(", ")}, not "${level}"`);
+  }
+  if (level !== undefined || blanks === undefined) {
+    throw new GenerateError("Give either a level or a number of blanks");
+  }
+  const most = symmetry === "none" ? 60 : 57;
+  if (!Number.isInteger(blanks) || blanks < 1 || blanks > most) {
+    const kind = symmetry === "none" ? "A puzzle" : "A symmetric puzzle";
+    throw new GenerateError(`${kind} can have 1 to ${most} blanks, not ${blanks}`);
+  }
+  return { blanks: [blanks, blanks], order: "random", givens: [0, 9] };
+}
