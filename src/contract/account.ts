@@ -1,0 +1,42 @@
+import * as z from "zod/mini";
+import { language, me } from "./players.ts";
+import { instant, ok, type RouteTable } from "./route.ts";
+
+const rows = z.array(z.record(z.string(), z.unknown()));
+
+export const accountRoutes = {
+  "PATCH /api/account": {
+    summary: "Changes my name or language.",
+    access: "account",
+    body: z.object({ name: z.optional(z.string()), language: z.optional(language) }),
+    reply: z.object({ player: me }),
+  },
+  "POST /api/account/password": {
+    summary: "Changes my password, and signs my other devices out.",
+    access: "account",
+    body: z.object({ currentPassword: z.string(), newPassword: z.string() }),
+    reply: ok,
+  },
+  "GET /api/account/export": {
+    summary: "Everything that the server keeps about me, as a file to download.",
+    access: "player",
+    reply: z.object({
+      format: z.literal("ninedots-export"),
+      version: z.literal(1),
+      exportedAt: instant,
+      player: me,
+      sudokuGames: rows,
+      sudokuResults: rows,
+      pacmanRuns: rows,
+      dailySudoku: rows,
+      team: z.record(z.string(), z.unknown()),
+      push: z.record(z.string(), z.unknown()),
+    }),
+  },
+  "DELETE /api/account": {
+    summary: "Deletes my account and all its data, for good.",
+    access: "account",
+    body: z.object({ password: z.string() }),
+    reply: ok,
+  },
+} as const satisfies RouteTable;

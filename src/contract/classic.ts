@@ -1,0 +1,137 @@
+import * as z from "zod/mini";
+import { LIMITS } from "./constants.ts";
+import { cursor } from "./leaderboards.ts";
+import { me } from "./players.ts";
+import { id, MAX_ID, numeric, ok, type RouteTable } from "./route.ts";
+
+/** The loose published form is read as YAML, where a bare password may look like a number. */
+const word = z.pipe(z.union([z.string(), z.number()]), z.transform(String));
+const trimmed = z.pipe(word, z.string().check(z.trim()));
+
+const anyId = numeric(0, Number.MAX_SAFE_INTEGER);
+const signedIn = z.extend(ok, { id, player: me });
+
+const digit = z.union([z.null(), z.string().check(z.regex(/^\s*$/)), numeric(0, 9)]);
+const digitsByBlank = z.record(z.string().check(z.regex(/^\d{1,2}$/)), digit);
+
+/** Digits for the blanks, numbered from 0 in reading order. */
+export const answers = z.union([z.array(digitsByBlank), z.array(digit), digitsByBlank, digit], {
+  error: "expected digits from 0 to 9, in a list or keyed by blank",
+});
+
+const marking = {
+  access: "visitor",
+  params: z.object({ id: anyId }),
+  body: z.object({ "ans[]": z.optional(answers) }),
+  reply: z.extend(ok, { correction: z.tuple([z.record(z.string(), z.int())]) }),
+} as const;
+
+const score = {
+  summary: "Records a self-reported Pacman result.",
+  access: "account",
+  body: z.object({
+    level: numeric(0, LIMITS.reportedLevel),
+    score: numeric(0, LIMITS.reportedScore),
+  }),
+  reply: z.extend(ok, { level: z.int(), score: z.int(), teamScore: z.int() }),
+} as const;
+
+const target = {
+  access: "account",
+  body: z.object({ target_id: numeric(0, MAX_ID) }),
+  reply: ok,
+} as const;
+const follow = { ...target, summary: "Follows a player." };
+const unfollow = { ...target, summary: "Stops following a player." };
+
+export const classicRoutes = {
+  "GET /menu": {
+    summary: "My handover code and puzzles, with `Accept: application/json`. Otherwise the page.",
+    access: "visitor",
+    reply: z.extend(ok, {
+      cookie: z.string(),
+      questions: z.array(z.object({ id, cell_count: z.int() })),
+    }),
+  },
+  "POST /menu/question": {
+    summary: "Saves a new puzzle with that many blanks, from 1 to 60.",
+    access: "visitor",
+    body: z.object({ cell_count: numeric(-MAX_ID, MAX_ID) }),
+    reply: z.extend(ok, { id }),
+  },
+  "DELETE /menu/question": {
+    summary: "Deletes one of my puzzles.",
+    access: "visitor",
+    body: z.object({ id: anyId }),
+    reply: ok,
+  },
+  "PUT /menu/question": {
+    summary: "Brings the puzzles of the player with this handover code to me.",
+    access: "visitor",
+    body: z.object({ cookie: trimmed }),
+    reply: z.extend(ok, { copied: z.int() }),
+  },
+  "GET /play/:id": {
+    summary: "One of my puzzles, with `Accept: application/json`. Otherwise the page.",
+    access: "visitor",
+    params: z.object({ id: anyId }),
+    reply: z.extend(ok, { id, puzzle: z.string() }),
+  },
+  "POST /play/correction/:id": {
+    ...marking,
+    summary: "Marks each blank 0 wrong, 1 right or 2 empty. This unranks the puzzle for me.",
+  },
+  "POST /play/surrender/:id": {
+    ...marking,
+    summary: "Gives each blank's right digit. This unranks the puzzle for me.",
+  },
+  "POST /user/register": {
+    summary: "Signs up and in. A guest keeps their id and all that they have.",
+    access: "public",
+    body: z.object({
+      email: trimmed,
+      password: word,
+      confirmPassword: word,
+      name: z.optional(z.nullable(trimmed)),
+    }),
+    reply: signedIn,
+  },
+  "POST /user/login": {
+    summary: "Signs in; `email` may also be a name. A guest is merged into the account.",
+    access: "public",
+    body: z.object({ email: trimmed, password: word }),
+    reply: signedIn,
+  },
+  "GET /user/signout": {
+    summary: "Signs out, and redirects to /rank.",
+    access: "public",
+    reply: ok,
+  },
+  "GET /rank/get": {
+    summary: "The Pacman ranking by team score, with results of every trust, 1,000 at a time.",
+    access: "public",
+    query: z.object({ cursor: z.optional(cursor) }),
+    reply: z.extend(ok, {
+      is_login: z.boolean(),
+      rank: z.array(
+        z.object({
+          id,
+          name: z.string(),
+          level: z.int(),
+          /** The last play, like `2018-10-20 06:50:23`, in the server's time zone. */
+          last_datetime: z.string(),
+          score: z.int(),
+          team_score: z.int(),
+          follower: z.int(),
+        }),
+      ),
+      next: z.nullable(z.string()),
+    }),
+  },
+  "PUT /user/score": score,
+  "POST /user/score": score,
+  "PUT /user/follow": follow,
+  "POST /user/follow": follow,
+  "PUT /user/unfollow": unfollow,
+  "POST /user/unfollow": unfollow,
+} as const satisfies RouteTable;

@@ -1,0 +1,56 @@
+// Plain values, so that the web app can use them without loading a schema library.
+
+export const LANGUAGES = ["en", "ja", "mk", "lv"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const BOARDS = [
+  "sudoku-beginner",
+  "sudoku-easy",
+  "sudoku-medium",
+  "sudoku-hard",
+  "sudoku-maniac",
+  "sudoku-daily",
+  "pacman",
+  "pacman-daily",
+] as const;
+export type BoardName = (typeof BOARDS)[number];
+
+/** Strictest first. */
+export const TRUSTS = ["verified", "checked", "reported"] as const;
+export type Trust = (typeof TRUSTS)[number];
+
+export const UNRANKED_REASONS = [
+  "wrong-grid",
+  "daily-puzzle",
+  "already-played",
+  "assisted",
+  "too-fast",
+  "wrong-level",
+] as const;
+export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
+
+/** Names the player who earned a queued write, so that it cannot land in another's account. */
+export const PLAYER_HEADER = "X-Ninedots-Player";
+
+export const LIMITS = {
+  bodyBytes: 1024 * 1024,
+  importedFileBytes: 10 * 1024 * 1024,
+  /** Four hours at 60 ticks a second. */
+  replayTicks: 4 * 60 * 60 * 60,
+  savedGames: 10_000,
+  openRuns: 100,
+  pushSubscriptions: 20,
+  nameLength: 40,
+  emailLength: 254,
+  minPasswordLength: 8,
+  maxPasswordLength: 256,
+  /** Followers of one captain. */
+  teamSize: 50,
+  reserveLives: 3,
+  reportedScore: 1_000_000_000,
+  reportedLevel: 10_000,
+} as const;
+
+export const LEADERBOARD_PAGE = 50;
+export const MIN_MS_PER_BLANK = 300;
+export const CAPTAIN_BONUS = 500;

@@ -1,0 +1,81 @@
+/** Every error's code, with the HTTP status that it comes with. */
+export const ERROR_STATUS = {
+  "invalid-request": 400,
+  "body-too-large": 413,
+  "unsupported-media-type": 415,
+  "not-found": 404,
+  "cross-site": 403,
+  /** Comes with Retry-After. */
+  "rate-limited": 429,
+  "database-unavailable": 503,
+  "disk-full": 507,
+  internal: 500,
+
+  /** No cookie, or one that is no longer valid. */
+  "sign-in-required": 401,
+  /** The cookie is a guest's. */
+  "account-required": 401,
+  "wrong-player": 409,
+  "wrong-credentials": 401,
+  "wrong-password": 403,
+  "email-invalid": 400,
+  "email-taken": 409,
+  "name-invalid": 400,
+  "name-too-long": 400,
+  "name-taken": 409,
+  "password-too-short": 400,
+  "password-too-long": 400,
+  "password-mismatch": 400,
+  "player-not-found": 404,
+
+  "game-not-found": 404,
+  "too-many-games": 409,
+  "handover-code-unknown": 404,
+  "handover-code-own": 400,
+  "invalid-blank-count": 400,
+  "no-unique-solution": 422,
+  /** The id already names a result or run of someone else. */
+  "id-taken": 409,
+
+  "run-not-found": 404,
+  /** It was finished with other inputs. */
+  "run-already-finished": 409,
+  /** It expired or was abandoned. */
+  "run-closed": 410,
+  /** It cannot have been played yet. Comes with Retry-After, and is worth retrying. */
+  "run-too-early": 422,
+  "run-too-long": 400,
+  "invalid-inputs": 400,
+  "unknown-rules": 422,
+  /** The seed is another player's, or another run has used it. */
+  "seed-refused": 403,
+  "too-many-runs": 409,
+  "replay-not-found": 404,
+  /** A daily run, while that day's attempts are open. */
+  "replay-hidden": 403,
+  "reported-scores-off": 403,
+
+  "follow-self": 400,
+  "team-full": 409,
+
+  "daily-already-played": 409,
+  "daily-not-started": 409,
+  "daily-closed": 410,
+  "daily-wrong-grid": 422,
+  "daily-no-aids": 403,
+  "day-not-found": 404,
+
+  "push-service-unknown": 400,
+  "push-keys-invalid": 400,
+  "push-not-subscribed": 409,
+  "time-zone-unknown": 400,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUS;
+
+/** The body of every error. `message` is English, for developers; the app translates `code`. */
+export interface ErrorReply {
+  status: "error";
+  code: ErrorCode;
+  message: string;
+}

@@ -1,0 +1,40 @@
+import * as z from "zod/mini";
+import { LANGUAGES } from "./constants.ts";
+import { id, instant, ok, type RouteTable } from "./route.ts";
+
+export const language = z.enum(LANGUAGES);
+
+/** A player as only they see it. */
+export const me = z.object({
+  id,
+  /** `player<id>` for a guest. */
+  name: z.string(),
+  guest: z.boolean(),
+  email: z.nullable(z.string()),
+  /** Like `7K3M-Q9TX-2WHB-D4RN`. Case, spaces and dashes do not matter when it is entered. */
+  handoverCode: z.string(),
+  /** For push texts. Null until chosen. */
+  language: z.nullable(language),
+  /** The guests that were merged into this account. */
+  formerIds: z.array(id),
+  createdAt: instant,
+});
+export type Me = z.infer<typeof me>;
+
+export const playerRoutes = {
+  "GET /api/me": {
+    summary: "The cookie's player, or null. Sets nothing.",
+    access: "public",
+    reply: z.object({ player: z.nullable(me) }),
+  },
+  "POST /api/guest": {
+    summary: "The cookie's player; without a cookie, a new guest.",
+    access: "visitor",
+    reply: z.object({ player: me }),
+  },
+  "POST /api/signout": {
+    summary: "Ends this device's sign-in.",
+    access: "public",
+    reply: ok,
+  },
+} as const satisfies RouteTable;

@@ -1,0 +1,48 @@
+import * as z from "zod/mini";
+
+/**
+ * - `public`: anyone.
+ * - `visitor`: anyone; a request with no cookie gets a guest's.
+ * - `player`: a guest or an account.
+ * - `account`: an account.
+ */
+export type Access = "public" | "visitor" | "player" | "account";
+
+export interface Route {
+  summary: string;
+  access: Access;
+  params?: z.ZodMiniType;
+  query?: z.ZodMiniType;
+  body?: z.ZodMiniType;
+  reply: z.ZodMiniType;
+}
+
+export type RouteTable = Record<`${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /${string}`, Route>;
+
+export const between = (min: number, max: number) => z.int().check(z.minimum(min), z.maximum(max));
+export const text = (max: number) => z.string().check(z.maxLength(max));
+
+/** A whole number that may come as a string, as it does in a path, a query or a form. */
+export const numeric = (min: number, max: number) =>
+  z.pipe(
+    z.union([z.number(), z.pipe(z.string().check(z.regex(/^\s*-?\d+\s*$/)), z.transform(Number))], {
+      error: "expected a whole number",
+    }),
+    between(min, max),
+  );
+
+/** `true` or `false` in a query. */
+export const flag = z.union([z.boolean(), z.stringbool()]);
+
+export const MAX_ID = 2 ** 31 - 1;
+export const id = between(1, MAX_ID);
+export const uuid = z.uuid().check(z.toLowerCase());
+
+/** Milliseconds since 1970, by the server's clock. */
+export const instant = z.int();
+
+/** A date such as 2026-12-31, in the server's time zone. */
+export const day = z.iso.date();
+
+export const empty = z.object({});
+export const ok = z.object({ status: z.literal("ok") });

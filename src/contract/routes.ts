@@ -1,0 +1,48 @@
+import * as z from "zod/mini";
+import { accountRoutes } from "./account.ts";
+import { classicRoutes } from "./classic.ts";
+import { dailyRoutes } from "./daily.ts";
+import { leaderboardRoutes } from "./leaderboards.ts";
+import { pacmanRoutes } from "./pacman.ts";
+import { playerRoutes } from "./players.ts";
+import { pushRoutes } from "./push.ts";
+import { ok, type RouteTable } from "./route.ts";
+import { sudokuRoutes } from "./sudoku.ts";
+import { teamRoutes } from "./teams.ts";
+
+export const routes = {
+  "GET /healthz": {
+    summary: "200, or 503 while the database is unreachable.",
+    access: "public",
+    reply: ok,
+  },
+  "GET /api/openapi.json": {
+    summary: "This description.",
+    access: "public",
+    reply: z.record(z.string(), z.unknown()),
+  },
+  ...playerRoutes,
+  ...leaderboardRoutes,
+  ...teamRoutes,
+  ...sudokuRoutes,
+  ...pacmanRoutes,
+  ...dailyRoutes,
+  ...pushRoutes,
+  ...accountRoutes,
+  ...classicRoutes,
+} as const satisfies RouteTable;
+
+export type Routes = typeof routes;
+export type RouteKey = keyof Routes;
+
+type Part = "params" | "query" | "body";
+
+/** What a client sends as one part of a route, or undefined where the route has no such part. */
+export type Sent<K extends RouteKey, P extends Part> =
+  Routes[K] extends Record<P, infer Schema> ? z.input<Schema> : undefined;
+
+/** The same part, once the server has parsed it. */
+export type Parsed<K extends RouteKey, P extends Part> =
+  Routes[K] extends Record<P, infer Schema> ? z.output<Schema> : undefined;
+
+export type Reply<K extends RouteKey> = z.output<Routes[K]["reply"]>;
