@@ -1,0 +1,50 @@
+// Usage: npm run bench:pacman. Measures replay speed, and how far two bots get.
+import { replay, stageLabel, TICKS_PER_SECOND, MAX_TICKS, type Run } from "ninedots-pacman";
+import { playBot, type BotOptions } from "../packages/pacman/src/testing/bot.ts";
+
+const TARGET = 10_000;
+
+function botRuns(count: number, startLevel: number, options: BotOptions): Run[] {
+  return Array.from({ length: count }, (_, seed) => {
+    const setup = { seed, startLevel };
+    return { setup, ...playBot(setup, options) };
+  });
+}
+
+/** Seconds of play replayed in a second of processor time. */
+function timesRealTime(runs: Run[]): number {
+  runs.forEach(replay);
+  const start = process.cpuUsage();
+  let ticks = 0;
+  while (ticks < 3 * MAX_TICKS) for (const run of runs) ticks += replay(run).ticks;
+  const { user, system } = process.cpuUsage(start);
+  return ticks / TICKS_PER_SECOND / ((user + system) / 1e6);
+}
+
+const speeds = [1, 30, 100].map((startLevel) => {
+  const runs = botRuns(5, startLevel, {});
+  const bytes = runs.reduce((sum, run) => sum + JSON.stringify(run.inputs).length, 0);
+  const ticks = runs.reduce((sum, run) => sum + run.ticks, 0);
+  return {
+    "from level": startLevel,
+    "times real time": Math.round(timesRealTime(runs)),
+    "kB of inputs in 4 hours": Math.round(((bytes / ticks) * MAX_TICKS) / 1000),
+  };
+});
+console.table(speeds);
+
+console.log("Share of 40 games in which a bot passes the stage that it starts on, with 3 lives:");
+console.table(
+  [1, 2, 5, 10, 11, 21, 31, 51].map((level) => {
+    const share = (skill: BotOptions["skill"]) => {
+      const runs = botRuns(40, level, { skill, levels: 1, rehearse: false });
+      return `${Math.round(runs.filter((run) => replay(run).passedLevel > 0).length * 2.5)}%`;
+    };
+    return { stage: stageLabel(level), beginner: share("beginner"), expert: share("expert") };
+  }),
+);
+
+if (speeds.some((row) => row["times real time"] < TARGET)) {
+  console.error(`Replay is slower than ${TARGET} times real time.`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,91 @@
+import { MAZE_HEIGHT, MAZE_WIDTH, MAZES, type Maze } from "./mazes.ts";
+import { TILE } from "./rules.ts";
+import { DOT, EMPTY, PELLET, type Actor, type Direction, type Point } from "./state.ts";
+
+/** Clockwise. A set of ways is a mask with the bits 1, 2, 4 and 8 in this order. */
+export const DIRECTIONS: readonly Direction[] = ["up", "right", "down", "left"];
+
+const WIDTH = MAZE_WIDTH * TILE;
+const HEIGHT = MAZE_HEIGHT * TILE;
+
+export function wayOf(direction: Direction): number {
+  return direction === "up" ? 1 : direction === "right" ? 2 : direction === "down" ? 4 : 8;
+}
+
+export const reverseOf = (way: number) => ((way << 2) | (way >> 2)) & 15;
+export const directionOf = (way: number) => DIRECTIONS[31 - Math.clz32(way)]!;
+
+/** A maze in the form that the simulation reads. Tiles are numbered in reading order. */
+export interface Layout {
+  /** The open ways out of each tile; 0 for a wall. */
+  exits: Uint8Array;
+  dots: readonly number[];
+  dotCount: number;
+  start: Point;
+  graves: readonly Point[];
+}
+
+const layouts: Layout[] = [];
+
+export function layoutFor(level: number): Layout {
+  const index = (level - 1) % MAZES.length;
+  return (layouts[index] ??= readLayout(MAZES[index]!));
+}
+
+function readLayout(maze: Maze): Layout {
+  const tiles = [...maze.rows.join("")];
+  const dots = tiles.map((mark) => (mark === "." ? DOT : mark === "o" ? PELLET : EMPTY));
+  const exitsOf = (tile: number) =>
+    [1, 2, 4, 8].reduce((ways, way) => (tiles[beside(tile, way)] === "#" ? ways : ways | way), 0);
+  return {
+    exits: Uint8Array.from(tiles, (mark, tile) => (mark === "#" ? 0 : exitsOf(tile))),
+    dots,
+    dotCount: dots.filter((dot) => dot !== EMPTY).length,
+    start: centreOf(tiles.indexOf("P")),
+    graves: tiles.flatMap((mark, tile) => (mark === "G" ? [centreOf(tile)] : [])),
+  };
+}
+
+/** The next tile in one way, round the edges. */
+export function beside(tile: number, way: number): number {
+  const tiles = MAZE_WIDTH * MAZE_HEIGHT;
+  if (way === 1) return (tile + tiles - MAZE_WIDTH) % tiles;
+  if (way === 4) return (tile + MAZE_WIDTH) % tiles;
+  const column = tile % MAZE_WIDTH;
+  return tile - column + ((column + (way === 2 ? 1 : MAZE_WIDTH - 1)) % MAZE_WIDTH);
+}
+
+export function centreOf(tile: number): Point {
+  return { x: (tile % MAZE_WIDTH) * TILE, y: Math.floor(tile / MAZE_WIDTH) * TILE };
+}
+
+/** The tile whose centre is nearest. */
+export function tileAt({ x, y }: Point): number {
+  const column = (((x + TILE / 2) / TILE) | 0) % MAZE_WIDTH;
+  const row = (((y + TILE / 2) / TILE) | 0) % MAZE_HEIGHT;
+  return row * MAZE_WIDTH + column;
+}
+
+/** How far an actor has come since the last tile centre: 0 on a centre. */
+export function pastCentre(actor: Actor): number {
+  // One of the two coordinates is always a whole number of tiles.
+  const offset = (actor.x + actor.y) % TILE;
+  const forwards = actor.direction === "right" || actor.direction === "down";
+  return forwards || offset === 0 ? offset : TILE - offset;
+}
+
+/** Moves an actor along its direction (backwards, for a negative distance), round the edges. */
+export function move(actor: Actor, distance: number): void {
+  const { direction } = actor;
+  if (direction === "right") actor.x = (actor.x + distance + WIDTH) % WIDTH;
+  else if (direction === "left") actor.x = (actor.x - distance + WIDTH) % WIDTH;
+  else if (direction === "down") actor.y = (actor.y + distance + HEIGHT) % HEIGHT;
+  else actor.y = (actor.y - distance + HEIGHT) % HEIGHT;
+}
+
+/** Across plus down, by the shorter way round. */
+export function distanceBetween(a: Point, b: Point): number {
+  const across = Math.abs(a.x - b.x);
+  const down = Math.abs(a.y - b.y);
+  return Math.min(across, WIDTH - across) + Math.min(down, HEIGHT - down);
+}
