@@ -1,5 +1,13 @@
 // Usage: npm run bench:pacman. Measures replay speed, and how far two bots get.
-import { replay, stageLabel, TICKS_PER_SECOND, MAX_TICKS, type Run } from "ninedots-pacman";
+import {
+  createGame,
+  step,
+  replay,
+  stageLabel,
+  TICKS_PER_SECOND,
+  MAX_TICKS,
+  type Run,
+} from "ninedots-pacman";
 import { playBot, type BotOptions } from "../packages/pacman/src/testing/bot.ts";
 
 const TARGET = 10_000;
@@ -12,13 +20,17 @@ function botRuns(count: number, startLevel: number, options: BotOptions): Run[] 
 }
 
 /** Seconds of play replayed in a second of processor time. */
+function speedSince(start: NodeJS.CpuUsage, ticks: number): number {
+  const { user, system } = process.cpuUsage(start);
+  return ticks / TICKS_PER_SECOND / ((user + system) / 1e6);
+}
+
 function timesRealTime(runs: Run[]): number {
   runs.forEach(replay);
   const start = process.cpuUsage();
   let ticks = 0;
   while (ticks < 3 * MAX_TICKS) for (const run of runs) ticks += replay(run).ticks;
-  const { user, system } = process.cpuUsage(start);
-  return ticks / TICKS_PER_SECOND / ((user + system) / 1e6);
+  return speedSince(start, ticks);
 }
 
 const speeds = [1, 30, 100].map((startLevel) => {
@@ -33,6 +45,26 @@ const speeds = [1, 30, 100].map((startLevel) => {
 });
 console.table(speeds);
 
+/** The worst case, which no run keeps up for long: only ticks with all 13 ghosts in the maze. */
+function crowdedTimesRealTime(): number {
+  const games = Array.from({ length: 10_000 }, (_, seed) => {
+    const game = createGame({ seed, startLevel: 100 });
+    game.phaseTicks = 1;
+    while (game.graves.some((grave) => grave.ghost !== null)) {
+      for (const grave of game.graves) grave.countdown = 1;
+      step(game);
+    }
+    return game;
+  });
+  const start = process.cpuUsage();
+  let ticks = 0;
+  for (const game of games) for (; game.phase === "playing"; ticks++) step(game);
+  return speedSince(start, ticks);
+}
+
+const crowded = Math.round(crowdedTimesRealTime());
+console.log(`With 13 ghosts hunting on every tick: ${crowded} times real time.\n`);
+
 console.log("Share of 40 games in which a bot passes the stage that it starts on, with 3 lives:");
 console.table(
   [1, 2, 5, 10, 11, 21, 31, 51].map((level) => {
@@ -44,7 +76,7 @@ console.table(
   }),
 );
 
-if (speeds.some((row) => row["times real time"] < TARGET)) {
+if (crowded < TARGET || speeds.some((row) => row["times real time"] < TARGET)) {
   console.error(`Replay is slower than ${TARGET} times real time.`);
   process.exitCode = 1;
 }

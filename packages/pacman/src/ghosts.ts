@@ -1,15 +1,14 @@
 import {
-  beside,
   directionOf,
   move,
   pastCentre,
   reverseOf,
   tileAt,
   wayOf,
+  waysInSight,
   type Layout,
 } from "./layout.ts";
 import { ghostStride } from "./levels.ts";
-import { MAZE_HEIGHT, MAZE_WIDTH } from "./mazes.ts";
 import { randomBelow, type RandomState } from "./random.ts";
 import { BIRTH_TICKS, FLASH_TICKS, TILE } from "./rules.ts";
 import type { Game, GameEvent, Ghost } from "./state.ts";
@@ -18,24 +17,6 @@ export const isAbroad = (ghost: Ghost) => ghost.mode === "hunting" || ghost.mode
 
 const countWays = (ways: number) =>
   (ways & 1) + ((ways >> 1) & 1) + ((ways >> 2) & 1) + (ways >> 3);
-
-/** The ways in which `target` lies straight ahead of `tile`, with no wall between. */
-function waysInSight(layout: Layout, tile: number, target: number): number {
-  const column = tile % MAZE_WIDTH;
-  const targetColumn = target % MAZE_WIDTH;
-  if (column === targetColumn) return look(layout, tile, target, 1) | look(layout, tile, target, 4);
-  if (tile - column !== target - targetColumn) return 0;
-  return look(layout, tile, target, 2) | look(layout, tile, target, 8);
-}
-
-function look(layout: Layout, from: number, target: number, way: number): number {
-  let tile = from;
-  for (let steps = 0; steps < MAZE_HEIGHT && (layout.exits[tile]! & way) !== 0; steps++) {
-    tile = beside(tile, way);
-    if (tile === target) return way;
-  }
-  return 0;
-}
 
 function pickWay(random: RandomState, ways: number): number {
   let rest = ways;

@@ -5,6 +5,7 @@ import { DOT, EMPTY, PELLET, type Actor, type Direction, type Point } from "./st
 /** Clockwise. A set of ways is a mask with the bits 1, 2, 4 and 8 in this order. */
 export const DIRECTIONS: readonly Direction[] = ["up", "right", "down", "left"];
 
+const TILES = MAZE_WIDTH * MAZE_HEIGHT;
 const WIDTH = MAZE_WIDTH * TILE;
 const HEIGHT = MAZE_HEIGHT * TILE;
 
@@ -19,6 +20,8 @@ export const directionOf = (way: number) => DIRECTIONS[31 - Math.clz32(way)]!;
 export interface Layout {
   /** The open ways out of each tile; 0 for a wall. */
   exits: Uint8Array;
+  /** See `waysInSight`. */
+  sight: Uint8Array;
   dots: readonly number[];
   dotCount: number;
   start: Point;
@@ -37,8 +40,10 @@ function readLayout(maze: Maze): Layout {
   const dots = tiles.map((mark) => (mark === "." ? DOT : mark === "o" ? PELLET : EMPTY));
   const exitsOf = (tile: number) =>
     [1, 2, 4, 8].reduce((ways, way) => (tiles[beside(tile, way)] === "#" ? ways : ways | way), 0);
+  const exits = Uint8Array.from(tiles, (mark, tile) => (mark === "#" ? 0 : exitsOf(tile)));
   return {
-    exits: Uint8Array.from(tiles, (mark, tile) => (mark === "#" ? 0 : exitsOf(tile))),
+    exits,
+    sight: linesOfSight(exits),
     dots,
     dotCount: dots.filter((dot) => dot !== EMPTY).length,
     start: centreOf(tiles.indexOf("P")),
@@ -46,11 +51,29 @@ function readLayout(maze: Maze): Layout {
   };
 }
 
+function linesOfSight(exits: Uint8Array): Uint8Array {
+  const sight = new Uint8Array(TILES * TILES);
+  for (let from = 0; from < TILES; from++) {
+    for (const way of [1, 2, 4, 8]) {
+      for (let tile = from; (exits[tile]! & way) !== 0;) {
+        tile = beside(tile, way);
+        if (tile === from) break;
+        sight[tile * TILES + from]! |= way;
+      }
+    }
+  }
+  return sight;
+}
+
+/** The ways in which `target` lies straight ahead of `tile`, with no wall between. */
+export function waysInSight(layout: Layout, tile: number, target: number): number {
+  return layout.sight[target * TILES + tile]!;
+}
+
 /** The next tile in one way, round the edges. */
 export function beside(tile: number, way: number): number {
-  const tiles = MAZE_WIDTH * MAZE_HEIGHT;
-  if (way === 1) return (tile + tiles - MAZE_WIDTH) % tiles;
-  if (way === 4) return (tile + MAZE_WIDTH) % tiles;
+  if (way === 1) return (tile + TILES - MAZE_WIDTH) % TILES;
+  if (way === 4) return (tile + MAZE_WIDTH) % TILES;
   const column = tile % MAZE_WIDTH;
   return tile - column + ((column + (way === 2 ? 1 : MAZE_WIDTH - 1)) % MAZE_WIDTH);
 }
