@@ -1,42 +1,55 @@
 import { Board } from "../board/board.ts";
+import type { Chunk } from "./decoder.ts";
+import type { Entry } from "./entry.ts";
 import { ParseError } from "./parse-error.ts";
+import { PuzzleReader } from "./reader.ts";
 
-declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
+const toBoard = (entry: Entry) =>
+  entry instanceof ParseError ? entry : Board.fromLine(entry.puzzle);
 
-/** Reads puzzles from text or from a file's bytes. */
+function orThrow(entry: Entry): Board {
+  if (entry instanceof ParseError) throw entry;
+  return Board.fromLine(entry.puzzle);
+}
+
+/** Reads puzzles from text or a file's bytes, in any of the known formats. */
 export class Parser {
-  private readonly text: string;
+  private readonly chunks: Chunk[];
 
-  constructor(input: string | Uint8Array | ArrayBuffer) {
-    this.text = typeof input === "string" ? input : new TextDecoder().decode(new Uint8Array(input));
+  constructor(input: Chunk | Iterable<Chunk>) {
+    const whole =
+      typeof input === "string" || ArrayBuffer.isView(input) || Object(input).byteLength >= 0;
+    this.chunks = whole ? [input as Chunk] : [...(input as Iterable<Chunk>)];
   }
 
-  /** The first puzzle. */
+  /** Reads chunks as they arrive. A bad entry comes as a `ParseError` in its place. */
+  static async *stream(
+    chunks: AsyncIterable<Chunk> | Iterable<Chunk>,
+  ): AsyncGenerator<Board | ParseError, void> {
+    const reader = new PuzzleReader();
+    for await (const chunk of chunks) {
+      for (const entry of reader.push(chunk)) yield toBoard(entry);
+    }
+    for (const entry of reader.end()) yield toBoard(entry);
+  }
+
+  /** The first puzzle. Throws a `ParseError` if the first entry is bad, or there is none. */
   parse(): Board {
-    return this.parseAll()[0]!;
+    return orThrow(this.read()[0]!);
   }
 
-  /** Every puzzle. */
+  /** Every puzzle. Throws the first `ParseError`, if any entry is bad. */
   parseAll(): Board[] {
-    const boards: Board[] = [];
-    let grid = "";
-    let start = 1;
-    this.text.split("\n").forEach((line, index) => {
-      const cells = line.replace(/[\s|+-]/g, "");
-      if (cells === "") return;
-      const stray = /[^.\d]/.exec(cells);
-      if (stray) throw new ParseError("bad-cell", { text: stray[0] }, index + 1);
-      if (cells.length !== 9 && (cells.length !== 81 || grid !== "")) {
-        throw new ParseError("row-length", { count: cells.length }, index + 1);
-      }
-      if (grid === "") start = index + 1;
-      grid += cells;
-      if (grid.length < 81) return;
-      boards.push(Board.fromLine(grid));
-      grid = "";
-    });
-    if (grid !== "") throw new ParseError("row-count", { count: grid.length / 9 }, start);
-    if (boards.length === 0) throw new ParseError("empty", {}, 1);
-    return boards;
+    return this.read().map(orThrow);
+  }
+
+  /** Every entry, with a `ParseError` in place of each bad one. */
+  parseEach(): (Board | ParseError)[] {
+    return this.read().map(toBoard);
+  }
+
+  private read(): Entry[] {
+    const reader = new PuzzleReader();
+    return this.chunks.flatMap((chunk) => reader.push(chunk)).concat(reader.end());
   }
 }

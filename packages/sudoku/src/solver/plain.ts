@@ -18,7 +18,8 @@ export function searchPlain(cells: Uint8Array, limit: number, solution?: Uint8Ar
     while (propagate(state)) {
       const [digit, band, bit] = choose(state);
       if (digit < 0) {
-        if (found++ === 0 && solution) read(state, solution);
+        if (solution && found * 81 < solution.length) read(state, solution.subarray(found * 81));
+        found++;
         return;
       }
       const guess = state.slice();

@@ -8,6 +8,13 @@ export function solve(puzzle: Puzzle): string | null {
   return countCells(toCells(puzzle), 1, solution) ? toLine(solution) : null;
 }
 
+/** Up to `limit` of the puzzle's solutions. */
+export function findSolutions(puzzle: Puzzle, limit = 2): string[] {
+  const solutions = new Uint8Array(CELLS * limit);
+  const length = countCells(toCells(puzzle), limit, solutions);
+  return Array.from({ length }, (_, i) => toLine(solutions.subarray(i * CELLS)));
+}
+
 /** How many solutions the puzzle has, counting no further than `limit`. */
 export function countSolutions(puzzle: Puzzle, limit = 2): number {
   if (!(Number.isInteger(limit) || limit === Infinity) || limit < 0) {

@@ -1,0 +1,125 @@
+import { badCell, isCellText, readRun, withDots, type Source } from "./cells.ts";
+import type { Emit } from "./entry.ts";
+import { ParseError } from "./parse-error.ts";
+
+const TOKEN = /[\s,:]*(?:([[\]{}])|"((?:[^"\\]|\\.)*)"|([-+.\w]+)|$)/y;
+const PUZZLE_KEY = /^(puzzles?|quiz(zes)?|grids?|boards?|sudokus?|givens|cells)$/i;
+const MAX_DEPTH = 32;
+
+/** A list or an object that has been opened. */
+interface Frame {
+  line: number;
+  object: boolean;
+  /** In an object, the key whose value comes next. */
+  key?: string | undefined;
+  /** Whether it stands under a key that holds no puzzles. */
+  ignored: boolean;
+  /** The cells that it holds itself, and those of the rows in it. */
+  cells: string;
+  rows: string[];
+  /** Whether a puzzle inside it, good or bad, has been reported. */
+  fruitful: boolean;
+  fault?: ParseError | undefined;
+}
+
+export const startsJson = (text: string): boolean =>
+  /^\s*(\{\s*("|\}|$)|\[\s*([[\]{"]|null|-?[\d.]+\s*(,|$)|$))/.test(text);
+
+/** Reads JSON and JSON Lines a token at a time, so that a list of any length streams. */
+export class JsonReader {
+  private readonly emit: Emit;
+  private frames: Frame[] = [];
+
+  constructor(emit: Emit) {
+    this.emit = emit;
+  }
+
+  get isOpen(): boolean {
+    return this.frames.length > 0;
+  }
+
+  read(source: Source): void {
+    // In JSON Lines, one line that is cut short must not swallow the next.
+    if (this.frames[0]?.object && source.text.startsWith('{"')) this.close();
+    for (let at = 0; at < source.text.length; at = TOKEN.lastIndex) {
+      TOKEN.lastIndex = at;
+      const token = TOKEN.exec(source.text);
+      if (token && this.take(token, source)) continue;
+      this.frames = [];
+      return this.emit(new ParseError("bad-json", {}, source.line, at + 1));
+    }
+  }
+
+  close(): void {
+    if (this.isOpen) this.emit(new ParseError("bad-json", {}, this.frames.at(-1)!.line));
+    this.frames = [];
+  }
+
+  /** Returns whether the token may stand here. */
+  private take([, bracket, string, word]: RegExpExecArray, source: Source): boolean {
+    if ((bracket ?? string ?? word) === undefined) return true;
+    const frame = this.frames.at(-1);
+    if (bracket === "]" || bracket === "}") {
+      if (frame?.object !== (bracket === "}")) return false;
+      this.finish(this.frames.pop()!);
+      return true;
+    }
+    if (frame?.object && frame.key === undefined) {
+      frame.key = string;
+      return string !== undefined;
+    }
+    const ignored = !!frame && (frame.ignored || (frame.object && !PUZZLE_KEY.test(frame.key!)));
+    if (frame) frame.key = undefined;
+    if (bracket) {
+      const [line, object] = [source.line, bracket === "{"];
+      const opened = { line, object, ignored, cells: "", rows: [], fruitful: false };
+      return this.frames.push(opened) <= MAX_DEPTH;
+    }
+    if (frame && !ignored) this.takeValue(frame, string, word, source);
+    return frame !== undefined;
+  }
+
+  private takeValue(frame: Frame, raw: string | undefined, word = "", source: Source): void {
+    const text = (raw?.replace(/\\[nrt]|\s/g, "") ?? word).replace(/^(\d)\.0$/, "$1");
+    if (raw !== undefined && text.length === 9 && isCellText(text) && !frame.object) {
+      this.addRow(frame, withDots(text));
+    } else if (raw !== undefined && (frame.object || (text.length > 1 && frame.cells === ""))) {
+      const result = readRun(text, { text, line: source.line });
+      this.report(frame, result, source.line);
+    } else if (frame.object) {
+      frame.fault ??= new ParseError("json-shape", {}, source.line);
+    } else if (text === "null" || (text.length <= 1 && isCellText(text))) {
+      if (frame.cells.length <= 81) frame.cells += /^[1-9]$/.test(text) ? text : ".";
+    } else {
+      frame.fault ??= badCell(text, source);
+      if (frame.cells.length <= 81) frame.cells += ".";
+    }
+  }
+
+  private finish(frame: Frame): void {
+    if (frame.ignored) return;
+    const { cells, rows, fault, line } = frame;
+    const parent = this.frames.at(-1);
+    if (frame.fruitful && cells === "" && rows.length === 0) {
+      if (parent) parent.fruitful = true;
+    } else if (parent?.object === false && rows.length === 0 && cells !== "" && cells.length < 28) {
+      const count = cells.length;
+      parent.fault ??= fault;
+      if (count !== 9) parent.fault ??= new ParseError("row-length", { count }, line);
+      this.addRow(parent, cells);
+    } else {
+      const whole = rows.length === 0 ? cells : cells === "" ? rows.join("") : "";
+      const result = whole.length === 81 ? whole : undefined;
+      this.report(parent, fault ?? result ?? new ParseError("json-shape", {}, line), line);
+    }
+  }
+
+  private addRow(frame: Frame, cells: string): void {
+    if (frame.rows.length <= 9) frame.rows.push(cells);
+  }
+
+  private report(frame: Frame | undefined, result: string | ParseError, line: number): void {
+    if (frame) frame.fruitful = true;
+    this.emit(typeof result === "string" ? { puzzle: result, line } : result);
+  }
+}

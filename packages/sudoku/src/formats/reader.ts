@@ -1,0 +1,78 @@
+import { Decoder, type Chunk } from "./decoder.ts";
+import type { Entry } from "./entry.ts";
+import { JsonReader, startsJson } from "./json.ts";
+import { LineSplitter, toPlainText } from "./lines.ts";
+import { OpenSudokuReader, startsXml } from "./opensudoku.ts";
+import { ParseError } from "./parse-error.ts";
+import { TextReader } from "./text.ts";
+
+const PLAIN_LINE = /^[.\d]{81}$/;
+
+/**
+ * Reads input of any length as it arrives, and tells its format from its content.
+ * Each call returns the puzzles that it completed, with a `ParseError` in place of each bad one.
+ */
+export class PuzzleReader {
+  private entries: Entry[] = [];
+  private foundAny = false;
+  private foundPuzzle = false;
+  private binary = false;
+  private readonly emit = (entry: Entry) => {
+    this.foundAny = true;
+    this.foundPuzzle ||= !(entry instanceof ParseError);
+    this.entries.push(entry);
+  };
+  private readonly decoder = new Decoder();
+  private readonly lines = new LineSplitter((text, line) => this.readLine(text, line));
+  private readonly text = new TextReader(this.emit);
+  private readonly json = new JsonReader(this.emit);
+  private xml: OpenSudokuReader | undefined;
+
+  push(chunk: Chunk): Entry[] {
+    if (!this.binary) this.lines.push(this.decoder.push(chunk));
+    return this.drain();
+  }
+
+  /** Call this once, after the last chunk. */
+  end(): Entry[] {
+    this.lines.push(this.decoder.end());
+    this.lines.end();
+    if (!this.binary) {
+      for (const reader of [this.text, this.json, this.xml]) reader?.close();
+    }
+    if (!this.foundAny) this.emit(new ParseError("empty", {}, 1));
+    return this.drain();
+  }
+
+  private drain(): Entry[] {
+    const { entries } = this;
+    this.entries = [];
+    return entries;
+  }
+
+  private readLine(raw: string | null, line: number): void {
+    if (this.binary) return;
+    if (raw === null) return this.text.takeLine(new ParseError("line-too-long", {}, line), line);
+    if (PLAIN_LINE.test(raw) && !this.json.isOpen && !this.xml) {
+      return this.text.takeLine(raw.replaceAll("0", "."), line);
+    }
+    if (!this.foundPuzzle && raw.includes("\0")) {
+      this.binary = true;
+      this.entries = [];
+      return this.emit(new ParseError("not-text", {}, line, raw.indexOf("\0") + 1));
+    }
+    const source = { text: toPlainText(raw), line };
+    if (this.xml) return this.xml.read(source);
+    if (this.json.isOpen) return this.json.read(source);
+    if (startsJson(source.text)) {
+      this.text.close();
+      this.json.read(source);
+    } else if (startsXml(source.text)) {
+      this.text.close();
+      this.xml = new OpenSudokuReader(this.emit);
+      this.xml.read(source);
+    } else {
+      this.text.read(source);
+    }
+  }
+}
