@@ -1,6 +1,23 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { version } from "../../package.json";
+import { addCheck } from "./check.ts";
+import { addConvert } from "./convert.ts";
+import { reportFailure } from "./failure.ts";
+import { addGenerate } from "./generate.ts";
+import { addPrint } from "./print.ts";
+import { addSolve } from "./solve.ts";
 
-const program = new Command("ninedots").description("An ad-free arcade, and a Sudoku toolkit.");
+// Every command is loaded at each start, so each imports what is heavy inside its action.
+const program = new Command("ninedots")
+  .description("An ad-free arcade, and a Sudoku toolkit.")
+  .version(version)
+  .exitOverride();
 
-await program.parseAsync();
+addSolve(program);
+addCheck(program);
+addConvert(program);
+addGenerate(program);
+addPrint(program);
+
+await program.parseAsync().catch(reportFailure);

@@ -1,0 +1,70 @@
+import { setImmediate } from "node:timers/promises";
+import { EXIT, raiseStatus } from "../failure.ts";
+import { readInputs, type Piece } from "./inputs.ts";
+import { Output } from "./output.ts";
+import { Progress } from "./progress.ts";
+import { Runner } from "./runner.ts";
+import type { BatchOptions, Task } from "./task.ts";
+
+const JOBS_AHEAD_PER_THREAD = 4;
+
+interface Settings {
+  /** How many items will come, if that is known. */
+  total?: number;
+  /** False keeps bad entries off standard output. */
+  marksProblems?: boolean;
+}
+
+/** Prints a task's answer to every puzzle in the inputs, in order, and sets the exit status. */
+export function answerInputs<Options extends BatchOptions>(
+  task: Task<Options>,
+  inputs: string[],
+  options: Options,
+): Promise<void> {
+  return answerAll(task, readInputs(inputs), options);
+}
+
+/** The same for any items, which must hold no line break. Only a few jobs are in memory at once. */
+export async function answerAll<Options extends BatchOptions>(
+  task: Task<Options>,
+  pieces: AsyncIterable<Piece> | Iterable<Piece>,
+  options: Options,
+  { total, marksProblems = true }: Settings = {},
+): Promise<void> {
+  const runner = new Runner(task, options);
+  const output = new Output(options, marksProblems);
+  const progress = new Progress(total);
+
+  // Each step waits for the one before it, so answers appear in order as soon as they can.
+  const steps: Promise<void>[] = [];
+  async function inTurn<T>(ready: Promise<T> | T, print: (value: T) => Promise<void>) {
+    const step = Promise.all([ready, steps.at(-1)]).then(([value]) => print(value));
+    step.catch(() => {}); // it is thrown where the step is awaited
+    steps.push(step);
+    if (steps.length > JOBS_AHEAD_PER_THREAD * runner.threads) await steps.shift();
+    else await setImmediate();
+  }
+
+  try {
+    for await (const piece of pieces) {
+      if (!Array.isArray(piece)) {
+        await inTurn(piece, (problem) => output.problem(problem));
+        continue;
+      }
+      while (piece.length > 0) {
+        const items = piece.splice(0, runner.jobSize);
+        await inTurn(runner.run(items), async (result) => {
+          if (!result.ok) raiseStatus(EXIT.notUnique);
+          if (process.stdout.isTTY) progress.clear();
+          await output.answers(result.output);
+          progress.advance(items.length);
+        });
+      }
+    }
+    await steps.at(-1);
+    output.end();
+  } finally {
+    progress.clear();
+    await runner.close();
+  }
+}

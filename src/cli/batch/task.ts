@@ -1,0 +1,59 @@
+import { layoutOf, type Format, type Layout } from "ninedots-sudoku";
+
+/** What a command has to say about one puzzle. */
+export type Answer = {
+  /** Printed as one line under `--json`. */
+  json: object;
+  /** False when the puzzle has no unique solution, which makes the exit status 1. */
+  ok: boolean;
+} & (
+  | { /** 81 cells, printed in the chosen format. */ grid: string }
+  | { /** Printed as it is, with a newline after it. */ text: string }
+);
+
+/** The options that every batch command has. They must survive being sent to a thread. */
+export interface BatchOptions {
+  json?: boolean;
+  to?: Format;
+  threads?: number;
+}
+
+/** A command's work on one item. To run in threads, it is listed in `batch.worker.ts`. */
+export interface Task<Options extends BatchOptions = BatchOptions> {
+  name: string;
+  answer(item: string, options: Options): Answer;
+}
+
+export interface Result {
+  output: string;
+  ok: boolean;
+  /** How long the work took. */
+  ms: number;
+}
+
+/** JSON Lines, and the words of a command that prints no grids, are laid out as plain lines. */
+export const layoutFor = ({ json, to }: BatchOptions): Layout =>
+  layoutOf(json ? "line" : (to ?? "line"));
+
+/** Words in place of a grid, in a form that keeps the file well-formed. */
+export function inPlaceOfGrid(text: string, { to }: BatchOptions): string {
+  if (to === "json") return `\n  ${JSON.stringify(text)}`;
+  return to === "opensudoku" ? `  <!-- ${text} -->\n` : `${text}\n`;
+}
+
+export function runTask<Options extends BatchOptions>(
+  task: Task<Options>,
+  items: string[],
+  options: Options,
+): Result {
+  const start = performance.now();
+  const layout = layoutFor(options);
+  let ok = true;
+  const printed = items.map((item) => {
+    const answer = task.answer(item, options);
+    ok &&= answer.ok;
+    if (options.json) return `${JSON.stringify(answer.json)}\n`;
+    return "grid" in answer ? layout.entry(answer.grid) : inPlaceOfGrid(answer.text, options);
+  });
+  return { output: printed.join(layout.between), ok, ms: performance.now() - start };
+}

@@ -1,0 +1,50 @@
+import { Option, type Command } from "commander";
+import { findSolutions } from "ninedots-sudoku";
+import { readInputs } from "./batch/inputs.ts";
+import { examples, readingCommand } from "./batch/options.ts";
+import { reportProblem } from "./batch/output.ts";
+import type { BookletOptions, Sheet } from "./booklet/booklet.ts";
+import { complain, EXIT, raiseStatus } from "./failure.ts";
+
+async function print(inputs: string[], options: BookletOptions): Promise<void> {
+  const sheets: Sheet[] = [];
+  for await (const piece of readInputs(inputs)) {
+    if (!Array.isArray(piece)) {
+      reportProblem(piece);
+      continue;
+    }
+    for (const puzzle of piece) {
+      const solutions = findSolutions(puzzle);
+      sheets.push({ puzzle, solutions });
+      if (solutions.length === 1) continue;
+      complain(`puzzle ${sheets.length} has ${solutions[0] ? "several solutions" : "no solution"}`);
+      raiseStatus(EXIT.notUnique);
+    }
+  }
+  if (sheets.length === 0) return;
+  const { writeBooklet } = await import("./booklet/booklet.ts");
+  await writeBooklet(sheets, options);
+}
+
+export function addPrint(program: Command): void {
+  readingCommand(program, "print")
+    .summary("make a PDF booklet")
+    .description(
+      "Lays puzzles out for printing, numbered, with their solutions at the back if asked.",
+    )
+    .requiredOption("-o, --output <file>", "the PDF file to write")
+    .addOption(
+      new Option("--per-page <n>", "puzzles on a page").choices(["1", "2", "4", "6"]).default("4"),
+    )
+    .option("--solutions", "add the solutions")
+    .addOption(new Option("--paper <size>", "the paper").choices(["a4", "letter"]).default("a4"))
+    .option("--title <text>", "the heading of each page", "Sudoku")
+    .addHelpText(
+      "after",
+      examples(
+        "ninedots print puzzles.sdm -o booklet.pdf --per-page 6 --solutions",
+        "ninedots generate --level easy --count 24 | ninedots print -o class.pdf --paper letter",
+      ),
+    )
+    .action(print);
+}
