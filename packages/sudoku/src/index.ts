@@ -13,5 +13,14 @@ export { countSolutions, findSolutions, solve } from "./solver/solve.ts";
 
 export { generate, GenerateError } from "./generator/generate.ts";
 export type { Generated, GenerateOptions } from "./generator/generate.ts";
-export { LEVELS, type Level } from "./generator/levels.ts";
+export { fitsLevel, levelOf, LEVELS, type Level } from "./generator/levels.ts";
 export { SYMMETRIES, type Symmetry } from "./generator/symmetry.ts";
+export { findPractice, type Practice } from "./generator/practice.ts";
+
+export { hint, type Hint } from "./logic/hint.ts";
+export { applyStep, candidatesOf, type PlainPosition, type Position } from "./logic/position.ts";
+export { explain, rate, type Rating } from "./logic/rate.ts";
+export type { Candidate, CandidateRole, CellRole, Inference, Link } from "./logic/step.ts";
+export type { Step, UnitRole, Variant } from "./logic/step.ts";
+export { TECHNIQUES, type Technique, type TechniqueInfo } from "./logic/techniques.ts";
+export { NoUniqueSolutionError } from "./logic/unique-solution.ts";

@@ -1,4 +1,5 @@
 import { CELLS, columnOf, rowOf } from "../board/geometry.ts";
+import { rateUpTo } from "../logic/rate.ts";
 import { countCells } from "../solver/solve.ts";
 import type { DiggingOrder, Shape } from "./levels.ts";
 import type { Random } from "./random.ts";
@@ -15,7 +16,8 @@ function cellsInOrder(order: DiggingOrder, random: Random): number[] {
 
 /**
  * Digs as far as the solution stays unique, then puts givens back into the sparsest lines until
- * the blanks are right. Gives nothing if this grid does not yield the shape.
+ * the blanks are right, passing over any that would make the puzzle too easy. Gives nothing if this
+ * grid does not yield the shape. The puzzle may still be too hard.
  */
 export function dig(
   solution: Uint8Array,
@@ -49,15 +51,20 @@ export function dig(
     else set(orbit, true);
   }
 
+  const tooEasy = shape.tenths[0] - 1;
+  const isHardEnough = () => tooEasy < 0 || rateUpTo(puzzle, tooEasy) === Infinity;
+  const isSpread = () => givens.every((count) => count <= most);
+  if (blanks < target || !isSpread() || !isHardEnough()) return undefined;
+
   const crowding = ([cell]: number[]) =>
     givens[rowOf(cell!)]! ** 2 + givens[9 + columnOf(cell!)]! ** 2;
-  let holes = random.shuffled(dug);
-  while (blanks > target) {
-    const fitting = holes.filter((orbit) => orbit.length <= blanks - target);
-    if (fitting.length === 0) return undefined;
-    const sparsest = fitting.reduce((a, b) => (crowding(b) < crowding(a) ? b : a));
+  // More givens never bring a lost hard step back, so each hole is tried once.
+  const holes = random.shuffled(dug);
+  while (blanks > target && holes.length > 0) {
+    const sparsest = holes.reduce((a, b) => (crowding(b) < crowding(a) ? b : a));
+    holes.splice(holes.indexOf(sparsest), 1);
     set(sparsest, true);
-    holes = holes.filter((orbit) => orbit !== sparsest);
+    if (blanks < target || !isSpread() || !isHardEnough()) set(sparsest, false);
   }
-  return blanks === target && givens.every((count) => count <= most) ? puzzle : undefined;
+  return blanks === target ? puzzle : undefined;
 }

@@ -1,7 +1,8 @@
 import { toLine } from "../board/puzzle.ts";
+import { rateCells, rateUpTo } from "../logic/rate.ts";
 import { dig } from "./dig.ts";
 import { fillGrid } from "./fill.ts";
-import { LEVELS, SHAPES, type Level, type Shape } from "./levels.ts";
+import { isWithin, LEVELS, SHAPES, type Level, type Shape } from "./levels.ts";
 import { Random } from "./random.ts";
 import { randomShuffle } from "./shuffle.ts";
 import { SYMMETRIES, type Symmetry } from "./symmetry.ts";
@@ -20,6 +21,8 @@ export interface Generated {
   /** 81 cells, with `.` for a blank. */
   puzzle: string;
   solution: string;
+  /** As `rate` gives it. */
+  rating: number;
 }
 
 /** The request to `generate` cannot be met. */
@@ -40,10 +43,15 @@ export function generate(options: GenerateOptions): Generated {
   const random = new Random(options.seed ?? Math.random());
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const solution = fillGrid(random);
-    const puzzle = dig(solution, shape, symmetry, random);
-    if (!puzzle) continue;
+    const dug = dig(solution, shape, symmetry, random);
+    if (!dug) continue;
+    // Shuffling changes which of several equal steps comes first, and so perhaps the rating.
     const shuffle = randomShuffle(symmetry, random);
-    return { puzzle: toLine(shuffle(puzzle)), solution: toLine(shuffle(solution)) };
+    const puzzle = shuffle(dug);
+    const tenths = options.level && rateUpTo(puzzle, shape.tenths[1]);
+    if (tenths !== undefined && !isWithin(tenths, shape.tenths)) continue;
+    const rating = tenths === undefined ? rateCells(puzzle).rating : tenths / 10;
+    return { puzzle: toLine(puzzle), solution: toLine(shuffle(solution)), rating };
   }
   throw new GenerateError(`No such puzzle turned up in ${MAX_ATTEMPTS} attempts`);
 }
@@ -65,5 +73,5 @@ function shapeOf({ level, blanks }: GenerateOptions, symmetry: Symmetry): Shape 
     const kind = symmetry === "none" ? "A puzzle" : "A symmetric puzzle";
     throw new GenerateError(`${kind} can have 1 to ${most} blanks, not ${blanks}`);
   }
-  return { blanks: [blanks, blanks], order: "random", givens: [0, 9] };
+  return { blanks: [blanks, blanks], order: "random", givens: [0, 9], tenths: [0, Infinity] };
 }

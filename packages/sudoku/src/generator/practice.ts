@@ -1,0 +1,83 @@
+import { CELLS } from "../board/geometry.ts";
+import { toLine } from "../board/puzzle.ts";
+import { membersOf } from "../logic/bits.ts";
+import { apply, toStep, type Finding } from "../logic/finding.ts";
+import { Grid } from "../logic/grid.ts";
+import { nextFinding } from "../logic/ladder.ts";
+import { directClaiming } from "../logic/patterns/intersections.ts";
+import type { PlainPosition } from "../logic/position.ts";
+import type { Step } from "../logic/step.ts";
+import { TENTHS, type Technique } from "../logic/techniques.ts";
+import { countCells } from "../solver/solve.ts";
+import { fillGrid } from "./fill.ts";
+import { GenerateError } from "./generate.ts";
+import { Random } from "./random.ts";
+
+/** A position whose notes hold every remaining candidate, and the step to find in it. */
+export interface Practice extends PlainPosition {
+  solution: string;
+  step: Step;
+}
+
+const HARDEST = 45;
+const MAX_PUZZLES = 20_000;
+/** How often a puzzle that resists is worked through, with different digits given away. */
+const WALKS = 12;
+
+/**
+ * A position in which a technique rated up to 4.5 is the easiest next step. Direct claiming is the
+ * exception: wherever it applies, direct pointing does too. One seed gives one position.
+ */
+export function findPractice(technique: Technique, seed: number | string): Practice {
+  if (!(TENTHS[technique] <= HARDEST)) {
+    throw new GenerateError(`Practice is for the techniques rated up to 4.5, not "${technique}"`);
+  }
+  const random = new Random(seed);
+  for (let attempt = 0; attempt < MAX_PUZZLES; attempt++) {
+    const solution = fillGrid(random);
+    const minimal = digOut(solution, random);
+    for (let walk = 0; walk < WALKS; walk++) {
+      const givens = minimal.slice();
+      const grid = Grid.of(givens);
+      const finding = walkTo(technique, grid, () => {
+        const gaps = [...givens.keys()].filter((cell) => grid.values[cell] === 0);
+        const cell = gaps[random.below(gaps.length)]!;
+        grid.place(cell, (givens[cell] = solution[cell]!));
+      });
+      if (finding) {
+        return {
+          puzzle: toLine(givens),
+          digits: toLine(grid.values),
+          notes: Array.from(grid.digits, membersOf),
+          solution: toLine(solution),
+          step: toStep(finding),
+        };
+      }
+      if (givens.every((value, cell) => value === minimal[cell])) break;
+    }
+  }
+  throw new GenerateError(`No position for "${technique}" turned up in ${MAX_PUZZLES} puzzles`);
+}
+
+function digOut(solution: Uint8Array, random: Random): Uint8Array {
+  const puzzle = solution.slice();
+  for (const cell of random.shuffled(Array.from({ length: CELLS }, (_, cell) => cell))) {
+    puzzle[cell] = 0;
+    if (countCells(puzzle, 2) !== 1) puzzle[cell] = solution[cell]!;
+  }
+  return puzzle;
+}
+
+/** Solves until the technique comes up. Where something harder is needed, a digit is given away. */
+function walkTo(technique: Technique, grid: Grid, giveAway: () => void): Finding | undefined {
+  while (grid.blanks > 0) {
+    const finding = nextFinding(grid, TENTHS[technique]);
+    if (finding?.technique === technique) return finding;
+    if (technique === "direct-claiming" && finding?.technique === "direct-pointing") {
+      for (const claim of directClaiming(grid)) return claim;
+    }
+    if (finding) apply(grid, finding);
+    else giveAway();
+  }
+  return undefined;
+}

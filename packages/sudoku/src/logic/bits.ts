@@ -1,0 +1,52 @@
+/** Small sets as bit masks. A set of digits uses bits 1 to 9, and a set of places bits 0 to 8. */
+export const ALL_DIGITS = 0b11_1111_1110;
+export const ALL_PLACES = 0b1_1111_1111;
+
+const SIZES = /* @__PURE__ */ Uint8Array.from({ length: 1024 }, (_, mask) => countBits(mask));
+
+/** The size of a set of digits or places. */
+export const sizeOf = (mask: number): number => SIZES[mask]!;
+
+export function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export const lowest = (mask: number): number => 31 - Math.clz32(mask & -mask);
+
+export function membersOf(mask: number): number[] {
+  const members = [];
+  for (let rest = mask; rest !== 0; rest &= rest - 1) members.push(lowest(rest));
+  return members;
+}
+
+/** The union of `sets[offset + i]` for each `i` in `chosen`. */
+export function unionOf(sets: ArrayLike<number>, offset: number, chosen: number): number {
+  let union = 0;
+  for (let rest = chosen; rest !== 0; rest &= rest - 1) union |= sets[offset + lowest(rest)]!;
+  return union;
+}
+
+/** The subset of `all` that follows `subset` in numeric order. It starts and ends with 0. */
+export const nextSubset = (subset: number, all: number): number => (subset - all) & all;
+
+/**
+ * Every choice of `size` among the ten sets from `offset` on that have only `size` members between
+ * them. Naked sets, hidden sets and fish are all this, seen from different sides.
+ */
+export function lockedSets(sets: ArrayLike<number>, offset: number, size: number): number[] {
+  let eligible = 0;
+  for (let i = 0; i < 10; i++) {
+    const count = sizeOf(sets[offset + i]!);
+    if (count >= 2 && count <= size) eligible |= 1 << i;
+  }
+  const found: number[] = [];
+  if (sizeOf(eligible) < size) return found;
+  for (let chosen = nextSubset(0, eligible); chosen; chosen = nextSubset(chosen, eligible)) {
+    if (sizeOf(chosen) === size && sizeOf(unionOf(sets, offset, chosen)) === size) {
+      found.push(chosen);
+    }
+  }
+  return found;
+}

@@ -1,0 +1,138 @@
+import { CELLS } from "../../board/geometry.ts";
+import { ALL_DIGITS, lowest } from "../bits.ts";
+import type { Finding, MarkInference } from "../finding.ts";
+import { digitOf, markOf, type Grid } from "../grid.ts";
+import type { Technique } from "../techniques.ts";
+import { cellsAt, placeOf, unitOf } from "../units.ts";
+import { chainPattern, isOn, off, on, proving } from "./chain.ts";
+import { Consequences, type Reach } from "./consequences.ts";
+
+/** The forms of argument. Between proofs of one size, the earlier form is preferred. */
+const FORMS = ["either-way", "every-digit", "every-place", "contradiction"] as const;
+type Form = (typeof FORMS)[number];
+
+/** Reused between searches, as a hard puzzle follows tens of thousands of assumptions. */
+const pool: Consequences[] = [];
+
+/** Looks for the conclusion with the smallest proof among chains of one reach. */
+class Search {
+  best: Finding | undefined;
+  private bestCost = Infinity;
+  private readonly ifTrue = new Map<number, Consequences>();
+  private readonly grid: Grid;
+  private readonly reach: Reach;
+  private readonly name: (form: Form) => Technique;
+
+  constructor(grid: Grid, reach: Reach, name: (form: Form) => Technique) {
+    this.grid = grid;
+    this.reach = reach;
+    this.name = name;
+  }
+
+  tryCell(cell: number): void {
+    const { grid, reach } = this;
+    const marks = grid.marks([cell], ALL_DIGITS);
+    if (marks.length < (reach.dynamic ? 2 : 3)) return;
+    for (const mark of marks) {
+      if (reach.dynamic) this.tryBothWays(mark, reach.inCells && marks.length > 2);
+      if (reach.inCells) this.tryUnits(cell, digitOf(mark));
+    }
+    if (reach.inCells) this.tryAgreement("every-digit", this.assumeEach(marks));
+  }
+
+  private assumeEach(marks: number[]): Consequences[] {
+    return marks.map((mark) => {
+      let found = this.ifTrue.get(mark);
+      if (!found) {
+        found = pool[this.ifTrue.size + 1] ??= new Consequences();
+        this.ifTrue.set(mark, found.follow(this.grid, on(mark), this.reach));
+      }
+      return found;
+    });
+  }
+
+  private tryBothWays(mark: number, compare: boolean): void {
+    const ifFalse = (pool[0] ??= new Consequences()).follow(this.grid, off(mark), this.reach);
+    const cases = [...this.assumeEach([mark]), ifFalse];
+    for (const one of cases) {
+      if (!one.absurd) continue;
+      const clashing = [one.size, one.entryOf(one.nodes[one.size]! ^ 1)];
+      this.offer("contradiction", one.nodes[0]! ^ 1, [one, one], clashing);
+    }
+    if (compare) this.tryAgreement("either-way", cases);
+  }
+
+  /** The units in which this cell is the digit's first place. */
+  private tryUnits(cell: number, digit: number): void {
+    for (let side = 0; side < 3; side++) {
+      const unit = unitOf(cell, side);
+      const places = this.grid.placesOf(unit, digit);
+      if (1 << lowest(places) !== placeOf(cell, side)) continue;
+      const marks = cellsAt(unit, places).map((other) => markOf(other, digit));
+      this.tryAgreement("every-place", this.assumeEach(marks), unit);
+    }
+  }
+
+  /** One of the cases is so, and therefore whatever follows from all of them. */
+  private tryAgreement(form: Form, cases: Consequences[], unit?: number): void {
+    const { nodes, size } = cases[0]!;
+    for (const state of [true, false]) {
+      for (let entry = 0; entry < size; entry++) {
+        const node = nodes[entry]!;
+        if (isOn(node) !== state) continue;
+        let [agreeing, atLeast] = [0, 0];
+        for (; agreeing < cases.length; agreeing++) {
+          const found = cases[agreeing]!.entryOf(node);
+          if (found < 0) break;
+          atLeast += cases[agreeing]!.depth[found]!;
+        }
+        if (agreeing < cases.length || atLeast * FORMS.length >= this.bestCost) continue;
+        const entries = cases.map((one) => one.entryOf(node));
+        this.offer(form, node, cases, entries, unit);
+      }
+    }
+  }
+
+  private offer(
+    form: Form,
+    conclusion: number,
+    cases: Consequences[],
+    entries: number[],
+    unit?: number,
+  ): void {
+    const limit = this.bestCost / FORMS.length;
+    let nodes = 0;
+    for (let i = 0; i < cases.length && nodes <= limit; i++) {
+      nodes += cases[i]!.weigh(entries[i]!, limit - nodes);
+    }
+    const cost = nodes * FORMS.length + FORMS.indexOf(form);
+    if (cost >= this.bestCost) return;
+    const chains: MarkInference[][] = cases.map((one, i) => one.proofOf(entries[i]!));
+    this.bestCost = cost;
+    this.best = proving(this.name(form), conclusion, nodes, () => ({
+      ...chainPattern(chains),
+      variant: form,
+      units: { base: unit === undefined ? [] : [unit] },
+    }));
+  }
+}
+
+function smallest(grid: Grid, reach: Reach, name: (form: Form) => Technique): Finding[] {
+  const search = new Search(grid, reach, name);
+  for (let cell = 0; cell < CELLS; cell++) search.tryCell(cell);
+  return search.best ? [search.best] : [];
+}
+
+/** Contradictions within a single digit. */
+export const nishio = (grid: Grid) =>
+  smallest(grid, { inCells: false, dynamic: true, techniques: false }, () => "nishio");
+
+export const multipleChains = (grid: Grid) =>
+  smallest(grid, { inCells: true, dynamic: false, techniques: false }, (form) =>
+    form === "every-digit" ? "cell-forcing-chains" : "region-forcing-chains",
+  );
+
+export const dynamicChains = (grid: Grid, techniques: boolean) =>
+  smallest(grid, { inCells: true, dynamic: true, techniques }, () =>
+    techniques ? "dynamic-forcing-chains-plus" : "dynamic-forcing-chains",
+  );

@@ -1,0 +1,60 @@
+import { CELLS } from "../../board/geometry.ts";
+import { lowest, sizeOf } from "../bits.ts";
+import { markOf, type Grid } from "../grid.ts";
+import { cellAt, placeOf, unitOf } from "../units.ts";
+import { NODES, off, on } from "./chain.ts";
+
+/** A true candidate rules out at most 8 others in its cell and 20 in its units. */
+const MOST_LINKS = 28;
+
+/** What each node implies at once. A node's links within its cell come before those within units. */
+export class LinkGraph {
+  readonly targets = new Int16Array(CELLS * 9 * (MOST_LINKS + 4));
+  readonly start = new Int32Array(NODES);
+  readonly unitStart = new Int32Array(NODES);
+  readonly end = new Int32Array(NODES);
+  /** The grid's candidates, in reading order. */
+  marks: number[] = [];
+  private size = 0;
+
+  read(grid: Grid): this {
+    this.size = 0;
+    this.marks = [];
+    for (let cell = 0; cell < CELLS; cell++) {
+      for (let rest = grid.digits[cell]!; rest !== 0; rest &= rest - 1) {
+        this.marks.push(markOf(cell, lowest(rest)));
+        this.link(grid, cell, lowest(rest), true);
+        this.link(grid, cell, lowest(rest), false);
+      }
+    }
+    return this;
+  }
+
+  /** A true candidate makes all its rivals false, and a false one makes a sole rival true. */
+  private link(grid: Grid, cell: number, digit: number, state: boolean): void {
+    const node = state ? on(markOf(cell, digit)) : off(markOf(cell, digit));
+    this.start[node] = this.size;
+    const mates = grid.digits[cell]! & ~(1 << digit);
+    if (state || sizeOf(mates) === 1) {
+      for (let rest = mates; rest !== 0; rest &= rest - 1) {
+        this.add(markOf(cell, lowest(rest)), !state);
+      }
+    }
+    this.unitStart[node] = this.size;
+    for (let side = 0; side < 3; side++) {
+      const unit = unitOf(cell, side);
+      const rivals = grid.placesOf(unit, digit) & ~placeOf(cell, side);
+      if (!state && sizeOf(rivals) !== 1) continue;
+      for (let rest = rivals; rest !== 0; rest &= rest - 1) {
+        const rival = cellAt(unit, lowest(rest));
+        const listed = state && side > 0 && unitOf(rival, 0) === unitOf(cell, 0);
+        if (!listed) this.add(markOf(rival, digit), !state);
+      }
+    }
+    this.end[node] = this.size;
+  }
+
+  private add(mark: number, state: boolean): void {
+    this.targets[this.size++] = state ? on(mark) : off(mark);
+  }
+}

@@ -1,0 +1,117 @@
+import { columnOf, rowOf, UNITS } from "../board/geometry.ts";
+import { cellOf, digitOf, type Grid } from "./grid.ts";
+import type {
+  Candidate,
+  CandidateRole,
+  CellRole,
+  Inference,
+  Step,
+  UnitRole,
+  Variant,
+} from "./step.ts";
+import { TENTHS, type Technique } from "./techniques.ts";
+
+/** The interface of every technique: all that it finds in a grid, the preferred finding first. */
+export type Finder = (grid: Grid) => Iterable<Finding>;
+
+/** A step in the form that rating needs. The pattern is worked out only if someone asks. */
+export interface Finding {
+  technique: Technique;
+  tenths: number;
+  /** The mark to place, or 0. */
+  placement: number;
+  strikes: readonly number[];
+  /** To be called while the grid is still as it was. */
+  describe(): Pattern;
+}
+
+export interface MarkInference extends Omit<Inference, keyof Candidate> {
+  mark: number;
+}
+
+/** The drawable part of a step, in unit, cell and mark numbers. */
+export interface Pattern {
+  variant?: Variant;
+  digits: number[];
+  units?: Partial<Record<UnitRole, number[]>>;
+  cells: Partial<Record<CellRole, number[]>>;
+  marks?: Partial<Record<CandidateRole, number[]>>;
+  links?: [from: number[], to: number[], strong: boolean][];
+  chains?: MarkInference[][];
+}
+
+export function placing(
+  technique: Technique,
+  placement: number,
+  describe: () => Pattern,
+  added = 0,
+): Finding {
+  return { technique, tenths: TENTHS[technique] + added, placement, strikes: [], describe };
+}
+
+export function striking(
+  technique: Technique,
+  strikes: readonly number[],
+  describe: () => Pattern,
+  added = 0,
+): Finding {
+  return { technique, tenths: TENTHS[technique] + added, placement: 0, strikes, describe };
+}
+
+/** A finding with the keys that break ties between equal ratings, lowest first. */
+export type Ranked = readonly [Finding, ...keys: number[]];
+
+export function inOrder(ranked: Ranked[]): Finding[] {
+  ranked.sort((a, b) => {
+    let difference = a[0].tenths - b[0].tenths;
+    for (let i = 1; difference === 0 && i < a.length; i++) {
+      difference = (a[i] as number) - (b[i] as number);
+    }
+    return difference;
+  });
+  return ranked.map(([finding]) => finding);
+}
+
+export function apply(grid: Grid, { placement, strikes }: Finding): void {
+  for (const mark of strikes) grid.strike(cellOf(mark), digitOf(mark));
+  if (placement !== 0) grid.place(cellOf(placement), digitOf(placement));
+}
+
+const toCell = (cell: number) => ({ row: rowOf(cell), col: columnOf(cell) });
+
+export const toCandidate = (mark: number): Candidate => ({
+  ...toCell(cellOf(mark)),
+  digit: digitOf(mark),
+});
+
+function withRoles<Role extends string, Item>(
+  groups: Partial<Record<Role, number[]>> = {},
+  convert: (id: number) => Item,
+): (Item & { role: Role })[] {
+  return (Object.keys(groups) as Role[]).flatMap((role) =>
+    [...new Set(groups[role])].map((id) => ({ ...convert(id), role })),
+  );
+}
+
+export function toStep(finding: Finding): Step {
+  const { variant = "plain", digits, units, cells, marks, links, chains } = finding.describe();
+  return {
+    technique: finding.technique,
+    variant,
+    rating: finding.tenths / 10,
+    placements: finding.placement === 0 ? [] : [toCandidate(finding.placement)],
+    eliminations: [...new Set(finding.strikes)].sort((a, b) => a - b).map(toCandidate),
+    digits,
+    units: withRoles(units, (unit) => ({ kind: UNITS[unit]!.kind, index: unit % 9 })),
+    cells: withRoles(cells, toCell),
+    candidates: withRoles(marks, toCandidate),
+    links: (links ?? []).map(([from, to, strong]) => ({
+      from: from.map(toCandidate),
+      to: to.map(toCandidate),
+      strong,
+    })),
+    chains: (chains ?? []).map((chain) =>
+      chain.map(({ mark, ...inference }) => ({ ...toCandidate(mark), ...inference })),
+    ),
+  };
+}

@@ -1,0 +1,138 @@
+import { lowest, sizeOf } from "../bits.ts";
+import { both, cellsIn, overlap, seeingAll, type CellSet } from "../cell-set.ts";
+import { inOrder, striking, type Finding, type Pattern, type Ranked } from "../finding.ts";
+import { markOf, type Grid } from "../grid.ts";
+import { TENTHS, type Technique } from "../techniques.ts";
+import { BOX, cellsAt, COLUMN, kindOf, ROW, unitMaskOf } from "../units.ts";
+import { splitBox, splitLine, type Split } from "./link-splits.ts";
+
+interface End {
+  cells: number[];
+  /** The units that hold all of its cells, and those that hold any. */
+  within: number;
+  touches: number;
+  /** The digit's other candidates that see all of its cells. */
+  seenBy: CellSet;
+}
+
+/** A strong link, in one direction: if the digit is not at `from`, it is at `to`. */
+interface StrongLink {
+  unit: number;
+  from: End;
+  to: End;
+  grouped: boolean;
+}
+
+/** The splits of each set of places, for lines and then for boxes, kept as they are met. */
+const splits: (Split[] | undefined)[] = /* @__PURE__ */ new Array(1024);
+
+function linksOf(grid: Grid, digit: number): StrongLink[] {
+  const links = [];
+  const candidates = grid.cellsWith(digit);
+  const endOf = (cells: number[]): End => {
+    let [within, touches] = [-1, 0];
+    for (const cell of cells) {
+      within &= unitMaskOf(cell);
+      touches |= unitMaskOf(cell);
+    }
+    return { cells, within, touches, seenBy: seeingAll(cells, candidates) };
+  };
+  for (let unit = 0; unit < 27; unit++) {
+    const places = grid.placesOf(unit, digit);
+    if (places === 0) continue;
+    const options =
+      unit >= BOX
+        ? (splits[512 + places] ??= splitBox(places))
+        : (splits[places] ??= splitLine(places));
+    for (const split of options) {
+      const [a, b] = [endOf(cellsAt(unit, split[0])), endOf(cellsAt(unit, split[1]))];
+      const grouped = sizeOf(places) > 2;
+      links.push({ unit, from: a, to: b, grouped }, { unit, from: b, to: a, grouped });
+    }
+  }
+  return links;
+}
+
+/**
+ * Strong links on one digit, joined end to end by ends that see each other. One of the two outer
+ * ends then holds the digit, and no cell that sees both can.
+ */
+export function strongLinks(grid: Grid, length: 2 | 3 | 4): Finding[] {
+  const found: Ranked[] = [];
+  for (let digit = 1; digit <= 9; digit++) {
+    const links = linksOf(grid, digit);
+    const chain: StrongLink[] = [];
+    const extend = (last: StrongLink, touched: number) => {
+      chain.push(last);
+      const first = chain[0]!;
+      const closing = chain.length === length - 1;
+      for (const link of links) {
+        if ((link.from.within & last.to.within) === 0 || (touched & (1 << link.unit)) !== 0)
+          continue;
+        if (!closing) {
+          extend(link, touched | link.from.touches | link.to.touches);
+        } else if (first.unit < link.unit) {
+          const ring = (first.from.within & link.to.within) !== 0;
+          if (!ring && !overlap(first.from.seenBy, link.to.seenBy)) continue;
+          const ranked = conclude(digit, [...chain, link], ring);
+          if (ranked) found.push(ranked);
+        }
+      }
+      chain.pop();
+    };
+    for (const link of links) extend(link, link.from.touches | link.to.touches);
+  }
+  return inOrder(found);
+}
+
+/** The unit in which two ends meet; a line rather than a box. */
+const meeting = (a: End, b: End) => lowest(a.within & b.within);
+
+function conclude(digit: number, chain: StrongLink[], ring: boolean): Ranked | undefined {
+  let spared = 0;
+  let victims = cellsIn(both(chain[0]!.from.seenBy, chain.at(-1)!.to.seenBy));
+  for (let i = 0; i < chain.length; i++) {
+    spared |= 1 << chain[i]!.unit;
+    if (i === 0) continue;
+    const [a, b] = [chain[i - 1]!.to, chain[i]!.from];
+    // In a ring, every joint is a pair of outer ends.
+    if (ring) victims.push(...cellsIn(both(a.seenBy, b.seenBy)));
+    else spared |= 1 << meeting(a, b);
+  }
+  victims = victims.filter((cell) => (unitMaskOf(cell) & spared) === 0);
+  if (victims.length === 0) return undefined;
+
+  const kinds = new Set(chain.map((link) => kindOf(link.unit)));
+  const grouped = chain.filter((link) => link.grouped).length;
+  const added = grouped > 0 ? 3 : kinds.size === 1 && kinds.has(BOX) ? 1 : kinds.size - 1;
+  const technique = nameOf(chain.length, kinds, grouped > 0);
+  const strikes = victims.map((cell) => markOf(cell, digit));
+  const finding = striking(technique, strikes, () => describe(digit, chain, ring));
+  finding.tenths = TENTHS[chain.length === 2 ? "skyscraper" : technique] + added;
+  const count = (kind: number) => chain.filter((link) => kindOf(link.unit) === kind).length;
+  const mix = Math.min(count(ROW), count(COLUMN));
+  return [finding, -victims.length, grouped, -count(BOX), mix, count(COLUMN)];
+}
+
+function nameOf(length: number, kinds: Set<number>, grouped: boolean): Technique {
+  if (length > 2) return length === 3 ? "three-strong-links" : "four-strong-links";
+  if (grouped) return "grouped-strong-links";
+  if (kinds.has(BOX)) return "turbot-fish";
+  return kinds.size === 1 ? "skyscraper" : "two-string-kite";
+}
+
+function describe(digit: number, chain: StrongLink[], ring: boolean): Pattern {
+  const ends = chain.flatMap((link) => [link.from, link.to]);
+  const groups = ends.map((end) => end.cells.map((cell) => markOf(cell, digit)));
+  const joined = ring ? groups : groups.slice(0, -1);
+  return {
+    variant: ring ? "ring" : "plain",
+    digits: [digit],
+    units: { base: chain.map((link) => link.unit) },
+    cells: { pattern: ends.flatMap((end) => end.cells) },
+    marks: ring
+      ? { pattern: groups.flat() }
+      : { pattern: groups.slice(1, -1).flat(), extra: [...groups[0]!, ...groups.at(-1)!] },
+    links: joined.map((group, i) => [group, groups[(i + 1) % groups.length]!, i % 2 === 0]),
+  };
+}

@@ -1,0 +1,50 @@
+import { CELLS, PEERS } from "../../board/geometry.ts";
+import { lowest, sizeOf } from "../bits.ts";
+import { cellsIn, seeingAll } from "../cell-set.ts";
+import { striking, type Finding } from "../finding.ts";
+import { markOf, type Grid } from "../grid.ts";
+
+/**
+ * A pivot with the digits x and y sees two wings, xz and yz, so one of the wings is z. In an
+ * XYZ-Wing the pivot may be z itself.
+ */
+export function* wings(grid: Grid, technique: "xy-wing" | "xyz-wing"): Iterable<Finding> {
+  const { digits } = grid;
+  const size = technique === "xy-wing" ? 2 : 3;
+  for (let pivot = 0; pivot < CELLS; pivot++) {
+    if (grid.count(pivot) !== size) continue;
+    const pairs = PEERS[pivot]!.filter(
+      (cell) => grid.count(cell) === 2 && sizeOf(digits[cell]! & digits[pivot]!) === size - 1,
+    );
+    for (const a of pairs) {
+      for (const b of pairs) {
+        const shared = digits[a]! & digits[b]!;
+        if (b <= a || sizeOf(shared) !== 1) continue;
+        if ((digits[a]! | digits[b]!) !== (digits[pivot]! | shared)) continue;
+        const finding = wingOn(grid, technique, pivot, [a, b], lowest(shared));
+        if (finding.strikes.length > 0) yield finding;
+      }
+    }
+  }
+}
+
+function wingOn(
+  grid: Grid,
+  technique: "xy-wing" | "xyz-wing",
+  pivot: number,
+  tips: number[],
+  z: number,
+): Finding {
+  const cells = [pivot, ...tips];
+  const holders = cells.filter((cell) => grid.has(cell, z));
+  const victims = cellsIn(seeingAll(holders, grid.cellsWith(z)));
+  return striking(technique, grid.marks(victims, 1 << z), () => {
+    const ties = tips.map((tip) => lowest(grid.digits[tip]! & ~(1 << z)));
+    return {
+      digits: [...ties, z],
+      cells: { pivot: [pivot], pattern: tips },
+      marks: { pattern: grid.marks(cells, ~(1 << z)), extra: grid.marks(cells, 1 << z) },
+      links: tips.map((tip, i) => [[markOf(pivot, ties[i]!)], [markOf(tip, ties[i]!)], false]),
+    };
+  });
+}

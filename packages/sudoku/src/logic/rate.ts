@@ -1,0 +1,66 @@
+import { toCells, type Puzzle } from "../board/puzzle.ts";
+import { apply, toStep } from "./finding.ts";
+import { Grid } from "./grid.ts";
+import { nextFinding } from "./ladder.ts";
+import type { Step } from "./step.ts";
+import { TENTHS, type Technique } from "./techniques.ts";
+import { uniqueSolution } from "./unique-solution.ts";
+
+export interface Rating {
+  rating: number;
+  /** The hardest step's technique; `none` for a full grid, `beyond` where the techniques run out. */
+  technique: Technique | "none" | "beyond";
+  /** Present where the techniques run out: the true rating is at least `rating`. */
+  lowerBound?: true;
+}
+
+/** Where nested chains begin, the first family that is not implemented. */
+const BEYOND = 95;
+
+/** The hardest step on the easiest path. Throws `NoUniqueSolutionError`. */
+export function rate(puzzle: Puzzle): Rating {
+  const cells = toCells(puzzle);
+  uniqueSolution(cells);
+  return rateCells(cells);
+}
+
+/** The same for 81 values that are known to have one solution. */
+export function rateCells(cells: Uint8Array): Rating {
+  const grid = Grid.of(cells);
+  let tenths = 0;
+  let technique: Rating["technique"] = "none";
+  for (let finding; (finding = nextFinding(grid)); apply(grid, finding)) {
+    if (finding.tenths > tenths) ({ tenths, technique } = finding);
+  }
+  if (grid.blanks === 0) return { rating: tenths / 10, technique };
+  return { rating: Math.max(tenths, BEYOND) / 10, technique: "beyond", lowerBound: true };
+}
+
+/** The most chain steps that a bounded rating takes. They alone cost more than a millisecond. */
+const CHAIN_BUDGET = 60;
+
+/** The rating in tenths; `Infinity` if that is above `ceiling` or takes more than the budget. */
+export function rateUpTo(cells: Uint8Array, ceiling: number): number {
+  const grid = Grid.of(cells);
+  let tenths = 0;
+  let chains = 0;
+  for (let finding; (finding = nextFinding(grid, ceiling)); apply(grid, finding)) {
+    tenths = Math.max(tenths, finding.tenths);
+    if (finding.tenths >= TENTHS["x-cycle"] && ++chains > CHAIN_BUDGET) break;
+  }
+  return grid.blanks === 0 ? tenths : Infinity;
+}
+
+/**
+ * The steps to the solution, the easiest first at each turn. Where the techniques run out, the
+ * steps end short of it. Throws `NoUniqueSolutionError`.
+ */
+export function explain(puzzle: Puzzle): Step[] {
+  const cells = toCells(puzzle);
+  uniqueSolution(cells);
+  const grid = Grid.of(cells);
+  const steps = [];
+  for (let finding; (finding = nextFinding(grid)); apply(grid, finding))
+    steps.push(toStep(finding));
+  return steps;
+}

@@ -1,0 +1,88 @@
+import type { UnitKind } from "../board/geometry.ts";
+import type { Technique } from "./techniques.ts";
+
+/** A digit in a cell. Rows and columns count from 0. */
+export interface Candidate {
+  row: number;
+  col: number;
+  digit: number;
+}
+
+/**
+ * - `base`: where the pattern lies.
+ * - `cover`: where it takes effect.
+ * - `target`: where a digit is left with a single place as a result.
+ */
+export type UnitRole = "base" | "cover" | "target";
+
+/**
+ * - `pattern`: part of the pattern.
+ * - `pivot`: the cell that a wing hinges on, or whose options a chain tries.
+ * - `extra`: has the candidates that save a rectangle, loop or BUG from being deadly.
+ * - `helper`: joins in from outside, as part of a set or by forbidding a combination.
+ * - `witness`: a filled cell whose digit rules something out.
+ */
+export type CellRole = "pattern" | "pivot" | "extra" | "helper" | "witness";
+
+/**
+ * - `pattern`: part of the pattern.
+ * - `extra`: of these, at least one is true.
+ * - `blocked`: ruled out on the way to a placement, though not listed as an elimination.
+ * - `on`, `off`: true or false under a chain's assumption. One candidate may be both.
+ */
+export type CandidateRole = "pattern" | "extra" | "blocked" | "on" | "off";
+
+/** Each end is one candidate or, in grouped patterns, several neighbours taken as one. */
+export interface Link {
+  from: Candidate[];
+  to: Candidate[];
+  /** Strong: if `from` is false, `to` is true. Weak: `from` rules `to` out. */
+  strong: boolean;
+}
+
+/** One statement in a chain of reasoning: this candidate is true (`on`), or false. */
+export interface Inference extends Candidate {
+  on: boolean;
+  /** Where it follows (its cell, or one of its units), or by which technique. */
+  reason: "assumed" | "cell" | UnitKind | Technique;
+  /** The indices of the earlier statements from which it follows. */
+  because: number[];
+}
+
+/** Which form of its technique a step takes. */
+export type Variant =
+  | "plain"
+  /** A single that depends on earlier eliminations, and not on filled cells alone. */
+  | "after-eliminations"
+  /** Strong links that close into a ring, or a wing that is tied to its pivot by both digits. */
+  | "ring"
+  | "type-1"
+  | "type-2"
+  | "type-3"
+  | "type-3-hidden"
+  | "type-4"
+  /** Forcing chains that start from an assumption and refute it. */
+  | "contradiction"
+  /** Forcing chains that agree: from a candidate's being true or false, a cell's digits, or a digit's places. */
+  | "either-way"
+  | "every-digit"
+  | "every-place";
+
+/** One deduction as plain data, with all that is needed to draw it or put it into words. */
+export interface Step {
+  technique: Technique;
+  variant: Variant;
+  rating: number;
+  placements: Candidate[];
+  eliminations: Candidate[];
+  /** The digits that the pattern is made of. */
+  digits: number[];
+  /** Boxes count from 0 in reading order. */
+  units: { kind: UnitKind; index: number; role: UnitRole }[];
+  /** Never empty. */
+  cells: { row: number; col: number; role: CellRole }[];
+  candidates: (Candidate & { role: CandidateRole })[];
+  links: Link[];
+  /** For chain techniques: each line of reasoning, from its assumption to its conclusion. */
+  chains: Inference[][];
+}
