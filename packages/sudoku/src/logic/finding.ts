@@ -36,7 +36,7 @@ export interface Pattern {
   units?: Partial<Record<UnitRole, number[]>>;
   cells: Partial<Record<CellRole, number[]>>;
   marks?: Partial<Record<CandidateRole, number[]>>;
-  links?: [from: number[], to: number[], strong: boolean][];
+  links?: (readonly [from: readonly number[], to: readonly number[], strong: boolean])[];
   chains?: MarkInference[][];
 }
 

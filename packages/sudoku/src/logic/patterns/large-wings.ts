@@ -1,7 +1,7 @@
 import { CELLS, UNITS } from "../../board/geometry.ts";
 import { lowest, membersOf, sizeOf } from "../bits.ts";
 import { cellsIn, seeingAll } from "../cell-set.ts";
-import { inOrder, striking, type Finding, type Pattern, type Ranked } from "../finding.ts";
+import { inOrder, striking, type Finding, type Ranked } from "../finding.ts";
 import { markOf, type Grid } from "../grid.ts";
 import { cellAt, cellsAt, isIn, unitMaskOf } from "../units.ts";
 
@@ -94,14 +94,16 @@ function wingOn(
   const finding = striking(
     WINGS[size],
     strikes,
-    (): Pattern => ({
+    () => ({
       variant: ring ? "ring" : "plain",
       digits: [...membersOf(set.digits & ~grid.digits[pivot]!), x, z],
       units: { base: [set.unit] },
       cells: { pivot: [pivot], pattern: body },
       marks: { pattern: grid.marks(cells, ~(1 << z)), extra: grid.marks(cells, 1 << z) },
       links: (ring ? [x, z] : [x]).flatMap((digit) =>
-        grid.marks(body, 1 << digit).map((mark) => [[markOf(pivot, digit)], [mark], false]),
+        grid
+          .marks(body, 1 << digit)
+          .map((mark) => [[markOf(pivot, digit)], [mark], false] as const),
       ),
     }),
     added,
