@@ -3,11 +3,13 @@ import { chmodSync, cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "rolldown";
 import { nodeBundle, sudokuBundle } from "./lib/bundle.js";
+import { buildKernel } from "./lib/kernel.js";
 import { root, run } from "./lib/run.js";
 import { built } from "./lib/stamps.js";
 
 /** @type {Record<string, () => Promise<void>>} */
 const steps = {
+  kernel: buildKernel,
   async node() {
     await build(nodeBundle());
     chmodSync(join(root, "dist/cli.js"), 0o755);
@@ -42,6 +44,8 @@ for (const name of named.length > 0 ? named : Object.keys(steps)) {
     );
     process.exit(2);
   }
+  // Every step bundles the kernel, and one that is up to date costs nothing.
+  await buildKernel();
   await step();
 }
 if (named.length === 0) built.renew();

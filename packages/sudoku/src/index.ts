@@ -9,7 +9,8 @@ export { ParseError, type ParseErrorCode } from "./formats/parse-error.ts";
 export { Parser } from "./formats/parser.ts";
 export { PuzzleReader } from "./formats/reader.ts";
 export { FORMATS, layoutOf, write, type Format, type Layout } from "./formats/write.ts";
-export { countSolutions, findSolutions, solve } from "./solver/solve.ts";
+export { countSolutions, findSolutions, solve, solveBatch } from "./solver/solve.ts";
+export type { BatchOptions, BatchResult } from "./solver/solver.ts";
 
 export { generate, GenerateError } from "./generator/generate.ts";
 export type { Generated, GenerateOptions } from "./generator/generate.ts";

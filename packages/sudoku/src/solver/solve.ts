@@ -1,27 +1,34 @@
-import { CELLS } from "../board/geometry.ts";
-import { toCells, toLine, type Puzzle } from "../board/puzzle.ts";
-import { searchPlain } from "./plain.ts";
+import type { Puzzle } from "../board/puzzle.ts";
+import { createPlainEngine } from "./plain/search.ts";
+import { createSimdEngine } from "./simd.ts";
+import { Solver, type BatchOptions, type BatchResult } from "./solver.ts";
+
+let shared: Solver | undefined;
+
+/** The kernel is compiled on first use, so that importing the library costs nothing. */
+const solver = () => (shared ??= new Solver(createSimdEngine() ?? createPlainEngine()));
 
 /** A solution as 81 digits (any one, if there are several), or null. */
 export function solve(puzzle: Puzzle): string | null {
-  const solution = new Uint8Array(CELLS);
-  return countCells(toCells(puzzle), 1, solution) ? toLine(solution) : null;
+  return solver().find(puzzle, 1)[0] ?? null;
 }
 
-/** Up to `limit` of the puzzle's solutions. */
+/** Up to `limit` of the puzzle's solutions. The limit is from 1 to 1,000. */
 export function findSolutions(puzzle: Puzzle, limit = 2): string[] {
-  const solutions = new Uint8Array(CELLS * limit);
-  const length = countCells(toCells(puzzle), limit, solutions);
-  return Array.from({ length }, (_, i) => toLine(solutions.subarray(i * CELLS)));
+  return solver().find(puzzle, limit);
 }
 
 /** How many solutions the puzzle has, counting no further than `limit`. */
 export function countSolutions(puzzle: Puzzle, limit = 2): number {
-  if (!(Number.isInteger(limit) || limit === Infinity) || limit < 0) {
-    throw new RangeError(`The limit is a whole number from 0 up, not ${limit}`);
-  }
-  const cells = toCells(puzzle);
-  return limit === 0 ? 0 : countCells(cells, limit);
+  return solver().count(puzzle, limit);
+}
+
+/**
+ * Counts and solves many puzzles without making strings.
+ * A byte is a cell: a value from 0 to 9, the character for that digit, or ".".
+ */
+export function solveBatch(puzzles: Uint8Array, options?: BatchOptions): BatchResult {
+  return solver().batch(puzzles, options);
 }
 
 /**
@@ -29,5 +36,5 @@ export function countSolutions(puzzle: Puzzle, limit = 2): number {
  * Writes one solution's values to `solution`, if there is any.
  */
 export function countCells(cells: Uint8Array, limit: number, solution?: Uint8Array): number {
-  return searchPlain(cells, limit, solution);
+  return solver().countCells(cells, limit, solution);
 }
