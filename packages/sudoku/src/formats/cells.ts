@@ -43,10 +43,10 @@ function fieldsOf(text: string): string[] | undefined {
   return bars.length >= 8 ? bars : undefined;
 }
 
-/** A field without its quotes, or the ".0" that some programs put after a whole number. */
+/** A field without its quotes, or the ".0" or "E+00" that programs put after a whole number. */
 function unwrap(field: string): string {
   const bare = field.trim().replace(/^"(.*)"$/, "$1");
-  return bare.trim().replace(/^(\d)[.,]0$/, "$1");
+  return bare.trim().replace(/^(\d)(\.0+)?(e\+?0+)?$/i, "$1");
 }
 
 /** The refusal of `text`, which stands where a cell should. */

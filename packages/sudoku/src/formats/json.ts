@@ -25,6 +25,9 @@ interface Frame {
 export const startsJson = (text: string): boolean =>
   /^\s*(\{\s*("|\}|$)|\[\s*([[\]{"]|null|-?[\d.]+\s*(,|$)|$))/.test(text);
 
+/** Whether a string in a list was meant as a whole puzzle, rather than as one of a row's cells. */
+const isPuzzleInList = (text: string, list: Frame) => list.fruitful || text.length > 9;
+
 /** Reads JSON and JSON Lines a token at a time, so that a list of any length streams. */
 export class JsonReader {
   private readonly emit: Emit;
@@ -81,17 +84,24 @@ export class JsonReader {
 
   private takeValue(frame: Frame, raw: string | undefined, word = "", source: Source): void {
     const text = (raw?.replace(/\\[nrt]|\s/g, "") ?? word).replace(/^(\d)\.0$/, "$1");
-    if (raw !== undefined && text.length === 9 && isCellText(text) && !frame.object) {
+    if (
+      raw !== undefined &&
+      text.length === 9 &&
+      isCellText(text) &&
+      !frame.object &&
+      !frame.fruitful
+    ) {
       this.addRow(frame, withDots(text));
-    } else if (raw !== undefined && (frame.object || (text.length > 1 && frame.cells === ""))) {
-      const result = readRun(text, { text, line: source.line });
-      this.report(frame, result, source.line);
+    } else if (raw !== undefined && (frame.object || isPuzzleInList(text, frame))) {
+      this.report(frame, readRun(text, { text, line: source.line }), source.line);
+    } else if (frame.fruitful && !frame.object) {
+      this.report(frame, new ParseError("json-shape", {}, source.line), source.line);
     } else if (frame.object) {
       frame.fault ??= new ParseError("json-shape", {}, source.line);
     } else if (text === "null" || (text.length <= 1 && isCellText(text))) {
       if (frame.cells.length <= 81) frame.cells += /^[1-9]$/.test(text) ? text : ".";
     } else {
-      frame.fault ??= badCell(text, source);
+      frame.fault ??= badCell(text, source, TOKEN.lastIndex - (raw ?? word).length + 1);
       if (frame.cells.length <= 81) frame.cells += ".";
     }
   }
@@ -100,9 +110,15 @@ export class JsonReader {
     if (frame.ignored) return;
     const { cells, rows, fault, line } = frame;
     const parent = this.frames.at(-1);
-    if (frame.fruitful && cells === "" && rows.length === 0) {
+    if (frame.fruitful) {
       if (parent) parent.fruitful = true;
-    } else if (parent?.object === false && rows.length === 0 && cells !== "" && cells.length < 28) {
+    } else if (
+      parent?.object === false &&
+      !parent.fruitful &&
+      rows.length === 0 &&
+      cells !== "" &&
+      cells.length < 28
+    ) {
       const count = cells.length;
       parent.fault ??= fault;
       if (count !== 9) parent.fault ??= new ParseError("row-length", { count }, line);
@@ -119,6 +135,11 @@ export class JsonReader {
   }
 
   private report(frame: Frame | undefined, result: string | ParseError, line: number): void {
+    if (frame?.object === false && !frame.fruitful && (frame.cells !== "" || frame.rows[0])) {
+      // What came before was a bad entry in a list of puzzles, not the start of a grid.
+      this.emit(frame.fault ?? new ParseError("json-shape", {}, frame.line));
+      Object.assign(frame, { cells: "", rows: [], fault: undefined });
+    }
     if (frame) frame.fruitful = true;
     this.emit(typeof result === "string" ? { puzzle: result, line } : result);
   }

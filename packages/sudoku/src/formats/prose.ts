@@ -1,7 +1,8 @@
 import { countCellText } from "./cells.ts";
 
-/** `#` headers and comments, Markdown's fences, and Simple Sudoku's moves. */
-export const isComment = (text: string): boolean => /^\s*("?#|\/\/|```|[IE]\d{3,}\s*$)/.test(text);
+/** `#` headers and comments, Markdown's fences, and Simple Sudoku's moves. `#N/A,` is a cell. */
+export const isComment = (text: string): boolean =>
+  /^\s*("?#(?![A-Z/\d]{3,6}[!?]?"?[,;\t])|\/\/|```|[IE]\d{3,}\s*$)/.test(text);
 
 /** What qqwing prints after a puzzle. */
 export const isStatistic = (text: string): boolean =>
@@ -19,11 +20,14 @@ export function isBorder(text: string): boolean {
 /** Words, or a date, as against a row with a slip in it. */
 export function isProse(text: string): boolean {
   if (/^\s*(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})(?![-\d.])/.test(text)) return true;
+  const cells = countCellText(text);
+  if (cells === 0) return /[^\s,;|"]/.test(text);
   const letters = text.replace(/[^\p{L}\p{So}\ufffd]|[xX]|u(?=\d)/gu, "").length;
   if (letters === 0) return false;
   const startsWithWord = /^[^\p{L}\d]*[^\P{L}xX]\p{L}/u.test(text);
-  const looksLikeRow = text.split(/[\s,;|]+/).filter((group) => /^[\d.]$/.test(group)).length >= 7;
-  return !looksLikeRow && (startsWithWord || letters * 2 >= countCellText(text));
+  const loneDigits = text.split(/[\s,;|]+/).filter((group) => /^[\d.]$/.test(group)).length;
+  const looksLikeRow = loneDigits >= (text.split(/[,;\t]/).length === 9 ? 2 : 7);
+  return !looksLikeRow && (startsWithWord || letters * 2 >= cells);
 }
 
 /** The first word, by which the titles of one file resemble each other. */

@@ -6,6 +6,7 @@ import { OpenSudokuReader, startsXml } from "./opensudoku.ts";
 import { ParseError } from "./parse-error.ts";
 import { TextReader } from "./text.ts";
 
+const MAX_WAITING = 100;
 const PLAIN_LINE = /^[.\d]{81}$/;
 
 /**
@@ -14,12 +15,11 @@ const PLAIN_LINE = /^[.\d]{81}$/;
  */
 export class PuzzleReader {
   private entries: Entry[] = [];
-  private foundAny = false;
-  private foundPuzzle = false;
+  /** Until this is sure, errors wait: a picture or an archive deserves one message, not many. */
+  private isText = false;
   private binary = false;
   private readonly emit = (entry: Entry) => {
-    this.foundAny = true;
-    this.foundPuzzle ||= !(entry instanceof ParseError);
+    this.isText ||= !(entry instanceof ParseError) || this.entries.length >= MAX_WAITING;
     this.entries.push(entry);
   };
   private readonly decoder = new Decoder();
@@ -30,7 +30,7 @@ export class PuzzleReader {
 
   push(chunk: Chunk): Entry[] {
     if (!this.binary) this.lines.push(this.decoder.push(chunk));
-    return this.drain();
+    return this.isText ? this.drain() : [];
   }
 
   /** Call this once, after the last chunk. */
@@ -40,7 +40,7 @@ export class PuzzleReader {
     if (!this.binary) {
       for (const reader of [this.text, this.json, this.xml]) reader?.close();
     }
-    if (!this.foundAny) this.emit(new ParseError("empty", {}, 1));
+    if (!this.isText && this.entries.length === 0) this.emit(new ParseError("empty", {}, 1));
     return this.drain();
   }
 
@@ -56,7 +56,7 @@ export class PuzzleReader {
     if (PLAIN_LINE.test(raw) && !this.json.isOpen && !this.xml) {
       return this.text.takeLine(raw.replaceAll("0", "."), line);
     }
-    if (!this.foundPuzzle && raw.includes("\0")) {
+    if (!this.isText && raw.includes("\0")) {
       this.binary = true;
       this.entries = [];
       return this.emit(new ParseError("not-text", {}, line, raw.indexOf("\0") + 1));
