@@ -1,12 +1,16 @@
+import { resolve } from "node:path";
 import { Option, type Command } from "commander";
 import { findSolutions } from "ninedots-sudoku";
 import { readInputs } from "./batch/inputs.ts";
 import { examples, readingCommand } from "./batch/options.ts";
 import { reportProblem } from "./batch/output.ts";
 import type { BookletOptions, Sheet } from "./booklet/booklet.ts";
-import { complain, EXIT, raiseStatus } from "./failure.ts";
+import { complain, EXIT, Failure, raiseStatus } from "./failure.ts";
 
 async function print(inputs: string[], options: BookletOptions): Promise<void> {
+  if (inputs.some((input) => resolve(input) === resolve(options.output))) {
+    throw new Failure(`${options.output} is an input, so the booklet needs another name`);
+  }
   const sheets: Sheet[] = [];
   for await (const piece of readInputs(inputs)) {
     if (!Array.isArray(piece)) {
