@@ -1,6 +1,15 @@
 // Usage: npm run bench:generate -- [COUNT] [SYMMETRY]
 // Times one puzzle of each level, and checks every puzzle against the level's whole definition.
-import { fitsLevel, generate, LEVELS, rate, type Symmetry } from "ninedots-sudoku";
+// Then times the search for practice positions.
+import {
+  findPractice,
+  TECHNIQUES,
+  fitsLevel,
+  generate,
+  LEVELS,
+  rate,
+  type Symmetry,
+} from "ninedots-sudoku";
 
 const LIMIT_MS = 250;
 const count = Number(process.argv[2] ?? 500);
@@ -30,3 +39,14 @@ const rows = LEVELS.filter((level) => level !== "easy" || symmetry !== "mirror")
   };
 });
 console.table(rows);
+
+console.table(
+  TECHNIQUES.filter(({ rating }) => rating <= 4.5).map(({ technique }) => {
+    const times = Array.from({ length: 20 }, (_, seed) => {
+      const start = performance.now();
+      findPractice(technique, seed);
+      return Math.round(performance.now() - start);
+    }).sort((a, b) => a - b);
+    return { practice: technique, "median ms": times[10], "slowest of 20, ms": times[19] };
+  }),
+);

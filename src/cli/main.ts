@@ -3,9 +3,11 @@ import { Command } from "commander";
 import { version } from "../../package.json";
 import { addCheck } from "./check.ts";
 import { addConvert } from "./convert.ts";
+import { addExplain } from "./explain.ts";
 import { reportFailure } from "./failure.ts";
 import { addGenerate } from "./generate.ts";
 import { addPrint } from "./print.ts";
+import { addRate } from "./rate.ts";
 import { addSolve } from "./solve.ts";
 
 // Every command is loaded at each start, so each imports what is heavy inside its action.
@@ -16,6 +18,8 @@ const program = new Command("ninedots")
 
 addSolve(program);
 addCheck(program);
+addRate(program);
+addExplain(program);
 addConvert(program);
 addGenerate(program);
 addPrint(program);
