@@ -9,6 +9,7 @@ import { toCells, toLine } from "../packages/sudoku/src/board/puzzle.ts";
 import { Random } from "../packages/sudoku/src/generator/random.ts";
 import { randomShuffle } from "../packages/sudoku/src/generator/shuffle.ts";
 import { javaScriptContenders, nativeContender, type Contender } from "./solver/contenders.ts";
+import { median } from "./solver/median.ts";
 
 const SECONDS_PER_TURN = 0.15;
 const MOST_PER_TURN = 20_000;
@@ -52,8 +53,6 @@ function turnLength(contender: Contender, puzzles: string[]): number {
   }
   return length;
 }
-
-const median = (list: number[]) => list.toSorted((a, b) => a - b)[list.length >> 1]!;
 
 /** For each contender, its seconds a puzzle in each round. */
 function measureSet(set: string[]): Map<string, number[]> {

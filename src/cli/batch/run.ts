@@ -6,7 +6,7 @@ import { Progress } from "./progress.ts";
 import { Runner } from "./runner.ts";
 import type { BatchOptions, Task } from "./task.ts";
 
-const JOBS_AHEAD_PER_THREAD = 4;
+const JOBS_AHEAD_PER_THREAD = 8;
 
 interface Settings {
   /** How many items will come, if that is known. */
@@ -42,7 +42,7 @@ export async function answerAll<Options extends BatchOptions>(
     step.catch(() => {}); // it is thrown where the step is awaited
     steps.push(step);
     if (steps.length > JOBS_AHEAD_PER_THREAD * runner.threads) await steps.shift();
-    else await setImmediate();
+    await setImmediate(); // lets the workers' answers in
   }
 
   try {

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import type { Tinypool } from "tinypool";
 import { runTask, type BatchOptions, type Result, type Task } from "./task.ts";
 
@@ -14,8 +15,13 @@ export interface Job {
 const MS_BEFORE_THREADS = 30;
 const MS_PER_JOB = 15;
 const MAX_JOB = 1000;
+/** Enough that a worker does not run dry while this thread is busy with a job of its own. */
+const JOBS_PER_WORKER = 4;
 
-/** Runs a task's jobs: here at first, and in threads once the work has proved to be long. */
+/**
+ * Runs a task's jobs. Once the work has proved long, worker threads take them, and this thread
+ * takes one whenever the workers have enough: it is one of the `threads`.
+ */
 export class Runner<Options extends BatchOptions> {
   readonly threads: number;
   /** How many items make a job of a good length, going by the last job. */
@@ -23,17 +29,21 @@ export class Runner<Options extends BatchOptions> {
   private readonly task: Task<Options>;
   private readonly options: Options;
   private spent = 0;
+  private sent = 0;
   private pool: Promise<Tinypool> | undefined;
 
   constructor(task: Task<Options>, options: Options) {
     this.task = task;
     this.options = options;
+    // Left alone, V8 lets its heap grow all through a long file, though little of it is in use.
+    setFlagsFromString("--optimize-for-size");
     this.threads = options.threads ?? availableParallelism();
   }
 
   async run(items: string[]): Promise<Result> {
     const { task, options } = this;
-    const here = this.threads === 1 || this.spent < MS_BEFORE_THREADS;
+    const here =
+      this.spent < MS_BEFORE_THREADS || this.sent >= JOBS_PER_WORKER * (this.threads - 1);
     const result = here
       ? runTask(task, items, options)
       : await this.send({ name: task.name, lines: items.join("\n"), options });
@@ -52,13 +62,15 @@ export class Runner<Options extends BatchOptions> {
       ({ Tinypool }) =>
         new Tinypool({
           filename: createRequire(import.meta.url).resolve("#dist/workers/batch.js"),
-          minThreads: this.threads,
-          maxThreads: this.threads,
-          // A second job waits in each thread, so that none idles while this one is busy reading.
-          concurrentTasksPerWorker: 2,
-          resourceLimits: { maxYoungGenerationSizeMb: 8 },
+          minThreads: this.threads - 1,
+          maxThreads: this.threads - 1,
+          concurrentTasksPerWorker: JOBS_PER_WORKER,
+          resourceLimits: { maxYoungGenerationSizeMb: 4 },
         }),
     );
-    return (await this.pool).run(job) as Promise<Result>;
+    this.sent++;
+    const result = (await (await this.pool).run(job)) as Result;
+    this.sent--;
+    return result;
   }
 }
