@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { addBackup } from "./backup.ts";
 import { addCheck } from "./check.ts";
 import { addConvert } from "./convert.ts";
 import { addExplain } from "./explain.ts";
@@ -8,7 +9,11 @@ import { reportFailure } from "./failure.ts";
 import { addGenerate } from "./generate.ts";
 import { addPrint } from "./print.ts";
 import { addRate } from "./rate.ts";
+import { addRestore } from "./restore.ts";
+import { addResults } from "./results.ts";
+import { addServe } from "./serve.ts";
 import { addSolve } from "./solve.ts";
+import { addUsers } from "./users.ts";
 
 // Every command is loaded at each start, so each imports what is heavy inside its action.
 const program = new Command("ninedots")
@@ -16,6 +21,7 @@ const program = new Command("ninedots")
   .version(version)
   .exitOverride();
 
+addServe(program);
 addSolve(program);
 addCheck(program);
 addRate(program);
@@ -23,5 +29,9 @@ addExplain(program);
 addConvert(program);
 addGenerate(program);
 addPrint(program);
+addUsers(program);
+addResults(program);
+addBackup(program);
+addRestore(program);
 
 await program.parseAsync().catch(reportFailure);

@@ -25,6 +25,7 @@ export const accountRoutes = {
       version: z.literal(1),
       exportedAt: instant,
       player: me,
+      rankedResults: rows,
       sudokuGames: rows,
       sudokuResults: rows,
       pacmanRuns: rows,

@@ -1,0 +1,46 @@
+import type { Command } from "commander";
+import type { App } from "../server/app.ts";
+import { type Flags, readSettings, SETTINGS, type Settings } from "../server/settings.ts";
+import { plainly, withSettings } from "./server/options.ts";
+
+const GRACE_MS = 15_000;
+
+/** A second signal finds no listener, and ends the process at once. */
+function stopOnSignals(app: App): void {
+  const signals = ["SIGINT", "SIGTERM"];
+  function stop() {
+    for (const signal of signals) process.off(signal, stop);
+    setTimeout(() => {
+      app.services.log.warn("Stopped with requests still open");
+      process.exit(1);
+    }, GRACE_MS).unref();
+    void app.close();
+  }
+  for (const signal of signals) process.on(signal, stop);
+}
+
+async function serve(flags: Flags): Promise<void> {
+  const settings = readSettings(flags, process.env);
+  const { createApp } = await import("../server/app.ts");
+  const { listen } = await import("../server/listen.ts");
+  const { greeting } = await import("../server/greeting.ts");
+
+  const app = await createApp(settings);
+  const port = await listen(app);
+  app.jobs.start();
+  stopOnSignals(app);
+  console.log(greeting(settings, port));
+}
+
+export function addServe(program: Command): void {
+  const names = Object.keys(SETTINGS) as (keyof Settings)[];
+  withSettings(program.command("serve", { isDefault: true }), names)
+    .summary("run the arcade (the default)")
+    .description("Serves the web app and its API from one port.")
+    .allowExcessArguments()
+    .action((flags: Flags, { args: [stray] }: Command) => {
+      // As the default command, this is also where a mistyped one ends up.
+      if (stray !== undefined) program.error(`error: unknown command '${stray}'`);
+      return plainly(() => serve(flags));
+    });
+}

@@ -1,0 +1,45 @@
+import { type Command, Option } from "commander";
+import type { Database } from "../../server/db/database.ts";
+import { ApiError, OperatorError } from "../../server/errors.ts";
+import { type Flags, readStorage, SETTINGS, type Settings } from "../../server/settings.ts";
+import { Failure } from "../failure.ts";
+
+export function withSettings(command: Command, names: (keyof Settings)[]): Command {
+  for (const name of names) {
+    const { flag, help, variable, fallback } = SETTINGS[name];
+    const byDefault = fallback ? `; default: ${fallback}` : "";
+    command.addOption(new Option(flag, `${help} (${variable}${byDefault})`));
+  }
+  return command;
+}
+
+export const storageCommand = (parent: Command, name: string) =>
+  withSettings(parent.command(name), ["data", "databaseUrl"]);
+
+/** Makes the server's refusals one line each, as the command's other failures are. */
+export async function plainly(work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof OperatorError || error instanceof ApiError) {
+      throw new Failure(error.message);
+    }
+    const { explainDatabaseFailure } = await import("../../server/db/failures.ts");
+    const explained = explainDatabaseFailure(error);
+    throw explained ? new Failure(explained.message) : error;
+  }
+}
+
+export function withDatabase(
+  flags: Flags,
+  work: (db: Database) => Promise<void>,
+  { create = false } = {},
+): Promise<void> {
+  return plainly(async () => {
+    const { openDatabase, requireDatabase } = await import("../../server/db/open.ts");
+    const storage = readStorage(flags, process.env);
+    if (!create) requireDatabase(storage);
+    const db = await openDatabase(storage);
+    await work(db).finally(() => db.close());
+  });
+}

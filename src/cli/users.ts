@@ -1,0 +1,50 @@
+import { text } from "node:stream/consumers";
+import type { Command } from "commander";
+import type { Flags } from "../server/settings.ts";
+import { storageCommand, withDatabase } from "./server/options.ts";
+import { dateAndTime, printTable } from "./server/table.ts";
+
+const operator = () => import("../server/account/operator.ts");
+
+export function addUsers(program: Command): void {
+  const users = program.command("users").description("list, help and delete the arcade's players");
+
+  storageCommand(users, "list")
+    .description("list the accounts")
+    .option("--json", "print JSON Lines")
+    .action((flags: Flags & { json?: boolean }) =>
+      withDatabase(flags, async (db) => {
+        const accounts = await (await operator()).listAccounts(db.read);
+        const rows = accounts.map(({ createdAt, seenAt, ...account }) => ({
+          ...account,
+          joined: dateAndTime(createdAt),
+          seen: dateAndTime(seenAt),
+        }));
+        printTable(rows, ["id", "joined", "seen", "email", "name"], flags.json);
+      }),
+    );
+
+  storageCommand(users, "reset-password")
+    .description("give an account a new password, and sign it out everywhere")
+    .argument("<player>", "an id, email or name")
+    .option("--stdin", "read the password from standard input instead of making one up")
+    .action((who: string, flags: Flags & { stdin?: boolean }) =>
+      withDatabase(flags, async (db) => {
+        const chosen = flags.stdin ? await text(process.stdin) : undefined;
+        const { name, password } = await (await operator()).resetPassword(db, who, chosen);
+        console.log(
+          chosen ? `Set the password of ${name}.` : `New password for ${name}: ${password}`,
+        );
+      }),
+    );
+
+  storageCommand(users, "delete")
+    .description("delete an account and all its data, for good")
+    .argument("<player>", "an id, email or name")
+    .action((who: string, flags: Flags) =>
+      withDatabase(flags, async (db) => {
+        const { id, name } = await (await operator()).deleteAccount(db, who);
+        console.log(`Deleted ${name} (id ${id}).`);
+      }),
+    );
+}

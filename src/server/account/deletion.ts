@@ -1,0 +1,35 @@
+import { DAY } from "../calendar.ts";
+import type { Tx } from "../db/database.ts";
+import { removeFromAllViews } from "../leaderboards/standings.ts";
+import { SESSION_LIFE } from "../players/sessions.ts";
+import { leaveAllTeams } from "../teams/following.ts";
+
+const EMPTY_GUEST_LIFE = 90 * DAY;
+
+/** Team scores and ranks are put right first. The player's other rows go with theirs. */
+export async function deletePlayer(tx: Tx, playerId: number): Promise<void> {
+  await leaveAllTeams(tx, playerId);
+  await removeFromAllViews(tx, playerId);
+  await tx.deleteFrom("players").where("id", "=", playerId).execute();
+}
+
+/** A guest with saved puzzles is kept for good, and one with results while their cookie can last. */
+export async function deleteAbandonedGuests(tx: Tx, now: number, most: number): Promise<number> {
+  const abandoned = tx
+    .selectFrom("players as guest")
+    .select("guest.id")
+    .where("email", "is", null)
+    .where("seen_at", "<", now - EMPTY_GUEST_LIFE)
+    .where(({ and, or, not, exists, eb, selectFrom }) => {
+      const games = selectFrom("sudoku_games")
+        .select("number")
+        .whereRef("player_id", "=", "guest.id")
+        .where("puzzle", "is not", null);
+      const results = selectFrom("results").select("key").whereRef("player_id", "=", "guest.id");
+      const cookieIsGone = eb("seen_at", "<", now - SESSION_LIFE);
+      return and([not(exists(games)), or([not(exists(results)), cookieIsGone])]);
+    })
+    .limit(most);
+  const deleted = await tx.deleteFrom("players").where("id", "in", abandoned).executeTakeFirst();
+  return Number(deleted.numDeletedRows);
+}

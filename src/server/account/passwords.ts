@@ -1,0 +1,30 @@
+import type { Tx } from "../db/database.ts";
+import { ApiError } from "../errors.ts";
+import type { Exchange } from "../http/router.ts";
+import { limitGuesses } from "../players/attempts.ts";
+import { passwordMatches } from "../players/credentials.ts";
+import { playerById } from "../players/players.ts";
+import { endAllSessions } from "../players/sessions.ts";
+import type { Services } from "../services.ts";
+import { passwordGuessers } from "./sign-in.ts";
+
+/** Asked before what someone at an unattended device should not be able to do. */
+export function confirmPassword(
+  services: Services,
+  { request }: Exchange,
+  id: number,
+  typed: string,
+) {
+  return limitGuesses(services, passwordGuessers(request.ip, `@${id}`), async () => {
+    const stored = (await playerById(services.db.read, id))?.password_hash;
+    if (!(await passwordMatches(typed, stored))) {
+      throw new ApiError("wrong-password", "The password is wrong.");
+    }
+  });
+}
+
+/** Also signs every device out. */
+export async function setPasswordHash(tx: Tx, id: number, password_hash: string): Promise<void> {
+  await tx.updateTable("players").set({ password_hash }).where("id", "=", id).execute();
+  await endAllSessions(tx, id);
+}

@@ -1,0 +1,48 @@
+import { Readable } from "node:stream";
+import { OK, type Router } from "../http/router.ts";
+import { checkPassword, hashPassword } from "../players/credentials.ts";
+import { describePlayer, setLanguage } from "../players/players.ts";
+import { setCookie, startSession } from "../players/sessions.ts";
+import type { Services } from "../services.ts";
+import { deletePlayer } from "./deletion.ts";
+import { exportPlayer } from "./export.ts";
+import { setName } from "./names.ts";
+import { confirmPassword, setPasswordHash } from "./passwords.ts";
+
+export function addAccountRoutes(route: Router, services: Services): void {
+  const { db } = services;
+
+  route("PATCH /api/account", ({ player, body: { name, language } }) =>
+    db.write(async (tx) => {
+      if (name !== undefined) await setName(tx, player.id, name);
+      if (language) await setLanguage(tx, player.id, language);
+      return { player: await describePlayer(tx, player.id) };
+    }),
+  );
+
+  route("POST /api/account/password", async (call) => {
+    const { player, body } = call;
+    checkPassword(body.newPassword);
+    await confirmPassword(services, call, player.id, body.currentPassword);
+    const hash = await hashPassword(body.newPassword);
+    const token = await db.write(async (tx) => {
+      await setPasswordHash(tx, player.id, hash);
+      return startSession(tx, services, player.id);
+    });
+    setCookie(services, call, token);
+    return OK;
+  });
+
+  route("GET /api/account/export", async ({ player, reply }) => {
+    reply.type("application/json; charset=utf-8");
+    reply.header("content-disposition", `attachment; filename="ninedots-${player.id}.json"`);
+    return Readable.from(exportPlayer(services, player.id), { objectMode: false });
+  });
+
+  route("DELETE /api/account", async (call) => {
+    await confirmPassword(services, call, call.player.id, call.body.password);
+    await db.write((tx) => deletePlayer(tx, call.player.id));
+    setCookie(services, call, null);
+    return OK;
+  });
+}

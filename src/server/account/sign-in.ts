@@ -1,0 +1,64 @@
+import type { Tx } from "../db/database.ts";
+import { ApiError } from "../errors.ts";
+import type { Call } from "../http/router.ts";
+import { boardsOf, moveResults } from "../leaderboards/results.ts";
+import { moveRuns } from "../pacman/runs.ts";
+import { limitGuesses, networkOf } from "../players/attempts.ts";
+import { nameKey, passwordMatches } from "../players/credentials.ts";
+import { accountByEmailOrName, playerById } from "../players/players.ts";
+import { endSession, setCookie, startSession } from "../players/sessions.ts";
+import type { Services } from "../services.ts";
+import { moveSudokuResults } from "../sudoku/results.ts";
+import { moveGames } from "../sudoku/transfer.ts";
+import { isStillGuest } from "./sign-up.ts";
+import { refreshAllStandings } from "./standings.ts";
+
+const wrongCredentials = () =>
+  new ApiError("wrong-credentials", "The email, name or password is wrong.");
+
+/** The limit by address and account stops a guesser well before they can lock the owner out. */
+export function passwordGuessers(address: string, account: string) {
+  const network = networkOf(address);
+  return {
+    passwordsByAccountAndAddress: `${network} ${account}`,
+    passwordsByAccount: account,
+    passwordsByAddress: network,
+  };
+}
+
+async function mergeGuest(tx: Tx, guestId: number, accountId: number): Promise<void> {
+  const boards = await boardsOf(tx, accountId);
+  await moveSudokuResults(tx, guestId, accountId);
+  await moveGames(tx, guestId, accountId);
+  await moveRuns(tx, guestId, accountId);
+  await moveResults(tx, guestId, accountId);
+  await tx.deleteFrom("players").where("id", "=", guestId).execute();
+  await tx.insertInto("former_ids").values({ id: guestId, player_id: accountId }).execute();
+  await refreshAllStandings(tx, accountId, boards);
+}
+
+/** Signs in with a new cookie, bringing along all that the request's guest has. Returns the id. */
+export async function signIn(services: Services, call: Call<"POST /user/login">): Promise<number> {
+  const { request, player, body } = call;
+  const who = body.email.slice(0, 1000);
+  const { id, password_hash } = await limitGuesses(
+    services,
+    passwordGuessers(request.ip, nameKey(who)),
+    async () => {
+      const account = await accountByEmailOrName(services.db.read, who);
+      const matches = await passwordMatches(body.password, account?.password_hash);
+      if (!account || !matches) throw wrongCredentials();
+      return account;
+    },
+  );
+
+  const token = await services.db.write(async (tx) => {
+    // The password may have been changed while the old one was being checked.
+    if ((await playerById(tx, id))?.password_hash !== password_hash) throw wrongCredentials();
+    if (await isStillGuest(tx, player)) await mergeGuest(tx, player!.id, id);
+    await endSession(tx, services, request);
+    return startSession(tx, services, id);
+  });
+  setCookie(services, call, token);
+  return id;
+}

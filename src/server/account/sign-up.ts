@@ -1,0 +1,48 @@
+import type { Tx } from "../db/database.ts";
+import { ApiError } from "../errors.ts";
+import type { Call } from "../http/router.ts";
+import { countAttempt, networkOf } from "../players/attempts.ts";
+import {
+  checkEmail,
+  checkName,
+  checkPassword,
+  hashPassword,
+  plainPassword,
+} from "../players/credentials.ts";
+import { accountByEmailOrName, createGuest, type Player, playerById } from "../players/players.ts";
+import { endSession, setCookie, startSession } from "../players/sessions.ts";
+import type { Services } from "../services.ts";
+import { freeDefaultName, setName } from "./names.ts";
+
+/** Another request with the same cookie may have upgraded or merged the guest in the meantime. */
+export async function isStillGuest(tx: Tx, player: Player | null): Promise<boolean> {
+  return player !== null && (await playerById(tx, player.id))?.email === null;
+}
+
+/** Makes an account, out of the request's guest if there is one, and returns its id. */
+export async function signUp(services: Services, call: Call<"POST /user/register">) {
+  const { request, player, body } = call;
+  const email = checkEmail(body.email);
+  if (body.name) checkName(body.name);
+  checkPassword(body.password);
+  if (plainPassword(body.password) !== plainPassword(body.confirmPassword)) {
+    throw new ApiError("password-mismatch", "The two passwords differ.");
+  }
+  await countAttempt(services, { signUpsByAddress: networkOf(request.ip) });
+  const password_hash = await hashPassword(body.password);
+
+  const { id, token } = await services.db.write(async (tx) => {
+    if (await accountByEmailOrName(tx, email)) {
+      throw new ApiError("email-taken", "This email address already has an account.");
+    }
+    const id = (await isStillGuest(tx, player))
+      ? player!.id
+      : await createGuest(tx, services.now());
+    await tx.updateTable("players").set({ email, password_hash }).where("id", "=", id).execute();
+    await setName(tx, id, body.name || (await freeDefaultName(tx, id)));
+    await endSession(tx, services, request);
+    return { id, token: await startSession(tx, services, id) };
+  });
+  setCookie(services, call, token);
+  return id;
+}

@@ -1,0 +1,107 @@
+// The one place where the features meet.
+import { createRequire } from "node:module";
+import { dirname, resolve } from "node:path";
+import type { FastifyInstance } from "fastify";
+import { addAccountRoutes } from "./account/routes.ts";
+import { acceptClassicBodies } from "./classic/bodies.ts";
+import { addClassicPacman } from "./classic/pacman.ts";
+import { addClassicSudoku } from "./classic/sudoku.ts";
+import { startDailyRun } from "./daily/attempts.ts";
+import { dailyDayOf } from "./daily/challenges.ts";
+import { addDailyRoutes } from "./daily/routes.ts";
+import { openDatabase } from "./db/open.ts";
+import { addServiceRoutes } from "./http/routes.ts";
+import { createRouter } from "./http/router.ts";
+import { createHttpServer, type LogStream } from "./http/server.ts";
+import { Jobs } from "./jobs.ts";
+import { readKeptValues } from "./kept.ts";
+import { addLeaderboardRoutes } from "./leaderboards/routes.ts";
+import { addPacmanRoutes } from "./pacman/routes.ts";
+import { addPages, answerFailures } from "./pages/routes.ts";
+import { Shell } from "./pages/shell.ts";
+import { createAdmission } from "./players/admission.ts";
+import { addPlayerRoutes } from "./players/routes.ts";
+import { Courier } from "./push/courier.ts";
+import { addPushRoutes } from "./push/routes.ts";
+import { PushSender } from "./push/sender.ts";
+import type { Services } from "./services.ts";
+import type { Settings } from "./settings.ts";
+import { addSudokuRoutes } from "./sudoku/routes.ts";
+import { captainOf, teammatesOf } from "./teams/members.ts";
+import { addTeamRoutes } from "./teams/routes.ts";
+import { Workers } from "./workers/pool.ts";
+
+/** The outside world, for tests to replace. */
+export interface Surroundings {
+  now?: () => number;
+  webFolder?: string;
+  logStream?: LogStream;
+  /** The only certificate authority that push services are trusted under. */
+  pushCa?: string;
+}
+
+export interface App {
+  http: FastifyInstance;
+  services: Services;
+  jobs: Jobs;
+  courier: Courier;
+  /** Finishes the requests and the push messages under way, and then lets go of everything. */
+  close(): Promise<void>;
+}
+
+function builtWebFolder(): string {
+  return resolve(dirname(createRequire(import.meta.url).resolve("#dist/cli.js")), "web");
+}
+
+function pushContact({ pushContact, publicUrl }: Settings): string {
+  return pushContact ?? (publicUrl?.startsWith("https:") ? publicUrl : "mailto:push@example.com");
+}
+
+/** The whole server, not yet listening, with its background jobs not yet started. */
+export async function createApp(settings: Settings, around: Surroundings = {}): Promise<App> {
+  const { now = Date.now, logStream = process.stderr } = around;
+  const webFolder = resolve(around.webFolder ?? builtWebFolder());
+  const http = createHttpServer(settings, logStream);
+  const db = await openDatabase(settings);
+  const { firstDay, vapidKeys, ...kept } = await db.write((tx) =>
+    readKeptValues(tx, settings, now),
+  );
+
+  const services = { ...kept, settings, db, now, log: http.log, workers: new Workers() };
+  const sender = new PushSender(vapidKeys, pushContact(settings), around.pushCa);
+  const courier = new Courier(services, sender);
+  const jobs = new Jobs(services, courier);
+  const shell = new Shell(services, webFolder);
+  const admit = createAdmission(services);
+
+  if (settings.metrics) (await import("./http/metrics.ts")).addMetrics(http);
+  answerFailures(http, shell);
+  addPages(http, shell, admit, webFolder);
+  addServiceRoutes(
+    createRouter(http, async () => null),
+    services,
+  );
+
+  const route = createRouter(http, admit);
+  addPlayerRoutes(route, services);
+  addLeaderboardRoutes(route, services, { captainOf, teammatesOf });
+  addTeamRoutes(route, services);
+  addSudokuRoutes(route, services, dailyDayOf);
+  addPacmanRoutes(route, services, startDailyRun);
+  addDailyRoutes(route, services, firstDay);
+  addPushRoutes(route, services, { courier, publicKey: vapidKeys.publicKey });
+  addAccountRoutes(route, services);
+
+  await http.register(async (scope) => {
+    acceptClassicBodies(scope);
+    const classicRoute = createRouter(scope, admit);
+    addClassicSudoku(classicRoute, services, shell);
+    addClassicPacman(classicRoute, services);
+  });
+
+  async function close() {
+    await Promise.all([http.close(), jobs.stop(), courier.close()]);
+    await Promise.all([services.workers.close(), db.close()]);
+  }
+  return { http, services, jobs, courier, close };
+}

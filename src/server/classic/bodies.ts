@@ -1,0 +1,57 @@
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { ApiError } from "../errors.ts";
+
+/** The YAML parser is slow, and 81 answers need a fraction of this. */
+export const MAX_LOOSE_BYTES = 8 * 1024;
+
+const BY_BLANK = /^ans(?:\[\d*\])?\[(\d+)\]$/;
+
+/** Repeated fields become a list. Answers may also come as `ans[3]`, or jQuery's `ans[0][3]`. */
+function readForm(text: string): Record<string, unknown> {
+  const fields = new Map<string, string[]>();
+  const byBlank = new Map<string, string>();
+  for (const [name, value] of new URLSearchParams(text)) {
+    const blank = BY_BLANK.exec(name)?.[1];
+    if (blank !== undefined) byBlank.set(blank, value);
+    else if (fields.has(name)) fields.get(name)!.push(value);
+    else fields.set(name, [value]);
+  }
+  const form = Object.fromEntries(
+    [...fields].map(([name, values]) => [name, values.length > 1 ? values : values[0]]),
+  );
+  return byBlank.size > 0 ? { ...form, "ans[]": Object.fromEntries(byBlank) } : form;
+}
+
+/** The published examples: trailing commas, bare number keys and empty values. */
+async function readLoose(text: string): Promise<unknown> {
+  if (text.length > MAX_LOOSE_BYTES) {
+    throw new ApiError("invalid-request", "A body that is not strict JSON is at most 8 KB.");
+  }
+  const { parse } = await import("yaml");
+  try {
+    // This schema leaves every other value a string, so that a password such as 007 stays whole.
+    const schema = { schema: "failsafe", customTags: ["null" as const] };
+    return parse(text, { ...schema, maxAliasCount: 0, logLevel: "error" });
+  } catch {
+    throw new ApiError("invalid-request", "The body is neither JSON nor a form.");
+  }
+}
+
+/** Told by its content, because curl labels whatever is pasted after -d as a form. */
+export async function readBody(text: string): Promise<unknown> {
+  const body = text.trim();
+  if (body === "") return undefined;
+  if (!/^[{[]/.test(body)) return readForm(body);
+  try {
+    return JSON.parse(body);
+  } catch {
+    return readLoose(body);
+  }
+}
+
+export function acceptClassicBodies(scope: FastifyInstance): void {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser("*", { parseAs: "string" }, (_: FastifyRequest, text: string) =>
+    readBody(text),
+  );
+}

@@ -1,0 +1,60 @@
+import { randomBytes } from "node:crypto";
+import type { RunSetup } from "../../contract/pacman.ts";
+import type { Reader } from "../db/database.ts";
+import type { Schema, SudokuLevel } from "../db/schema.ts";
+import { newSetup } from "../pacman/runs.ts";
+import type { Services } from "../services.ts";
+import { withDots } from "../sudoku/puzzles.ts";
+
+export type Challenge = Schema["daily_challenges"];
+
+/** From Sunday, as `getUTCDay` counts. */
+const WEEK = ["maniac", "easy", "easy", "medium", "medium", "hard", "hard"] as const;
+
+export const levelOf = (day: string): SudokuLevel => WEEK[new Date(day).getUTCDay()]!;
+
+export const pacmanSetupOf = (challenge: Challenge) =>
+  JSON.parse(challenge.pacman_setup) as RunSetup;
+
+export function findChallenge(db: Reader, day: string) {
+  return db.selectFrom("daily_challenges").selectAll().where("day", "=", day).executeTakeFirst();
+}
+
+export async function dailyDayOf(db: Reader, puzzle: string): Promise<string | undefined> {
+  const challenge = await db
+    .selectFrom("daily_challenges")
+    .select("day")
+    .where("puzzle", "=", puzzle)
+    .executeTakeFirst();
+  return challenge?.day;
+}
+
+/** Of instances that choose at the same time, the first to store its choice wins. */
+async function choose({ db, workers }: Services, day: string): Promise<Challenge> {
+  const level = levelOf(day);
+  const seed = randomBytes(16).toString("hex");
+  const { puzzle, solution } = await workers.run("generate", { level, seed });
+  const pacman_setup = JSON.stringify(newSetup());
+  return db.write(async (tx) => {
+    await tx
+      .insertInto("daily_challenges")
+      .values({ day, level, puzzle: withDots(puzzle), solution, pacman_setup })
+      .onConflict((on) => on.doNothing())
+      .execute();
+    return (await findChallenge(tx, day))!;
+  });
+}
+
+/** So that the crowd at midnight waits for one puzzle, and not for one each. */
+const choosing = new WeakMap<Services, Map<string, Promise<Challenge>>>();
+
+/** A day's challenge is chosen when it is first asked for, so no job has to run at midnight. */
+export async function challengeOf(services: Services, day: string): Promise<Challenge> {
+  const stored = await findChallenge(services.db.read, day);
+  if (stored) return stored;
+  const pending = choosing.get(services) ?? new Map<string, Promise<Challenge>>();
+  choosing.set(services, pending);
+  const choice = pending.get(day) ?? choose(services, day).finally(() => pending.delete(day));
+  pending.set(day, choice);
+  return choice;
+}

@@ -1,0 +1,48 @@
+import { ApiError } from "../errors.ts";
+import { addDays } from "../calendar.ts";
+import { OK, type Router } from "../http/router.ts";
+import type { Services } from "../services.ts";
+import { finishSudoku, giveUpSudoku, startSudoku } from "./attempts.ts";
+import { challengeOf, levelOf, pacmanSetupOf } from "./challenges.ts";
+import { readHistory } from "./history.ts";
+import { readOverview } from "./overview.ts";
+
+/** `firstDay` is the day of the server's first start. */
+export function addDailyRoutes(route: Router, services: Services, firstDay: string): void {
+  const { db, calendar } = services;
+
+  route("GET /api/daily", ({ player }) => readOverview(services, player?.id));
+
+  route("POST /api/daily/sudoku/start", ({ player, body }) =>
+    startSudoku(services, player.id, body.day),
+  );
+
+  route("POST /api/daily/sudoku/finish", ({ player, body }) =>
+    finishSudoku(services, player.id, body.day, body.grid),
+  );
+
+  route("POST /api/daily/sudoku/give-up", async ({ player, body }) => {
+    await db.writeFor(player.id, (tx) => giveUpSudoku(tx, player.id, body.day));
+    return OK;
+  });
+
+  route("GET /api/daily/calendar", async ({ player, query }) => {
+    const today = calendar.today();
+    const month = query.month ?? today.slice(0, 7);
+    const [first, last] = [`${month}-01`, `${month}-31`];
+    const history = await readHistory(db.read, player ? [player.id] : [], first, last);
+    const days = Array.from({ length: 31 }, (_, index) => addDays(first, index))
+      .filter((day) => day.startsWith(month) && day >= firstDay && day <= today)
+      .map((day) => ({ day, level: levelOf(day), ...history.of(player?.id, day) }));
+    return { today, firstDay, days };
+  });
+
+  route("GET /api/daily/archive/:day", async ({ params: { day } }) => {
+    if (day < firstDay || day >= calendar.today()) {
+      throw new ApiError("day-not-found", `The archive runs from ${firstDay} to yesterday.`);
+    }
+    const challenge = await challengeOf(services, day);
+    const { puzzle, level } = challenge;
+    return { day, sudoku: { puzzle, level }, pacman: { setup: pacmanSetupOf(challenge) } };
+  });
+}

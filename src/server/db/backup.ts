@@ -1,0 +1,66 @@
+// A backup is gzipped JSON Lines: a header, then for each table a line that names its columns
+// followed by its rows as arrays, and last a line with the number of rows.
+import { createWriteStream } from "node:fs";
+import { open, rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import { sql } from "kysely";
+import { messageOf, OperatorError } from "../errors.ts";
+import type { Database, Reader } from "./database.ts";
+import { SCHEMA_VERSION } from "./migrate.ts";
+import { PRIMARY_KEYS, type TableName, TABLES } from "./schema.ts";
+
+export const BACKUP_FORMAT = "ninedots-backup";
+export const BACKUP_VERSION = 1;
+
+type Row = Record<string, unknown>;
+
+/** A row of these may hold a megabyte. */
+const WIDE: TableName[] = ["sudoku_games", "pacman_runs"];
+
+async function* pagesOf(db: Reader, table: TableName): AsyncGenerator<Row[]> {
+  const key: string[] = PRIMARY_KEYS[table];
+  const columns = sql.join(key.map((column) => sql.ref(column)));
+  let after = sql``;
+  for (;;) {
+    const { rows } = await sql<Row>`select * from ${sql.table(table)} ${after}
+      order by ${columns} limit ${WIDE.includes(table) ? 100 : 2000}`.execute(db);
+    const last = rows.at(-1);
+    if (!last) return;
+    yield rows;
+    after = sql`where (${columns}) > (${sql.join(key.map((column) => last[column]))})`;
+  }
+}
+
+const line = (value: unknown) => `${JSON.stringify(value)}\n`;
+
+/** Writes one moment's state to a file, which appears whole or not at all. Returns its row count. */
+export async function writeBackup(db: Database, file: string): Promise<number> {
+  let rows = 0;
+  async function* lines(snapshot: Reader) {
+    yield line({ format: BACKUP_FORMAT, version: BACKUP_VERSION, schema: SCHEMA_VERSION });
+    for (const table of TABLES) {
+      let columns: string[] | undefined;
+      for await (const page of pagesOf(snapshot, table)) {
+        if (!columns) yield line({ table, columns: (columns = Object.keys(page[0]!)) });
+        rows += page.length;
+        yield page.map((row) => line(Object.values(row))).join("");
+      }
+    }
+    yield line({ rows });
+  }
+
+  const partial = `${file}.${process.pid}.partial`;
+  try {
+    await db.snapshot((snapshot) =>
+      pipeline(lines(snapshot), createGzip(), createWriteStream(partial, { mode: 0o600 })),
+    );
+    const written = await open(partial, "r+");
+    await written.sync().finally(() => written.close());
+    await rename(partial, file);
+    return rows;
+  } catch (error) {
+    await rm(partial, { force: true }).catch(() => {});
+    throw new OperatorError(`Cannot write the backup ${file}: ${messageOf(error)}`);
+  }
+}

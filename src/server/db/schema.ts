@@ -1,0 +1,175 @@
+import type { Language, Trust, UnrankedReason } from "../../contract/constants.ts";
+import type { SavedGame } from "../../contract/sudoku-game.ts";
+
+export type SudokuLevel = NonNullable<SavedGame["level"]>;
+export type PushKind = "reminder" | "invitation" | "test";
+type Stage = "open" | "finished" | "closed";
+
+/** Times are milliseconds since 1970, days are like 2026-12-31, and flags are 0 or 1. */
+export interface Schema {
+  schema_version: { version: number };
+  settings: { name: string; value: string };
+  counters: { name: "players" | "results" | "games" | "news"; value: number };
+
+  /** A guest has no name key, email or password. */
+  players: {
+    id: number;
+    name: string;
+    name_key: string | null;
+    email: string | null;
+    password_hash: string | null;
+    handover_code: string;
+    language: Language | null;
+    created_at: number;
+    seen_at: number;
+  };
+  former_ids: { id: number; player_id: number };
+  sessions: { token_hash: string; player_id: number; renewed_at: number };
+  attempts: { key: string; count: number; expires_at: number };
+
+  /** Every ranked result. `score` is points or milliseconds, and a lower `key` is better. */
+  results: {
+    id: number;
+    player_id: number;
+    board: string;
+    trust: Trust;
+    key: string;
+    score: number;
+    level: number;
+    replay_id: string | null;
+    at: number;
+  };
+  /** A player's row on one view of a board, derived from `results`. `entry` is JSON. */
+  standings: { view: string; key: string; player_id: number; score: number; entry: string };
+  /** How many standings of a view lie from `start` up to the next block's. */
+  standing_blocks: { view: string; start: string; size: number };
+
+  follows: { follower_id: number; captain_id: number; bonus: number; since: number };
+  team_progress: { player_id: number; highest_passed: number; reserve: number };
+  team_news: {
+    id: number;
+    player_id: number;
+    from_id: number;
+    kind: "life" | "bonus";
+    amount: number;
+    level: number;
+    at: number;
+    read: number;
+  };
+
+  sudoku_results: {
+    id: string;
+    player_id: number;
+    puzzle: string;
+    level: SudokuLevel | null;
+    ms: number;
+    reason: UnrankedReason | null;
+    result_id: number | null;
+    at: number;
+  };
+  sudoku_aids: { player_id: number; puzzle: string };
+  /** A deleted game keeps its row, with a null `puzzle` and `game`, to tell other devices. */
+  sudoku_games: {
+    number: number;
+    player_id: number;
+    id: string;
+    revision: number;
+    puzzle: string | null;
+    day: string | null;
+    bytes: number;
+    game: string | null;
+  };
+
+  /** `setup` and `inputs` are JSON. */
+  pacman_runs: {
+    id: string;
+    player_id: number;
+    trust: Trust;
+    day: string | null;
+    state: Stage;
+    seed: number;
+    setup: string;
+    issued_at: number;
+    expires_at: number;
+    result_id: number | null;
+    score: number | null;
+    level: number | null;
+    ticks: number | null;
+    inputs: string | null;
+  };
+
+  daily_challenges: {
+    day: string;
+    level: SudokuLevel;
+    puzzle: string;
+    solution: string;
+    pacman_setup: string;
+  };
+  daily_attempts: {
+    player_id: number;
+    day: string;
+    game_id: string;
+    state: Stage;
+    started_at: number;
+    ms: number | null;
+  };
+
+  /** `id` is a hash of the endpoint, and `service` the entry of the allowed list that it fits. */
+  push_subscriptions: {
+    id: string;
+    player_id: number;
+    service: string;
+    endpoint: string;
+    p256dh: string;
+    auth: string;
+    created_at: number;
+  };
+  /** `quiet_hours` is JSON. */
+  push_preferences: {
+    player_id: number;
+    reminders: number;
+    invitations: number;
+    quiet_hours: string | null;
+    invited_at: number;
+  };
+  /** The rounds that have been queued, so that none is queued twice. */
+  push_rounds: { name: string; at: number };
+  push_messages: {
+    subscription_id: string;
+    kind: PushKind;
+    service: string;
+    due_at: number;
+    expires_at: number;
+    refusals: number;
+  };
+}
+
+export type TableName = Exclude<keyof Schema, "schema_version">;
+
+/** Each table's primary key. A table comes after those that it refers to. */
+export const PRIMARY_KEYS: { [Table in TableName]: (keyof Schema[Table] & string)[] } = {
+  settings: ["name"],
+  counters: ["name"],
+  players: ["id"],
+  former_ids: ["id"],
+  sessions: ["token_hash"],
+  attempts: ["key"],
+  results: ["id"],
+  standings: ["view", "key"],
+  standing_blocks: ["view", "start"],
+  follows: ["follower_id"],
+  team_progress: ["player_id"],
+  team_news: ["id"],
+  sudoku_results: ["id"],
+  sudoku_aids: ["player_id", "puzzle"],
+  sudoku_games: ["number"],
+  pacman_runs: ["id"],
+  daily_challenges: ["day"],
+  daily_attempts: ["player_id", "day"],
+  push_subscriptions: ["id"],
+  push_preferences: ["player_id"],
+  push_rounds: ["name"],
+  push_messages: ["subscription_id", "kind"],
+};
+
+export const TABLES = Object.keys(PRIMARY_KEYS) as TableName[];

@@ -1,0 +1,83 @@
+import { closeSync, mkdirSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import BetterSqlite from "better-sqlite3";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+} from "kysely";
+import type { Database, Reader, Work } from "./database.ts";
+import type { Schema } from "./schema.ts";
+
+const CACHED_STATEMENTS = 500;
+
+/** Takes the write lock at once, so that what a transaction has read stays true. */
+class WritingDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  }
+}
+
+/** Kysely prepares each query anew, which costs more than running most of them. */
+function withStatementCache(connection: BetterSqlite.Database): SqliteDatabase {
+  const statements = new Map<string, BetterSqlite.Statement>();
+  return {
+    close: () => connection.close(),
+    prepare(text) {
+      let statement = statements.get(text);
+      if (!statement) {
+        if (statements.size >= CACHED_STATEMENTS) statements.clear();
+        statement = connection.prepare(text);
+        statements.set(text, statement);
+      }
+      return statement;
+    },
+  };
+}
+
+function connect(file: string, pragmas: string[], Driver = SqliteDriver): Reader {
+  const config = {
+    async database() {
+      const connection = new BetterSqlite(file);
+      for (const pragma of pragmas) connection.pragma(pragma);
+      return withStatementCache(connection);
+    },
+  };
+  const dialect = new SqliteDialect(config);
+  dialect.createDriver = () => new Driver(config);
+  return new Kysely<Schema>({ dialect });
+}
+
+export function openSqlite(file: string): Database {
+  // It holds password hashes and keys, so it is made for the owner's eyes only.
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  closeSync(openSync(file, "a", 0o600));
+
+  const durable = ["journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"];
+  const writer = connect(file, [...durable, "foreign_keys = ON"], WritingDriver);
+  const connectReader = () => connect(file, ["query_only = ON"]);
+  const read = connectReader();
+  const write = <T>(work: Work<T>) => writer.transaction().execute(work);
+
+  return {
+    engine: "sqlite",
+    read,
+    write,
+    writeFor: (_scope, work) => write(work),
+    async snapshot(work) {
+      const reader = connectReader();
+      try {
+        return await reader.transaction().execute(work);
+      } finally {
+        await reader.destroy();
+      }
+    },
+    async close() {
+      await read.destroy();
+      await writer.destroy();
+    },
+  };
+}

@@ -1,0 +1,70 @@
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { ApiError } from "../errors.ts";
+import type { Settings } from "../settings.ts";
+
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "img-src 'self' data: blob:",
+  "worker-src 'self'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+const HEADERS = {
+  "content-security-policy": POLICY,
+  "x-content-type-options": "nosniff",
+  // Not no-referrer: under it, browsers send "Origin: null" with our own forms.
+  "referrer-policy": "same-origin",
+};
+
+/** Browsers ignore these over plain HTTP, with a warning in the console. */
+const HTTPS_HEADERS = {
+  ...HEADERS,
+  "strict-transport-security": "max-age=15552000",
+  "cross-origin-opener-policy": "same-origin",
+};
+
+/** The base of links. */
+export function originOf(request: FastifyRequest, { publicUrl }: Settings): string {
+  return publicUrl ?? `${request.protocol}://${request.host}`;
+}
+
+export function isHttps(request: FastifyRequest, settings: Settings): boolean {
+  return originOf(request, settings).startsWith("https:");
+}
+
+function isOurs(address: string, request: FastifyRequest, { publicUrl }: Settings): boolean {
+  if (!URL.canParse(address)) return false;
+  const { origin, host } = new URL(address);
+  // The scheme is left out, as a proxy that we do not trust may have ended the TLS.
+  return publicUrl ? origin === publicUrl : host === request.host.toLowerCase();
+}
+
+/**
+ * Refuses a request that another site made a browser send. Over plain HTTP browsers send no
+ * Sec-Fetch-Site, and with a GET no Origin. Other clients send none of the three, and pass.
+ */
+export function refuseCrossSite(request: FastifyRequest, settings: Settings): void {
+  const { "sec-fetch-site": site, origin, referer } = request.headers;
+  const source = origin ?? referer;
+  const foreignSite = site !== undefined && site !== "same-origin" && site !== "none";
+  if (foreignSite || (source !== undefined && !isOurs(source, request, settings))) {
+    throw new ApiError(
+      "cross-site",
+      `This request came from a page outside ${originOf(request, settings)}. ` +
+        "Behind a proxy, set --public-url to the address that players use.",
+    );
+  }
+}
+
+export function addGuards(app: FastifyInstance, settings: Settings): void {
+  app.addHook("onRequest", (request, reply, done) => {
+    reply.headers(isHttps(request, settings) ? HTTPS_HEADERS : HEADERS);
+    if (request.method !== "GET" && request.method !== "HEAD") refuseCrossSite(request, settings);
+    done();
+  });
+}

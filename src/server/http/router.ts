@@ -1,0 +1,73 @@
+import type { Readable } from "node:stream";
+import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from "fastify";
+import * as z from "zod/mini";
+import type { Access, Route } from "../../contract/route.ts";
+import {
+  type Parsed,
+  type Reply,
+  type RouteKey,
+  type Routes,
+  routes,
+} from "../../contract/routes.ts";
+import { ApiError } from "../errors.ts";
+import type { Player } from "../players/players.ts";
+
+z.config(z.locales.en());
+
+/** One request and its reply. */
+export interface Exchange {
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+export interface Call<K extends RouteKey> extends Exchange {
+  player: Routes[K]["access"] extends "public" ? Player | null : Player;
+  params: Parsed<K, "params">;
+  query: Parsed<K, "query">;
+  body: Parsed<K, "body">;
+}
+
+/** A handler that returns a string or a stream has set the content type itself. */
+export type Handler<K extends RouteKey> = (call: Call<K>) => Promise<Reply<K> | string | Readable>;
+
+/** Gives one of the contract's routes its handler. */
+export type Router = <K extends RouteKey>(key: K, handler: Handler<K>) => void;
+
+/** Finds the request's player, and refuses the request if the route is not open to them. */
+export type Admit = (access: Access, exchange: Exchange) => Promise<Player | null>;
+
+export const OK = { status: "ok" } as const;
+
+function parse(route: Route, part: "params" | "query" | "body", value: unknown): unknown {
+  const schema = route[part];
+  if (!schema) return undefined;
+  const parsed = schema.safeParse(value === undefined ? {} : value);
+  if (parsed.success) return parsed.data;
+  if (part === "params") throw new ApiError("not-found", "There is nothing at this address.");
+  const { path, message } = parsed.error.issues[0]!;
+  const where =
+    path.length > 0 ? `"${path.join(".").slice(0, 100)}" in the ${part}` : `The ${part}`;
+  throw new ApiError("invalid-request", `${where} is not valid. ${message}.`);
+}
+
+export function createRouter(app: FastifyInstance, admit: Admit): Router {
+  return <K extends RouteKey>(key: K, handler: Handler<K>) => {
+    const route: Route = routes[key];
+    const [method, url] = key.split(" ") as [HTTPMethods, string];
+    app.route({
+      method,
+      url,
+      async handler(request, reply) {
+        reply.header("cache-control", "no-store");
+        return handler({
+          request,
+          reply,
+          player: await admit(route.access, { request, reply }),
+          params: parse(route, "params", request.params),
+          query: parse(route, "query", request.query),
+          body: parse(route, "body", request.body),
+        } as Call<K>);
+      },
+    });
+  };
+}

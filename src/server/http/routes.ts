@@ -1,0 +1,19 @@
+import { ApiError } from "../errors.ts";
+import { COOKIE } from "../players/sessions.ts";
+import type { Services } from "../services.ts";
+import { describeApi } from "./openapi.ts";
+import { OK, type Router } from "./router.ts";
+
+/** The routes that are about the server itself. */
+export function addServiceRoutes(route: Router, { db }: Services): void {
+  route("GET /healthz", async () => {
+    const asked = db.read.selectFrom("schema_version").select("version").execute();
+    await asked.catch(() => {
+      throw new ApiError("database-unavailable", "The database is unreachable.");
+    });
+    return OK;
+  });
+
+  let description: Record<string, unknown> | undefined;
+  route("GET /api/openapi.json", async () => (description ??= describeApi(COOKIE)));
+}

@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import { createSecureContext } from "node:tls";
+import cookie from "@fastify/cookie";
+import Fastify, { type FastifyInstance, type FastifyServerOptions, LogController } from "fastify";
+import { LIMITS } from "../../contract/constants.ts";
+import { MINUTE } from "../calendar.ts";
+import { ApiError, codeOf, messageOf, OperatorError } from "../errors.ts";
+import type { Settings } from "../settings.ts";
+import { describeFailure } from "./failures.ts";
+import { addGuards } from "./guards.ts";
+
+export interface LogStream {
+  write(line: string): void;
+}
+
+function readCertificate({ tlsCert, tlsKey }: Settings) {
+  if (!tlsCert || !tlsKey) return null;
+  try {
+    const pair = { cert: readFileSync(tlsCert), key: readFileSync(tlsKey) };
+    createSecureContext(pair);
+    return pair;
+  } catch (error) {
+    throw new OperatorError(`Cannot use --tls-cert and --tls-key: ${messageOf(error)}`);
+  }
+}
+
+function logger(level: string, stream: LogStream): FastifyServerOptions["logger"] {
+  // Only these fields are logged, as a database error's others quote the row that it failed on.
+  const err = (error: Error) => ({
+    type: error.name,
+    code: codeOf(error),
+    message: messageOf(error),
+    stack: error.stack ?? "",
+  });
+  return { level, stream, serializers: { err } };
+}
+
+/** Fastify with our limits, guards and logging, and no routes yet. */
+export function createHttpServer(settings: Settings, logStream: LogStream): FastifyInstance {
+  const app: FastifyInstance = Fastify({
+    https: readCertificate(settings),
+    logger: logger(settings.logLevel, logStream),
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: LIMITS.bodyBytes,
+    requestTimeout: MINUTE,
+    trustProxy: settings.trustProxy > 0 && ((_address, hop) => hop < settings.trustProxy),
+    // While closing, a request on an open connection is still served, and the connection then ends.
+    return503OnClosing: false,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors(error, request, reply) {
+      void reply.send(describeFailure(error, { request, reply }) as never);
+    },
+  });
+
+  void app.register(cookie);
+  addGuards(app, settings);
+
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("application/json", { parseAs: "string" }, (_request, text, done) => {
+    try {
+      done(null, text === "" ? undefined : JSON.parse(text as string));
+    } catch {
+      done(new ApiError("invalid-request", "The body is not valid JSON."));
+    }
+  });
+
+  if (settings.logLevel === "debug") {
+    app.addHook("onResponse", async ({ log, method, routeOptions }, reply) => {
+      const ms = Math.round(reply.elapsedTime);
+      log.debug({ method, route: routeOptions.url, status: reply.statusCode, ms }, "Answered");
+    });
+  }
+  return app;
+}

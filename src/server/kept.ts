@@ -1,0 +1,25 @@
+import { randomBytes } from "node:crypto";
+import { Calendar, isTimeZone } from "./calendar.ts";
+import type { Tx } from "./db/database.ts";
+import { keptSetting, storeSetting } from "./db/values.ts";
+import { makeVapidKeys, type VapidKeys } from "./push/sender.ts";
+import type { Settings } from "./settings.ts";
+
+function hostTimeZone(): string {
+  // A host that is set up badly has none, or one that cannot be used.
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return timeZone && isTimeZone(timeZone) ? timeZone : "UTC";
+}
+
+/** What is decided at the first start, and shared by every instance from then on. */
+export async function readKeptValues(tx: Tx, { timezone }: Settings, now: () => number) {
+  if (timezone) await storeSetting(tx, "timezone", timezone);
+  const calendar = new Calendar(await keptSetting(tx, "timezone", hostTimeZone), now);
+  const vapid = await keptSetting(tx, "vapid-keys", () => JSON.stringify(makeVapidKeys()));
+  return {
+    calendar,
+    firstDay: await keptSetting(tx, "first-day", () => calendar.today()),
+    cookieSecret: await keptSetting(tx, "cookie-secret", () => randomBytes(32).toString("hex")),
+    vapidKeys: JSON.parse(vapid) as VapidKeys,
+  };
+}

@@ -1,0 +1,40 @@
+import type { IssuedRun } from "../../contract/pacman.ts";
+import { OK, type Router } from "../http/router.ts";
+import type { Services } from "../services.ts";
+import { finishOfflineRun, finishRun } from "./finish.ts";
+import { readReplay } from "./replays.ts";
+import { closeRun, issueClassicRun, requireRun } from "./runs.ts";
+
+type StartDailyRun = (services: Services, playerId: number) => Promise<IssuedRun>;
+
+export function addPacmanRoutes(
+  route: Router,
+  services: Services,
+  startDaily: StartDailyRun,
+): void {
+  const { db, now } = services;
+
+  route("POST /api/pacman/runs", ({ player, body }) =>
+    body.mode === "daily"
+      ? startDaily(services, player.id)
+      : db.writeFor(player.id, (tx) => issueClassicRun(tx, player.id, now())),
+  );
+
+  route("POST /api/pacman/runs/:id/finish", ({ player, params, body }) =>
+    finishRun(services, player.id, params.id, body),
+  );
+
+  route("POST /api/pacman/runs/:id/abandon", async ({ player, params }) => {
+    await db.writeFor(player.id, async (tx) => {
+      const run = await requireRun(tx, player.id, params.id);
+      if (run.state === "open") await closeRun(tx, run);
+    });
+    return OK;
+  });
+
+  route("POST /api/pacman/offline-runs", ({ player, body }) =>
+    finishOfflineRun(services, player, body),
+  );
+
+  route("GET /api/pacman/replays/:id", ({ params }) => readReplay(services, params.id));
+}

@@ -1,0 +1,120 @@
+import { randomInt, randomUUID } from "node:crypto";
+import { RULES_VERSION } from "ninedots-pacman";
+import { LIMITS } from "../../contract/constants.ts";
+import type { IssuedRun, RunSetup } from "../../contract/pacman.ts";
+import { DAY } from "../calendar.ts";
+import type { Reader, Tx } from "../db/database.ts";
+import type { Schema } from "../db/schema.ts";
+import { ApiError } from "../errors.ts";
+import { addToReserve, lendTeamLives } from "../teams/rewards.ts";
+
+export type Run = Schema["pacman_runs"];
+
+const RUN_LIFE = 7 * DAY;
+
+export const newSetup = (): RunSetup => ({ seed: randomInt(2 ** 47), rules: RULES_VERSION });
+
+export const setupOf = (run: Pick<Run, "setup">) => JSON.parse(run.setup) as RunSetup;
+
+export const isOpen = (run: Pick<Run, "state" | "expires_at">, now: number) =>
+  run.state === "open" && now < run.expires_at;
+
+export function findRun(db: Reader, id: string) {
+  return db.selectFrom("pacman_runs").selectAll().where("id", "=", id).executeTakeFirst();
+}
+
+/** Someone else's run is answered as one that does not exist. */
+export async function requireRun(db: Reader, playerId: number, id: string): Promise<Run> {
+  const run = await findRun(db, id);
+  if (run?.player_id !== playerId) throw new ApiError("run-not-found", "You have no such run.");
+  return run;
+}
+
+export function findDailyRun(db: Reader, playerId: number, day: string) {
+  return db
+    .selectFrom("pacman_runs")
+    .select(["id", "state", "setup", "expires_at", "score", "level"])
+    .where("player_id", "=", playerId)
+    .where("day", "=", day)
+    .executeTakeFirst();
+}
+
+export async function issueRun(
+  tx: Tx,
+  playerId: number,
+  run: Omit<IssuedRun, "id">,
+  now: number,
+): Promise<IssuedRun> {
+  const id = randomUUID();
+  await tx
+    .insertInto("pacman_runs")
+    .values({
+      id,
+      player_id: playerId,
+      trust: "verified",
+      day: run.day,
+      state: "open",
+      seed: run.setup.seed,
+      setup: JSON.stringify(run.setup),
+      issued_at: now,
+      expires_at: run.expiresAt,
+    })
+    .execute();
+  return { id, ...run };
+}
+
+/** Ends an open run with no score. With nothing to show that they were used, its lives come back. */
+export async function closeRun(tx: Tx, run: Pick<Run, "id" | "player_id" | "setup">) {
+  await tx.updateTable("pacman_runs").set({ state: "closed" }).where("id", "=", run.id).execute();
+  await addToReserve(tx, run.player_id, setupOf(run).reserve ?? 0);
+}
+
+const openRuns = (db: Reader) =>
+  db
+    .selectFrom("pacman_runs")
+    .select(["id", "player_id", "setup", "expires_at"])
+    .where("state", "=", "open");
+
+export async function closeExpiredRuns(tx: Tx, now: number, most: number): Promise<number> {
+  const expired = await openRuns(tx).where("expires_at", "<=", now).limit(most).execute();
+  for (const run of expired) await closeRun(tx, run);
+  return expired.length;
+}
+
+export async function issueClassicRun(tx: Tx, playerId: number, now: number): Promise<IssuedRun> {
+  const unfinished = await openRuns(tx).where("player_id", "=", playerId).execute();
+  const expired = unfinished.filter((run) => run.expires_at <= now);
+  if (unfinished.length - expired.length >= LIMITS.openRuns) {
+    const message = `A player has at most ${LIMITS.openRuns} open runs. Finish or abandon one.`;
+    throw new ApiError("too-many-runs", message);
+  }
+  for (const run of expired) await closeRun(tx, run);
+  const setup = { ...newSetup(), ...(await lendTeamLives(tx, playerId)) };
+  return issueRun(tx, playerId, { setup, expiresAt: now + RUN_LIFE }, now);
+}
+
+export async function moveRuns(tx: Tx, from: number, to: number): Promise<void> {
+  await tx
+    .updateTable("pacman_runs")
+    .set({ player_id: to })
+    .where("player_id", "=", from)
+    .execute();
+}
+
+/** One at a time, as each may be a megabyte. */
+export async function* finishedRunsOf(db: Reader, playerId: number) {
+  const ids = await db
+    .selectFrom("pacman_runs")
+    .select("id")
+    .where("player_id", "=", playerId)
+    .where("state", "=", "finished")
+    .orderBy("result_id")
+    .execute();
+  for (const { id } of ids) {
+    const run = await findRun(db, id);
+    if (!run) continue;
+    const { trust, day, score, level, ticks, issued_at: issuedAt } = run;
+    const inputs: unknown = JSON.parse(run.inputs!);
+    yield { id, trust, day, issuedAt, score, level, setup: setupOf(run), inputs, ticks };
+  }
+}

@@ -1,0 +1,61 @@
+import type { FastifyRequest } from "fastify";
+import { PLAYER_HEADER } from "../../contract/constants.ts";
+import { DAY, HOUR } from "../calendar.ts";
+import { ApiError } from "../errors.ts";
+import type { Admit, Exchange } from "../http/router.ts";
+import type { Services } from "../services.ts";
+import { countAttempt, networkOf } from "./attempts.ts";
+import { createGuest, goesBy, type Player } from "./players.ts";
+import { COOKIE, findSession, renewSession, setCookie, startSession } from "./sessions.ts";
+
+const RENEW_AFTER = 30 * DAY;
+
+export const KEEP_THE_COOKIE = `Send the "${COOKIE}" cookie back each time; with curl, use -b jar -c jar.`;
+
+async function welcomeGuest(services: Services, exchange: Exchange): Promise<Player> {
+  await countAttempt(services, { guestsByAddress: networkOf(exchange.request.ip) });
+  const { id, token } = await services.db.write(async (tx) => {
+    const id = await createGuest(tx, services.now());
+    return { id, token: await startSession(tx, services, id) };
+  });
+  setCookie(services, exchange, token);
+  return { id, guest: true, isNew: true };
+}
+
+/** Only bookkeeping, so that a full disk does not stop a player from reading. */
+async function noteVisit({ db, now, log }: Services, id: number): Promise<void> {
+  await db
+    .writeFor(id, (tx) =>
+      tx.updateTable("players").set({ seen_at: now() }).where("id", "=", id).execute(),
+    )
+    .catch((err: unknown) => log.warn({ err }, "Could not note a visit"));
+}
+
+async function refuseOthersWork({ db }: Services, request: FastifyRequest, player: Player) {
+  const earner = request.headers[PLAYER_HEADER.toLowerCase()];
+  if (earner !== undefined && !(await goesBy(db.read, player, Number(earner)))) {
+    throw new ApiError("wrong-player", `${PLAYER_HEADER} names another player than the cookie.`);
+  }
+}
+
+export function createAdmission(services: Services): Admit {
+  return async (access, exchange) => {
+    const session = await findSession(services, exchange.request);
+    if (!session) {
+      if (access === "public") return null;
+      if (access === "visitor") return welcomeGuest(services, exchange);
+      throw new ApiError("sign-in-required", `No valid sign-in cookie came. ${KEEP_THE_COOKIE}`);
+    }
+
+    const player = { id: session.id, guest: session.email === null };
+    await refuseOthersWork(services, exchange.request, player);
+    if (access === "account" && player.guest) {
+      throw new ApiError("account-required", "The cookie is a guest's. Sign up or sign in first.");
+    }
+    if (services.now() - session.seen_at > HOUR) await noteVisit(services, player.id);
+    if (access !== "public" && services.now() - session.renewed_at > RENEW_AFTER) {
+      await renewSession(services, exchange, player.id);
+    }
+    return player;
+  };
+}

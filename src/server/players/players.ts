@@ -1,0 +1,106 @@
+import { randomBytes } from "node:crypto";
+import type { Language } from "../../contract/constants.ts";
+import type { Me } from "../../contract/players.ts";
+import type { Reader, Tx } from "../db/database.ts";
+import { nextId } from "../db/values.ts";
+import { ApiError } from "../errors.ts";
+import { emailKey, nameKey } from "./credentials.ts";
+
+/** Whoever made a request. */
+export interface Player {
+  id: number;
+  guest: boolean;
+  /** The request came with no valid cookie, and this guest was made for it. */
+  isNew?: boolean;
+}
+
+/** Crockford's base 32, which leaves out the letters that look like digits. */
+const CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+const newHandoverCode = () => Array.from(randomBytes(16), (n) => CODE_LETTERS[n % 32]).join("");
+
+export const defaultName = (id: number) => `player${id}`;
+
+export async function createGuest(tx: Tx, now: number): Promise<number> {
+  const id = await nextId(tx, "players");
+  await tx
+    .insertInto("players")
+    .values({
+      id,
+      name: defaultName(id),
+      handover_code: newHandoverCode(),
+      created_at: now,
+      seen_at: now,
+    })
+    .execute();
+  return id;
+}
+
+export function playerById(db: Reader, id: number) {
+  return db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
+}
+
+/** The name that others see; undefined for a guest, who is on no board and in no team. */
+export async function publicName(db: Reader, id: number): Promise<string | undefined> {
+  const player = await playerById(db, id);
+  return player?.email ? player.name : undefined;
+}
+
+/** A name cannot hold an `@`, so the two never clash. */
+export function accountByEmailOrName(db: Reader, text: string) {
+  const accounts = db.selectFrom("players").selectAll();
+  return text.includes("@")
+    ? accounts.where("email", "=", emailKey(text)).executeTakeFirst()
+    : accounts.where("name_key", "=", nameKey(text)).executeTakeFirst();
+}
+
+export async function formerIds(db: Reader, id: number): Promise<number[]> {
+  const rows = await db
+    .selectFrom("former_ids")
+    .select("id")
+    .where("player_id", "=", id)
+    .orderBy("id")
+    .execute();
+  return rows.map((row) => row.id);
+}
+
+/** Whether an id is the player's own, or that of a guest who was merged into them. */
+export async function goesBy(db: Reader, player: Player, id: number): Promise<boolean> {
+  return id === player.id || (await formerIds(db, player.id)).includes(id);
+}
+
+export async function describePlayer(db: Reader, id: number): Promise<Me> {
+  const player = await playerById(db, id);
+  if (!player) throw new ApiError("sign-in-required", "This player was just deleted or merged.");
+  return {
+    id,
+    name: player.name,
+    guest: player.email === null,
+    email: player.email,
+    handoverCode: player.handover_code.match(/.{4}/g)!.join("-"),
+    language: player.language,
+    formerIds: await formerIds(db, id),
+    createdAt: player.created_at,
+  };
+}
+
+export async function setLanguage(tx: Tx, id: number, language: Language): Promise<void> {
+  await tx.updateTable("players").set({ language }).where("id", "=", id).execute();
+}
+
+/** Returns whose code this is, and gives them a new one. It forgives the slips of copying by eye. */
+export async function spendHandoverCode(tx: Tx, typed: string): Promise<number | undefined> {
+  const code = typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^0-9A-Z]/g, "")
+    .replace(/O/g, "0")
+    .replace(/[IL]/g, "1");
+  const owner = await tx
+    .updateTable("players")
+    .set({ handover_code: newHandoverCode() })
+    .where("handover_code", "=", code)
+    .returning("id")
+    .executeTakeFirst();
+  return owner?.id;
+}

@@ -1,0 +1,30 @@
+import { type Exchange, OK, type Router } from "../http/router.ts";
+import type { Services } from "../services.ts";
+import { describePlayer, type Player } from "./players.ts";
+import { endSession, setCookie } from "./sessions.ts";
+
+/** A guest stays, as their cookie is the only way back to their games. */
+export async function signOut(services: Services, exchange: Exchange, player: Player | null) {
+  if (player?.guest) return;
+  if (player) {
+    await services.db.writeFor(player.id, (tx) => endSession(tx, services, exchange.request));
+  }
+  setCookie(services, exchange, null);
+}
+
+export function addPlayerRoutes(route: Router, services: Services): void {
+  const { db } = services;
+
+  route("GET /api/me", async ({ player }) => ({
+    player: player && (await describePlayer(db.read, player.id)),
+  }));
+
+  route("POST /api/guest", async ({ player }) => ({
+    player: await describePlayer(db.read, player.id),
+  }));
+
+  route("POST /api/signout", async (call) => {
+    await signOut(services, call, call.player);
+    return OK;
+  });
+}

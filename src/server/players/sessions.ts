@@ -1,0 +1,80 @@
+import { createHmac, randomBytes } from "node:crypto";
+import type { FastifyRequest } from "fastify";
+import { DAY, SECOND } from "../calendar.ts";
+import type { Tx } from "../db/database.ts";
+import { isHttps } from "../http/guards.ts";
+import type { Exchange } from "../http/router.ts";
+import type { Services } from "../services.ts";
+
+export const COOKIE = "ninedots";
+
+/** The longest that browsers keep a cookie. Using the app renews it. */
+export const SESSION_LIFE = 400 * DAY;
+
+/** The database keeps only this signature of a cookie, so a leak of it signs no one in. */
+export function signToken(token: string, secret: string): string {
+  return createHmac("sha256", secret).update(token).digest("base64url");
+}
+
+function tokenHash({ cookieSecret }: Services, request: FastifyRequest): string | undefined {
+  const token = request.cookies[COOKIE];
+  return token && signToken(token, cookieSecret);
+}
+
+export async function findSession(services: Services, request: FastifyRequest) {
+  const hash = tokenHash(services, request);
+  if (!hash) return undefined;
+  const session = await services.db.read
+    .selectFrom("sessions")
+    .innerJoin("players", "players.id", "sessions.player_id")
+    .select(["id", "email", "seen_at", "renewed_at"])
+    .where("token_hash", "=", hash)
+    .executeTakeFirst();
+  return session && session.renewed_at + SESSION_LIFE > services.now() ? session : undefined;
+}
+
+/** Returns the token, to be set as the cookie once the transaction has committed. */
+export async function startSession(tx: Tx, services: Services, playerId: number): Promise<string> {
+  const token = randomBytes(32).toString("base64url");
+  const token_hash = signToken(token, services.cookieSecret);
+  await tx
+    .insertInto("sessions")
+    .values({ token_hash, player_id: playerId, renewed_at: services.now() })
+    .execute();
+  return token;
+}
+
+export async function renewSession(services: Services, exchange: Exchange, playerId: number) {
+  await services.db.writeFor(playerId, (tx) =>
+    tx
+      .updateTable("sessions")
+      .set({ renewed_at: services.now() })
+      .where("token_hash", "=", tokenHash(services, exchange.request)!)
+      .execute(),
+  );
+  setCookie(services, exchange, exchange.request.cookies[COOKIE]!);
+}
+
+export async function endSession(tx: Tx, services: Services, request: FastifyRequest) {
+  const hash = tokenHash(services, request);
+  if (hash) await tx.deleteFrom("sessions").where("token_hash", "=", hash).execute();
+}
+
+export async function endAllSessions(tx: Tx, playerId: number): Promise<void> {
+  await tx.deleteFrom("sessions").where("player_id", "=", playerId).execute();
+}
+
+export async function forgetOldSessions(tx: Tx, now: number): Promise<void> {
+  await tx
+    .deleteFrom("sessions")
+    .where("renewed_at", "<=", now - SESSION_LIFE)
+    .execute();
+}
+
+/** A null token removes the cookie. */
+export function setCookie({ settings }: Services, exchange: Exchange, token: string | null): void {
+  const secure = isHttps(exchange.request, settings);
+  const options = { path: "/", httpOnly: true, sameSite: "lax", secure } as const;
+  if (token === null) exchange.reply.clearCookie(COOKIE, options);
+  else exchange.reply.setCookie(COOKIE, token, { ...options, maxAge: SESSION_LIFE / SECOND });
+}

@@ -1,0 +1,16 @@
+import type { FastifyBaseLogger } from "fastify";
+import type { Calendar } from "./calendar.ts";
+import type { Database } from "./db/database.ts";
+import type { Settings } from "./settings.ts";
+import type { Workers } from "./workers/pool.ts";
+
+/** What every feature may use. */
+export interface Services {
+  settings: Settings;
+  db: Database;
+  workers: Workers;
+  now(): number;
+  calendar: Calendar;
+  log: FastifyBaseLogger;
+  cookieSecret: string;
+}

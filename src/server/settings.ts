@@ -1,0 +1,214 @@
+import envPaths from "env-paths";
+import { isTimeZone } from "./calendar.ts";
+import { OperatorError } from "./errors.ts";
+
+/** Where the data lives. The operator's commands need nothing else. */
+export interface Storage {
+  data: string;
+  databaseUrl?: string;
+}
+
+export interface Settings extends Storage {
+  port: number;
+  host: string;
+  /** An origin, with no path. */
+  publicUrl?: string;
+  tlsCert?: string;
+  tlsKey?: string;
+  timezone?: string;
+  reportedScores: boolean;
+  /** How many proxies stand in front. */
+  trustProxy: number;
+  rateLimit: boolean;
+  metrics: boolean;
+  logLevel: string;
+  /** Hosts beyond the well-known push services. */
+  pushServices: string[];
+  pushContact?: string;
+}
+
+export interface Setting<T = unknown> {
+  /** With its value's name: `<value>`, or `[value]` where the flag alone means `on`. */
+  flag: string;
+  variable: string;
+  help: string;
+  fallback?: string;
+  expected: string;
+  /** Undefined for a bad value. */
+  parse(text: string): T | undefined;
+}
+
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
+
+function readSwitch(text: string): boolean | undefined {
+  if (/^(on|true|1)$/i.test(text)) return true;
+  return /^(off|false|0)$/i.test(text) ? false : undefined;
+}
+
+function readOrigin(text: string): string | undefined {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) return undefined;
+  const { href, origin } = new URL(text);
+  return href === `${origin}/` ? origin : undefined;
+}
+
+function readHosts(text: string): string[] | undefined {
+  const hosts = text
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  return hosts.every((host) => /^(\*\.)?[a-z0-9.-]+(:\d+)?$/.test(host)) ? hosts : undefined;
+}
+
+const matching = (pattern: RegExp) => (text: string) => (pattern.test(text) ? text : undefined);
+const onOrOff = { expected: "on or off", parse: readSwitch };
+const path = { expected: "a path", parse: (text: string) => text };
+
+export const SETTINGS: { [Name in keyof Settings]-?: Setting<Settings[Name]> } = {
+  port: {
+    flag: "--port <number>",
+    variable: "PORT",
+    help: "the port to listen on; 0 picks a free one",
+    fallback: "3000",
+    expected: "a number from 0 to 65535",
+    parse: (text) => (/^\d+$/.test(text) && Number(text) <= 65535 ? Number(text) : undefined),
+  },
+  host: {
+    flag: "--host <address>",
+    variable: "HOST",
+    help: "the address to listen on; 0.0.0.0 lets phones in",
+    fallback: "127.0.0.1",
+    expected: "a host name or an IP address",
+    parse: matching(/^[\w.:%-]+$/),
+  },
+  data: {
+    flag: "--data <folder>",
+    variable: "NINEDOTS_DATA",
+    help: "the folder that holds the SQLite file",
+    fallback: envPaths("ninedots", { suffix: "" }).data,
+    ...path,
+  },
+  databaseUrl: {
+    flag: "--database-url <url>",
+    variable: "DATABASE_URL",
+    help: "use this PostgreSQL database instead of SQLite",
+    expected: "a postgres:// URL",
+    parse: matching(/^postgres(ql)?:\/\//),
+  },
+  publicUrl: {
+    flag: "--public-url <url>",
+    variable: "NINEDOTS_PUBLIC_URL",
+    help: "the address that players use",
+    expected: "an address with no path, like https://arcade.example.org",
+    parse: readOrigin,
+  },
+  tlsCert: {
+    flag: "--tls-cert <file>",
+    variable: "NINEDOTS_TLS_CERT",
+    help: "serve HTTPS with this PEM certificate",
+    ...path,
+  },
+  tlsKey: {
+    flag: "--tls-key <file>",
+    variable: "NINEDOTS_TLS_KEY",
+    help: "the certificate's PEM key",
+    ...path,
+  },
+  timezone: {
+    flag: "--timezone <zone>",
+    variable: "NINEDOTS_TIMEZONE",
+    help: "where the daily challenge's midnight is; remembered",
+    expected: "a time zone like Europe/Riga",
+    parse: (text) => (isTimeZone(text) ? text : undefined),
+  },
+  reportedScores: {
+    flag: "--reported-scores [on|off]",
+    variable: "NINEDOTS_REPORTED_SCORES",
+    help: "accept and show self-reported Pacman scores",
+    fallback: "on",
+    ...onOrOff,
+  },
+  trustProxy: {
+    flag: "--trust-proxy [on|off|count]",
+    variable: "NINEDOTS_TRUST_PROXY",
+    help: "believe the X-Forwarded headers of one proxy, or of that many",
+    fallback: "off",
+    expected: "on, off or a number of proxies",
+    parse(text) {
+      const value = /^\d$/.test(text) ? text : readSwitch(text);
+      return value === undefined ? undefined : Number(value);
+    },
+  },
+  rateLimit: {
+    flag: "--rate-limit [on|off]",
+    variable: "NINEDOTS_RATE_LIMIT",
+    help: "limit guessing and sign-ups; off is for load tests",
+    fallback: "on",
+    ...onOrOff,
+  },
+  metrics: {
+    flag: "--metrics [on|off]",
+    variable: "NINEDOTS_METRICS",
+    help: "serve Prometheus metrics at /metrics",
+    fallback: "off",
+    ...onOrOff,
+  },
+  logLevel: {
+    flag: "--log-level <level>",
+    variable: "NINEDOTS_LOG_LEVEL",
+    help: "how much to log; debug logs each request",
+    fallback: "info",
+    expected: `one of ${LOG_LEVELS.join(", ")}`,
+    parse: (text) => LOG_LEVELS.find((level) => level === text),
+  },
+  pushServices: {
+    flag: "--push-services <hosts>",
+    variable: "NINEDOTS_PUSH_SERVICES",
+    help: "more push services to accept, separated by commas",
+    fallback: "",
+    expected: "hosts like push.example.org or *.example.org, separated by commas",
+    parse: readHosts,
+  },
+  pushContact: {
+    flag: "--push-contact <url>",
+    variable: "NINEDOTS_PUSH_CONTACT",
+    help: "how push services can reach you",
+    expected: "a mailto: or https: URL",
+    parse: (text) => (/^(mailto:|https:\/\/)./.test(text) && URL.canParse(text) ? text : undefined),
+  },
+};
+
+export type Flags = Partial<Record<keyof Settings, string | true>>;
+type Variables = Record<string, string | undefined>;
+
+/** A flag wins over its variable, and an empty variable counts as unset. */
+function read<Name extends keyof Settings>(name: Name, flags: Flags, variables: Variables) {
+  const setting: Setting = SETTINGS[name];
+  const flag: Flags[keyof Settings] = flags[name];
+  const given = flag === true ? "on" : flag;
+  const text = given || variables[setting.variable] || setting.fallback;
+  const value = text === undefined ? undefined : setting.parse(text);
+  if (text !== undefined && value === undefined) {
+    // A database URL may hold a password, so it is never repeated.
+    const shown = name === "databaseUrl" ? "" : `, not ${JSON.stringify(text)}`;
+    const named = `${setting.flag.split(" ")[0]} (${setting.variable})`;
+    throw new OperatorError(`${named} must be ${setting.expected}${shown}.`);
+  }
+  return value as Settings[Name];
+}
+
+export function readStorage(flags: Flags, variables: Variables): Storage {
+  return {
+    data: read("data", flags, variables),
+    databaseUrl: read("databaseUrl", flags, variables),
+  };
+}
+
+export function readSettings(flags: Flags, variables: Variables): Settings {
+  const names = Object.keys(SETTINGS) as (keyof Settings)[];
+  const entries = names.map((name) => [name, read(name, flags, variables)]);
+  const settings = Object.fromEntries(entries) as Settings;
+  if (Boolean(settings.tlsCert) !== Boolean(settings.tlsKey)) {
+    throw new OperatorError("--tls-cert and --tls-key must be given together.");
+  }
+  return settings;
+}

@@ -1,0 +1,121 @@
+import { MIN_MS_PER_BLANK, type UnrankedReason } from "../../contract/constants.ts";
+import type { SudokuResult, Verdict } from "../../contract/sudoku.ts";
+import type { Reader, Tx } from "../db/database.ts";
+import { ApiError } from "../errors.ts";
+import { addResult, deleteResult, refreshStanding } from "../leaderboards/results.ts";
+import type { Services } from "../services.ts";
+import { hadAid } from "./aids.ts";
+import { blanksOf, type DailyDayOf, solves, withDots } from "./puzzles.ts";
+
+const verdictOf = (reason: UnrankedReason | null): Verdict =>
+  reason ? { ranked: false, reason } : { ranked: true };
+
+/** A wrong grid is no result, so it does not use up the player's first. */
+function finishes(db: Reader, playerId: number) {
+  return db
+    .selectFrom("sudoku_results")
+    .where("player_id", "=", playerId)
+    .where("reason", "is distinct from", "wrong-grid");
+}
+
+/** What can be held against a result without looking at the player's past. */
+async function faultOf(
+  { db, workers }: Services,
+  dailyDayOf: DailyDayOf,
+  { level, puzzle, grid, ms, assisted }: SudokuResult,
+): Promise<UnrankedReason | null> {
+  if (!solves(grid, puzzle)) return "wrong-grid";
+  if (await dailyDayOf(db.read, puzzle)) return "daily-puzzle";
+  if (assisted) return "assisted";
+  if (!level || !(await workers.run("fits", { puzzle, level }))) return "wrong-level";
+  return ms < blanksOf(puzzle).length * MIN_MS_PER_BLANK ? "too-fast" : null;
+}
+
+async function faultInPast(tx: Tx, playerId: number, puzzle: string) {
+  const earlier = finishes(tx, playerId).select("id").where("puzzle", "=", puzzle).limit(1);
+  if (await earlier.executeTakeFirst()) return "already-played";
+  return (await hadAid(tx, playerId, puzzle)) ? "assisted" : null;
+}
+
+export async function submitResult(
+  services: Services,
+  dailyDayOf: DailyDayOf,
+  playerId: number,
+  result: SudokuResult,
+): Promise<Verdict> {
+  const { id, level, ms } = result;
+  const puzzle = withDots(result.puzzle);
+  const fault = await faultOf(services, dailyDayOf, { ...result, puzzle });
+
+  return services.db.write(async (tx) => {
+    const repeated = await tx
+      .selectFrom("sudoku_results")
+      .select(["player_id", "reason"])
+      .where("id", "=", id)
+      .executeTakeFirst();
+    if (repeated?.player_id === playerId) return verdictOf(repeated.reason);
+    if (repeated) throw new ApiError("id-taken", "Another player's result has this id.");
+
+    const reason = fault ?? (await faultInPast(tx, playerId, puzzle));
+    const at = services.now();
+    let result_id = null;
+    if (!reason) {
+      const board = `sudoku-${level}`;
+      result_id = await addResult(tx, { playerId, board, trust: "checked", score: ms, at });
+      await refreshStanding(tx, playerId, board);
+    }
+    await tx
+      .insertInto("sudoku_results")
+      .values({ id, player_id: playerId, puzzle, level, ms, reason, result_id, at })
+      .execute();
+    return verdictOf(reason);
+  });
+}
+
+/**
+ * Moves a guest's results to an account. Where both have met a puzzle, only a first, unaided
+ * finish stays ranked: otherwise a player could practise under one name and race under the other.
+ */
+export async function moveSudokuResults(tx: Tx, guestId: number, accountId: number) {
+  const aided = tx.selectFrom("sudoku_aids").select("puzzle").where("player_id", "=", accountId);
+  const shared = await finishes(tx, guestId)
+    .select(["id", "puzzle", "at", "result_id"])
+    .where(({ eb, or }) =>
+      or([eb("puzzle", "in", finishes(tx, accountId).select("puzzle")), eb("puzzle", "in", aided)]),
+    )
+    .execute();
+
+  async function unrank(result: { id: string; result_id: number | null }, reason: UnrankedReason) {
+    if (result.result_id === null) return;
+    await deleteResult(tx, result.result_id);
+    await tx
+      .updateTable("sudoku_results")
+      .set({ reason, result_id: null })
+      .where("id", "=", result.id)
+      .execute();
+  }
+
+  for (const theirs of shared) {
+    const own = await finishes(tx, accountId)
+      .select(["id", "at", "result_id"])
+      .where("puzzle", "=", theirs.puzzle)
+      .orderBy("at")
+      .executeTakeFirst();
+    if (!own) await unrank(theirs, "assisted");
+    else await unrank(own.at <= theirs.at ? theirs : own, "already-played");
+  }
+  await tx
+    .updateTable("sudoku_results")
+    .set({ player_id: accountId })
+    .where("player_id", "=", guestId)
+    .execute();
+}
+
+export function sudokuResultsOf(db: Reader, playerId: number) {
+  return db
+    .selectFrom("sudoku_results")
+    .select(["id", "puzzle", "level", "ms", "reason as unrankedBecause", "at"])
+    .where("player_id", "=", playerId)
+    .orderBy("at")
+    .execute();
+}

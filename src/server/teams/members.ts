@@ -1,0 +1,39 @@
+import type { Reader } from "../db/database.ts";
+
+export async function captainOf(db: Reader, playerId: number): Promise<number | null> {
+  const follow = await db
+    .selectFrom("follows")
+    .select("captain_id")
+    .where("follower_id", "=", playerId)
+    .executeTakeFirst();
+  return follow?.captain_id ?? null;
+}
+
+export function followersOf(db: Reader, captainId: number) {
+  return db
+    .selectFrom("follows")
+    .innerJoin("players", "players.id", "follows.follower_id")
+    .select(["id", "name", "bonus", "since"])
+    .where("captain_id", "=", captainId)
+    .orderBy("since")
+    .orderBy("id")
+    .execute();
+}
+
+/** Everyone in the team that a player leads or the one that they are on, but not they themselves. */
+export async function teammatesOf(db: Reader, playerId: number) {
+  const captainId = await captainOf(db, playerId);
+  const captains = captainId === null ? [playerId] : [playerId, captainId];
+  const followers = await db
+    .selectFrom("follows")
+    .select("follower_id")
+    .where("captain_id", "in", captains)
+    .execute();
+  return db
+    .selectFrom("players")
+    .select(["id", "name"])
+    .where("id", "in", [...captains, ...followers.map(({ follower_id }) => follower_id)])
+    .where("id", "!=", playerId)
+    .orderBy("id")
+    .execute();
+}

@@ -1,0 +1,38 @@
+import type { TeamNews } from "../../contract/teams.ts";
+import type { Reader, Tx } from "../db/database.ts";
+import type { Schema } from "../db/schema.ts";
+import { nextId } from "../db/values.ts";
+
+export async function addNews(tx: Tx, news: Omit<Schema["team_news"], "id" | "read">) {
+  const id = await nextId(tx, "news");
+  await tx
+    .insertInto("team_news")
+    .values({ ...news, id, read: 0 })
+    .execute();
+}
+
+export async function newsFor(db: Reader, playerId: number): Promise<TeamNews[]> {
+  const rows = await db
+    .selectFrom("team_news")
+    .innerJoin("players", "players.id", "team_news.from_id")
+    .select(["team_news.id", "kind", "amount", "level", "at", "read", "from_id", "name"])
+    .where("player_id", "=", playerId)
+    .orderBy("team_news.id", "desc")
+    .limit(50)
+    .execute();
+  return rows.map(({ from_id, name, read, ...news }) => ({
+    ...news,
+    from: { id: from_id, name },
+    read: read === 1,
+  }));
+}
+
+export async function markNewsRead(tx: Tx, playerId: number, upTo: number): Promise<void> {
+  await tx
+    .updateTable("team_news")
+    .set({ read: 1 })
+    .where("player_id", "=", playerId)
+    .where("id", "<=", upTo)
+    .where("read", "=", 0)
+    .execute();
+}

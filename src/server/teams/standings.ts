@@ -1,0 +1,107 @@
+import { type Trust, TRUSTS } from "../../contract/constants.ts";
+import type { Tx } from "../db/database.ts";
+import { scoreKey, withoutResult } from "../leaderboards/keys.ts";
+import {
+  addResult,
+  bestResult,
+  lastResultAt,
+  type NewResult,
+  type Result,
+} from "../leaderboards/results.ts";
+import { placePlayer, type Standing } from "../leaderboards/standings.ts";
+import { pacmanView } from "../leaderboards/views.ts";
+import { playerById } from "../players/players.ts";
+import { captainOf, followersOf } from "./members.ts";
+
+/** All that a player's rows on the Pacman board are made from. */
+export interface PacmanRecord {
+  player: { id: number; name: string; created_at: number };
+  bests: Partial<Record<Trust, Result>>;
+  lastPlayedAt: number | undefined;
+  follows: boolean;
+  followers: number;
+  bonus: number;
+  /** The sum of the followers' bests, by the view that they are on. */
+  followerScores: Map<string, number>;
+}
+
+export function pacmanStandings(record: PacmanRecord): Map<string, Standing | undefined> {
+  const { player, followers, lastPlayedAt = player.created_at } = record;
+  const standings = new Map<string, Standing | undefined>();
+  let best: Result | undefined;
+
+  for (const lowest of TRUSTS) {
+    const candidate = record.bests[lowest];
+    if (candidate && (!best || candidate.key < best.key)) best = candidate;
+
+    const { score, level, trust, at } = best ?? {
+      score: 0,
+      level: 0,
+      trust: lowest,
+      at: lastPlayedAt,
+    };
+    const fromTeam = (record.followerScores.get(pacmanView("score", lowest)) ?? 0) + record.bonus;
+    const teamScore = score + fromTeam;
+    const own = { userId: player.id, name: player.name, trust, at, score, level };
+    const entry = { ...own, replayId: best?.replay_id ?? null, teamScore, followers, lastPlayedAt };
+    standings.set(pacmanView("score", lowest), best && { key: best.key, score, entry });
+
+    // The widest view shows every member of a team, so that a follow is seen at once.
+    const inTeam = lowest === "reported" && (record.follows || followers > 0);
+    const key = scoreKey(teamScore, level, best?.id ?? withoutResult(player.id));
+    const listed = best || teamScore > 0 || inTeam;
+    standings.set(pacmanView("team", lowest), listed ? { key, score, entry } : undefined);
+  }
+  return standings;
+}
+
+async function scoresByView(tx: Tx, playerIds: number[]): Promise<Map<string, number>> {
+  const sums = new Map<string, number>();
+  if (playerIds.length === 0) return sums;
+  const views = TRUSTS.map((lowest) => pacmanView("score", lowest));
+  const rows = await tx
+    .selectFrom("standings")
+    .select(["view", "score"])
+    .where("player_id", "in", playerIds)
+    .where("view", "in", views)
+    .execute();
+  for (const { view, score } of rows) sums.set(view, (sums.get(view) ?? 0) + score);
+  return sums;
+}
+
+/** Works out one player's rows on the Pacman board anew, and returns their captain's id. */
+export async function refreshTeamScore(tx: Tx, playerId: number): Promise<number | null> {
+  const player = await playerById(tx, playerId);
+  if (!player?.email) return null;
+
+  const bests: PacmanRecord["bests"] = {};
+  for (const trust of TRUSTS) bests[trust] = await bestResult(tx, playerId, "pacman", trust);
+  const captainId = await captainOf(tx, playerId);
+  const followers = await followersOf(tx, playerId);
+  const standings = pacmanStandings({
+    player,
+    bests,
+    lastPlayedAt: await lastResultAt(tx, playerId, "pacman"),
+    follows: captainId !== null,
+    followers: followers.length,
+    bonus: followers.reduce((sum, { bonus }) => sum + bonus, 0),
+    followerScores: await scoresByView(
+      tx,
+      followers.map(({ id }) => id),
+    ),
+  });
+  await placePlayer(tx, playerId, standings);
+  return captainId;
+}
+
+/** After a player's results have changed: their rows, then their captain's. Nothing goes higher. */
+export async function refreshPacmanStandings(tx: Tx, playerId: number): Promise<void> {
+  const captainId = await refreshTeamScore(tx, playerId);
+  if (captainId !== null) await refreshTeamScore(tx, captainId);
+}
+
+export async function addPacmanResult(tx: Tx, result: Omit<NewResult, "board">): Promise<number> {
+  const id = await addResult(tx, { ...result, board: "pacman" });
+  await refreshPacmanStandings(tx, result.playerId);
+  return id;
+}

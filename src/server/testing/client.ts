@@ -1,0 +1,87 @@
+import { ERROR_STATUS } from "../../contract/errors.ts";
+import { routes } from "../../contract/routes.ts";
+
+export const PASSWORD = "correct horse";
+
+const contract = Object.entries(routes).map(([key, route]) => ({
+  pattern: new RegExp(`^${key.replace(/:\w+/g, "[^/?]+")}(\\?|$)`),
+  route,
+}));
+
+/** Holds every JSON reply that a test sees against the contract. */
+function checkContract(request: string, status: number, body) {
+  if (status === 200)
+    contract.find(({ pattern }) => pattern.test(request))?.route.reply.parse(body);
+  else if (body.status !== "error" || ERROR_STATUS[body.code] !== status || !body.message) {
+    throw new Error(`${request} failed outside the contract: ${status} ${JSON.stringify(body)}`);
+  }
+}
+
+/** One device: it keeps its cookie. */
+export class Client {
+  url: string;
+  cookie = "";
+  /** The player's, once one is known. */
+  id = 0;
+  headers: Record<string, string> = {};
+
+  constructor(url: string) {
+    this.url = url;
+  }
+
+  /** A string is sent as it is, and any other body as JSON. */
+  async send(method: string, path: string, body?: unknown, headers: Record<string, string> = {}) {
+    const response = await fetch(this.url + path, {
+      method,
+      redirect: "manual",
+      body: body === undefined || typeof body === "string" ? body : JSON.stringify(body),
+      headers: {
+        accept: "application/json",
+        ...(body !== undefined && { "content-type": "application/json" }),
+        ...(this.cookie && { cookie: this.cookie }),
+        ...this.headers,
+        ...headers,
+      },
+    });
+    this.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? this.cookie;
+    const text = await response.text();
+    const isJson = response.headers.get("content-type")?.startsWith("application/json");
+    const reply = isJson ? JSON.parse(text) : undefined;
+    if (reply) checkContract(`${method} ${path}`, response.status, reply);
+    const { status } = response;
+    return { status, headers: response.headers, text, body: reply, code: reply?.code };
+  }
+
+  /** The reply's body. Anything but 200 throws. */
+  async ok(method: string, path: string, body?: unknown, headers?: Record<string, string>) {
+    const reply = await this.send(method, path, body, headers);
+    if (reply.status !== 200) throw new Error(`${method} ${path}: ${reply.status} ${reply.text}`);
+    return reply.body;
+  }
+
+  /** The error's code, or undefined on success. */
+  async refusal(method: string, path: string, body?: unknown, headers?: Record<string, string>) {
+    return (await this.send(method, path, body, headers)).code;
+  }
+
+  get = (path: string) => this.ok("GET", path);
+  post = (path: string, body: unknown = {}) => this.ok("POST", path, body);
+  me = async () => (await this.get("/api/me")).player;
+  board = (name: string) => this.get(`/api/leaderboards/${name}`);
+
+  async asGuest() {
+    this.id = (await this.post("/api/guest")).player.id;
+    return this;
+  }
+
+  async signUp(name: string, email = `${name}@example.org`) {
+    const body = { name, email, password: PASSWORD, confirmPassword: PASSWORD };
+    this.id = (await this.post("/user/register", body)).id;
+    return this;
+  }
+
+  async signIn(email: string, password = PASSWORD) {
+    this.id = (await this.post("/user/login", { email, password })).id;
+    return this;
+  }
+}

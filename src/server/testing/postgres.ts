@@ -1,0 +1,63 @@
+import { execFile, execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import pg from "pg";
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivilegedUser() {
+  if (process.getuid?.() !== 0) return undefined;
+  const idOf = (flag: string) =>
+    Number(execFileSync("id", [flag, "postgres"], { encoding: "utf8" }));
+  return { uid: idOf("-u"), gid: idOf("-g") };
+}
+
+export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
+
+/** A throwaway cluster on loopback. Unless `durable`, it never waits for the disk. */
+export async function startPostgres({ durable = false } = {}) {
+  const programs = execFileSync("pg_config", ["--bindir"], { encoding: "utf8" }).trim();
+  const folder = mkdtempSync(join(tmpdir(), "ninedots-postgres-"));
+  const user = unprivilegedUser();
+  if (user) chownSync(folder, user.uid, user.gid);
+  const run = (program: string, ...args: string[]) =>
+    promisify(execFile)(join(programs, program), ["-D", folder, ...args], { cwd: folder, ...user });
+
+  const port = await freePort();
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${durable ? "on" : "off"}`;
+  const start = () => run("pg_ctl", "-w", "-l", join(folder, "log"), "-o", options, "start");
+  const stop = () => run("pg_ctl", "-w", "-m", "immediate", "stop");
+  const urlOf = (name: string) => `postgres://postgres@127.0.0.1:${port}/${name}`;
+
+  await run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
+  await start();
+  let databases = 0;
+
+  return {
+    start,
+    /** As in a crash: with no checkpoint. */
+    stop,
+    /** Returns the URL of a new, empty database. */
+    async createDatabase(): Promise<string> {
+      const name = `test${++databases}`;
+      const client = new pg.Client(urlOf("postgres"));
+      await client.connect();
+      await client.query(`create database ${name}`).finally(() => client.end());
+      return urlOf(name);
+    },
+    async close(): Promise<void> {
+      await stop().finally(() => rmSync(folder, { recursive: true, force: true }));
+    },
+  };
+}

@@ -1,0 +1,84 @@
+// Starts the real server in this process. It needs no test runner, so browser tests use it too.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createApp, type Surroundings } from "../app.ts";
+import { listen } from "../listen.ts";
+import { readSettings, type Settings } from "../settings.ts";
+
+export interface Clock {
+  now(): number;
+  /** Jumps to an instant, given as milliseconds or as an ISO date and time. */
+  set(at: number | string): void;
+  advance(ms: number): void;
+}
+
+/** A clock that stands still at `start`. Without one it runs with the real clock, and can jump. */
+export function createClock(start?: number | string): Clock {
+  const base = start === undefined ? Date.now : () => 0;
+  let offset = start === undefined ? 0 : new Date(start).getTime();
+  return {
+    now: () => base() + offset,
+    set: (at) => void (offset = new Date(at).getTime() - base()),
+    advance: (ms) => void (offset += ms),
+  };
+}
+
+export interface TestServerOptions extends Omit<Surroundings, "now"> {
+  clock?: Clock;
+  /** Over the defaults: a free port, a temporary data folder, UTC, and errors only in the log. */
+  settings?: Partial<Settings>;
+}
+
+export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
+
+/** Background jobs run only when `runJobs` is called. */
+export async function startTestServer(options: TestServerOptions = {}) {
+  const { clock = createClock(), settings: changes, ...around } = options;
+  const folder = mkdtempSync(join(tmpdir(), "ninedots-"));
+  const defaults = readSettings(
+    { port: "0", data: folder, timezone: "UTC", logLevel: "error" },
+    {},
+  );
+  const settings = { ...defaults, ...changes };
+
+  async function start() {
+    const app = await createApp({ ...settings }, { ...around, now: clock.now });
+    settings.port = await listen(app);
+    return app;
+  }
+  async function stop() {
+    const closing = server.app.close();
+    server.app.http.server.closeAllConnections();
+    await closing;
+  }
+
+  const app = await start();
+  const server = {
+    app,
+    clock,
+    settings,
+    port: settings.port,
+    url: `http://127.0.0.1:${settings.port}`,
+    /** Runs the background jobs once, and waits until the push messages that are due are sent. */
+    async runJobs() {
+      await server.app.jobs.runOnce();
+      await server.app.courier.idle();
+    },
+    /** Stops, does `whileDown`, and starts again on the same port and data. */
+    async restart(whileDown?: () => unknown) {
+      await stop();
+      // A client in this process must see its connection close, or it would try to use it again.
+      await sleep(20);
+      await whileDown?.();
+      server.app = await start();
+    },
+    /** Also removes the temporary data folder. */
+    async close() {
+      await stop();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+  return server;
+}
