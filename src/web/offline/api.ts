@@ -1,0 +1,70 @@
+import { ref } from "vue";
+import { PLAYER_HEADER } from "../../contract/constants.ts";
+import type { ErrorCode, ErrorReply } from "../../contract/errors.ts";
+import type { Reply, RouteKey, Sent } from "../../contract/routes.ts";
+
+export class ApiError extends Error {
+  readonly code: ErrorCode | "unreachable";
+  readonly status: number;
+
+  constructor(code: ApiError["code"], status = 0) {
+    super(code);
+    this.code = code;
+    this.status = status;
+  }
+}
+
+export const failedWith = (error: unknown, ...codes: ApiError["code"][]): boolean =>
+  error instanceof ApiError && codes.includes(error.code);
+
+/** Whether our own server answered the last request. `navigator.onLine` cannot know that. */
+export const reachable = ref(navigator.onLine);
+
+export interface Request<Key extends RouteKey> {
+  params?: Sent<Key, "params">;
+  query?: Sent<Key, "query">;
+  body?: Sent<Key, "body">;
+  /** The server refuses the request unless its cookie is this player's. */
+  asPlayer?: number;
+  timeoutMs?: number;
+}
+
+function urlOf(path: string, params: object = {}, query: object = {}): string {
+  const values = new Map(Object.entries(params));
+  const filled = path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(values.get(name)));
+  const search = new URLSearchParams(
+    Object.entries(query).filter(([, value]) => value !== undefined),
+  );
+  return search.size > 0 ? `${filled}?${search}` : filled;
+}
+
+export async function api<Key extends RouteKey>(
+  route: Key,
+  { params, query, body, asPlayer, timeoutMs = 30_000 }: Request<Key> = {},
+): Promise<Reply<Key>> {
+  const [method, path] = route.split(" ") as [string, string];
+  const headers = new Headers({ Accept: "application/json" });
+  if (body) headers.set("Content-Type", "application/json");
+  if (asPlayer) headers.set(PLAYER_HEADER, String(asPlayer));
+
+  let response: Response;
+  let reply: unknown;
+  try {
+    response = await fetch(urlOf(path, params as object, query as object), {
+      method,
+      headers,
+      body: body ? JSON.stringify(body) : undefined,
+      cache: "no-store",
+      signal: AbortSignal.timeout(timeoutMs),
+    });
+    // A captive portal or a proxy's error page answers too, but not with our JSON.
+    reply = await response.json();
+  } catch {
+    reachable.value = false;
+    throw new ApiError("unreachable");
+  }
+  const failure = reply as Partial<ErrorReply> | null;
+  reachable.value = response.ok || failure?.status === "error";
+  if (!response.ok) throw new ApiError(failure?.code ?? "unreachable", response.status);
+  return reply as Reply<Key>;
+}

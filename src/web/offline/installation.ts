@@ -1,0 +1,46 @@
+import { shallowRef } from "vue";
+import { t } from "../shell/i18n.ts";
+import { toast } from "../shell/toasts.ts";
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** A new version that is ready. It takes over when the player says so, or when all tabs have closed. */
+export const update = shallowRef<ServiceWorker | null>(null);
+export const installPrompt = shallowRef<InstallPrompt>();
+
+const HOUR = 3_600_000;
+
+async function register(): Promise<void> {
+  const registration = await navigator.serviceWorker.register("/service-worker.js");
+  const look = () => (update.value = navigator.serviceWorker.controller && registration.waiting);
+  look();
+  registration.addEventListener("updatefound", () =>
+    registration.installing?.addEventListener("statechange", look),
+  );
+  setInterval(() => void registration.update().catch(() => undefined), HOUR);
+}
+
+export function startInstallation(): void {
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    installPrompt.value = event as InstallPrompt;
+  });
+  // Service workers exist only on secure origins. Without one, all but offline loading still works.
+  if (import.meta.env.PROD && "serviceWorker" in navigator) register().catch(console.warn);
+}
+
+export async function install(): Promise<void> {
+  await installPrompt.value?.prompt();
+  installPrompt.value = undefined;
+  void navigator.storage?.persist();
+}
+
+export function applyUpdate(): void {
+  navigator.serviceWorker.oncontrollerchange = () => location.reload();
+  navigator.serviceWorker.onmessage = ({ data }) => {
+    if (data === "other-tabs") toast(t("shell.closeOtherTabs"));
+  };
+  update.value?.postMessage("take-over");
+}

@@ -1,0 +1,68 @@
+import type { ErrorCode } from "../../contract/errors.ts";
+import type { RouteKey } from "../../contract/routes.ts";
+import { api, ApiError, failedWith, type Request } from "./api.ts";
+import { ownerOf, type Player } from "./identity.ts";
+import type { OutboxRecord, ResultRecord } from "./records.ts";
+import { readAll, write, type Transaction } from "./storage.ts";
+
+export type Letter = Pick<OutboxRecord, "route" | "params" | "body">;
+
+export const letter = <Key extends RouteKey>(
+  route: Key,
+  parts: Pick<Request<Key>, "params" | "body">,
+): Letter => ({ route, ...parts }) as Letter;
+
+/** Stores a result and queues its request, in the transaction that ends the game. */
+export async function recordResult(
+  transaction: Transaction,
+  result: Omit<ResultRecord, "delivery">,
+  request?: Letter,
+): Promise<void> {
+  await transaction
+    .objectStore("results")
+    .put({ ...result, delivery: request ? "waiting" : "local" });
+  const { id, owner, at } = result;
+  if (request) await transaction.objectStore("outbox").put({ id, owner, queuedAt: at, ...request });
+}
+
+function settle(id: string, outcome: Partial<ResultRecord>): Promise<void> {
+  return write(["outbox", "results"], async (transaction) => {
+    const results = transaction.objectStore("results");
+    const result = await results.get(id);
+    if (result) await results.put({ ...result, ...outcome });
+    await transaction.objectStore("outbox").delete(id);
+  });
+}
+
+/** The parts of a reply in which the server has the last word. */
+function outcomeOf(reply: object): Partial<ResultRecord> {
+  const decided = ["reason", "ms", "score", "level", "trust"];
+  const parts = Object.entries(reply).filter(([name]) => decided.includes(name));
+  return { ...Object.fromEntries(parts), delivery: "sent" };
+}
+
+/** Whether the same request might succeed later, or for the right sign-in. */
+export const isPassing = (error: ApiError): boolean =>
+  error.status >= 500 ||
+  failedWith(error, "unreachable", "rate-limited", "cross-site", "run-too-early") ||
+  failedWith(error, "wrong-player", "sign-in-required", "account-required");
+
+/**
+ * Sends a player's waiting results, oldest first, and says whether all went.
+ * A record leaves only once it is answered; the server knows a repeat by its id.
+ */
+export async function sendOutbox(player: Player): Promise<boolean> {
+  const waiting = await readAll("outbox", ownerOf(player));
+  let allWent = true;
+  for (const { id, route, params, body } of waiting.sort((a, b) => a.queuedAt - b.queuedAt)) {
+    try {
+      const reply = await api(route, { params, body, asPlayer: player.id } as Request<RouteKey>);
+      await settle(id, outcomeOf(reply));
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.code === "unreachable") throw error;
+      if (isPassing(error)) allWent = false;
+      else await settle(id, { delivery: "refused", refusal: error.code as ErrorCode });
+    }
+  }
+  return allWent;
+}

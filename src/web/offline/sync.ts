@@ -1,0 +1,85 @@
+import { ref } from "vue";
+import { api, ApiError } from "./api.ts";
+import { becomePlayer, player, type Player } from "./identity.ts";
+import { sendOutbox } from "./outbox.ts";
+
+const IDLE_MS = 60_000;
+const FIRST_RETRY_MS = 2000;
+const PROBE_TIMEOUT_MS = 8000;
+
+/** Rises after each exchange with the server, so that pages can refresh what they show. */
+export const syncs = ref(0);
+
+let steps: ((player: Player) => Promise<void>)[] = [];
+let queue: Promise<unknown> = Promise.resolve();
+let upcoming: Promise<void> | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let dueAt = Infinity;
+let retryMs = FIRST_RETRY_MS;
+
+/**
+ * Runs `work` when no sync is under way. Anything that changes the cookie must, or a new guest's
+ * cookie could land on top of a sign-in. Over plain HTTP there are no locks between tabs.
+ */
+export function exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
+  const locked = async () =>
+    "locks" in navigator ? await navigator.locks.request("ninedots.sync", work) : work();
+  const result = queue.then(locked);
+  queue = result.catch(() => undefined);
+  return result;
+}
+
+/** Asks the server who we are, which is also the probe for whether it is there. */
+async function identify(): Promise<Player> {
+  const options = { timeoutMs: PROBE_TIMEOUT_MS };
+  const me =
+    (await api("GET /api/me", options)).player ?? (await api("POST /api/guest", options)).player;
+  await becomePlayer(me);
+  return me;
+}
+
+async function exchange(): Promise<void> {
+  let settled = false;
+  try {
+    const me = await identify();
+    const allWent = await sendOutbox(me);
+    for (const step of steps) await step(me);
+    settled = allWent;
+    syncs.value++;
+  } catch (error) {
+    if (!(error instanceof ApiError)) console.error(error);
+  }
+  syncWithin(settled ? IDLE_MS : retryMs);
+  retryMs = settled ? FIRST_RETRY_MS : Math.min(retryMs * 1.5, IDLE_MS / 2);
+}
+
+/** Resolves, whatever came of it, after an exchange that began later than this call. */
+export function syncNow(): Promise<void> {
+  return (upcoming ??= exclusively(() => {
+    clearTimeout(timer);
+    [upcoming, dueAt] = [undefined, Infinity];
+    return exchange();
+  }));
+}
+
+export function syncWithin(ms: number): void {
+  if (performance.now() + ms >= dueAt) return;
+  dueAt = performance.now() + ms;
+  clearTimeout(timer);
+  timer = setTimeout(() => (document.hidden ? (dueAt = Infinity) : void syncNow()), ms);
+}
+
+/** For what needs to know the player: waits for the server only if it has never been reached. */
+export async function knowPlayer(): Promise<Player | null> {
+  if (!player.value) await (upcoming ?? queue);
+  return player.value;
+}
+
+/** `moreSteps` run in each exchange, after the outbox. */
+export function startSync(moreSteps: typeof steps): void {
+  steps = moreSteps;
+  for (const name of ["online", "offline"]) addEventListener(name, () => void syncNow());
+  // On leaving too, so that the next device finds the last moves.
+  document.addEventListener("visibilitychange", () => void syncNow());
+  void syncNow();
+}

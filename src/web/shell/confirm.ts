@@ -1,0 +1,24 @@
+import { shallowRef } from "vue";
+
+export interface Question {
+  title: string;
+  text: string;
+  /** The label of the button that says yes. */
+  action: string;
+  danger?: boolean;
+}
+
+export const openQuestion = shallowRef<Question & { answer(yes: boolean): void }>();
+
+export function confirm(question: Question): Promise<boolean> {
+  openQuestion.value?.answer(false);
+  return new Promise((resolve) => {
+    openQuestion.value = {
+      ...question,
+      answer(yes) {
+        openQuestion.value = undefined;
+        resolve(yes);
+      },
+    };
+  });
+}

@@ -1,0 +1,20 @@
+import { LIMITS } from "../../contract/constants.ts";
+import { ApiError } from "../offline/api.ts";
+import { t } from "./i18n.ts";
+import { toast } from "./toasts.ts";
+
+/** A failure whose message is already in the player's language. */
+export class Refusal extends Error {}
+
+export const wordsFor = (code: ApiError["code"]): string => t(`errors.${code}`, LIMITS);
+
+export function describe(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  if (error instanceof ApiError) return wordsFor(error.code);
+  if (error instanceof DOMException && error.name === "QuotaExceededError")
+    return t("errors.storage-full");
+  console.error(error);
+  return t("errors.unexpected", { cause: error instanceof Error ? error.message : String(error) });
+}
+
+export const report = (error: unknown): void => toast(describe(error), "bad");

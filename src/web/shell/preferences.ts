@@ -1,0 +1,14 @@
+import * as z from "zod/mini";
+import { LANGUAGES } from "../../contract/constants.ts";
+import { settingsStore } from "./settings-store.ts";
+
+export const THEMES = ["system", "light", "dark"] as const;
+
+export const preferences = settingsStore(
+  "preferences",
+  z.object({
+    theme: z.catch(z.enum(THEMES), "system"),
+    /** Null follows the browser. */
+    language: z.catch(z.nullable(z.enum(LANGUAGES)), null),
+  }),
+);

@@ -1,0 +1,23 @@
+import { shallowReactive } from "vue";
+
+export interface Toast {
+  id: number;
+  text: string;
+  tone: "info" | "bad";
+}
+
+export const toasts = shallowReactive<Toast[]>([]);
+let lastId = 0;
+
+export function dismissToast(id: number): void {
+  const index = toasts.findIndex((toast) => toast.id === id);
+  if (index >= 0) toasts.splice(index, 1);
+}
+
+export function toast(text: string, tone: Toast["tone"] = "info"): void {
+  if (toasts.some((shown) => shown.text === text)) return;
+  const id = ++lastId;
+  toasts.push({ id, text, tone });
+  const readingTime = 2500 + text.length * 50;
+  setTimeout(() => dismissToast(id), readingTime);
+}
