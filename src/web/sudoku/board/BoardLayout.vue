@@ -1,0 +1,78 @@
+<template>
+  <div class="board-layout">
+    <div class="bar"><slot name="bar" /></div>
+    <div class="grid"><slot name="board" /></div>
+    <div class="side screen-only"><slot /></div>
+  </div>
+</template>
+
+<style scoped>
+/* The board is as large as it can be while the controls still fit: under it, or beside it. */
+.board-layout {
+  --free-height: calc(100dvh - env(safe-area-inset-top) - env(safe-area-inset-bottom));
+  --board: max(15rem, min(100vw - 0.75rem, var(--free-height) - 16.5rem));
+  display: grid;
+  grid-template: "bar" auto "grid" auto "side" 1fr / minmax(0, max(var(--board), min(100%, 22rem)));
+  justify-content: center;
+  min-height: var(--free-height);
+  padding: 0 0.375rem 0.5rem;
+}
+.bar {
+  grid-area: bar;
+}
+.grid {
+  grid-area: grid;
+  justify-self: center;
+  width: min(100%, var(--board));
+}
+.side {
+  display: flex;
+  flex-direction: column;
+  grid-area: side;
+  justify-content: space-evenly;
+  gap: 0.375rem;
+  padding-top: 0.375rem;
+}
+.side :deep(.pad) {
+  flex: 1;
+  max-height: 10.5rem;
+}
+
+@media screen and (min-aspect-ratio: 5 / 4) {
+  .board-layout {
+    --board: min(var(--free-height) - 4.5rem, 100vw - 23rem, 50rem);
+    grid-template: "bar bar" auto "grid side" auto / var(--board) 20rem;
+    place-content: center;
+    column-gap: 1.5rem;
+  }
+  .side {
+    justify-content: center;
+    padding-top: 0;
+  }
+}
+@media screen and (min-aspect-ratio: 5 / 4) and (min-height: 36rem) {
+  .side {
+    --pad-columns: 3;
+    --eraser-place: 1 / -1;
+    gap: 0.75rem;
+  }
+  .side :deep(.pad) {
+    max-height: 20rem;
+  }
+}
+@media screen and (min-aspect-ratio: 5 / 4) and (max-height: 30rem) {
+  .board-layout {
+    --board: min(var(--free-height) - 1rem, 100vw - 21rem);
+    grid-template: "grid bar" auto "grid side" 1fr / var(--board) 19rem;
+    column-gap: 1rem;
+    padding-top: 0.5rem;
+  }
+}
+@media print {
+  .board-layout {
+    --board: 15cm;
+    min-height: 0;
+    padding-top: 2cm;
+  }
+}
+</style>

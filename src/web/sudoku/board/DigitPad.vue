@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { Eraser } from "@lucide/vue";
+import { CELL_COLOURS } from "../../../contract/sudoku-game.ts";
+import { t } from "../../shell/i18n.ts";
+import { DIGITS } from "../cells.ts";
+import type { Mode } from "../keys.ts";
+
+/** Emits the digit or colour pressed, and 0 for the eraser. */
+const { digits, mode = "digit" } = defineProps<{
+  digits: readonly number[];
+  mode?: Mode;
+  /** The key that stays down in digit-first input. */
+  held?: number;
+}>();
+const emit = defineEmits<{ press: [key: number] }>();
+
+const remaining = (digit: number) =>
+  Math.max(0, 9 - digits.filter((other) => other === digit).length);
+</script>
+
+<template>
+  <div class="pad" :class="mode" role="group" :aria-label="t('sudoku.pad')">
+    <template v-if="mode === 'colour'">
+      <button
+        v-for="colour in CELL_COLOURS"
+        :key="colour"
+        class="paint"
+        :style="{ background: `var(--paint-${colour})` }"
+        :aria-pressed="held === undefined ? undefined : held === colour"
+        @click="emit('press', colour)"
+      >
+        {{ t(`sudoku.colours.${colour}`) }}
+      </button>
+    </template>
+    <template v-else>
+      <button
+        v-for="digit in DIGITS"
+        :key="digit"
+        :class="{ done: remaining(digit) === 0 }"
+        :aria-label="t('sudoku.digitKey', { digit, count: remaining(digit) })"
+        :aria-pressed="held === undefined ? undefined : held === digit"
+        @click="emit('press', digit)"
+      >
+        <span class="figure">{{ digit }}</span>
+        <small v-if="remaining(digit)">{{ remaining(digit) }}</small>
+      </button>
+    </template>
+    <button
+      class="eraser"
+      :aria-label="t('sudoku.erase')"
+      :aria-pressed="held === undefined ? undefined : held === 0"
+      @click="emit('press', 0)"
+    >
+      <Eraser />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.pad {
+  display: grid;
+  grid-auto-rows: minmax(2.75rem, 1fr);
+  grid-template-columns: repeat(var(--pad-columns, 5), minmax(0, 1fr));
+  gap: 0.375rem;
+  user-select: none;
+  -webkit-user-select: none;
+}
+button {
+  position: relative;
+  display: grid;
+  place-items: center;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-small);
+  background: var(--surface);
+  color: var(--accent);
+  font-size: 1.7rem;
+  font-weight: 700;
+  line-height: 1;
+  transition: scale 0.1s;
+}
+button:active {
+  scale: 0.94;
+}
+small {
+  position: absolute;
+  top: 0.3rem;
+  right: 0.4rem;
+  color: var(--muted);
+  font-size: 0.7rem;
+}
+.done {
+  border-style: dashed;
+  background: none;
+  color: var(--muted);
+}
+/* The keys look like what they write. */
+:is(.centre, .corner) .figure {
+  font-size: 1.15rem;
+}
+.centre .figure {
+  color: var(--muted);
+}
+.corner .figure {
+  place-self: start;
+  margin: 0.4rem 0.55rem;
+}
+.paint {
+  color: var(--ink);
+  font-size: 0.75rem;
+}
+.eraser {
+  grid-column: var(--eraser-place, 5);
+  color: var(--muted);
+}
+[aria-pressed="true"] {
+  border-color: var(--accent);
+  background: var(--accent);
+  box-shadow: inset 0 0 0 3px var(--accent);
+}
+[aria-pressed="true"]:not(.paint),
+.pad [aria-pressed="true"] * {
+  color: var(--on-accent);
+}
+</style>

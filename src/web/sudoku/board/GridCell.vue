@@ -1,0 +1,200 @@
+<script setup lang="ts">
+import { Check, X } from "@lucide/vue";
+import { computed } from "vue";
+import { t } from "../../shell/i18n.ts";
+import { columnOf, digitsIn, rowOf } from "../cells.ts";
+import type { CellMark } from "./marks.ts";
+
+const props = defineProps<{
+  cell: number;
+  digit: number;
+  given: boolean;
+  centre: number;
+  corner: number;
+  colour: number;
+  conflict: boolean;
+  /** The digit whose equals stand out, or 0. */
+  spotlight: number;
+  mark?: CellMark;
+}>();
+
+const label = computed(() => {
+  const { cell, digit, given, centre, corner, colour, conflict, mark } = props;
+  const notes = (kind: string, mask: number) =>
+    !digit && mask > 0 && t(`sudoku.cell.${kind}`, { digits: digitsIn(mask).join(" ") });
+  return [
+    t("sudoku.cell.place", { row: rowOf(cell) + 1, column: columnOf(cell) + 1 }),
+    digit
+      ? t(given ? "sudoku.cell.given" : "sudoku.cell.entered", { digit })
+      : t("sudoku.cell.empty"),
+    notes("centre", centre),
+    notes("corner", corner),
+    colour > 0 && t(`sudoku.colours.${colour}`),
+    conflict && t("sudoku.cell.conflict"),
+    mark && mark !== "missing" && t(`sudoku.cell.${mark}`),
+  ]
+    .filter(Boolean)
+    .join(", ");
+});
+
+const keypadPlace = (digit: number) => `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}`;
+const rimPlace = (digit: number) =>
+  digit <= 5 ? `1 / ${digit}` : `3 / ${digit - (digit < 8 ? 5 : 4)}`;
+</script>
+
+<template>
+  <div
+    class="cell"
+    role="gridcell"
+    :class="[mark, { given, conflict, same: digit > 0 && digit === spotlight }]"
+    :style="colour ? { background: `var(--paint-${colour})` } : undefined"
+    :data-cell="cell"
+    :aria-label="label"
+    :aria-readonly="given"
+    :aria-invalid="conflict || mark === 'wrong'"
+  >
+    <span v-if="digit" class="digit">{{ digit }}</span>
+    <template v-else>
+      <span v-if="centre" class="notes" :class="corner ? 'line' : 'keypad'">
+        <span
+          v-for="note in digitsIn(centre)"
+          :key="note"
+          :class="{ lit: note === spotlight }"
+          :style="{ gridArea: keypadPlace(note) }"
+          >{{ note }}</span
+        >
+      </span>
+      <span v-if="corner" class="notes rim">
+        <span
+          v-for="note in digitsIn(corner)"
+          :key="note"
+          :class="{ lit: note === spotlight }"
+          :style="{ gridArea: rimPlace(note) }"
+          >{{ note }}</span
+        >
+      </span>
+    </template>
+    <Check v-if="mark === 'right'" class="sign" :stroke-width="4" />
+    <X v-else-if="mark === 'wrong'" class="sign" :stroke-width="4" />
+  </div>
+</template>
+
+<style scoped>
+.cell {
+  position: relative;
+  display: grid;
+  place-items: center;
+  color: var(--accent);
+  font-size: 6.9cqw;
+  font-weight: 600;
+  line-height: 1;
+  outline: none;
+}
+.given {
+  color: var(--ink);
+  font-weight: 800;
+}
+.peer {
+  background: var(--cell-peer);
+}
+.same {
+  background: var(--cell-same);
+}
+[aria-selected="true"] {
+  background: var(--cell-selected);
+  box-shadow: inset 0 0 0 max(2.5px, 0.6cqw) var(--accent);
+}
+.cell:focus-visible {
+  outline: 2px solid var(--ink);
+  outline-offset: -3px;
+}
+.right {
+  color: var(--good);
+}
+.revealed {
+  color: var(--muted);
+}
+.conflict,
+.wrong {
+  background: var(--bad-soft);
+  color: var(--bad);
+}
+/* A ring as well as the red, for eyes that cannot tell it. */
+.conflict::after,
+.missing::after {
+  content: "";
+  position: absolute;
+  inset: 11%;
+  border: max(1.5px, 0.35cqw) solid;
+  border-radius: 50%;
+}
+.missing::after {
+  border-style: dashed;
+  border-radius: 20%;
+  color: var(--line-strong);
+}
+.differs {
+  background: var(--gold-soft);
+}
+.sign {
+  position: absolute;
+  top: 6%;
+  right: 5%;
+  width: 26%;
+  height: 26%;
+}
+
+.notes {
+  position: absolute;
+  inset: 5%;
+  display: grid;
+  color: var(--muted);
+  font-size: 3.05cqw;
+  font-weight: 700;
+}
+.notes > span {
+  display: grid;
+  place-items: center;
+  border-radius: 25%;
+}
+.keypad {
+  grid-template: repeat(3, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
+}
+.rim {
+  grid-template: repeat(3, minmax(0, 1fr)) / repeat(5, minmax(0, 1fr));
+  color: var(--accent);
+  font-size: 2.8cqw;
+}
+.line {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  font-size: 2.8cqw;
+}
+.line:has(:nth-child(7)) {
+  font-size: 1.9cqw;
+}
+[aria-selected="true"] .notes {
+  color: var(--ink);
+}
+.notes .lit {
+  background: var(--accent);
+  color: var(--on-accent);
+}
+
+@media (forced-colors: active) {
+  [aria-selected="true"] {
+    outline: 3px solid Highlight;
+    outline-offset: -3px;
+  }
+}
+@media print {
+  .cell,
+  .notes,
+  .notes .lit {
+    background: none !important;
+    box-shadow: none;
+    color: #000;
+  }
+}
+</style>

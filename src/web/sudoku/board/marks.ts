@@ -1,0 +1,15 @@
+import { CELLS, digitsOf } from "../cells.ts";
+import type { Position } from "../position.ts";
+
+export type CellMark = "right" | "wrong" | "missing" | "revealed" | "differs";
+export type CellMarks = readonly (CellMark | undefined)[];
+
+/** Says of every cell but the givens whether it is right, wrong or still empty. */
+export function checkMarks({ givens, digits }: Position, solution: string): CellMarks {
+  const right = digitsOf(solution);
+  return CELLS.map((cell) => {
+    if (givens[cell]) return undefined;
+    if (!digits[cell]) return "missing";
+    return digits[cell] === right[cell] ? "right" : "wrong";
+  });
+}

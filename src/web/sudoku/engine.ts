@@ -1,0 +1,42 @@
+import type { Engine } from "./engine.worker.ts";
+
+export interface Call {
+  id: number;
+  name: keyof Engine;
+  args: unknown[];
+}
+export type Answer = { id: number; value: unknown } | { id: number; error: unknown };
+
+type Remote = {
+  [Name in keyof Engine]: (...args: Parameters<Engine[Name]>) => Promise<ReturnType<Engine[Name]>>;
+};
+
+const waiting = new Map<number, { resolve(value: unknown): void; reject(error: unknown): void }>();
+let worker: Worker | undefined;
+let lastId = 0;
+
+function start(): Worker {
+  const started = new Worker(new URL("./engine.worker.ts", import.meta.url), { type: "module" });
+  started.onmessage = ({ data }: MessageEvent<Answer>) => {
+    if ("error" in data) waiting.get(data.id)?.reject(data.error);
+    else waiting.get(data.id)?.resolve(data.value);
+    waiting.delete(data.id);
+  };
+  started.onerror = () => {
+    for (const { reject } of waiting.values()) reject(new Error("The Sudoku engine did not load."));
+    waiting.clear();
+    worker = undefined;
+  };
+  return started;
+}
+
+/** The Sudoku library, in a worker so that the page never waits for it. */
+export const engine = new Proxy({} as Remote, {
+  get:
+    (_, name: keyof Engine) =>
+    (...args: unknown[]) =>
+      new Promise((resolve, reject) => {
+        waiting.set(++lastId, { resolve, reject });
+        (worker ??= start()).postMessage({ id: lastId, name, args } satisfies Call);
+      }),
+});

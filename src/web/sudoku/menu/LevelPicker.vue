@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import type { GenerateOptions } from "ninedots-sudoku";
+import { ref } from "vue";
+import { useRouter } from "vue-router";
+import { sudokuLevel } from "../../../contract/sudoku-game.ts";
+import { t } from "../../shell/i18n.ts";
+import ProblemNotice from "../../shell/ProblemNotice.vue";
+import { useTask } from "../../shell/tasks.ts";
+import { startGenerated } from "../start.ts";
+
+const router = useRouter();
+const blanks = ref(48);
+const start = useTask(async (options: GenerateOptions) =>
+  router.push(await startGenerated(options)),
+);
+</script>
+
+<template>
+  <section class="card stack" :aria-busy="start.busy">
+    <h2>{{ t("sudoku.newPuzzle") }}</h2>
+    <div class="levels">
+      <button
+        v-for="(level, index) in sudokuLevel.options"
+        :key="level"
+        class="level"
+        :disabled="start.busy"
+        @click="start.run({ level })"
+      >
+        <span class="grow">
+          <strong>{{ t(`sudoku.levels.${level}`) }}</strong>
+          <small class="muted">{{ t(`sudoku.levelHints.${level}`) }}</small>
+        </span>
+        <span class="pips"
+          ><i v-for="pip in 5" :key="pip" :class="{ on: pip <= index + 1 }"
+        /></span>
+      </button>
+    </div>
+    <form class="row" @submit.prevent="start.run({ blanks })">
+      <label class="grow small" for="blanks">{{ t("sudoku.byBlanks") }}</label>
+      <input
+        id="blanks"
+        v-model.number="blanks"
+        class="input"
+        type="number"
+        min="1"
+        max="60"
+        required
+      />
+      <button class="button" :disabled="start.busy">{{ t("shell.play") }}</button>
+    </form>
+    <ProblemNotice :text="start.problem" />
+  </section>
+</template>
+
+<style scoped>
+.levels {
+  display: grid;
+  gap: 0.375rem;
+}
+.level {
+  display: flex;
+  align-items: center;
+  gap: 0.75rem;
+  padding: 0.5rem 0.875rem;
+  border-radius: var(--radius-small);
+  background: var(--page);
+  text-align: start;
+  transition: background 0.12s;
+}
+.level:hover {
+  background: var(--accent-soft);
+}
+small {
+  display: block;
+  line-height: 1.25;
+}
+.pips {
+  display: flex;
+  gap: 0.25rem;
+}
+i {
+  width: 0.5rem;
+  height: 0.5rem;
+  border-radius: 50%;
+  background: var(--line);
+}
+i.on {
+  background: var(--accent);
+}
+.input {
+  width: 4.75rem;
+}
+</style>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { ChartColumn, CircleHelp, GraduationCap, Newspaper, WandSparkles } from "@lucide/vue";
+import { computed, ref } from "vue";
+import { useRouter } from "vue-router";
+import { syncWithin } from "../../offline/sync.ts";
+import { t } from "../../shell/i18n.ts";
+import ProblemNotice from "../../shell/ProblemNotice.vue";
+import { useLoaded } from "../../shell/tasks.ts";
+import { listGames } from "../games.ts";
+import HowToPlay from "../HowToPlay.vue";
+import { startPuzzle } from "../start.ts";
+import HandoverCard from "./HandoverCard.vue";
+import LevelPicker from "./LevelPicker.vue";
+import OpenFile from "./OpenFile.vue";
+import SavedGames from "./SavedGames.vue";
+
+const router = useRouter();
+const help = ref(false);
+const { data: records, problem } = useLoaded(listGames);
+const inProgress = computed(
+  () => records.value?.filter(({ game }) => game.status === "playing") ?? [],
+);
+const ended = computed(() => records.value?.filter(({ game }) => game.status !== "playing") ?? []);
+const play = async (puzzle: string) => router.push(await startPuzzle(puzzle));
+syncWithin(0);
+
+const links = {
+  enter: Newspaper,
+  solver: WandSparkles,
+  learn: GraduationCap,
+  statistics: ChartColumn,
+};
+</script>
+
+<template>
+  <div class="page">
+    <div class="row spread">
+      <h1>{{ t("shell.sudoku") }}</h1>
+      <button class="button compact" @click="help = true">
+        <CircleHelp />{{ t("shell.howToPlay") }}
+      </button>
+    </div>
+    <ProblemNotice :text="problem" />
+    <div v-if="records || problem" class="columns">
+      <div class="stack">
+        <SavedGames :title="t('sudoku.inProgress')" :records="inProgress" :first="3" />
+        <LevelPicker />
+      </div>
+      <div class="stack">
+        <div class="card more">
+          <OpenFile class="menu-item" :use="play" />
+          <RouterLink
+            v-for="(icon, name) in links"
+            :key="name"
+            class="menu-item"
+            :to="`/sudoku/${name}`"
+          >
+            <component :is="icon" />{{ t(`sudoku.pages.${name}`) }}
+          </RouterLink>
+        </div>
+        <HandoverCard />
+        <SavedGames :title="t('sudoku.finished')" :records="ended" :first="3" />
+      </div>
+    </div>
+    <HowToPlay v-if="help" @close="help = false" />
+  </div>
+</template>
+
+<style scoped>
+.columns > .stack {
+  gap: 1rem;
+}
+.more {
+  padding: 0.5rem;
+}
+</style>

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { Trash2 } from "@lucide/vue";
+import { ref } from "vue";
+import type { GameRecord } from "../../offline/records.ts";
+import { confirm } from "../../shell/confirm.ts";
+import { formatDateTime, formatDuration } from "../../shell/format.ts";
+import { t } from "../../shell/i18n.ts";
+import MiniGrid from "../board/MiniGrid.vue";
+import { deleteGame, pathOf } from "../games.ts";
+import { titleOf } from "../names.ts";
+import { positionOf } from "../timeline.ts";
+
+const { first } = defineProps<{ title: string; records: GameRecord[]; first: number }>();
+const shown = ref(first);
+
+async function remove({ id, game }: GameRecord): Promise<void> {
+  const question = {
+    title: titleOf(game),
+    text: t("sudoku.deleteWarning"),
+    action: t("shell.delete"),
+    danger: true,
+  };
+  if (await confirm(question)) await deleteGame(id);
+}
+</script>
+
+<template>
+  <section v-if="records.length > 0" class="stack">
+    <h2>{{ title }}</h2>
+    <ul class="card list">
+      <li v-for="record in records.slice(0, shown)" :key="record.id">
+        <RouterLink class="game grow" :to="pathOf(record.id)">
+          <MiniGrid :position="positionOf(record.game)" />
+          <span class="grow">
+            <span class="row">
+              <strong>{{ titleOf(record.game) }}</strong>
+              <span v-if="record.game.status === 'solved'" class="badge good">{{
+                t("sudoku.solved")
+              }}</span>
+              <span v-else-if="record.game.status === 'gave-up'" class="badge">{{
+                t("sudoku.gaveUp")
+              }}</span>
+              <span v-else-if="record.forkOf" class="badge warn">{{
+                t("sudoku.otherVersion")
+              }}</span>
+            </span>
+            <small class="muted">
+              {{ formatDuration(record.game.ms) }} · {{ formatDateTime(record.game.updatedAt) }}
+            </small>
+          </span>
+        </RouterLink>
+        <button
+          class="icon-button muted"
+          :aria-label="t('sudoku.deleteGame', { name: titleOf(record.game) })"
+          @click="remove(record)"
+        >
+          <Trash2 :size="20" />
+        </button>
+      </li>
+    </ul>
+    <button v-if="records.length > shown" class="button" @click="shown += 20">
+      {{ t("shell.showMore") }}
+    </button>
+  </section>
+</template>
+
+<style scoped>
+.list {
+  padding-right: 0.375rem;
+}
+.game {
+  display: flex;
+  align-items: center;
+  gap: 0.75rem;
+  color: inherit;
+  font-weight: 500;
+  text-decoration: none;
+}
+.row {
+  row-gap: 0;
+}
+</style>

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { sudokuLevel } from "../../../contract/sudoku-game.ts";
+import ResultList from "../../leaderboards/ResultList.vue";
+import { mine } from "../../offline/identity.ts";
+import { formatDuration } from "../../shell/format.ts";
+import { t } from "../../shell/i18n.ts";
+import { useLoaded } from "../../shell/tasks.ts";
+
+const { data: history } = useLoaded(async () =>
+  (await mine("results")).filter(({ puzzle }) => puzzle).sort((a, b) => b.at - a.at),
+);
+
+const NONE = "–";
+const rows = computed(() =>
+  [...sudokuLevel.options, "daily"].map((level) => {
+    const results = history.value?.filter(({ board }) => board === `sudoku-${level}`) ?? [];
+    const times = results.filter(({ reason }) => !reason).map(({ ms }) => ms!);
+    const total = times.reduce((sum, ms) => sum + ms, 0);
+    return {
+      level,
+      solved: results.filter(({ reason }) => reason !== "gave-up").length,
+      best: times.length > 0 ? formatDuration(Math.min(...times)) : NONE,
+      average: times.length > 0 ? formatDuration(total / times.length) : NONE,
+    };
+  }),
+);
+const COLUMNS = ["solved", "best", "average"] as const;
+</script>
+
+<template>
+  <div class="page narrow">
+    <h1>{{ t("sudoku.pages.statistics") }}</h1>
+    <div class="card stack">
+      <table class="table">
+        <thead>
+          <tr>
+            <th scope="col">{{ t("sudoku.statistics.level") }}</th>
+            <th v-for="column in COLUMNS" :key="column" scope="col">
+              {{ t(`sudoku.statistics.${column}`) }}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="row in rows" :key="row.level">
+            <th scope="row">
+              <RouterLink :to="`/leaderboards/sudoku-${row.level}?view=local`">
+                {{ t(`boards.sudoku-${row.level}`) }}
+              </RouterLink>
+            </th>
+            <td v-for="column in COLUMNS" :key="column">{{ row[column] }}</td>
+          </tr>
+        </tbody>
+      </table>
+      <p class="muted small">{{ t("sudoku.statistics.note") }}</p>
+    </div>
+    <section class="stack">
+      <h2>{{ t("sudoku.statistics.history") }}</h2>
+      <ResultList v-if="history" :results="history" titled />
+    </section>
+  </div>
+</template>
+
+<style scoped>
+a {
+  text-decoration: none;
+}
+</style>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { CircleHelp, Flag, History, Printer, RotateCcw, Settings2, Share2 } from "@lucide/vue";
+import { computed } from "vue";
+import AppDialog from "../../shell/AppDialog.vue";
+import { t } from "../../shell/i18n.ts";
+
+const ICONS = {
+  rewind: History,
+  restart: RotateCcw,
+  giveUp: Flag,
+  share: Share2,
+  print: Printer,
+  options: Settings2,
+  help: CircleHelp,
+};
+export type MenuAction = keyof typeof ICONS;
+
+const { playing, daily } = defineProps<{ playing: boolean; daily: boolean }>();
+const emit = defineEmits<{ choose: [action: MenuAction] }>();
+
+const actions = computed(() => {
+  const left = [
+    ...(playing ? [] : ["rewind", "restart", "giveUp"]),
+    ...(daily ? ["rewind", "share"] : []),
+  ];
+  return (Object.keys(ICONS) as MenuAction[]).filter((action) => !left.includes(action));
+});
+</script>
+
+<template>
+  <AppDialog :title="t('sudoku.menu.title')">
+    <div>
+      <button
+        v-for="action in actions"
+        :key="action"
+        class="menu-item"
+        @click="emit('choose', action)"
+      >
+        <component :is="ICONS[action]" />{{ t(`sudoku.menu.${action}`) }}
+      </button>
+    </div>
+  </AppDialog>
+</template>

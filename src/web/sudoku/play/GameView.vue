@@ -1,0 +1,229 @@
+<script setup lang="ts">
+import {
+  EllipsisVertical,
+  Grip,
+  Lightbulb,
+  ListChecks,
+  Pause,
+  Play,
+  Pointer,
+  Redo2,
+  Undo2,
+} from "@lucide/vue";
+import { computed, defineAsyncComponent, nextTick, ref, useTemplateRef, watch } from "vue";
+import type { SavedGame } from "../../../contract/sudoku-game.ts";
+import { formatDuration } from "../../shell/format.ts";
+import GameBar from "../../shell/GameBar.vue";
+import { t } from "../../shell/i18n.ts";
+import SegmentedControl from "../../shell/SegmentedControl.vue";
+import { toast } from "../../shell/toasts.ts";
+import BoardLayout from "../board/BoardLayout.vue";
+import DigitPad from "../board/DigitPad.vue";
+import SudokuGrid from "../board/SudokuGrid.vue";
+import { useBoardKeys } from "../board/use-keys.ts";
+import { EMPTY_PUZZLE } from "../cells.ts";
+import HowToPlay from "../HowToPlay.vue";
+import { MODES } from "../keys.ts";
+import { titleOf } from "../names.ts";
+import { startOf } from "../position.ts";
+import GameMenu, { type MenuAction } from "./GameMenu.vue";
+import GameOutcome from "./GameOutcome.vue";
+import { options } from "./options.ts";
+import OptionsDialog from "./OptionsDialog.vue";
+import ShareDialog from "./ShareDialog.vue";
+import ToolButton from "./ToolButton.vue";
+import { useAids } from "./use-aids.ts";
+import { useGame } from "./use-game.ts";
+import { useHint } from "./use-hint.ts";
+import { useInput } from "./use-input.ts";
+import { useSolutionView } from "./use-solution-view.ts";
+
+const HintPanel = defineAsyncComponent(() => import("../teacher/HintPanel.vue"));
+const StepDrawing = defineAsyncComponent(() => import("../teacher/StepDrawing.vue"));
+
+const props = defineProps<{ first: SavedGame }>();
+
+const open = useGame(props.first);
+const { game, timeline, position, playing, elapsed, paused, setPaused, play } = open;
+const { selection, mode, held, spotlight, pick, press, follow } = useInput(position, play);
+const aids = useAids(open);
+const hint = useHint(open, aids.accept);
+const solutionView = useSolutionView(open);
+
+const daily = props.first.daily !== undefined;
+const grid = useTemplateRef("grid");
+const dialog = ref<"menu" | "share" | "options" | "help">();
+const blank = startOf(EMPTY_PUZZLE);
+
+const active = computed(() => playing.value && !paused.value && !hint.shown.value);
+const view = computed(
+  () =>
+    (paused.value ? { position: blank } : (solutionView.value ?? hint.view.value)) ?? {
+      position: position.value,
+      marks: aids.marks.value,
+    },
+);
+
+useBoardKeys((intent) => {
+  if (intent.type === "pause") return setPaused(!paused.value);
+  if (!playing.value || paused.value) return;
+  if (intent.type === "hint") return void (daily || hint.advance());
+  hint.close();
+  follow(intent);
+  // A screen reader speaks the cell that has the focus.
+  if (intent.type === "move") grid.value?.focus(selection.cursor.value);
+});
+
+watch(position, ({ digits }) => {
+  if (playing.value && !digits.includes(0)) toast(t("sudoku.fullButWrong"));
+});
+
+async function choose(action: MenuAction): Promise<void> {
+  dialog.value = undefined;
+  setPaused(false);
+  await nextTick();
+  if (action === "rewind") await aids.rewind();
+  else if (action === "giveUp") await aids.surrender();
+  else if (action === "print") print();
+  else if (action === "restart") play({ type: "restart" });
+  else dialog.value = action;
+}
+</script>
+
+<template>
+  <BoardLayout>
+    <template #bar>
+      <GameBar :title="titleOf(game)" :back="daily ? '/daily' : '/menu'">
+        <span v-if="playing && !aids.ranked.value" class="badge">{{ t("sudoku.unranked") }}</span>
+        <span v-if="options.showTimer && playing" class="clock number" role="timer">
+          {{ formatDuration(elapsed) }}
+        </span>
+        <button
+          v-if="playing && !daily"
+          class="icon-button"
+          :aria-label="t(paused ? 'shell.resume' : 'shell.pause')"
+          @click="setPaused(!paused)"
+        >
+          <component :is="paused ? Play : Pause" :size="20" />
+        </button>
+        <button class="icon-button" :aria-label="t('sudoku.menu.title')" @click="dialog = 'menu'">
+          <EllipsisVertical />
+        </button>
+      </GameBar>
+    </template>
+
+    <template #board>
+      <SudokuGrid
+        ref="grid"
+        v-bind="view"
+        :class="{ solved: game.status === 'solved' }"
+        :selection="active ? selection.cells.value : []"
+        :cursor="selection.cursor.value"
+        :spotlight="active ? spotlight : 0"
+        :show-peers="options.highlightPeers"
+        :show-conflicts="options.markConflicts"
+        :readonly="!playing || paused"
+        @pick="(cell, how) => (hint.close(), pick(cell, how))"
+        @focus-cell="selection.pick($event, 'only')"
+      >
+        <StepDrawing v-if="hint.drawing.value && !paused" v-bind="hint.drawing.value" />
+        <div v-if="paused" class="curtain">
+          <button class="button primary" @click="setPaused(false)">
+            <Play />{{ t("sudoku.resumeGame") }}
+          </button>
+        </div>
+      </SudokuGrid>
+    </template>
+
+    <GameOutcome v-if="!playing" :game />
+    <HintPanel
+      v-else-if="hint.shown.value && !paused"
+      :hint="hint.hint.value"
+      :stage="hint.stage.value"
+      @advance="hint.advance"
+      @close="hint.close"
+    />
+    <div v-else class="controls" :inert="paused">
+      <div class="tools">
+        <ToolButton
+          :icon="Undo2"
+          :label="t('sudoku.undo')"
+          :disabled="timeline.index === 0"
+          @click="follow({ type: 'undo' })"
+        />
+        <ToolButton
+          :icon="Redo2"
+          :label="t('sudoku.redo')"
+          :disabled="timeline.index === timeline.positions.length - 1"
+          @click="follow({ type: 'redo' })"
+        />
+        <ToolButton
+          :icon="Grip"
+          :label="t('sudoku.candidates')"
+          :aria-pressed="position.automatic"
+          @click="play({ type: 'candidates' })"
+        />
+        <ToolButton
+          :icon="Pointer"
+          :label="t('sudoku.options.digitFirst')"
+          :aria-pressed="options.digitFirst"
+          @click="options.digitFirst = !options.digitFirst"
+        />
+        <template v-if="!daily">
+          <ToolButton
+            :icon="ListChecks"
+            :label="t('sudoku.aids.check')"
+            :aria-pressed="Boolean(aids.marks.value)"
+            @click="aids.check"
+          />
+          <ToolButton :icon="Lightbulb" :label="t('sudoku.aids.hint')" @click="hint.advance" />
+        </template>
+      </div>
+      <SegmentedControl
+        v-model="mode"
+        :label="t('sudoku.modes.label')"
+        :options="MODES"
+        :name-of="(name) => t(`sudoku.modes.${name}`)"
+      />
+      <DigitPad
+        :digits="view.position.digits"
+        :mode
+        :held="options.digitFirst ? (held ?? -1) : undefined"
+        @press="press"
+      />
+    </div>
+  </BoardLayout>
+
+  <GameMenu v-if="dialog === 'menu'" :playing :daily @choose="choose" @close="dialog = undefined" />
+  <ShareDialog v-else-if="dialog === 'share'" :position @close="dialog = undefined" />
+  <OptionsDialog v-else-if="dialog === 'options'" @close="dialog = undefined" />
+  <HowToPlay v-else-if="dialog === 'help'" @close="dialog = undefined" />
+</template>
+
+<style scoped>
+.clock {
+  padding-left: 0.5rem;
+  font-weight: 800;
+}
+.controls {
+  display: contents;
+}
+.tools {
+  display: flex;
+  gap: 0.125rem;
+}
+.curtain {
+  position: absolute;
+  inset: 0;
+  display: grid;
+  place-items: center;
+}
+.solved :deep([role="row"]) {
+  animation: wave 0.7s ease-in-out calc(var(--row, 0) * 0.06s);
+}
+@keyframes wave {
+  50% {
+    background: var(--gold-soft);
+  }
+}
+</style>

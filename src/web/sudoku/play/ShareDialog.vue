@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { Download, Link, Share2 } from "@lucide/vue";
+import { computed, ref } from "vue";
+import AppDialog from "../../shell/AppDialog.vue";
+import { t } from "../../shell/i18n.ts";
+import { canShare, copy, download, linkTo, share } from "../../shell/share.ts";
+import ToggleSwitch from "../../shell/ToggleSwitch.vue";
+import { lineOf } from "../cells.ts";
+import { engine } from "../engine.ts";
+import { puzzleLink } from "../links.ts";
+import type { Position } from "../position.ts";
+
+const EXTENSIONS = {
+  sudoku: ".sudoku",
+  line: ".txt",
+  sdk: ".sdk",
+  ss: ".ss",
+  opensudoku: ".opensudoku",
+  csv: ".csv",
+  json: ".json",
+};
+
+const { position } = defineProps<{ position: Position }>();
+
+const withProgress = ref(false);
+const format = ref<keyof typeof EXTENSIONS>("sudoku");
+const url = computed(() => linkTo(puzzleLink(position, withProgress.value)));
+
+async function save(): Promise<void> {
+  const text = await engine.write(lineOf(position.givens), format.value);
+  download(`ninedots${EXTENSIONS[format.value]}`, text);
+}
+</script>
+
+<template>
+  <AppDialog :title="t('sudoku.menu.share')">
+    <ToggleSwitch v-model="withProgress" :label="t('sudoku.share.withProgress')" />
+    <input class="input" readonly :value="url" :aria-label="t('sudoku.share.link')" />
+    <div class="row">
+      <button class="button primary grow" @click="copy(url)">
+        <Link />{{ t("shell.copyLink") }}
+      </button>
+      <button v-if="canShare" class="button grow" @click="share(url)">
+        <Share2 />{{ t("shell.share") }}
+      </button>
+    </div>
+    <h3>{{ t("sudoku.share.export") }}</h3>
+    <div class="row">
+      <select v-model="format" class="input grow" :aria-label="t('sudoku.share.format')">
+        <option v-for="(extension, name) in EXTENSIONS" :key="name" :value="name">
+          {{ extension }}
+        </option>
+      </select>
+      <button class="button" @click="save"><Download />{{ t("sudoku.share.download") }}</button>
+    </div>
+  </AppDialog>
+</template>

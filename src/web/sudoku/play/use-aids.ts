@@ -1,0 +1,60 @@
+import { computed, shallowRef, watch } from "vue";
+import type { Aid } from "../../../contract/sudoku-game.ts";
+import { confirm } from "../../shell/confirm.ts";
+import { t } from "../../shell/i18n.ts";
+import { toast } from "../../shell/toasts.ts";
+import { checkMarks, type CellMarks } from "../board/marks.ts";
+import { engine } from "../engine.ts";
+import { stepsSinceMistake } from "../timeline.ts";
+import type { OpenGame } from "./use-game.ts";
+
+/** Everything that uses the solution. None of it happens before the player knows what it costs. */
+export function useAids({ game, position, timeline, play, recordAid, giveUp }: OpenGame) {
+  const marks = shallowRef<CellMarks>();
+  watch(position, () => (marks.value = undefined));
+  const solution = async () => (await engine.solve(game.value.puzzle))!;
+
+  const ranked = computed(() => game.value.aids.length === 0 && game.value.level !== null);
+
+  async function accept(aid: Aid): Promise<boolean> {
+    const question = {
+      title: t(`sudoku.aids.${aid}`),
+      text: t("sudoku.aidWarning"),
+      action: t("sudoku.useAid"),
+    };
+    if (ranked.value && !(await confirm(question))) return false;
+    recordAid(aid);
+    return true;
+  }
+
+  async function check(): Promise<void> {
+    if (marks.value) return void (marks.value = undefined);
+    if (!(await accept("check"))) return;
+    const digits = await solution();
+    const found = (marks.value = checkMarks(position.value, digits));
+    const count = (kind: string) => found.filter((mark) => mark === kind).length;
+    toast(
+      t("sudoku.checked", {
+        right: count("right"),
+        wrong: count("wrong"),
+        empty: count("missing"),
+      }),
+    );
+  }
+
+  async function rewind(): Promise<void> {
+    if (!(await accept("rewind"))) return;
+    const digits = await solution();
+    const count = stepsSinceMistake(timeline.value, digits);
+    if (count > 0) play({ type: "undo", count });
+    toast(count > 0 ? t("sudoku.rewound", { count }) : t("sudoku.noMistake"));
+  }
+
+  async function surrender(): Promise<void> {
+    const action = t("sudoku.aids.give-up");
+    const text = t(game.value.daily ? "sudoku.giveUpDaily" : "sudoku.giveUpWarning");
+    if (await confirm({ title: action, text, action, danger: true })) giveUp();
+  }
+
+  return { marks, ranked, accept, check, rewind, surrender };
+}

@@ -1,0 +1,68 @@
+import type { Hint } from "ninedots-sudoku";
+import { computed, ref, shallowRef, watch } from "vue";
+import type { Aid } from "../../../contract/sudoku-game.ts";
+import { report } from "../../shell/errors.ts";
+import { CELLS, digitsIn } from "../cells.ts";
+import { engine } from "../engine.ts";
+import { boardFor, cellOf, moveOf, stageAfter, type Stage } from "../teacher/steps.ts";
+import type { OpenGame } from "./use-game.ts";
+import type { BoardView } from "./use-solution-view.ts";
+
+/** A hint that gives away a little more each time that it is asked. */
+export function useHint(
+  { game, position, play }: OpenGame,
+  accept: (aid: Aid) => Promise<boolean>,
+) {
+  const shown = ref(false);
+  /** Undefined while the engine thinks. */
+  const hint = shallowRef<Hint>();
+  const stage = ref<Stage>("where");
+
+  function close(): void {
+    [shown.value, hint.value] = [false, undefined];
+  }
+  watch(position, close);
+
+  async function ask(): Promise<void> {
+    if (!(await accept("hint"))) return;
+    const asked = position.value;
+    [shown.value, stage.value] = [true, "where"];
+    const found = await engine.hint({
+      puzzle: game.value.puzzle,
+      digits: asked.digits,
+      notes: asked.centre.map(digitsIn),
+    });
+    if (shown.value && position.value === asked) hint.value = found;
+  }
+
+  function apply(found: Hint): void {
+    if (found.kind === "step") play(moveOf(found));
+    // Erasing takes a wrong digit off, or starts a cell's notes afresh without naming its digit.
+    else if ("mistakes" in found) play({ type: "erase", cells: found.mistakes.map(cellOf) });
+    close();
+  }
+
+  function advance(): void {
+    if (!shown.value) ask().catch((error: unknown) => (close(), report(error)));
+    else if (hint.value?.kind === "step" && stage.value !== "step")
+      stage.value = stageAfter(stage.value);
+    else if (hint.value) apply(hint.value);
+  }
+
+  const view = computed((): BoardView | undefined => {
+    const found = hint.value;
+    if (found?.kind === "step")
+      return stage.value === "where" ? undefined : { position: boardFor(position.value, found) };
+    if (!found || !("mistakes" in found)) return undefined;
+    const cells = found.mistakes.map(cellOf);
+    return {
+      position: position.value,
+      marks: CELLS.map((cell) => (cells.includes(cell) ? "wrong" : undefined)),
+    };
+  });
+  const drawing = computed(() =>
+    hint.value?.kind === "step" ? { step: hint.value, stage: stage.value } : undefined,
+  );
+
+  return { shown, hint, stage, view, drawing, advance, close };
+}

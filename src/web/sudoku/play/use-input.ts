@@ -1,0 +1,77 @@
+import { computed, ref, watch, type Ref } from "vue";
+import { CELL_COLOURS, type Move } from "../../../contract/sudoku-game.ts";
+import { useSelection, type Pick } from "../board/selection.ts";
+import type { KeyIntent, Mode } from "../keys.ts";
+import type { Position } from "../position.ts";
+import { options } from "./options.ts";
+
+/** Turns taps on the board and the pad, and keys, into moves. */
+export function useInput(position: Ref<Position>, play: (move: Move) => void) {
+  const selection = useSelection();
+  const mode = ref<Mode>("digit");
+  /** The last pad key pressed with nothing selected, or the one held in digit-first input. */
+  const held = ref<number>();
+  watch(
+    () => options.digitFirst,
+    () => (held.value = undefined),
+  );
+
+  function enter(key: number, cells: number[], as = mode.value): void {
+    if (cells.length === 0) return;
+    if (key === 0) return play({ type: "erase", cells: [...cells] });
+    if (as === "colour") {
+      if (key <= CELL_COLOURS) play({ type: "colour", cells: [...cells], colour: key });
+      return;
+    }
+    // One digit in several cells can only be meant as a note.
+    const type = as === "digit" && cells.length > 1 ? "centre" : as;
+    play({ type, cells: [...cells], digit: key });
+  }
+
+  function pick(cell: number, how: Pick): void {
+    const painting = options.digitFirst && held.value !== undefined;
+    selection.pick(cell, painting ? "only" : how);
+    if (!painting) held.value = undefined;
+    else if (position.value.givens[cell] && mode.value !== "colour") {
+      if (how === "only") held.value = position.value.givens[cell];
+    } else if (how !== "add" || mode.value !== "digit") enter(held.value!, [cell]);
+  }
+
+  function press(key: number): void {
+    if (options.digitFirst || selection.cells.value.length === 0) {
+      held.value = held.value === key ? undefined : key;
+      selection.clear();
+    } else enter(key, selection.cells.value);
+  }
+
+  function follow(intent: KeyIntent): void {
+    switch (intent.type) {
+      case "enter":
+        return enter(intent.digit, selection.cells.value, intent.mode);
+      case "erase":
+        return enter(0, selection.cells.value);
+      case "move":
+        if (selection.cells.value.length === 0) return selection.move(0, 0, false);
+        return selection.move(intent.rows, intent.columns, intent.extend);
+      case "mode":
+        return void (mode.value = intent.mode);
+      case "undo":
+        return play({ type: "undo", count: 1 });
+      case "redo":
+        return play({ type: "redo" });
+      case "deselect":
+        return void selection.clear();
+      case "select-all":
+        return void selection.selectAll();
+    }
+  }
+
+  const spotlight = computed(() => {
+    const [cell, second] = selection.cells.value;
+    const selected = cell === undefined || second !== undefined ? 0 : position.value.digits[cell]!;
+    const onPad = mode.value !== "colour" && (options.digitFirst || cell === undefined);
+    return options.highlightEquals ? (onPad && held.value) || selected : 0;
+  });
+
+  return { selection, mode, held, spotlight, pick, press, follow };
+}

@@ -1,0 +1,28 @@
+import { shallowRef, watchEffect } from "vue";
+import { checkMarks, type CellMarks } from "../board/marks.ts";
+import { digitsOf } from "../cells.ts";
+import { engine } from "../engine.ts";
+import type { Position } from "../position.ts";
+import type { OpenGame } from "./use-game.ts";
+
+export interface BoardView {
+  position: Position;
+  marks?: CellMarks;
+}
+
+/** The solution of a game given up, marked where the player had it wrong or had nothing. */
+export function useSolutionView({ game, position }: OpenGame) {
+  const view = shallowRef<BoardView>();
+  watchEffect(async () => {
+    const { status, daily, puzzle } = game.value;
+    // Other people may still be playing a daily puzzle.
+    if (status !== "gave-up" || daily) return void (view.value = undefined);
+    const solution = (await engine.solve(puzzle))!;
+    const shown = { right: undefined, wrong: "differs", missing: "revealed" } as const;
+    view.value = {
+      position: { ...position.value, digits: digitsOf(solution) },
+      marks: checkMarks(position.value, solution).map((mark) => shown[mark as keyof typeof shown]),
+    };
+  });
+  return view;
+}

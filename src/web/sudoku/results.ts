@@ -1,0 +1,51 @@
+import { MIN_MS_PER_BLANK } from "../../contract/constants.ts";
+import type { SavedGame } from "../../contract/sudoku-game.ts";
+import { letter, recordResult, type Letter } from "../offline/outbox.ts";
+import type { ResultRecord } from "../offline/records.ts";
+import type { Transaction } from "../offline/storage.ts";
+import { blanksIn, lineOf } from "./cells.ts";
+import { positionOf } from "./timeline.ts";
+
+/** The server's rules, as far as this device can know them. */
+function reasonUnranked(game: SavedGame, solvedBefore: boolean): ResultRecord["reason"] {
+  if (game.status === "gave-up") return "gave-up";
+  if (game.daily) return undefined;
+  if (solvedBefore) return "already-played";
+  if (game.aids.length > 0) return "assisted";
+  if (!game.level) return "wrong-level";
+  return game.ms < blanksIn(game.puzzle) * MIN_MS_PER_BLANK ? "too-fast" : undefined;
+}
+
+function requestFor(game: SavedGame): Letter | undefined {
+  const { id, daily: day, level, puzzle, ms, aids } = game;
+  if (game.status === "gave-up") {
+    return day ? letter("POST /api/daily/sudoku/give-up", { body: { day } }) : undefined;
+  }
+  const grid = lineOf(positionOf(game).digits);
+  if (day) return letter("POST /api/daily/sudoku/finish", { body: { day, grid } });
+  return letter("POST /api/sudoku/results", {
+    body: { id, level, puzzle, grid, ms, assisted: aids.length > 0 },
+  });
+}
+
+/** Enters an ended game in the history. One that ended on another device is that device's to send. */
+export async function finishGame(
+  transaction: Transaction,
+  owner: string,
+  game: SavedGame,
+  delivery: "send" | "keep",
+): Promise<void> {
+  const { id, puzzle, ms, updatedAt: at } = game;
+  const results = transaction.objectStore("results");
+  const known = await results.get(id);
+  if (known && (known.reason !== "gave-up" || game.status === "gave-up")) return;
+  const earlier = await results.index("puzzle").getAll(puzzle);
+  const solvedBefore = earlier.some(
+    (result) => result.owner === owner && result.reason !== "gave-up",
+  );
+  const board: ResultRecord["board"] = game.daily
+    ? "sudoku-daily"
+    : game.level && `sudoku-${game.level}`;
+  const result = { id, owner, board, at, puzzle, ms, reason: reasonUnranked(game, solvedBefore) };
+  await recordResult(transaction, result, delivery === "send" ? requestFor(game) : undefined);
+}

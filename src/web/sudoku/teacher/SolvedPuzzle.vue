@@ -1,0 +1,147 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight, Pencil } from "@lucide/vue";
+import { computed, ref } from "vue";
+import { useRouter } from "vue-router";
+import { techniqueName } from "../../../locales/step-words.ts";
+import GameBar from "../../shell/GameBar.vue";
+import { t } from "../../shell/i18n.ts";
+import SegmentedControl from "../../shell/SegmentedControl.vue";
+import { useLoaded } from "../../shell/tasks.ts";
+import BoardLayout from "../board/BoardLayout.vue";
+import SudokuGrid from "../board/SudokuGrid.vue";
+import { useBoardKeys } from "../board/use-keys.ts";
+import { CELLS, digitsOf } from "../cells.ts";
+import { engine } from "../engine.ts";
+import { startOf } from "../position.ts";
+import { startPuzzle } from "../start.ts";
+import { timelineOf } from "../timeline.ts";
+import StepDrawing from "./StepDrawing.vue";
+import { boardFor, moveOf } from "./steps.ts";
+import StepText from "./StepText.vue";
+import TeacherPanel from "./TeacherPanel.vue";
+
+/** One solution with its rating and steps, or two and where they differ. */
+const { puzzle, solutions } = defineProps<{ puzzle: string; solutions: string[] }>();
+const emit = defineEmits<{ edit: [] }>();
+const router = useRouter();
+
+const unique = solutions.length === 1;
+const tabs = unique ? (["solution", "steps"] as const) : (["first", "second"] as const);
+const tab = ref<(typeof tabs)[number]>(tabs[0]);
+
+const { data: rating } = useLoaded(async () => (unique ? engine.rate(puzzle) : undefined));
+const { data: steps, problem } = useLoaded(async () =>
+  unique ? engine.explain(puzzle) : undefined,
+);
+const positions = computed(
+  () => timelineOf({ puzzle, moves: steps.value?.map(moveOf) ?? [] }).positions,
+);
+const index = ref(0);
+const step = computed(() => (tab.value === "steps" ? steps.value?.[index.value] : undefined));
+
+function go(by: number): void {
+  index.value = Math.min(Math.max(0, index.value + by), steps.value?.length ?? 0);
+}
+useBoardKeys((intent) => intent.type === "move" && tab.value === "steps" && go(intent.columns));
+
+const differing = CELLS.filter((cell) => !unique && solutions[0]![cell] !== solutions[1]![cell]);
+const marks = CELLS.map((cell) => (differing.includes(cell) ? ("differs" as const) : undefined));
+const position = computed(() => {
+  if (tab.value !== "steps")
+    return { ...startOf(puzzle), digits: digitsOf(solutions[tab.value === "second" ? 1 : 0]!) };
+  const reached = positions.value[index.value]!;
+  return step.value ? boardFor(reached, step.value) : reached;
+});
+
+const play = async () => router.push(await startPuzzle(puzzle));
+</script>
+
+<template>
+  <BoardLayout>
+    <template #bar>
+      <GameBar :title="t('sudoku.pages.solver')" back="/menu">
+        <button class="button compact" @click="emit('edit')">
+          <Pencil />{{ t("hints.solver.edit") }}
+        </button>
+      </GameBar>
+    </template>
+    <template #board>
+      <SudokuGrid :position :marks readonly
+        ><StepDrawing v-if="step" :step stage="step"
+      /></SudokuGrid>
+    </template>
+
+    <SegmentedControl
+      v-model="tab"
+      :label="t('sudoku.pages.solver')"
+      :options="tabs"
+      :name-of="(name) => t(`hints.solver.${name}`)"
+    />
+    <TeacherPanel>
+      <p v-if="!unique">{{ t("hints.solver.multiple", { count: differing.length }) }}</p>
+      <p v-else-if="!rating || (tab === 'steps' && !steps)" class="muted">
+        {{ problem ?? t("hints.thinking") }}
+      </p>
+      <StepText v-else-if="step" :step stage="step" />
+      <p v-else-if="tab === 'steps'">
+        {{ t(rating.lowerBound ? "teacher.hint.beyond" : "teacher.hint.solved") }}
+      </p>
+      <template v-else>
+        <h2>
+          {{
+            t(rating.lowerBound ? "hints.solver.ratingAtLeast" : "hints.solver.rating", {
+              rating: rating.rating.toFixed(1),
+            })
+          }}
+        </h2>
+        <p v-if="rating.technique === 'none'">{{ t("sudoku.unplayable.solved") }}</p>
+        <p v-else-if="rating.technique === 'beyond'">{{ t("teacher.hint.beyond") }}</p>
+        <p v-else>
+          {{ t("hints.solver.hardest", { technique: techniqueName(rating.technique, t) }) }}
+        </p>
+      </template>
+      <template #actions>
+        <div v-if="tab === 'steps' && steps" class="row">
+          <button
+            class="button"
+            :aria-label="t('hints.solver.previous')"
+            :disabled="index === 0"
+            @click="go(-1)"
+          >
+            <ChevronLeft />
+          </button>
+          <label class="grow scrubber small number">
+            {{
+              t("hints.solver.step", {
+                step: Math.min(index + 1, steps.length),
+                count: steps.length,
+              })
+            }}
+            <input v-model.number="index" type="range" min="0" :max="steps.length" />
+          </label>
+          <button
+            class="button primary"
+            :aria-label="t('hints.solver.next')"
+            :disabled="index === steps.length"
+            @click="go(1)"
+          >
+            <ChevronRight />
+          </button>
+        </div>
+        <button v-else-if="unique && puzzle.includes('.')" class="button primary" @click="play">
+          {{ t("sudoku.playThis") }}
+        </button>
+      </template>
+    </TeacherPanel>
+  </BoardLayout>
+</template>
+
+<style scoped>
+.scrubber {
+  display: grid;
+  text-align: center;
+}
+.scrubber input {
+  width: 100%;
+}
+</style>
