@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import AppDialog from "../shell/AppDialog.vue";
+import { t } from "../shell/i18n.ts";
+import KeyList from "../shell/KeyList.vue";
+
+const keys = { steer: ["← ↑ → ↓", "W A S D"], pause: ["P", "Esc"], sound: ["M"] };
+</script>
+
+<template>
+  <AppDialog :title="t('shell.howToPlay')">
+    <ul class="bullets">
+      <li v-for="point in ['goal', 'steer', 'ghosts', 'pellets', 'lives']" :key="point">
+        {{ t(`pacman.help.${point}`) }}
+      </li>
+    </ul>
+    <KeyList :keys :meaning-of="(name) => t(`pacman.keys.${name}`)" />
+  </AppDialog>
+</template>

@@ -1,0 +1,193 @@
+<script setup lang="ts">
+import { MAX_LIVES, stageLabel, TICKS_PER_SECOND, type Phase } from "ninedots-pacman";
+import { onBeforeUnmount, onMounted, reactive, useTemplateRef } from "vue";
+import { formatNumber } from "../shell/format.ts";
+import { t } from "../shell/i18n.ts";
+import { Renderer } from "./draw/renderer.ts";
+import type { Scene } from "./draw/scene.ts";
+import { mazeName } from "./names.ts";
+
+/** The maze with its score line. It asks `frame` for what to draw, once for each frame of the screen. */
+const props = defineProps<{
+  frame: (now: number) => { scene: Scene; between: number };
+  quiet?: boolean;
+}>();
+
+const space = useTemplateRef("space");
+const canvas = useTemplateRef("canvas");
+const shown = reactive({
+  score: 0,
+  level: 1,
+  lives: MAX_LIVES,
+  reserve: 0,
+  phase: "ready" as Phase,
+  count: 0,
+});
+
+let request = 0;
+let observer: ResizeObserver | undefined;
+
+onMounted(() => {
+  const renderer = new Renderer(canvas.value!);
+  let density = 0;
+  let drawn: { scene: Scene; time: number } | undefined;
+
+  function fit(): void {
+    renderer.fit(space.value!.clientWidth, space.value!.clientHeight, (density = devicePixelRatio));
+    drawn = undefined;
+  }
+
+  function draw(now: number): void {
+    request = requestAnimationFrame(draw);
+    if (density !== devicePixelRatio) fit();
+    const { scene, between } = props.frame(now);
+    const { score, level, lives, reserve, phase, phaseTicks, tick } = scene.game;
+    // A paused game costs no battery.
+    if (drawn?.scene === scene && drawn.time === tick + between) return;
+    drawn = { scene, time: tick + between };
+    renderer.draw(scene, between);
+    const count = Math.ceil((phaseTicks * 1.5) / TICKS_PER_SECOND);
+    Object.assign(shown, { score, level, lives, reserve, phase, count });
+  }
+
+  observer = new ResizeObserver(fit);
+  observer.observe(space.value!);
+  request = requestAnimationFrame(draw);
+});
+
+onBeforeUnmount(() => {
+  cancelAnimationFrame(request);
+  observer?.disconnect();
+});
+</script>
+
+<template>
+  <div class="screen">
+    <dl class="hud number">
+      <div>
+        <dt>{{ t("pacman.score") }}</dt>
+        <dd>{{ formatNumber(shown.score) }}</dd>
+      </div>
+      <div>
+        <dt>{{ t("pacman.stage") }}</dt>
+        <dd>{{ stageLabel(shown.level) }}</dd>
+      </div>
+      <div>
+        <dt>{{ t("pacman.lives") }}</dt>
+        <dd class="lives" aria-live="polite">
+          <span class="visually-hidden">{{ t("pacman.livesLeft", shown) }}</span>
+          <i v-for="life in MAX_LIVES" :key="life" :class="{ lost: life > shown.lives }" />
+          <span v-if="shown.reserve" class="badge warn" aria-hidden="true"
+            >+{{ shown.reserve }}</span
+          >
+        </dd>
+      </div>
+    </dl>
+    <div ref="space" class="space">
+      <div class="maze">
+        <canvas
+          ref="canvas"
+          role="img"
+          :aria-label="t('pacman.maze', { name: mazeName(shown.level) })"
+        />
+        <div class="overlay" role="status">
+          <p v-if="!quiet && shown.phase === 'ready'" class="banner">
+            <small>{{ stageLabel(shown.level) }} · {{ mazeName(shown.level) }}</small>
+            {{ t("pacman.ready") }} <span aria-hidden="true">{{ shown.count }}</span>
+          </p>
+          <p v-else-if="!quiet && shown.phase === 'clear'" class="banner">
+            {{ t("pacman.cleared") }}
+          </p>
+        </div>
+      </div>
+      <slot />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.screen {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  justify-items: center;
+  gap: 0.25rem;
+  min-height: 0;
+}
+.hud {
+  display: grid;
+  grid-template-columns: 1fr auto 1fr;
+  width: min(100%, 66dvh);
+  min-width: 16rem;
+  padding-inline: 0.625rem;
+  line-height: 1.2;
+}
+.hud > :nth-child(2) {
+  text-align: center;
+}
+.hud > :last-child {
+  text-align: end;
+}
+dt {
+  color: var(--muted);
+  font-size: 0.75rem;
+  font-weight: 700;
+}
+dd {
+  font-size: 1.4rem;
+  font-weight: 900;
+}
+.lives {
+  display: flex;
+  align-items: center;
+  justify-content: flex-end;
+  gap: 0.25rem;
+  height: 1.68rem;
+}
+.lives i {
+  width: 1.2rem;
+  height: 1.2rem;
+  border-radius: 50%;
+  background: #f5ae0a;
+  clip-path: polygon(0 0, 100% 0, 100% 15%, 45% 50%, 100% 85%, 100% 100%, 0 100%);
+}
+.lives .lost {
+  background: var(--line);
+}
+.space {
+  position: relative;
+  width: 100%;
+}
+.maze {
+  position: absolute;
+  top: 0;
+  left: 50%;
+  translate: -50% 0;
+}
+canvas {
+  display: block;
+  border-radius: 0.625rem;
+}
+.overlay {
+  position: absolute;
+  inset: 27% 0 auto;
+  display: grid;
+  place-items: center;
+}
+.banner {
+  padding: 0.375rem 1.25rem;
+  border-radius: var(--radius-small);
+  background: rgb(11 12 28 / 90%);
+  color: var(--gold);
+  font-size: 1.6rem;
+  font-weight: 900;
+  font-variant-numeric: tabular-nums;
+  line-height: 1.2;
+  text-align: center;
+}
+.banner small {
+  display: block;
+  color: #fff;
+  font-size: 0.9rem;
+  font-weight: 700;
+}
+</style>

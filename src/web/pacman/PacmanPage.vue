@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { CircleHelp, Lock, Play, Trophy, Users } from "@lucide/vue";
+import { stageLabel } from "ninedots-pacman";
+import { computed, ref } from "vue";
+import { useRouter } from "vue-router";
+import { api } from "../offline/api.ts";
+import { account, mine } from "../offline/identity.ts";
+import { formatNumber } from "../shell/format.ts";
+import { t } from "../shell/i18n.ts";
+import ProblemNotice from "../shell/ProblemNotice.vue";
+import { useLoaded, useTask } from "../shell/tasks.ts";
+import HowToPlay from "./HowToPlay.vue";
+import MazeThumbnail from "./MazeThumbnail.vue";
+import { mazeName } from "./names.ts";
+import PacmanArt from "./PacmanArt.vue";
+import { openRuns, pathOf, startPractice, startRun } from "./runs.ts";
+import { wakeSound } from "./sound.ts";
+
+const router = useRouter();
+const help = ref(false);
+
+const { data: runs } = useLoaded(openRuns);
+const { data: results } = useLoaded(() => mine("results"));
+const { data: profile } = useLoaded(async () => account.value && api("GET /api/profile"));
+
+const highest = (figure: "score" | "level") =>
+  (results.value ?? []).reduce(
+    (most, result) => Math.max(most, result[figure] ?? 0),
+    profile.value?.[figure] ?? 0,
+  );
+const reached = computed(() => Math.max(highest("level"), (profile.value?.highestPassed ?? 0) + 1));
+const stages = computed(() => Math.ceil(reached.value / 10) * 10);
+
+const start = useTask(async (startLevel?: number) => {
+  wakeSound();
+  await router.push(await (startLevel ? startPractice({ startLevel }) : startRun()));
+});
+</script>
+
+<template>
+  <div class="page">
+    <div class="row spread">
+      <h1>{{ t("shell.pacman") }}</h1>
+      <button class="button compact" @click="help = true">
+        <CircleHelp />{{ t("shell.howToPlay") }}
+      </button>
+    </div>
+
+    <section class="card columns">
+      <PacmanArt class="art" />
+      <div class="stack">
+        <p class="muted">{{ t("pacman.tagline") }}</p>
+        <RouterLink v-for="run in runs" :key="run.id" class="button gold" :to="pathOf(run.id)">
+          {{
+            t("pacman.continue", { stage: stageLabel(run.level), score: formatNumber(run.score) })
+          }}
+        </RouterLink>
+        <button class="button primary" :disabled="start.busy" @click="start.run()">
+          <Play />{{ t("pacman.newGame") }}
+        </button>
+        <ProblemNotice :text="start.problem" />
+        <dl class="figures">
+          <div>
+            <dt>{{ t("pacman.best") }}</dt>
+            <dd>{{ formatNumber(highest("score")) }}</dd>
+          </div>
+          <div>
+            <dt>{{ t("pacman.furthest") }}</dt>
+            <dd>{{ stageLabel(reached) }}</dd>
+          </div>
+          <div v-if="profile?.reserve">
+            <dt>{{ t("teams.reserve") }}</dt>
+            <dd>{{ profile.reserve }}</dd>
+          </div>
+        </dl>
+        <div class="row">
+          <RouterLink class="button grow" to="/rank"
+            ><Trophy />{{ t("pacman.ranking") }}</RouterLink
+          >
+          <RouterLink class="button grow" to="/profile"><Users />{{ t("teams.title") }}</RouterLink>
+        </div>
+      </div>
+    </section>
+
+    <section class="stack">
+      <div>
+        <h2>{{ t("pacman.practice") }}</h2>
+        <p class="muted small">{{ t("pacman.practiceText") }}</p>
+      </div>
+      <div class="stages">
+        <button
+          v-for="level in stages"
+          :key="level"
+          :disabled="level > reached"
+          @click="start.run(level)"
+        >
+          <MazeThumbnail :level />
+          <strong><Lock v-if="level > reached" :size="12" /> {{ stageLabel(level) }}</strong>
+          <small class="muted">{{ mazeName(level) }}</small>
+        </button>
+      </div>
+    </section>
+    <HowToPlay v-if="help" @close="help = false" />
+  </div>
+</template>
+
+<style scoped>
+.art {
+  border-radius: var(--radius-small);
+}
+.grow {
+  flex-basis: auto;
+}
+.stages {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(4.75rem, 1fr));
+  gap: 0.75rem;
+}
+.stages button {
+  display: grid;
+  align-content: start;
+  border-radius: 0.5rem;
+  line-height: 1.2;
+}
+.stages strong {
+  margin-top: 0.25rem;
+}
+</style>

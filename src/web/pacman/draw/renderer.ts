@@ -1,0 +1,155 @@
+import {
+  EMPTY,
+  MAZE_HEIGHT,
+  MAZE_WIDTH,
+  PELLET,
+  PHASE_TICKS,
+  TILE,
+  type Game,
+  type Point,
+} from "ninedots-pacman";
+import { lookOf } from "./looks.ts";
+import { drawMaze } from "./maze.ts";
+import { label, TURN, type Pen } from "./pen.ts";
+import { FLOAT_TICKS, type Scene } from "./scene.ts";
+import { drawDeath, drawFruit, drawGhost, drawGrave, drawPacman } from "./sprites.ts";
+
+const inTiles = ({ x, y }: Point): Point => ({ x: x / TILE, y: y / TILE });
+
+/** Draws scenes on one canvas, at the screen's own resolution. */
+export class Renderer {
+  private readonly canvas: HTMLCanvasElement;
+  private readonly pen: Pen;
+  private readonly backdrop = document.createElement("canvas");
+  private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
+  private backdropLevel = 0;
+  private tile = 1;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.canvas = canvas;
+    this.pen = canvas.getContext("2d", { alpha: false })!;
+  }
+
+  /** Takes the largest size within the space at which a tile is a whole number of screen pixels. */
+  fit(width: number, height: number, density: number): void {
+    const tile = Math.max(
+      1,
+      Math.floor(Math.min(width / MAZE_WIDTH, height / MAZE_HEIGHT) * density),
+    );
+    this.canvas.style.width = `${(tile * MAZE_WIDTH) / density}px`;
+    if (tile === this.tile) return;
+    [this.tile, this.backdropLevel] = [tile, 0];
+    Object.assign(this.canvas, { width: tile * MAZE_WIDTH, height: tile * MAZE_HEIGHT });
+  }
+
+  draw(scene: Scene, between: number): void {
+    const { pen } = this;
+    const { game } = scene;
+    const time = game.tick + between;
+    pen.resetTransform();
+    pen.drawImage(this.backdropFor(game.level), 0, 0);
+    this.useTiles(pen);
+
+    this.drawDots(game, time);
+    for (const grave of game.graves) this.at(inTiles(grave), () => drawGrave(pen, grave));
+    const { fruit } = game;
+    if (fruit) this.at(inTiles(fruit), () => drawFruit(pen, fruit.kind));
+    if (game.phase === "clear")
+      this.drawSweep(game, 1 - (game.phaseTicks - between) / PHASE_TICKS.clear);
+    this.drawActors(scene, between);
+
+    for (const points of scene.floating) {
+      const { x, y } = inTiles(points);
+      const age = (time - points.since) / FLOAT_TICKS;
+      pen.globalAlpha = Math.max(0, 1 - age ** 4);
+      label(
+        pen,
+        String(points.points),
+        "#fff",
+        Math.min(Math.max(x, 1.2), MAZE_WIDTH - 2.2),
+        y - age,
+        0.9,
+      );
+      pen.globalAlpha = 1;
+    }
+  }
+
+  private useTiles(pen: Pen): void {
+    pen.setTransform(this.tile, 0, 0, this.tile, this.tile / 2, this.tile / 2);
+  }
+
+  private backdropFor(level: number): HTMLCanvasElement {
+    if (level !== this.backdropLevel) {
+      const { width, height } = this.canvas;
+      const pen = Object.assign(this.backdrop, { width, height }).getContext("2d")!;
+      this.useTiles(pen);
+      drawMaze(pen, (this.backdropLevel = level));
+    }
+    return this.backdrop;
+  }
+
+  /** In a tunnel's mouth a sprite shows on both sides of the maze. */
+  private at({ x, y }: Point, draw: () => void): void {
+    const places = [[x, y]];
+    if (x > MAZE_WIDTH - 1) places.push([x - MAZE_WIDTH, y]);
+    if (y > MAZE_HEIGHT - 1) places.push([x, y - MAZE_HEIGHT]);
+    for (const [left, top] of places) {
+      this.pen.save();
+      this.pen.translate(left!, top!);
+      draw();
+      this.pen.restore();
+    }
+  }
+
+  private drawDots({ dots, level }: Game, time: number): void {
+    const { pen } = this;
+    const pelletRadius = 0.32 + (this.calm.matches ? 0 : Math.sin(time / 9) * 0.05);
+    pen.fillStyle = lookOf(level).dot;
+    dots.forEach((dot, tile) => {
+      if (dot === EMPTY) return;
+      // One path each: canvases have a fast way to fill a lone circle, but not two hundred.
+      pen.beginPath();
+      pen.arc(
+        tile % MAZE_WIDTH,
+        Math.floor(tile / MAZE_WIDTH),
+        dot === PELLET ? pelletRadius : 0.11,
+        0,
+        TURN,
+      );
+      pen.fill();
+    });
+  }
+
+  /** Rings of light spread from Pacman over the cleared maze. */
+  private drawSweep({ pacman, level }: Game, progress: number): void {
+    if (this.calm.matches) return;
+    const { pen } = this;
+    pen.strokeStyle = `${lookOf(level).edge}55`;
+    pen.lineWidth = 1.6;
+    for (const delay of [0, 0.14, 0.28]) {
+      pen.beginPath();
+      pen.arc(pacman.x / TILE, pacman.y / TILE, Math.max(0, progress - delay) * 42, 0, TURN);
+      pen.stroke();
+    }
+  }
+
+  private drawActors(scene: Scene, between: number): void {
+    const { pen } = this;
+    const { phase, phaseTicks, pacman, ghosts, tick, lives } = scene.game;
+    const time = tick + between;
+    const dying = phase === "dying" ? 1 - (phaseTicks - between) / PHASE_TICKS.dying : 0;
+
+    this.at(scene.placeOf(pacman, between), () => {
+      if (phase === "dying") drawDeath(pen, pacman.direction, dying);
+      else if (lives > 0) drawPacman(pen, pacman.direction, pacman.moving, time);
+    });
+    if (phase === "clear" || phase === "over") return;
+    // The ghosts stay for a moment after a touch, so that the player sees what happened.
+    pen.globalAlpha = Math.min(1, Math.max(0, 2 - dying * 6));
+    for (const ghost of ghosts) {
+      if (ghost.mode !== "hunting" && ghost.mode !== "weak") continue;
+      this.at(scene.placeOf(ghost, between), () => drawGhost(pen, ghost, time, this.calm.matches));
+    }
+    pen.globalAlpha = 1;
+  }
+}

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { stageLabel } from "ninedots-pacman";
+import { computed } from "vue";
+import { useRouter } from "vue-router";
+import ResultStanding from "../../leaderboards/ResultStanding.vue";
+import { useResult } from "../../leaderboards/use-result.ts";
+import type { RunRecord } from "../../offline/records.ts";
+import { formatNumber } from "../../shell/format.ts";
+import { t } from "../../shell/i18n.ts";
+import { useTask } from "../../shell/tasks.ts";
+import { startPractice, startRun } from "../runs.ts";
+
+const { run } = defineProps<{ run: RunRecord }>();
+const router = useRouter();
+const { result, isBest } = useResult(run.id);
+const score = computed(() => result.value?.score ?? run.score);
+
+const again = useTask(async () =>
+  router.replace(await (run.kind === "practice" ? startPractice(run.setup) : startRun())),
+);
+</script>
+
+<template>
+  <section class="card stack outcome">
+    <div role="alert">
+      <h2>{{ t("pacman.gameOver") }}</h2>
+      <p class="final-figure">{{ formatNumber(score) }}</p>
+      <p class="muted small">{{ t("boards.stage", { stage: stageLabel(run.level) }) }}</p>
+    </div>
+    <span v-if="isBest" class="badge warn">{{ t("boards.personalBest") }}</span>
+    <ResultStanding v-if="result" :result />
+    <RouterLink v-if="run.day" class="button primary" to="/daily">{{
+      t("daily.title")
+    }}</RouterLink>
+    <button v-else class="button primary" :disabled="again.busy" @click="again.run">
+      {{ t("pacman.again") }}
+    </button>
+    <div v-if="result" class="row">
+      <RouterLink class="button compact grow" :to="`/leaderboards/${result.board}`">{{
+        t("boards.leaderboard")
+      }}</RouterLink>
+      <RouterLink class="button compact grow" :to="`/replays/${run.id}`">{{
+        t("pacman.replay.title")
+      }}</RouterLink>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.outcome {
+  gap: 0.5rem;
+}
+.badge {
+  justify-self: center;
+}
+.grow {
+  flex-basis: auto;
+}
+</style>

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { Pause, Play, Share2 } from "@lucide/vue";
+import { TICKS_PER_SECOND, type Run } from "ninedots-pacman";
+import { ref } from "vue";
+import { useRoute } from "vue-router";
+import AppDialog from "../../shell/AppDialog.vue";
+import { formatDuration } from "../../shell/format.ts";
+import GameBar from "../../shell/GameBar.vue";
+import { t } from "../../shell/i18n.ts";
+import SegmentedControl from "../../shell/SegmentedControl.vue";
+import ShareButtons from "../../shell/ShareButtons.vue";
+import ArcadeLayout from "../ArcadeLayout.vue";
+import MazeScreen from "../MazeScreen.vue";
+import { playSounds } from "../sound.ts";
+import SoundButton from "../SoundButton.vue";
+import { Playback } from "./playback.ts";
+
+const props = defineProps<{ run: Run; title: string; shareable: boolean; back: string }>();
+const route = useRoute();
+
+const playback = new Playback(props.run);
+const playing = ref(true);
+const speed = ref(1);
+const tick = ref(0);
+const sharing = ref(false);
+
+function frame(now: number) {
+  if (playing.value) {
+    const events = playback.frame(now, speed.value);
+    if (speed.value <= 1) playSounds(events);
+    playing.value = !playback.atEnd;
+  } else playback.clock.stop();
+  tick.value = playback.scene.game.tick;
+  return { scene: playback.scene, between: playback.clock.between };
+}
+
+function toggle(): void {
+  if (playback.atEnd) playback.seek(0);
+  playing.value = !playing.value;
+}
+
+const timeAt = (tick: number) => formatDuration((tick * 1000) / TICKS_PER_SECOND);
+const seek = (event: Event) =>
+  playback.seek((tick.value = (event.target as HTMLInputElement).valueAsNumber));
+</script>
+
+<template>
+  <ArcadeLayout>
+    <template #bar>
+      <GameBar :title :back>
+        <SoundButton />
+        <button
+          v-if="shareable"
+          class="icon-button"
+          :aria-label="t('shell.share')"
+          @click="sharing = true"
+        >
+          <Share2 :size="22" />
+        </button>
+      </GameBar>
+    </template>
+    <MazeScreen :frame />
+    <template #below>
+      <div class="row">
+        <button
+          class="icon-button"
+          :aria-label="t(playing ? 'shell.pause' : 'shell.play')"
+          @click="toggle"
+        >
+          <component :is="playing ? Pause : Play" />
+        </button>
+        <input
+          class="grow"
+          type="range"
+          min="0"
+          :max="run.ticks"
+          :value="tick"
+          :aria-label="t('pacman.replay.position')"
+          :aria-valuetext="timeAt(tick)"
+          @input="seek"
+        />
+        <span class="small number">{{ timeAt(tick) }} / {{ timeAt(run.ticks) }}</span>
+      </div>
+      <SegmentedControl
+        v-model="speed"
+        :label="t('pacman.replay.speed')"
+        :options="[0.5, 1, 2, 4, 8]"
+        :name-of="(times) => `${times}×`"
+      />
+    </template>
+  </ArcadeLayout>
+  <AppDialog v-if="sharing" :title="t('shell.share')" @close="sharing = false">
+    <ShareButtons :path="route.path" :text="title" />
+  </AppDialog>
+</template>

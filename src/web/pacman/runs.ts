@@ -1,0 +1,125 @@
+import { offlineSeed, RULES_VERSION } from "ninedots-pacman";
+import type { RunSetup } from "../../contract/pacman.ts";
+import { api, ApiError, reachable } from "../offline/api.ts";
+import { account, mine, owner } from "../offline/identity.ts";
+import { letter, recordResult, type Letter } from "../offline/outbox.ts";
+import type { RunRecord } from "../offline/records.ts";
+import { readOne, write, type Transaction } from "../offline/storage.ts";
+import { knowPlayer, syncWithin } from "../offline/sync.ts";
+import { uuid } from "../shell/uuid.ts";
+
+const ISSUE_TIMEOUT_MS = 4000;
+const REPLAYS_KEPT = 20;
+
+export const pathOf = (id: string): string => `/pacman/run/${id}`;
+
+/** Writes without reading first, and commits at once, so that it also completes as the tab closes. */
+export const saveRun = (run: RunRecord): Promise<unknown> =>
+  write(["runs"], (transaction) => {
+    const saved = transaction.objectStore("runs").put(run);
+    transaction.commit();
+    return saved;
+  });
+
+export async function loadRun(id: string): Promise<RunRecord | undefined> {
+  const run = await readOne("runs", id);
+  return run?.owner === owner.value ? run : undefined;
+}
+
+async function begin(
+  start: Pick<RunRecord, "id" | "setup" | "kind" | "playerId" | "day">,
+): Promise<string> {
+  const progress = {
+    inputs: [],
+    ticks: 0,
+    score: 0,
+    level: start.setup.startLevel ?? 1,
+    ended: false,
+  };
+  if (!(await loadRun(start.id)))
+    await saveRun({ ...start, ...progress, owner: owner.value, startedAt: Date.now() });
+  return pathOf(start.id);
+}
+
+async function beginIssued(mode: "classic" | "daily", timeoutMs?: number): Promise<string> {
+  const { id, setup, day } = await api("POST /api/pacman/runs", { body: { mode }, timeoutMs });
+  return begin({ id, setup, day, kind: "issued" });
+}
+
+/** Starts a ranked run, issued by the server if it will, and gives the path to play it at. */
+export async function startRun(): Promise<string> {
+  const playerId = (await knowPlayer())?.id;
+  if (account.value && reachable.value) {
+    try {
+      return await beginIssued("classic", ISSUE_TIMEOUT_MS);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+    }
+  }
+  const id = uuid();
+  const setup = { seed: offlineSeed(playerId ?? 0, id), rules: RULES_VERSION };
+  return begin({ id, setup, playerId, kind: "offline" });
+}
+
+export const startDailyRun = (): Promise<string> => beginIssued("daily");
+
+export function startPractice(setup: Partial<RunSetup>): Promise<string> {
+  const id = uuid();
+  return begin({
+    id,
+    setup: { seed: offlineSeed(0, id), rules: RULES_VERSION, ...setup },
+    kind: "practice",
+  });
+}
+
+function requestFor({ id, kind, playerId, setup, inputs, ticks }: RunRecord): Letter | undefined {
+  if (kind === "issued")
+    return letter("POST /api/pacman/runs/:id/finish", { params: { id }, body: { inputs, ticks } });
+  // A browser that has never reached the server has no player to derive a seed from.
+  if (!playerId) return undefined;
+  return letter("POST /api/pacman/offline-runs", {
+    body: { id, playerId, rules: setup.rules, inputs, ticks },
+  });
+}
+
+/** Only the best replays stay here for watching offline. The server has the others. */
+async function dropSentReplays(transaction: Transaction, owner: string): Promise<void> {
+  const runs = transaction.objectStore("runs");
+  const ended = (await runs.index("owner").getAll(owner)).filter(({ ended }) => ended);
+  for (const { id } of ended.sort((a, b) => b.score - a.score).slice(REPLAYS_KEPT)) {
+    if ((await transaction.objectStore("results").get(id))?.delivery === "sent")
+      await runs.delete(id);
+  }
+}
+
+export async function endRun(run: RunRecord): Promise<void> {
+  const { id, kind, score, level } = run;
+  await write(["runs", "results", "outbox"], async (transaction) => {
+    const runs = transaction.objectStore("runs");
+    const stored = await runs.get(id);
+    if (stored?.ended) return;
+    const owner = stored?.owner ?? run.owner;
+    if (kind === "practice" || score === 0) {
+      await runs.delete(id);
+      const abandon = letter("POST /api/pacman/runs/:id/abandon", { params: { id } });
+      if (kind === "issued")
+        await transaction
+          .objectStore("outbox")
+          .put({ id, owner, queuedAt: Date.now(), ...abandon });
+      return;
+    }
+    await dropSentReplays(transaction, owner);
+    await runs.put({ ...run, owner, ended: true });
+    const board = run.day ? "pacman-daily" : "pacman";
+    await recordResult(
+      transaction,
+      { id, owner, board, at: Date.now(), score, level },
+      requestFor(run),
+    );
+  });
+  syncWithin(0);
+}
+
+/** The runs that wait, paused, newest first. */
+export const openRuns = async (): Promise<RunRecord[]> =>
+  (await mine("runs")).filter(({ ended }) => !ended).sort((a, b) => b.startedAt - a.startedAt);
