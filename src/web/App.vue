@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { nextTick, useTemplateRef, watch, watchEffect } from "vue";
+import { useRoute } from "vue-router";
+import ConnectionStatus from "./offline/ConnectionStatus.vue";
+import { applyUpdate, update } from "./offline/installation.ts";
+import AppLogo from "./shell/AppLogo.vue";
+import AppNavigation from "./shell/AppNavigation.vue";
+import { openQuestion } from "./shell/confirm.ts";
+import ConfirmDialog from "./shell/ConfirmDialog.vue";
+import { t } from "./shell/i18n.ts";
+import ToastStack from "./shell/ToastStack.vue";
+
+const route = useRoute();
+const main = useTemplateRef("main");
+
+watchEffect(() => {
+  document.title = [route.meta.title && t(route.meta.title), t("shell.name")]
+    .filter(Boolean)
+    .join(" · ");
+});
+
+// A page load would put a screen reader at the top of the new page; so does this.
+watch(
+  () => route.matched[0],
+  async () => {
+    openQuestion.value?.answer(false);
+    await nextTick();
+    main.value?.focus({ preventScroll: true });
+  },
+);
+</script>
+
+<template>
+  <header v-if="!route.meta.fullScreen" class="screen-only">
+    <div class="top">
+      <RouterLink class="brand" to="/"><AppLogo />{{ t("shell.name") }}</RouterLink>
+      <ConnectionStatus />
+      <AppNavigation />
+    </div>
+    <p v-if="update" class="notice row spread">
+      {{ t("shell.updateReady") }}
+      <button class="button compact primary" @click="applyUpdate">{{ t("shell.update") }}</button>
+    </p>
+  </header>
+  <main ref="main" tabindex="-1" :class="{ framed: !route.meta.fullScreen }">
+    <RouterView />
+  </main>
+  <ConfirmDialog />
+  <ToastStack />
+</template>
+
+<style scoped>
+header {
+  max-width: 60rem;
+  margin-inline: auto;
+  padding-inline: 1rem;
+}
+.top {
+  display: flex;
+  align-items: center;
+  gap: 0.75rem;
+  height: 3.5rem;
+}
+.brand {
+  display: flex;
+  align-items: center;
+  gap: 0.5rem;
+  margin-right: auto;
+  color: var(--ink);
+  font-size: 1.3rem;
+  font-weight: 900;
+  letter-spacing: -0.02em;
+  text-decoration: none;
+}
+.framed {
+  padding-bottom: var(--tab-bar);
+}
+@media (min-width: 48rem) {
+  .top {
+    height: 4.5rem;
+  }
+  .framed {
+    padding-bottom: 0;
+  }
+}
+</style>

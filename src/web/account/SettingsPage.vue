@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { Download } from "@lucide/vue";
+import { computed } from "vue";
+import { LANGUAGES, type Language } from "../../contract/constants.ts";
+import { api, reachable } from "../offline/api.ts";
+import { account } from "../offline/identity.ts";
+import { install, installPrompt } from "../offline/installation.ts";
+import { locale, t } from "../shell/i18n.ts";
+import { preferences, THEMES } from "../shell/preferences.ts";
+import SegmentedControl from "../shell/SegmentedControl.vue";
+import AccountLink from "./AccountLink.vue";
+import AccountSettings from "./AccountSettings.vue";
+import PushSettings from "./PushSettings.vue";
+
+// Each in its own words, so that it can be found from any other.
+const LANGUAGE_NAMES: Record<Language, string> = {
+  en: "English",
+  ja: "日本語",
+  mk: "Македонски",
+  lv: "Latviešu",
+};
+
+const language = computed({
+  get: () => preferences.language ?? locale.value,
+  set(language) {
+    preferences.language = language;
+    // For push texts. If this fails, the reminder settings tell the server when next shown.
+    if (account.value && reachable.value)
+      api("PATCH /api/account", { body: { language } }).catch(() => undefined);
+  },
+});
+const secure = isSecureContext;
+</script>
+
+<template>
+  <div class="page narrow">
+    <h1>{{ t("account.settings") }}</h1>
+
+    <section class="card stack">
+      <AccountSettings v-if="account" :account />
+      <template v-else>
+        <h2>{{ t("account.guest") }}</h2>
+        <p class="muted">{{ t("account.benefits") }}</p>
+        <div class="row">
+          <AccountLink class="button primary" page="register">{{
+            t("account.register")
+          }}</AccountLink>
+          <AccountLink class="button" page="login">{{ t("account.login") }}</AccountLink>
+        </div>
+      </template>
+    </section>
+
+    <section class="card stack">
+      <h2>{{ t("account.appearance") }}</h2>
+      <SegmentedControl
+        v-model="preferences.theme"
+        :label="t('account.appearance')"
+        :options="THEMES"
+        :name-of="(theme) => t(`account.themes.${theme}`)"
+      />
+      <div class="field">
+        <label for="language">{{ t("account.language") }}</label>
+        <select id="language" v-model="language" class="input">
+          <option v-for="name in LANGUAGES" :key="name" :value="name" :lang="name">
+            {{ LANGUAGE_NAMES[name] }}
+          </option>
+        </select>
+      </div>
+    </section>
+
+    <section class="card stack">
+      <h2>{{ t("account.push.title") }}</h2>
+      <PushSettings v-if="account" />
+      <p v-else class="muted">{{ t("account.push.needsAccount") }}</p>
+    </section>
+
+    <section class="card stack">
+      <h2>{{ t("account.install.title") }}</h2>
+      <p class="muted">{{ t(secure ? "account.install.text" : "account.install.insecure") }}</p>
+      <button v-if="installPrompt" class="button" @click="install">
+        <Download />{{ t("account.install.action") }}
+      </button>
+    </section>
+
+    <a class="small" href="/licences.txt">{{ t("account.licences") }}</a>
+  </div>
+</template>

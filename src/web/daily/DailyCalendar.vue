@@ -1,0 +1,170 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight } from "@lucide/vue";
+import { computed, ref, shallowRef } from "vue";
+import { useRouter } from "vue-router";
+import type { Reply } from "../../contract/routes.ts";
+import { figureOf } from "../leaderboards/standing.ts";
+import { api } from "../offline/api.ts";
+import AppDialog from "../shell/AppDialog.vue";
+import { formatDay } from "../shell/format.ts";
+import { t } from "../shell/i18n.ts";
+import ProblemNotice from "../shell/ProblemNotice.vue";
+import { useLoaded, useTask } from "../shell/tasks.ts";
+import { startPastDay } from "./start.ts";
+
+type Day = Reply<"GET /api/daily/calendar">["days"][number];
+
+const router = useRouter();
+const asked = ref<string>();
+const { data: calendar } = useLoaded(() =>
+  api("GET /api/daily/calendar", { query: { month: asked.value } }),
+);
+
+const month = computed(() => asked.value ?? calendar.value!.today.slice(0, 7));
+/** The date that lies so many months and days from this month's first. */
+function dateAt(months: number, days = 0): Date {
+  const first = new Date(month.value);
+  return new Date(Date.UTC(first.getUTCFullYear(), first.getUTCMonth() + months, 1 + days));
+}
+const dayAt = (months: number, days = 0) => dateAt(months, days).toISOString().slice(0, 10);
+
+const daysAfterMonday = computed(() => (dateAt(0).getUTCDay() + 6) % 7);
+const dates = computed(() =>
+  Array.from({ length: dateAt(1, -1).getUTCDate() }, (_, index) => {
+    const day = dayAt(0, index);
+    return { day, known: calendar.value!.days.find((known) => known.day === day) };
+  }),
+);
+
+const GAMES = ["sudoku", "pacman"] as const;
+function resultOf(
+  { sudokuMs: ms, pacmanScore: score }: Day,
+  game: (typeof GAMES)[number],
+): string | undefined {
+  if (game === "sudoku") return ms === null ? undefined : figureOf({ ms });
+  return score === null ? undefined : figureOf({ score });
+}
+const labelOf = (day: Day) =>
+  [
+    formatDay(day.day),
+    ...GAMES.flatMap((game) =>
+      resultOf(day, game) ? `${t(`shell.${game}`)} ${resultOf(day, game)}` : [],
+    ),
+  ].join(", ");
+
+const chosen = shallowRef<Day>();
+const play = useTask(async (day: string, game: (typeof GAMES)[number]) =>
+  router.push(await startPastDay(day, game)),
+);
+</script>
+
+<template>
+  <section v-if="calendar" class="card stack">
+    <div class="row">
+      <h2 class="grow" aria-live="polite">
+        {{ formatDay(dayAt(0), { month: "long", year: "numeric" }) }}
+      </h2>
+      <button
+        class="icon-button"
+        :aria-label="t('daily.earlier')"
+        :disabled="dayAt(0) <= calendar.firstDay"
+        @click="asked = dayAt(-1).slice(0, 7)"
+      >
+        <ChevronLeft />
+      </button>
+      <button
+        class="icon-button"
+        :aria-label="t('daily.later')"
+        :disabled="dayAt(1) > calendar.today"
+        @click="asked = dayAt(1).slice(0, 7)"
+      >
+        <ChevronRight />
+      </button>
+    </div>
+    <div class="days number">
+      <small v-for="weekday in 7" :key="weekday" class="muted" aria-hidden="true">
+        {{ formatDay(dayAt(0, weekday - 1 - daysAfterMonday), { weekday: "short" }) }}
+      </small>
+      <button
+        v-for="({ day, known }, index) in dates"
+        :key="day"
+        :style="index === 0 ? { gridColumn: daysAfterMonday + 1 } : undefined"
+        :disabled="!known"
+        :aria-label="known ? labelOf(known) : formatDay(day)"
+        :aria-current="day === calendar.today ? 'date' : undefined"
+        @click="[chosen, play.problem] = [known, '']"
+      >
+        {{ index + 1 }}
+        <span class="pips"
+          ><i
+            v-for="game in GAMES.filter((game) => known && resultOf(known, game))"
+            :key="game"
+            :class="game"
+        /></span>
+      </button>
+    </div>
+    <p class="muted small">{{ t("daily.archive") }}</p>
+  </section>
+
+  <AppDialog
+    v-if="chosen"
+    :title="formatDay(chosen.day, { dateStyle: 'full' })"
+    @close="chosen = undefined"
+  >
+    <ul class="list">
+      <li v-for="game in GAMES" :key="game">
+        <div class="grow">
+          <strong>{{ t(`shell.${game}`) }}</strong>
+          <p class="muted small">{{ resultOf(chosen, game) ?? t("daily.notPlayed") }}</p>
+        </div>
+        <RouterLink class="button compact" :to="`/leaderboards/${game}-daily?day=${chosen.day}`">{{
+          t("boards.leaderboard")
+        }}</RouterLink>
+        <button
+          v-if="chosen.day !== calendar?.today"
+          class="button compact primary"
+          :disabled="play.busy"
+          @click="play.run(chosen.day, game)"
+        >
+          {{ t("shell.play") }}
+        </button>
+      </li>
+    </ul>
+    <ProblemNotice :text="play.problem" />
+  </AppDialog>
+</template>
+
+<style scoped>
+.days {
+  display: grid;
+  grid-template-columns: repeat(7, minmax(0, 1fr));
+  gap: 0.25rem;
+  text-align: center;
+}
+.days button {
+  min-height: var(--tap);
+  border-radius: 0.625rem;
+  font-weight: 700;
+  line-height: 1.3;
+}
+.days button:enabled {
+  background: var(--page);
+}
+.days [aria-current] {
+  box-shadow: inset 0 0 0 2px var(--accent);
+}
+.pips {
+  display: flex;
+  justify-content: center;
+  gap: 0.1875rem;
+  height: 0.4rem;
+}
+i {
+  width: 0.4rem;
+  background: var(--accent);
+}
+i.pacman {
+  border-radius: 50%;
+  background: #f5ae0a;
+}
+</style>

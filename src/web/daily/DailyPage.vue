@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { Bell } from "@lucide/vue";
+import { t } from "../shell/i18n.ts";
+import DailyCalendar from "./DailyCalendar.vue";
+import TodayCard from "./TodayCard.vue";
+</script>
+
+<template>
+  <div class="page narrow">
+    <div class="row spread">
+      <h1>{{ t("daily.title") }}</h1>
+      <RouterLink class="button compact" to="/settings"
+        ><Bell />{{ t("account.push.title") }}</RouterLink
+      >
+    </div>
+    <TodayCard />
+    <DailyCalendar />
+  </div>
+</template>

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { CalendarDays, Flame, Share2 } from "@lucide/vue";
+import { computed } from "vue";
+import { useRouter } from "vue-router";
+import AccountLink from "../account/AccountLink.vue";
+import { reachable } from "../offline/api.ts";
+import { account } from "../offline/identity.ts";
+import { formatDay, formatDuration, formatNumber } from "../shell/format.ts";
+import { t } from "../shell/i18n.ts";
+import { linkTo, share } from "../shell/share.ts";
+import ChallengeTile from "./ChallengeTile.vue";
+import { startDailySudoku } from "./start.ts";
+import { useDaily } from "./use-daily.ts";
+
+defineProps<{ withCalendarLink?: boolean }>();
+const router = useRouter();
+const { daily, problem, msLeft } = useDaily();
+
+const timeOf = (ms: number | null) => (ms === null ? "–" : formatDuration(ms));
+const scoreOf = (score: number | null) => (score === null ? "–" : formatNumber(score));
+
+/** Times and scores only: nothing that gives the puzzle away. */
+const boast = computed(() => {
+  if (!daily.value) return undefined;
+  const { day, sudoku, pacman, streak } = daily.value;
+  const lines = [
+    sudoku.state === "finished" &&
+      `🔢 ${t("shell.sudoku")} (${t(`sudoku.levels.${sudoku.level}`)}) ${timeOf(sudoku.ms)}`,
+    pacman.state === "finished" && `👻 ${t("shell.pacman")} ${scoreOf(pacman.score)}`,
+  ].filter(Boolean);
+  const days = `🔥 ${t("daily.streak", { count: streak.current })}`;
+  return lines.length > 0 ? [`${t("shell.name")} ${day}`, ...lines, days].join("\n") : undefined;
+});
+
+const resumeYesterday = async (day: string) => router.push(await startDailySudoku(day));
+</script>
+
+<template>
+  <section class="card stack today">
+    <div class="row spread">
+      <div>
+        <h2>{{ t("daily.today") }}</h2>
+        <p v-if="daily" class="muted small number">
+          {{ formatDay(daily.day, { weekday: "short", month: "short", day: "numeric" }) }} ·
+          {{ t("daily.next", { time: formatDuration(msLeft) }) }}
+        </p>
+      </div>
+      <span v-if="daily?.streak.current" class="badge warn"
+        ><Flame />{{ t("daily.streak", { count: daily.streak.current }) }}</span
+      >
+    </div>
+
+    <p v-if="problem" class="notice warn">{{ reachable ? problem : t("daily.needsConnection") }}</p>
+    <template v-else-if="daily">
+      <div class="tiles">
+        <ChallengeTile game="sudoku" :daily />
+        <ChallengeTile game="pacman" :daily />
+      </div>
+      <div v-if="!account" class="row spread">
+        <p class="muted small">{{ t("daily.needsAccount") }}</p>
+        <div class="row">
+          <AccountLink class="button compact gold" page="register">{{
+            t("account.register")
+          }}</AccountLink>
+          <AccountLink class="button compact" page="login">{{ t("account.login") }}</AccountLink>
+        </div>
+      </div>
+      <button
+        v-if="daily.unfinishedDay"
+        class="button"
+        @click="resumeYesterday(daily.unfinishedDay)"
+      >
+        {{ t("daily.finishYesterday") }}
+      </button>
+
+      <table v-if="daily.team.length > 0" class="table small">
+        <thead>
+          <tr>
+            <th v-for="key in ['teams.title', 'shell.sudoku', 'shell.pacman']" :key scope="col">
+              {{ t(key) }}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="mate in daily.team" :key="mate.userId">
+            <th scope="row">
+              <bdi>{{ mate.name }}</bdi>
+            </th>
+            <td>{{ timeOf(mate.sudokuMs) }}</td>
+            <td>{{ scoreOf(mate.pacmanScore) }}</td>
+          </tr>
+        </tbody>
+      </table>
+
+      <div v-if="boast || (withCalendarLink && account)" class="row">
+        <button v-if="boast" class="button compact" @click="share(linkTo('/daily'), boast)">
+          <Share2 />{{ t("daily.share") }}
+        </button>
+        <RouterLink v-if="withCalendarLink" class="button compact" to="/daily"
+          ><CalendarDays />{{ t("daily.calendar") }}</RouterLink
+        >
+      </div>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+/* Holds its place while it loads, so that the games below do not jump under a thumb. */
+.today:not(:has(.tiles, .notice)) {
+  min-height: 15rem;
+}
+.tiles {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 0.5rem;
+}
+</style>

@@ -1,0 +1,26 @@
+import { computed, watch } from "vue";
+import { api, reachable } from "../offline/api.ts";
+import { account } from "../offline/identity.ts";
+import { syncs } from "../offline/sync.ts";
+import { useNow } from "../shell/lifecycle.ts";
+import { useLoaded } from "../shell/tasks.ts";
+
+/** Today's challenges, with the time to the next ones by the server's clock rather than this device's. */
+export function useDaily() {
+  const now = useNow();
+  const {
+    data: daily,
+    problem,
+    reload,
+  } = useLoaded(async () => {
+    void [account.value?.id, syncs.value];
+    const overview = await api("GET /api/daily");
+    return { ...overview, endsAt: Date.now() + overview.nextAt - overview.now };
+  });
+  const msLeft = computed(() => (daily.value ? daily.value.endsAt - now.value : 0));
+  watch(
+    () => msLeft.value < 0 || !reachable.value,
+    (stale) => stale && daily.value && reload(),
+  );
+  return { daily, problem, msLeft };
+}

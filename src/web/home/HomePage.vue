@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { ArrowRight } from "@lucide/vue";
+import TodayCard from "../daily/TodayCard.vue";
+import PacmanArt from "../pacman/PacmanArt.vue";
+import { formatDuration } from "../shell/format.ts";
+import { t } from "../shell/i18n.ts";
+import { useLoaded } from "../shell/tasks.ts";
+import MiniGrid from "../sudoku/board/MiniGrid.vue";
+import { listGames, pathOf } from "../sudoku/games.ts";
+import { titleOf } from "../sudoku/names.ts";
+import { positionOf } from "../sudoku/timeline.ts";
+import SudokuArt from "./SudokuArt.vue";
+
+const GAMES = [
+  { name: "sudoku", to: "/menu", art: SudokuArt },
+  { name: "pacman", to: "/pacman", art: PacmanArt },
+];
+
+const { data: unfinished } = useLoaded(
+  async () =>
+    (await listGames()).find(({ game }) => game.status === "playing" && !game.daily)?.game,
+);
+</script>
+
+<template>
+  <div class="page">
+    <h1 class="visually-hidden">{{ t("shell.name") }}</h1>
+    <TodayCard with-calendar-link />
+
+    <RouterLink v-if="unfinished" class="card link resume" :to="pathOf(unfinished.id)">
+      <MiniGrid :position="positionOf(unfinished)" />
+      <div class="grow">
+        <h2>{{ t("shell.continue") }}</h2>
+        <p class="muted small">{{ titleOf(unfinished) }} · {{ formatDuration(unfinished.ms) }}</p>
+      </div>
+      <ArrowRight />
+    </RouterLink>
+
+    <div class="games">
+      <RouterLink v-for="{ name, to, art } in GAMES" :key="name" class="card link game" :to>
+        <component :is="art" />
+        <div>
+          <h2>{{ t(`shell.${name}`) }}</h2>
+          <p class="muted small">{{ t(`${name}.tagline`) }}</p>
+        </div>
+      </RouterLink>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  gap: 1rem;
+}
+.link {
+  color: inherit;
+  font-weight: 500;
+  text-decoration: none;
+  transition: border-color 0.15s;
+}
+.link:hover {
+  border-color: var(--accent);
+}
+.resume {
+  display: flex;
+  align-items: center;
+  gap: 0.875rem;
+  padding-block: 0.75rem;
+}
+.games {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 1rem;
+}
+.game {
+  overflow: hidden;
+  padding: 0;
+}
+.game > svg {
+  height: auto;
+  aspect-ratio: 16 / 7;
+}
+.game > div {
+  padding: 0.875rem 1rem 1rem;
+}
+@media (max-width: 36rem) {
+  .games {
+    gap: 0.75rem;
+  }
+  .game > svg {
+    aspect-ratio: 16 / 11;
+  }
+}
+</style>

@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { stageLabel } from "ninedots-pacman";
+import { computed } from "vue";
+import type { Entry } from "../../contract/leaderboards.ts";
+import { account } from "../offline/identity.ts";
+import { formatDate, formatNumber } from "../shell/format.ts";
+import { t } from "../shell/i18n.ts";
+import RankMark from "./RankMark.vue";
+
+import { figureOf } from "./standing.ts";
+import TrustBadge from "./TrustBadge.vue";
+import WatchLink from "./WatchLink.vue";
+
+const { entry, byTeam } = defineProps<{ entry: Entry; byTeam: boolean; followed: boolean }>();
+const emit = defineEmits<{ follow: [on: boolean] }>();
+
+const isMe = computed(() => entry.userId === account.value?.id);
+const hasTeams = computed(() => entry.teamScore !== undefined);
+const details = computed(() => {
+  const { level, score = 0, teamScore = 0, followers, at, lastPlayedAt } = entry;
+  const stage = level ? t("boards.stage", { stage: stageLabel(level) }) : "";
+  if (!hasTeams.value) return [stage, formatDate(at)].filter(Boolean);
+  return [
+    byTeam
+      ? t("boards.ownScore", { score: formatNumber(score) })
+      : t("boards.teamScore", { score: formatNumber(teamScore) }),
+    stage,
+    followers ? t("boards.followers", { count: followers }) : "",
+    t("boards.bestOn", { date: formatDate(at) }),
+    t("boards.lastPlayed", { date: formatDate(lastPlayedAt ?? at) }),
+  ].filter(Boolean);
+});
+</script>
+
+<template>
+  <li class="entry" :class="{ me: isMe }" :aria-current="isMe || undefined">
+    <RankMark :rank="entry.rank" />
+    <div class="who">
+      <bdi class="name">{{ entry.name }}</bdi>
+      <span v-if="isMe" class="badge bad">{{ t("boards.you") }}</span>
+      <TrustBadge :trust="entry.trust" />
+    </div>
+    <strong class="figure number">{{
+      hasTeams && byTeam ? formatNumber(entry.teamScore!) : figureOf(entry)
+    }}</strong>
+    <div class="rest">
+      <p class="details muted grow">
+        <span v-for="detail in details" :key="detail">{{ detail }}</span>
+      </p>
+      <WatchLink v-if="entry.replayId" :id="entry.replayId" :name="entry.name" />
+      <button
+        v-if="hasTeams && !isMe"
+        class="button compact"
+        :class="{ primary: !followed }"
+        @click="emit('follow', !followed)"
+      >
+        {{ t(followed ? "teams.unfollow" : "teams.follow") }}
+        <bdi class="visually-hidden">{{ entry.name }}</bdi>
+      </button>
+    </div>
+  </li>
+</template>
+
+<style scoped>
+.list > .entry {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) auto;
+  gap: 0 0.625rem;
+}
+.who {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 0.375rem;
+}
+.name {
+  min-width: 0;
+  overflow: hidden;
+  font-weight: 800;
+}
+.me .name {
+  color: var(--bad);
+}
+.figure {
+  font-size: 1.15rem;
+}
+.rest {
+  display: flex;
+  grid-column: 2 / -1;
+  align-items: center;
+  gap: 0.25rem;
+}
+.details {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 0.75rem;
+  font-size: 0.8125rem;
+}
+.button {
+  position: relative;
+}
+</style>

@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { Users } from "@lucide/vue";
+import { computed } from "vue";
+import { useRoute, useRouter } from "vue-router";
+import { BOARDS, TRUSTS, type BoardName } from "../../contract/constants.ts";
+import { reachable } from "../offline/api.ts";
+import { mine } from "../offline/identity.ts";
+import { t } from "../shell/i18n.ts";
+import SegmentedControl from "../shell/SegmentedControl.vue";
+import ShareButtons from "../shell/ShareButtons.vue";
+import { useLoaded } from "../shell/tasks.ts";
+import OnlineBoard from "./OnlineBoard.vue";
+import ResultList from "./ResultList.vue";
+import { bestFirst } from "./standing.ts";
+import TrustBadge from "./TrustBadge.vue";
+
+const { board, reported = false } = defineProps<{ board: BoardName; reported?: boolean }>();
+const route = useRoute();
+const router = useRouter();
+
+const linkTo = (name: BoardName) => ({
+  path: `/leaderboards/${name}`,
+  query: { view: route.query.view },
+});
+
+const game = computed({
+  get: () => (board.startsWith("pacman") ? "pacman" : "sudoku"),
+  set: (name) => void router.replace(linkTo(name === "pacman" ? "pacman" : "sudoku-beginner")),
+});
+const view = computed({
+  get: () =>
+    (route.query.view ?? (reachable.value ? "online" : "local")) === "local" ? "local" : "online",
+  set: (view) => void router.replace({ query: { ...route.query, view } }),
+});
+
+const { data: results } = useLoaded(() => mine("results"));
+const local = computed(() =>
+  results.value
+    ?.filter((result) => result.board === board && result.reason !== "gave-up")
+    .sort(bestFirst),
+);
+</script>
+
+<template>
+  <div class="page narrow">
+    <div class="row spread">
+      <h1>{{ t("boards.title") }}</h1>
+      <RouterLink v-if="game === 'pacman'" class="button compact" to="/profile"
+        ><Users />{{ t("teams.title") }}</RouterLink
+      >
+    </div>
+    <div class="stack">
+      <div class="switchers">
+        <SegmentedControl
+          v-model="game"
+          :label="t('boards.game')"
+          :options="['sudoku', 'pacman']"
+          :name-of="(name) => t(`shell.${name}`)"
+        />
+        <SegmentedControl
+          v-model="view"
+          :label="t('boards.view')"
+          :options="['online', 'local']"
+          :name-of="(name) => t(`boards.views.${name}`)"
+        />
+      </div>
+      <nav class="row" :aria-label="t('boards.title')">
+        <RouterLink
+          v-for="name in BOARDS.filter((name) => name.startsWith(game))"
+          :key="name"
+          class="chip"
+          replace
+          :to="linkTo(name)"
+          :aria-current="name === board ? 'page' : undefined"
+        >
+          {{ t(name === "pacman" ? "boards.allTime" : `boards.${name}`) }}
+        </RouterLink>
+      </nav>
+      <OnlineBoard v-if="view === 'online'" :key="board" :board :reported />
+      <ResultList v-else-if="local" :results="local" />
+    </div>
+    <template v-if="view === 'online'">
+      <ShareButtons :path="route.path" />
+      <dl class="legend small muted">
+        <template v-for="trust in TRUSTS.slice(0, board === 'pacman' ? 3 : 2)" :key="trust">
+          <dt><TrustBadge :trust /></dt>
+          <dd>{{ t(`boards.trustMeanings.${trust}`) }}</dd>
+        </template>
+      </dl>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.switchers {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
+  gap: 0.5rem;
+}
+.legend {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 0.5rem 0.75rem;
+}
+</style>

@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { stageLabel } from "ninedots-pacman";
+import { computed } from "vue";
+import type { Profile } from "../../contract/teams.ts";
+import { formatNumber } from "../shell/format.ts";
+import { t } from "../shell/i18n.ts";
+import WatchLink from "./WatchLink.vue";
+
+const { member } = defineProps<{
+  member: NonNullable<Profile["following"]> & { bonus?: number };
+  action: string;
+}>();
+const emit = defineEmits<{ part: [] }>();
+
+const details = computed(() =>
+  [
+    t("boards.ownScore", { score: formatNumber(member.score) }),
+    member.level && t("boards.stage", { stage: stageLabel(member.level) }),
+    member.bonus && t("teams.bonus", { points: formatNumber(member.bonus) }),
+    member.trust === "reported" && t("boards.trust.reported"),
+  ].filter(Boolean),
+);
+</script>
+
+<template>
+  <li>
+    <div class="grow">
+      <strong
+        ><bdi>{{ member.name }}</bdi></strong
+      >
+      <p class="muted small">{{ details.join(" · ") }}</p>
+    </div>
+    <WatchLink v-if="member.replayId" :id="member.replayId" :name="member.name" />
+    <button class="button compact" @click="emit('part')">{{ action }}</button>
+  </li>
+</template>

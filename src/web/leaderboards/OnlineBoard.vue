@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { computed, reactive, shallowRef, watch } from "vue";
+import { useRoute, useRouter } from "vue-router";
+import type { BoardName } from "../../contract/constants.ts";
+import type { Entry, Leaderboard } from "../../contract/leaderboards.ts";
+import AccountLink from "../account/AccountLink.vue";
+import { api, reachable } from "../offline/api.ts";
+import { account, mine } from "../offline/identity.ts";
+import { confirm } from "../shell/confirm.ts";
+import { formatDay } from "../shell/format.ts";
+import { t } from "../shell/i18n.ts";
+import ProblemNotice from "../shell/ProblemNotice.vue";
+import { useLoaded, useTask } from "../shell/tasks.ts";
+import { toast } from "../shell/toasts.ts";
+import EntryRow from "./EntryRow.vue";
+
+const props = defineProps<{ board: BoardName; reported: boolean }>();
+const route = useRoute();
+const router = useRouter();
+
+const switches = reactive({
+  team: false,
+  verified: false,
+  reported: props.reported,
+  ownScore: false,
+});
+const query = computed(() => ({
+  team: switches.team,
+  verified: switches.verified,
+  reported: switches.reported,
+  sort: props.board === "pacman" && switches.ownScore ? ("score" as const) : undefined,
+  day: typeof route.query.day === "string" ? route.query.day : undefined,
+}));
+const fetchPage = (cursor?: string) =>
+  api("GET /api/leaderboards/:board", {
+    params: { board: props.board },
+    query: { ...query.value, cursor },
+  });
+
+const { data: waiting } = useLoaded(async () => (await mine("outbox")).length || undefined);
+const {
+  data: first,
+  problem,
+  reload,
+} = useLoaded(() => {
+  // A result that has just left the outbox belongs on the board.
+  void [waiting.value, account.value?.id];
+  return fetchPage();
+});
+watch(reachable, (back) => back && problem.value && reload());
+
+const later = shallowRef<Leaderboard[]>([]);
+watch(first, () => (later.value = []));
+const next = computed(() => (later.value.at(-1) ?? first.value)?.next);
+const more = useTask(async () => (later.value = [...later.value, await fetchPage(next.value!)]));
+
+/** The pages so far and, if they do not reach it, the viewer's own entry below them. */
+const entries = computed(() => {
+  const all = [first.value, ...later.value].flatMap((page) => page?.entries ?? []);
+  // A player whose score changed between two pages can be on both.
+  const unique = new Map(
+    [...all, first.value?.me].flatMap((entry) => (entry ? [[entry.userId, entry]] : [])),
+  );
+  return [...unique.values()];
+});
+
+const offered = computed(() =>
+  (["team", "verified", "reported", "ownScore"] as const).filter((name) => {
+    if (name === "team") return account.value;
+    return (
+      props.board === "pacman" && (name !== "reported" || first.value?.reportedScores !== false)
+    );
+  }),
+);
+
+async function follow({ userId: id, name }: Entry, on: boolean): Promise<void> {
+  if (!account.value)
+    return void (await router.push({ path: "/user/login", query: { next: route.fullPath } }));
+  const action = t(on ? "teams.follow" : "teams.unfollow");
+  const leaving = first.value?.following;
+  if (leaving && !(await confirm({ title: action, text: t("teams.leaveWarning"), action }))) return;
+  await api(on ? "PUT /api/team/following/:id" : "DELETE /api/team/following/:id", {
+    params: { id },
+  });
+  toast(t(on ? "teams.joined" : "teams.left", { name }));
+  reload();
+}
+</script>
+
+<template>
+  <div v-if="offered.length > 0" class="row" role="group" :aria-label="t('boards.filters')">
+    <button
+      v-for="name in offered"
+      :key="name"
+      class="chip"
+      :aria-pressed="switches[name]"
+      @click="switches[name] = !switches[name]"
+    >
+      {{ t(`boards.switches.${name}`) }}
+    </button>
+  </div>
+  <ProblemNotice :text="problem || more.problem" />
+  <template v-if="first">
+    <p class="row spread muted small">
+      <span>{{
+        [first.day && formatDay(first.day), t("boards.players", { count: first.total })]
+          .filter(Boolean)
+          .join(" · ")
+      }}</span>
+      <strong v-if="first.me">{{ t("boards.yourRank", { rank: first.me.rank }) }}</strong>
+      <AccountLink v-else-if="!account" page="register">{{ t("boards.signUpToRank") }}</AccountLink>
+    </p>
+    <p v-if="entries.length === 0" class="empty">{{ t("boards.empty") }}</p>
+    <ol v-else class="card list" :aria-label="t('boards.leaderboard')">
+      <EntryRow
+        v-for="entry in entries"
+        :key="entry.userId"
+        :entry
+        :by-team="!switches.ownScore"
+        :followed="first.following === entry.userId"
+        @follow="follow(entry, $event)"
+      />
+    </ol>
+    <button v-if="next" class="button" :disabled="more.busy" @click="more.run">
+      {{ t("shell.showMore") }}
+    </button>
+  </template>
+</template>

@@ -1,0 +1,93 @@
+import {
+  createRouter,
+  createWebHistory,
+  type NavigationGuard,
+  type RouteRecordRaw,
+} from "vue-router";
+import { BOARDS } from "../contract/constants.ts";
+import { account } from "./offline/identity.ts";
+import { syncNow } from "./offline/sync.ts";
+import DeadEnd from "./shell/DeadEnd.vue";
+
+declare module "vue-router" {
+  interface RouteMeta {
+    /** The key of the text for the browser's tab. */
+    title?: string;
+    /** A game has the whole screen, with no navigation and no offer to update. */
+    fullScreen?: boolean;
+  }
+}
+
+const needsAccount: NavigationGuard = async (to) => {
+  // The cookie may know more than this browser remembers.
+  if (!account.value) await syncNow();
+  if (account.value) return true;
+  return { path: "/user/login", query: to.path === "/play" ? {} : { next: to.fullPath } };
+};
+
+type View = () => Promise<unknown>;
+
+const page = (path: string, title: string, component: View, more: object = {}): RouteRecordRaw => ({
+  path,
+  component,
+  props: true,
+  meta: { title },
+  ...more,
+});
+const screen = (path: string, title: string, component: View, more: object = {}) =>
+  page(path, title, component, { meta: { title, fullScreen: true }, ...more });
+
+const sudokuGame = () => import("./sudoku/play/GamePage.vue");
+const pacman = () => import("./pacman/PacmanPage.vue");
+const leaderboard = () => import("./leaderboards/LeaderboardPage.vue");
+const auth = () => import("./account/AuthPage.vue");
+const guarded = { beforeEnter: needsAccount };
+
+const routes: RouteRecordRaw[] = [
+  page("/", "", () => import("./home/HomePage.vue")),
+
+  page("/menu", "shell.sudoku", () => import("./sudoku/menu/MenuPage.vue")),
+  { path: "/sudoku", redirect: "/menu" },
+  screen("/sudoku/game/:id", "shell.sudoku", sudokuGame),
+  screen("/play/:number", "shell.sudoku", sudokuGame),
+  screen("/sudoku/open", "shell.sudoku", () => import("./sudoku/menu/SharedLinkPage.vue")),
+  screen("/sudoku/enter", "sudoku.pages.enter", () => import("./sudoku/menu/EnterPage.vue")),
+  screen("/sudoku/solver", "sudoku.pages.solver", () => import("./sudoku/teacher/SolverPage.vue")),
+  page("/sudoku/learn", "sudoku.pages.learn", () => import("./sudoku/teacher/LearnPage.vue")),
+  screen(
+    "/sudoku/learn/:technique",
+    "sudoku.pages.learn",
+    () => import("./sudoku/teacher/PracticePage.vue"),
+  ),
+  page(
+    "/sudoku/statistics",
+    "sudoku.pages.statistics",
+    () => import("./sudoku/menu/StatisticsPage.vue"),
+  ),
+
+  page("/pacman", "shell.pacman", pacman),
+  page("/play", "shell.pacman", pacman, guarded),
+  screen("/pacman/run/:id", "shell.pacman", () => import("./pacman/play/RunPage.vue")),
+  screen("/replays/:id", "pacman.replay.title", () => import("./pacman/replay/ReplayPage.vue")),
+
+  // A reminder's link shows the challenge but does not start it, because starting runs the clock.
+  page("/daily/:game(sudoku|pacman)?", "daily.title", () => import("./daily/DailyPage.vue"), {
+    props: false,
+  }),
+
+  { path: "/leaderboards", redirect: "/leaderboards/sudoku-beginner" },
+  page(`/leaderboards/:board(${BOARDS.join("|")})`, "boards.title", leaderboard),
+  page("/rank", "boards.title", leaderboard, { props: { board: "pacman", reported: true } }),
+  page("/profile", "teams.title", () => import("./leaderboards/ProfilePage.vue"), guarded),
+
+  page("/user/:page(login|register)", "account.account", auth),
+  page("/settings", "account.settings", () => import("./account/SettingsPage.vue")),
+  { path: "/:rest(.*)", component: DeadEnd },
+];
+
+export const router = createRouter({
+  history: createWebHistory(),
+  routes,
+  scrollBehavior: (to, from, saved) =>
+    saved ?? (to.matched[0] === from.matched[0] ? false : { top: 0 }),
+});
