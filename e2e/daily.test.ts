@@ -1,0 +1,158 @@
+import {
+  blanksOf,
+  boardOf,
+  button,
+  cell,
+  enter,
+  entries,
+  installed,
+  link,
+  pacmanScore,
+  signIn,
+  signUp,
+  solveOnPage,
+  synced,
+} from "./support/player.ts";
+import { expect, test } from "./support/test.ts";
+
+async function startDaily(page, game) {
+  await page.goto("/");
+  await button(page, `Play Daily ${game}`).click();
+  await button(page, "Start").click();
+}
+
+test("two accounts get one daily Sudoku, and both times are on its board", async ({
+  page,
+  context,
+  newDevice,
+}) => {
+  await page.goto("/");
+  await expect(page.getByText("You need an account to take part.")).toBeVisible();
+
+  const puzzles = [];
+  const times = [];
+  const other = await newDevice();
+  for (const [device, name] of [
+    [page, "Ada"],
+    [other, "Bob"],
+  ]) {
+    await signUp(device, name);
+    await startDaily(device, "Sudoku");
+    puzzles.push(await boardOf(device));
+    await expect(button(device, /Hint|Check|Pause/)).toHaveCount(0);
+    await solveOnPage(device);
+    await expect(device.getByText("Ranked on the leaderboard.")).toBeVisible();
+    times.push(await device.locator(".final-figure").innerText());
+  }
+  expect(puzzles[1]).toBe(puzzles[0]);
+
+  await link(page, "Leaderboard").click();
+  await expect(entries(page).filter({ hasText: "Ada" })).toContainText(times[0]);
+  await expect(entries(page).filter({ hasText: "Bob" })).toContainText(times[1]);
+
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await link(page, "Home").click();
+  await expect(page.getByText("Streak: 1")).toBeVisible();
+  await expect(button(page, "Play Daily Sudoku")).toBeHidden();
+  await button(page, "Share my result").click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(new RegExp(`Sudoku .*${times[0]}\n.*Streak: 1\nhttp.*/daily$`));
+});
+
+test("a daily attempt moves to another device, and giving up ends it", async ({
+  page,
+  newDevice,
+}) => {
+  await signUp(page, "Ada");
+  await startDaily(page, "Sudoku");
+  const [blank] = blanksOf(await boardOf(page));
+  await enter(page, blank, 5);
+  await synced(page);
+
+  const laptop = await newDevice();
+  await signIn(laptop, "Ada");
+  await laptop.goto("/daily/sudoku");
+  await button(laptop, "Continue Daily Sudoku").click();
+  await expect(cell(laptop, blank)).toHaveText("5");
+  await button(laptop, "Game menu").click();
+  await button(laptop, "Give up").click();
+  await laptop.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+  await link(laptop, "Daily challenges").click();
+  await expect(link(laptop, "Attempt over")).toBeVisible();
+});
+
+test("the daily Pacman has a board of its own", async ({ page }) => {
+  await signUp(page, "Ada");
+  await startDaily(page, "Pacman");
+  await expect.poll(() => pacmanScore(page)).toBeGreaterThan(0);
+  await page.keyboard.press("p");
+  await button(page, "End the game").click();
+  await link(page, "Leaderboard").click();
+  await expect(page).toHaveURL(/pacman-daily$/);
+  await expect(entries(page)).toHaveText([/Ada.*Verified/]);
+});
+
+test("a push reaches the service worker, and shows as a notification", async ({
+  page,
+  context,
+  server,
+}) => {
+  await context.grantPermissions(["notifications"]);
+  const cdp = await context.newCDPSession(page);
+  const registered = new Promise((resolve) => {
+    cdp.on(
+      "ServiceWorker.workerRegistrationUpdated",
+      ({ registrations: [first] }) => first && resolve(first),
+    );
+  });
+  await cdp.send("ServiceWorker.enable");
+  await page.goto("/");
+  await installed(page);
+
+  const message = {
+    title: "Today’s Sudoku",
+    body: "It is waiting.",
+    url: "/daily/sudoku",
+    tag: "daily",
+  };
+  const { registrationId } = await registered;
+  await cdp.send("ServiceWorker.deliverPushMessage", {
+    origin: server.url,
+    registrationId,
+    data: JSON.stringify(message),
+  });
+  const shown = () =>
+    page.evaluate(async () => {
+      const notifications = await (await navigator.serviceWorker.ready).getNotifications();
+      return notifications.map(({ title, body, tag, data }) => ({
+        title,
+        body,
+        tag,
+        url: data.url,
+      }));
+    });
+  await expect.poll(shown).toEqual([message]);
+
+  // No test can tap the system's notification, so this raises the event that a tap would.
+  await context.serviceWorkers()[0].evaluate(async () => {
+    const [notification] = await self.registration.getNotifications();
+    self.dispatchEvent(new NotificationEvent("notificationclick", { notification }));
+  });
+  await expect(page).toHaveURL(/\/daily\/sudoku$/);
+});
+
+test("permission is asked only by the switch, and a refusal is explained", async ({ page }) => {
+  await page.addInitScript(() => {
+    let permission = "default";
+    Object.defineProperty(Notification, "permission", { get: () => permission });
+    Notification.requestPermission = async () => (permission = "denied");
+  });
+  await signUp(page, "Ada");
+  await link(page, "Me").click();
+  const toggle = page.getByRole("switch", { name: "Notify me on this device" });
+  await expect(toggle).toBeEnabled();
+  expect(await page.evaluate(() => Notification.permission)).toBe("default");
+  await toggle.click();
+  await expect(page.getByText("Notifications are blocked for this site.")).toBeVisible();
+});

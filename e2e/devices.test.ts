@@ -1,0 +1,152 @@
+import {
+  blanksOf,
+  boardOf,
+  button,
+  cell,
+  enter,
+  entries,
+  link,
+  pacmanScore,
+  signIn,
+  signUp,
+  solveRanked,
+  startLevel,
+  synced,
+} from "./support/player.ts";
+import { expect, test } from "./support/test.ts";
+
+const savedGames = (page) => link(page, /^Beginner/);
+
+async function leaveGame(page, games = 1) {
+  await link(page, "Back").click();
+  await button(page, /^Beginner/).waitFor();
+  await synced(page, games);
+}
+
+test("a game carries on, and is deleted, on another device of the account", async ({
+  page,
+  newDevice,
+}) => {
+  await signUp(page, "Ada");
+  const [first, second] = blanksOf(await startLevel(page));
+  await enter(page, first, 5);
+  await leaveGame(page);
+
+  const laptop = await newDevice();
+  await signIn(laptop, "Ada");
+  await laptop.goto("/menu");
+  await savedGames(laptop).click();
+  await expect(cell(laptop, first)).toHaveText("5");
+  await enter(laptop, second, "Shift+Digit3");
+  await leaveGame(laptop);
+
+  await page.reload();
+  await savedGames(page).click();
+  await expect(cell(page, second)).toHaveAccessibleName(/notes 3/);
+  await leaveGame(page);
+  await button(page, "Delete Beginner").click();
+  await button(page, "Delete").click();
+  await synced(page, 0);
+  await laptop.reload();
+  await synced(laptop, 0);
+});
+
+test("a guest's handover code brings their puzzles, once", async ({ page, newDevice }) => {
+  const puzzle = await startLevel(page);
+  await enter(page, blanksOf(puzzle)[0], 5);
+  const board = await boardOf(page);
+  await leaveGame(page);
+  const code = await page.locator("code").innerText();
+
+  const laptop = await newDevice();
+  await laptop.goto(`/menu#code=${code}`);
+  await button(laptop, "Bring here").click();
+  await expect(savedGames(laptop)).toHaveCount(1);
+  await laptop.getByLabel("The other device’s ID").fill(code);
+  await button(laptop, "Bring here").click();
+  await expect(laptop.getByRole("alert")).toHaveText(/No one has that user ID/);
+  await savedGames(laptop).click();
+  expect(await boardOf(laptop)).toBe(board);
+
+  await page.reload();
+  await expect(page.locator("code")).not.toHaveText(code);
+  await expect(savedGames(page)).toHaveCount(1);
+});
+
+test("when two devices change one game offline, both versions are kept on both", async ({
+  page,
+  newDevice,
+}) => {
+  await signUp(page, "Ada");
+  const [first, second] = blanksOf(await startLevel(page));
+  const game = page.url();
+  await leaveGame(page);
+  const laptop = await newDevice();
+  await signIn(laptop, "Ada");
+
+  const boards = [];
+  for (const [device, index] of [
+    [page, first],
+    [laptop, second],
+  ]) {
+    await device.goto(game);
+    await device.getByRole("grid").waitFor();
+    await device.context().setOffline(true);
+    await enter(device, index, 5);
+    boards.push(await boardOf(device));
+  }
+  await page.context().setOffline(false);
+  await leaveGame(page);
+  await laptop.context().setOffline(false);
+  await expect(laptop.getByText("Both versions are in your menu.")).toBeVisible();
+  await expect(laptop).not.toHaveURL(game);
+  expect(await boardOf(laptop)).toBe(boards[1]);
+  await leaveGame(laptop, 2);
+
+  for (const device of [page, laptop]) {
+    await device.reload();
+    await expect(savedGames(device)).toHaveCount(2);
+    const found = [];
+    for (const path of await savedGames(device).evaluateAll((links) =>
+      links.map(({ href }) => href),
+    )) {
+      await device.goto(path);
+      found.push(await boardOf(device));
+    }
+    expect(found.sort()).toEqual(boards.toSorted());
+  }
+});
+
+for (const way of ["signs up", "signs in"]) {
+  test(`a guest who ${way} keeps every game and result`, async ({ page, newDevice }) => {
+    const laptop = await newDevice();
+    if (way === "signs in") await signUp(laptop, "Ada");
+
+    await startLevel(page);
+    await solveRanked(page);
+    await expect(link(page, "Sign up to join the leaderboard")).toBeVisible();
+    await startLevel(page);
+    // This result is still waiting when the account arrives.
+    await page.context().route("**/api/pacman/offline-runs", (route) => route.abort());
+    await page.goto("/pacman");
+    await button(page, "New game").click();
+    await page.keyboard.down("ArrowLeft");
+    await expect.poll(() => pacmanScore(page)).toBeGreaterThan(0);
+    await page.keyboard.press("p");
+    await button(page, "End the game").click();
+    await link(page, "Sign up to join the leaderboard").waitFor();
+
+    await (way === "signs in" ? signIn : signUp)(page, "Ada");
+    await page.context().unrouteAll();
+    for (const board of ["sudoku-beginner", "pacman"]) {
+      await page.goto(`/leaderboards/${board}`);
+      await expect(entries(page)).toHaveText([/Ada/]);
+      await button(page, "My results").click();
+      await expect(page.getByRole("listitem")).toHaveCount(1);
+    }
+    await synced(page, 2);
+    if (way === "signs up") await signIn(laptop, "Ada");
+    await laptop.goto("/menu");
+    await expect(savedGames(laptop)).toHaveCount(2);
+  });
+}

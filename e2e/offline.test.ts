@@ -1,0 +1,155 @@
+import { appendFileSync, cpSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import {
+  blanksOf,
+  button,
+  cell,
+  enter,
+  entries,
+  installed,
+  link,
+  pacmanScore,
+  PASSWORD,
+  records,
+  signIn,
+  signUp,
+  solveRanked,
+  startLevel,
+} from "./support/player.ts";
+import { expect, test } from "./support/test.ts";
+
+const exportOf = async (page) => (await page.request.get("/api/account/export")).json();
+
+test("results earned offline arrive once, even when the first reply is lost", async ({
+  page,
+  context,
+  server,
+}) => {
+  await signUp(page, "Ada");
+  await installed(page);
+  const cdp = await context.newCDPSession(page);
+  expect((await cdp.send("Page.getAppManifest")).manifest.name).toBe("Ninedots");
+  const { installabilityErrors } = await cdp.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+  // The network is up and only the server is gone, which navigator.onLine cannot tell.
+  await server.stop();
+  await page.reload();
+  await expect(button(page, "Offline")).toBeVisible();
+  await button(page, "New game").click();
+  await page.keyboard.down("ArrowLeft");
+  await expect.poll(() => pacmanScore(page)).toBeGreaterThan(0);
+  await page.keyboard.press("p");
+  await button(page, "End the game").click();
+  await expect(page.getByText("Waiting to be sent.")).toBeVisible();
+
+  await context.setOffline(true);
+  await startLevel(page);
+  await solveRanked(page);
+  await link(page, "Leaderboard").click();
+  await expect(page.getByRole("listitem")).toHaveText([/Waiting to be sent.*0:\d\d/]);
+  await expect(button(page, "2 waiting")).toBeVisible();
+
+  let sendings = 0;
+  await context.route("**/api/sudoku/results", async (route) => {
+    if (++sendings > 1) return route.continue();
+    await route.fetch();
+    await route.abort();
+  });
+  await server.start();
+  await context.setOffline(false);
+  await expect(entries(page)).toHaveText([/Ada/]);
+  await expect(button(page, /waiting/)).toBeHidden();
+  expect(sendings).toBe(2);
+  expect((await exportOf(page)).sudokuResults).toHaveLength(1);
+  await page.goto("/leaderboards/pacman");
+  await expect(entries(page)).toHaveText([/Ada.*Checked/]);
+});
+
+test("a waiting result goes only to the account that earned it", async ({ page, context }) => {
+  await signUp(page, "Ada");
+  await startLevel(page);
+  await context.route("**/api/sudoku/results", (route) => route.abort());
+  await solveRanked(page);
+
+  await context.clearCookies();
+  await context.unrouteAll();
+  await page.request.post("/user/register", {
+    data: { name: "Bob", email: "bob@example.com", password: PASSWORD, confirmPassword: PASSWORD },
+  });
+  await page.goto("/settings");
+  await expect(page.getByRole("heading", { name: "Bob" })).toBeVisible();
+  expect(await exportOf(page)).toMatchObject({ sudokuResults: [], sudokuGames: [] });
+  await button(page, "Sign out").click();
+  await expect(page.getByText("You are playing as a guest")).toBeVisible();
+  expect(await records(page, "outbox")).toHaveLength(1);
+
+  await signIn(page, "Ada");
+  await page.goto("/leaderboards/sudoku-beginner");
+  await expect(entries(page)).toHaveText([/Ada/]);
+});
+
+test("a closed tab resumes with its notes, undo history and time", async ({ page, context }) => {
+  const [first, second] = blanksOf(await startLevel(page));
+  await expect(page.getByRole("timer")).toHaveText(/0:0[3-9]/);
+  await enter(page, first, "Shift+Digit4");
+  await enter(page, second, "Shift+Digit7");
+  await expect(cell(page, second)).toHaveText("7");
+  await page.close({ runBeforeUnload: true });
+
+  const again = await context.newPage();
+  await again.goto("/");
+  await link(again, /^Continue/).click();
+  expect((await again.getByRole("timer").innerText()).trim() >= "0:03").toBe(true);
+  await expect(cell(again, second)).toHaveAccessibleName(/notes 7/);
+  await button(again, "Undo").click();
+  await expect(cell(again, second)).toHaveText("");
+  await expect(cell(again, first)).toHaveAccessibleName(/notes 4/);
+});
+
+test("two tabs keep each other's moves", async ({ page, context }) => {
+  const blanks = blanksOf(await startLevel(page)).slice(0, 6);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (let pair = 0; pair < 6; pair += 2) {
+    await Promise.all([
+      enter(page, blanks[pair], "Shift+Digit1"),
+      enter(other, blanks[pair + 1], "Shift+Digit2"),
+    ]);
+  }
+  for (const tab of [page, other]) {
+    for (const [turn, index] of blanks.entries())
+      await expect(cell(tab, index)).toHaveText(String((turn % 2) + 1));
+  }
+});
+
+test("a new version waits until the game is left and the player agrees", async ({
+  page,
+  server,
+}) => {
+  await startLevel(page);
+  await installed(page);
+  await page.evaluate(() => (window.sameVisit = true));
+
+  const release = mkdtempSync(join(tmpdir(), "ninedots-release-"));
+  for (const path of ["dist", "package.json"])
+    cpSync(path, join(release, path), { recursive: true });
+  symlinkSync(resolve("node_modules"), join(release, "node_modules"));
+  appendFileSync(join(release, "dist/web/service-worker.js"), "\n// A later version.");
+  await server.stop();
+  await server.start(join(release, "dist/cli.js"));
+
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
+    .toBe(true);
+  await expect(page.getByText("A new version is ready.")).toBeHidden();
+  await link(page, "Back").click();
+  expect(await page.evaluate(() => window.sameVisit)).toBe(true);
+
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  await expect(page.getByRole("heading", { name: "In progress" })).toBeVisible();
+  await expect(page.getByText("A new version is ready.")).toBeHidden();
+  rmSync(release, { recursive: true });
+});

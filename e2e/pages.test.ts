@@ -1,0 +1,85 @@
+import { gzipSync } from "node:zlib";
+import AxeBuilder from "@axe-core/playwright";
+import { blanksOf, button, cell, enter, startLevel } from "./support/player.ts";
+import { expect, test } from "./support/test.ts";
+import { tour } from "./support/tour.ts";
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(`in ${colorScheme}`, () => {
+    test.use({ colorScheme, reducedMotion: "reduce" });
+
+    test("axe finds no violation on any page", async ({ page, request }) => {
+      test.setTimeout(300_000);
+      await tour(page, request, async (name) => {
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+        );
+        expect.soft(found, name).toEqual([]);
+      });
+    });
+  });
+}
+
+for (const locale of ["en", "ja", "mk", "lv"]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale, viewport: { width: 320, height: 568 } });
+
+    test("every page has its texts, and none scrolls sideways at 320 px", async ({
+      page,
+      request,
+    }) => {
+      await tour(page, request, async (name) => {
+        const widths = await page
+          .locator("html, dialog")
+          .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth));
+        expect.soft(Math.max(...widths), name).toBeLessThanOrEqual(320);
+        const bareKey =
+          /\b(shell|sudoku|pacman|boards|teams|daily|account|errors|hints|teacher)\.[a-z]/;
+        expect.soft(await page.locator("body").ariaSnapshot(), name).not.toMatch(bareKey);
+      });
+      await expect(page.locator("html")).toHaveAttribute("lang", locale);
+    });
+  });
+}
+
+for (const [width, height] of [
+  [360, 640],
+  [640, 360],
+  [1280, 720],
+]) {
+  test(`the board and the number pad fit ${width}×${height} together`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await startLevel(page);
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("group", { name: "Number pad" })).toBeInViewport({ ratio: 1 });
+    expect((await page.getByRole("grid").boundingBox()).width).toBeGreaterThan(
+      Math.min(width, height) * 0.85,
+    );
+  });
+}
+
+test.describe("on a first visit", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("Sudoku is playable within 150 KB of compressed script", async ({
+    page,
+    context,
+    request,
+  }) => {
+    const scripts = new Set();
+    context.on("request", (sent) => sent.url().endsWith(".js") && scripts.add(sent.url()));
+    const [blank] = blanksOf(await startLevel(page));
+    await enter(page, blank, 5);
+    await expect(cell(page, blank)).toHaveText("5");
+    await expect(button(page, "Undo")).toBeEnabled();
+
+    expect([...scripts].join()).toContain("engine.worker");
+    let bytes = 0;
+    // Gzip, because browsers take the smaller Brotli files only over HTTPS.
+    for (const url of scripts)
+      bytes += gzipSync(await (await request.get(url)).body(), { level: 9 }).length;
+    console.log(`Script before Sudoku is playable: ${bytes} bytes, gzipped`);
+    expect(bytes).toBeLessThanOrEqual(150_000);
+  });
+});

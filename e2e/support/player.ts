@@ -1,0 +1,127 @@
+import { expect } from "@playwright/test";
+import { solve } from "ninedots-sudoku";
+
+export const PASSWORD = "nine dots in a row";
+
+export const REFERENCE = `8 5 0 |0 0 2 |4 0 0
+7 2 0 |0 0 0 |0 0 9
+0 0 4 |0 0 0 |0 0 0
+------+------+------
+0 0 0 |1 0 7 |0 0 2
+3 0 5 |0 0 0 |9 0 0
+0 4 0 |0 0 0 |0 0 0
+------+------+------
+0 0 0 |0 8 0 |0 7 0
+0 1 7 |0 0 0 |0 0 0
+0 0 0 |0 3 6 |0 4 0
+`;
+export const REFERENCE_LINE = REFERENCE.replace(/\D/g, "");
+
+export const button = (page, name) =>
+  page.getByRole("button", { name, exact: typeof name === "string" });
+export const link = (page, name) =>
+  page.getByRole("link", { name, exact: typeof name === "string" });
+export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
+export const entries = (page) =>
+  page.getByRole("list", { name: "Leaderboard" }).getByRole("listitem");
+
+export async function signUp(page, name, origin = "") {
+  await page.goto(`${origin}/user/register`);
+  await page.getByLabel("Name", { exact: true }).fill(name);
+  await page.getByLabel("Email").fill(`${name.toLowerCase()}@example.com`);
+  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await page.getByLabel("Password again").fill(PASSWORD);
+  await button(page, "Sign up").click();
+  await expect(page).toHaveURL(/\/play$/);
+}
+
+export async function signIn(page, name) {
+  await page.goto("/user/login");
+  await page.getByLabel("Email or name").fill(name);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await button(page, "Sign in").click();
+  await expect(page).toHaveURL(/\/play$/);
+}
+
+/** The digits on the board, with 0 for an empty cell. */
+export async function boardOf(page) {
+  await page.getByRole("grid").waitFor();
+  return page
+    .getByRole("gridcell")
+    .evaluateAll((cells) =>
+      cells.map((cell) => cell.querySelector(".digit")?.textContent ?? "0").join(""),
+    );
+}
+
+export const blanksOf = (board) =>
+  [...board].flatMap((digit, index) => (digit === "0" ? index : []));
+
+/** Starts a puzzle from the menu, and gives it. */
+export async function startLevel(page, level = "Beginner", origin = "") {
+  await page.goto(`${origin}/menu`);
+  await button(page, new RegExp(`^${level}`)).click();
+  return boardOf(page);
+}
+
+export async function enter(page, index, key) {
+  await cell(page, index).click();
+  await page.keyboard.press(String(key));
+}
+
+/** Fills every empty cell rightly, by keyboard alone after the first click. */
+export async function solveOnPage(page) {
+  const board = await boardOf(page);
+  const solution = solve(board);
+  await cell(page, 0).click();
+  let at = 0;
+  for (const index of blanksOf(board)) {
+    for (; Math.floor(at / 9) < Math.floor(index / 9); at += 9)
+      await page.keyboard.press("ArrowDown");
+    for (; at < index; at++) await page.keyboard.press("ArrowRight");
+    for (; at > index; at--) await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press(solution[index]);
+  }
+  await expect(page.locator(".final-figure")).toBeVisible();
+}
+
+/** Solves slowly enough to be ranked: 0.3 seconds for each of a beginner puzzle's 33 blanks. */
+export async function solveRanked(page) {
+  await expect(page.getByRole("timer")).toHaveText(/0:[1-5]\d/);
+  await solveOnPage(page);
+}
+
+export const pacmanScore = async (page) =>
+  Number((await page.locator(".hud dd").first().innerText()).replace(/\D/g, ""));
+
+/** Wanders through the maze, in real time, until the ghosts have taken every life. */
+export async function playToGameOver(page) {
+  const over = page.getByRole("heading", { name: "Game over" });
+  const keys = ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"];
+  for (let turn = 0; !(await over.isVisible()); turn++) {
+    await page.keyboard.press(keys[turn % keys.length], { delay: 1100 });
+  }
+  return pacmanScore(page);
+}
+
+export const records = (page, store) =>
+  page.evaluate(
+    (store) =>
+      new Promise((resolve) => {
+        indexedDB.open("ninedots").onsuccess = ({ target: { result: database } }) => {
+          database.transaction(store).objectStore(store).getAll().onsuccess = ({ target }) =>
+            resolve(target.result);
+          database.close();
+        };
+      }),
+    store,
+  );
+
+/** Waits until the server has every saved game, and this many of them. */
+export const synced = (page, count = 1) =>
+  expect
+    .poll(async () =>
+      (await records(page, "games")).map(({ dirty, synced }) => !dirty && Boolean(synced)),
+    )
+    .toEqual(Array(count).fill(true));
+
+export const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);

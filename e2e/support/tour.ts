@@ -1,0 +1,81 @@
+import { generate } from "ninedots-sudoku";
+import { blanksOf, cell, REFERENCE_LINE, solveOnPage } from "./player.ts";
+import { handInRun, register } from "./runs.ts";
+
+/**
+ * Visits every page, and the main states of each, with something to show on all.
+ * It finds its way without any text, so it works in every language.
+ */
+export async function tour(page, request, visit) {
+  const open = async (path, ready, name = path) => {
+    await page.goto(path);
+    await page.locator(ready).first().waitFor();
+    await visit(name);
+  };
+  const press = async (selector, ready, name) => {
+    await page.locator(selector).first().click();
+    await page.locator(ready).first().waitFor();
+    await visit(name);
+  };
+
+  const captain = await register(
+    request,
+    "Wolfeschlegelsteinhausenbergerdorff",
+    "long@example.com",
+  );
+  const run = await handInRun(request, captain);
+  await open("/", ".tile", "home as a guest");
+  await open("/user/register", "form");
+  await open("/user/login", "form");
+  await open("/nowhere", "h1");
+
+  const me = await register(page.request, "Ada");
+  await handInRun(page.request, me, { maxTicks: 900 });
+  await page.request.put("/user/follow", { data: { target_id: captain } });
+  await request.put("/user/follow", { data: { target_id: me } });
+  await open("/settings", "h2 bdi");
+
+  const linkTo = (puzzle) => `/sudoku/open?puzzle=${puzzle.replaceAll(".", "0")}`;
+  await page.goto(linkTo(generate({ level: "beginner", seed: 1 }).puzzle));
+  await solveOnPage(page);
+  await visit("a solved game");
+
+  await page.goto(linkTo(REFERENCE_LINE));
+  await page.locator(".tool").nth(2).click();
+  for (const [turn, key] of ["9", "Alt+Digit6", "8"].entries()) {
+    await cell(page, blanksOf(REFERENCE_LINE)[turn]).click();
+    await page.keyboard.press(key);
+  }
+  await visit("a game");
+  await press(".segments button:last-child", ".paint", "colours");
+  await press(".game-bar button:last-child", "dialog", "the game's menu");
+  await press("dialog .menu-item:nth-child(4)", "dialog select", "sharing");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Control+z");
+  await press(".tool:last-child", ".panel .primary", "a hint's first stage");
+  await page.locator(".panel .primary").click();
+  await press(".panel .primary", ".placement", "a hint's step");
+
+  await open("/menu", "code");
+  await press("h1 + button", "dialog", "how to play Sudoku");
+  await open("/sudoku/enter", ".pad");
+  await open("/sudoku/solver", ".pad");
+  await page.keyboard.type(REFERENCE_LINE);
+  await press(".side > .primary", ".words h2", "a solution");
+  await press(".segments button:last-child", ".scrubber", "a solution's steps");
+  await open("/sudoku/learn", ".lesson");
+  await open("/sudoku/learn/xy-wing", ".words");
+  await open("/sudoku/statistics", ".list");
+
+  await open("/pacman", ".stages");
+  await press(".card .primary", ".banner", "a run");
+  await press(".game-bar button:last-child", ".panel", "a paused run");
+  await press(".panel .button:last-child", ".outcome", "game over");
+  await open(`/replays/${run.id}`, "canvas", "a replay");
+
+  await open("/rank", ".entry");
+  await open("/leaderboards/sudoku-beginner?view=local", ".list");
+  await open("/profile", ".list");
+  await open("/daily", ".days");
+  await open("/", ".table", "home");
+}

@@ -1,0 +1,25 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/lib/programs.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    locale: "en-GB",
+    viewport: { width: 390, height: 844 },
+    actionTimeout: 20_000,
+    launchOptions: {
+      executablePath: findChromium(),
+      // A made-up host on loopback stands in for a home network's plain HTTP. No other name resolves.
+      args: [
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP arcade.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+      ],
+    },
+  },
+});
