@@ -6,6 +6,7 @@ import {
   stageLabel,
   TICKS_PER_SECOND,
   MAX_TICKS,
+  type Game,
   type Run,
 } from "ninedots-pacman";
 import { playBot, type BotOptions } from "../packages/pacman/src/testing/bot.ts";
@@ -19,18 +20,18 @@ function botRuns(count: number, startLevel: number, options: BotOptions): Run[] 
   });
 }
 
-/** Seconds of play replayed in a second of processor time. */
-function speedSince(start: NodeJS.CpuUsage, ticks: number): number {
+function microsecondsSince(start: NodeJS.CpuUsage): number {
   const { user, system } = process.cpuUsage(start);
-  return ticks / TICKS_PER_SECOND / ((user + system) / 1e6);
+  return user + system;
 }
 
+/** Seconds of play replayed in a second of processor time. */
 function timesRealTime(runs: Run[]): number {
   runs.forEach(replay);
   const start = process.cpuUsage();
   let ticks = 0;
   while (ticks < 3 * MAX_TICKS) for (const run of runs) ticks += replay(run).ticks;
-  return speedSince(start, ticks);
+  return ticks / TICKS_PER_SECOND / (microsecondsSince(start) / 1e6);
 }
 
 const speeds = [1, 30, 100].map((startLevel) => {
@@ -47,19 +48,25 @@ console.table(speeds);
 
 /** The worst case, which no run keeps up for long: only ticks with all 13 ghosts in the maze. */
 function crowdedTimesRealTime(): number {
-  const games = Array.from({ length: 10_000 }, (_, seed) => {
-    const game = createGame({ seed, startLevel: 100 });
-    game.phaseTicks = 1;
-    while (game.graves.some((grave) => grave.ghost !== null)) {
-      for (const grave of game.graves) grave.countdown = 1;
-      step(game);
-    }
-    return game;
-  });
-  const start = process.cpuUsage();
   let ticks = 0;
-  for (const game of games) for (; game.phase === "playing"; ticks++) step(game);
-  return speedSince(start, ticks);
+  let microseconds = 0;
+  for (let batch = 0; batch < 100; batch++) {
+    const games = Array.from({ length: 300 }, (_, i) => crowdedGame(batch * 300 + i));
+    const start = process.cpuUsage();
+    for (const game of games) for (; game.phase === "playing"; ticks++) step(game);
+    microseconds += microsecondsSince(start);
+  }
+  return ticks / TICKS_PER_SECOND / (microseconds / 1e6);
+}
+
+function crowdedGame(seed: number): Game {
+  const game = createGame({ seed, startLevel: 100 });
+  game.phaseTicks = 1;
+  while (game.graves.some((grave) => grave.ghost !== null)) {
+    for (const grave of game.graves) grave.countdown = 1;
+    step(game);
+  }
+  return game;
 }
 
 const crowded = Math.round(crowdedTimesRealTime());

@@ -84,8 +84,8 @@ export function centreOf(tile: number): Point {
 
 /** The tile whose centre is nearest. */
 export function tileAt({ x, y }: Point): number {
-  const column = (((x + TILE / 2) / TILE) | 0) % MAZE_WIDTH;
-  const row = (((y + TILE / 2) / TILE) | 0) % MAZE_HEIGHT;
+  const column = wrap(((x + TILE / 2) / TILE) | 0, MAZE_WIDTH);
+  const row = wrap(((y + TILE / 2) / TILE) | 0, MAZE_HEIGHT);
   return row * MAZE_WIDTH + column;
 }
 
@@ -100,10 +100,14 @@ export function pastCentre(actor: Actor): number {
 /** Moves an actor along its direction (backwards, for a negative distance), round the edges. */
 export function move(actor: Actor, distance: number): void {
   const { direction } = actor;
-  if (direction === "right") actor.x = (actor.x + distance + WIDTH) % WIDTH;
-  else if (direction === "left") actor.x = (actor.x - distance + WIDTH) % WIDTH;
-  else if (direction === "down") actor.y = (actor.y + distance + HEIGHT) % HEIGHT;
-  else actor.y = (actor.y - distance + HEIGHT) % HEIGHT;
+  if (direction === "right") actor.x = wrap(actor.x + distance, WIDTH);
+  else if (direction === "left") actor.x = wrap(actor.x - distance, WIDTH);
+  else if (direction === "down") actor.y = wrap(actor.y + distance, HEIGHT);
+  else actor.y = wrap(actor.y - distance, HEIGHT);
+}
+
+function wrap(value: number, size: number): number {
+  return value < 0 ? value + size : value >= size ? value - size : value;
 }
 
 /** Across plus down, by the shorter way round. */
