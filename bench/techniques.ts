@@ -47,7 +47,7 @@ const cases = readLines(process.argv[2], "techniques/reglib-1.3.txt")
 
 function isFound({ code, grid, expected }: (typeof cases)[number], finders: Technique[]): boolean {
   const steps = LADDER.filter(([technique]) => finders.includes(technique))
-    .flatMap(([, find]) => [...find(grid)])
+    .flatMap(([, find]) => find(grid, Infinity))
     .map(toStep);
   if (code.endsWith("-x")) return steps.length === 0;
   // The library counts as one step what is here one for each unit (locked sets) or chain (duals).

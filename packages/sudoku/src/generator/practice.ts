@@ -74,7 +74,8 @@ function walkTo(technique: Technique, grid: Grid, giveAway: () => void): Finding
     const finding = nextFinding(grid, TENTHS[technique]);
     if (finding?.technique === technique) return finding;
     if (technique === "direct-claiming" && finding?.technique === "direct-pointing") {
-      for (const claim of directClaiming(grid)) return claim;
+      const [claim] = directClaiming(grid);
+      if (claim) return claim;
     }
     if (finding) apply(grid, finding);
     else giveAway();

@@ -22,7 +22,7 @@ export function membersOf(mask: number): number[] {
 }
 
 /** The union of `sets[offset + i]` for each `i` in `chosen`. */
-export function unionOf(sets: ArrayLike<number>, offset: number, chosen: number): number {
+export function unionOf(sets: Uint16Array, offset: number, chosen: number): number {
   let union = 0;
   for (let rest = chosen; rest !== 0; rest &= rest - 1) union |= sets[offset + lowest(rest)]!;
   return union;
@@ -32,21 +32,24 @@ export function unionOf(sets: ArrayLike<number>, offset: number, chosen: number)
 export const nextSubset = (subset: number, all: number): number => (subset - all) & all;
 
 /**
- * Every choice of `size` among the ten sets from `offset` on that have only `size` members between
- * them. Naked sets, hidden sets and fish are all this, seen from different sides.
+ * The next choice after `previous` of `size` among the ten sets from `offset` on that have only
+ * `size` members between them, or 0. Naked sets, hidden sets and fish are all this, seen from
+ * different sides.
  */
-export function lockedSets(sets: ArrayLike<number>, offset: number, size: number): number[] {
+export function nextLockedSet(
+  sets: Uint16Array,
+  offset: number,
+  size: number,
+  previous: number,
+): number {
   let eligible = 0;
   for (let i = 0; i < 10; i++) {
     const count = sizeOf(sets[offset + i]!);
     if (count >= 2 && count <= size) eligible |= 1 << i;
   }
-  const found: number[] = [];
-  if (sizeOf(eligible) < size) return found;
-  for (let chosen = nextSubset(0, eligible); chosen; chosen = nextSubset(chosen, eligible)) {
-    if (sizeOf(chosen) === size && sizeOf(unionOf(sets, offset, chosen)) === size) {
-      found.push(chosen);
-    }
-  }
-  return found;
+  if (sizeOf(eligible) < size) return 0;
+  let chosen = previous;
+  do chosen = nextSubset(chosen, eligible);
+  while (chosen && (sizeOf(chosen) !== size || sizeOf(unionOf(sets, offset, chosen)) !== size));
+  return chosen;
 }

@@ -34,7 +34,12 @@ export function cellsIn(set: CellSet): number[] {
 
 /** The cells of `among` that see every one of `cells`. */
 export function seeingAll(cells: readonly number[], among: CellSet): CellSet {
-  let set = among;
-  for (const cell of cells) set = both(set, PEER_SETS[cell]!);
+  const set: [number, number, number] = [among[0], among[1], among[2]];
+  for (let i = 0; i < cells.length; i++) {
+    const peers = PEER_SETS[cells[i]!]!;
+    set[0] &= peers[0];
+    set[1] &= peers[1];
+    set[2] &= peers[2];
+  }
   return set;
 }

@@ -11,14 +11,17 @@ import type {
 } from "./step.ts";
 import { TENTHS, type Technique } from "./techniques.ts";
 
-/** The interface of every technique: all that it finds in a grid, the preferred finding first. */
-export type Finder = (grid: Grid) => Iterable<Finding>;
+/**
+ * The interface of every technique: what it finds in a grid, the preferred finding first. It may
+ * stop once it has `wanted` findings.
+ */
+export type Finder = (grid: Grid, wanted: number) => Finding[];
 
 /** A step in the form that rating needs. The pattern is worked out only if someone asks. */
 export interface Finding {
   technique: Technique;
   tenths: number;
-  /** The mark to place, or 0. */
+  /** The mark to place; or 0, and then there are marks to strike. */
   placement: number;
   strikes: readonly number[];
   /** To be called while the grid is still as it was. */
@@ -73,8 +76,8 @@ export function inOrder(ranked: Ranked[]): Finding[] {
 }
 
 export function apply(grid: Grid, { placement, strikes }: Finding): void {
-  for (const mark of strikes) grid.strike(cellOf(mark), digitOf(mark));
   if (placement !== 0) grid.place(cellOf(placement), digitOf(placement));
+  else for (const mark of strikes) grid.strike(cellOf(mark), digitOf(mark));
 }
 
 const toCell = (cell: number) => ({ row: rowOf(cell), col: columnOf(cell) });

@@ -46,11 +46,11 @@ export const LADDER: readonly (readonly [Technique, Finder])[] = [
   ["bug", bugs],
   ["four-strong-links", (grid) => strongLinks(grid, 4)],
   ["vwxyz-wing", (grid) => largeWings(grid, 5)],
-  ["aligned-pair-exclusion", (grid) => alignedExclusions(grid, 2)],
+  ["aligned-pair-exclusion", (grid, wanted) => alignedExclusions(grid, 2, wanted)],
   ["uvwxyz-wing", (grid) => largeWings(grid, 6)],
   ["x-cycle", simpleChains],
   ["tuvwxyz-wing", (grid) => largeWings(grid, 7)],
-  ["aligned-triple-exclusion", (grid) => alignedExclusions(grid, 3)],
+  ["aligned-triple-exclusion", (grid, wanted) => alignedExclusions(grid, 3, wanted)],
   ["nishio", nishio],
   ["cell-forcing-chains", multipleChains],
   ["dynamic-forcing-chains", (grid) => dynamicChains(grid, false)],
@@ -62,7 +62,8 @@ export function nextFinding(grid: Grid, ceiling = Infinity): Finding | undefined
   if (grid.blanks === 0) return undefined;
   for (const rung of LADDER) {
     if (ceiling !== Infinity && TENTHS[rung[0]] > ceiling) break;
-    for (const finding of rung[1](grid)) return finding.tenths <= ceiling ? finding : undefined;
+    const found = rung[1](grid, 1);
+    if (found.length > 0) return found[0]!.tenths <= ceiling ? found[0] : undefined;
   }
   return undefined;
 }

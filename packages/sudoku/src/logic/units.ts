@@ -1,5 +1,5 @@
 import { boxOf, CELLS, columnOf, rowOf, UNITS } from "../board/geometry.ts";
-import { membersOf } from "./bits.ts";
+import { lowest } from "./bits.ts";
 
 /** A unit is its index in `UNITS`. These are the first of each kind. */
 export const ROW = 0;
@@ -34,8 +34,11 @@ const UNIT_MASKS = /* @__PURE__ */ table(
 /** The cell at one of a unit's nine places. */
 export const cellAt = (unit: number, place: number): number => UNIT_CELLS[unit * 9 + place]!;
 
-export const cellsAt = (unit: number, places: number): number[] =>
-  membersOf(places).map((place) => cellAt(unit, place));
+export function cellsAt(unit: number, places: number): number[] {
+  const cells = [];
+  for (let rest = places; rest !== 0; rest &= rest - 1) cells.push(cellAt(unit, lowest(rest)));
+  return cells;
+}
 
 /** A cell's box (side 0), row (1) or column (2). */
 export function unitOf(cell: number, side: number): number {

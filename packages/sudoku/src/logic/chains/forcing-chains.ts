@@ -4,7 +4,7 @@ import type { Finding, MarkInference } from "../finding.ts";
 import { digitOf, markOf, type Grid } from "../grid.ts";
 import type { Technique } from "../techniques.ts";
 import { cellsAt, placeOf, unitOf } from "../units.ts";
-import { chainPattern, isOn, off, on, proving } from "./chain.ts";
+import { chainPattern, off, on, proving } from "./chain.ts";
 import { Consequences, type Reach } from "./consequences.ts";
 
 /** The forms of argument. Between proofs of one size, the earlier form is preferred. */
@@ -76,19 +76,13 @@ class Search {
   /** One of the cases is so, and therefore whatever follows from all of them. */
   private tryAgreement(form: Form, cases: Consequences[], unit?: number): void {
     const { nodes, size } = cases[0]!;
-    for (const state of [true, false]) {
+    // Placements are offered before eliminations.
+    for (let state = 1; state >= 0; state--) {
       for (let entry = 0; entry < size; entry++) {
         const node = nodes[entry]!;
-        if (isOn(node) !== state) continue;
-        let [agreeing, atLeast] = [0, 0];
-        for (; agreeing < cases.length; agreeing++) {
-          const found = cases[agreeing]!.entryOf(node);
-          if (found < 0) break;
-          atLeast += cases[agreeing]!.depth[found]!;
-        }
-        if (agreeing < cases.length || atLeast * FORMS.length >= this.bestCost) continue;
-        const entries = cases.map((one) => one.entryOf(node));
-        this.offer(form, node, cases, entries, unit);
+        if ((node & 1) !== state || leastProof(cases, node) * FORMS.length >= this.bestCost)
+          continue;
+        this.offer(form, node, cases, entriesOf(cases, node), unit);
       }
     }
   }
@@ -116,6 +110,19 @@ class Search {
     }));
   }
 }
+
+/** A lower bound on the nodes that prove a node in every case; infinite if it fails in one. */
+function leastProof(cases: Consequences[], node: number): number {
+  let nodes = 0;
+  for (let i = cases.length - 1; i >= 0; i--) {
+    const entry = cases[i]!.entryOf(node);
+    if (entry < 0) return Infinity;
+    nodes += cases[i]!.depth[entry]!;
+  }
+  return nodes;
+}
+
+const entriesOf = (cases: Consequences[], node: number) => cases.map((one) => one.entryOf(node));
 
 function smallest(grid: Grid, reach: Reach, name: (form: Form) => Technique): Finding[] {
   const search = new Search(grid, reach, name);

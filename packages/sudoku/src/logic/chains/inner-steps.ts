@@ -25,7 +25,7 @@ const FINDERS: readonly Finder[] = [
 export function innerSteps(source: Grid, grid: Grid): InnerStep[] {
   for (const find of FINDERS) {
     const steps = [];
-    for (const finding of find(grid)) {
+    for (const finding of find(grid, Infinity)) {
       const premises = premisesOf(source, finding);
       const { technique, strikes } = finding;
       if (premises.length > 0) steps.push({ technique, strikes, premises });

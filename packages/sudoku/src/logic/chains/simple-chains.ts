@@ -37,6 +37,14 @@ const MODES: readonly Mode[] = [
 const costOf = (technique: Technique, nodes: number) =>
   (TENTHS[technique] + lengthTenths(nodes)) * NODES + nodes;
 
+/** The most nodes that a technique's proof can have and still cost less than `cost`. */
+function mostNodes(technique: Technique, cost: number): number {
+  if (cost === Infinity) return NODES;
+  let nodes = 0;
+  while (nodes < NODES && costOf(technique, nodes + 1) < cost) nodes++;
+  return nodes;
+}
+
 /** Breadth-first searches from every node, each cut off where it could no longer beat the best. */
 class Search {
   private readonly graph = new LinkGraph();
@@ -48,16 +56,21 @@ class Search {
   private readonly closes = new Uint8Array(NODES);
   private best: Finding | undefined;
   private bestCost = Infinity;
+  /** The longest path that is worth following in the present mode. */
+  private limit = 0;
 
   run(grid: Grid): Finding | undefined {
     this.graph.read(grid);
     this.best = undefined;
     this.bestCost = Infinity;
     for (const mode of MODES) {
+      this.limit = mostNodes(mode.cycle, this.bestCost);
       for (const mark of this.graph.marks) {
         if (!mode.strongInUnits && grid.count(cellOf(mark)) > 2) continue;
+        const before: number = this.bestCost;
         this.explore(grid, mode, on(mark));
         if (mode.chain) this.explore(grid, mode, off(mark));
+        if (this.bestCost < before) this.limit = mostNodes(mode.cycle, this.bestCost);
       }
     }
     return this.best;
@@ -85,12 +98,10 @@ class Search {
     queue[0] = source;
     length[source] = 1;
     let size = 1;
-    for (let head = 0, nodes = 0; head < size; head++) {
+    for (let head = 0; head < size; head++) {
       const node = queue[head]!;
-      if (length[node]! >= nodes) {
-        nodes = length[node]! + 1;
-        if (costOf(mode.cycle, nodes) >= this.bestCost) break;
-      }
+      const nodes = length[node]! + 1;
+      if (nodes > this.limit) break;
       for (let i = this.firstLink(mode, node), last = this.lastLink(mode, node); i < last; i++) {
         const next = targets[i]!;
         if (closes[next] === 1 && head > 0) this.tryCycle(grid, mode.cycle, node, next);

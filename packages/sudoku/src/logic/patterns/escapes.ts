@@ -26,11 +26,11 @@ export function* nakedSetsWith(
   optional: number,
   largest: number,
 ): Iterable<Escape> {
-  const candidates = [];
+  const candidates = new Uint16Array(9);
   let open = 0;
   for (let place = 0; place < 9; place++) {
     const cell = cellAt(unit, place);
-    candidates.push(grid.digits[cell]!);
+    candidates[place] = grid.digits[cell]!;
     if (grid.count(cell) > 1 && !roof.includes(cell)) open |= 1 << place;
   }
   for (let places = nextSubset(0, open); places !== 0; places = nextSubset(places, open)) {

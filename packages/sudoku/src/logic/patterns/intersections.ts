@@ -1,7 +1,7 @@
 import { lowest, sizeOf } from "../bits.ts";
 import { placing, striking, type Finding, type Pattern } from "../finding.ts";
 import { markOf, type Grid } from "../grid.ts";
-import { BOX, cellAt, cellsAt, COLUMN, isIn, kindOf, ROW, unitOf } from "../units.ts";
+import { BOX, cellAt, cellsAt, COLUMN, isIn, ROW, unitOf } from "../units.ts";
 
 /** All of a digit's places in `base` lie in `cover` too, so the rest of `cover` cannot have it. */
 interface Lock {
@@ -10,36 +10,32 @@ interface Lock {
   cover: number;
 }
 
-/** Pairs of a base's kind and the side (see `unitOf`) on which its cover lies. */
-type Crossings = readonly (readonly [kind: number, side: number])[];
+/** For each set of places, whether two or more lie in one third (bit 1) or one box column (bit 2). */
+const ALIGNED = /* @__PURE__ */ Uint8Array.from({ length: 512 }, (_, places) => {
+  if (sizeOf(places) < 2) return 0;
+  const first = lowest(places);
+  if ((places & ~(0b111 << (first - (first % 3)))) === 0) return 1;
+  return (places & ~(0b001_001_001 << (first % 3))) === 0 ? 2 : 0;
+});
 
-const BOX_TO_LINE: Crossings = [
-  [BOX, 2],
-  [BOX, 1],
-];
-const LINE_TO_BOX: Crossings = [
-  [COLUMN, 0],
-  [ROW, 0],
-];
-
-/** The three places that a unit shares with the crossing unit through one of its places. */
-const segment = (place: number, side: number) =>
-  side === 2 ? 0b001_001_001 << (place % 3) : 0b111 << (place - (place % 3));
-
-/** The locks that rule something out. */
-function findLocks(grid: Grid, crossings: Crossings): Lock[] {
-  const locks = [];
-  for (const [kind, side] of crossings) {
-    for (let digit = 1; digit <= 9; digit++) {
-      for (let base = kind; base < kind + 9; base++) {
-        const places = grid.placesOf(base, digit);
-        if (sizeOf(places) < 2 || (places & ~segment(lowest(places), side)) !== 0) continue;
-        const cover = unitOf(cellAt(base, lowest(places)), side);
-        if (sizeOf(grid.placesOf(cover, digit)) > sizeOf(places))
-          locks.push({ digit, base, cover });
-      }
+/** Adds the locks that rule something out, from bases of one kind to covers on one side of them. */
+function addLocks(locks: Lock[], grid: Grid, kind: number, side: number): void {
+  const { places } = grid;
+  const alignment = side === 2 ? 2 : 1;
+  for (let digit = 1; digit <= 9; digit++) {
+    for (let base = kind; base < kind + 9; base++) {
+      const own = places[base * 16 + digit]!;
+      if (ALIGNED[own] !== alignment) continue;
+      const cover = unitOf(cellAt(base, lowest(own)), side);
+      if (sizeOf(places[cover * 16 + digit]!) > sizeOf(own)) locks.push({ digit, base, cover });
     }
   }
+}
+
+function findLocks(grid: Grid, fromBoxes: boolean): Lock[] {
+  const locks: Lock[] = [];
+  addLocks(locks, grid, fromBoxes ? BOX : COLUMN, fromBoxes ? 2 : 0);
+  addLocks(locks, grid, fromBoxes ? BOX : ROW, fromBoxes ? 1 : 0);
   return locks;
 }
 
@@ -56,41 +52,51 @@ function describe(grid: Grid, { digit, base, cover }: Lock): Pattern {
   };
 }
 
-function* eliminations(grid: Grid, technique: "pointing" | "claiming", crossings: Crossings) {
-  for (const lock of findLocks(grid, crossings)) {
-    const victims = cellsFor(grid, lock.cover, lock.digit).filter((cell) => !isIn(cell, lock.base));
-    yield striking(technique, grid.marks(victims, 1 << lock.digit), () => describe(grid, lock));
+function elimination(grid: Grid, lock: Lock): Finding {
+  const { digit, base, cover } = lock;
+  const strikes = [];
+  for (const cell of cellsFor(grid, cover, digit)) {
+    if (!isIn(cell, base)) strikes.push(markOf(cell, digit));
   }
+  return striking(base >= BOX ? "pointing" : "claiming", strikes, () => describe(grid, lock));
 }
 
 /** Locks that leave the digit a single place in a neighbour of the base. */
-function* placements(
-  grid: Grid,
-  technique: "direct-pointing" | "direct-claiming",
-  crossings: Crossings,
-): Iterable<Finding> {
-  for (const lock of findLocks(grid, crossings)) {
+function placements(grid: Grid, locks: Lock[]): Finding[] {
+  const found = [];
+  for (const lock of locks) {
     const { digit, base, cover } = lock;
-    const side = [1, 2, 0][kindOf(base) / 9]!;
-    const targets = new Set(cellsFor(grid, cover, digit).map((cell) => unitOf(cell, side)));
-    for (const target of targets) {
-      const cells = cellsFor(grid, target, digit);
-      const left = cells.filter((cell) => !isIn(cell, cover));
-      if (left.length !== 1) continue;
-      yield placing(technique, markOf(left[0]!, digit), () => {
-        const pattern = describe(grid, lock);
-        const blocked = cells.filter((cell) => isIn(cell, cover));
-        return {
-          ...pattern,
-          units: { ...pattern.units, target: [target] },
-          marks: { ...pattern.marks, blocked: grid.marks(blocked, 1 << digit) },
-        };
-      });
+    const side = base >= BOX ? 0 : base >= COLUMN ? 2 : 1;
+    let tried = 1 << base;
+    for (let rest = grid.placesOf(cover, digit); rest !== 0; rest &= rest - 1) {
+      const target = unitOf(cellAt(cover, lowest(rest)), side);
+      if ((tried & (1 << target)) !== 0) continue;
+      tried |= 1 << target;
+      let left = 0;
+      for (let own = grid.placesOf(target, digit); own !== 0; own &= own - 1) {
+        if (!isIn(cellAt(target, lowest(own)), cover)) left |= own & -own;
+      }
+      if (sizeOf(left) === 1) found.push(placement(grid, lock, target, lowest(left)));
     }
   }
+  return found;
 }
 
-export const pointing = (grid: Grid) => eliminations(grid, "pointing", BOX_TO_LINE);
-export const claiming = (grid: Grid) => eliminations(grid, "claiming", LINE_TO_BOX);
-export const directPointing = (grid: Grid) => placements(grid, "direct-pointing", BOX_TO_LINE);
-export const directClaiming = (grid: Grid) => placements(grid, "direct-claiming", LINE_TO_BOX);
+function placement(grid: Grid, lock: Lock, target: number, place: number): Finding {
+  const { digit, base, cover } = lock;
+  const technique = base >= BOX ? "direct-pointing" : "direct-claiming";
+  return placing(technique, markOf(cellAt(target, place), digit), () => {
+    const pattern = describe(grid, lock);
+    const blocked = cellsFor(grid, target, digit).filter((cell) => isIn(cell, cover));
+    return {
+      ...pattern,
+      units: { ...pattern.units, target: [target] },
+      marks: { ...pattern.marks, blocked: grid.marks(blocked, 1 << digit) },
+    };
+  });
+}
+
+export const pointing = (grid: Grid) => findLocks(grid, true).map((l) => elimination(grid, l));
+export const claiming = (grid: Grid) => findLocks(grid, false).map((l) => elimination(grid, l));
+export const directPointing = (grid: Grid) => placements(grid, findLocks(grid, true));
+export const directClaiming = (grid: Grid) => placements(grid, findLocks(grid, false));

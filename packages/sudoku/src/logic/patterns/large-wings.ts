@@ -53,11 +53,13 @@ export function largeWings(grid: Grid, size: Size): Finding[] {
       const pair = grid.digits[pivot]!;
       // Inside the set's own unit, the pivot would only complete a naked set.
       if ((pair & ~set.digits) !== 0 || isIn(pivot, set.unit)) continue;
-      const [low, high] = [lowest(pair), lowest(pair & (pair - 1))];
+      const low = lowest(pair);
+      const high = lowest(pair & (pair - 1));
       const lowTied = isTied(grid, set, pivot, low);
       const highTied = isTied(grid, set, pivot, high);
       if (!lowTied && !highTied) continue;
-      const [x, z] = lowTied ? [low, high] : [high, low];
+      const x = lowTied ? low : high;
+      const z = lowTied ? high : low;
       const ranked = wingOn(grid, size, set, pivot, x, z, lowTied && highTied);
       if (ranked) found.push(ranked);
     }

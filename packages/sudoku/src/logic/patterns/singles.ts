@@ -4,28 +4,37 @@ import { placing, type Finding, type Pattern } from "../finding.ts";
 import { markOf, type Grid } from "../grid.ts";
 import { BOX, cellAt, SEARCH_ORDER } from "../units.ts";
 
-export function* lastValues(grid: Grid): Iterable<Finding> {
-  for (let i = 0; i < 27; i++) {
-    const unit = SEARCH_ORDER[i]!;
-    if (grid.gaps[unit] !== 1) continue;
-    const cell = UNITS[unit]!.cells.find((cell) => grid.values[cell] === 0)!;
-    const digit = lowest(grid.digits[cell]!);
-    yield placing("last-value", markOf(cell, digit), () => ({
-      digits: [digit],
-      units: { base: [unit] },
-      cells: { pattern: [cell] },
-    }));
+export function lastValues(grid: Grid, wanted: number): Finding[] {
+  const found = [];
+  for (let i = 0; i < 27 && found.length < wanted; i++) {
+    if (grid.gaps[SEARCH_ORDER[i]!] === 1) found.push(lastValue(grid, SEARCH_ORDER[i]!));
   }
+  return found;
 }
 
-export function* hiddenSingles(grid: Grid): Iterable<Finding> {
-  for (let i = 0; i < 27; i++) {
+function lastValue(grid: Grid, unit: number): Finding {
+  let place = 0;
+  while (grid.values[cellAt(unit, place)] !== 0) place++;
+  const cell = cellAt(unit, place);
+  const digit = lowest(grid.digits[cell]!);
+  return placing("last-value", markOf(cell, digit), () => ({
+    digits: [digit],
+    units: { base: [unit] },
+    cells: { pattern: [cell] },
+  }));
+}
+
+export function hiddenSingles(grid: Grid, wanted: number): Finding[] {
+  const found = [];
+  const { places, gaps } = grid;
+  for (let i = 0; i < 27 && found.length < wanted; i++) {
     const unit = SEARCH_ORDER[i]!;
-    if (grid.gaps[unit] === 0) continue;
+    if (gaps[unit] === 0) continue;
     for (let digit = 1; digit <= 9; digit++) {
-      if (sizeOf(grid.placesOf(unit, digit)) === 1) yield hiddenSingle(grid, unit, digit);
+      if (sizeOf(places[unit * 16 + digit]!) === 1) found.push(hiddenSingle(grid, unit, digit));
     }
   }
+  return found;
 }
 
 function hiddenSingle(grid: Grid, unit: number, digit: number): Finding {
@@ -47,9 +56,12 @@ function hiddenSingle(grid: Grid, unit: number, digit: number): Finding {
   });
 }
 
-export function* nakedSingles(grid: Grid): Iterable<Finding> {
-  for (let cell = 0; cell < CELLS; cell++)
-    if (grid.count(cell) === 1) yield nakedSingle(grid, cell);
+export function nakedSingles(grid: Grid, wanted: number): Finding[] {
+  const found = [];
+  for (let cell = 0; cell < CELLS && found.length < wanted; cell++) {
+    if (grid.count(cell) === 1) found.push(nakedSingle(grid, cell));
+  }
+  return found;
 }
 
 function nakedSingle(grid: Grid, cell: number): Finding {

@@ -1,5 +1,5 @@
 import { lowest, sizeOf } from "../bits.ts";
-import { both, cellsIn, overlap, seeingAll, type CellSet } from "../cell-set.ts";
+import { both, cellsIn, either, overlap, seeingAll, type CellSet } from "../cell-set.ts";
 import { inOrder, striking, type Finding, type Pattern, type Ranked } from "../finding.ts";
 import { markOf, type Grid } from "../grid.ts";
 import { TENTHS, type Technique } from "../techniques.ts";
@@ -26,17 +26,20 @@ interface StrongLink {
 /** The splits of each set of places, for lines and then for boxes, kept as they are met. */
 const splits: (Split[] | undefined)[] = /* @__PURE__ */ new Array(1024);
 
+function endOf(unit: number, places: number, candidates: CellSet): End {
+  const cells = cellsAt(unit, places);
+  let within = -1;
+  let touches = 0;
+  for (let i = 0; i < cells.length; i++) {
+    within &= unitMaskOf(cells[i]!);
+    touches |= unitMaskOf(cells[i]!);
+  }
+  return { cells, within, touches, seenBy: seeingAll(cells, candidates) };
+}
+
 function linksOf(grid: Grid, digit: number): StrongLink[] {
   const links = [];
   const candidates = grid.cellsWith(digit);
-  const endOf = (cells: number[]): End => {
-    let [within, touches] = [-1, 0];
-    for (const cell of cells) {
-      within &= unitMaskOf(cell);
-      touches |= unitMaskOf(cell);
-    }
-    return { cells, within, touches, seenBy: seeingAll(cells, candidates) };
-  };
   for (let unit = 0; unit < 27; unit++) {
     const places = grid.placesOf(unit, digit);
     if (places === 0) continue;
@@ -45,7 +48,8 @@ function linksOf(grid: Grid, digit: number): StrongLink[] {
         ? (splits[512 + places] ??= splitBox(places))
         : (splits[places] ??= splitLine(places));
     for (const split of options) {
-      const [a, b] = [endOf(cellsAt(unit, split[0])), endOf(cellsAt(unit, split[1]))];
+      const a = endOf(unit, split[0], candidates);
+      const b = endOf(unit, split[1], candidates);
       const grouped = sizeOf(places) > 2;
       links.push({ unit, from: a, to: b, grouped }, { unit, from: b, to: a, grouped });
     }
@@ -60,48 +64,59 @@ function linksOf(grid: Grid, digit: number): StrongLink[] {
 export function strongLinks(grid: Grid, length: 2 | 3 | 4): Finding[] {
   const found: Ranked[] = [];
   for (let digit = 1; digit <= 9; digit++) {
-    const links = linksOf(grid, digit);
-    const chain: StrongLink[] = [];
-    const extend = (last: StrongLink, touched: number) => {
-      chain.push(last);
-      const first = chain[0]!;
-      const closing = chain.length === length - 1;
-      for (const link of links) {
-        if ((link.from.within & last.to.within) === 0 || (touched & (1 << link.unit)) !== 0)
-          continue;
-        if (!closing) {
-          extend(link, touched | link.from.touches | link.to.touches);
-        } else if (first.unit < link.unit) {
-          const ring = (first.from.within & link.to.within) !== 0;
-          if (!ring && !overlap(first.from.seenBy, link.to.seenBy)) continue;
-          const ranked = conclude(digit, [...chain, link], ring);
-          if (ranked) found.push(ranked);
-        }
-      }
-      chain.pop();
-    };
-    for (const link of links) extend(link, link.from.touches | link.to.touches);
+    const search = { digit, length, links: linksOf(grid, digit), found };
+    for (const link of search.links) extend(search, [link], link.from.touches | link.to.touches);
   }
   return inOrder(found);
+}
+
+interface Search {
+  digit: number;
+  length: number;
+  links: StrongLink[];
+  found: Ranked[];
+}
+
+/** Links share no candidates, so none may lie in a unit that the chain has `touched`. */
+function extend(search: Search, chain: StrongLink[], touched: number): void {
+  const { links } = search;
+  const first = chain[0]!;
+  const joint = chain[chain.length - 1]!.to.within;
+  for (let i = 0; i < links.length; i++) {
+    const link = links[i]!;
+    if ((link.from.within & joint) === 0 || (touched & (1 << link.unit)) !== 0) continue;
+    chain.push(link);
+    if (chain.length < search.length) {
+      extend(search, chain, touched | link.from.touches | link.to.touches);
+    } else if (first.unit < link.unit) {
+      const ring = (first.from.within & link.to.within) !== 0;
+      const victims =
+        ring || overlap(first.from.seenBy, link.to.seenBy) ? victimsOf(chain, ring) : [];
+      if (victims.length > 0) search.found.push(rank(search.digit, [...chain], ring, victims));
+    }
+    chain.pop();
+  }
 }
 
 /** The unit in which two ends meet; a line rather than a box. */
 const meeting = (a: End, b: End) => lowest(a.within & b.within);
 
-function conclude(digit: number, chain: StrongLink[], ring: boolean): Ranked | undefined {
+function victimsOf(chain: StrongLink[], ring: boolean): number[] {
   let spared = 0;
-  let victims = cellsIn(both(chain[0]!.from.seenBy, chain.at(-1)!.to.seenBy));
+  let seen = both(chain[0]!.from.seenBy, chain[chain.length - 1]!.to.seenBy);
   for (let i = 0; i < chain.length; i++) {
     spared |= 1 << chain[i]!.unit;
     if (i === 0) continue;
-    const [a, b] = [chain[i - 1]!.to, chain[i]!.from];
     // In a ring, every joint is a pair of outer ends.
-    if (ring) victims.push(...cellsIn(both(a.seenBy, b.seenBy)));
-    else spared |= 1 << meeting(a, b);
+    if (ring) seen = either(seen, both(chain[i - 1]!.to.seenBy, chain[i]!.from.seenBy));
+    else spared |= 1 << meeting(chain[i - 1]!.to, chain[i]!.from);
   }
-  victims = victims.filter((cell) => (unitMaskOf(cell) & spared) === 0);
-  if (victims.length === 0) return undefined;
+  const victims = [];
+  for (const cell of cellsIn(seen)) if ((unitMaskOf(cell) & spared) === 0) victims.push(cell);
+  return victims;
+}
 
+function rank(digit: number, chain: StrongLink[], ring: boolean, victims: number[]): Ranked {
   const kinds = new Set(chain.map((link) => kindOf(link.unit)));
   const grouped = chain.filter((link) => link.grouped).length;
   const added = grouped > 0 ? 3 : kinds.size === 1 && kinds.has(BOX) ? 1 : kinds.size - 1;

@@ -1,4 +1,12 @@
-import { ALL_DIGITS, ALL_PLACES, lockedSets, lowest, membersOf, sizeOf, unionOf } from "../bits.ts";
+import {
+  ALL_DIGITS,
+  ALL_PLACES,
+  nextLockedSet,
+  lowest,
+  membersOf,
+  sizeOf,
+  unionOf,
+} from "../bits.ts";
 import { placing, striking, type Finding, type Pattern } from "../finding.ts";
 import { markOf, type Grid } from "../grid.ts";
 import { cellAt, cellsAt, SEARCH_ORDER } from "../units.ts";
@@ -16,11 +24,12 @@ interface Subset {
 
 function findNaked(grid: Grid, size: number): Subset[] {
   const subsets = [];
-  const candidates = new Array<number>(10).fill(0);
-  for (const unit of SEARCH_ORDER) {
+  const candidates = new Uint16Array(10);
+  for (let i = 0; i < 27; i++) {
+    const unit = SEARCH_ORDER[i]!;
     if (grid.gaps[unit]! <= size) continue;
     for (let place = 0; place < 9; place++) candidates[place] = grid.digits[cellAt(unit, place)]!;
-    for (const places of lockedSets(candidates, 0, size)) {
+    for (let places = 0; (places = nextLockedSet(candidates, 0, size, places));) {
       const digits = unionOf(candidates, 0, places);
       if (unionOf(grid.places, unit * 16, digits) !== places)
         subsets.push({ unit, digits, places });
@@ -31,9 +40,10 @@ function findNaked(grid: Grid, size: number): Subset[] {
 
 function findHidden(grid: Grid, size: number): Subset[] {
   const subsets = [];
-  for (const unit of SEARCH_ORDER) {
+  for (let i = 0; i < 27; i++) {
+    const unit = SEARCH_ORDER[i]!;
     if (grid.gaps[unit]! <= size) continue;
-    for (const digits of lockedSets(grid.places, unit * 16, size)) {
+    for (let digits = 0; (digits = nextLockedSet(grid.places, unit * 16, size, digits));) {
       const places = unionOf(grid.places, unit * 16, digits);
       const others = unionOf(grid.places, unit * 16, ALL_DIGITS & ~digits);
       if ((others & places) !== 0) subsets.push({ unit, digits, places });
@@ -67,15 +77,21 @@ export function hiddenSets(grid: Grid, size: 2 | 3 | 4): Finding[] {
 }
 
 /** Hidden sets that leave another digit a single place in their unit. */
-export function* directHiddenSets(grid: Grid, size: 2 | 3): Iterable<Finding> {
+export function directHiddenSets(grid: Grid, size: 2 | 3): Finding[] {
+  const found = [];
   for (const set of findHidden(grid, size)) {
     for (let digit = 1; digit <= 9; digit++) {
       const places = grid.placesOf(set.unit, digit);
       const left = places & ~set.places;
-      if (left === places || sizeOf(left) !== 1) continue;
-      yield placing(DIRECT[size], markOf(cellAt(set.unit, lowest(left)), digit), () =>
-        describe(grid, set, grid.marks(cellsAt(set.unit, set.places), 1 << digit)),
-      );
+      if (left !== places && sizeOf(left) === 1) found.push(placement(grid, size, set, digit));
     }
   }
+  return found;
+}
+
+function placement(grid: Grid, size: 2 | 3, set: Subset, digit: number): Finding {
+  const cell = cellAt(set.unit, lowest(grid.placesOf(set.unit, digit) & ~set.places));
+  return placing(DIRECT[size], markOf(cell, digit), () =>
+    describe(grid, set, grid.marks(cellsAt(set.unit, set.places), 1 << digit)),
+  );
 }

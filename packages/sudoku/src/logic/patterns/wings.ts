@@ -8,24 +8,28 @@ import { markOf, type Grid } from "../grid.ts";
  * A pivot with the digits x and y sees two wings, xz and yz, so one of the wings is z. In an
  * XYZ-Wing the pivot may be z itself.
  */
-export function* wings(grid: Grid, technique: "xy-wing" | "xyz-wing"): Iterable<Finding> {
+export function wings(grid: Grid, technique: "xy-wing" | "xyz-wing"): Finding[] {
+  const found = [];
   const { digits } = grid;
   const size = technique === "xy-wing" ? 2 : 3;
   for (let pivot = 0; pivot < CELLS; pivot++) {
     if (grid.count(pivot) !== size) continue;
-    const pairs = PEERS[pivot]!.filter(
-      (cell) => grid.count(cell) === 2 && sizeOf(digits[cell]! & digits[pivot]!) === size - 1,
-    );
-    for (const a of pairs) {
-      for (const b of pairs) {
-        const shared = digits[a]! & digits[b]!;
-        if (b <= a || sizeOf(shared) !== 1) continue;
-        if ((digits[a]! | digits[b]!) !== (digits[pivot]! | shared)) continue;
-        const finding = wingOn(grid, technique, pivot, [a, b], lowest(shared));
-        if (finding.strikes.length > 0) yield finding;
+    const tips = [];
+    for (const cell of PEERS[pivot]!) {
+      const shared = sizeOf(digits[cell]! & digits[pivot]!);
+      if (grid.count(cell) === 2 && shared === size - 1) tips.push(cell);
+    }
+    for (let i = 0; i < tips.length; i++) {
+      for (let j = i + 1; j < tips.length; j++) {
+        const a = digits[tips[i]!]!;
+        const b = digits[tips[j]!]!;
+        if (sizeOf(a & b) !== 1 || (a | b) !== (digits[pivot]! | (a & b))) continue;
+        const finding = wingOn(grid, technique, pivot, [tips[i]!, tips[j]!], lowest(a & b));
+        if (finding.strikes.length > 0) found.push(finding);
       }
     }
   }
+  return found;
 }
 
 function wingOn(
