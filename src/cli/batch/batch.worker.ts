@@ -1,15 +1,16 @@
+import { parentPort } from "node:worker_threads";
 import { checkTask } from "../check.ts";
 import { explainTask } from "../explain.ts";
 import { generateTask } from "../generate.ts";
 import { rateTask } from "../rate.ts";
 import { solveTask } from "../solve.ts";
-import type { Job } from "./runner.ts";
-import { runTask, type Result, type Task } from "./task.ts";
+import { runTask, type Task } from "./task.ts";
+import type { Job } from "./thread.ts";
 
 const tasks: Task[] = [solveTask, checkTask, rateTask, explainTask, generateTask];
 
-export default function work({ name, lines, options }: Job): Result {
+parentPort?.on("message", ({ name, lines, options }: Job) => {
   const task = tasks.find((task) => task.name === name);
   if (!task) throw new Error(`The task "${name}" is not listed among the worker's tasks`);
-  return runTask(task, lines.split("\n"), options);
-}
+  parentPort?.postMessage(runTask(task, lines.split("\n"), options));
+});

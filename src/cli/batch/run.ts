@@ -6,7 +6,7 @@ import { Progress } from "./progress.ts";
 import { Runner } from "./runner.ts";
 import type { BatchOptions, Task } from "./task.ts";
 
-const JOBS_AHEAD_PER_THREAD = 8;
+const JOBS_AHEAD_PER_THREAD = 12;
 
 interface Settings {
   /** How many items will come, if that is known. */
