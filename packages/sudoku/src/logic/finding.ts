@@ -77,7 +77,7 @@ export function inOrder(ranked: Ranked[]): Finding[] {
 
 export function apply(grid: Grid, { placement, strikes }: Finding): void {
   if (placement !== 0) grid.place(cellOf(placement), digitOf(placement));
-  else for (const mark of strikes) grid.strike(cellOf(mark), digitOf(mark));
+  for (let i = 0; i < strikes.length; i++) grid.strike(cellOf(strikes[i]!), digitOf(strikes[i]!));
 }
 
 const toCell = (cell: number) => ({ row: rowOf(cell), col: columnOf(cell) });

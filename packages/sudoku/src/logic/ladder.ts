@@ -60,7 +60,8 @@ export const LADDER: readonly (readonly [Technique, Finder])[] = [
 /** The next step, unless there is none or it is rated above `ceiling` tenths. */
 export function nextFinding(grid: Grid, ceiling = Infinity): Finding | undefined {
   if (grid.blanks === 0) return undefined;
-  for (const rung of LADDER) {
+  for (let i = 0; i < LADDER.length; i++) {
+    const rung = LADDER[i]!;
     if (ceiling !== Infinity && TENTHS[rung[0]] > ceiling) break;
     const found = rung[1](grid, 1);
     if (found.length > 0) return found[0]!.tenths <= ceiling ? found[0] : undefined;

@@ -15,7 +15,7 @@ export interface InnerStep {
 }
 
 const FINDERS: readonly Finder[] = [
-  (grid) => [...pointing(grid), ...claiming(grid)],
+  (grid, wanted) => [...pointing(grid, wanted), ...claiming(grid, wanted)],
   (grid) => hiddenSets(grid, 2),
   (grid) => nakedSets(grid, 2),
   (grid) => fish(grid, 2),

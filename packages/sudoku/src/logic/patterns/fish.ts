@@ -15,7 +15,7 @@ export function fish(grid: Grid, size: 2 | 3 | 4): Finding[] {
       for (let lines = 0; (lines = nextLockedSet(places, 0, size, lines));) {
         const crossing = unionOf(places, 0, lines);
         if ((unionOf(places, 0, ALL_PLACES & ~lines) & crossing) === 0) continue;
-        found.push([fishOn(grid, size, digit, kind, lines, crossing), -kind, lines]);
+        found.push([fishOn(grid, size, digit, kind, lines, crossing), COLUMN - kind, lines]);
       }
     }
   }

@@ -1,5 +1,5 @@
 import { lowest, sizeOf } from "../bits.ts";
-import { placing, striking, type Finding, type Pattern } from "../finding.ts";
+import { placing, striking, type Finder, type Finding, type Pattern } from "../finding.ts";
 import { markOf, type Grid } from "../grid.ts";
 import { BOX, cellAt, cellsAt, COLUMN, isIn, ROW, unitOf } from "../units.ts";
 
@@ -10,7 +10,7 @@ interface Lock {
   cover: number;
 }
 
-/** For each set of places, whether two or more lie in one third (bit 1) or one box column (bit 2). */
+/** For each set of places, whether two or more lie in one third (1) or one box column (2). */
 const ALIGNED = /* @__PURE__ */ Uint8Array.from({ length: 512 }, (_, places) => {
   if (sizeOf(places) < 2) return 0;
   const first = lowest(places);
@@ -18,24 +18,23 @@ const ALIGNED = /* @__PURE__ */ Uint8Array.from({ length: 512 }, (_, places) => 
   return (places & ~(0b001_001_001 << (first % 3))) === 0 ? 2 : 0;
 });
 
-/** Adds the locks that rule something out, from bases of one kind to covers on one side of them. */
-function addLocks(locks: Lock[], grid: Grid, kind: number, side: number): void {
+/** The locks that rule something out: from boxes to lines, or from lines to boxes. Columns first. */
+function findLocks(grid: Grid, fromBoxes: boolean): Lock[] {
+  const locks = [];
   const { places } = grid;
-  const alignment = side === 2 ? 2 : 1;
-  for (let digit = 1; digit <= 9; digit++) {
-    for (let base = kind; base < kind + 9; base++) {
-      const own = places[base * 16 + digit]!;
-      if (ALIGNED[own] !== alignment) continue;
-      const cover = unitOf(cellAt(base, lowest(own)), side);
-      if (sizeOf(places[cover * 16 + digit]!) > sizeOf(own)) locks.push({ digit, base, cover });
+  for (let line = 2; line >= 1; line--) {
+    const kind = fromBoxes ? BOX : line === 2 ? COLUMN : ROW;
+    const side = fromBoxes ? line : 0;
+    const alignment = fromBoxes ? line : 1;
+    for (let digit = 1; digit <= 9; digit++) {
+      for (let base = kind; base < kind + 9; base++) {
+        const own = places[base * 16 + digit]!;
+        if (ALIGNED[own] !== alignment) continue;
+        const cover = unitOf(cellAt(base, lowest(own)), side);
+        if (sizeOf(places[cover * 16 + digit]!) > sizeOf(own)) locks.push({ digit, base, cover });
+      }
     }
   }
-}
-
-function findLocks(grid: Grid, fromBoxes: boolean): Lock[] {
-  const locks: Lock[] = [];
-  addLocks(locks, grid, fromBoxes ? BOX : COLUMN, fromBoxes ? 2 : 0);
-  addLocks(locks, grid, fromBoxes ? BOX : ROW, fromBoxes ? 1 : 0);
   return locks;
 }
 
@@ -52,10 +51,17 @@ function describe(grid: Grid, { digit, base, cover }: Lock): Pattern {
   };
 }
 
+function eliminations(grid: Grid, locks: Lock[], wanted: number): Finding[] {
+  const found = [];
+  for (let i = 0; i < locks.length && i < wanted; i++) found.push(elimination(grid, locks[i]!));
+  return found;
+}
+
 function elimination(grid: Grid, lock: Lock): Finding {
   const { digit, base, cover } = lock;
   const strikes = [];
-  for (const cell of cellsFor(grid, cover, digit)) {
+  for (let rest = grid.placesOf(cover, digit); rest !== 0; rest &= rest - 1) {
+    const cell = cellAt(cover, lowest(rest));
     if (!isIn(cell, base)) strikes.push(markOf(cell, digit));
   }
   return striking(base >= BOX ? "pointing" : "claiming", strikes, () => describe(grid, lock));
@@ -64,7 +70,8 @@ function elimination(grid: Grid, lock: Lock): Finding {
 /** Locks that leave the digit a single place in a neighbour of the base. */
 function placements(grid: Grid, locks: Lock[]): Finding[] {
   const found = [];
-  for (const lock of locks) {
+  for (let i = 0; i < locks.length; i++) {
+    const lock = locks[i]!;
     const { digit, base, cover } = lock;
     const side = base >= BOX ? 0 : base >= COLUMN ? 2 : 1;
     let tried = 1 << base;
@@ -96,7 +103,8 @@ function placement(grid: Grid, lock: Lock, target: number, place: number): Findi
   });
 }
 
-export const pointing = (grid: Grid) => findLocks(grid, true).map((l) => elimination(grid, l));
-export const claiming = (grid: Grid) => findLocks(grid, false).map((l) => elimination(grid, l));
+export const pointing: Finder = (grid, wanted) => eliminations(grid, findLocks(grid, true), wanted);
+export const claiming: Finder = (grid, wanted) =>
+  eliminations(grid, findLocks(grid, false), wanted);
 export const directPointing = (grid: Grid) => placements(grid, findLocks(grid, true));
 export const directClaiming = (grid: Grid) => placements(grid, findLocks(grid, false));

@@ -2,7 +2,7 @@ import { lowest, sizeOf } from "../bits.ts";
 import { both, cellsIn, either, overlap, seeingAll, type CellSet } from "../cell-set.ts";
 import { inOrder, striking, type Finding, type Pattern, type Ranked } from "../finding.ts";
 import { markOf, type Grid } from "../grid.ts";
-import { TENTHS, type Technique } from "../techniques.ts";
+import type { Technique } from "../techniques.ts";
 import { BOX, cellsAt, COLUMN, kindOf, ROW, unitMaskOf } from "../units.ts";
 import { splitBox, splitLine, type Split } from "./link-splits.ts";
 
@@ -117,23 +117,33 @@ function victimsOf(chain: StrongLink[], ring: boolean): number[] {
 }
 
 function rank(digit: number, chain: StrongLink[], ring: boolean, victims: number[]): Ranked {
-  const kinds = new Set(chain.map((link) => kindOf(link.unit)));
-  const grouped = chain.filter((link) => link.grouped).length;
-  const added = grouped > 0 ? 3 : kinds.size === 1 && kinds.has(BOX) ? 1 : kinds.size - 1;
-  const technique = nameOf(chain.length, kinds, grouped > 0);
-  const strikes = victims.map((cell) => markOf(cell, digit));
-  const finding = striking(technique, strikes, () => describe(digit, chain, ring));
-  finding.tenths = TENTHS[chain.length === 2 ? "skyscraper" : technique] + added;
-  const count = (kind: number) => chain.filter((link) => kindOf(link.unit) === kind).length;
-  const mix = Math.min(count(ROW), count(COLUMN));
-  return [finding, -victims.length, grouped, -count(BOX), mix, count(COLUMN)];
+  let rows = 0;
+  let columns = 0;
+  let grouped = 0;
+  for (let i = 0; i < chain.length; i++) {
+    if (kindOf(chain[i]!.unit) === ROW) rows++;
+    if (kindOf(chain[i]!.unit) === COLUMN) columns++;
+    if (chain[i]!.grouped) grouped++;
+  }
+  const boxes = chain.length - rows - columns;
+  // Parallel lines are the easiest to see. Crossing lines add a tenth, and so do boxes.
+  const added = grouped > 0 ? 3 : Math.min(rows, columns, 1) + Math.min(boxes, 1);
+  const strikes = [];
+  for (let i = 0; i < victims.length; i++) strikes.push(markOf(victims[i]!, digit));
+  const finding = striking(
+    nameOf(chain.length, added, boxes),
+    strikes,
+    () => describe(digit, chain, ring),
+    chain.length === 2 ? 0 : added,
+  );
+  return [finding, -victims.length, grouped, rows + columns, Math.min(rows, columns), columns];
 }
 
-function nameOf(length: number, kinds: Set<number>, grouped: boolean): Technique {
+/** Each form of two links has its own name, and its rating with it. */
+function nameOf(length: number, added: number, boxes: number): Technique {
   if (length > 2) return length === 3 ? "three-strong-links" : "four-strong-links";
-  if (grouped) return "grouped-strong-links";
-  if (kinds.has(BOX)) return "turbot-fish";
-  return kinds.size === 1 ? "skyscraper" : "two-string-kite";
+  if (added === 1) return boxes > 0 ? "turbot-fish" : "two-string-kite";
+  return added === 0 ? "skyscraper" : "grouped-strong-links";
 }
 
 function describe(digit: number, chain: StrongLink[], ring: boolean): Pattern {
