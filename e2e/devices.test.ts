@@ -141,7 +141,7 @@ for (const way of ["signs up", "signs in"]) {
     for (const board of ["sudoku-beginner", "pacman"]) {
       await page.goto(`/leaderboards/${board}`);
       await expect(entries(page)).toHaveText([/Ada/]);
-      await button(page, "My results").click();
+      await button(page, "Mine").click();
       await expect(page.getByRole("listitem")).toHaveCount(1);
     }
     await synced(page, 2);

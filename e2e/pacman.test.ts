@@ -32,7 +32,8 @@ test("a player plays, follows, finds their name in red, opens the profile and wa
     "href",
     /^https:\/\/www\.facebook\.com\/sharer.*%2Frank$/,
   );
-  await button(page, "Verified only").click();
+  await button(page, /^Filters/).click();
+  await page.getByRole("switch", { name: "Verified only" }).click();
   await expect(page.getByText("Checked", { exact: true })).toHaveCount(1);
 
   await link(page, "My team").click();
@@ -125,6 +126,7 @@ test("a leaderboard pages through everyone, and shows the viewer's rank from the
   await expect(entries(page)).toHaveCount(51);
   await button(page, "Show more").click();
   await expect(entries(page)).toHaveCount(53);
-  await button(page, "Include self-reported").click();
+  await button(page, /^Filters/).click();
+  await page.getByRole("switch", { name: "Include self-reported" }).click();
   await expect(page.getByText("No one is here yet.")).toBeVisible();
 });

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { UserCheck, UserPlus } from "@lucide/vue";
 import { stageLabel } from "ninedots-pacman";
 import { computed } from "vue";
 import type { Entry } from "../../contract/leaderboards.ts";
@@ -11,10 +12,11 @@ import { figureOf } from "./standing.ts";
 import TrustBadge from "./TrustBadge.vue";
 import WatchLink from "./WatchLink.vue";
 
-const { entry, byTeam } = defineProps<{ entry: Entry; byTeam: boolean; followed: boolean }>();
+const { entry, byTeam, followed } = defineProps<{ entry: Entry; byTeam: boolean; followed: boolean }>();
 const emit = defineEmits<{ follow: [on: boolean] }>();
 
 const isMe = computed(() => entry.userId === account.value?.id);
+const followLabel = computed(() => t(followed ? "teams.unfollow" : "teams.follow"));
 const hasTeams = computed(() => entry.teamScore !== undefined);
 const details = computed(() => {
   const { level, score = 0, teamScore = 0, followers, at, lastPlayedAt } = entry;
@@ -51,11 +53,12 @@ const details = computed(() => {
       <button
         v-if="hasTeams && !isMe"
         class="button compact"
-        :class="{ primary: !followed }"
+        :class="{ primary: followed }"
+        :aria-label="`${followLabel} ${entry.name}`"
+        :title="followLabel"
         @click="emit('follow', !followed)"
       >
-        {{ t(followed ? "teams.unfollow" : "teams.follow") }}
-        <bdi class="visually-hidden">{{ entry.name }}</bdi>
+        <component :is="followed ? UserCheck : UserPlus" /><span class="wide">{{ followLabel }}</span>
       </button>
     </div>
   </li>
@@ -93,10 +96,16 @@ const details = computed(() => {
 .details {
   display: flex;
   flex-wrap: wrap;
-  gap: 0 0.75rem;
-  font-size: 0.8125rem;
+  gap: 0 0.625rem;
+  font-size: 0.78rem;
+  line-height: 1.35;
 }
-.button {
-  position: relative;
+@media (max-width: 30rem) {
+  .wide {
+    display: none;
+  }
+  .button {
+    padding-inline: 0.625rem;
+  }
 }
 </style>

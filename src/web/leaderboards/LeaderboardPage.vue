@@ -23,6 +23,8 @@ const linkTo = (name: BoardName) => ({
   query: { view: route.query.view },
 });
 
+const shortName = (name: BoardName) => t(name === "pacman" ? "boards.allTime" : name.endsWith("daily") ? "boards.daily" : `boards.${name}`);
+
 const game = computed({
   get: () => (board.startsWith("pacman") ? "pacman" : "sudoku"),
   set: (name) => void router.replace(linkTo(name === "pacman" ? "pacman" : "sudoku-beginner")),
@@ -73,7 +75,7 @@ const local = computed(() =>
           :to="linkTo(name)"
           :aria-current="name === board ? 'page' : undefined"
         >
-          {{ t(name === "pacman" ? "boards.allTime" : `boards.${name}`) }}
+          {{ shortName(name) }}
         </RouterLink>
       </nav>
       <OnlineBoard v-if="view === 'online'" :key="board" :board :reported />

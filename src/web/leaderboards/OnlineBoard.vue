@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, reactive, shallowRef, watch } from "vue";
+import { SlidersHorizontal } from "@lucide/vue";
+import { computed, reactive, ref, shallowRef, watch } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import type { BoardName } from "../../contract/constants.ts";
 import type { Entry, Leaderboard } from "../../contract/leaderboards.ts";
@@ -12,6 +13,7 @@ import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
 import { useLoaded, useTask } from "../shell/tasks.ts";
 import { toast } from "../shell/toasts.ts";
+import ToggleSwitch from "../shell/ToggleSwitch.vue";
 import EntryRow from "./EntryRow.vue";
 
 const props = defineProps<{ board: BoardName; reported: boolean }>();
@@ -73,6 +75,9 @@ const offered = computed(() =>
   }),
 );
 
+const filtering = ref(false);
+const switchedOn = computed(() => offered.value.filter((name) => switches[name]).length);
+
 async function follow({ userId: id, name }: Entry, on: boolean): Promise<void> {
   if (!account.value)
     return void (await router.push({ path: "/user/login", query: { next: route.fullPath } }));
@@ -88,28 +93,23 @@ async function follow({ userId: id, name }: Entry, on: boolean): Promise<void> {
 </script>
 
 <template>
-  <div v-if="offered.length > 0" class="row" role="group" :aria-label="t('boards.filters')">
-    <button
-      v-for="name in offered"
-      :key="name"
-      class="chip"
-      :aria-pressed="switches[name]"
-      @click="switches[name] = !switches[name]"
-    >
-      {{ t(`boards.switches.${name}`) }}
+  <div class="row small">
+    <p class="muted grow">
+      <strong v-if="first?.me" class="own">{{ t("boards.yourRank", { rank: first.me.rank }) }}</strong>
+      <template v-if="first">
+        {{ [first.day && formatDay(first.day), t("boards.players", { count: first.total })].filter(Boolean).join(" · ") }}
+      </template>
+    </p>
+    <button v-if="offered.length > 0" class="button compact" :aria-expanded="filtering" @click="filtering = !filtering">
+      <SlidersHorizontal />{{ t("boards.filters") }}
+      <span v-if="switchedOn > 0" class="badge warn">{{ switchedOn }}</span>
     </button>
+  </div>
+  <div v-if="filtering" class="card filters">
+    <ToggleSwitch v-for="name in offered" :key="name" v-model="switches[name]" :label="t(`boards.switches.${name}`)" />
   </div>
   <ProblemNotice :text="problem || more.problem" />
   <template v-if="first">
-    <p class="row spread muted small">
-      <span>{{
-        [first.day && formatDay(first.day), t("boards.players", { count: first.total })]
-          .filter(Boolean)
-          .join(" · ")
-      }}</span>
-      <strong v-if="first.me">{{ t("boards.yourRank", { rank: first.me.rank }) }}</strong>
-      <AccountLink v-else-if="!account" page="register">{{ t("boards.signUpToRank") }}</AccountLink>
-    </p>
     <p v-if="entries.length === 0" class="empty">{{ t("boards.empty") }}</p>
     <ol v-else class="card list" :aria-label="t('boards.leaderboard')">
       <EntryRow
@@ -124,5 +124,16 @@ async function follow({ userId: id, name }: Entry, on: boolean): Promise<void> {
     <button v-if="next" class="button" :disabled="more.busy" @click="more.run">
       {{ t("shell.showMore") }}
     </button>
+    <AccountLink v-if="!account" class="button" page="register">{{ t("boards.signUpToRank") }}</AccountLink>
   </template>
 </template>
+
+<style scoped>
+.own {
+  margin-right: 0.5rem;
+  color: var(--ink);
+}
+.filters {
+  padding-block: 0.5rem;
+}
+</style>

@@ -16,6 +16,7 @@ let upcoming: Promise<void> | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let dueAt = Infinity;
 let retryMs = FIRST_RETRY_MS;
+let probeFailed = false;
 
 /**
  * Runs `work` when no sync is under way. Anything that changes the cookie must, or a new guest's
@@ -40,8 +41,13 @@ async function identify(): Promise<Player> {
 
 async function exchange(): Promise<void> {
   let settled = false;
+  const wasAway = probeFailed;
+  probeFailed = true;
   try {
     const me = await identify();
+    probeFailed = false;
+    // The long waits of an outage must not slow down the catching up.
+    if (wasAway) retryMs = FIRST_RETRY_MS;
     const allWent = await sendOutbox(me);
     for (const step of steps) await step(me);
     settled = allWent;

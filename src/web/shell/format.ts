@@ -11,16 +11,22 @@ export function formatDuration(ms: number): string {
   return `${start}:${twoDigits(seconds % 60)}`;
 }
 
-export const formatNumber = (value: number): string => value.toLocaleString(locale.value);
+/** The app's language with the browser's region, so that British English gets British dates. */
+const region = () => navigator.languages.find((tag) => tag.startsWith(`${locale.value}-`)) ?? locale.value;
 
-export const formatDate = (time: number | string): string =>
-  new Date(time).toLocaleDateString(locale.value, { dateStyle: "medium" });
+export const formatNumber = (value: number): string => value.toLocaleString(region());
 
-export const formatDateTime = (time: number | string): string =>
-  new Date(time).toLocaleString(locale.value, { dateStyle: "medium", timeStyle: "short" });
+function formatMoment(time: number, more?: Intl.DateTimeFormatOptions): string {
+  const date = new Date(time);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleString(region(), { year, month: "short", day: "numeric", ...more });
+}
+
+export const formatDate = (time: number): string => formatMoment(time);
+export const formatDateTime = (time: number): string => formatMoment(time, { hour: "numeric", minute: "2-digit" });
 
 /** A calendar day such as `2027-01-31`, which must read the same in every time zone. */
 export const formatDay = (
   day: string,
   options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
-): string => new Date(day).toLocaleDateString(locale.value, { ...options, timeZone: "UTC" });
+): string => new Date(day).toLocaleDateString(region(), { ...options, timeZone: "UTC" });

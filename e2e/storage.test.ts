@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { button, cell, entries, link, pacmanScore, signUp } from "./support/player.ts";
+import { expect, test } from "./support/test.ts";
+
+// Frozen: what the first release left in a guest's browser. A new version adds a fixture of its own.
+const fixture = JSON.parse(readFileSync(new URL("fixtures/browser-v1.json", import.meta.url), "utf8"));
+
+function restore({ version, stores, localStorage: items }) {
+  Object.assign(localStorage, items);
+  return new Promise((resolve) => {
+    const opening = indexedDB.open("ninedots", version);
+    opening.onupgradeneeded = () => {
+      for (const [name, { indexes, records }] of Object.entries(stores)) {
+        const store = opening.result.createObjectStore(name, { keyPath: "id" });
+        for (const index of indexes) store.createIndex(index, index);
+        for (const record of records) store.put(record);
+      }
+    };
+    opening.onsuccess = () => resolve(opening.result.close());
+  });
+}
+
+test("version 1 of the browser's storage opens whole", async ({ page }) => {
+  await page.goto("/healthz");
+  await page.evaluate(restore, fixture);
+
+  await page.goto("/menu");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await link(page, /^59 blanks/).click();
+  await expect(cell(page, 2)).toHaveAccessibleName("Row 1, column 3, 9");
+  await expect(cell(page, 3)).toHaveAccessibleName("Row 1, column 4, empty, notes 6");
+  await expect(cell(page, 4)).toHaveAccessibleName("Row 1, column 5, empty, corner notes 1");
+  await expect(cell(page, 7)).toHaveAccessibleName("Row 1, column 8, empty, Green");
+  await expect(cell(page, 37)).toHaveText("7");
+  await button(page, "Redo").click();
+  await expect(button(page, "Auto notes")).toHaveAttribute("aria-pressed", "true");
+
+  await page.goto("/pacman");
+  await link(page, /^Continue/).click();
+  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
+  await expect.poll(() => pacmanScore(page)).toBe(fixture.stores.runs.records.find(({ ended }) => !ended).score);
+
+  // The results that were waiting still reach the server.
+  await signUp(page, "Ada");
+  for (const board of ["sudoku-beginner", "pacman"]) {
+    await page.goto(`/leaderboards/${board}`);
+    await expect(entries(page)).toHaveText([/Ada/]);
+  }
+});
