@@ -145,8 +145,13 @@ test("a new version waits until the game is left and the player agrees", async (
     .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
     .toBe(true);
   await expect(page.getByText("A new version is ready.")).toBeHidden();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
   await link(page, "Back").click();
+  await button(page, "Update").click();
+  await expect(page.getByText("Close your other Ninedots tabs first")).toBeVisible();
   expect(await page.evaluate(() => window.sameVisit)).toBe(true);
+  await other.close();
 
   await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
   await expect(page.getByRole("heading", { name: "In progress" })).toBeVisible();

@@ -24,16 +24,16 @@ test("a hint names a slip first, then gives a step away in three stages, offline
 
   await enter(page, 2, 1);
   await button(page, "Hint").click();
-  await expect(words(page)).toContainText("what you entered in r1c3 is wrong");
+  await expect(words(page)).toContainText("The digit in r1c3 is wrong");
   await button(page, "Erase the wrong digits").click();
 
   await enter(page, 2, "Shift+Digit1");
   await button(page, "Hint").click();
-  await expect(words(page)).toContainText("your notes in r1c3 leave out");
+  await expect(words(page)).toContainText("missing from your notes in r1c3");
   await button(page, "Reset those notes").click();
 
   await button(page, "Hint").click();
-  await expect(words(page)).toContainText(/Look at box \d/);
+  await expect(words(page)).toContainText(/Look in box \d/);
   await button(page, "Which technique?").click();
   await expect(words(page).getByRole("heading")).toContainText(/hidden single/i);
   await expect(page.locator(".placement")).toHaveCount(0);

@@ -1,6 +1,7 @@
 import { shallowRef } from "vue";
 import { t } from "../shell/i18n.ts";
 import { toast } from "../shell/toasts.ts";
+import { exclusively } from "./sync.ts";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -11,6 +12,7 @@ export const update = shallowRef<ServiceWorker | null>(null);
 export const installPrompt = shallowRef<InstallPrompt>();
 
 const HOUR = 3_600_000;
+const TAKE_OVER_MS = 5000;
 
 async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register("/service-worker.js");
@@ -37,10 +39,22 @@ export async function install(): Promise<void> {
   void navigator.storage?.persist();
 }
 
-export function applyUpdate(): void {
-  navigator.serviceWorker.oncontrollerchange = () => location.reload();
-  navigator.serviceWorker.onmessage = ({ data }) => {
-    if (data === "other-tabs") toast(t("shell.closeOtherTabs"));
-  };
-  update.value?.postMessage("take-over");
+/** The old worker lets go only while no request passes through it, so syncing waits meanwhile. */
+export function applyUpdate(): Promise<void> {
+  const { serviceWorker } = navigator;
+  return exclusively(
+    () =>
+      new Promise((done) => {
+        const timer = setTimeout(() => location.reload(), TAKE_OVER_MS);
+        serviceWorker.oncontrollerchange = () => location.reload();
+        serviceWorker.onmessage = ({ data }) => {
+          if (data !== "other-tabs") return;
+          clearTimeout(timer);
+          serviceWorker.oncontrollerchange = null;
+          toast(t("shell.closeOtherTabs"));
+          done();
+        };
+        update.value?.postMessage("take-over");
+      }),
+  );
 }
