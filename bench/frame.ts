@@ -28,7 +28,8 @@ function crowdedRun() {
         const abroad = next.game.ghosts.filter(({ mode }) => mode === "hunting" || mode === "weak");
         next.crowded = abroad.length === GHOSTS ? next.crowded + 1 : 0;
       }
-      if (next.game.lives < 3) line.length = Math.max(1, line.length - 1 - Math.floor(Math.random() * 8));
+      if (next.game.lives < 3)
+        line.length = Math.max(1, line.length - 1 - Math.floor(Math.random() * 8));
       else if (next.crowded < STRETCH_TICKS) line.push(next);
       else return { setup, inputs: next.inputs, ticks: next.game.tick };
     }
@@ -48,13 +49,21 @@ const TIME_FRAMES = `
 const run = crowdedRun();
 const data = mkdtempSync(join(tmpdir(), "ninedots-bench-"));
 const command = createRequire(import.meta.url).resolve("#dist/cli.js");
-const server = spawn(process.execPath, [command, "--port", "0", "--data", data], { stdio: ["ignore", "pipe", "inherit"] });
+const server = spawn(process.execPath, [command, "--port", "0", "--data", data], {
+  stdio: ["ignore", "pipe", "inherit"],
+});
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
   const address = /http:\/\/[\w.]+:\d+/.exec(String(await once(server.stdout, "data")))![0];
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, serviceWorkers: "block" });
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 3,
+    serviceWorkers: "block",
+  });
   await page.addInitScript(TIME_FRAMES);
-  await page.route("**/api/pacman/replays/*", (route) => route.fulfill({ json: { ...run, id: "bench", name: "Bench", score: 0 } }));
+  await page.route("**/api/pacman/replays/*", (route) =>
+    route.fulfill({ json: { ...run, id: "bench", name: "Bench", score: 0 } }),
+  );
   await page.goto(`${address}/replays/bench`);
   await page.getByRole("button", { name: "Pause" }).click();
 
@@ -77,7 +86,9 @@ try {
   }
   times.sort((a, b) => a - b);
   const at = (share: number) => times[Math.floor((times.length - 1) * share)]!.toFixed(1);
-  console.log(`${times.length} frames with ${GHOSTS} ghosts, in ms of script: median ${at(0.5)}, 99th percentile ${at(0.99)}, worst ${at(1)}`);
+  console.log(
+    `${times.length} frames with ${GHOSTS} ghosts, in ms of script: median ${at(0.5)}, 99th percentile ${at(0.99)}, worst ${at(1)}`,
+  );
 } finally {
   await browser.close();
   if (server.kill()) await once(server, "exit");

@@ -3,7 +3,9 @@ import { button, cell, entries, link, pacmanScore, signUp } from "./support/play
 import { expect, test } from "./support/test.ts";
 
 // Frozen: what the first release left in a guest's browser. A new version adds a fixture of its own.
-const fixture = JSON.parse(readFileSync(new URL("fixtures/browser-v1.json", import.meta.url), "utf8"));
+const fixture = JSON.parse(
+  readFileSync(new URL("fixtures/browser-v1.json", import.meta.url), "utf8"),
+);
 
 function restore({ version, stores, localStorage: items }) {
   Object.assign(localStorage, items);
@@ -29,21 +31,29 @@ test("version 1 of the browser's storage opens whole", async ({ page }) => {
   await link(page, /^59 blanks/).click();
   await expect(cell(page, 2)).toHaveAccessibleName("Row 1, column 3, 9");
   await expect(cell(page, 3)).toHaveAccessibleName("Row 1, column 4, empty, notes 6");
-  await expect(cell(page, 4)).toHaveAccessibleName("Row 1, column 5, empty, corner notes 1");
   await expect(cell(page, 7)).toHaveAccessibleName("Row 1, column 8, empty, Green");
   await expect(cell(page, 37)).toHaveText("7");
   await button(page, "Redo").click();
   await expect(button(page, "Auto notes")).toHaveAttribute("aria-pressed", "true");
+  for (let move = 0; move < 5; move++) await button(page, "Undo").click();
+  await expect(cell(page, 4)).toHaveAccessibleName("Row 1, column 5, empty, corner notes 1");
 
   await page.goto("/pacman");
   await link(page, /^Continue/).click();
   await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
-  await expect.poll(() => pacmanScore(page)).toBe(fixture.stores.runs.records.find(({ ended }) => !ended).score);
+  await expect
+    .poll(() => pacmanScore(page))
+    .toBe(fixture.stores.runs.records.find(({ ended }) => !ended).score);
 
-  // The results that were waiting still reach the server.
+  await page.goto("/leaderboards/pacman?view=local");
+  await link(page, /^Watch the replay/).click();
+  await page.getByRole("slider").press("End");
+  await expect
+    .poll(() => pacmanScore(page))
+    .toBe(fixture.stores.runs.records.find(({ ended }) => ended).score);
+
+  // The result that was waiting still reaches the server.
   await signUp(page, "Ada");
-  for (const board of ["sudoku-beginner", "pacman"]) {
-    await page.goto(`/leaderboards/${board}`);
-    await expect(entries(page)).toHaveText([/Ada/]);
-  }
+  await page.goto("/leaderboards/sudoku-beginner");
+  await expect(entries(page)).toHaveText([/Ada/]);
 });

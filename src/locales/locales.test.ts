@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
-import { createI18n } from "vue-i18n";
+import { describe, expect, test } from "vitest";
 import { BOARDS, LANGUAGES, UNRANKED_REASONS } from "../contract/constants.ts";
 import { ERROR_STATUS } from "../contract/errors.ts";
 
@@ -31,22 +30,6 @@ describe.each(LANGUAGES)("%s", (language) => {
     const shapeOf = (all) =>
       Object.fromEntries([...all].map(([key, text]) => [key, text && placeholdersIn(text)]));
     expect(shapeOf(texts)).toEqual(shapeOf(english));
-  });
-
-  test("has no text that the message syntax would change", () => {
-    const { t } = createI18n({
-      legacy: false,
-      locale: language,
-      messages: { [language]: messages },
-    }).global;
-    const complaints = vi.spyOn(console, "error");
-    for (const [key, text] of texts) {
-      const params = Object.fromEntries(
-        placeholdersIn(text).map((name) => [name.slice(1, -1), name]),
-      );
-      expect(t(key, params)).toBe(text);
-    }
-    expect(complaints).not.toHaveBeenCalled();
   });
 });
 

@@ -12,7 +12,11 @@ import { figureOf } from "./standing.ts";
 import TrustBadge from "./TrustBadge.vue";
 import WatchLink from "./WatchLink.vue";
 
-const { entry, byTeam, followed } = defineProps<{ entry: Entry; byTeam: boolean; followed: boolean }>();
+const { entry, byTeam, followed } = defineProps<{
+  entry: Entry;
+  byTeam: boolean;
+  followed: boolean;
+}>();
 const emit = defineEmits<{ follow: [on: boolean] }>();
 
 const isMe = computed(() => entry.userId === account.value?.id);
@@ -58,7 +62,9 @@ const details = computed(() => {
         :title="followLabel"
         @click="emit('follow', !followed)"
       >
-        <component :is="followed ? UserCheck : UserPlus" /><span class="wide">{{ followLabel }}</span>
+        <component :is="followed ? UserCheck : UserPlus" /><span class="wide">{{
+          followLabel
+        }}</span>
       </button>
     </div>
   </li>

@@ -23,7 +23,14 @@ const linkTo = (name: BoardName) => ({
   query: { view: route.query.view },
 });
 
-const shortName = (name: BoardName) => t(name === "pacman" ? "boards.allTime" : name.endsWith("daily") ? "boards.daily" : `boards.${name}`);
+const shortName = (name: BoardName) =>
+  t(
+    name === "pacman"
+      ? "boards.allTime"
+      : name.endsWith("daily")
+        ? "boards.daily"
+        : `boards.${name}`,
+  );
 
 const game = computed({
   get: () => (board.startsWith("pacman") ? "pacman" : "sudoku"),

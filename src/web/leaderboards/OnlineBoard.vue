@@ -95,18 +95,34 @@ async function follow({ userId: id, name }: Entry, on: boolean): Promise<void> {
 <template>
   <div class="row small">
     <p class="muted grow">
-      <strong v-if="first?.me" class="own">{{ t("boards.yourRank", { rank: first.me.rank }) }}</strong>
+      <strong v-if="first?.me" class="own">{{
+        t("boards.yourRank", { rank: first.me.rank })
+      }}</strong>
       <template v-if="first">
-        {{ [first.day && formatDay(first.day), t("boards.players", { count: first.total })].filter(Boolean).join(" · ") }}
+        {{
+          [first.day && formatDay(first.day), t("boards.players", { count: first.total })]
+            .filter(Boolean)
+            .join(" · ")
+        }}
       </template>
     </p>
-    <button v-if="offered.length > 0" class="button compact" :aria-expanded="filtering" @click="filtering = !filtering">
+    <button
+      v-if="offered.length > 0"
+      class="button compact"
+      :aria-expanded="filtering"
+      @click="filtering = !filtering"
+    >
       <SlidersHorizontal />{{ t("boards.filters") }}
       <span v-if="switchedOn > 0" class="badge warn">{{ switchedOn }}</span>
     </button>
   </div>
   <div v-if="filtering" class="card filters">
-    <ToggleSwitch v-for="name in offered" :key="name" v-model="switches[name]" :label="t(`boards.switches.${name}`)" />
+    <ToggleSwitch
+      v-for="name in offered"
+      :key="name"
+      v-model="switches[name]"
+      :label="t(`boards.switches.${name}`)"
+    />
   </div>
   <ProblemNotice :text="problem || more.problem" />
   <template v-if="first">
@@ -124,7 +140,9 @@ async function follow({ userId: id, name }: Entry, on: boolean): Promise<void> {
     <button v-if="next" class="button" :disabled="more.busy" @click="more.run">
       {{ t("shell.showMore") }}
     </button>
-    <AccountLink v-if="!account" class="button" page="register">{{ t("boards.signUpToRank") }}</AccountLink>
+    <AccountLink v-if="!account" class="button" page="register">{{
+      t("boards.signUpToRank")
+    }}</AccountLink>
   </template>
 </template>
 

@@ -12,7 +12,8 @@ export function formatDuration(ms: number): string {
 }
 
 /** The app's language with the browser's region, so that British English gets British dates. */
-const region = () => navigator.languages.find((tag) => tag.startsWith(`${locale.value}-`)) ?? locale.value;
+const region = () =>
+  navigator.languages.find((tag) => tag.startsWith(`${locale.value}-`)) ?? locale.value;
 
 export const formatNumber = (value: number): string => value.toLocaleString(region());
 
@@ -23,7 +24,8 @@ function formatMoment(time: number, more?: Intl.DateTimeFormatOptions): string {
 }
 
 export const formatDate = (time: number): string => formatMoment(time);
-export const formatDateTime = (time: number): string => formatMoment(time, { hour: "numeric", minute: "2-digit" });
+export const formatDateTime = (time: number): string =>
+  formatMoment(time, { hour: "numeric", minute: "2-digit" });
 
 /** A calendar day such as `2027-01-31`, which must read the same in every time zone. */
 export const formatDay = (

@@ -1,13 +1,23 @@
 import { watch, type Ref } from "vue";
 import { createI18n } from "vue-i18n";
 import { LANGUAGES, type Language } from "../../contract/constants.ts";
+import { fillIn } from "../../locales/fill-in.ts";
 import { preferences } from "./preferences.ts";
 
 const bundles = import.meta.glob<Record<string, Record<string, string>>>("./messages/*.ts", {
   import: "default",
 });
 
-const { global: i18n } = createI18n({ legacy: false, locale: "en", fallbackLocale: false });
+const { global: i18n } = createI18n({
+  legacy: false,
+  locale: "en",
+  fallbackLocale: false,
+  // The build leaves out vue-i18n's own compiler, whose further syntax no text uses.
+  messageCompiler:
+    (text) =>
+    ({ values }) =>
+      fillIn(String(text), values),
+});
 
 export const locale = i18n.locale as Ref<Language>;
 

@@ -8,7 +8,9 @@ export interface Call {
 export type Answer = { id: number; value: unknown } | { id: number; error: unknown };
 
 type Remote = {
-  [Name in keyof Engine]: (...args: Parameters<Engine[Name]>) => Promise<ReturnType<Engine[Name]>>;
+  [Name in keyof Engine]: (
+    ...args: Parameters<Engine[Name]>
+  ) => Promise<Awaited<ReturnType<Engine[Name]>>>;
 };
 
 const waiting = new Map<number, { resolve(value: unknown): void; reject(error: unknown): void }>();

@@ -6,17 +6,13 @@ import {
   generate,
   hint,
   levelOf,
-  ParseError,
-  PuzzleReader,
   rate,
   solve,
   TECHNIQUES,
-  write,
+  type Format,
   type GenerateOptions,
 } from "ninedots-sudoku";
 import type { Answer, Call } from "./engine.ts";
-
-const ERRORS_SHOWN = 3;
 
 const engine = {
   solve,
@@ -25,7 +21,6 @@ const engine = {
   explain,
   hint,
   findPractice,
-  write,
   techniques: () => TECHNIQUES,
 
   generate(options: GenerateOptions) {
@@ -38,23 +33,16 @@ const engine = {
     return { solutions, level: solutions === 1 ? levelOf(puzzle) : null };
   },
 
-  read(bytes: Uint8Array) {
-    const reader = new PuzzleReader();
-    const entries = reader.push(bytes).concat(reader.end());
-    return {
-      puzzles: entries.flatMap((entry) => (entry instanceof ParseError ? [] : entry.puzzle)),
-      errors: entries
-        .filter((entry) => entry instanceof ParseError)
-        .slice(0, ERRORS_SHOWN)
-        .map(({ code, params, line }) => ({ code, params, line })),
-    };
-  },
+  // The file formats load when first needed, which keeps the first game's download small.
+  read: async (bytes: Uint8Array) => (await import("./engine-files.ts")).read(bytes),
+  write: async (puzzle: string, format: Format) =>
+    (await import("./engine-files.ts")).write(puzzle, format),
 };
 export type Engine = typeof engine;
 
-onmessage = ({ data: { id, name, args } }: MessageEvent<Call>) => {
+onmessage = async ({ data: { id, name, args } }: MessageEvent<Call>) => {
   try {
-    postMessage({ id, value: Reflect.apply(engine[name], engine, args) } satisfies Answer);
+    postMessage({ id, value: await Reflect.apply(engine[name], engine, args) } satisfies Answer);
   } catch (error) {
     postMessage({ id, error } satisfies Answer);
   }

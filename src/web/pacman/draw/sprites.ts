@@ -78,6 +78,13 @@ export function drawGhost(pen: Pen, ghost: Ghost, time: number, calm: boolean): 
     -x * 0.22 + Math.sin(time / 5 + ghost.id) * 0.1,
   );
 
+  if (weak) {
+    // An outline, since some mazes are blue too.
+    pen.strokeStyle = "#dfe5ff";
+    pen.lineWidth = 0.06;
+    pen.stroke();
+  }
+
   const features = weak && !flash ? "#fff" : NIGHT;
   for (const side of [-0.19, 0.19])
     blob(pen, features, side + x * 0.12, y * 0.1 - 0.04, 0.09, weak ? 0.07 : 0.15);

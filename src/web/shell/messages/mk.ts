@@ -1,4 +1,4 @@
-export default import.meta.glob(["../../../locales/mk/*.json", "!**/{push,pages}.json"], {
+export default import.meta.glob(["../../../locales/mk/*.json", "!**/{push,preview}.json"], {
   eager: true,
   import: "default",
 });

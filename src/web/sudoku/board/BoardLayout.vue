@@ -62,9 +62,9 @@
 }
 @media screen and (min-aspect-ratio: 5 / 4) and (max-height: 30rem) {
   .board-layout {
-    --board: min(var(--free-height) - 1rem, 100vw - 21rem);
-    grid-template: "grid bar" auto "grid side" 1fr / var(--board) 19rem;
-    column-gap: 1rem;
+    --board: min(var(--free-height) - 1rem, 100vw - 19.5rem);
+    grid-template: "grid bar" auto "grid side" 1fr / var(--board) 18rem;
+    column-gap: 0.5rem;
     padding-top: 0.5rem;
   }
 }

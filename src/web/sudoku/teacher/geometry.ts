@@ -32,15 +32,19 @@ function middleOf(group: Candidate[]): Point {
   return { x: mean("x"), y: mean("y") };
 }
 
+const overhang = ({ x, y }: Point) => Math.max(0, -x, -y, x - 9 * CELL, y - 9 * CELL);
+
 /** Bowed, so that links along one line do not hide each other or the notes between their ends. */
 export function curveOf(link: Link): string {
   const [from, to] = [middleOf(link.from), middleOf(link.to)];
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   const bow = (length < CELL ? 34 : 20 + length * 0.1) / length;
-  const bend = {
-    x: (from.x + to.x) / 2 + (to.y - from.y) * bow,
-    y: (from.y + to.y) / 2 - (to.x - from.x) * bow,
-  };
+  const [bend] = [bow, -bow]
+    .map((side) => ({
+      x: (from.x + to.x) / 2 + (to.y - from.y) * side,
+      y: (from.y + to.y) / 2 - (to.x - from.x) * side,
+    }))
+    .sort((a, b) => overhang(a) - overhang(b)) as [Point, Point];
   const clearOf = ({ x, y }: Point) => {
     const share = (NOTE_RADIUS + 2) / Math.hypot(bend.x - x, bend.y - y);
     return `${x + (bend.x - x) * share} ${y + (bend.y - y) * share}`;
