@@ -74,4 +74,4 @@ console.table(
   }),
 );
 const others = cases.filter(({ code }) => !FAMILIES.some(([, codes]) => codes.test(code)));
-console.log(`${others.length} cases are for techniques that have no counterpart on this scale.`);
+console.log(`${others.length} cases of other families are not run.`);
