@@ -34,7 +34,13 @@ export default defineConfig({
     __INTLIFY_PROD_DEVTOOLS__: false,
   },
   worker: { format: "es" },
-  build: { outDir, emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: "licences.txt" } },
+  build: {
+    outDir,
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: "licences.txt" },
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   plugins: [
     vue({ features: { optionsAPI: false } }),
     precompress,

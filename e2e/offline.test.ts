@@ -108,6 +108,25 @@ test("a closed tab resumes with its notes, undo history and time", async ({ page
   await expect(cell(again, first)).toHaveAccessibleName(/notes 4/);
 });
 
+test("moves that the database has not taken yet outlast the page", async ({ page }) => {
+  const [blank] = blanksOf(await startLevel(page));
+  // A transaction that never ends holds up every save, as a slow disk would.
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("ninedots").onsuccess = ({ target }) => {
+          const games = target.result.transaction("games", "readwrite").objectStore("games");
+          const stall = () => (games.count().onsuccess = stall);
+          resolve(void stall());
+        };
+      }),
+  );
+  await enter(page, blank, 5);
+  await expect(cell(page, blank)).toHaveText("5");
+  await page.reload();
+  await expect(cell(page, blank)).toHaveText("5");
+});
+
 test("two tabs keep each other's moves", async ({ page, context }) => {
   const blanks = blanksOf(await startLevel(page)).slice(0, 6);
   const other = await context.newPage();

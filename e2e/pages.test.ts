@@ -35,7 +35,7 @@ for (const locale of ["en", "ja", "mk", "lv"]) {
           .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth));
         expect.soft(Math.max(...widths), name).toBeLessThanOrEqual(320);
         const bareKey =
-          /\b(shell|sudoku|pacman|boards|teams|daily|account|errors|hints|teacher)\.[a-z]/;
+          /\b(shell|sudoku|pacman|boards|teams|daily|account|errors|hints|teacher)\.[a-z]|\bM\d\d\b/;
         expect.soft(await page.locator("body").ariaSnapshot(), name).not.toMatch(bareKey);
       });
       await expect(page.locator("html")).toHaveAttribute("lang", locale);

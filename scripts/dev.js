@@ -1,10 +1,12 @@
 // Serves the web app with hot reload, and rebuilds and restarts the server when its source changes.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { watch as watchFolder } from "node:fs";
 import { join } from "node:path";
 import { watch } from "rolldown";
 import { createServer } from "vite";
 import { nodeBundle } from "./lib/bundle.js";
+import { buildKernel } from "./lib/kernel.js";
 import { root } from "./lib/run.js";
 
 const port = process.env.PORT ?? "3000";
@@ -16,6 +18,9 @@ let server;
 async function stopServer() {
   if (server?.kill()) await once(server, "exit");
 }
+
+// The bundles follow the compiled kernel, so only its own source needs watching.
+watchFolder(join(root, "packages/sudoku/kernel"), () => buildKernel().catch(console.error));
 
 const watcher = watch(nodeBundle());
 watcher.on("event", async (event) => {

@@ -14,6 +14,7 @@ import { report } from "./shell/errors.ts";
 import { followLanguage } from "./shell/i18n.ts";
 import { followTheme } from "./shell/theme.ts";
 import { syncGames } from "./sudoku/sync.ts";
+import { recoverUnsaved } from "./sudoku/unsaved.ts";
 
 followTheme();
 startSync([
@@ -37,7 +38,9 @@ navigator.serviceWorker?.addEventListener(
   },
 );
 
-void Promise.all([followLanguage(), router.isReady()]).then(() => {
-  app.mount("#app");
-  startInstallation();
-});
+void Promise.all([followLanguage(), router.isReady(), recoverUnsaved().catch(console.error)]).then(
+  () => {
+    app.mount("#app");
+    startInstallation();
+  },
+);

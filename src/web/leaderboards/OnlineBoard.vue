@@ -148,7 +148,7 @@ async function follow({ userId: id, name }: Entry, on: boolean): Promise<void> {
 
 <style scoped>
 .own {
-  margin-right: 0.5rem;
+  display: block;
   color: var(--ink);
 }
 .filters {

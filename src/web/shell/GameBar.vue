@@ -3,7 +3,7 @@ import { ArrowLeft } from "@lucide/vue";
 import { t } from "./i18n.ts";
 
 /** The top of a page that fills the screen, in place of the app's header. */
-defineProps<{ title: string; back: string }>();
+defineProps<{ title: string; back: string; note?: string }>();
 </script>
 
 <template>
@@ -11,7 +11,10 @@ defineProps<{ title: string; back: string }>();
     <RouterLink class="icon-button" :to="back" :aria-label="t('shell.back')">
       <ArrowLeft />
     </RouterLink>
-    <h1 class="grow">{{ title }}</h1>
+    <div class="grow">
+      <h1>{{ title }}</h1>
+      <p v-if="note" class="muted">{{ note }}</p>
+    </div>
     <slot />
   </div>
 </template>
@@ -26,8 +29,12 @@ defineProps<{ title: string; back: string }>();
 h1 {
   overflow: hidden;
   font-size: 1.125rem;
-  line-height: 1.5;
+  line-height: 1.35;
   text-overflow: ellipsis;
   white-space: nowrap;
+}
+p {
+  font-size: 0.75rem;
+  line-height: 1;
 }
 </style>

@@ -1,4 +1,5 @@
-import { locale } from "./i18n.ts";
+import { computed } from "vue";
+import { locale, t } from "./i18n.ts";
 
 const twoDigits = (value: number) => String(value).padStart(2, "0");
 
@@ -15,12 +16,33 @@ export function formatDuration(ms: number): string {
 const region = () =>
   navigator.languages.find((tag) => tag.startsWith(`${locale.value}-`)) ?? locale.value;
 
-export const formatNumber = (value: number): string => value.toLocaleString(region());
+/** Desktop Chrome has no Macedonian formats, and would write December as "M12". */
+const browserHasFormats = computed(() => {
+  const format = new Intl.DateTimeFormat(region(), { month: "long" });
+  return format.resolvedOptions().locale.startsWith(locale.value) && !/^M\d/.test(format.format(0));
+});
+
+export const formatNumber = (value: number): string =>
+  value.toLocaleString(browserHasFormats.value ? region() : "de");
+
+const ENGLISH = { month: "JanFebMarAprMayJunJulAugSepOctNovDec", weekday: "MonTueWedThuFriSatSun" };
+
+function formatTime(date: Date, options: Intl.DateTimeFormatOptions): string {
+  if (browserHasFormats.value) return date.toLocaleString(region(), options);
+  const parts = new Intl.DateTimeFormat("en-GB", options)
+    .formatToParts(date)
+    .map(({ type, value }) => {
+      if (type !== "month" && type !== "weekday") return value;
+      const name = t(`shell.${type}s`).split(" ")[ENGLISH[type].indexOf(value.slice(0, 3)) / 3]!;
+      return options[type] === "short" ? name.slice(0, 3) : name;
+    });
+  return parts.join("");
+}
 
 function formatMoment(time: number, more?: Intl.DateTimeFormatOptions): string {
   const date = new Date(time);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleString(region(), { year, month: "short", day: "numeric", ...more });
+  return formatTime(date, { year, month: "short", day: "numeric", ...more });
 }
 
 export const formatDate = (time: number): string => formatMoment(time);
@@ -31,4 +53,4 @@ export const formatDateTime = (time: number): string =>
 export const formatDay = (
   day: string,
   options: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
-): string => new Date(day).toLocaleDateString(region(), { ...options, timeZone: "UTC" });
+): string => formatTime(new Date(day), { ...options, timeZone: "UTC" });

@@ -1,5 +1,5 @@
 import { watch, type Ref } from "vue";
-import { createI18n } from "vue-i18n";
+import { createI18n, type MessageContext } from "vue-i18n";
 import { LANGUAGES, type Language } from "../../contract/constants.ts";
 import { fillIn } from "../../locales/fill-in.ts";
 import { preferences } from "./preferences.ts";
@@ -15,7 +15,7 @@ const { global: i18n } = createI18n({
   // The build leaves out vue-i18n's own compiler, whose further syntax no text uses.
   messageCompiler:
     (text) =>
-    ({ values }) =>
+    ({ values }: MessageContext) =>
       fillIn(String(text), values),
 });
 

@@ -93,8 +93,11 @@ async function choose(action: MenuAction): Promise<void> {
 <template>
   <BoardLayout>
     <template #bar>
-      <GameBar :title="titleOf(game)" :back="daily ? '/daily' : '/menu'">
-        <span v-if="playing && !aids.ranked.value" class="badge">{{ t("sudoku.unranked") }}</span>
+      <GameBar
+        :title="titleOf(game)"
+        :note="playing && !aids.ranked.value ? t('sudoku.unranked') : undefined"
+        :back="daily ? '/daily' : '/menu'"
+      >
         <span v-if="options.showTimer && playing" class="clock number" role="timer">
           {{ formatDuration(elapsed) }}
         </span>

@@ -7,6 +7,7 @@ import { isSolved } from "../cells.ts";
 import { changeGame, loadGame, type GameChange } from "../games.ts";
 import { applyMove, movesTo, samePosition } from "../position.ts";
 import { positionOf, timelineOf } from "../timeline.ts";
+import { forgetUnsaved, keepUnsaved } from "../unsaved.ts";
 
 function withMove(game: SavedGame, move: Move): SavedGame {
   if (game.status !== "playing") return game;
@@ -59,6 +60,7 @@ export function useGame(first: SavedGame) {
         );
         pending.value = pending.value.slice(batch.length);
       }
+      forgetUnsaved(first.id);
     } catch (error) {
       // The changes stay pending, and go with the next save.
       report(error);
@@ -88,6 +90,11 @@ export function useGame(first: SavedGame) {
     runningSince = performance.now();
   }
 
+  function leave(): void {
+    setPaused(true);
+    if (pending.value.length > 0) keepUnsaved(game.value);
+  }
+
   function play(move: Move): void {
     if (!playing.value || paused.value) return;
     const { positions, index } = timeline.value;
@@ -109,8 +116,8 @@ export function useGame(first: SavedGame) {
     },
   );
   useInterval(5000, saveTime);
-  useEvent(document, "visibilitychange", () => document.hidden && setPaused(true));
-  useEvent(window, "pagehide", () => setPaused(true));
+  useEvent(document, "visibilitychange", () => document.hidden && leave());
+  useEvent(window, "pagehide", leave);
   onScopeDispose(saveTime);
 
   return {
