@@ -1,5 +1,6 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import BetterSqlite from "better-sqlite3";
 import {
   CompiledQuery,
@@ -9,15 +10,30 @@ import {
   SqliteDialect,
   SqliteDriver,
 } from "kysely";
+import { codeOf } from "../errors.ts";
 import type { Database, Reader, Work } from "./database.ts";
 import type { Schema } from "./schema.ts";
 
 const CACHED_STATEMENTS = 500;
+const RETRY_MS = 5;
+const MOST_WAIT_MS = 10_000;
+
+/** SQLite's own way to wait for another process's lock would stall every request meanwhile. */
+async function whenFree<T>(attempt: () => T | Promise<T>): Promise<T> {
+  for (let waited = 0; ; waited += RETRY_MS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!codeOf(error).startsWith("SQLITE_BUSY") || waited >= MOST_WAIT_MS) throw error;
+      await sleep(RETRY_MS);
+    }
+  }
+}
 
 /** Takes the write lock at once, so that what a transaction has read stays true. */
 class WritingDriver extends SqliteDriver {
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+    await whenFree(() => connection.executeQuery(CompiledQuery.raw("begin immediate")));
   }
 }
 
@@ -42,7 +58,7 @@ function connect(file: string, pragmas: string[], Driver = SqliteDriver): Reader
   const config = {
     async database() {
       const connection = new BetterSqlite(file);
-      for (const pragma of pragmas) connection.pragma(pragma);
+      for (const pragma of pragmas) await whenFree(() => connection.pragma(pragma));
       return withStatementCache(connection);
     },
   };
@@ -57,7 +73,7 @@ export function openSqlite(file: string): Database {
   closeSync(openSync(file, "a", 0o600));
 
   const durable = ["journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"];
-  const writer = connect(file, [...durable, "foreign_keys = ON"], WritingDriver);
+  const writer = connect(file, [...durable, "foreign_keys = ON", "busy_timeout = 0"], WritingDriver);
   const connectReader = () => connect(file, ["query_only = ON"]);
   const read = connectReader();
   const write = <T>(work: Work<T>) => writer.transaction().execute(work);

@@ -56,6 +56,8 @@ export function addPages(
 
   void app.register(fastifyStatic, {
     root: webFolder,
+    // Without a build, each page says so.
+    suppressWarning: true,
     index: false,
     dotfiles: "ignore",
     preCompressed: true,

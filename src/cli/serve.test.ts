@@ -1,0 +1,97 @@
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { get } from "node:https";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { greeting } from "../server/greeting.ts";
+import { readSettings } from "../server/settings.ts";
+import { temporaryFolder } from "../server/testing/arcade.ts";
+import { makeCertificate } from "../server/testing/certificate.ts";
+import { spawnServer } from "../server/testing/process.ts";
+import { ninedots } from "./testing/run-command.ts";
+
+async function serve(flags = []) {
+  const server = await spawnServer({ data: temporaryFolder() }, flags);
+  onTestFinished(() => server.stop("SIGKILL"));
+  return server;
+}
+
+function expectOneLine(flags, words) {
+  const { status, stderr } = ninedots([
+    "serve",
+    "--port",
+    "0",
+    "--data",
+    temporaryFolder(),
+    ...flags,
+  ]);
+  expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(words)]);
+  expect(stderr).not.toContain("hunter2");
+  expect(status).toBe(2);
+}
+
+test.each([
+  [["--port", "65536"], "--port (PORT)"],
+  [["--timezone", "Mars/Olympus"], "--timezone (NINEDOTS_TIMEZONE)"],
+  [["--public-url", "https://example.org/arcade"], "--public-url"],
+  [["--rate-limit", "maybe"], "--rate-limit"],
+  [["--database-url", "mysql://me:hunter2@localhost"], "--database-url"],
+  [["--tls-cert", "cert.pem"], "--tls-key"],
+  [["--tls-cert", "no.pem", "--tls-key", "no.pem"], "--tls-cert"],
+  [["solv"], "unknown command 'solv'"],
+])("%j stops the start with one line", expectOneLine);
+
+test("a busy port, an unusable data folder and a damaged database each give one line", async () => {
+  const { port } = new URL((await serve()).url);
+  expectOneLine(["--port", port], `Port ${port} is already in use`);
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, "ninedots.sqlite"), "not a database at all");
+  expectOneLine(["--data", join(folder, "ninedots.sqlite", "below")], "Cannot use the data folder");
+  expectOneLine(["--data", folder], "not a database");
+});
+
+test("a flag wins over its variable, which wins over the default", () => {
+  const variables = { PORT: "1", NINEDOTS_RATE_LIMIT: "off", NINEDOTS_TRUST_PROXY: "2", HOST: "" };
+  expect(readSettings({ port: "2", metrics: true }, variables)).toMatchObject({
+    port: 2,
+    host: "127.0.0.1",
+    rateLimit: false,
+    trustProxy: 2,
+    metrics: true,
+  });
+});
+
+test("the greeting tells how phones get in", () => {
+  const greet = (host) => greeting(readSettings({ host }, {}), 3000, ["192.168.1.5"]);
+  expect(greet("127.0.0.1")).toMatch(/http:\/\/127.0.0.1:3000[^▀]*--host 0.0.0.0$/);
+  expect(greet("0.0.0.0")).toMatch(/http:\/\/192.168.1.5:3000\n[█▀▄ \n]{300,}/);
+});
+
+test("with a certificate it serves HTTPS", async () => {
+  const { certFile, keyFile, cert } = makeCertificate(temporaryFolder());
+  const { url } = await serve(["--tls-cert", certFile, "--tls-key", keyFile]);
+  const [response] = await once(get(`${url}/menu`, { ca: cert }), "response");
+  response.resume();
+  expect(response.headers["set-cookie"][0]).toContain("; Secure");
+});
+
+test("on SIGTERM it finishes the request under way, takes no new one, and exits", async () => {
+  const server = await serve();
+  const headers = { expect: "100-continue", "content-type": "application/json" };
+  const slow = request(`${server.url}/menu/question`, { method: "POST", headers });
+  await once(slow, "continue");
+  const stopped = server.stop();
+  await vi.waitUntil(
+    () =>
+      fetch(`${server.url}/healthz`).then(
+        () => false,
+        () => true,
+      ),
+    10_000,
+  );
+
+  const [response] = await once(slow.end('{"cell_count":5}'), "response");
+  response.resume();
+  expect([response.statusCode, await stopped]).toEqual([200, 0]);
+});

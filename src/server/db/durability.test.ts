@@ -1,0 +1,198 @@
+import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { sql } from "kysely";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { newStorage, onBothDatabases, openArcade, sharedPostgres } from "../testing/arcade.ts";
+import { Client } from "../testing/client.ts";
+import { gamesOf, putGame, report, savedGame, sudokuResult, withMoves } from "../testing/games.ts";
+import { spawnServer } from "../testing/process.ts";
+import { SCHEMA_VERSION } from "./migrate.ts";
+import { openDatabase, sqliteFile } from "./open.ts";
+
+async function spawnForTest(storage) {
+  const server = await spawnServer(storage);
+  onTestFinished(() => server.stop("SIGKILL"));
+  return server;
+}
+
+/** Writes as an outbox does: whatever was not acknowledged is sent again. */
+class Writer {
+  static game = savedGame();
+  static result = sudokuResult(1, { assisted: true });
+  acknowledged = [];
+  waiting = randomUUID();
+
+  constructor(client, kind) {
+    Object.assign(this, { client, kind });
+  }
+
+  async write(url) {
+    this.client.url = url;
+    const id = this.waiting;
+    if (this.kind === "sudokuGames") await putGame(this.client, { ...Writer.game, id });
+    else if (this.kind === "sudokuResults") {
+      await this.client.post("/api/sudoku/results", { ...Writer.result, id });
+    } else {
+      const run = { id, playerId: this.client.id, rules: 1, inputs: [], ticks: 300 };
+      await this.client.post("/api/pacman/offline-runs", run);
+    }
+    this.acknowledged.push(id);
+    this.waiting = randomUUID();
+  }
+
+  /** An answer that is not 200 fails the test; only a lost connection ends the loop. */
+  async writeUntilKilled(url) {
+    for (;;) {
+      const error = await this.write(url).catch((error) => error);
+      if (error instanceof TypeError) return;
+      if (error) throw error;
+    }
+  }
+
+  async expectExactlyOnce(url) {
+    await this.write(url);
+    const stored = await this.client.get("/api/account/export");
+    expect(stored[this.kind].map(({ id }) => id).sort()).toEqual(this.acknowledged.sort());
+    expect(stored.rankedResults).toHaveLength(stored.pacmanRuns.length);
+  }
+}
+
+function makeWriters(url) {
+  const kinds = ["sudokuGames", "sudokuResults", "pacmanRuns"];
+  return Promise.all(
+    [...kinds, ...kinds].map(
+      async (kind, n) => new Writer(await new Client(url).signUp(`p${n}`), kind),
+    ),
+  );
+}
+
+/** Kills a server once every writer has got something through to it. */
+async function killUnderLoad(server, writers, delay) {
+  const before = writers.map(({ acknowledged }) => acknowledged.length);
+  const writing = Promise.all(writers.map((writer) => writer.writeUntilKilled(server.url)));
+  const allWrote = () => writers.every(({ acknowledged }, n) => acknowledged.length > before[n]);
+  await Promise.race([writing, vi.waitUntil(allWrote, { timeout: 30_000, interval: 5 })]);
+  await sleep(delay);
+  await server.stop("SIGKILL");
+  await writing;
+}
+
+onBothDatabases("durability", (open, engine) => {
+  test(
+    "20 rounds of kill -9 lose no acknowledged write, and double none",
+    { timeout: 300_000 },
+    async () => {
+      const storage = await newStorage(engine);
+      let server = await spawnForTest(storage);
+      const writers = await makeWriters(server.url);
+      for (let round = 0; round < 20; round++) {
+        await killUnderLoad(server, writers, round);
+        server = await spawnForTest(storage);
+      }
+      for (const writer of writers) await writer.expectExactlyOnce(server.url);
+      expect(await writers[2].client.board("pacman")).toMatchObject({
+        total: 2,
+        entries: { length: 2 },
+      });
+    },
+  );
+
+  test("a commit waits for the disk", async () => {
+    const storage = await newStorage(engine);
+    // Even where the operator's PostgreSQL is set not to wait.
+    if (storage.databaseUrl) storage.databaseUrl += "?options=-c%20synchronous_commit%3Doff";
+    const db = await openDatabase(storage);
+    onTestFinished(() => db.close());
+    const settings =
+      engine === "sqlite"
+        ? sql`select * from pragma_journal_mode, pragma_synchronous`
+        : sql`show synchronous_commit`;
+    const expected =
+      engine === "sqlite" ? { journal_mode: "wal", synchronous: 2 } : { synchronous_commit: "on" };
+    expect((await db.write((tx) => settings.execute(tx))).rows).toEqual([expected]);
+    expect((await db.writeFor(1, (tx) => settings.execute(tx))).rows).toEqual([expected]);
+  });
+
+  test("instances that start together on a new database agree on its schema and secrets", async () => {
+    const storage = await newStorage(engine);
+    const servers = await Promise.all([1, 2, 3].map(() => spawnForTest(storage)));
+    const ann = await new Client(servers[0].url).signUp("ann");
+    const keys = new Set();
+    for (const { url } of servers) {
+      expect((await Object.assign(ann, { url }).me()).name).toBe("ann");
+      keys.add((await ann.get("/api/push/key")).publicKey);
+    }
+    expect(keys.size).toBe(1);
+  });
+
+  test("a database from a newer version is refused untouched", async () => {
+    const storage = await newStorage(engine);
+    const newer = await openDatabase(storage);
+    await newer.write((tx) =>
+      tx
+        .updateTable("schema_version")
+        .set({ version: SCHEMA_VERSION + 1 })
+        .execute(),
+    );
+    await newer.close();
+    const bytes = () => engine === "sqlite" && readFileSync(sqliteFile(storage), "latin1");
+    const before = bytes();
+    for (let start = 0; start < 2; start++) {
+      await expect(openDatabase(storage)).rejects.toThrow(
+        `newer Ninedots (schema ${SCHEMA_VERSION + 1};`,
+      );
+    }
+    expect(bytes() === before).toBe(true);
+  });
+});
+
+test("with two instances on PostgreSQL, killing one loses nothing", async () => {
+  const storage = await newStorage("postgres");
+  const [doomed, survivor] = await Promise.all([spawnForTest(storage), spawnForTest(storage)]);
+  const writers = await makeWriters(doomed.url);
+  await killUnderLoad(doomed, writers, 50);
+  for (const writer of writers) await writer.expectExactlyOnce(survivor.url);
+});
+
+test("while PostgreSQL is down requests get 503, and then the server recovers by itself", async () => {
+  const arcade = await openArcade(await newStorage("postgres"), {
+    settings: { logLevel: "silent" },
+  });
+  const postgres = await sharedPostgres();
+  const ann = await arcade.account("ann");
+  const statuses = [];
+  const writing = [1, 2, 3, 4].map(async () => {
+    for (let status = 200; status === 200; statuses.push(status)) {
+      ({ status } = await ann.send("POST", "/user/score", { level: 1, score: 10 }));
+    }
+  });
+  await vi.waitUntil(() => statuses.length > 4, 30_000);
+  await postgres.stop();
+  await Promise.all(writing);
+
+  expect([...new Set(statuses)]).toEqual([200, 503]);
+  for (const path of ["/healthz", "/api/me", "/api/leaderboards/pacman"]) {
+    expect(await ann.refusal("GET", path)).toBe("database-unavailable");
+  }
+  expect((await ann.send("GET", "/sudoku")).status).toBe(200);
+  await postgres.start();
+  await ann.get("/healthz");
+  expect((await report(ann, 20)).teamScore).toBe(20);
+});
+
+test("a full SQLite database gives an error, keeps reading, and is whole afterwards", async () => {
+  const arcade = await openArcade(await newStorage("sqlite"), { settings: { logLevel: "silent" } });
+  const run = (text) => arcade.app.services.db.write((tx) => sql.raw(text).execute(tx));
+  const ann = await arcade.account("ann");
+  const [small, large] = [savedGame(), withMoves(savedGame(), ...Array(5000).fill(1))];
+  await putGame(ann, small);
+
+  // SQLite reports this limit with the code of a full disk.
+  await run("pragma max_page_count = 1");
+  await expect(putGame(ann, large)).rejects.toThrow("disk-full");
+  expect(await gamesOf(ann)).toEqual([small]);
+  await run("pragma max_page_count = 100000");
+  await putGame(ann, large);
+  expect((await run("pragma integrity_check")).rows).toEqual([{ integrity_check: "ok" }]);
+});

@@ -1,0 +1,168 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { LIMITS } from "../../contract/constants.ts";
+import { resetPassword } from "../account/operator.ts";
+import { onBothDatabases } from "../testing/arcade.ts";
+import { PASSWORD } from "../testing/client.ts";
+import { addressOf, exampleRequests } from "../testing/requests.ts";
+
+const NASTY = [
+  "",
+  "\u0000",
+  "\ud800",
+  "'; --",
+  "__proto__",
+  "9".repeat(30),
+  "x".repeat(3000),
+  -1,
+  0.5,
+  2 ** 31,
+  2 ** 53,
+  1e308,
+  null,
+  true,
+  [],
+  {},
+  [[]],
+  "2027-02-30",
+  "0000-01-01",
+  "9999-12-31",
+];
+const junk = fc.oneof(fc.constantFrom(...NASTY), fc.jsonValue({ maxDepth: 2 }));
+
+/** The value, with one part of it replaced. */
+function spoil(value, [choice, ...choices], replacement) {
+  const keys = typeof value === "object" && value !== null ? Object.keys(value) : [];
+  if (keys.length === 0 || choice === undefined) return replacement;
+  const key = keys[choice % keys.length];
+  return Object.assign(structuredClone(value), { [key]: spoil(value[key], choices, replacement) });
+}
+
+onBothDatabases("every route", (open) => {
+  async function setUp() {
+    const arcade = await open({ settings: { rateLimit: false } });
+    const owner = await arcade.account("owner");
+    const examples = await exampleRequests(arcade, owner);
+    const { paths } = await owner.get("/api/openapi.json");
+    const operations = Object.fromEntries(
+      Object.entries(paths).flatMap(([path, methods]) =>
+        Object.entries(methods).map(([method, operation]) => [
+          `${method.toUpperCase()} ${path}`,
+          operation,
+        ]),
+      ),
+    );
+    expect(Object.keys(examples).sort()).toEqual(Object.keys(operations).sort());
+    return { arcade, owner, examples, operations };
+  }
+
+  test("answers no one, a guest, a stranger and the owner as its access rule says", async () => {
+    const { arcade, owner, examples, operations } = await setUp();
+    const [guest, stranger] = [await arcade.guest(), await arcade.account("stranger")];
+    const ownersData = async () => ({ ...(await owner.get("/api/account/export")), team: 0 });
+    const secrets = new RegExp(`owner@example|${(await owner.me()).handoverCode}`);
+
+    for (const [key, { param, body, status = 200, stranger: other = status }] of Object.entries(
+      examples,
+    )) {
+      const access = operations[key]["x-access"];
+      const send = (client) => client.send(...addressOf(key, param), body);
+      const before = key.includes("signout") ? undefined : await ownersData();
+      const replies = [await send(arcade.visitor()), await send(guest), await send(stranger)];
+      expect(
+        replies.map((reply) => reply.status),
+        key,
+      ).toEqual([
+        access === "public" || access === "visitor" ? other : 401,
+        access === "account" ? 401 : other,
+        other,
+      ]);
+      for (const { text } of replies) expect(text, key).not.toMatch(secrets);
+      if (before) expect(await ownersData(), key).toEqual(before);
+      expect((await send(owner)).status, key).toBe(status);
+    }
+  });
+
+  test("refuses a write or a sign-out that comes from another site", async () => {
+    const { arcade, owner, examples } = await setUp();
+    const foreign = [
+      { origin: "http://example.org" },
+      { origin: "null" },
+      { origin: "http://127.0.0.1:1" },
+      { referer: "http://example.org/page" },
+      { "sec-fetch-site": "same-site" },
+    ];
+    for (const [key, { param, body }] of Object.entries(examples)) {
+      if (key.startsWith("GET") && key !== "GET /user/signout") continue;
+      for (const headers of foreign) {
+        expect(await owner.refusal(...addressOf(key, param), body, headers), key).toBe(
+          "cross-site",
+        );
+      }
+    }
+    const ours = { origin: arcade.url, "sec-fetch-site": "same-origin" };
+    expect((await owner.ok("POST", "/api/guest", {}, ours)).player.name).toBe("owner");
+  });
+
+  test("meets malformed input with 4xx, never 500", async () => {
+    const { arcade, owner, examples, operations } = await setUp();
+    const spoilers = fc.tuple(fc.array(fc.nat(), { minLength: 1, maxLength: 4 }), junk);
+    const inUrl = (value) =>
+      encodeURIComponent(
+        String(JSON.stringify(value)).replaceAll('"', "").replace("\\u0000", "\0"),
+      );
+
+    for (const [key, { param, body }] of Object.entries(examples)) {
+      const [method, path] = addressOf(key, param);
+      const tries = [];
+      if (body) {
+        for (const broken of ["{", '{"a":[}', "[]", "null", "[1]"]) {
+          const { status } = await owner.send(method, path, broken);
+          // To a classic route, the word null is a form with one empty field.
+          if (broken !== "null") expect(status, `${key} ${broken}`).toBe(400);
+        }
+        for (const [choices, value] of fc.sample(spoilers, 25))
+          tries.push([method, path, spoil(body, choices, value)]);
+        for (const name of Object.keys(body))
+          tries.push([method, path, { ...body, [name]: "a\u0000@\ud800" }]);
+      }
+      for (const { name, in: place } of operations[key].parameters) {
+        for (const value of NASTY.map(inUrl)) {
+          tries.push(
+            place === "path"
+              ? [...addressOf(key, value || "x"), body]
+              : [method, `${path}?${name}=${value}`],
+          );
+        }
+      }
+      for (const request of tries) {
+        expect((await owner.send(...request)).status, JSON.stringify(request)).toBeLessThan(500);
+      }
+      // Some spoilt requests are valid still, and change the password or who is signed in.
+      if (/password|user\//.test(key)) {
+        await resetPassword(arcade.app.services.db, "owner@example.org", PASSWORD);
+        await owner.signIn("owner@example.org");
+      }
+    }
+  });
+
+  test("takes a body of 1 MB, and names the limit to a longer one", async () => {
+    const ann = await (await open()).account("ann");
+    for (const [path, body] of [
+      ["/user/login", { email: "ann", password: PASSWORD }],
+      ["/api/pacman/runs", { mode: "classic" }],
+    ]) {
+      const padded = (bytes) => JSON.stringify(body).padEnd(bytes);
+      await ann.post(path, padded(LIMITS.bodyBytes));
+      const refused = await ann.send("POST", path, padded(LIMITS.bodyBytes + 1));
+      expect([refused.status, refused.body.message]).toEqual([
+        413,
+        expect.stringContaining("1 MB"),
+      ]);
+    }
+    const asText = { "content-type": "text/plain" };
+    expect(await ann.refusal("POST", "/api/pacman/runs", "{}", asText)).toBe(
+      "unsupported-media-type",
+    );
+  });
+});

@@ -1,0 +1,46 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import type { Storage } from "../settings.ts";
+
+const CLI = createRequire(import.meta.url).resolve("#dist/cli.js");
+
+export const storageFlags = ({ data, databaseUrl }: Storage) => [
+  ...["--data", data],
+  ...(databaseUrl ? ["--database-url", databaseUrl] : []),
+];
+
+export type Spawned = Awaited<ReturnType<typeof spawnListener>>;
+
+/** Runs Node with these arguments, until it prints the address that it listens on. */
+export async function spawnListener(args: string[], env: Record<string, string> = {}) {
+  // None of the caller's settings, and above all not their DATABASE_URL.
+  const child = spawn(process.execPath, args, { env: { PATH: process.env.PATH, ...env } });
+  const exited = once(child, "close") as Promise<[number | null]>;
+  const output = { stdout: "", stderr: "" };
+  child.stderr.on("data", (chunk) => (output.stderr += chunk));
+
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on("data", (chunk) => {
+      const address = /https?:\/\/\S+(?=\s)/.exec((output.stdout += chunk));
+      if (address) resolve(address[0]);
+    });
+    void exited.then(() => reject(new Error(`It ended before it listened: ${output.stderr}`)));
+  });
+
+  return {
+    url,
+    output,
+    pid: child.pid!,
+    /** Returns the exit status. */
+    async stop(signal: NodeJS.Signals = "SIGTERM") {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}
+
+/** The built command, in a process of its own, on a free port. */
+export function spawnServer(storage: Storage, flags: string[] = [], env = {}) {
+  return spawnListener([CLI, "--port", "0", ...storageFlags(storage), ...flags], env);
+}

@@ -1,0 +1,116 @@
+import { createECDH } from "node:crypto";
+import { solve } from "ninedots-sudoku";
+import type { Arcade } from "./arcade.ts";
+import { type Client, PASSWORD } from "./client.ts";
+import {
+  BRIEFLY,
+  finishRun,
+  offlineRun,
+  playRun,
+  putGame,
+  savedGame,
+  sudokuResult,
+} from "./games.ts";
+
+interface Example {
+  /** In place of the path's parameter. */
+  param?: string | number;
+  body?: unknown;
+  /** What another account gets for the same request, where that is not what the owner gets. */
+  stranger?: number;
+  /** For the owner, if not 200. */
+  status?: number;
+}
+
+/** Gives the owner things to own, and returns a valid request for each route, in a workable order. */
+export async function exampleRequests(
+  arcade: Arcade,
+  owner: Client,
+): Promise<Record<string, Example>> {
+  const { clock } = arcade;
+  clock.set("2027-03-11T10:00Z");
+  const [captain, donor] = [await arcade.account("captain"), await arcade.guest()];
+  const [game, spare] = [savedGame(1), savedGame(2)];
+  const { number } = (await putGame(owner, game)).current;
+  await putGame(owner, spare);
+  const finished = await finishRun(owner, clock, BRIEFLY);
+  const run = await playRun(owner, clock, BRIEFLY);
+  const { day, puzzle } = await owner.post("/api/daily/sudoku/start");
+  const result = sudokuResult(3);
+  await owner.post("/api/sudoku/results", result);
+  const unknownCode = (await donor.me()).handoverCode.slice(1);
+  const keys = { p256dh: createECDH("prime256v1").generateKeys("base64url"), auth: "A".repeat(22) };
+  const subscription = { endpoint: "https://127.0.0.1:1/never-used", keys };
+  const target = { body: { target_id: captain.id } };
+  const score = { body: { level: 1, score: 10 } };
+  const marking = { param: number, body: { "ans[]": [{ 0: 1 }] }, stranger: 404 };
+  const credentials = { email: "captain@example.org", password: PASSWORD };
+
+  return {
+    "GET /healthz": {},
+    "GET /api/openapi.json": {},
+    "GET /api/me": {},
+    "POST /api/guest": {},
+    "GET /api/leaderboards/{board}": { param: "pacman" },
+    "GET /api/profile": {},
+    "PUT /api/team/following/{id}": { param: captain.id },
+    "DELETE /api/team/following/{id}": { param: captain.id },
+    "DELETE /api/team/followers/{id}": { param: captain.id },
+    "GET /api/team/news": {},
+    "POST /api/team/news/read": { body: { upTo: 1 } },
+    "POST /api/sudoku/results": { body: result, stranger: 409 },
+    "GET /api/sudoku/games": {},
+    "PUT /api/sudoku/games/{id}": { param: game.id, body: { baseRevision: 1, game } },
+    "DELETE /api/sudoku/games/{id}": { param: spare.id },
+    "POST /api/sudoku/handover": { body: { code: unknownCode }, status: 404 },
+    "POST /api/pacman/runs": { body: { mode: "classic" } },
+    "POST /api/pacman/runs/{id}/finish": { param: run.id, body: run.recording, stranger: 404 },
+    "POST /api/pacman/runs/{id}/abandon": { param: run.id, stranger: 404 },
+    "POST /api/pacman/offline-runs": { body: offlineRun(owner.id), stranger: 403 },
+    "GET /api/pacman/replays/{id}": { param: finished.id },
+    "GET /api/daily": {},
+    "POST /api/daily/sudoku/finish": { body: { day, grid: solve(puzzle) }, stranger: 409 },
+    "POST /api/daily/sudoku/give-up": { body: { day }, stranger: 409 },
+    "POST /api/daily/sudoku/start": { body: {}, status: 409, stranger: 200 },
+    "GET /api/daily/calendar": {},
+    "GET /api/daily/archive/{day}": { param: "2027-03-10" },
+    "GET /api/push/key": {},
+    "POST /api/push/test": { status: 409 },
+    "PUT /api/push/subscription": { body: subscription, status: 400 },
+    "DELETE /api/push/subscription": { body: subscription },
+    "GET /api/push/preferences": {},
+    "PUT /api/push/preferences": {
+      body: { quietHours: { from: "22:00", to: "07:00", timeZone: "UTC" } },
+    },
+    "GET /menu": {},
+    "POST /menu/question": { body: { cell_count: 5 } },
+    "PUT /menu/question": { body: { cookie: unknownCode }, status: 404 },
+    "GET /play/{id}": { param: number, stranger: 404 },
+    "POST /play/correction/{id}": marking,
+    "POST /play/surrender/{id}": marking,
+    "DELETE /menu/question": { body: { id: number }, stranger: 404 },
+    "GET /rank/get": {},
+    "PUT /user/score": score,
+    "POST /user/score": score,
+    "PUT /user/follow": target,
+    "POST /user/follow": target,
+    "PUT /user/unfollow": target,
+    "POST /user/unfollow": target,
+    "PATCH /api/account": { body: { name: "owner", language: "mk" }, stranger: 409 },
+    "GET /api/account/export": {},
+    "POST /api/account/password": { body: { currentPassword: PASSWORD, newPassword: PASSWORD } },
+    "POST /user/register": {
+      body: { ...credentials, confirmPassword: PASSWORD, name: "x" },
+      status: 409,
+    },
+    "POST /user/login": { body: { ...credentials, password: "a wrong one" }, status: 401 },
+    "DELETE /api/account": { body: { password: "a wrong one" }, status: 403 },
+    "GET /user/signout": { status: 302 },
+    "POST /api/signout": {},
+  };
+}
+
+export function addressOf(key: string, param: unknown): [method: string, path: string] {
+  const [method, path] = key.split(" ");
+  return [method, path.replace(/\{\w+\}/, () => String(param))];
+}
