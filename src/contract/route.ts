@@ -19,7 +19,9 @@ export interface Route {
 
 export type RouteTable = Record<`${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /${string}`, Route>;
 
-export const between = (min: number, max: number) => z.int().check(z.minimum(min), z.maximum(max));
+/** A value out of range aborts, so that the rest of a long list is not checked in vain. */
+export const between = (min: number, max: number) =>
+  z.int().check(z.minimum(min, { abort: true }), z.maximum(max, { abort: true }));
 export const text = (max: number) => z.string().check(z.maxLength(max));
 
 /** A whole number that may come as a string, as it does in a path, a query or a form. */

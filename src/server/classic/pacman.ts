@@ -4,7 +4,7 @@ import { wallClock } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
 import { refuseCrossSite } from "../http/guards.ts";
 import { OK, type Router } from "../http/router.ts";
-import { placeOn, readPage } from "../leaderboards/pages.ts";
+import { entriesOf, Pages, placeOn } from "../leaderboards/pages.ts";
 import { lowestTrust, pacmanView } from "../leaderboards/views.ts";
 import { redirect } from "../pages/shell.ts";
 import { describePlayer } from "../players/players.ts";
@@ -17,6 +17,7 @@ const RANK_PAGE = 1000;
 
 export function addClassicPacman(route: Router, services: Services): void {
   const { db, now, calendar, settings } = services;
+  const pages = new Pages(db.read, RANK_PAGE);
   const view = pacmanView("team", lowestTrust({ reported: true }, settings));
   const signedIn = async (id: number) => ({ ...OK, id, player: await describePlayer(db.read, id) });
 
@@ -31,8 +32,8 @@ export function addClassicPacman(route: Router, services: Services): void {
   });
 
   route("GET /rank/get", async ({ player, query: { cursor } }) => {
-    const { entries, next } = await readPage(db.read, { view, size: RANK_PAGE, cursor });
-    const rank = entries.map((entry) => ({
+    const page = await pages.read({ view, cursor });
+    const rank = entriesOf(page).map((entry) => ({
       id: entry.userId,
       name: entry.name,
       level: entry.level!,
@@ -41,7 +42,7 @@ export function addClassicPacman(route: Router, services: Services): void {
       team_score: entry.teamScore!,
       follower: entry.followers!,
     }));
-    return { ...OK, is_login: player?.guest === false, rank, next };
+    return { ...OK, is_login: player?.guest === false, rank, next: page.next };
   });
 
   for (const method of ["PUT", "POST"] as const) {

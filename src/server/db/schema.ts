@@ -41,8 +41,8 @@ export interface Schema {
   };
   /** A player's row on one view of a board, derived from `results`. `entry` is JSON. */
   standings: { view: string; key: string; player_id: number; score: number; entry: string };
-  /** How many standings of a view lie from `start` up to the next block's. */
-  standing_blocks: { view: string; start: string; size: number };
+  /** How many standings of a view lie from `start` up to the next block's. The first counts its changes. */
+  standing_blocks: { view: string; start: string; size: number; changes: number };
 
   follows: { follower_id: number; captain_id: number; bonus: number; since: number };
   team_progress: { player_id: number; highest_passed: number; reserve: number };

@@ -42,6 +42,10 @@ function withStatementCache(connection: BetterSqlite.Database): SqliteDatabase {
   const statements = new Map<string, BetterSqlite.Statement>();
   return {
     close: () => connection.close(),
+    // By this Kysely sees that SQLite has rolled back by itself, as it does when the disk is full.
+    get inTransaction() {
+      return connection.inTransaction;
+    },
     prepare(text) {
       let statement = statements.get(text);
       if (!statement) {
@@ -73,7 +77,11 @@ export function openSqlite(file: string): Database {
   closeSync(openSync(file, "a", 0o600));
 
   const durable = ["journal_mode = WAL", "synchronous = FULL", "fullfsync = ON"];
-  const writer = connect(file, [...durable, "foreign_keys = ON", "busy_timeout = 0"], WritingDriver);
+  const writer = connect(
+    file,
+    [...durable, "foreign_keys = ON", "busy_timeout = 0"],
+    WritingDriver,
+  );
   const connectReader = () => connect(file, ["query_only = ON"]);
   const read = connectReader();
   const write = <T>(work: Work<T>) => writer.transaction().execute(work);

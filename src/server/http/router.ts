@@ -38,10 +38,21 @@ export type Admit = (access: Access, exchange: Exchange) => Promise<Player | nul
 
 export const OK = { status: "ok" } as const;
 
+/** Stops at the first fault. A megabyte can hold so many that listing them overflows the stack. */
+function check(schema: z.ZodMiniType, value: unknown) {
+  const context: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+  try {
+    return schema.safeParse(value, context);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new ApiError("invalid-request", "The body has too many faults to list.");
+  }
+}
+
 function parse(route: Route, part: "params" | "query" | "body", value: unknown): unknown {
   const schema = route[part];
   if (!schema) return undefined;
-  const parsed = schema.safeParse(value === undefined ? {} : value);
+  const parsed = check(schema, value === undefined ? {} : value);
   if (parsed.success) return parsed.data;
   if (part === "params") throw new ApiError("not-found", "There is nothing at this address.");
   const { path, message } = parsed.error.issues[0]!;

@@ -3,6 +3,7 @@
 // one. Blocks split and merge by size, so a thousand equal scores cost no more than any others.
 import { type Expression, sql } from "kysely";
 import type { Tx } from "../db/database.ts";
+import { prepared, preparedFirst } from "../db/prepared.ts";
 
 export const MAX_BLOCK = 512;
 const MIN_BLOCK = 64;
@@ -31,6 +32,22 @@ export function countAll(view: Text) {
     where every.view = ${view})`;
 }
 
+/** A number that changes whenever a view's first `count` standings do; null if there are fewer. */
+export function versionOfTop(view: string, count: number) {
+  return sql<number | null>`(select changes from standing_blocks as top
+    where top.view = ${view} and top.start = ${FIRST} and top.size >= ${count})`;
+}
+
+/** To be called for each standing that is added, changed or removed. */
+export const noteChange = prepared((db, view: string, key: string) =>
+  db
+    .updateTable("standing_blocks")
+    .set({ changes: sql`changes + 1` })
+    .where("view", "=", view)
+    .where("start", "=", FIRST)
+    .where(startOfBlock(view, key), "=", FIRST),
+);
+
 async function split(tx: Tx, view: string, start: string, size: number): Promise<void> {
   const half = size >> 1;
   const middle = await tx
@@ -50,22 +67,27 @@ async function split(tx: Tx, view: string, start: string, size: number): Promise
     .execute();
   await tx
     .insertInto("standing_blocks")
-    .values({ view, start: middle.key, size: size - half })
+    .values({ view, start: middle.key, size: size - half, changes: 0 })
     .execute();
 }
 
-/** Counts standings that have just been added at a key, or removed from there. */
-export async function resizeBlock(tx: Tx, view: string, key: string, by: number): Promise<void> {
-  const block = await tx
+const addToBlock = preparedFirst((db, view: string, key: string, by: number) =>
+  db
     .updateTable("standing_blocks")
     .set({ size: sql`size + ${by}` })
     .where("view", "=", view)
     .where("start", "=", startOfBlock(view, key))
-    .returning(["start", "size"])
-    .executeTakeFirst();
+    .returning(["start", "size"]),
+);
 
+/** Counts standings that have just been added at a key, or removed from there. */
+export async function resizeBlock(tx: Tx, view: string, key: string, by: number): Promise<void> {
+  const block = await addToBlock(tx, view, key, by);
   if (!block) {
-    await tx.insertInto("standing_blocks").values({ view, start: FIRST, size: by }).execute();
+    await tx
+      .insertInto("standing_blocks")
+      .values({ view, start: FIRST, size: by, changes: 0 })
+      .execute();
   } else if (block.size > MAX_BLOCK) {
     await split(tx, view, block.start, block.size);
   } else if (block.size < MIN_BLOCK && block.start !== FIRST) {

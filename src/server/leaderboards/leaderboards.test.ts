@@ -10,6 +10,14 @@ import { placePlayer } from "./standings.ts";
 
 const names = (page) => page.entries.map(({ name }) => name);
 
+/** Puts a player on the easy board, or with no time takes them off it. Returns their key. */
+async function put(tx, userId, ms, name = `p${userId}`) {
+  const key = ms && timeKey(ms, userId);
+  const standing = key && { key, score: ms, entry: { userId, name, trust: "checked", at: 0, ms } };
+  await placePlayer(tx, userId, new Map([["sudoku-easy", standing]]));
+  return key;
+}
+
 onBothDatabases("leaderboards", (open) => {
   test("a player's best is shown once, and a tie goes to the earlier result", async () => {
     const [ann, bob, cy] = await (await open()).accounts("ann", "bob", "cy");
@@ -42,12 +50,9 @@ onBothDatabases("leaderboards", (open) => {
     const view = "sudoku-easy";
     const count = 1200;
     const keys = new Map();
-    let resultId = 0;
 
     async function place(tx, userId, ms) {
-      const key = ms && timeKey(ms, ++resultId);
-      const entry = { userId, name: `p${userId}`, trust: "checked", at: 0, ms };
-      await placePlayer(tx, userId, new Map([[view, key ? { key, score: ms, entry } : undefined]]));
+      const key = await put(tx, userId, ms);
       if (key) keys.set(userId, key);
       else keys.delete(userId);
     }
@@ -82,6 +87,27 @@ onBothDatabases("leaderboards", (open) => {
       for (let id = 1; id <= count; id++) await place(tx, id, id % 12 === 0 ? 1 : undefined);
     });
     expect(await compare()).toBeLessThan(blocks);
+  });
+
+  test("every instance's first page shows each change at once", async () => {
+    const arcade = await open();
+    const viewer = (await arcade.twin()).visitor();
+    const { write } = arcade.app.services.db;
+    const top = async () => names(await viewer.board("sudoku-easy")).slice(0, 2);
+    await write(async (tx) => {
+      for (let ms = 10; ms < 70; ms++) await put(tx, await createGuest(tx, 0), ms);
+    });
+    expect([await top(), await top()]).toEqual([
+      ["p1", "p2"],
+      ["p1", "p2"],
+    ]);
+
+    await write((tx) => put(tx, 60, 1));
+    expect(await top()).toEqual(["p60", "p1"]);
+    await write((tx) => put(tx, 60, 1, "renamed"));
+    expect(await top()).toEqual(["renamed", "p1"]);
+    await write((tx) => put(tx, 1, undefined));
+    expect(await top()).toEqual(["renamed", "p2"]);
   });
 
   test("a result shows only in the views that trust it, in team scores too", async () => {

@@ -1,59 +1,128 @@
 import { sql } from "kysely";
 import type { Entry, Leaderboard } from "../../contract/leaderboards.ts";
 import type { Reader } from "../db/database.ts";
-import { countAhead, countAll } from "./blocks.ts";
-
-export type Page = Pick<Leaderboard, "entries" | "me" | "next" | "total">;
+import { preparedFirst } from "../db/prepared.ts";
+import { countAhead, countAll, versionOfTop } from "./blocks.ts";
 
 export interface PageRequest {
   view: string;
-  size: number;
   cursor?: string;
   viewerId?: number;
 }
 
-interface Row {
-  key: string;
-  entry: string;
+export interface Page extends Pick<Leaderboard, "me" | "next" | "total"> {
+  /** Left as text: parsing and printing 50 entries again would double the cost of a page. */
+  entriesJson: string;
 }
 
-const ranked = (entry: string, rank: number): Entry => ({ rank, ...JSON.parse(entry) });
+export const entriesOf = (page: Page) => JSON.parse(page.entriesJson) as Entry[];
 
-/** `rows` may run past the page, which shows that there is a next one. */
-function cut(rows: Row[], size: number, ahead: number) {
-  return {
-    entries: rows.slice(0, size).map(({ entry }, index) => ranked(entry, ahead + index + 1)),
-    next: rows.length > size ? rows[size - 1]!.key : null,
-  };
+const withRank = (entry: string, rank: number) => `{"rank":${rank},${entry.slice(1)}`;
+const ranked = (entry: string, rank: number) => JSON.parse(withRank(entry, rank)) as Entry;
+const listed = (entries: string[], ahead: number) =>
+  `[${entries.map((entry, index) => withRank(entry, ahead + index + 1)).join()}]`;
+
+interface Place {
+  total: number;
+  mine: string | null;
+  ahead: number;
 }
+
+const placeQuery = (view: string, playerId: number) => sql<Place>`
+  select ${countAll(view)} as total, mine.entry as mine,
+    ${countAhead(view, sql.ref<string>("mine.key"))} as ahead
+  from (select 1) as one
+  left join standings as mine on mine.player_id = ${playerId} and mine.view = ${view}`;
+
+const toPlace = ({ total, mine, ahead }: Place) => ({
+  total,
+  me: mine === null ? null : ranked(mine, ahead + 1),
+});
+
+const findPlace = preparedFirst((_db, view: string, playerId: number) =>
+  placeQuery(view, playerId),
+);
 
 /** A player's entry on a view, and how many are on it. */
-export async function placeOn(db: Reader, view: string, playerId = 0) {
-  const { rows } = await sql<{ total: number; entry: string | null; ahead: number }>`
-    select ${countAll(view)} as total, mine.entry,
-      ${countAhead(view, sql.ref<string>("mine.key"))} as ahead
-    from (select 1) as one
-    left join standings as mine on mine.player_id = ${playerId} and mine.view = ${view}
-  `.execute(db);
-  const { total, entry, ahead } = rows[0]!;
-  return { total, me: entry === null ? null : ranked(entry, ahead + 1) };
+export async function placeOn(db: Reader, view: string, playerId: number) {
+  return toPlace((await findPlace(db, view, playerId))!);
 }
 
-export async function readPage(db: Reader, request: PageRequest): Promise<Page> {
-  const { view, size, cursor, viewerId } = request;
-  const rows = await db
-    .selectFrom("standings")
-    .select(["key", "entry"])
-    .where("view", "=", view)
-    .where("key", ">", cursor ?? "")
-    .orderBy("key")
-    .limit(size + 1)
-    .execute();
-  const { ahead } =
-    cursor && rows[0]
-      ? await db.selectNoFrom(countAhead(view, rows[0].key).as("ahead")).executeTakeFirstOrThrow()
-      : { ahead: 0 };
-  return { ...cut(rows, size, ahead), ...(await placeOn(db, view, viewerId)) };
+interface PageRow extends Place {
+  version: number | null;
+  entries: string | null;
+  last: string;
+  skipped: number;
+}
+
+/**
+ * One statement, so that it sees one moment, and one row, as each row has its price. It leaves
+ * the entries out if the top of the view is at the version that the caller knows.
+ */
+const findPage = preparedFirst(
+  (_db, view: string, cursor: string, size: number, viewerId: number, known: number | null) =>
+    sql<PageRow>`
+      select place.*, page.entries, page.last, ${versionOfTop(view, size)} as version,
+        case when ${cursor} = '' then 0 else ${countAhead(view, sql.ref<string>("page.first"))} end
+          as skipped
+      from (${placeQuery(view, viewerId)}) as place, (
+        select string_agg(entry, ${"\n"}) as entries, min(key) as first, max(key) as last
+        from (
+          select key, entry from standings where view = ${view} and key > ${cursor} order by key
+          limit case when ${versionOfTop(view, size)} = ${known} then 0 else ${size} end
+        ) as sorted
+      ) as page`,
+);
+
+function toSlice({ version, entries, skipped, last }: PageRow) {
+  const list = entries?.split("\n") ?? [];
+  return { version, json: listed(list, skipped), lastRank: skipped + list.length, last };
+}
+
+const KEPT_FIRST_PAGES = 100;
+
+/** Reads pages of one size, and keeps each view's first, which most requests are for. */
+export class Pages {
+  readonly #db: Reader;
+  readonly #size: number;
+  readonly #first = new Map<string, ReturnType<typeof toSlice>>();
+
+  constructor(db: Reader, size: number) {
+    this.#db = db;
+    this.#size = size;
+  }
+
+  async read({ view, cursor = "", viewerId = 0 }: PageRequest): Promise<Page> {
+    const kept = cursor ? undefined : this.#first.get(view);
+    const row = (await findPage(
+      this.#db,
+      view,
+      cursor,
+      this.#size,
+      viewerId,
+      kept?.version ?? null,
+    ))!;
+    const slice = kept?.version === row.version ? kept : toSlice(row);
+    if (!cursor && slice.version !== null) {
+      if (this.#first.size >= KEPT_FIRST_PAGES) this.#first.clear();
+      this.#first.set(view, slice);
+    }
+    const next = slice.lastRank < row.total ? slice.last : null;
+    return { ...toPlace(row), entriesJson: slice.json, next };
+  }
+
+  /** A page of a few players, ranked among themselves. */
+  async readAmong(ids: number[], { view, cursor = "", viewerId }: PageRequest): Promise<Page> {
+    const all = await standingsOf(this.#db, view, ids);
+    const rest = all.filter(({ key }) => key > cursor);
+    const entries = rest.slice(0, this.#size).map(({ entry }) => entry);
+    const mine = all.findIndex(({ player_id }) => player_id === viewerId);
+    return {
+      ...toPlace({ total: all.length, mine: all[mine]?.entry ?? null, ahead: mine }),
+      entriesJson: listed(entries, all.length - rest.length),
+      next: rest[this.#size] ? rest[this.#size - 1]!.key : null,
+    };
+  }
 }
 
 /** The standings of a few players, best first. */
@@ -67,17 +136,4 @@ export async function standingsOf(db: Reader, view: string, playerIds: number[])
     .execute();
   // Sorted here, or the database would walk the whole view to get them in order.
   return rows.sort((a, b) => (a.key < b.key ? -1 : 1));
-}
-
-/** A page of a few players, ranked among themselves. */
-export async function readPageOf(db: Reader, request: PageRequest, ids: number[]): Promise<Page> {
-  const { view, size, cursor = "", viewerId } = request;
-  const all = await standingsOf(db, view, ids);
-  const rest = all.filter(({ key }) => key > cursor);
-  const mine = all.findIndex(({ player_id }) => player_id === viewerId);
-  return {
-    ...cut(rest, size, all.length - rest.length),
-    me: mine < 0 ? null : ranked(all[mine]!.entry, mine + 1),
-    total: all.length,
-  };
 }

@@ -1,6 +1,8 @@
+import { sql } from "kysely";
 import type { Trust } from "../../contract/constants.ts";
 import type { Entry } from "../../contract/leaderboards.ts";
 import type { Reader, Tx } from "../db/database.ts";
+import { preparedFirst } from "../db/prepared.ts";
 import type { Schema } from "../db/schema.ts";
 import { nextId } from "../db/values.ts";
 import { publicName } from "../players/players.ts";
@@ -34,27 +36,16 @@ export async function addResult(tx: Tx, result: NewResult): Promise<number> {
   return id;
 }
 
-export function bestResult(db: Reader, playerId: number, board: string, trust: Trust) {
-  return db
+/** A player's best result of one trust, and when they had their latest. */
+export const bestResult = preparedFirst((db, playerId: number, board: string, trust: Trust) => {
+  const results = db
     .selectFrom("results")
-    .selectAll()
     .where("player_id", "=", playerId)
     .where("board", "=", board)
-    .where("trust", "=", trust)
-    .orderBy("key")
-    .limit(1)
-    .executeTakeFirst();
-}
-
-export async function lastResultAt(db: Reader, playerId: number, board: string) {
-  const { at } = await db
-    .selectFrom("results")
-    .select(({ fn }) => fn.max<number | null>("at").as("at"))
-    .where("player_id", "=", playerId)
-    .where("board", "=", board)
-    .executeTakeFirstOrThrow();
-  return at ?? undefined;
-}
+    .where("trust", "=", trust);
+  const latest = results.select("at").orderBy("at", "desc").limit(sql.lit(1)).$asScalar();
+  return results.selectAll().select(latest.as("latest_at")).orderBy("key").limit(sql.lit(1));
+});
 
 /** Some players' results on the boards from one name to another, such as a span of days. */
 export async function resultsOn(db: Reader, playerIds: number[], from: string, to = from) {

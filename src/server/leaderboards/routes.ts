@@ -1,9 +1,9 @@
 import { type BoardName, LEADERBOARD_PAGE } from "../../contract/constants.ts";
-import type { LeaderboardQuery } from "../../contract/leaderboards.ts";
+import type { Entry, Leaderboard, LeaderboardQuery } from "../../contract/leaderboards.ts";
 import type { Reader } from "../db/database.ts";
 import type { Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
-import { readPage, readPageOf } from "./pages.ts";
+import { entriesOf, type Page, Pages } from "./pages.ts";
 import { dailyBoard, lowestTrust, pacmanView } from "./views.ts";
 
 export interface Teams {
@@ -23,25 +23,34 @@ function chooseView({ settings, calendar }: Services, board: BoardName, query: L
   return { view: query.verified ? `${board}/verified` : board };
 }
 
+function withoutReplays(page: Page): Page {
+  const hide = (entry: Entry) => ({ ...entry, replayId: null });
+  const entriesJson = JSON.stringify(entriesOf(page).map(hide));
+  return { ...page, entriesJson, me: page.me && hide(page.me) };
+}
+
 export function addLeaderboardRoutes(route: Router, services: Services, teams: Teams): void {
   const { db, calendar, settings } = services;
+  const pages = new Pages(db.read, LEADERBOARD_PAGE);
 
   async function teamOf(playerId: number | undefined): Promise<number[]> {
     if (playerId === undefined) return [];
     return [playerId, ...(await teams.teammatesOf(db.read, playerId)).map(({ id }) => id)];
   }
 
-  route("GET /api/leaderboards/:board", async ({ player, params: { board }, query }) => {
+  route("GET /api/leaderboards/:board", async ({ player, params: { board }, query, reply }) => {
     const { view, day } = chooseView(services, board, query);
-    const request = { view, size: LEADERBOARD_PAGE, cursor: query.cursor, viewerId: player?.id };
+    const request = { view, cursor: query.cursor, viewerId: player?.id };
     const page = query.team
-      ? await readPageOf(db.read, request, await teamOf(player?.id))
-      : await readPage(db.read, request);
+      ? await pages.readAmong(await teamOf(player?.id), request)
+      : await pages.read(request);
 
-    if (board === "pacman-daily" && calendar.attemptsAreOpen(day!)) {
-      for (const entry of [...page.entries, page.me]) if (entry) entry.replayId = null;
-    }
+    const hidden = board === "pacman-daily" && calendar.attemptsAreOpen(day!);
+    const { entriesJson, me, next, total } = hidden ? withoutReplays(page) : page;
     const following = player && (await teams.captainOf(db.read, player.id));
-    return { ...page, following, day, reportedScores: settings.reportedScores };
+    const { reportedScores } = settings;
+    const rest: Omit<Leaderboard, "entries"> = { me, next, total, following, day, reportedScores };
+    reply.type("application/json; charset=utf-8");
+    return `{"entries":${entriesJson},${JSON.stringify(rest).slice(1)}`;
   });
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { sep } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyRequest } from "fastify";
@@ -54,10 +55,10 @@ export function addPages(
     });
   }
 
+  // Without a build, each page says so.
+  if (!existsSync(webFolder)) return;
   void app.register(fastifyStatic, {
     root: webFolder,
-    // Without a build, each page says so.
-    suppressWarning: true,
     index: false,
     dotfiles: "ignore",
     preCompressed: true,

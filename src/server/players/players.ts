@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Language } from "../../contract/constants.ts";
 import type { Me } from "../../contract/players.ts";
 import type { Reader, Tx } from "../db/database.ts";
+import { preparedFirst } from "../db/prepared.ts";
 import { nextId } from "../db/values.ts";
 import { ApiError } from "../errors.ts";
 import { emailKey, nameKey } from "./credentials.ts";
@@ -36,9 +37,9 @@ export async function createGuest(tx: Tx, now: number): Promise<number> {
   return id;
 }
 
-export function playerById(db: Reader, id: number) {
-  return db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
-}
+export const playerById = preparedFirst((db, id: number) =>
+  db.selectFrom("players").selectAll().where("id", "=", id),
+);
 
 /** The name that others see; undefined for a guest, who is on no board and in no team. */
 export async function publicName(db: Reader, id: number): Promise<string | undefined> {

@@ -2,6 +2,7 @@ import { createHmac, randomBytes } from "node:crypto";
 import type { FastifyRequest } from "fastify";
 import { DAY, SECOND } from "../calendar.ts";
 import type { Tx } from "../db/database.ts";
+import { preparedFirst } from "../db/prepared.ts";
 import { isHttps } from "../http/guards.ts";
 import type { Exchange } from "../http/router.ts";
 import type { Services } from "../services.ts";
@@ -21,15 +22,18 @@ function tokenHash({ cookieSecret }: Services, request: FastifyRequest): string 
   return token && signToken(token, cookieSecret);
 }
 
-export async function findSession(services: Services, request: FastifyRequest) {
-  const hash = tokenHash(services, request);
-  if (!hash) return undefined;
-  const session = await services.db.read
+const sessionByHash = preparedFirst((db, hash: string) =>
+  db
     .selectFrom("sessions")
     .innerJoin("players", "players.id", "sessions.player_id")
     .select(["id", "email", "seen_at", "renewed_at"])
-    .where("token_hash", "=", hash)
-    .executeTakeFirst();
+    .where("token_hash", "=", hash),
+);
+
+export async function findSession(services: Services, request: FastifyRequest) {
+  const hash = tokenHash(services, request);
+  if (!hash) return undefined;
+  const session = await sessionByHash(services.db.read, hash);
   return session && session.renewed_at + SESSION_LIFE > services.now() ? session : undefined;
 }
 

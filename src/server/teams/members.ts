@@ -1,24 +1,23 @@
 import type { Reader } from "../db/database.ts";
+import { prepared, preparedFirst } from "../db/prepared.ts";
+
+const followOf = preparedFirst((db, playerId: number) =>
+  db.selectFrom("follows").select("captain_id").where("follower_id", "=", playerId),
+);
 
 export async function captainOf(db: Reader, playerId: number): Promise<number | null> {
-  const follow = await db
-    .selectFrom("follows")
-    .select("captain_id")
-    .where("follower_id", "=", playerId)
-    .executeTakeFirst();
-  return follow?.captain_id ?? null;
+  return (await followOf(db, playerId))?.captain_id ?? null;
 }
 
-export function followersOf(db: Reader, captainId: number) {
-  return db
+export const followersOf = prepared((db, captainId: number) =>
+  db
     .selectFrom("follows")
     .innerJoin("players", "players.id", "follows.follower_id")
     .select(["id", "name", "bonus", "since"])
     .where("captain_id", "=", captainId)
     .orderBy("since")
-    .orderBy("id")
-    .execute();
-}
+    .orderBy("id"),
+);
 
 /** Everyone in the team that a player leads or the one that they are on, but not they themselves. */
 export async function teammatesOf(db: Reader, playerId: number) {

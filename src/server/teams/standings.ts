@@ -1,13 +1,7 @@
 import { type Trust, TRUSTS } from "../../contract/constants.ts";
 import type { Tx } from "../db/database.ts";
 import { scoreKey, withoutResult } from "../leaderboards/keys.ts";
-import {
-  addResult,
-  bestResult,
-  lastResultAt,
-  type NewResult,
-  type Result,
-} from "../leaderboards/results.ts";
+import { addResult, bestResult, type NewResult, type Result } from "../leaderboards/results.ts";
 import { placePlayer, type Standing } from "../leaderboards/standings.ts";
 import { pacmanView } from "../leaderboards/views.ts";
 import { playerById } from "../players/players.ts";
@@ -16,8 +10,7 @@ import { captainOf, followersOf } from "./members.ts";
 /** All that a player's rows on the Pacman board are made from. */
 export interface PacmanRecord {
   player: { id: number; name: string; created_at: number };
-  bests: Partial<Record<Trust, Result>>;
-  lastPlayedAt: number | undefined;
+  bests: Partial<Record<Trust, Result & { latest_at: number }>>;
   follows: boolean;
   followers: number;
   bonus: number;
@@ -26,24 +19,23 @@ export interface PacmanRecord {
 }
 
 export function pacmanStandings(record: PacmanRecord): Map<string, Standing | undefined> {
-  const { player, followers, lastPlayedAt = player.created_at } = record;
+  const { player, followers } = record;
   const standings = new Map<string, Standing | undefined>();
   let best: Result | undefined;
+  let lastPlayedAt = 0;
 
   for (const lowest of TRUSTS) {
     const candidate = record.bests[lowest];
     if (candidate && (!best || candidate.key < best.key)) best = candidate;
+    lastPlayedAt = Math.max(lastPlayedAt, candidate?.latest_at ?? 0);
 
-    const { score, level, trust, at } = best ?? {
-      score: 0,
-      level: 0,
-      trust: lowest,
-      at: lastPlayedAt,
-    };
+    const unplayed = { score: 0, level: 0, trust: lowest, at: player.created_at };
+    const { score, level, trust, at } = best ?? unplayed;
     const fromTeam = (record.followerScores.get(pacmanView("score", lowest)) ?? 0) + record.bonus;
     const teamScore = score + fromTeam;
     const own = { userId: player.id, name: player.name, trust, at, score, level };
-    const entry = { ...own, replayId: best?.replay_id ?? null, teamScore, followers, lastPlayedAt };
+    const team = { teamScore, followers, lastPlayedAt: lastPlayedAt || at };
+    const entry = { ...own, replayId: best?.replay_id ?? null, ...team };
     standings.set(pacmanView("score", lowest), best && { key: best.key, score, entry });
 
     // The widest view shows every member of a team, so that a follow is seen at once.
@@ -81,7 +73,6 @@ export async function refreshTeamScore(tx: Tx, playerId: number): Promise<number
   const standings = pacmanStandings({
     player,
     bests,
-    lastPlayedAt: await lastResultAt(tx, playerId, "pacman"),
     follows: captainId !== null,
     followers: followers.length,
     bonus: followers.reduce((sum, { bonus }) => sum + bonus, 0),

@@ -47,7 +47,7 @@ export function firstTables(engine: Engine): string {
       at bigint not null
     );
     create index results_by_merit on results (player_id, board, trust, key);
-    create index results_by_time on results (player_id, board, at);
+    create index results_by_time on results (player_id, board, trust, at);
     create table standings (
       view ${ordered} not null,
       key ${ordered} not null,
@@ -55,12 +55,13 @@ export function firstTables(engine: Engine): string {
       score bigint not null,
       entry text not null,
       primary key (view, key)
-    ) ${clustered};
+    );
     create unique index standings_by_player on standings (player_id, view);
     create table standing_blocks (
       view ${ordered} not null,
       start ${ordered} not null,
       size integer not null,
+      changes bigint not null,
       primary key (view, start)
     ) ${clustered};
 
