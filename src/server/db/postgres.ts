@@ -17,7 +17,6 @@ function connect(connectionString: string, limits: pg.PoolConfig): Reader {
     connectionString,
     types,
     application_name: "ninedots",
-    connectionTimeoutMillis: 5000,
     keepAlive: true,
     ...limits,
   });
@@ -29,8 +28,8 @@ function connect(connectionString: string, limits: pg.PoolConfig): Reader {
 
 export function openPostgres(url: string): Database {
   // Two pools, so that writes waiting for a lock never use up the readers' connections.
-  const read = connect(url, { max: 8, query_timeout: 10_000 });
-  const writer = connect(url, { max: 6 });
+  const read = connect(url, { max: 8, connectionTimeoutMillis: 5000, query_timeout: 10_000 });
+  const writer = connect(url, { max: 6, connectionTimeoutMillis: 20_000 });
 
   const locked = <T>(locks: RawBuilder<unknown>, work: Work<T>) =>
     writer.transaction().execute(async (tx) => {

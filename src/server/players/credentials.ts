@@ -59,14 +59,24 @@ export function checkPassword(typed: string): void {
   }
 }
 
+/** Each hash takes 19 MB and one of the four threads that also read files, so two run at a time. */
+const lanes: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()];
+
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const result = lanes.shift()!.then(work);
+  lanes.push(result.catch(() => {}));
+  return result;
+}
+
 /** Argon2id, the library's default, at OWASP's recommended cost. It runs off the main thread. */
 export function hashPassword(typed: string): Promise<string> {
-  return hash(plainPassword(typed), { memoryCost: 19_456, timeCost: 2, parallelism: 1 });
+  const cost = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
+  return inTurn(() => hash(plainPassword(typed), cost));
 }
 
 /** Takes as long with no hash as with one, so that timing does not tell who has an account. */
 export async function passwordMatches(typed: string, stored?: string | null): Promise<boolean> {
-  if (stored) return verify(stored, plainPassword(typed));
+  if (stored) return inTurn(() => verify(stored, plainPassword(typed)));
   await hashPassword(typed);
   return false;
 }
