@@ -7,7 +7,7 @@ import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { makeCertificate } from "../src/server/testing/certificate.ts";
-import { spawnServer } from "../src/server/testing/process.ts";
+import { spawnServer, zoneWithReminderDue } from "../src/server/testing/process.ts";
 import { cookieOf, fill } from "./server/fill.ts";
 import { percentile } from "./server/load.ts";
 import { describeMachine, inLab, memoryOf } from "./server/machine.ts";
@@ -20,9 +20,6 @@ const { values } = parseArgs({
 });
 const total = Number(values.subscriptions);
 const engine = values.engine === "postgres" ? "postgres" : "sqlite";
-
-/** A zone in which a reminder has just fallen due, so that the server sends it as it starts. */
-const timeZone = `Etc/GMT+${new Date().getUTCHours() % 6}`;
 
 console.log(`${engine} on ${describeMachine()}`);
 await inLab(engine, async (lab) => {
@@ -55,7 +52,7 @@ await inLab(engine, async (lab) => {
     ],
   }));
 
-  const flags = ["--timezone", timeZone, "--push-services", service];
+  const flags = ["--timezone", zoneWithReminderDue(), "--push-services", service];
   const { url, pid } = await lab.keep(
     spawnServer(storage, flags, { NODE_EXTRA_CA_CERTS: certFile }),
   );

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { get } from "node:https";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { greeting } from "../server/greeting.ts";
@@ -78,6 +79,8 @@ test("with a certificate it serves HTTPS", async () => {
 
 test("on SIGTERM it finishes the request under way, takes no new one, and exits", async () => {
   const server = await serve();
+  const unused = connect(new URL(server.url).port, "127.0.0.1");
+  await once(unused, "connect");
   const headers = { expect: "100-continue", "content-type": "application/json" };
   const slow = request(`${server.url}/menu/question`, { method: "POST", headers });
   await once(slow, "continue");

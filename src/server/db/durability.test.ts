@@ -3,15 +3,29 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { HOUR } from "../calendar.ts";
+import { MOST_IN_FLIGHT } from "../push/courier.ts";
 import { newStorage, onBothDatabases, openArcade, sharedPostgres } from "../testing/arcade.ts";
+import { makeCertificate } from "../testing/certificate.ts";
 import { Client } from "../testing/client.ts";
-import { gamesOf, putGame, report, savedGame, sudokuResult, withMoves } from "../testing/games.ts";
-import { spawnServer } from "../testing/process.ts";
+import {
+  follow,
+  gamesOf,
+  playRun,
+  putGame,
+  report,
+  savedGame,
+  sudokuResult,
+  withMoves,
+} from "../testing/games.ts";
+import { spawnServer, zoneWithReminderDue } from "../testing/process.ts";
+import { startPushService } from "../testing/push-service.ts";
+import { createClock } from "../testing/server.ts";
 import { SCHEMA_VERSION } from "./migrate.ts";
 import { openDatabase, sqliteFile } from "./open.ts";
 
-async function spawnForTest(storage) {
-  const server = await spawnServer(storage);
+async function spawnForTest(storage, flags = [], env = {}) {
+  const server = await spawnServer(storage, flags, env);
   onTestFinished(() => server.stop("SIGKILL"));
   return server;
 }
@@ -153,6 +167,43 @@ test("with two instances on PostgreSQL, killing one loses nothing", async () => 
   const writers = await makeWriters(doomed.url);
   await killUnderLoad(doomed, writers, 50);
   for (const writer of writers) await writer.expectExactlyOnce(survivor.url);
+});
+
+test("an instance that dies mid-round doubles no reminder and no team reward", async () => {
+  const storage = await newStorage("postgres");
+  const certificate = makeCertificate(storage.data);
+  const service = await startPushService(certificate);
+  const clock = createClock(Date.now() - HOUR);
+  const arcade = await openArcade(storage, { clock, settings: { pushServices: [service.host] } });
+  const [captain, ...followers] = await arcade.accounts("captain", "a", "b", "c", "d", "e");
+  const [browsers, runs] = [[], []];
+  const stall = new Promise(() => {});
+  for (const player of followers) {
+    await follow(player, captain);
+    runs.push(await playRun(player, clock, { levels: 1 }));
+    for (let n = 0; n < 10; n++) {
+      browsers.push(Object.assign(service.newBrowser(), { answers: [stall] }));
+      await player.ok("PUT", "/api/push/subscription", browsers.at(-1).subscription);
+    }
+  }
+  const sent = () => browsers.flatMap(({ inbox }) => inbox).length;
+  function finishAll({ url }) {
+    for (const player of followers) player.url = url;
+    return runs.map((run) => run.finish());
+  }
+
+  const flags = ["--push-services", service.host, "--timezone", zoneWithReminderDue()];
+  const start = () => spawnForTest(storage, flags, { NODE_EXTRA_CA_CERTS: certificate.certFile });
+  const doomed = await start();
+  await vi.waitUntil(() => sent() === MOST_IN_FLIGHT, 30_000);
+  await Promise.any(finishAll(doomed));
+  await doomed.stop("SIGKILL");
+
+  await Promise.all(finishAll(await start()));
+  await vi.waitUntil(() => sent() >= browsers.length, 30_000);
+  expect(browsers.map(({ inbox }) => inbox.length)).toEqual(browsers.map(() => 1));
+  const team = (await captain.get("/api/profile")).followers;
+  expect(team.map(({ bonus }) => bonus)).toEqual(followers.map(() => 500));
 });
 
 test("while PostgreSQL is down requests get 503, and then the server recovers by itself", async () => {

@@ -35,6 +35,30 @@ function logger(level: string, stream: LogStream): FastifyServerOptions["logger"
   return { level, stream, serializers: { err } };
 }
 
+/**
+ * On closing, ends every connection once the last request is answered. Left alone, the server would
+ * wait for those that browsers keep open, or open ahead of need.
+ */
+function hangUpWhenDone(app: FastifyInstance): void {
+  let underWay = 0;
+  let closing = false;
+  function hangUpIfDone() {
+    if (closing && underWay === 0) app.server.closeAllConnections();
+  }
+  function answered() {
+    underWay--;
+    hangUpIfDone();
+  }
+  app.server.on("request", (_request, response) => {
+    underWay++;
+    response.on("close", answered);
+  });
+  app.addHook("preClose", async () => {
+    closing = true;
+    hangUpIfDone();
+  });
+}
+
 /** Fastify with our limits, guards and logging, and no routes yet. */
 export function createHttpServer(settings: Settings, logStream: LogStream): FastifyInstance {
   const app: FastifyInstance = Fastify({
@@ -54,6 +78,7 @@ export function createHttpServer(settings: Settings, logStream: LogStream): Fast
 
   void app.register(cookie);
   addGuards(app, settings);
+  hangUpWhenDone(app);
 
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("application/json", { parseAs: "string" }, (_request, text, done) => {

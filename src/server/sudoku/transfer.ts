@@ -41,9 +41,7 @@ async function reconcile(tx: Tx, from: number, to: number, id: string): Promise<
 }
 
 /** Reconciles the games that both have, and selects the rest, which need no look inside. */
-async function reconcileShared(tx: Tx, from: number, to: number) {
-  // A daily attempt is its player's alone.
-  const offered = liveGamesOf(tx, from).where("day", "is", null);
+async function reconcileShared(tx: Tx, from: number, to: number, offered = liveGamesOf(tx, from)) {
   const known = tx.selectFrom("sudoku_games").select("id").where("player_id", "=", to);
   const shared = await offered.select("id").where("id", "in", known).execute();
   for (const { id } of shared) await reconcile(tx, from, to, id);
@@ -63,7 +61,9 @@ export async function moveGames(tx: Tx, guestId: number, accountId: number): Pro
 }
 
 async function copyGames(tx: Tx, from: number, to: number): Promise<number> {
-  const { shared, rest } = await reconcileShared(tx, from, to);
+  // A daily attempt is its player's alone.
+  const offered = liveGamesOf(tx, from).where("day", "is", null);
+  const { shared, rest } = await reconcileShared(tx, from, to, offered);
   const count = (await rest.select("number").execute()).length;
   await requireRoom(tx, to, count);
   const counting = (after: number) => sql`${sql.lit(after)} + row_number() over (order by number)`;

@@ -10,6 +10,9 @@ export const storageFlags = ({ data, databaseUrl }: Storage) => [
   ...(databaseUrl ? ["--database-url", databaseUrl] : []),
 ];
 
+/** A zone in which a reminder has just fallen due, so that a server sends it as it starts. */
+export const zoneWithReminderDue = () => `Etc/GMT+${new Date().getUTCHours() % 6}`;
+
 export type Spawned = Awaited<ReturnType<typeof spawnListener>>;
 
 /** Runs Node with these arguments, until it prints the address that it listens on. */

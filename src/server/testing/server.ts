@@ -48,11 +48,6 @@ export async function startTestServer(options: TestServerOptions = {}) {
     settings.port = await listen(app);
     return app;
   }
-  async function stop() {
-    const closing = server.app.close();
-    server.app.http.server.closeAllConnections();
-    await closing;
-  }
 
   const app = await start();
   const server = {
@@ -68,7 +63,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
     },
     /** Stops, does `whileDown`, and starts again on the same port and data. */
     async restart(whileDown?: () => unknown) {
-      await stop();
+      await server.app.close();
       // A client in this process must see its connection close, or it would try to use it again.
       await sleep(20);
       await whileDown?.();
@@ -76,7 +71,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
     },
     /** Also removes the temporary data folder. */
     async close() {
-      await stop();
+      await server.app.close();
       rmSync(folder, { recursive: true, force: true });
     },
   };
