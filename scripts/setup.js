@@ -29,7 +29,7 @@ function installTestPrograms() {
 
 if (!installed.isFresh()) {
   console.error("Installing packages. SQLite may have to compile, which takes about two minutes…");
-  run("npm", ["ci", "--include=dev"], { env: { JOBS: "max", ...process.env } });
+  run("npm", ["ci", "--include=dev", "--loglevel=error"], { env: { JOBS: "max", ...process.env } });
   installed.renew();
 }
 if (!built.isFresh()) {

@@ -40,8 +40,8 @@
 
 @media screen and (min-aspect-ratio: 5 / 4) {
   .board-layout {
-    --board: min(var(--free-height) - 4.5rem, 100vw - 23rem, 50rem);
-    grid-template: "bar bar" auto "grid side" auto / var(--board) 20rem;
+    --board: min(var(--free-height) - 4.5rem, 100vw - 25.5rem, 50rem);
+    grid-template: "bar bar" auto "grid side" auto / var(--board) 23rem;
     place-content: center;
     column-gap: 1.5rem;
   }

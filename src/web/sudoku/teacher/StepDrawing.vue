@@ -28,6 +28,8 @@ const notes = computed(() => {
   const shown = needsCandidates(step) ? all : [];
   return [...new Map(shown.map((note) => [cellOf(note) * 10 + note.digit, note])).values()];
 });
+/** Within one cell there is no room for an arrow, and the marked notes say it already. */
+const links = computed(() => step.links.filter(({ from, to }) => new Set([...from, ...to].map(cellOf)).size > 1));
 /** A large digit would cover the notes that a chain runs through, so there the note itself is marked. */
 const placesInNotes = computed(() => step.links.length > 0);
 </script>
@@ -66,7 +68,7 @@ const placesInNotes = computed(() => step.links.length > 0);
     />
     <template v-if="whole">
       <path
-        v-for="(link, index) in step.links"
+        v-for="(link, index) in links"
         :key="index"
         :d="curveOf(link)"
         class="link"

@@ -38,7 +38,7 @@ const overhang = ({ x, y }: Point) => Math.max(0, -x, -y, x - 9 * CELL, y - 9 * 
 export function curveOf(link: Link): string {
   const [from, to] = [middleOf(link.from), middleOf(link.to)];
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
-  const bow = (length < CELL ? 34 : 20 + length * 0.1) / length;
+  const bow = 0.1 + 24 / length;
   const [bend] = [bow, -bow]
     .map((side) => ({
       x: (from.x + to.x) / 2 + (to.y - from.y) * side,
