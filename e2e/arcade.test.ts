@@ -2,6 +2,7 @@ import {
   blanksOf,
   boardOf,
   button,
+  endRun,
   entries,
   link,
   pacmanScore,
@@ -73,7 +74,7 @@ for (const host of ["localhost", "127.0.0.1", "arcade.test"]) {
     await page.keyboard.down("ArrowLeft");
     await expect.poll(() => pacmanScore(page)).toBeGreaterThan(0);
     await page.keyboard.press("p");
-    await button(page, "End the game").click();
+    await endRun(page);
     await expect(page.getByText("Ranked on the leaderboard.")).toBeVisible();
 
     await startLevel(page, "Beginner", origin);

@@ -4,6 +4,7 @@ import {
   button,
   cell,
   enter,
+  endRun,
   entries,
   installed,
   link,
@@ -82,12 +83,22 @@ test("a daily attempt moves to another device, and giving up ends it", async ({
   await expect(link(laptop, "Attempt over")).toBeVisible();
 });
 
-test("the daily Pacman has a board of its own", async ({ page }) => {
+test("the daily Pacman has a board of its own, and warns a second device", async ({
+  page,
+  newDevice,
+}) => {
   await signUp(page, "Ada");
   await startDaily(page, "Pacman");
   await expect.poll(() => pacmanScore(page)).toBeGreaterThan(0);
   await page.keyboard.press("p");
-  await button(page, "End the game").click();
+
+  const laptop = await newDevice();
+  await signIn(laptop, "Ada");
+  await laptop.goto("/");
+  await button(laptop, "Continue Daily Pacman").click();
+  await expect(laptop.getByRole("dialog")).toContainText("begun on another device");
+
+  await endRun(page);
   await link(page, "Leaderboard").click();
   await expect(page).toHaveURL(/pacman-daily$/);
   await expect(entries(page)).toHaveText([/Ada.*Verified/]);

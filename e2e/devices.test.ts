@@ -4,9 +4,13 @@ import {
   button,
   cell,
   enter,
+  endRun,
   entries,
   link,
   pacmanScore,
+  PASSWORD,
+  records,
+  solveOnPage,
   signIn,
   signUp,
   solveRanked,
@@ -71,6 +75,34 @@ test("a guest's handover code brings their puzzles, once", async ({ page, newDev
   await page.reload();
   await expect(page.locator("code")).not.toHaveText(code);
   await expect(savedGames(page)).toHaveCount(1);
+
+  // The copies are two games now, and each earns its player a result.
+  await savedGames(page).click();
+  for (const device of [page, laptop]) {
+    await button(device, "Undo").click();
+    await solveOnPage(device);
+    await expect.poll(() => records(device, "results")).toMatchObject([{ delivery: "sent" }]);
+  }
+});
+
+test("a device that was signed out from elsewhere says so, and gets its game back", async ({
+  page,
+  request,
+}) => {
+  await signUp(page, "Ada");
+  const puzzle = await startLevel(page);
+  await request.post("/user/login", { data: { email: "Ada", password: PASSWORD } });
+  await request.post("/api/account/password", {
+    data: { currentPassword: PASSWORD, newPassword: "a new password" },
+  });
+
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("You were signed out.");
+  await link(page, "Sign in").click();
+  await page.getByLabel("Email or name").fill("Ada");
+  await page.getByLabel("Password").fill("a new password");
+  await button(page, "Sign in").click();
+  expect(await boardOf(page)).toBe(puzzle);
 });
 
 test("when two devices change one game offline, both versions are kept on both", async ({
@@ -133,7 +165,7 @@ for (const way of ["signs up", "signs in"]) {
     await page.keyboard.down("ArrowLeft");
     await expect.poll(() => pacmanScore(page)).toBeGreaterThan(0);
     await page.keyboard.press("p");
-    await button(page, "End the game").click();
+    await endRun(page);
     await link(page, "Sign up to join the leaderboard").waitFor();
 
     await (way === "signs in" ? signIn : signUp)(page, "Ada");

@@ -6,6 +6,7 @@ import {
   button,
   cell,
   enter,
+  endRun,
   entries,
   installed,
   link,
@@ -41,7 +42,7 @@ test("results earned offline arrive once, even when the first reply is lost", as
   await page.keyboard.down("ArrowLeft");
   await expect.poll(() => pacmanScore(page)).toBeGreaterThan(0);
   await page.keyboard.press("p");
-  await button(page, "End the game").click();
+  await endRun(page);
   await expect(page.getByText("Waiting to be sent.")).toBeVisible();
 
   await context.setOffline(true);
@@ -141,6 +142,11 @@ test("two tabs keep each other's moves", async ({ page, context }) => {
     for (const [turn, index] of blanks.entries())
       await expect(cell(tab, index)).toHaveText(String((turn % 2) + 1));
   }
+
+  // They share one clock, rather than each adding its own time.
+  await expect(page.getByRole("timer")).toHaveText(/0:[1-5]\d/);
+  const [{ game }] = await records(page, "games");
+  expect(game.ms).toBeLessThanOrEqual(Date.now() - game.createdAt + 1000);
 });
 
 test("a new version waits until the game is left and the player agrees", async ({

@@ -1,4 +1,4 @@
-import { button, entries, link, pacmanScore, records, signUp } from "./support/player.ts";
+import { button, endRun, entries, link, pacmanScore, records, signUp } from "./support/player.ts";
 import { handInRun, register } from "./support/runs.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -19,7 +19,7 @@ test("a player plays, follows, finds their name in red, opens the profile and wa
   await signUp(page, "Ada");
   await startPlaying(page);
   await page.keyboard.press("p");
-  await button(page, "End the game").click();
+  await endRun(page);
   await expect(page.getByText("Ranked on the leaderboard.")).toBeVisible();
   const score = await pacmanScore(page);
 
@@ -61,7 +61,7 @@ test("a tab closed mid-run resumes paused, with nothing lost", async ({ page, co
   await link(again, /^Continue/).click();
   await expect(again.getByRole("heading", { name: "Paused" })).toBeVisible();
   await expect.poll(() => pacmanScore(again)).toBeGreaterThanOrEqual(score);
-  await button(again, "End the game").click();
+  await endRun(again);
   await link(again, "Leaderboard").click();
   await expect(entries(again)).toHaveText([/Ada.*Verified/]);
 });

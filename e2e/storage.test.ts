@@ -22,6 +22,22 @@ function restore({ version, stores, localStorage: items }) {
   });
 }
 
+test("an open tab lets a later version migrate the storage", async ({ page, context }) => {
+  await page.goto("/menu");
+  await button(page, /^Beginner/).waitFor();
+  const later = await context.newPage();
+  await later.goto("/healthz");
+  const outcome = await later.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("ninedots", 1000);
+        opening.onblocked = () => resolve("blocked");
+        opening.onupgradeneeded = () => resolve(opening.transaction.abort() ?? "free");
+      }),
+  );
+  expect(outcome).toBe("free");
+});
+
 test("version 1 of the browser's storage opens whole", async ({ page }) => {
   await page.goto("/healthz");
   await page.evaluate(restore, fixture);

@@ -98,6 +98,10 @@ test("an aid says what it costs first, and then checks, rewinds or gives up", as
   await expect(cell(page, second)).toHaveAccessibleName(/wrong$/);
   await expect(page.getByText("Unranked")).toBeVisible();
 
+  await enter(page, third, "Delete");
+  await expect(cell(page, first)).not.toHaveAccessibleName(/right$/);
+  await expect(cell(page, second)).toHaveAccessibleName(/wrong$/);
+
   await fromMenu(page, "Back to my first mistake");
   await expect.poll(async () => blanksOf(await boardOf(page))).toEqual(blanksOf(puzzle).slice(1));
 

@@ -93,6 +93,11 @@ export async function solveRanked(page) {
 export const pacmanScore = async (page) =>
   Number((await page.locator(".hud dd").first().innerText()).replace(/\D/g, ""));
 
+export async function endRun(page) {
+  await button(page, "End the game").click();
+  await page.getByRole("dialog").getByRole("button", { name: "End the game" }).click();
+}
+
 /** Wanders through the maze, in real time, until the ghosts have taken every life. */
 export async function playToGameOver(page) {
   const over = page.getByRole("heading", { name: "Game over" });

@@ -70,7 +70,8 @@ export async function tour(page, request, visit) {
   await open("/pacman", ".stages");
   await press(".card .primary", ".banner", "a run");
   await press(".game-bar button:last-child", ".panel", "a paused run");
-  await press(".panel .button:last-child", ".outcome", "game over");
+  await press(".panel .button:last-child", "dialog", "a question");
+  await press("dialog .danger", ".outcome", "game over");
   await open(`/replays/${run.id}`, "canvas", "a replay");
 
   await open("/rank", ".entry");

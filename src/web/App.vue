@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { nextTick, useTemplateRef, watch, watchEffect } from "vue";
 import { useRoute } from "vue-router";
+import SignedOutNotice from "./account/SignedOutNotice.vue";
 import ConnectionStatus from "./offline/ConnectionStatus.vue";
 import { applyUpdate, update } from "./offline/installation.ts";
 import AppLogo from "./shell/AppLogo.vue";
@@ -41,6 +42,7 @@ watch(
       {{ t("shell.updateReady") }}
       <button class="button compact primary" @click="applyUpdate">{{ t("shell.update") }}</button>
     </p>
+    <SignedOutNotice v-if="!route.path.startsWith('/user/')" />
   </header>
   <main ref="main" tabindex="-1" :class="{ framed: !route.meta.fullScreen }">
     <RouterView />

@@ -15,7 +15,7 @@ export function obstacleTo({ reason, refusal, delivery }: ResultRecord): string 
 }
 
 export const needsAccount = (result: ResultRecord): boolean =>
-  !account.value && !result.reason && !result.refusal;
+  !account.value && !result.reason && !result.refusal && result.delivery !== "local";
 
 /** Ranked results first, then by score or time; a tie goes to the earlier one. */
 export const bestFirst = (a: ResultRecord, b: ResultRecord): number =>

@@ -35,7 +35,7 @@ function urlOf(path: string, params: object = {}, query: object = {}): string {
   const search = new URLSearchParams(
     Object.entries(query).filter(([, value]) => value !== undefined),
   );
-  return search.size > 0 ? `${filled}?${search}` : filled;
+  return String(search) ? `${filled}?${search}` : filled;
 }
 
 export async function api<Key extends RouteKey>(

@@ -60,6 +60,8 @@ export async function sendOutbox(player: Player): Promise<boolean> {
       await settle(id, outcomeOf(reply));
     } catch (error) {
       if (!(error instanceof ApiError) || error.code === "unreachable") throw error;
+      // A sign-in whose reply was lost leaves a new guest here, while the account owns the old one's seeds.
+      if (player.guest && error.code === "seed-refused") continue;
       if (isPassing(error)) allWent = false;
       else await settle(id, { delivery: "refused", refusal: error.code as ErrorCode });
     }

@@ -35,6 +35,8 @@ export interface RunRecord extends Owned, Recording {
   playerId?: number;
   day?: string;
   startedAt: number;
+  /** When the server stops waiting for an issued run. */
+  expiresAt?: number;
   score: number;
   level: number;
   ended: boolean;
@@ -56,7 +58,7 @@ export interface ResultRecord extends Owned {
   refusal?: ErrorCode;
 }
 
-/** A request that waits for the server. Its id is its result's. */
+/** A request that waits for the server. The record's id is its result's. */
 export interface OutboxRecord extends Owned {
   queuedAt: number;
   route: RouteKey;

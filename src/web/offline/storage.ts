@@ -42,6 +42,14 @@ function database(): Promise<IDBPDatabase<Stores>> {
     upgrade: (database, from) => MIGRATIONS.slice(from).forEach((migrate) => migrate(database)),
     // Phones close the connection of a page that has long been in the background.
     terminated: () => (opening = undefined),
+    // A newer version in another tab needs to migrate, and this one could not read the result.
+    blocking(_current, _wanted, event) {
+      (event.target as IDBDatabase).close();
+      location.reload();
+    },
+  }).catch((error: unknown) => {
+    opening = undefined;
+    throw error;
   }));
 }
 

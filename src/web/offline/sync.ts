@@ -1,6 +1,6 @@
 import { ref } from "vue";
 import { api, ApiError } from "./api.ts";
-import { becomePlayer, player, type Player } from "./identity.ts";
+import { account, becomePlayer, player, signedOut, type Player } from "./identity.ts";
 import { sendOutbox } from "./outbox.ts";
 
 const IDLE_MS = 60_000;
@@ -33,8 +33,9 @@ export function exclusively<Result>(work: () => Promise<Result>): Promise<Result
 /** Asks the server who we are, which is also the probe for whether it is there. */
 async function identify(): Promise<Player> {
   const options = { timeoutMs: PROBE_TIMEOUT_MS };
-  const me =
-    (await api("GET /api/me", options)).player ?? (await api("POST /api/guest", options)).player;
+  const known = (await api("GET /api/me", options)).player;
+  if (account.value && known?.guest !== false) signedOut.value = true;
+  const me = known ?? (await api("POST /api/guest", options)).player;
   await becomePlayer(me);
   return me;
 }

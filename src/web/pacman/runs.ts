@@ -27,7 +27,7 @@ export async function loadRun(id: string): Promise<RunRecord | undefined> {
 }
 
 async function begin(
-  start: Pick<RunRecord, "id" | "setup" | "kind" | "playerId" | "day">,
+  start: Pick<RunRecord, "id" | "setup" | "kind" | "playerId" | "day" | "expiresAt">,
 ): Promise<string> {
   const progress = {
     inputs: [],
@@ -42,8 +42,11 @@ async function begin(
 }
 
 async function beginIssued(mode: "classic" | "daily", timeoutMs?: number): Promise<string> {
-  const { id, setup, day } = await api("POST /api/pacman/runs", { body: { mode }, timeoutMs });
-  return begin({ id, setup, day, kind: "issued" });
+  const { id, setup, day, expiresAt } = await api("POST /api/pacman/runs", {
+    body: { mode },
+    timeoutMs,
+  });
+  return begin({ id, setup, day, expiresAt, kind: "issued" });
 }
 
 /** Starts a ranked run, issued by the server if it will, and gives the path to play it at. */
@@ -99,7 +102,7 @@ export async function endRun(run: RunRecord): Promise<void> {
     const stored = await runs.get(id);
     if (stored?.ended) return;
     const owner = stored?.owner ?? run.owner;
-    if (kind === "practice" || score === 0) {
+    if (kind === "practice" || (score === 0 && !run.day)) {
       await runs.delete(id);
       const abandon = letter("POST /api/pacman/runs/:id/abandon", { params: { id } });
       if (kind === "issued")

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import SignedOutNotice from "../account/SignedOutNotice.vue";
 import AppLogo from "./AppLogo.vue";
 import { t } from "./i18n.ts";
 
@@ -9,7 +10,7 @@ const { title = undefined, back = "/" } = defineProps<{ title?: string; back?: s
   <div class="page narrow centred dead-end">
     <AppLogo width="64" height="64" />
     <h1>{{ title ?? t("errors.not-found") }}</h1>
-    <slot />
+    <SignedOutNotice v-if="$route.meta.fullScreen" />
     <RouterLink class="button primary" :to="back">{{ t("shell.back") }}</RouterLink>
   </div>
 </template>

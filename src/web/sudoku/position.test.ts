@@ -82,6 +82,12 @@ describe("moves", () => {
     expect(digits.slice(2, 4)).toEqual([0, 6]);
   });
 
+  test("automatic candidates set the player's notes aside, and give them back", () => {
+    const moves = [put("centre", 9, 2), { type: "candidates" }];
+    expect(digitsIn(after(...moves).centre[2])).toEqual([1, 3, 6, 9]);
+    expect(after(...moves, { type: "candidates" }).centre.flatMap(digitsIn)).toEqual([9]);
+  });
+
   test("no move changes a given", () => {
     fc.assert(
       fc.property(anyMoves, (moves) => {

@@ -10,6 +10,8 @@ export interface Position {
   colours: number[];
   /** Whether the centre notes follow the digits as candidates. */
   automatic: boolean;
+  /** The centre notes from before they became automatic, which return afterwards. */
+  ownNotes: readonly number[];
 }
 
 export type BoardMove = Exclude<Move, { type: "undo" | "redo" }>;
@@ -18,7 +20,7 @@ const nothing = () => CELLS.map(() => 0);
 
 function startFrom(givens: readonly number[]): Position {
   const empty = { corner: nothing(), centre: nothing(), colours: nothing() };
-  return { givens, digits: [...givens], ...empty, automatic: false };
+  return { givens, digits: [...givens], ...empty, automatic: false, ownNotes: nothing() };
 }
 
 export const startOf = (puzzle: string): Position => startFrom(digitsOf(puzzle));
@@ -85,10 +87,10 @@ function change(position: Position, move: Exclude<BoardMove, { type: "restart" }
       return erase(position, move.cells);
     case "candidates":
       position.automatic = !position.automatic;
+      if (position.automatic) position.ownNotes = [...centre];
       for (const cell of CELLS) {
-        const candidates = candidatesAt(digits, cell);
-        // Notes that the player has narrowed down are worth more than the plain candidates.
-        centre[cell] = position.automatic ? centre[cell]! & candidates || candidates : 0;
+        centre[cell] =
+          candidatesAt(digits, cell) & (position.automatic ? ~0 : position.ownNotes[cell]!);
       }
       return;
     case "step":

@@ -3,6 +3,7 @@ import type { SavedGame } from "../../contract/sudoku-game.ts";
 import { letter, recordResult, type Letter } from "../offline/outbox.ts";
 import type { ResultRecord } from "../offline/records.ts";
 import type { Transaction } from "../offline/storage.ts";
+import { uuid } from "../shell/uuid.ts";
 import { blanksIn, lineOf } from "./cells.ts";
 import { positionOf } from "./timeline.ts";
 
@@ -17,14 +18,15 @@ function reasonUnranked(game: SavedGame, solvedBefore: boolean): ResultRecord["r
 }
 
 function requestFor(game: SavedGame): Letter | undefined {
-  const { id, daily: day, level, puzzle, ms, aids } = game;
+  const { daily: day, level, puzzle, ms, aids } = game;
   if (game.status === "gave-up") {
     return day ? letter("POST /api/daily/sudoku/give-up", { body: { day } }) : undefined;
   }
   const grid = lineOf(positionOf(game).digits);
   if (day) return letter("POST /api/daily/sudoku/finish", { body: { day, grid } });
+  // Not the game's id, which a handover's copy or a second version shares.
   return letter("POST /api/sudoku/results", {
-    body: { id, level, puzzle, grid, ms, assisted: aids.length > 0 },
+    body: { id: uuid(), level, puzzle, grid, ms, assisted: aids.length > 0 },
   });
 }
 

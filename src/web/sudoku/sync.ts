@@ -92,6 +92,25 @@ async function pull(player: Player): Promise<void> {
   }
 }
 
+/** The server parts games too, when it merges a guest. Our own copy of such a version adds nothing. */
+async function dropNeedlessForks(player: Player): Promise<void> {
+  const isNewFork = ({ forkOf, synced }: GameRecord) => forkOf && !synced;
+  if (!(await readAll("games", ownerOf(player))).some(isNewFork)) return;
+  await write(["games"], async (transaction) => {
+    const games = transaction.objectStore("games");
+    const records = await games.index("owner").getAll(ownerOf(player));
+    for (const { id, game } of records.filter(isNewFork)) {
+      const covers = ({ synced, deleted, game: other }: GameRecord) =>
+        synced &&
+        !deleted &&
+        other.puzzle === game.puzzle &&
+        mergeGames(game, other) &&
+        !addsTo(game, other);
+      if (records.some(covers)) await games.delete(id);
+    }
+  });
+}
+
 async function pushDeletion({ id }: GameRecord, player: Player): Promise<void> {
   await api("DELETE /api/sudoku/games/:id", { params: { id }, asPlayer: player.id });
   await write(["games"], async (transaction) => {
@@ -122,6 +141,7 @@ const reported = new Set<string>();
 /** Fetches what other devices changed, then sends what changed here. */
 export async function syncGames(player: Player): Promise<void> {
   await pull(player);
+  await dropNeedlessForks(player);
   for (const record of await readAll("games", ownerOf(player))) {
     if (!needsSending(record, player)) continue;
     try {

@@ -2,7 +2,9 @@
 import { Gamepad2, Pause, Play } from "@lucide/vue";
 import { computed } from "vue";
 import type { RunRecord } from "../../offline/records.ts";
+import { confirm } from "../../shell/confirm.ts";
 import GameBar from "../../shell/GameBar.vue";
+import { claimDrag } from "../../shell/gestures.ts";
 import { t } from "../../shell/i18n.ts";
 import ArcadeLayout from "../ArcadeLayout.vue";
 import MazeScreen from "../MazeScreen.vue";
@@ -27,12 +29,23 @@ const title = computed(() =>
         : "shell.pacman",
   ),
 );
+const expired = Date.now() > (props.run.expiresAt ?? Infinity);
+
+async function quit(): Promise<void> {
+  const action = t("pacman.quit");
+  const question = { title: action, text: t("pacman.quitWarning"), action, danger: true };
+  if (props.run.kind === "practice" || (await confirm(question))) end();
+}
 </script>
 
 <template>
-  <ArcadeLayout class="run" v-on="swipes">
+  <ArcadeLayout class="run" v-on="swipes" @touchmove="paused || ended || claimDrag($event)">
     <template #bar>
-      <GameBar :title :back="run.day ? '/daily' : '/pacman'">
+      <GameBar
+        :title
+        :note="expired ? t('shell.unranked') : undefined"
+        :back="run.day ? '/daily' : '/pacman'"
+      >
         <button
           class="icon-button"
           :class="{ on: options.pad }"
@@ -61,7 +74,7 @@ const title = computed(() =>
         <button class="button primary" @click="setPaused(false)">
           <Play />{{ t("pacman.resume") }}
         </button>
-        <button class="button" @click="end">{{ t("pacman.quit") }}</button>
+        <button class="button" @click="quit">{{ t("pacman.quit") }}</button>
       </section>
     </MazeScreen>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from "vue";
+import { claimDrag } from "../../shell/gestures.ts";
 import { t } from "../../shell/i18n.ts";
 import { arePeers, CELLS, conflictsIn } from "../cells.ts";
 import type { Position } from "../position.ts";
@@ -92,6 +93,7 @@ defineExpose({
       :aria-readonly="readonly"
       @pointerdown="press"
       @pointermove="drag"
+      @touchmove="readonly || claimDrag($event)"
     >
       <div v-for="(cells, row) in rows" :key="row" role="row" :style="{ '--row': row }">
         <GridCell

@@ -2,7 +2,8 @@
 import { watch } from "vue";
 import { useRouter } from "vue-router";
 import { owner } from "../../offline/identity.ts";
-import { syncNow, syncs, syncWithin } from "../../offline/sync.ts";
+import { changes } from "../../offline/storage.ts";
+import { syncNow, syncWithin } from "../../offline/sync.ts";
 import DeadEnd from "../../shell/DeadEnd.vue";
 import { t } from "../../shell/i18n.ts";
 import { useLoaded } from "../../shell/tasks.ts";
@@ -29,12 +30,15 @@ const { data: game, problem } = useLoaded(async () => {
 // When a sync parts two versions of the game, the player stays with the one that they were playing.
 const knownAtOpening = new Set<string>();
 void listGames().then((records) => records.forEach(({ id }) => knownAtOpening.add(id)));
-watch(syncs, async () => {
-  const fork = (await listGames()).find(
-    ({ id, forkOf }) => forkOf === game.value?.id && !knownAtOpening.has(id),
-  );
-  if (fork?.forkOf) await router.replace(pathOf(fork.id));
-});
+watch(
+  () => changes.games,
+  async () => {
+    const fork = (await listGames()).find(
+      ({ id, forkOf }) => forkOf === game.value?.id && !knownAtOpening.has(id),
+    );
+    if (fork?.forkOf) await router.replace(pathOf(fork.id));
+  },
+);
 </script>
 
 <template>

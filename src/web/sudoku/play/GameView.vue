@@ -51,6 +51,8 @@ const hint = useHint(open, aids.accept);
 const solutionView = useSolutionView(open);
 
 const daily = props.first.daily !== undefined;
+// A daily attempt is open until the end of the next day at the latest.
+const closed = daily && Date.now() - props.first.createdAt > 2 * 24 * 3_600_000;
 const grid = useTemplateRef("grid");
 const dialog = ref<"menu" | "share" | "options" | "help">();
 const blank = startOf(EMPTY_PUZZLE);
@@ -95,7 +97,7 @@ async function choose(action: MenuAction): Promise<void> {
     <template #bar>
       <GameBar
         :title="titleOf(game)"
-        :note="playing && !aids.ranked.value ? t('sudoku.unranked') : undefined"
+        :note="playing && (closed || !aids.ranked.value) ? t('shell.unranked') : undefined"
         :back="daily ? '/daily' : '/menu'"
       >
         <span v-if="options.showTimer && playing" class="clock number" role="timer">
@@ -176,7 +178,7 @@ async function choose(action: MenuAction): Promise<void> {
           <ToolButton
             :icon="ListChecks"
             :label="t('sudoku.aids.check')"
-            :aria-pressed="Boolean(aids.marks.value)"
+            :aria-pressed="aids.justChecked.value"
             @click="aids.check"
           />
           <ToolButton :icon="Lightbulb" :label="t('sudoku.aids.hint')" @click="hint.advance" />
@@ -189,7 +191,7 @@ async function choose(action: MenuAction): Promise<void> {
         :name-of="(name) => t(`sudoku.modes.${name}`)"
       />
       <DigitPad
-        :digits="view.position.digits"
+        :digits="position.digits"
         :mode
         :held="options.digitFirst ? (held ?? -1) : undefined"
         @press="press"

@@ -1,17 +1,25 @@
-import { computed, shallowRef, watch } from "vue";
+import { computed, shallowRef } from "vue";
 import type { Aid } from "../../../contract/sudoku-game.ts";
 import { confirm } from "../../shell/confirm.ts";
 import { t } from "../../shell/i18n.ts";
 import { toast } from "../../shell/toasts.ts";
 import { checkMarks, type CellMarks } from "../board/marks.ts";
 import { engine } from "../engine.ts";
+import type { Position } from "../position.ts";
 import { stepsSinceMistake } from "../timeline.ts";
 import type { OpenGame } from "./use-game.ts";
 
 /** Everything that uses the solution. None of it happens before the player knows what it costs. */
 export function useAids({ game, position, timeline, play, recordAid, giveUp }: OpenGame) {
-  const marks = shallowRef<CellMarks>();
-  watch(position, () => (marks.value = undefined));
+  const checked = shallowRef<{ position: Position; marks: CellMarks }>();
+  const justChecked = computed(() => checked.value?.position === position.value);
+  /** After the next move only the wrong digits stay marked, each until it is changed. */
+  const marks = computed(() =>
+    checked.value?.marks.map((mark, cell) => {
+      const unchanged = position.value.digits[cell] === checked.value!.position.digits[cell];
+      return justChecked.value || (mark === "wrong" && unchanged) ? mark : undefined;
+    }),
+  );
   const solution = async () => (await engine.solve(game.value.puzzle))!;
 
   const ranked = computed(() => game.value.aids.length === 0 && game.value.level !== null);
@@ -28,10 +36,11 @@ export function useAids({ game, position, timeline, play, recordAid, giveUp }: O
   }
 
   async function check(): Promise<void> {
-    if (marks.value) return void (marks.value = undefined);
+    if (justChecked.value) return void (checked.value = undefined);
     if (!(await accept("check"))) return;
     const digits = await solution();
-    const found = (marks.value = checkMarks(position.value, digits));
+    const found = checkMarks(position.value, digits);
+    checked.value = { position: position.value, marks: found };
     const count = (kind: string) => found.filter((mark) => mark === kind).length;
     toast(
       t("sudoku.checked", {
@@ -56,5 +65,5 @@ export function useAids({ game, position, timeline, play, recordAid, giveUp }: O
     if (await confirm({ title: action, text, action, danger: true })) giveUp();
   }
 
-  return { marks, ranked, accept, check, rewind, surrender };
+  return { marks, justChecked, ranked, accept, check, rewind, surrender };
 }

@@ -40,8 +40,22 @@ export function useGame(first: SavedGame) {
 
   const paused = ref(document.hidden && !first.daily);
   let runningSince = performance.now();
+
+  // With the game open in two windows, only the one last played in counts the time.
+  const clocks = new BroadcastChannel(`ninedots.clock.${first.id}`);
+  let hasClock = false;
+  function takeClock(): void {
+    if (!hasClock) clocks.postMessage("taken");
+    hasClock = true;
+  }
+  clocks.onmessage = () => {
+    saveTime();
+    hasClock = false;
+  };
+  if (!paused.value) takeClock();
+
   const unsavedMs = () =>
-    playing.value && !paused.value ? Math.round(performance.now() - runningSince) : 0;
+    playing.value && !paused.value && hasClock ? Math.round(performance.now() - runningSince) : 0;
   const timeOf = (game: SavedGame, extraMs: number, now: number) =>
     game.daily && game.status === "playing" ? Math.max(0, now - game.createdAt) : game.ms + extraMs;
 
@@ -87,6 +101,7 @@ export function useGame(first: SavedGame) {
     if (first.daily || !playing.value) return;
     saveTime();
     paused.value = value;
+    if (!value) takeClock();
     runningSince = performance.now();
   }
 
@@ -104,7 +119,9 @@ export function useGame(first: SavedGame) {
         : move.type === "redo"
           ? index === positions.length - 1
           : samePosition(position.value, applyMove(position.value, move));
-    if (!changesNothing) save((game) => withMove(game, move));
+    if (changesNothing) return;
+    save((game) => withMove(game, move));
+    takeClock();
   }
 
   // Another tab, or a sync, may have moved the game on.
@@ -118,7 +135,10 @@ export function useGame(first: SavedGame) {
   useInterval(5000, saveTime);
   useEvent(document, "visibilitychange", () => document.hidden && leave());
   useEvent(window, "pagehide", leave);
-  onScopeDispose(saveTime);
+  onScopeDispose(() => {
+    saveTime();
+    clocks.close();
+  });
 
   return {
     game,

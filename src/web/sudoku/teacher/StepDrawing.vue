@@ -29,7 +29,9 @@ const notes = computed(() => {
   return [...new Map(shown.map((note) => [cellOf(note) * 10 + note.digit, note])).values()];
 });
 /** Within one cell there is no room for an arrow, and the marked notes say it already. */
-const links = computed(() => step.links.filter(({ from, to }) => new Set([...from, ...to].map(cellOf)).size > 1));
+const links = computed(() =>
+  step.links.filter(({ from, to }) => new Set([...from, ...to].map(cellOf)).size > 1),
+);
 /** A large digit would cover the notes that a chain runs through, so there the note itself is marked. */
 const placesInNotes = computed(() => step.links.length > 0);
 </script>

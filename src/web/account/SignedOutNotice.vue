@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import { signedOut } from "../offline/identity.ts";
+import { t } from "../shell/i18n.ts";
+import AccountLink from "./AccountLink.vue";
+</script>
+
+<template>
+  <div v-if="signedOut" class="notice warn row spread" role="alert">
+    <p>{{ t("account.signedOut") }}</p>
+    <div class="row">
+      <AccountLink class="button compact primary" page="login">{{
+        t("account.login")
+      }}</AccountLink>
+      <button class="button compact" @click="signedOut = false">{{ t("shell.close") }}</button>
+    </div>
+  </div>
+</template>
