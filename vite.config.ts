@@ -49,6 +49,7 @@ export default defineConfig({
       srcDir: ".",
       filename: "service-worker.ts",
       injectRegister: false,
+      integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = "warn") },
       injectManifest: {
         rollupFormat: "iife",
         globPatterns: ["**/*.{html,js,css,svg,woff2}", "icons/*.png"],

@@ -27,6 +27,7 @@ test("an open tab lets a later version migrate the storage", async ({ page, cont
   await button(page, /^Beginner/).waitFor();
   const later = await context.newPage();
   await later.goto("/healthz");
+  const reloaded = page.waitForEvent("load");
   const outcome = await later.evaluate(
     () =>
       new Promise((resolve) => {
@@ -36,6 +37,8 @@ test("an open tab lets a later version migrate the storage", async ({ page, cont
       }),
   );
   expect(outcome).toBe("free");
+  await reloaded;
+  await expect(button(page, /^Beginner/)).toBeVisible();
 });
 
 test("version 1 of the browser's storage opens whole", async ({ page }) => {
