@@ -1,4 +1,4 @@
-export const MAX_LINE = 2 ** 20;
+const MAX_LINE = 2 ** 20;
 
 /** Cuts text into lines at LF, CRLF or CR. A line that is too long is dropped, and arrives as null. */
 export class LineSplitter {

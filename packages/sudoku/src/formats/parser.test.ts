@@ -50,7 +50,25 @@ describe("the reference puzzle", () => {
     "dashes as blanks and as rules": write(P, "ss").replaceAll(".", "-"),
     "rules of nine dashes": write(P, "ss").replaceAll("-----------", "---|---|---"),
     "a title": `Sunday's puzzle, no. 12\n\n${GRID}`,
-    "a date as title": `2024-01-05\n${GRID}`,
+    ...Object.fromEntries(
+      [
+        "2024-01-05",
+        "5.1.2024",
+        "12-03-2024",
+        "2024/03/12",
+        "3/12/24",
+        "2024年3月12日",
+        "1/3",
+        "(1)",
+        "[1]",
+      ].map((title) => [`the title ${title}`, `${title}\n${GRID}`]),
+    ),
+    "a line with a numbered id": `#12 ${P}`,
+    "a line in a link": `https://example.org/sudoku?bd=${ZEROS}`,
+    "a line with a remark": `${P}(hard)`,
+    "a line whose comment quotes another": `${P} 7.2 # was ${GAP}`,
+    "qqwing's instructions": `${P}\n1. Round: 1 - Mark given (Row: 1 - Column: 1 - Value: 8)`,
+    "SadMan with rules": `[Puzzle]\n${GRID}[State]\n${write(S, "ss")}`,
     "a Japanese title": `数独 12\n${GRID}`,
     "a number as title": `12.\n${GRID}`,
     "an underlined title": `Puzzle 1\n_________\n${GRID}`,
@@ -100,10 +118,20 @@ test.each([
   ["tabs", grid(GAP, "\t", "")],
 ])("an empty row of %s is a row", (_, text) => expect(read(text)).toEqual([GAP]));
 
+test.each(["12.3.4567", "1.23.1987", "12-3-4567", "1234.5.67"])(
+  "%s is a row, not a date",
+  (row) => {
+    const puzzle = row.replaceAll("-", ".") + P.slice(9);
+    expect(read(rows(P).with(0, row).join("\n"))).toEqual([puzzle]);
+  },
+);
+
 test("lists hold every entry, and a solution in a plain list is one", () => {
   expect(read(`${P}\n${S}\n`)).toEqual([P, S]);
   expect(read(`Grid 01\n${grid(P)}Grid 02\n${grid(S)}`)).toEqual([P, S]);
   expect(read(`Puzzle 1\n${P}\nPuzzle 2\n${GAP}`)).toEqual([P, GAP]);
+  expect(read(`Hard\n${P}\n\nHarder\n${GAP}`)).toEqual([P, GAP]);
+  expect(read(`${S} # solves ${P}`)).toEqual([S]);
   expect(read(JSON.stringify([P, matrix(0), matrix(null).flat()]))).toEqual([P, P, P]);
 });
 
@@ -132,6 +160,8 @@ test.each([
 
 test.each([
   [`${P}\n123\n${GAP}`, "line 2 has 3 cells, not 81"],
+  [`${P}\n${P.slice(1)} ${GAP}`, "line 2 has 80 cells, not 81"],
+  [`${grid(P)}\n${grid(P, "", "o")}\n${grid(GAP)}`, "line 11 holds o, which is not a digit"],
   [`${P}\nhello\n${GAP}`, "line 2 holds hello, which is not a digit"],
   [`${P}\n${"1".repeat(2 ** 20 + 1)}\n${GAP}`, "line 2 is longer than 1 MB"],
   [`${grid(P)}\n${grid(P.slice(9))}\n${grid(GAP)}`, "the grid at line 11 has 8 rows, not 9"],
@@ -148,6 +178,7 @@ describe("properties", () => {
   const puzzle = fc.oneof(
     line("123456789"),
     line("......19"),
+    line("...1234569"),
     fc.constantFrom(P, S, ".".repeat(81)),
   );
   const puzzles = fc.array(puzzle, { minLength: 1, maxLength: 4 });

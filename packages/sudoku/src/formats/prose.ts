@@ -1,12 +1,15 @@
 import { countCellText } from "./cells.ts";
 
-/** `#` headers and comments, Markdown's fences, and Simple Sudoku's moves. `#N/A,` is a cell. */
+/** `#N/A,` is a spreadsheet's cell, and `#12` before a puzzle is its id. */
+const NO_COMMENT = /^\s*"?#([A-Z/\d]{3,6}[!?]?"?[,;\t]|\d{1,7}[:\s]+[\d.]{65})/;
+
+/** `#` headers and comments, Markdown's fences, and Simple Sudoku's moves. */
 export const isComment = (text: string): boolean =>
-  /^\s*("?#(?![A-Z/\d]{3,6}[!?]?"?[,;\t])|\/\/|```|[IE]\d{3,}\s*$)/.test(text);
+  /^\s*("?#|\/\/|```|[IE]\d{3,}\s*$)/.test(text) && !NO_COMMENT.test(text);
 
 /** What qqwing prints after a puzzle. */
 export const isStatistic = (text: string): boolean =>
-  /^(Number of .{1,40}:|Difficulty:|Time:|The solution to|There (is|are) \w+ solution|Puzzle (has no|is not)|\d+ puzzles? )/.test(
+  /^(Number of .{1,40}:|Difficulty:|Time:|The solution to|There (is|are) \w+ solution|Puzzle (has no|is not)|\d+ puzzles? |\d+\. Round: )/.test(
     text,
   );
 
@@ -17,9 +20,19 @@ export function isBorder(text: string): boolean {
   return marks.length !== 9 || /[+=~:']/.test(marks) || (marks.includes("-") && /[^-]/.test(marks));
 }
 
+/** Titles made of numbers. None can be a row: `12.3.4567` is one, but no row has a 0 and a dot. */
+const NUMBER_TITLES = [
+  /^\s*\d{4}([-.])\d\d\1\d\d(?![-\d.])/,
+  /^\s*(\d\d([-.])\d\d\2\d{4}|\d\d?([-.])\d\d?\3(20\d\d))(?![-\d.])/,
+  /^\s*(\d{1,4}\/\d\d?\/\d{1,4}(?![\d/])|\d{4}年)/,
+  /^\s*(\d{1,3}\/\d{1,3}|\(\d{1,7}\)|\[\d{1,7}\])\s*$/,
+];
+
 /** Words, or a date, as against a row with a slip in it. */
 export function isProse(text: string): boolean {
-  if (/^\s*(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})(?![-\d.])/.test(text)) return true;
+  if (NUMBER_TITLES.some((title) => title.test(text))) return true;
+  // Such as `85ooo24oo`: a row, though with a letter for its blanks.
+  if (/^(?=.*\d)(?=\S{9}$)\d*(\p{L})(\d|\1)*$/u.test(text.trim())) return false;
   const cells = countCellText(text);
   if (cells === 0) return /[^\s,;|"]/.test(text);
   const letters = text.replace(/[^\p{L}\p{So}\ufffd]|[xX]|u(?=\d)/gu, "").length;

@@ -10,7 +10,7 @@ export interface Row extends Source {
 const isCell = (text: string) => text.length <= 1 && isCellText(text);
 
 /** Digits that do not repeat, perhaps after the `u` that marks a player's own. */
-export const isMarks = (text: string): boolean =>
+const isMarks = (text: string): boolean =>
   /^u?[1-9]{1,9}$/.test(text) && new Set(text).size === text.length;
 
 export function toRow({ groups, sheet }: Cut, source: Source): Row {

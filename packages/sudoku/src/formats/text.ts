@@ -15,6 +15,8 @@ export class TextReader {
   private last: "nothing" | "grid" | "line" = "nothing";
   /** The first word of the title above the first puzzle. */
   private title = "";
+  /** The number of the last empty line. */
+  private emptyLine = 0;
   /** Lines left of a SadMan section that holds the player's progress. */
   private skipping = 0;
   /** Whether the lines have a column of solutions. */
@@ -32,7 +34,11 @@ export class TextReader {
 
   read(source: Source): void {
     const { text } = source;
-    if (/^[^\S\t]*$/.test(text) || /^\s{0,7}$/.test(text)) return this.grids.gap();
+    if (/^[^\S\t]*$/.test(text) || /^\s{0,7}$/.test(text)) {
+      this.emptyLine = source.line;
+      return this.grids.gap();
+    }
+    if (isBorder(text)) return;
     if (/^\s*\[(State|PencilMarks|Colou?rs)\]/i.test(text)) this.skipping = 10;
     else if (/^\s*[[#]/.test(text)) this.skipping = 0;
     if (this.skipping > 0) {
@@ -40,7 +46,6 @@ export class TextReader {
       return this.close();
     }
     if (isComment(text)) return this.readComment();
-    if (isBorder(text)) return;
     const runs = longRuns(text);
     if (runs.length > 0) return this.readList(runs, source);
     const bare = { ...source, text: text.replace(/\s(#|\/\/).*/, "") };
@@ -60,7 +65,7 @@ export class TextReader {
     this.unsolved = result;
   }
 
-  addRow(row: Row): void {
+  private addRow(row: Row): void {
     this.releaseSolution();
     this.grids.add(row);
   }
@@ -116,11 +121,12 @@ export class TextReader {
     const statistic = isStatistic(source.text);
     if (statistic) this.solution = undefined;
     const word = firstWord(source.text);
+    const heading = word === this.title || (!!this.title && source.line === this.emptyLine + 1);
     this.close();
     if (this.last === "nothing") {
       this.title = word;
       this.paired = /(puzzle|quiz).{0,40}[,;\t].{0,40}solution/i.test(source.text);
-    } else if (this.last === "line" && !statistic && word !== this.title) {
+    } else if (this.last === "line" && !statistic && !heading) {
       this.stray = badCell(source.text.trim(), source);
     }
   }
