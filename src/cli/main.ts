@@ -34,4 +34,5 @@ addResults(program);
 addBackup(program);
 addRestore(program);
 
+process.stderr.on("error", () => {}); // with nobody reading the messages, the work still goes on
 await program.parseAsync().catch(reportFailure);

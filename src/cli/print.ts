@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { fstatSync, statSync } from "node:fs";
 import { Option, type Command } from "commander";
 import { findSolutions } from "ninedots-sudoku";
 import { readInputs } from "./batch/inputs.ts";
@@ -7,8 +7,27 @@ import { reportProblem } from "./batch/output.ts";
 import type { BookletOptions, Sheet } from "./booklet/booklet.ts";
 import { complain, EXIT, Failure, raiseStatus } from "./failure.ts";
 
+/** What a file has in common with its links and other names. A descriptor stands for its file. */
+function identityOf(file: string | number): string | undefined {
+  try {
+    const stats =
+      typeof file === "number"
+        ? fstatSync(file, { bigint: true })
+        : statSync(file, { bigint: true });
+    return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+  } catch {
+    return undefined; // reading or writing it will say why
+  }
+}
+
+function isAmong(inputs: string[], output: string): boolean {
+  const identity = identityOf(output);
+  const files = (inputs.length > 0 ? inputs : ["-"]).map((input) => (input === "-" ? 0 : input));
+  return identity !== undefined && files.some((file) => identityOf(file) === identity);
+}
+
 async function print(inputs: string[], options: BookletOptions): Promise<void> {
-  if (inputs.some((input) => resolve(input) === resolve(options.output))) {
+  if (isAmong(inputs, options.output)) {
     throw new Failure(`${options.output} is an input, so the booklet needs another name`);
   }
   const sheets: Sheet[] = [];

@@ -1,6 +1,14 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  linkSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { FORMATS, generate, Parser, solve } from "ninedots-sudoku";
@@ -92,6 +100,16 @@ describe("solve", () => {
     expect(await once(child, "close")).toEqual([0, null]);
     expect(stderr).toBe("");
   });
+
+  test("goes on when nobody reads its messages", async () => {
+    const child = spawn(process.execPath, [CLI, "solve"]);
+    let stdout = "";
+    child.stdout.on("data", (chunk) => (stdout += chunk));
+    child.stderr.destroy();
+    child.stdin.end(lines(REFERENCE, "123", REFERENCE));
+    expect(await once(child, "close")).toEqual([2, null]);
+    expect(stdout).toBe(lines(REFERENCE_SOLUTION, "error", REFERENCE_SOLUTION));
+  });
 });
 
 test("check gives each verdict with its details", () => {
@@ -147,6 +165,10 @@ describe("print", () => {
     expect(existsSync(output)).toBe(false);
     const input = file("keep.txt", REFERENCE);
     expect(ninedots(["print", input, "-o", input]).status).toBe(2);
+    linkSync(input, join(folder, "link.pdf"));
+    expect(ninedots(["print", input, "-o", join(folder, "link.pdf")]).status).toBe(2);
+    const stdio = [openSync(input), "ignore", "ignore"];
+    expect(spawnSync(process.execPath, [CLI, "print", "-o", input], { stdio }).status).toBe(2);
     expect(readFileSync(input, "utf8")).toBe(REFERENCE);
   });
 });

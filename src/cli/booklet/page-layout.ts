@@ -12,7 +12,7 @@ export interface Square {
 }
 
 /** The room above a grid for its caption, in points. */
-export const CAPTION = 18;
+const CAPTION = 18;
 const GAP = 22;
 
 /** Where `count` grids go in an area, in reading order: as large as they fit, and evenly spread. */
