@@ -13,9 +13,18 @@ const steps = rated.flatMap(({ puzzle }) => explain(puzzle));
 const kindOf = (step) => `${step.technique} ${step.variant}`;
 const samples = [...new Map(steps.map((step) => [kindOf(step), step])).values()];
 
-// The translator throws for a missing text, or a placeholder without a value.
+/** Throws for a missing text, and fails on a placeholder whose value is missing or empty. */
+const strictly =
+  (texts) =>
+  (key, params = {}) => {
+    const given = Object.entries(params).filter(([, value]) => value !== "");
+    const text = translatorOf(texts)(key, Object.fromEntries(given));
+    expect(text, key).not.toMatch(/[{}]/);
+    return text;
+  };
+
 describe.each(Object.entries({ en, ja, lv, mk }))("in %s", (_, texts) => {
-  const t = translatorOf(texts);
+  const t = strictly(texts);
 
   test("every technique has its own name, and a lesson up to 4.5", () => {
     const names = TECHNIQUES.map(({ technique }) => words.techniqueName(technique, t));

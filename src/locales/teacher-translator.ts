@@ -1,3 +1,4 @@
+import { fillIn } from "./fill-in.ts";
 import type { Translate } from "./step-words.ts";
 
 interface Texts {
@@ -10,11 +11,6 @@ export function translatorOf(teacher: Texts): Translate {
     let text: string | Texts | undefined = { teacher };
     for (const part of key.split(".")) text = typeof text === "object" ? text[part] : undefined;
     if (typeof text !== "string") throw new Error(`There is no text for ${key}`);
-    return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-      if (params[name] === undefined || params[name] === "") {
-        throw new Error(`There is no value for ${placeholder} in ${key}`);
-      }
-      return String(params[name]);
-    });
+    return fillIn(text, params);
   };
 }

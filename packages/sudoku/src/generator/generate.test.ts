@@ -42,6 +42,7 @@ test("a seed fixes the puzzle", () => {
 });
 
 test.each([
+  undefined,
   {},
   { level: "easy", blanks: 40 },
   { level: "evil" },

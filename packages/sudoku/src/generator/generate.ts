@@ -31,9 +31,11 @@ export class GenerateError extends Error {
 }
 
 const MAX_ATTEMPTS = 50_000;
+const LEVEL_OR_BLANKS = "Give either a level or a number of blanks";
 
 /** A new puzzle with exactly one solution. */
 export function generate(options: GenerateOptions): Generated {
+  if (!options) throw new GenerateError(LEVEL_OR_BLANKS);
   const { symmetry = "none" } = options;
   if (!SYMMETRIES.includes(symmetry)) {
     throw new GenerateError(`The symmetry is one of ${SYMMETRIES.join(", ")}, not "${symmetry}"`);
@@ -66,7 +68,7 @@ function shapeOf({ level, blanks }: GenerateOptions, symmetry: Symmetry): Shape 
     throw new GenerateError(`The level is one of ${LEVELS.join(", ")}, not "${level}"`);
   }
   if (level !== undefined || blanks === undefined) {
-    throw new GenerateError("Give either a level or a number of blanks");
+    throw new GenerateError(LEVEL_OR_BLANKS);
   }
   const most = symmetry === "none" ? 60 : 57;
   if (!Number.isInteger(blanks) || blanks < 1 || blanks > most) {

@@ -7,7 +7,7 @@ import { cellAt, placeOf, ROW, unitOf } from "./units.ts";
 export const markOf = (cell: number, digit: number): number => (cell << 4) | digit;
 export const cellOf = (mark: number): number => mark >> 4;
 export const digitOf = (mark: number): number => mark & 15;
-export const MARKS = 1296;
+const MARKS = 1296;
 
 /** A position with its candidates, indexed both by cell and by unit. */
 export class Grid {
