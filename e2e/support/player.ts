@@ -1,20 +1,10 @@
 import { expect } from "@playwright/test";
 import { solve } from "ninedots-sudoku";
+import { REFERENCE_GRID } from "../../packages/sudoku/src/testing/reference.ts";
 
 export const PASSWORD = "nine dots in a row";
 
-export const REFERENCE = `8 5 0 |0 0 2 |4 0 0
-7 2 0 |0 0 0 |0 0 9
-0 0 4 |0 0 0 |0 0 0
-------+------+------
-0 0 0 |1 0 7 |0 0 2
-3 0 5 |0 0 0 |9 0 0
-0 4 0 |0 0 0 |0 0 0
-------+------+------
-0 0 0 |0 8 0 |0 7 0
-0 1 7 |0 0 0 |0 0 0
-0 0 0 |0 3 6 |0 4 0
-`;
+export const REFERENCE = REFERENCE_GRID;
 export const REFERENCE_LINE = REFERENCE.replace(/\D/g, "");
 
 export const button = (page, name) =>
