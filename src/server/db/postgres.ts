@@ -1,11 +1,33 @@
-import { Kysely, PostgresDialect, type RawBuilder, sql } from "kysely";
+import {
+  Kysely,
+  PostgresDialect,
+  type PostgresPool,
+  type PostgresPoolClient,
+  type RawBuilder,
+  sql,
+} from "kysely";
 import pg from "pg";
 import type { Database, Reader, Work } from "./database.ts";
+import { statementNames } from "./prepared.ts";
 import type { Schema } from "./schema.ts";
 
 /** The first key of our advisory locks: "dots" in ASCII. */
 const LOCKS = 0x646f7473;
 const EVERYTHING = 0;
+
+/** Kysely names no statement, and an unnamed one is planned anew each time. */
+function withNamedStatements(pool: pg.Pool): PostgresPool {
+  return {
+    end: () => pool.end(),
+    async connect() {
+      const client = await pool.connect();
+      const query = (text: string, values: unknown[]) =>
+        client.query({ name: statementNames.get(text), text, values });
+      // The type also covers cursors, which we do not use.
+      return { query, release: client.release } as unknown as PostgresPoolClient;
+    },
+  };
+}
 
 function connect(connectionString: string, limits: pg.PoolConfig): Reader {
   // Our largest numbers are times, which fit a double.
@@ -23,7 +45,7 @@ function connect(connectionString: string, limits: pg.PoolConfig): Reader {
   // A lost connection fails its query and leaves the pool. Unheard, it would end the process too.
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));
-  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool: withNamedStatements(pool) }) });
 }
 
 export function openPostgres(url: string): Database {

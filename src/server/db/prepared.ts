@@ -3,6 +3,9 @@ import type { Reader } from "./database.ts";
 
 type Value = string | number | null;
 
+/** A name for the text of each of these queries, under which PostgreSQL keeps its plan. */
+export const statementNames = new Map<string, string>();
+
 class Placeholder {
   readonly index: number;
 
@@ -28,6 +31,7 @@ export function prepared<Args extends Value[], Row>(
       const standIns = args.map((_, index) => new Placeholder(index)) as unknown as Args;
       query = build(db, ...standIns).compile(db);
       byDialect.set(dialect, query);
+      if (!statementNames.has(query.sql)) statementNames.set(query.sql, `q${statementNames.size}`);
     }
     const parameters = query.parameters.map((value) =>
       value instanceof Placeholder ? args[value.index] : value,
