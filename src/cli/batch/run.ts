@@ -53,11 +53,13 @@ export async function answerAll<Options extends BatchOptions>(
       }
       while (piece.length > 0) {
         const items = piece.splice(0, runner.jobSize);
+        // Only the count is kept: items that outlive a collection make the young heap grow.
+        const count = items.length;
         await inTurn(runner.run(items), async (result) => {
           if (!result.ok) raiseStatus(EXIT.notUnique);
           if (process.stdout.isTTY) progress.clear();
           await output.answers(result.output);
-          progress.advance(items.length);
+          progress.advance(count);
         });
       }
     }
