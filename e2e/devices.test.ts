@@ -149,6 +149,35 @@ test("when two devices change one game offline, both versions are kept on both",
   }
 });
 
+test("after a restore, devices send again the games that the backup lacks", async ({
+  page,
+  server,
+  newDevice,
+}) => {
+  await signUp(page, "Ada");
+  server.operate("backup");
+  await startLevel(page);
+  await leaveGame(page);
+  await page.reload();
+  await expect
+    .poll(() => records(page, "cursors"))
+    .toContainEqual(expect.objectContaining({ cursor: 1 }));
+  await page.goto("about:blank");
+
+  await server.stop();
+  server.operate("restore", "--force");
+  await server.start();
+
+  const laptop = await newDevice();
+  await signIn(laptop, "Ada");
+  await startLevel(laptop);
+  await leaveGame(laptop);
+  for (const device of [page, laptop]) {
+    await device.goto("/menu");
+    await synced(device, 2);
+  }
+});
+
 for (const way of ["signs up", "signs in"]) {
   test(`a guest who ${way} keeps every game and result`, async ({ page, newDevice }) => {
     const laptop = await newDevice();

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -27,6 +27,12 @@ export class Server {
       return;
     }
     throw new Error("The server ended without printing its address.");
+  }
+
+  /** Runs `backup` or `restore` on this server's data. */
+  operate(command, ...flags) {
+    const args = ["dist/cli.js", command, join(this.data, "backup"), "--data", this.data, ...flags];
+    execFileSync(process.execPath, args, { env: { ...process.env, DATABASE_URL: "" } });
   }
 
   async stop() {

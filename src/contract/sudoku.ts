@@ -46,9 +46,14 @@ export const sudokuRoutes = {
   "GET /api/sudoku/games": {
     summary: "My saved games that changed after a cursor, deletions included, oldest change first.",
     access: "player",
-    /** A cursor belongs to one player id: begin again from 0 when the id changes. */
+    /** A cursor belongs to one player id and one `epoch`: begin again from 0 when either changes. */
     query: z.object({ since: z.optional(numeric(0, MAX_ID)) }),
-    reply: z.object({ changes: z.array(syncedGame), cursor: z.int(), more: z.boolean() }),
+    reply: z.object({
+      changes: z.array(syncedGame),
+      cursor: z.int(),
+      more: z.boolean(),
+      epoch: z.string(),
+    }),
   },
   "PUT /api/sudoku/games/:id": {
     summary: "Saves a game, unless the server's copy has changed since the base revision.",

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { Calendar, isTimeZone } from "./calendar.ts";
 import type { Tx } from "./db/database.ts";
 import { keptSetting, storeSetting } from "./db/values.ts";
@@ -19,6 +19,7 @@ export async function readKeptValues(tx: Tx, { timezone }: Settings, now: () => 
   return {
     calendar,
     firstDay: await keptSetting(tx, "first-day", () => calendar.today()),
+    epoch: await keptSetting(tx, "epoch", randomUUID),
     cookieSecret: await keptSetting(tx, "cookie-secret", () => randomBytes(32).toString("hex")),
     vapidKeys: JSON.parse(vapid) as VapidKeys,
   };

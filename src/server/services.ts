@@ -13,4 +13,6 @@ export interface Services {
   calendar: Calendar;
   log: FastifyBaseLogger;
   cookieSecret: string;
+  /** Changes when a backup is restored, after which revisions are given out a second time. */
+  epoch: string;
 }

@@ -15,7 +15,3 @@ export const TEXTS: Record<Language, { push: typeof enPush; preview: typeof enPr
   lv: { push: lvPush, preview: lvPreview },
   mk: { push: mkPush, preview: mkPreview },
 };
-
-export function fillIn(text: string, values: Record<string, string>): string {
-  return text.replace(/\{(\w+)\}/g, (placeholder, name: string) => values[name] ?? placeholder);
-}

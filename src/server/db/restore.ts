@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
@@ -8,6 +9,7 @@ import { BACKUP_FORMAT, BACKUP_VERSION } from "./backup.ts";
 import type { Database, Tx } from "./database.ts";
 import { migrate, SCHEMA_VERSION } from "./migrate.ts";
 import { TABLES } from "./schema.ts";
+import { storeSetting } from "./values.ts";
 
 const header = z.object({
   format: z.literal(BACKUP_FORMAT),
@@ -110,6 +112,7 @@ export function restoreBackup(db: Database, file: string, overwrite: boolean): P
         rows += batch.rows.length;
       }
       await migrate(tx, db.engine);
+      await storeSetting(tx, "epoch", randomUUID());
       return rows;
     }),
   );

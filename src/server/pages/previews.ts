@@ -3,10 +3,11 @@ import type { FastifyRequest } from "fastify";
 import { stageLabel } from "ninedots-pacman";
 import { type Language, LANGUAGES } from "../../contract/constants.ts";
 import { uuid } from "../../contract/route.ts";
+import { fillIn } from "../../locales/fill-in.ts";
 import { originOf } from "../http/guards.ts";
 import { readReplay } from "../pacman/replays.ts";
 import type { Services } from "../services.ts";
-import { fillIn, TEXTS } from "../texts.ts";
+import { TEXTS } from "../texts.ts";
 
 const TOPICS = [
   [/^\/(rank|leaderboards)\b/, "leaderboard"],

@@ -14,9 +14,10 @@ export function addSudokuRoutes(route: Router, services: Services, dailyDayOf: D
     submitResult(services, dailyDayOf, player.id, body),
   );
 
-  route("GET /api/sudoku/games", ({ player, query }) =>
-    changesSince(db.read, player.id, query.since ?? 0),
-  );
+  route("GET /api/sudoku/games", async ({ player, query }) => ({
+    ...(await changesSince(db.read, player.id, query.since ?? 0)),
+    epoch: services.epoch,
+  }));
 
   route("PUT /api/sudoku/games/:id", async ({ player, params: { id }, body }) => {
     if (body.game.id.toLowerCase() !== id) {

@@ -9,7 +9,7 @@ interface Records {
   results: ResultRecord;
   outbox: OutboxRecord;
   /** How far each player's games have been fetched. */
-  cursors: { id: string; owner: string; cursor: number };
+  cursors: { id: string; owner: string; cursor: number; epoch?: string };
 }
 export type StoreName = keyof Records;
 

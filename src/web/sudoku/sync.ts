@@ -76,17 +76,32 @@ async function receive(
   if (game.status !== "playing") await finishGame(transaction, owner, game, "keep");
 }
 
+/** The server has gone back to a backup, so every game is compared and sent afresh. */
+function forgetServerCopies(player: Player): Promise<void> {
+  return write(["games", "cursors"], async (transaction) => {
+    const games = transaction.objectStore("games");
+    for (const record of await games.index("owner").getAll(ownerOf(player))) {
+      await games.put({ ...record, synced: undefined });
+    }
+    await transaction.objectStore("cursors").delete(keyOf(player));
+  });
+}
+
 async function pull(player: Player): Promise<void> {
   const id = keyOf(player);
   for (let more = true; more;) {
-    const since = (await readOne("cursors", id))?.cursor ?? 0;
+    const { cursor: since = 0, epoch } = (await readOne("cursors", id)) ?? {};
     const page = await api("GET /api/sudoku/games", { query: { since }, asPlayer: player.id });
-    if (page.cursor === since && page.changes.length === 0) return;
+    if (epoch && epoch !== page.epoch) {
+      await forgetServerCopies(player);
+      continue;
+    }
+    if (epoch && page.cursor === since) return;
     await write([...GAME_STORES, "cursors"], async (transaction) => {
       for (const remote of page.changes) await receive(transaction, player, remote);
       await transaction
         .objectStore("cursors")
-        .put({ id, owner: ownerOf(player), cursor: page.cursor });
+        .put({ id, owner: ownerOf(player), cursor: page.cursor, epoch: page.epoch });
     });
     more = page.more;
   }
