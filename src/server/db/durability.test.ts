@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { HOUR } from "../calendar.ts";
+import { DAY, HOUR } from "../calendar.ts";
 import { MOST_IN_FLIGHT } from "../push/courier.ts";
 import { newStorage, onBothDatabases, openArcade, sharedPostgres } from "../testing/arcade.ts";
 import { makeCertificate } from "../testing/certificate.ts";
@@ -246,4 +246,17 @@ test("a full SQLite database gives an error, keeps reading, and is whole afterwa
   await run("pragma max_page_count = 100000");
   await putGame(ann, large);
   expect((await run("pragma integrity_check")).rows).toEqual([{ integrity_check: "ok" }]);
+});
+
+test("a player who has long been away can still read while nothing can be written", async () => {
+  const arcade = await openArcade(await newStorage("sqlite"), { settings: { logLevel: "silent" } });
+  const ann = await arcade.account("ann");
+  await report(ann, 10);
+  await arcade.app.services.db.write((tx) => sql`pragma query_only = on`.execute(tx));
+  arcade.clock.advance(31 * DAY);
+
+  expect(await ann.refusal("PUT", "/user/score", { level: 1, score: 20 })).toBe(
+    "database-unavailable",
+  );
+  expect((await ann.get("/api/profile?reported=true")).score).toBe(10);
 });

@@ -54,7 +54,10 @@ export function createAdmission(services: Services): Admit {
     }
     if (services.now() - session.seen_at > HOUR) await noteVisit(services, player.id);
     if (access !== "public" && services.now() - session.renewed_at > RENEW_AFTER) {
-      await renewSession(services, exchange, player.id);
+      // Like the visit, this can wait for a later request.
+      await renewSession(services, exchange, player.id).catch((err: unknown) =>
+        services.log.warn({ err }, "Could not renew a sign-in"),
+      );
     }
     return player;
   };
