@@ -134,3 +134,13 @@ onBothDatabases("backups", (open, engine) => {
     expect(kept).toHaveLength(rounds.length);
   });
 });
+
+test("a backup replaces an earlier one, but never a database", async () => {
+  const storage = await frozenDatabase();
+  expect(run(storage, "backup", fileOf("an earlier backup")).status).toBe(0);
+  expect(run(storage, "backup", sqliteFile(storage))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("is a database"),
+  });
+  await expectFrozenArcade(storage);
+});

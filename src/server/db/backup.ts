@@ -1,7 +1,8 @@
 // A backup is gzipped JSON Lines: a header, then for each table a line that names its columns
 // followed by its rows as arrays, and last a line with the number of rows.
-import { createWriteStream } from "node:fs";
-import { open, rename, rm } from "node:fs/promises";
+import { createReadStream, createWriteStream } from "node:fs";
+import { open, rename, rm, stat } from "node:fs/promises";
+import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { sql } from "kysely";
@@ -33,6 +34,16 @@ async function* pagesOf(db: Reader, table: TableName): AsyncGenerator<Row[]> {
 }
 
 const line = (value: unknown) => `${JSON.stringify(value)}\n`;
+
+/** The file to write is easily mistaken for the file to save. */
+export async function refuseToReplaceDatabase(file: string): Promise<void> {
+  const signature = "SQLite format 3";
+  if (!(await stat(file).catch(() => undefined))?.isFile()) return;
+  const start = await text(createReadStream(file, { end: signature.length - 1 })).catch(() => "");
+  if (start === signature) {
+    throw new OperatorError(`${file} is a database. Name the file to write the backup to.`);
+  }
+}
 
 /** Writes one moment's state to a file, which appears whole or not at all. Returns its row count. */
 export async function writeBackup(db: Database, file: string): Promise<number> {
