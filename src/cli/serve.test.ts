@@ -41,6 +41,7 @@ test.each([
   [["--tls-cert", "cert.pem"], "--tls-key"],
   [["--tls-cert", "no.pem", "--tls-key", "no.pem"], "--tls-cert"],
   [["solv"], "unknown command 'solv'"],
+  [["--port", "0", "users", "list"], "options go after the command 'users'"],
 ])("%j stops the start with one line", expectOneLine);
 
 test("a busy port, an unusable data folder and a damaged database each give one line", async () => {

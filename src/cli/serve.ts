@@ -39,6 +39,9 @@ export function addServe(program: Command): void {
     .description("Serves the web app and its API from one port.")
     .allowExcessArguments()
     .action((flags: Flags, { args: [stray] }: Command) => {
+      if (program.commands.some((command) => command.name() === stray)) {
+        program.error(`error: options go after the command '${stray}'`);
+      }
       // As the default command, this is also where a mistyped one ends up.
       if (stray !== undefined) program.error(`error: unknown command '${stray}'`);
       return plainly(() => serve(flags));
