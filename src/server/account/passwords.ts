@@ -15,7 +15,8 @@ export function confirmPassword(
   id: number,
   typed: string,
 ) {
-  return limitGuesses(services, passwordGuessers(request.ip, `@${id}`), async () => {
+  // A sign-in is counted in lower case, so no one can type their way to this counter.
+  return limitGuesses(services, passwordGuessers(request.ip, `ID ${id}`), async () => {
     const stored = (await playerById(services.db.read, id))?.password_hash;
     if (!(await passwordMatches(typed, stored))) {
       throw new ApiError("wrong-password", "The password is wrong.");

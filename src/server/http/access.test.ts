@@ -4,7 +4,7 @@ import { LIMITS } from "../../contract/constants.ts";
 import { resetPassword } from "../account/operator.ts";
 import { onBothDatabases } from "../testing/arcade.ts";
 import { PASSWORD } from "../testing/client.ts";
-import { savedGame } from "../testing/games.ts";
+import { savedGame, withMoves } from "../testing/games.ts";
 import { addressOf, exampleRequests } from "../testing/requests.ts";
 
 const NASTY = [
@@ -158,6 +158,17 @@ onBothDatabases("every route", (open) => {
       ["POST", "/play/correction/1", `{"ans[]":${"[".repeat(400_000)}${"]".repeat(400_000)}}`],
     ];
     for (const request of requests) expect(await ann.refusal(...request)).toBe("invalid-request");
+  });
+
+  test("takes a game of 10,000 moves, and names the limit to a longer one", async () => {
+    const guest = await (await open()).guest();
+    function save(moves) {
+      const game = withMoves(savedGame(), ...Array(moves).fill(1));
+      return guest.send("PUT", `/api/sudoku/games/${game.id}`, { baseRevision: 0, game });
+    }
+    expect((await save(10_000)).status).toBe(200);
+    const { status, body } = await save(10_001);
+    expect([status, body.message]).toEqual([400, expect.stringContaining("10000")]);
   });
 
   test("takes a body of 1 MB, and names the limit to a longer one", async () => {

@@ -71,9 +71,10 @@ onBothDatabases("Pacman runs", (open) => {
     ).toBe("invalid-inputs");
     expect(await refusal([[60, "up"]], 60)).toBe("invalid-inputs");
     expect(await refusal([[1, "sideways"]], 60)).toBe("invalid-request");
-    expect(await refusal(Array(60_000).fill([1, "up"]), 60)).toBe("run-too-long");
+    const turns = (count) => Array(count).fill([1, "up"]);
+    expect(await refusal(turns(55_001), 60)).toBe("run-too-long");
     expect(await refusal([], LIMITS.replayTicks + 1)).toBe("run-too-long");
-    expect(await refusal([], LIMITS.replayTicks)).toBeUndefined();
+    expect(await refusal(turns(55_000), LIMITS.replayTicks)).toBeUndefined();
   });
 
   test("a run stays open for a week, unless it is abandoned", async () => {

@@ -54,7 +54,8 @@ export async function countAttempt(services: Services, counted: Counted): Promis
         .executeTakeFirst();
       const { count, expires_at } = current ?? { count: 0, expires_at: now + per };
       if (count >= most) {
-        const message = `Too many ${of}: the limit is ${most} in ${per / MINUTE} minutes.`;
+        const span = per === MINUTE ? "a minute" : `in ${per / MINUTE} minutes`;
+        const message = `Too many ${of}: the limit is ${most} ${span}.`;
         throw new ApiError("rate-limited", message, expires_at - now);
       }
       const next = { count: count + 1, expires_at };

@@ -71,6 +71,24 @@ onBothDatabases("push", (open) => {
     expect(await bob.refusal("POST", "/api/push/test")).toBe("push-not-subscribed");
   });
 
+  test("a player keeps 20 subscriptions, and the oldest makes way for the next", async () => {
+    const { arcade, service, subscriber } = await setUp();
+    const { player, ...first } = await subscriber("ann");
+    const browsers = [first];
+    async function inboxesWith(count) {
+      while (browsers.length < count) {
+        arcade.clock.advance(1);
+        browsers.push(service.newBrowser());
+        await player.ok("PUT", SUBSCRIPTION, browsers.at(-1).subscription);
+      }
+      await player.post("/api/push/test");
+      await arcade.app.courier.idle();
+      return browsers.map(({ inbox }) => inbox.splice(0).length);
+    }
+    expect(await inboxesWith(20)).toEqual(Array(20).fill(1));
+    expect(await inboxesWith(21)).toEqual([0, ...Array(20).fill(1)]);
+  });
+
   test("reminders come at 0, 6, 12 and 18 by the wall clock, and expire before the next", async () => {
     const { arcade, subscriber, at } = await setUp("Europe/Riga");
     const { inbox } = await subscriber("ann");
