@@ -1,13 +1,14 @@
 // Usage: npm run bench:command -- DIR
 // Measures `ninedots solve`: its peak memory on long files, and its gain from a second thread.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { median } from "./solver/median.ts";
 
-const ROUNDS = 7;
+const ROUNDS = 15;
 const REPORT_PEAK =
   'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
 
@@ -42,6 +43,18 @@ function solve(nodeFlags: string[], ...args: string[]) {
   return { seconds: (performance.now() - start) / 1000, stderr };
 }
 
+/** The control: what this machine's two cores give to work that shares nothing. */
+async function solveTwiceAtOnce(file: string): Promise<number> {
+  const start = performance.now();
+  const solving = () =>
+    once(
+      spawn(process.execPath, [cli, "solve", file, "--threads", "1"], { stdio: "ignore" }),
+      "exit",
+    );
+  await Promise.all([solving(), solving()]);
+  return (performance.now() - start) / 1000;
+}
+
 try {
   for (const length of [100_000, 1_000_000]) {
     const { seconds, stderr } = solve(["--import", REPORT_PEAK], repeated("easy.txt", length));
@@ -49,17 +62,24 @@ try {
     console.log(`${length} easy lines: ${seconds.toFixed(2)} s, peak ${peak.toFixed(0)} MB`);
   }
   const hard = repeated("hardest-11plus.txt", 50_000);
-  const rounds = Array.from({ length: ROUNDS }, () => ({
-    one: solve([], hard, "--threads", "1").seconds,
-    two: solve([], hard, "--threads", "2").seconds,
-  }));
-  const gains = rounds.map(({ one, two }) => one / two);
-  const show = (list: number[]) => median(list).toFixed(2);
-  console.log(
-    `50000 hard lines: ${show(rounds.map(({ one }) => one))} s on one thread, ` +
-      `${show(rounds.map(({ two }) => two))} s on two; median gain ${show(gains)} ` +
-      `(rounds: ${gains.map((gain) => gain.toFixed(2)).join(", ")})`,
-  );
+  const half = repeated("hardest-11plus.txt", 25_000);
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const one = solve([], hard, "--threads", "1").seconds;
+    const two = solve([], hard, "--threads", "2").seconds;
+    rounds.push({ one, threads: one / two, processes: one / (await solveTwiceAtOnce(half)) });
+  }
+  for (const [name, label] of [
+    ["one", "seconds on one thread"],
+    ["threads", "gain from a second thread"],
+    ["processes", "gain from two processes with half each"],
+  ] as const) {
+    const figures = rounds.map((round) => round[name]);
+    const [middle, least, most] = [median(figures), Math.min(...figures), Math.max(...figures)].map(
+      (figure) => figure.toFixed(2),
+    );
+    console.log(`50000 hard lines, ${label}: median ${middle}, from ${least} to ${most}`);
+  }
 } finally {
   rmSync(scratch, { recursive: true });
 }

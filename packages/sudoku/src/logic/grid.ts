@@ -3,11 +3,10 @@ import { ALL_DIGITS, lowest, sizeOf } from "./bits.ts";
 import type { CellSet } from "./cell-set.ts";
 import { cellAt, placeOf, ROW, unitOf } from "./units.ts";
 
-/** A mark is one digit in one cell, as a number below `MARKS`. */
+/** A mark is one digit in one cell, as one number. */
 export const markOf = (cell: number, digit: number): number => (cell << 4) | digit;
 export const cellOf = (mark: number): number => mark >> 4;
 export const digitOf = (mark: number): number => mark & 15;
-const MARKS = 1296;
 
 /** A position with its candidates, indexed both by cell and by unit. */
 export class Grid {
