@@ -22,6 +22,12 @@ function readForm(text: string): Record<string, unknown> {
   return byBlank.size > 0 ? { ...form, "ans[]": Object.fromEntries(byBlank) } : form;
 }
 
+const TEXT_OR_NUMBER_KEY = /"(?:[^"\\]|\\.)*"|'[^']*'|([{,]\s*\d+:)/g;
+
+/** With no space after its colon, YAML reads `0:1` as one word. */
+const spaceAfterKeys = (text: string) =>
+  text.replace(TEXT_OR_NUMBER_KEY, (match, key?: string) => (key ? `${key} ` : match));
+
 /** The published examples: trailing commas, bare number keys and empty values. */
 async function readLoose(text: string): Promise<unknown> {
   if (text.length > MAX_LOOSE_BYTES) {
@@ -31,7 +37,7 @@ async function readLoose(text: string): Promise<unknown> {
   try {
     // This schema leaves every other value a string, so that a password such as 007 stays whole.
     const schema = { schema: "failsafe", customTags: ["null" as const] };
-    return parse(text, { ...schema, maxAliasCount: 0, logLevel: "error" });
+    return parse(spaceAfterKeys(text), { ...schema, maxAliasCount: 0, logLevel: "error" });
   } catch {
     throw new ApiError("invalid-request", "The body is neither JSON nor a form.");
   }

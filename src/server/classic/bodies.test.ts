@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { readBody } from "./bodies.ts";
+
+test.each([
+  ['{"ans[]":[{0:1,1:,31:"4",32:}]}', { "ans[]": [{ 0: "1", 1: null, 31: "4", 32: null }] }],
+  ['{"password":"a\\",1:2",}', { password: 'a",1:2' }],
+  ["{ password: '{1:2', }", { password: "{1:2" }],
+])(
+  "a bare number key needs no space after it, and quoted text stays whole: %s",
+  async (text, body) => {
+    expect(await readBody(text)).toEqual(body);
+  },
+);
