@@ -46,6 +46,14 @@ test("a version 1 database opens whole", async () => {
   await expectFrozenArcade(await frozenDatabase());
 });
 
+test("an export still holds all that a version 1 export did", async () => {
+  const options = { clock: createClock("2027-03-13T10:00Z"), settings: { timezone: undefined } };
+  const arcade = await openArcade(await frozenDatabase(), options);
+  const { cookie } = JSON.parse(readFileSync(fixture("v1-replies.jsonl"), "utf8").split("\n")[0]);
+  const exported = await Object.assign(arcade.visitor(), { cookie }).get("/api/account/export");
+  expect(exported).toMatchObject(JSON.parse(readFileSync(fixture("v1-export.json"), "utf8")));
+});
+
 test("backup and restore move an arcade from SQLite to PostgreSQL, and back", async () => {
   let storage = await frozenDatabase();
   const file = join(temporaryFolder(), "backup");
