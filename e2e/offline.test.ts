@@ -74,6 +74,8 @@ test("a waiting result goes only to the account that earned it", async ({ page, 
   await context.route("**/api/sudoku/results", (route) => route.abort());
   await solveRanked(page);
 
+  // An open app would answer the missing cookie with a new guest's, racing the sign-up below.
+  await page.goto("about:blank");
   await context.clearCookies();
   await context.unrouteAll();
   await page.request.post("/user/register", {

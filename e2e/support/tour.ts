@@ -29,6 +29,7 @@ export async function tour(page, request, visit) {
   await open("/user/login", "form");
   await open("/nowhere", "h1");
 
+  await page.goto("about:blank");
   const me = await register(page.request, "Ada");
   await handInRun(page.request, me, { maxTicks: 900 });
   await page.request.put("/user/follow", { data: { target_id: captain } });
