@@ -5,7 +5,7 @@ import { Thread } from "./thread.ts";
 
 /** Work shorter than this ends before a thread could have started. */
 const MS_BEFORE_THREADS = 15;
-const MS_PER_JOB = 10;
+const MS_PER_JOB = 4;
 const MAX_JOB = 300;
 /** Enough that a worker does not run dry while this thread is busy with a job of its own. */
 const JOBS_PER_WORKER = 4;
