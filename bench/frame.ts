@@ -1,14 +1,12 @@
 // How much script one frame of Pacman takes in Chromium, with 13 ghosts in the maze.
 // It watches a replay in the built app, so the figure covers the rules, the drawing and the score line.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { createGame, stepAndRecord, type Direction, type Input } from "ninedots-pacman";
 import { findChromium } from "../scripts/lib/programs.js";
+import { spawnServer } from "../src/server/testing/process.ts";
 
 const GHOSTS = 13;
 const STRETCH_TICKS = 120;
@@ -48,13 +46,9 @@ const TIME_FRAMES = `
 
 const run = crowdedRun();
 const data = mkdtempSync(join(tmpdir(), "ninedots-bench-"));
-const command = createRequire(import.meta.url).resolve("#dist/cli.js");
-const server = spawn(process.execPath, [command, "--port", "0", "--data", data], {
-  stdio: ["ignore", "pipe", "inherit"],
-});
+const server = await spawnServer({ data });
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
-  const address = /http:\/\/[\w.]+:\d+/.exec(String(await once(server.stdout, "data")))![0];
   const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 3,
@@ -64,7 +58,7 @@ try {
   await page.route("**/api/pacman/replays/*", (route) =>
     route.fulfill({ json: { ...run, id: "bench", name: "Bench", score: 0 } }),
   );
-  await page.goto(`${address}/replays/bench`);
+  await page.goto(`${server.url}/replays/bench`);
   await page.getByRole("button", { name: "Pause" }).click();
 
   const times: number[] = [];
@@ -91,6 +85,6 @@ try {
   );
 } finally {
   await browser.close();
-  if (server.kill()) await once(server, "exit");
+  await server.stop();
   rmSync(data, { recursive: true, force: true });
 }

@@ -1,9 +1,8 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
+import { spawnListener } from "../../src/server/testing/process.ts";
 
 /** The built command, serving from an empty data folder. */
 export class Server {
@@ -16,17 +15,8 @@ export class Server {
   }
 
   async start(command = "dist/cli.js") {
-    const args = [command, "--port", String(this.port), "--data", this.data];
-    const env = { ...process.env, DATABASE_URL: "", HOST: "127.0.0.1" };
-    this.process = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
-    for await (const line of createInterface(this.process.stdout)) {
-      const port = /http:\/\/[\w.]+:(\d+)/.exec(line)?.[1];
-      if (!port) continue;
-      this.port = Number(port);
-      setImmediate(() => this.process.stdout.resume());
-      return;
-    }
-    throw new Error("The server ended without printing its address.");
+    this.process = await spawnListener([command, "--port", String(this.port), "--data", this.data]);
+    this.port = Number(new URL(this.process.url).port);
   }
 
   /** Runs `backup` or `restore` on this server's data. */
@@ -36,7 +26,7 @@ export class Server {
   }
 
   async stop() {
-    if (this.process.kill()) await once(this.process, "exit");
+    await this.process.stop();
   }
 
   async dispose() {
