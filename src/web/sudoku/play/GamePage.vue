@@ -2,7 +2,7 @@
 import { watch } from "vue";
 import { useRouter } from "vue-router";
 import { owner } from "../../offline/identity.ts";
-import { changes } from "../../offline/storage.ts";
+import { changes, readOne } from "../../offline/storage.ts";
 import { syncNow, syncWithin } from "../../offline/sync.ts";
 import DeadEnd from "../../shell/DeadEnd.vue";
 import { t } from "../../shell/i18n.ts";
@@ -30,9 +30,14 @@ const { data: game, problem } = useLoaded(async () => {
 // When a sync parts two versions of the game, the player stays with the one that they were playing.
 const knownAtOpening = new Set<string>();
 void listGames().then((records) => records.forEach(({ id }) => knownAtOpening.add(id)));
+let revisionSeen: number | null | undefined;
 watch(
   () => changes.games,
   async () => {
+    // Only a new copy from the server can part the game, so a move need not read every saved one.
+    const revision = game.value && (await readOne("games", game.value.id))?.synced?.revision;
+    if (revision === revisionSeen) return;
+    revisionSeen = revision;
     const fork = (await listGames()).find(
       ({ id, forkOf }) => forkOf === game.value?.id && !knownAtOpening.has(id),
     );
