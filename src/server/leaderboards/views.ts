@@ -1,4 +1,4 @@
-import { type Trust, TRUSTS } from "../../contract/constants.ts";
+import type { Trust } from "../../contract/constants.ts";
 import type { Settings } from "../settings.ts";
 
 export type DailyBoard = "sudoku-daily" | "pacman-daily";
@@ -13,8 +13,6 @@ export const isTimed = (board: string) => board.startsWith("sudoku");
  * each order and each lowest trust that counts.
  */
 export const pacmanView = (sort: "team" | "score", lowest: Trust) => `pacman/${sort}/${lowest}`;
-
-export const trustsDownTo = (lowest: Trust) => TRUSTS.slice(0, TRUSTS.indexOf(lowest) + 1);
 
 export function lowestTrust(
   switches: { verified?: boolean; reported?: boolean },
