@@ -23,6 +23,11 @@ export interface Database {
   write<T>(work: Work<T>): Promise<T>;
   /** A transaction on the rows of one player, or one of `SCOPES`. Others may run beside it. */
   writeFor<T>(scope: number, work: Work<T>): Promise<T>;
+  /**
+   * For migrations and restores: no other write runs beside it, and it may take long. On SQLite,
+   * deletes do not cascade in it, and foreign keys are checked at its end.
+   */
+  changeSchema<T>(work: Work<T>): Promise<T>;
   /** Reads one moment's state for as long as it takes, without holding writes up. */
   snapshot<T>(work: (db: Reader) => Promise<T>): Promise<T>;
   close(): Promise<void>;

@@ -1,4 +1,5 @@
 import { ApiError, codeOf, messageOf } from "../errors.ts";
+import type { Reader } from "./database.ts";
 
 const NETWORK = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH)$/;
 const POSTGRES_DOWN = /^(08...|57P0.|53300|25P03|25006)$/;
@@ -7,14 +8,27 @@ const SQLITE_DOWN = /^SQLITE_(BUSY|IOERR|CANTOPEN|READONLY)/;
 const CONNECTION_LOST =
   /^(Connection terminated|timeout exceeded when|Query read timeout)|not queryable$|been discarded$/;
 
+const brokeForeignKey = (error: unknown) =>
+  ["SQLITE_CONSTRAINT_FOREIGNKEY", "23503"].includes(codeOf(error));
+
+/** Passes a write's failure on, unless it came of its player's being deleted or merged meanwhile. */
+export function unlessPlayerIsGone(db: Reader, playerId: number) {
+  return async (error: unknown): Promise<never> => {
+    if (!brokeForeignKey(error) || playerId < 0) throw error;
+    const player = db.selectFrom("players").select("id").where("id", "=", playerId);
+    if (await player.executeTakeFirst()) throw error;
+    throw new ApiError("sign-in-required", "This player was just deleted or merged.");
+  };
+}
+
 /** What to tell the client, if the database failed for a reason other than a fault of ours. */
 export function explainDatabaseFailure(error: unknown): ApiError | undefined {
   const code = codeOf(error);
   if (code === "SQLITE_FULL" || code === "53100") {
     return new ApiError("disk-full", "The server's disk is full, so nothing was saved.");
   }
-  if (code === "SQLITE_CONSTRAINT_FOREIGNKEY" || code === "23503") {
-    return new ApiError("sign-in-required", "This player was just deleted or merged.");
+  if (brokeForeignKey(error)) {
+    return new ApiError("not-found", "Something that this request refers to no longer exists.");
   }
   const down = [NETWORK, POSTGRES_DOWN, SQLITE_DOWN].some((codes) => codes.test(code));
   if (down || CONNECTION_LOST.test(messageOf(error))) {

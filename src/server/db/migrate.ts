@@ -1,12 +1,29 @@
 import { sql } from "kysely";
 import { OperatorError } from "../errors.ts";
 import type { Engine, Tx } from "./database.ts";
-import { firstTables } from "./migrations/001-first-tables.ts";
-
-/** Each gives statements separated by semicolons. A released migration never changes. */
-const MIGRATIONS = [firstTables];
+import { MIGRATIONS } from "./migrations/index.ts";
+import type { Migration } from "./migrations/tools.ts";
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
+
+/** With foreign keys enforced, SQLite would delete every row that refers to a dropped table. */
+async function refuseCascade(tx: Tx): Promise<void> {
+  const { rows } = await sql<{ foreign_keys: number }>`pragma foreign_keys`.execute(tx);
+  if (rows[0]!.foreign_keys) throw new Error("A table may only be dropped in db.changeSchema.");
+}
+
+export async function runMigration(tx: Tx, engine: Engine, migration: Migration): Promise<void> {
+  for (const step of [migration(engine)].flat()) {
+    if (typeof step !== "string") {
+      await step(tx);
+      continue;
+    }
+    if (engine === "sqlite" && /\bdrop\s+table\b/i.test(step)) await refuseCascade(tx);
+    for (const statement of step.split(";")) {
+      if (statement.trim()) await sql.raw(statement).execute(tx);
+    }
+  }
+}
 
 /**
  * Brings the schema up to a version. It runs in the caller's transaction, so instances that start
@@ -24,7 +41,7 @@ export async function migrate(tx: Tx, engine: Engine, target = SCHEMA_VERSION): 
   }
   if (version >= target) return;
   for (const migration of MIGRATIONS.slice(version, target)) {
-    for (const statement of migration(engine).split(";")) await sql.raw(statement).execute(tx);
+    await runMigration(tx, engine, migration);
   }
   await tx.deleteFrom("schema_version").execute();
   await tx.insertInto("schema_version").values({ version: target }).execute();

@@ -8,6 +8,7 @@ import {
 } from "kysely";
 import pg from "pg";
 import type { Database, Reader, Work } from "./database.ts";
+import { unlessPlayerIsGone } from "./failures.ts";
 import { statementNames } from "./prepared.ts";
 import type { Schema } from "./schema.ts";
 
@@ -69,7 +70,9 @@ export function openPostgres(url: string): Database {
     engine: "postgres",
     read,
     write: (work) => locked(exclusive(EVERYTHING), work),
-    writeFor: (scope, work) => locked(sql`${shared}, ${exclusive(scope)}`, work),
+    writeFor: (scope, work) =>
+      locked(sql`${shared}, ${exclusive(scope)}`, work).catch(unlessPlayerIsGone(read, scope)),
+    changeSchema: (work) => locked(exclusive(EVERYTHING), work),
     snapshot: (work) => writer.transaction().setIsolationLevel("repeatable read").execute(work),
     async close() {
       await Promise.all([read.destroy(), writer.destroy()]);

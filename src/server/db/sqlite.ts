@@ -6,12 +6,14 @@ import {
   CompiledQuery,
   type DatabaseConnection,
   Kysely,
+  sql,
   type SqliteDatabase,
   SqliteDialect,
   SqliteDriver,
 } from "kysely";
 import { codeOf } from "../errors.ts";
-import type { Database, Reader, Work } from "./database.ts";
+import type { Database, Reader, Tx, Work } from "./database.ts";
+import { unlessPlayerIsGone } from "./failures.ts";
 import type { Schema } from "./schema.ts";
 
 const CACHED_STATEMENTS = 500;
@@ -51,7 +53,8 @@ function withStatementCache(connection: BetterSqlite.Database): SqliteDatabase {
       if (!statement) {
         if (statements.size >= CACHED_STATEMENTS) statements.clear();
         statement = connection.prepare(text);
-        statements.set(text, statement);
+        // A pragma may take effect as it is prepared, and not as it is run.
+        if (!text.startsWith("pragma")) statements.set(text, statement);
       }
       return statement;
     },
@@ -69,6 +72,36 @@ function connect(file: string, pragmas: string[], Driver = SqliteDriver): Reader
   const dialect = new SqliteDialect(config);
   dialect.createDriver = () => new Driver(config);
   return new Kysely<Schema>({ dialect });
+}
+
+/** A number that moves whenever this connection changes a row, or anyone a table. */
+const changesSoFar = sql<{ count: number }>`
+  select total_changes() + schema_version as count from pragma_schema_version`;
+
+async function requireForeignKeys(tx: Tx): Promise<void> {
+  const { rows } = await sql<{ table: string; parent: string }>`
+    select * from pragma_foreign_key_check limit 1`.execute(tx);
+  const [broken] = rows;
+  if (broken) throw new Error(`a row of ${broken.table} refers to none in ${broken.parent}`);
+}
+
+/** Enforcement can only be switched outside a transaction, so this keeps the connection meanwhile. */
+function withForeignKeysDeferred<T>(writer: Reader, work: Work<T>): Promise<T> {
+  return writer.connection().execute(async (connection) => {
+    await sql`pragma foreign_keys = OFF`.execute(connection);
+    try {
+      return await connection.transaction().execute(async (tx) => {
+        const changes = async () => (await changesSoFar.execute(tx)).rows[0]!.count;
+        const before = await changes();
+        const result = await work(tx);
+        // The check reads every table, and most starts have nothing to migrate.
+        if ((await changes()) !== before) await requireForeignKeys(tx);
+        return result;
+      });
+    } finally {
+      await sql`pragma foreign_keys = ON`.execute(connection);
+    }
+  });
 }
 
 export function openSqlite(file: string): Database {
@@ -90,7 +123,8 @@ export function openSqlite(file: string): Database {
     engine: "sqlite",
     read,
     write,
-    writeFor: (_scope, work) => write(work),
+    writeFor: (scope, work) => write(work).catch(unlessPlayerIsGone(read, scope)),
+    changeSchema: (work) => withForeignKeysDeferred(writer, work),
     async snapshot(work) {
       const reader = connectReader();
       try {

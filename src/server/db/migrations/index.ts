@@ -1,0 +1,5 @@
+import { firstTables } from "./001-first-tables.ts";
+import type { Migration } from "./tools.ts";
+
+/** In order: a database's version is how many of them it has had. A released one never changes. */
+export const MIGRATIONS: Migration[] = [firstTables];
