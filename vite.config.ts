@@ -6,6 +6,7 @@ import vue from "@vitejs/plugin-vue";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { alias } from "./aliases.config.ts";
+import { textFiles } from "./scripts/vite/text-files.ts";
 
 const outDir = fileURLToPath(new URL("dist/web", import.meta.url));
 
@@ -15,7 +16,7 @@ const precompress: Plugin = {
   apply: "build",
   writeBundle() {
     for (const name of readdirSync(join(outDir, "assets"))) {
-      if (!/\.(js|css)$/.test(name)) continue;
+      if (!/\.(js|css|json)$/.test(name)) continue;
       const path = join(outDir, "assets", name);
       const bytes = readFileSync(path);
       writeFileSync(`${path}.br`, brotliCompressSync(bytes));
@@ -27,12 +28,6 @@ const precompress: Plugin = {
 export default defineConfig({
   root: fileURLToPath(new URL("src/web", import.meta.url)),
   resolve: { alias },
-  define: {
-    __VUE_I18N_LEGACY_API__: false,
-    __VUE_I18N_FULL_INSTALL__: false,
-    __INTLIFY_DROP_MESSAGE_COMPILER__: true,
-    __INTLIFY_PROD_DEVTOOLS__: false,
-  },
   worker: { format: "es" },
   build: {
     outDir,
@@ -43,6 +38,7 @@ export default defineConfig({
   },
   plugins: [
     vue({ features: { optionsAPI: false } }),
+    textFiles(fileURLToPath(new URL("src/locales", import.meta.url))),
     precompress,
     VitePWA({
       strategies: "injectManifest",
@@ -52,7 +48,7 @@ export default defineConfig({
       integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = "warn") },
       injectManifest: {
         rollupFormat: "iife",
-        globPatterns: ["**/*.{html,js,css,svg,woff2}", "icons/*.png"],
+        globPatterns: ["**/*.{html,js,css,svg,woff2}", "icons/*.png", "assets/texts.*.json"],
       },
       manifest: {
         id: "/",

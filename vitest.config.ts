@@ -1,8 +1,12 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { alias } from "./aliases.config.ts";
+import { serverTexts } from "./scripts/lib/server-texts.js";
+import { textFiles } from "./scripts/vite/text-files.ts";
 
 export default defineConfig({
   resolve: { alias },
+  plugins: [serverTexts, textFiles(fileURLToPath(new URL("src/locales", import.meta.url)))],
   test: {
     include: ["{packages,src}/**/*.test.ts"],
     globalSetup: ["scripts/testing/build-kernel.ts"],

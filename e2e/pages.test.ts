@@ -67,8 +67,9 @@ test.describe("on a first visit", () => {
     context,
     request,
   }) => {
+    // Texts count as script, although they come as JSON.
     const scripts = new Set();
-    context.on("request", (sent) => sent.url().endsWith(".js") && scripts.add(sent.url()));
+    context.on("request", (sent) => /\.(js|json)$/.test(sent.url()) && scripts.add(sent.url()));
     const [blank] = blanksOf(await startLevel(page));
     await enter(page, blank, 5);
     await expect(cell(page, blank)).toHaveText("5");

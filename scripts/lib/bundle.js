@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { root } from "./run.js";
+import { serverTexts } from "./server-texts.js";
 
 const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const dependencies = Object.keys(manifest.dependencies);
@@ -40,6 +41,7 @@ export function nodeBundle() {
     // Neutral, because the libraries share these chunks and must load in browsers too.
     platform: "neutral",
     resolve,
+    plugins: [serverTexts],
     external: (id) =>
       id.startsWith("node:") ||
       dependencies.some((name) => id === name || id.startsWith(`${name}/`)),
@@ -69,6 +71,7 @@ export function benchBundle(name) {
     input: join(root, "bench", `${name}.ts`),
     platform: "node",
     resolve,
+    plugins: [serverTexts],
     external: (id) => /^[\w@]/.test(id) && !/^(ninedots-|\w:)/.test(id),
     output: { dir: join(root, "dist/bench", name) },
   };

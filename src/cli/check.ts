@@ -2,13 +2,12 @@ import type { Command } from "commander";
 import { findSolutions, Validator } from "ninedots-sudoku";
 import { batchCommand, examples } from "./batch/options.ts";
 import { answerInputs } from "./batch/run.ts";
+import { counted } from "./counted.ts";
 import type { Answer, BatchOptions, Task } from "./batch/task.ts";
 
 type Place = { row: number; col: number };
 
 const MAX_NAMED = 8;
-
-const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function names(places: Place[]): string {
   const named = places.slice(0, MAX_NAMED).map(({ row, col }) => `r${row + 1}c${col + 1}`);
@@ -35,7 +34,7 @@ function check(puzzle: string): Answer {
   if (first === puzzle) return answer("solved", "(every cell is filled, and no digit repeats)");
   if (first) {
     const givens = puzzle.replaceAll(".", "").length;
-    const details = `(${givens} givens, ${plural(81 - givens, "blank")})`;
+    const details = `(${counted(givens, "given")}, ${counted(81 - givens, "blank")})`;
     return answer("unique", details, { givens, solution: first });
   }
 

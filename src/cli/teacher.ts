@@ -1,9 +1,9 @@
 import { NoUniqueSolutionError } from "ninedots-sudoku";
-import texts from "../locales/en/teacher.json";
-import { translatorOf } from "../locales/teacher-translator.ts";
+import teacher from "../locales/en/teacher.json";
+import { translatorOf } from "../locales/translator.ts";
 import type { Answer } from "./batch/task.ts";
 
-export const t = /* @__PURE__ */ translatorOf(texts);
+export const t = /* @__PURE__ */ translatorOf({ language: "en", texts: { teacher } });
 
 /** An answer that needs the puzzle to have one solution, or else the reason why there is none. */
 export function ifUnique(puzzle: string, answer: () => Answer): Answer {

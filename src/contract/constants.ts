@@ -1,7 +1,6 @@
 // Plain values, so that the web app can use them without loading a schema library.
 
-export const LANGUAGES = ["en", "ja", "mk", "lv"] as const;
-export type Language = (typeof LANGUAGES)[number];
+export { LANGUAGES, type Language } from "../locales/languages.ts";
 
 export const BOARDS = [
   "sudoku-beginner",

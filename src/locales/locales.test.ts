@@ -3,22 +3,19 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BOARDS, LANGUAGES, UNRANKED_REASONS } from "../contract/constants.ts";
 import { ERROR_STATUS } from "../contract/errors.ts";
+import { readTexts } from "./bundles.ts";
+import { formsIn } from "./fill-in.ts";
+import { translatorOf } from "./translator.ts";
 
 const here = import.meta.dirname;
 
-function messagesOf(language) {
-  const read = (file) => [
-    file.replace(".json", ""),
-    JSON.parse(readFileSync(join(here, language, file), "utf8")),
-  ];
-  return Object.fromEntries(readdirSync(join(here, language)).map(read));
-}
+const messagesOf = (language) => readTexts(join(here, language));
 
 const flatten = (tree, prefix = "") =>
   Object.entries(tree).flatMap(([key, value]) =>
     typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
   );
-const placeholdersIn = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
+const placeholdersIn = (text) => [...new Set(text.match(/(?<=\{)\w+(?=[|}])/g))].sort();
 
 const english = new Map(flatten(messagesOf("en")));
 
@@ -31,6 +28,52 @@ describe.each(LANGUAGES)("%s", (language) => {
       Object.fromEntries([...all].map(([key, text]) => [key, text && placeholdersIn(text)]));
     expect(shapeOf(texts)).toEqual(shapeOf(english));
   });
+
+  test("every plural has the forms that the language needs, and no other", () => {
+    const categories = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
+    for (const [key, text] of texts) {
+      expect(text.replace(/\{\w+(\|\w+:[^{}|]*)*\}/g, ""), key).not.toMatch(/[{}]/);
+      for (const [, plural] of text.matchAll(/\{\w+\|([^}]*)\}/g)) {
+        const given = [...formsIn(plural).keys()];
+        expect(given, key).toContain("other");
+        expect(categories, key).toEqual(expect.arrayContaining(given));
+        // Latvian's zero form often reads as `other` does, and a bare number has one form.
+        const needed = plural === "other:#" ? [] : categories.filter((name) => name !== "zero");
+        expect(given, key).toEqual(expect.arrayContaining(needed));
+      }
+    }
+  });
+});
+
+test("each folder of texts is a language of the table", () => {
+  const folders = readdirSync(here, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  expect(folders.map(({ name }) => name).sort()).toEqual([...LANGUAGES].sort());
+});
+
+test("no English count stands before a fixed plural", () => {
+  const fixed = /\{(count|score|bonus|amount|\w+(Length|Size|Runs))\} (\w+ )?[a-z]+[^s\W]s\b/;
+  expect([...english].filter(([, text]) => fixed.test(text))).toEqual([]);
+});
+
+test.each([
+  ["en", ["1 blank", "2 blanks", "11 blanks", "21 blanks", "30 blanks"]],
+  [
+    "lv",
+    ["1 tukša rūtiņa", "2 tukšas rūtiņas", "11 tukšu rūtiņu", "21 tukša rūtiņa", "30 tukšu rūtiņu"],
+  ],
+  [
+    "mk",
+    ["1 празно поле", "2 празни полиња", "11 празни полиња", "21 празно поле", "30 празни полиња"],
+  ],
+])("blanks are counted by the rules of %s", (language, expected) => {
+  const t = translatorOf({ language, texts: messagesOf(language) });
+  expect([1, 2, 11, 21, 30].map((count) => t("sudoku.custom", { count }))).toEqual(expected);
+});
+
+test("Macedonian addresses the player informally throughout", () => {
+  // A formal imperative ends in -ете or -јте, as otherwise only "the two" and a few nouns do.
+  const formal = /(?<!\p{L})(ве|ви|вас|вие|сте|ваш\p{L}*|(?!двете|дете)\p{L}+[еј]те)(?!\p{L})/giu;
+  expect(flatten(messagesOf("mk")).flatMap(([, text]) => text.match(formal) ?? [])).toEqual([]);
 });
 
 test("every key that the web app names has a text", () => {

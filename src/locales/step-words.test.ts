@@ -7,7 +7,7 @@ import ja from "./ja/teacher.json";
 import lv from "./lv/teacher.json";
 import mk from "./mk/teacher.json";
 import * as words from "./step-words.ts";
-import { translatorOf } from "./teacher-translator.ts";
+import { translatorOf } from "./translator.ts";
 
 const steps = rated.flatMap(({ puzzle }) => explain(puzzle));
 const kindOf = (step) => `${step.technique} ${step.variant}`;
@@ -15,16 +15,16 @@ const samples = [...new Map(steps.map((step) => [kindOf(step), step])).values()]
 
 /** Throws for a missing text, and fails on a placeholder whose value is missing or empty. */
 const strictly =
-  (texts) =>
+  (language, teacher) =>
   (key, params = {}) => {
     const given = Object.entries(params).filter(([, value]) => value !== "");
-    const text = translatorOf(texts)(key, Object.fromEntries(given));
+    const text = translatorOf({ language, texts: { teacher } })(key, Object.fromEntries(given));
     expect(text, key).not.toMatch(/[{}]/);
     return text;
   };
 
-describe.each(Object.entries({ en, ja, lv, mk }))("in %s", (_, texts) => {
-  const t = strictly(texts);
+describe.each(Object.entries({ en, ja, lv, mk }))("in %s", (language, texts) => {
+  const t = strictly(language, texts);
 
   test("every technique has its own name, and a lesson up to 4.5", () => {
     const names = TECHNIQUES.map(({ technique }) => words.techniqueName(technique, t));
@@ -59,7 +59,7 @@ describe.each(Object.entries({ en, ja, lv, mk }))("in %s", (_, texts) => {
   });
 });
 
-const t = translatorOf(en);
+const t = translatorOf({ language: "en", texts: { teacher: en } });
 
 test("a wing is argued case by case", () => {
   const cell = (row, col, role) => ({ row, col, role });

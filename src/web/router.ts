@@ -8,6 +8,7 @@ import { BOARDS } from "../contract/constants.ts";
 import { account } from "./offline/identity.ts";
 import { syncNow } from "./offline/sync.ts";
 import DeadEnd from "./shell/DeadEnd.vue";
+import { loadTexts } from "./shell/i18n.ts";
 
 declare module "vue-router" {
   interface RouteMeta {
@@ -37,6 +38,13 @@ const page = (path: string, title: string, component: View, more: object = {}): 
 const screen = (path: string, title: string, component: View, more: object = {}) =>
   page(path, title, component, { meta: { title, fullScreen: true }, ...more });
 
+/** A page together with the areas of texts that do not come with the app. */
+const withTexts =
+  (view: View, ...areas: string[]): View =>
+  async () =>
+    (await Promise.all([view(), loadTexts(...areas)]))[0];
+const teacher = (view: View) => withTexts(view, "teacher");
+
 const sudokuGame = () => import("./sudoku/play/GamePage.vue");
 const pacman = () => import("./pacman/PacmanPage.vue");
 const leaderboard = () => import("./leaderboards/LeaderboardPage.vue");
@@ -52,12 +60,20 @@ const routes: RouteRecordRaw[] = [
   screen("/play/:number", "shell.sudoku", sudokuGame),
   screen("/sudoku/open", "shell.sudoku", () => import("./sudoku/menu/SharedLinkPage.vue")),
   screen("/sudoku/enter", "sudoku.pages.enter", () => import("./sudoku/menu/EnterPage.vue")),
-  screen("/sudoku/solver", "sudoku.pages.solver", () => import("./sudoku/teacher/SolverPage.vue")),
-  page("/sudoku/learn", "sudoku.pages.learn", () => import("./sudoku/teacher/LearnPage.vue")),
+  screen(
+    "/sudoku/solver",
+    "sudoku.pages.solver",
+    teacher(() => import("./sudoku/teacher/SolverPage.vue")),
+  ),
+  page(
+    "/sudoku/learn",
+    "sudoku.pages.learn",
+    teacher(() => import("./sudoku/teacher/LearnPage.vue")),
+  ),
   screen(
     "/sudoku/learn/:technique",
     "sudoku.pages.learn",
-    () => import("./sudoku/teacher/PracticePage.vue"),
+    teacher(() => import("./sudoku/teacher/PracticePage.vue")),
   ),
   page(
     "/sudoku/statistics",

@@ -2,13 +2,41 @@ import {
   cleanupOutdatedCaches,
   createHandlerBoundToURL,
   precacheAndRoute,
+  type PrecacheEntry,
 } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import type { PushPayload } from "../contract/push.ts";
+import {
+  addTexts,
+  cachedTexts,
+  dropTexts,
+  languageOfFile,
+  TEXT_CACHE,
+} from "./offline/text-cache.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
-precacheAndRoute(self.__WB_MANIFEST);
+const files = self.__WB_MANIFEST as PrecacheEntry[];
+const textFiles = files.filter(({ url }) => languageOfFile(url)).map(({ url }) => `/${url}`);
+
+/** Caches this version's texts in the language that the page kept or, if it kept none, in all. */
+async function keepTexts(): Promise<void> {
+  const kept = (await cachedTexts()).map(languageOfFile);
+  const inKept = textFiles.filter((path) => kept.includes(languageOfFile(path)));
+  await addTexts(inKept.length > 0 ? inKept : textFiles);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(keepTexts()));
+self.addEventListener("activate", (event) =>
+  event.waitUntil(dropTexts((path) => !textFiles.includes(path))),
+);
+registerRoute(
+  ({ url }) => languageOfFile(url.pathname),
+  async ({ request }) =>
+    (await caches.match(request, { cacheName: TEXT_CACHE, ignoreVary: true })) ?? fetch(request),
+);
+
+precacheAndRoute(files.filter(({ url }) => !languageOfFile(url)));
 cleanupOutdatedCaches();
 registerRoute(
   new NavigationRoute(createHandlerBoundToURL("/index.html"), {
@@ -29,6 +57,7 @@ async function takeOver(asker: ExtendableMessageEvent["source"]): Promise<void> 
 
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(takeOver(event.source));
+  if (event.data === "language-changed") event.waitUntil(keepTexts());
 });
 
 self.addEventListener("push", (event) => {

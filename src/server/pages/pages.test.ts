@@ -2,7 +2,6 @@ import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { LANGUAGES } from "../../contract/constants.ts";
 import { onBothDatabases, temporaryFolder } from "../testing/arcade.ts";
 import { BRIEFLY, finishRun } from "../testing/games.ts";
 import { TEXTS } from "../texts.ts";
@@ -73,7 +72,7 @@ onBothDatabases("pages", (open) => {
     );
     expect(text).not.toContain("<script");
     const japanese = await visit(player, "/rank", {
-      "accept-language": "de, ja-JP;q=0.9, en;q=0.8",
+      "accept-language": "de, lv;q=0, en;q=0.8, ja-JP;q=0.9",
     });
     expect(property(japanese.text, "title")).toBe(TEXTS.ja.preview.leaderboard.title);
   });
@@ -120,14 +119,3 @@ onBothDatabases("pages", (open) => {
     }
   });
 });
-
-test.each(LANGUAGES)(
-  "the server's texts in %s have the English ones' keys and placeholders",
-  (language) => {
-    const placeholders = (_, value) =>
-      typeof value === "string" ? (value.match(/\{\w+\}/g) ?? []).sort().join() : value;
-    expect(JSON.stringify(TEXTS[language], placeholders)).toBe(
-      JSON.stringify(TEXTS.en, placeholders),
-    );
-  },
-);

@@ -1,13 +1,13 @@
 // What a link to the app looks like where it is shared.
 import type { FastifyRequest } from "fastify";
 import { stageLabel } from "ninedots-pacman";
-import { type Language, LANGUAGES } from "../../contract/constants.ts";
 import { uuid } from "../../contract/route.ts";
-import { fillIn } from "../../locales/fill-in.ts";
+import type { Values } from "../../locales/fill-in.ts";
+import { type Language, languageFor } from "../../locales/languages.ts";
 import { originOf } from "../http/guards.ts";
 import { readReplay } from "../pacman/replays.ts";
 import type { Services } from "../services.ts";
-import { TEXTS } from "../texts.ts";
+import { textsIn } from "../texts.ts";
 
 const TOPICS = [
   [/^\/(rank|leaderboards)\b/, "leaderboard"],
@@ -19,23 +19,27 @@ const TOPICS = [
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 const escapeHtml = (text: string) => text.replace(/[&<>"]/g, (mark) => ENTITIES[mark]!);
 
-/** Browsers list languages in their order of preference. */
 function languageOf(request: FastifyRequest): Language {
-  const wanted = (request.headers["accept-language"] ?? "").toLowerCase().split(",");
-  const codes = wanted.map((range) => range.trim().split(/[-;]/)[0]);
-  return codes.flatMap((code) => LANGUAGES.filter((known) => known === code))[0] ?? "en";
+  const ranges = (request.headers["accept-language"] ?? "").split(",").map((range) => ({
+    tag: range.split(";")[0]!.trim(),
+    weight: Number(/;\s*q=([\d.]+)/i.exec(range)?.[1] ?? 1),
+  }));
+  const wanted = ranges.filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight);
+  return languageFor(wanted.map(({ tag }) => tag));
 }
 
 async function wordsFor(services: Services, path: string, language: Language) {
-  const texts = TEXTS[language].preview;
+  const t = textsIn(language);
+  const about = (topic: string, values?: Values) => ({
+    title: t(`preview.${topic}.title`, values),
+    description: t(`preview.${topic}.description`, values),
+  });
   const id = uuid.safeParse(/^\/replays\/([^/]+)/.exec(path)?.[1]).data;
   // The page must open even if the replay does not: the app then says why.
   const replay = id && (await readReplay(services, id).catch(() => undefined));
-  if (!replay) return texts[TOPICS.find(([pattern]) => pattern.test(path))?.[1] ?? "home"];
+  if (!replay) return about(TOPICS.find(([pattern]) => pattern.test(path))?.[1] ?? "home");
   const { name, score, level } = replay;
-  const values = { name, score: score.toLocaleString(language), stage: stageLabel(level) };
-  const { title, description } = texts.replay;
-  return { title: fillIn(title, values), description: fillIn(description, values) };
+  return about("replay", { name, score, stage: stageLabel(level) });
 }
 
 export async function previewTags(services: Services, request: FastifyRequest): Promise<string> {

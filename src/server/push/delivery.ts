@@ -1,7 +1,7 @@
 import { MINUTE, SECOND } from "../calendar.ts";
 import { SCOPES } from "../db/database.ts";
 import type { Services } from "../services.ts";
-import { TEXTS } from "../texts.ts";
+import { textsIn } from "../texts.ts";
 import { serviceOf } from "./address.ts";
 import { isQuiet, parseQuietHours } from "./preferences.ts";
 import { type Message, putBack } from "./queue.ts";
@@ -39,7 +39,13 @@ export async function deliver(services: Services, sender: PushSender, message: M
     return;
   }
 
-  const payload = { ...TEXTS[message.language ?? "en"].push[kind], url: PAGES[kind], tag: kind };
+  const t = textsIn(message.language ?? "en");
+  const payload = {
+    title: t(`push.${kind}.title`),
+    body: t(`push.${kind}.body`),
+    url: PAGES[kind],
+    tag: kind,
+  };
   const { status, retryAfter } = await sender.send({ ...message, payload, ttlSeconds });
   if (status === 404 || status === 410) {
     await db.writeFor(SCOPES.push, (tx) => deleteSubscription(tx, message.subscription_id));

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Download } from "@lucide/vue";
 import { computed } from "vue";
-import { LANGUAGES, type Language } from "../../contract/constants.ts";
+import { factsOf, LANGUAGES } from "../../locales/languages.ts";
 import { api, reachable } from "../offline/api.ts";
 import { account } from "../offline/identity.ts";
 import { install, installPrompt } from "../offline/installation.ts";
@@ -11,14 +11,6 @@ import SegmentedControl from "../shell/SegmentedControl.vue";
 import AccountLink from "./AccountLink.vue";
 import AccountSettings from "./AccountSettings.vue";
 import PushSettings from "./PushSettings.vue";
-
-// Each in its own words, so that it can be found from any other.
-const LANGUAGE_NAMES: Record<Language, string> = {
-  en: "English",
-  ja: "日本語",
-  mk: "Македонски",
-  lv: "Latviešu",
-};
 
 const language = computed({
   get: () => preferences.language ?? locale.value,
@@ -62,7 +54,7 @@ const secure = isSecureContext;
         <label for="language">{{ t("account.language") }}</label>
         <select id="language" v-model="language" class="input">
           <option v-for="name in LANGUAGES" :key="name" :value="name" :lang="name">
-            {{ LANGUAGE_NAMES[name] }}
+            {{ factsOf(name).name }}
           </option>
         </select>
       </div>

@@ -1,6 +1,7 @@
 import { shallowRef } from "vue";
 import { t } from "../shell/i18n.ts";
 import { toast } from "../shell/toasts.ts";
+import { keepLanguage } from "./language.ts";
 import { exclusively } from "./sync.ts";
 
 interface InstallPrompt extends Event {
@@ -15,6 +16,8 @@ const HOUR = 3_600_000;
 const TAKE_OVER_MS = 5000;
 
 async function register(): Promise<void> {
+  // First, so that the worker finds which language to keep.
+  await keepLanguage();
   const registration = await navigator.serviceWorker.register("/service-worker.js");
   const look = () => (update.value = navigator.serviceWorker.controller && registration.waiting);
   look();

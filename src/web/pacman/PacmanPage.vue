@@ -51,9 +51,7 @@ const start = useTask(async (startLevel?: number) => {
       <div class="stack">
         <p class="muted">{{ t("pacman.tagline") }}</p>
         <RouterLink v-for="run in runs" :key="run.id" class="button gold" :to="pathOf(run.id)">
-          {{
-            t("pacman.continue", { stage: stageLabel(run.level), score: formatNumber(run.score) })
-          }}
+          {{ t("pacman.continue", { stage: stageLabel(run.level), score: run.score }) }}
         </RouterLink>
         <button class="button primary" :disabled="start.busy" @click="start.run()">
           <Play />{{ t("pacman.newGame") }}

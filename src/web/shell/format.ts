@@ -1,5 +1,6 @@
-import { computed } from "vue";
-import { locale, t } from "./i18n.ts";
+import { browserHasFormats, region, t } from "./i18n.ts";
+
+export { formatNumber } from "./i18n.ts";
 
 const twoDigits = (value: number) => String(value).padStart(2, "0");
 
@@ -12,23 +13,10 @@ export function formatDuration(ms: number): string {
   return `${start}:${twoDigits(seconds % 60)}`;
 }
 
-/** The app's language with the browser's region, so that British English gets British dates. */
-const region = () =>
-  navigator.languages.find((tag) => tag.startsWith(`${locale.value}-`)) ?? locale.value;
-
-/** Desktop Chrome has no Macedonian formats, and would write December as "M12". */
-const browserHasFormats = computed(() => {
-  const format = new Intl.DateTimeFormat(region(), { month: "long" });
-  return format.resolvedOptions().locale.startsWith(locale.value) && !/^M\d/.test(format.format(0));
-});
-
-export const formatNumber = (value: number): string =>
-  value.toLocaleString(browserHasFormats.value ? region() : "de");
-
 const ENGLISH = { month: "JanFebMarAprMayJunJulAugSepOctNovDec", weekday: "MonTueWedThuFriSatSun" };
 
 function formatTime(date: Date, options: Intl.DateTimeFormatOptions): string {
-  if (browserHasFormats.value) return date.toLocaleString(region(), options);
+  if (browserHasFormats.value) return date.toLocaleString(region.value, options);
   const parts = new Intl.DateTimeFormat("en-GB", options)
     .formatToParts(date)
     .map(({ type, value }) => {

@@ -1,48 +1,77 @@
-import { watch, type Ref } from "vue";
-import { createI18n, type MessageContext } from "vue-i18n";
-import { LANGUAGES, type Language } from "../../contract/constants.ts";
-import { fillIn } from "../../locales/fill-in.ts";
+import FILES from "virtual:text-files";
+import { computed, ref, shallowRef } from "vue";
+import type { Values } from "../../locales/fill-in.ts";
+import { factsOf, languageFor, type Language } from "../../locales/languages.ts";
+import { lookUp, type Layer } from "../../locales/translator.ts";
 import { preferences } from "./preferences.ts";
 
-const bundles = import.meta.glob<Record<string, Record<string, string>>>("./messages/*.ts", {
-  import: "default",
+const browserTags = ref(globalThis.navigator?.languages ?? []);
+globalThis.addEventListener?.("languagechange", () => (browserTags.value = navigator.languages));
+
+export const wantedLanguage = computed(
+  () => preferences.language ?? languageFor(browserTags.value),
+);
+
+const shown = shallowRef({ language: "en" as Language, layers: [] as Layer[] });
+
+/** The language on show, which is the wanted one once its texts have loaded. */
+export const locale = computed(() => shown.value.language);
+
+/** The app's language with the browser's region, so that British English gets British dates. */
+export const region = computed(
+  () => browserTags.value.find((tag) => tag.startsWith(`${locale.value}-`)) ?? locale.value,
+);
+
+/** Desktop Chrome has no Macedonian formats, and would write December as "M12". */
+export const browserHasFormats = computed(() => {
+  const format = new Intl.DateTimeFormat(region.value, { month: "long" });
+  return format.resolvedOptions().locale.startsWith(locale.value) && !/^M\d/.test(format.format(0));
 });
 
-const { global: i18n } = createI18n({
-  legacy: false,
-  locale: "en",
-  fallbackLocale: false,
-  // The build leaves out vue-i18n's own compiler, whose further syntax no text uses.
-  messageCompiler:
-    (text) =>
-    ({ values }: MessageContext) =>
-      fillIn(String(text), values),
-});
+export const formatNumber = (value: number): string =>
+  value.toLocaleString(browserHasFormats.value ? region.value : factsOf(locale.value).numbersLike);
 
-export const locale = i18n.locale as Ref<Language>;
+const needed = new Set(["main"]);
+const fetched = new Map<string, Promise<Layer[]>>();
 
-export const t = (key: string, params: Record<string, unknown> = {}): string => i18n.t(key, params);
-
-function wanted(): Language {
-  const spoken = navigator.languages.map((tag) =>
-    LANGUAGES.find((name) => name === tag.split("-")[0]),
-  );
-  return preferences.language ?? spoken.find(Boolean) ?? "en";
+function fetchLayers(url: string): Promise<Layer[]> {
+  if (!fetched.has(url)) {
+    const layers = fetch(url).then((response) => {
+      if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+      return response.json() as Promise<Layer[]>;
+    });
+    fetched.set(url, layers);
+    layers.catch(() => fetched.delete(url));
+  }
+  return fetched.get(url)!;
 }
 
-async function load(language: Language): Promise<void> {
-  const files = await bundles[`./messages/${language}.ts`]!();
-  // Each file's name is the first part of its keys.
-  const areas = Object.entries(files).map(([path, texts]) => [
-    /([\w-]+)\.json$/.exec(path)![1],
-    texts,
-  ]);
-  i18n.setLocaleMessage(language, Object.fromEntries(areas));
-  if (language === wanted()) document.documentElement.lang = locale.value = language;
+let latest: Promise<void> = Promise.resolve();
+
+/** Shows a language once all its texts that are in use have loaded. Calls take effect in turn. */
+function show(choose: () => Language): Promise<void> {
+  const load = async () => {
+    const language = choose();
+    const urls = [...needed].flatMap((bundle) => FILES[language][bundle] ?? []);
+    shown.value = { language, layers: (await Promise.all(urls.map(fetchLayers))).flat() };
+    document.documentElement.lang = language;
+  };
+  return (latest = latest.then(load, load));
 }
 
-/** Loads the player's language, and only that one, now and whenever it changes. */
-export function followLanguage(): Promise<void> {
-  watch(wanted, load);
-  return load(wanted());
+export const showLanguage = (language: Language): Promise<void> => show(() => language);
+
+/** Loads areas that do not come with the app (see `locales/bundles.ts`). Await it to show no gap. */
+export function loadTexts(...areas: string[]): Promise<void> {
+  for (const area of areas) needed.add(area);
+  return show(() => locale.value);
+}
+
+export function t(key: string, values?: Values): string {
+  const text = lookUp(shown.value.layers, key, values, formatNumber);
+  if (text !== undefined) return text;
+  const area = key.split(".")[0]!;
+  if (!(area in FILES.en)) return key;
+  if (!needed.has(area)) loadTexts(area).catch(() => needed.delete(area));
+  return "";
 }

@@ -3,7 +3,6 @@ import { api } from "../../offline/api.ts";
 import { account } from "../../offline/identity.ts";
 import { readOne } from "../../offline/storage.ts";
 import DeadEnd from "../../shell/DeadEnd.vue";
-import { formatNumber } from "../../shell/format.ts";
 import { t } from "../../shell/i18n.ts";
 import { useLoaded } from "../../shell/tasks.ts";
 import { loadRun } from "../runs.ts";
@@ -34,7 +33,7 @@ const { data: replay, problem } = useLoaded(async () => {
     :title="
       t('pacman.replay.of', {
         name: `\u2068${replay.name}\u2069`,
-        score: formatNumber(replay.score),
+        score: replay.score,
       })
     "
     :shareable="replay.shareable"

@@ -1,0 +1,30 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./run.js";
+
+const ID = "virtual:server-texts";
+const AREAS = ["push", "preview"];
+const locales = join(root, "src/locales");
+
+/**
+ * Gives the server its texts in every language that has a folder, so that it lists none itself.
+ * @type {import("rolldown").Plugin}
+ */
+export const serverTexts = {
+  name: "server-texts",
+  resolveId: (id) => (id === ID ? `\0${ID}` : null),
+  load(id) {
+    if (id !== `\0${ID}`) return null;
+    /** @type {Record<string, Record<string, unknown>>} */
+    const texts = {};
+    for (const language of readdirSync(locales)) {
+      for (const area of AREAS) {
+        const file = join(locales, language, `${area}.json`);
+        if (!existsSync(file)) continue;
+        this.addWatchFile(file);
+        (texts[language] ??= {})[area] = JSON.parse(readFileSync(file, "utf8"));
+      }
+    }
+    return `export default ${JSON.stringify(texts)};`;
+  },
+};

@@ -1,0 +1,46 @@
+// How the build packs the folders of texts for the web app.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fallbacksOf } from "./languages.ts";
+import type { Layer, Texts } from "./translator.ts";
+
+/** Areas that load when a page first needs them. All others load with the app, as `main`. */
+const ON_DEMAND = ["teacher"];
+const SERVER_ONLY = ["push", "preview"];
+
+export function readTexts(folder: string): Texts {
+  const read = (file: string) => [
+    file.replace(".json", ""),
+    JSON.parse(readFileSync(join(folder, file), "utf8")),
+  ];
+  return Object.fromEntries(readdirSync(folder).map(read));
+}
+
+/** The part of `texts` that `known` has no words for. */
+function lacking(texts: Texts, known: Texts): Texts {
+  const missing = Object.entries(texts).flatMap(([key, text]): [string, string | Texts][] => {
+    const own = known[key];
+    if (typeof text === "string" || typeof own !== "object") return own ? [] : [[key, text]];
+    const rest = lacking(text, own);
+    return Object.keys(rest).length > 0 ? [[key, rest]] : [];
+  });
+  return Object.fromEntries(missing);
+}
+
+/** A language's bundles. Each carries the fallback texts that it needs, so no other language is fetched. */
+export function bundlesOf(tag: string, all: Record<string, Texts>): Record<string, Layer[]> {
+  const bundles: Record<string, Layer[]> = {};
+  const nearer: Texts[] = [];
+  for (const language of fallbacksOf(tag).filter((one) => one in all)) {
+    for (const [area, texts] of Object.entries(
+      nearer.reduce((rest, known) => lacking(rest, known), all[language]!),
+    )) {
+      if (SERVER_ONLY.includes(area)) continue;
+      const layers = (bundles[ON_DEMAND.includes(area) ? area : "main"] ??= []);
+      if (layers.at(-1)?.language !== language) layers.push({ language, texts: {} });
+      layers.at(-1)!.texts[area] = texts;
+    }
+    nearer.push(all[language]!);
+  }
+  return bundles;
+}

@@ -1,0 +1,39 @@
+import { fillIn, type Values } from "./fill-in.ts";
+
+export interface Texts {
+  [key: string]: string | Texts;
+}
+
+/** Texts by area, with the language that they are written in, since its rules choose their plurals. */
+export interface Layer {
+  language: string;
+  texts: Texts;
+}
+
+function textAt(texts: Texts, key: string): string | undefined {
+  let text: string | Texts | undefined = texts;
+  for (const part of key.split(".")) text = typeof text === "object" ? text[part] : undefined;
+  return typeof text === "string" ? text : undefined;
+}
+
+/** The filled text of the first layer that has `key`. */
+export function lookUp(
+  layers: readonly Layer[],
+  key: string,
+  values: Values = {},
+  writeNumber?: (value: number) => string,
+): string | undefined {
+  for (const { language, texts } of layers) {
+    const text = textAt(texts, key);
+    if (text !== undefined) return fillIn(text, values, language, writeNumber);
+  }
+}
+
+/** For the server and the command, where a key with no text is a bug. */
+export function translatorOf(...layers: Layer[]) {
+  return (key: string, values?: Values): string => {
+    const text = lookUp(layers, key, values);
+    if (text === undefined) throw new Error(`There is no text for ${key}`);
+    return text;
+  };
+}

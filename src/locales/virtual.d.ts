@@ -1,0 +1,11 @@
+/** Made by `scripts/lib/server-texts.js`: each language's `push.json` and `preview.json`. */
+declare module "virtual:server-texts" {
+  const texts: Record<string, import("./translator.ts").Texts>;
+  export default texts;
+}
+
+/** Made by `scripts/vite/text-files.ts`: the address of each bundle of each language. */
+declare module "virtual:text-files" {
+  const files: Record<import("./languages.ts").Language, Record<string, string>>;
+  export default files;
+}

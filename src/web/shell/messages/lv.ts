@@ -1,4 +1,0 @@
-export default import.meta.glob(["../../../locales/lv/*.json", "!**/{push,preview}.json"], {
-  eager: true,
-  import: "default",
-});
