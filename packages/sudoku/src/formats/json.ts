@@ -25,6 +25,19 @@ interface Frame {
 export const startsJson = (text: string): boolean =>
   /^\s*(\{\s*("|\}|$)|\[\s*([[\]{"]|null|-?[\d.]+\s*(,|$)|$))/.test(text);
 
+/** The length of `text` up to the end of its last comma or bracket outside a string. */
+export function wholeTokensIn(text: string): number {
+  let length = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at]!;
+    if (character === "\\" && inString) at++;
+    else if ('"“”'.includes(character)) inString = !inString;
+    else if (!inString && ",]}".includes(character)) length = at + 1;
+  }
+  return length;
+}
+
 /** Whether a string in a list was meant as a whole puzzle, rather than as one of a row's cells. */
 const isPuzzleInList = (text: string, list: Frame) => list.fruitful || text.length > 9;
 
@@ -32,6 +45,9 @@ const isPuzzleInList = (text: string, list: Frame) => list.fruitful || text.leng
 export class JsonReader {
   private readonly emit: Emit;
   private frames: Frame[] = [];
+  /** The characters of this line that came in earlier parts. */
+  private before = 0;
+  private lineIsBroken = false;
 
   constructor(emit: Emit) {
     this.emit = emit;
@@ -41,15 +57,20 @@ export class JsonReader {
     return this.frames.length > 0;
   }
 
-  read(source: Source): void {
+  /** Reads a line, or the part of one that follows its first `before` characters. */
+  read(source: Source, before = 0): void {
+    this.before = before;
+    this.lineIsBroken &&= before > 0;
+    if (this.lineIsBroken) return;
     // In JSON Lines, one line that is cut short must not swallow the next.
-    if (this.frames[0]?.object && source.text.startsWith('{"')) this.close();
+    if (before === 0 && this.frames[0]?.object && source.text.startsWith('{"')) this.close();
     for (let at = 0; at < source.text.length; at = TOKEN.lastIndex) {
       TOKEN.lastIndex = at;
       const token = TOKEN.exec(source.text);
       if (token && this.take(token, source)) continue;
       this.frames = [];
-      return this.emit(new ParseError("bad-json", {}, source.line, at + 1));
+      this.lineIsBroken = true;
+      return this.emit(new ParseError("bad-json", {}, source.line, before + at + 1));
     }
   }
 
@@ -101,7 +122,8 @@ export class JsonReader {
     } else if (text === "null" || (text.length <= 1 && isCellText(text))) {
       if (frame.cells.length <= 81) frame.cells += /^[1-9]$/.test(text) ? text : ".";
     } else {
-      frame.fault ??= badCell(text, source, TOKEN.lastIndex - (raw ?? word).length + 1);
+      const column = this.before + TOKEN.lastIndex - (raw ?? word).length + 1;
+      frame.fault ??= badCell(text, source, column);
       if (frame.cells.length <= 81) frame.cells += ".";
     }
   }

@@ -1,14 +1,21 @@
 const MAX_LINE = 2 ** 20;
 
-/** Cuts text into lines at LF, CRLF or CR. A line that is too long is dropped, and arrives as null. */
+export interface LineHandler {
+  /** A line, or what `takeStart` left of one. Null if it was too long, and so was dropped. */
+  takeLine(text: string | null, line: number): void;
+  /** The start of a line that is too long to hold. Returns how much of it was read, if any. */
+  takeStart(text: string, line: number): number;
+}
+
+/** Cuts text into lines at LF, CRLF or CR. */
 export class LineSplitter {
-  private readonly onLine: (text: string | null, line: number) => void;
+  private readonly handler: LineHandler;
   private open: string | null = "";
   private afterReturn = false;
   private line = 1;
 
-  constructor(onLine: (text: string | null, line: number) => void) {
-    this.onLine = onLine;
+  constructor(handler: LineHandler) {
+    this.handler = handler;
   }
 
   push(chunk: string): void {
@@ -25,13 +32,17 @@ export class LineSplitter {
   }
 
   end(): void {
-    this.onLine(this.open, this.line++);
+    this.handler.takeLine(this.open, this.line++);
     this.open = "";
   }
 
   private extend(text: string): void {
     if (this.open === null) return;
-    this.open = this.open.length + text.length > MAX_LINE ? null : this.open + text;
+    this.open += text;
+    while (this.open !== null && this.open.length > MAX_LINE) {
+      const read: number = this.handler.takeStart(this.open.slice(0, MAX_LINE), this.line);
+      this.open = read > 0 ? this.open.slice(read) : null;
+    }
   }
 }
 

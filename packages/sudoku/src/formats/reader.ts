@@ -1,6 +1,6 @@
 import { Decoder, type Chunk } from "./decoder.ts";
 import type { Entry } from "./entry.ts";
-import { JsonReader, startsJson } from "./json.ts";
+import { JsonReader, startsJson, wholeTokensIn } from "./json.ts";
 import { LineSplitter, toPlainText } from "./lines.ts";
 import { OpenSudokuReader, startsXml } from "./opensudoku.ts";
 import { ParseError } from "./parse-error.ts";
@@ -23,7 +23,15 @@ export class PuzzleReader {
     this.entries.push(entry);
   };
   private readonly decoder = new Decoder();
-  private readonly lines = new LineSplitter((text, line) => this.readLine(text, line));
+  private readonly lines = new LineSplitter({
+    takeLine: (text, line) => {
+      this.readLine(text, line);
+      this.readOfLine = 0;
+    },
+    takeStart: (text, line) => this.readStart(text, line),
+  });
+  /** How much of a long line has been read in parts. */
+  private readOfLine = 0;
   private readonly text = new TextReader(this.emit);
   private readonly json = new JsonReader(this.emit);
   private xml: OpenSudokuReader | undefined;
@@ -50,10 +58,27 @@ export class PuzzleReader {
     return entries;
   }
 
+  /** Minified JSON and XML are one line of any length, so they are read a part at a time. */
+  private readStart(raw: string, line: number): number {
+    const text = toPlainText(raw);
+    let length = 0;
+    if (this.xml || (!this.inJson && startsXml(text))) length = raw.lastIndexOf(">") + 1;
+    else if (this.inJson || startsJson(text)) length = wholeTokensIn(raw);
+    // Taking less would mean looking at the rest again and again.
+    if (length < raw.length / 2) return 0;
+    this.readLine(raw.slice(0, length), line);
+    this.readOfLine += length;
+    return length;
+  }
+
+  private get inJson(): boolean {
+    return !this.xml && (this.json.isOpen || this.readOfLine > 0);
+  }
+
   private readLine(raw: string | null, line: number): void {
     if (this.binary) return;
     if (raw === null) return this.text.takeLine(new ParseError("line-too-long", {}, line), line);
-    if (PLAIN_LINE.test(raw) && !this.json.isOpen && !this.xml) {
+    if (PLAIN_LINE.test(raw) && !this.inJson && !this.xml) {
       return this.text.takeLine(raw.replaceAll("0", "."), line);
     }
     if (!this.isText && raw.includes("\0")) {
@@ -63,7 +88,7 @@ export class PuzzleReader {
     }
     const source = { text: toPlainText(raw), line };
     if (this.xml) return this.xml.read(source);
-    if (this.json.isOpen) return this.json.read(source);
+    if (this.inJson) return this.json.read(source, this.readOfLine);
     if (startsJson(source.text)) {
       this.text.close();
       this.json.read(source);
