@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { fstatSync } from "node:fs";
 import type { Layout } from "ninedots-sudoku";
 import { causeOf, complain, EXIT, raiseStatus } from "../failure.ts";
 import type { Problem } from "./inputs.ts";
@@ -7,6 +8,12 @@ import { inPlaceOfGrid, layoutFor, type BatchOptions } from "./task.ts";
 export function reportProblem({ file, error }: Problem): void {
   complain(`${file}: ${error}`);
   raiseStatus(EXIT.badInput);
+}
+
+/** As after `2>&1`. */
+function messagesShareOutput(): boolean {
+  const [output, messages] = [1, 2].map((descriptor) => fstatSync(descriptor, { bigint: true }));
+  return output!.dev === messages!.dev && output!.ino === messages!.ino;
 }
 
 /** Standard output, as one well-formed file of the chosen format. */
@@ -27,6 +34,10 @@ export class Output {
       if (error.code === "EPIPE") process.exit();
       complain(`cannot write the output: ${causeOf(error)}`);
       process.exit(EXIT.badInput);
+    });
+    // While every entry is bad, only a message can find out that the pipe has closed.
+    process.stderr.on("error", (error: NodeJS.ErrnoException) => {
+      if (error.code === "EPIPE" && messagesShareOutput()) process.exit();
     });
   }
 

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
+import { roomForThreads } from "./address-space.ts";
 import { runTask, type BatchOptions, type Result, type Task } from "./task.ts";
 import { Thread } from "./thread.ts";
 
@@ -21,6 +22,7 @@ export class Runner<Options extends BatchOptions> {
   private readonly task: Task<Options>;
   private readonly options: Options;
   private readonly workers: Thread[] = [];
+  private mostWorkers: number | undefined;
   private spent = 0;
 
   constructor(task: Task<Options>, options: Options) {
@@ -51,7 +53,9 @@ export class Runner<Options extends BatchOptions> {
   private freeWorker(): Thread | undefined {
     const [idlest] = this.workers.toSorted((a, b) => a.load - b.load);
     if (idlest && idlest.load < JOBS_PER_WORKER) return idlest;
-    if (this.workers.length === this.threads - 1) return undefined;
+    // Not asked sooner, so that this thread's own solver has taken its room.
+    this.mostWorkers ??= Math.min(this.threads - 1, roomForThreads());
+    if (this.workers.length === this.mostWorkers) return undefined;
     this.workers.push(new Thread());
     return this.workers.at(-1);
   }

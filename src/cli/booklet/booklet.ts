@@ -1,7 +1,7 @@
-import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
 import PDFDocument from "pdfkit";
+import { writeWhole } from "../../server/whole-file.ts";
 import { Progress } from "../batch/progress.ts";
 import { causeOf, Failure } from "../failure.ts";
 import { drawGrid, GREY, INK } from "./draw-grid.ts";
@@ -39,10 +39,14 @@ export async function writeBooklet(sheets: Sheet[], options: BookletOptions): Pr
   }
   const info = { Title: title, Creator: "Ninedots" };
   const pdf = new PDFDocument({ size: paper.toUpperCase(), margin: 0, autoFirstPage: false, info });
-  const written = pipeline(pdf, createWriteStream(output)).catch((error: unknown) => {
+  try {
+    await writeWhole(output, (file) =>
+      Promise.all([pipeline(pdf, file), drawPages(pdf, sheets, { ...options, title })]),
+    );
+  } catch (error) {
+    if (!(error instanceof Error && "syscall" in error)) throw error;
     throw new Failure(`${output}: ${causeOf(error)}`);
-  });
-  await Promise.all([written, drawPages(pdf, sheets, { ...options, title })]);
+  }
 }
 
 async function drawPages(pdf: Pdf, sheets: Sheet[], options: BookletOptions): Promise<void> {
