@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Flags } from "../server/settings.ts";
+import { counted } from "./counted.ts";
 import { plainly, storageCommand, withDatabase } from "./server/options.ts";
 
 export function addBackup(program: Command): void {
@@ -9,9 +10,11 @@ export function addBackup(program: Command): void {
     .argument("<file>", "the file to write")
     .action(async (file: string, flags: Flags) => {
       const { refuseToReplaceDatabase, writeBackup } = await import("../server/db/backup.ts");
+      const { refuseToLosePlayers } = await import("../server/db/backup-reader.ts");
       await plainly(() => refuseToReplaceDatabase(file));
-      await withDatabase(flags, async (db) =>
-        console.log(`Saved ${await writeBackup(db, file)} rows to ${file}.`),
-      );
+      await withDatabase(flags, async (db) => {
+        await refuseToLosePlayers(db.read, file);
+        console.log(`Saved ${counted(await writeBackup(db, file), "row")} to ${file}.`);
+      });
     });
 }

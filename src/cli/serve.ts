@@ -1,12 +1,13 @@
 import type { Command } from "commander";
 import type { App } from "../server/app.ts";
 import { type Flags, readSettings, SETTINGS, type Settings } from "../server/settings.ts";
+import { complain, EXIT, raiseStatus } from "./failure.ts";
 import { plainly, withSettings } from "./server/options.ts";
 
 const GRACE_MS = 15_000;
 
 /** A second signal finds no listener, and ends the process at once. */
-function stopOnSignals(app: App): void {
+function stopWhenDue(app: App): void {
   const signals = ["SIGINT", "SIGTERM"];
   function stop() {
     for (const signal of signals) process.off(signal, stop);
@@ -17,6 +18,11 @@ function stopOnSignals(app: App): void {
     void app.close();
   }
   for (const signal of signals) process.on(signal, stop);
+  void app.replaced.then(() => {
+    complain("A backup was restored under this server, so it has stopped. Start it again.");
+    raiseStatus(EXIT.badInput);
+    stop();
+  });
 }
 
 async function serve(flags: Flags): Promise<void> {
@@ -28,7 +34,7 @@ async function serve(flags: Flags): Promise<void> {
   const app = await createApp(settings);
   const port = await listen(app);
   app.jobs.start();
-  stopOnSignals(app);
+  stopWhenDue(app);
   console.log(greeting(settings, port));
 }
 

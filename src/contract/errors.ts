@@ -8,6 +8,7 @@ export const ERROR_STATUS = {
   /** Comes with Retry-After. */
   "rate-limited": 429,
   "database-unavailable": 503,
+  "workers-unavailable": 503,
   "disk-full": 507,
   internal: 500,
 

@@ -9,12 +9,11 @@ import { addClassicSudoku } from "./classic/sudoku.ts";
 import { startDailyRun } from "./daily/attempts.ts";
 import { dailyDayOf } from "./daily/challenges.ts";
 import { addDailyRoutes } from "./daily/routes.ts";
-import { openDatabase } from "./db/open.ts";
 import { addServiceRoutes } from "./http/routes.ts";
 import { createRouter } from "./http/router.ts";
 import { createHttpServer, type LogStream } from "./http/server.ts";
 import { Jobs } from "./jobs.ts";
-import { readKeptValues } from "./kept.ts";
+import { openStore } from "./kept.ts";
 import { addLeaderboardRoutes } from "./leaderboards/routes.ts";
 import { addPacmanRoutes } from "./pacman/routes.ts";
 import { addPages, answerFailures } from "./pages/routes.ts";
@@ -45,6 +44,8 @@ export interface App {
   services: Services;
   jobs: Jobs;
   courier: Courier;
+  /** Resolves if a backup is restored under this server, which must then stop. */
+  replaced: Promise<void>;
   /** Finishes the requests and the push messages under way, and then lets go of everything. */
   close(): Promise<void>;
 }
@@ -62,12 +63,11 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   const { now = Date.now, logStream = process.stderr } = around;
   const webFolder = resolve(around.webFolder ?? builtWebFolder());
   const http = createHttpServer(settings, logStream);
-  const db = await openDatabase(settings);
-  const { firstDay, vapidKeys, ...kept } = await db.write((tx) =>
-    readKeptValues(tx, settings, now),
-  );
+  const store = await openStore(settings, now);
+  const { firstDay, vapidKeys, ...kept } = store.kept;
+  const { db, replaced } = store;
 
-  const services = { ...kept, settings, db, now, log: http.log, workers: new Workers() };
+  const services = { ...kept, settings, db, now, log: http.log, workers: new Workers(http.log) };
   const sender = new PushSender(vapidKeys, pushContact(settings), around.pushCa);
   const courier = new Courier(services, sender);
   const jobs = new Jobs(services, courier);
@@ -101,7 +101,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
 
   async function close() {
     await Promise.all([http.close(), jobs.stop(), courier.close()]);
-    await Promise.all([services.workers.close(), db.close()]);
+    await Promise.all([services.workers.close(), store.close()]);
   }
-  return { http, services, jobs, courier, close };
+  return { http, services, jobs, courier, replaced, close };
 }

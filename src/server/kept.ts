@@ -1,6 +1,8 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { Calendar, isTimeZone } from "./calendar.ts";
 import type { Tx } from "./db/database.ts";
+import { startHeartbeat } from "./db/heartbeat.ts";
+import { holdFolder, openDatabase } from "./db/open.ts";
 import { keptSetting, storeSetting } from "./db/values.ts";
 import { makeVapidKeys, type VapidKeys } from "./push/sender.ts";
 import type { Settings } from "./settings.ts";
@@ -12,7 +14,7 @@ function hostTimeZone(): string {
 }
 
 /** What is decided at the first start, and shared by every instance from then on. */
-export async function readKeptValues(tx: Tx, { timezone }: Settings, now: () => number) {
+async function readKeptValues(tx: Tx, { timezone }: Settings, now: () => number) {
   if (timezone) await storeSetting(tx, "timezone", timezone);
   const calendar = new Calendar(await keptSetting(tx, "timezone", hostTimeZone), now);
   const vapid = await keptSetting(tx, "vapid-keys", () => JSON.stringify(makeVapidKeys()));
@@ -23,4 +25,24 @@ export async function readKeptValues(tx: Tx, { timezone }: Settings, now: () => 
     cookieSecret: await keptSetting(tx, "cookie-secret", () => randomBytes(32).toString("hex")),
     vapidKeys: JSON.parse(vapid) as VapidKeys,
   };
+}
+
+/** The database as a server holds it: with its kept values, and guarded against a restore. */
+export async function openStore(settings: Settings, now: () => number) {
+  const undo: (() => unknown)[] = [await holdFolder(settings)];
+  async function close() {
+    while (undo.length > 0) await undo.pop()!();
+  }
+  try {
+    const db = await openDatabase(settings);
+    undo.push(() => db.close());
+    const kept = await db.write((tx) => readKeptValues(tx, settings, now));
+    let onReplaced = () => {};
+    const replaced = new Promise<void>((resolve) => (onReplaced = resolve));
+    if (db.engine === "postgres") undo.push(await startHeartbeat(db, kept.epoch, onReplaced));
+    return { db, kept, replaced, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }

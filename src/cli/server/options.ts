@@ -30,16 +30,10 @@ export async function plainly(work: () => Promise<void>): Promise<void> {
   }
 }
 
-export function withDatabase(
-  flags: Flags,
-  work: (db: Database) => Promise<void>,
-  { create = false } = {},
-): Promise<void> {
+export function withDatabase(flags: Flags, work: (db: Database) => Promise<void>): Promise<void> {
   return plainly(async () => {
-    const { openDatabase, requireDatabase } = await import("../../server/db/open.ts");
-    const storage = readStorage(flags, process.env);
-    if (!create) requireDatabase(storage);
-    const db = await openDatabase(storage);
+    const { openDatabase } = await import("../../server/db/open.ts");
+    const db = await openDatabase(readStorage(flags, process.env), { create: false });
     await work(db).finally(() => db.close());
   });
 }

@@ -54,7 +54,7 @@ export function addClassicSudoku(route: Router, services: Services, shell: Shell
     if (day && calendar.attemptsAreOpen(day)) {
       throw new ApiError("daily-no-aids", "A daily challenge has no aids while it is open.");
     }
-    const solution = await workers.run("uniqueSolution", puzzle);
+    const solution = await workers.run("uniqueSolution", puzzle, player.id);
     if (!solution) throw new ApiError("no-unique-solution", "This puzzle has no single solution.");
 
     await db.writeFor(player.id, async (tx) => {
@@ -87,7 +87,8 @@ export function addClassicSudoku(route: Router, services: Services, shell: Shell
     await requireRoom(db.read, player.id, 1);
     const level = LEVEL_BY_BLANKS[blanks];
     const seed = randomBytes(16).toString("hex");
-    const { puzzle } = await workers.run("generate", level ? { level, seed } : { blanks, seed });
+    const wanted = level ? { level, seed } : { blanks, seed };
+    const { puzzle } = await workers.run("generate", wanted, player.id);
     const { number } = await db.writeFor(player.id, async (tx) => {
       await requireRoom(tx, player.id, 1);
       return addGame(tx, player.id, {

@@ -1,12 +1,15 @@
 // A backup is gzipped JSON Lines: a header, then for each table a line that names its columns
 // followed by its rows as arrays, and last a line with the number of rows.
-import { createReadStream, createWriteStream } from "node:fs";
-import { open, rename, rm, stat } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import type { Writable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { sql } from "kysely";
 import { messageOf, OperatorError } from "../errors.ts";
+import { writeWhole } from "../whole-file.ts";
+import { isDamage } from "./damage.ts";
 import type { Database, Reader } from "./database.ts";
 import { SCHEMA_VERSION } from "./migrate.ts";
 import { PRIMARY_KEYS, type TableName, TABLES } from "./schema.ts";
@@ -61,17 +64,15 @@ export async function writeBackup(db: Database, file: string): Promise<number> {
     yield line({ rows });
   }
 
-  const partial = `${file}.${process.pid}.partial`;
   try {
-    await db.snapshot((snapshot) =>
-      pipeline(lines(snapshot), createGzip(), createWriteStream(partial, { mode: 0o600 })),
-    );
-    const written = await open(partial, "r+");
-    await written.sync().finally(() => written.close());
-    await rename(partial, file);
+    const write = (stream: Writable) =>
+      db.snapshot((snapshot) => pipeline(lines(snapshot), createGzip(), stream));
+    await writeWhole(file, write, 0o600);
     return rows;
   } catch (error) {
-    await rm(partial, { force: true }).catch(() => {});
-    throw new OperatorError(`Cannot write the backup ${file}: ${messageOf(error)}`);
+    const cause = isDamage(error)
+      ? `the database is damaged (${messageOf(error)})`
+      : messageOf(error);
+    throw new OperatorError(`Cannot write the backup ${file}: ${cause}`);
   }
 }

@@ -5,12 +5,13 @@ import { describeApi } from "./openapi.ts";
 import { OK, type Router } from "./router.ts";
 
 /** The routes that are about the server itself. */
-export function addServiceRoutes(route: Router, { db }: Services): void {
+export function addServiceRoutes(route: Router, { db, workers }: Services): void {
   route("GET /healthz", async () => {
     const asked = db.read.selectFrom("schema_version").select("version").execute();
     await asked.catch(() => {
       throw new ApiError("database-unavailable", "The database is unreachable.");
     });
+    await workers.requireHealth();
     return OK;
   });
 

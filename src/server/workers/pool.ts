@@ -1,39 +1,55 @@
-import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
-import { pathToFileURL } from "node:url";
-import { Tinypool } from "tinypool";
-import { SECOND } from "../calendar.ts";
-import { ApiError } from "../errors.ts";
-import type * as tasks from "./rules.worker.ts";
+import type { FastifyBaseLogger } from "fastify";
+import { Lane } from "./lane.ts";
+import type * as tasks from "./tasks.ts";
 
 type Tasks = typeof tasks;
+type LaneName = "checks" | "puzzles";
 
-const MAX_WAITING = 1000;
+/** Making a puzzle can take a thousand times as long as a check, so the two never share a queue. */
+const LANE_OF: Record<keyof Tasks, LaneName> = {
+  fits: "checks",
+  replay: "checks",
+  uniqueSolution: "checks",
+  ping: "checks",
+  generate: "puzzles",
+};
 
-/** Runs the games' rules on other threads, which start when needed and end when idle. */
+/** Asks for work that is no one player's. Player ids are positive. */
+export const THE_SERVER = 0;
+
+const within = (least: number, most: number, count: number) =>
+  Math.min(most, Math.max(least, count));
+
+/** Runs the games' rules on other threads. In each lane, players take turns. */
 export class Workers {
-  readonly #pool = new Tinypool({
-    filename: pathToFileURL(createRequire(import.meta.url).resolve("#dist/workers/rules.js")).href,
-    minThreads: 0,
-    // At least two, so that one slow puzzle does not hold up every replay.
-    maxThreads: Math.min(4, Math.max(2, availableParallelism() - 1)),
-    idleTimeout: 30 * SECOND,
-    // A thread that waits on atomics cannot be ended when it is idle.
-    useAtomics: false,
-    resourceLimits: { maxYoungGenerationSizeMb: 8 },
-  });
+  readonly #lanes: Record<LaneName, Lane>;
 
-  async run<Name extends keyof Tasks>(
-    name: Name,
-    input: Parameters<Tasks[Name]>[0],
-  ): Promise<ReturnType<Tasks[Name]>> {
-    if (this.#pool.queueSize >= MAX_WAITING) {
-      throw new ApiError("rate-limited", "The server is busy checking games.", 5 * SECOND);
-    }
-    return this.#pool.run(input, { name });
+  constructor(log: FastifyBaseLogger, cores = availableParallelism()) {
+    this.#lanes = {
+      // At least two, so that one long replay does not hold up every result.
+      checks: new Lane(within(2, 4, cores - 1), log),
+      puzzles: new Lane(within(1, 3, cores - 2), log),
+    };
   }
 
-  close(): Promise<void> {
-    return this.#pool.destroy();
+  run<Name extends keyof Tasks>(
+    name: Name,
+    input: Parameters<Tasks[Name]>[0],
+    playerId = THE_SERVER,
+  ): Promise<ReturnType<Tasks[Name]>> {
+    const answer = this.#lanes[LANE_OF[name]].run({ name, input }, playerId);
+    return answer as Promise<ReturnType<Tasks[Name]>>;
+  }
+
+  /** Throws if a lane has lost a thread and cannot start one that works. */
+  async requireHealth(): Promise<void> {
+    for (const lane of Object.values(this.#lanes)) {
+      if (lane.inDoubt) await lane.run({ name: "ping", input: undefined }, THE_SERVER);
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(Object.values(this.#lanes).map((lane) => lane.close()));
   }
 }

@@ -1,14 +1,14 @@
-// What would hold up other requests if it ran on the main thread.
-import { countSolutions, fitsLevel, type Level, solve } from "ninedots-sudoku";
+import { parentPort } from "node:worker_threads";
+import * as tasks from "./tasks.ts";
+import type { Answer, Question } from "./thread.ts";
 
-export { replay } from "ninedots-pacman";
-export { generate } from "ninedots-sudoku";
-
-/** Null for a puzzle with no solution or with several. */
-export function uniqueSolution(puzzle: string): string | null {
-  return countSolutions(puzzle) === 1 ? solve(puzzle) : null;
+function answer({ name, input }: Question): Answer {
+  try {
+    const task = tasks[name as keyof typeof tasks] as (input: unknown) => unknown;
+    return { value: task(input) };
+  } catch (error) {
+    return { error };
+  }
 }
 
-export function fits({ puzzle, level }: { puzzle: string; level: Level }): boolean {
-  return fitsLevel(puzzle, level);
-}
+parentPort?.on("message", (question: Question) => parentPort?.postMessage(answer(question)));
