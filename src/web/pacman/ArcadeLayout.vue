@@ -1,5 +1,12 @@
+<script setup lang="ts">
+/** A button that kept the focus after a click would take Space, which is for pausing. */
+function giveBackKeys({ detail, target }: MouseEvent): void {
+  if (detail > 0) (target as Element).closest("button")?.blur();
+}
+</script>
+
 <template>
-  <div class="arcade">
+  <div class="arcade" @click.capture="giveBackKeys">
     <div class="bar"><slot name="bar" /></div>
     <slot />
     <div class="below"><slot name="below" /></div>

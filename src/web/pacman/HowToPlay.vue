@@ -3,7 +3,12 @@ import AppDialog from "../shell/AppDialog.vue";
 import { t } from "../shell/i18n.ts";
 import KeyList from "../shell/KeyList.vue";
 
-const keys = { steer: ["← ↑ → ↓", "W A S D"], pause: ["P", "Esc"], sound: ["M"] };
+const keys = {
+  start: ["Enter"],
+  steer: ["← ↑ → ↓", "W A S D"],
+  pause: ["P", "Esc", "Space"],
+  sound: ["M"],
+};
 </script>
 
 <template>

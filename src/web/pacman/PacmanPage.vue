@@ -4,7 +4,8 @@ import { stageLabel } from "ninedots-pacman";
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import { api } from "../offline/api.ts";
-import { account, mine } from "../offline/identity.ts";
+import { account, mine, owner } from "../offline/identity.ts";
+import { changes } from "../offline/storage.ts";
 import { formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
@@ -12,29 +13,44 @@ import { useLoaded, useTask } from "../shell/tasks.ts";
 import HowToPlay from "./HowToPlay.vue";
 import MazeThumbnail from "./MazeThumbnail.vue";
 import { mazeName } from "./names.ts";
+import OpenRuns from "./OpenRuns.vue";
 import PacmanArt from "./PacmanArt.vue";
-import { openRuns, pathOf, startPractice, startRun } from "./runs.ts";
+import { reachedHere } from "./reached.ts";
+import { openRuns, startPractice, startRun } from "./runs.ts";
 import { wakeSound } from "./sound.ts";
+import { useStart } from "./use-start.ts";
 
 const router = useRouter();
 const help = ref(false);
 
 const { data: runs } = useLoaded(openRuns);
 const { data: results } = useLoaded(() => mine("results"));
-const { data: profile } = useLoaded(async () => account.value && api("GET /api/profile"));
+const { data: profile } = useLoaded(async () => {
+  // A delivered result or discard changes the reserve.
+  void changes.outbox;
+  return account.value && api("GET /api/profile");
+});
 
 const highest = (figure: "score" | "level") =>
   (results.value ?? []).reduce(
     (most, result) => Math.max(most, result[figure] ?? 0),
     profile.value?.[figure] ?? 0,
   );
-const reached = computed(() => Math.max(highest("level"), (profile.value?.highestPassed ?? 0) + 1));
+const reached = computed(() =>
+  Math.max(
+    highest("level"),
+    (profile.value?.highestPassed ?? 0) + 1,
+    reachedHere.levels[owner.value] ?? 1,
+    ...(runs.value ?? []).map(({ level }) => level),
+  ),
+);
 const stages = computed(() => Math.ceil(reached.value / 10) * 10);
 
 const start = useTask(async (startLevel?: number) => {
   wakeSound();
   await router.push(await (startLevel ? startPractice({ startLevel }) : startRun()));
 });
+useStart(() => void start.run());
 </script>
 
 <template>
@@ -50,9 +66,7 @@ const start = useTask(async (startLevel?: number) => {
       <PacmanArt class="art" />
       <div class="stack">
         <p class="muted">{{ t("pacman.tagline") }}</p>
-        <RouterLink v-for="run in runs" :key="run.id" class="button gold" :to="pathOf(run.id)">
-          {{ t("pacman.continue", { stage: stageLabel(run.level), score: run.score }) }}
-        </RouterLink>
+        <OpenRuns v-if="runs?.length" :runs />
         <button class="button primary" :disabled="start.busy" @click="start.run()">
           <Play />{{ t("pacman.newGame") }}
         </button>

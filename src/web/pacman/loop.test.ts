@@ -56,6 +56,17 @@ test("two quick taps reach two ticks, and only the newest held key lasts", () =>
   ]);
 });
 
+test("a pause drops the taps that wait, and keeps a direction that is held", () => {
+  const steering = new Steering();
+  steering.add("tap", "up", 1);
+  steering.add("hold", "left", 2);
+  steering.settle();
+  expect(steering.take(10)).toBe("left");
+  steering.add("release", "left", 11);
+  steering.settle();
+  expect(steering.take(20)).toBeUndefined();
+});
+
 test("between ticks an actor moves through a tunnel, not back across the maze", () => {
   const scene = new Scene(createGame(setup));
   const { pacman } = scene.game;

@@ -5,25 +5,59 @@ import { account, mine, owner } from "../offline/identity.ts";
 import { letter, recordResult, type Letter } from "../offline/outbox.ts";
 import type { RunRecord } from "../offline/records.ts";
 import { readOne, write, type Transaction } from "../offline/storage.ts";
-import { knowPlayer, syncWithin } from "../offline/sync.ts";
+import { knowPlayer, syncNow, syncWithin } from "../offline/sync.ts";
 import { uuid } from "../shell/uuid.ts";
+import { noteReached } from "./reached.ts";
+import { forgetUnsaved, withUnsaved } from "./unsaved.ts";
 
 const ISSUE_TIMEOUT_MS = 4000;
 const REPLAYS_KEPT = 20;
 
 export const pathOf = (id: string): string => `/pacman/run/${id}`;
 
-/** Writes without reading first, and commits at once, so that it also completes as the tab closes. */
-export const saveRun = (run: RunRecord): Promise<unknown> =>
-  write(["runs"], (transaction) => {
+export const hasExpired = (run: RunRecord): boolean => Date.now() > (run.expiresAt ?? Infinity);
+
+/** Pacman sets off by himself, so a run that no one has steered may have a score. */
+export const isUnplayed = (run: RunRecord): boolean => run.inputs.length === 0;
+
+/** Writes without reading first, and commits at once, so that it needs no more of the page. */
+export async function saveRun(run: RunRecord): Promise<void> {
+  await write(["runs"], (transaction) => {
     const saved = transaction.objectStore("runs").put(run);
     transaction.commit();
     return saved;
   });
+  forgetUnsaved(run.id, run.ticks);
+}
 
 export async function loadRun(id: string): Promise<RunRecord | undefined> {
   const run = await readOne("runs", id);
-  return run?.owner === owner.value ? run : undefined;
+  return run?.owner === owner.value ? withUnsaved(run) : undefined;
+}
+
+/** Deletes a run. The server closes one that it issued, and gives its reserve lives back. */
+async function drop(transaction: Transaction, { id, kind }: RunRecord, owner: string) {
+  await transaction.objectStore("runs").delete(id);
+  if (kind !== "issued") return;
+  const abandon = letter("POST /api/pacman/runs/:id/abandon", { params: { id } });
+  await transaction.objectStore("outbox").put({ id, owner, queuedAt: Date.now(), ...abandon });
+}
+
+export async function discardRun(run: RunRecord): Promise<void> {
+  noteReached(run.owner, run.level);
+  await write(["runs", "outbox"], async (transaction) => {
+    const stored = await transaction.objectStore("runs").get(run.id);
+    if (stored && !stored.ended) await drop(transaction, stored, stored.owner);
+  });
+  forgetUnsaved(run.id);
+  syncWithin(0);
+}
+
+/** A new game takes the place of those that were never played, and gets their reserve lives. */
+async function discardUnplayed(): Promise<void> {
+  const unplayed = (await openRuns()).filter((run) => isUnplayed(run) && !run.day);
+  for (const run of unplayed) await discardRun(run);
+  if (reachable.value && unplayed.some(({ setup }) => setup.reserve)) await syncNow();
 }
 
 async function begin(
@@ -52,6 +86,7 @@ async function beginIssued(mode: "classic" | "daily", timeoutMs?: number): Promi
 /** Starts a ranked run, issued by the server if it will, and gives the path to play it at. */
 export async function startRun(): Promise<string> {
   const playerId = (await knowPlayer())?.id;
+  await discardUnplayed();
   if (account.value && reachable.value) {
     try {
       return await beginIssued("classic", ISSUE_TIMEOUT_MS);
@@ -66,7 +101,8 @@ export async function startRun(): Promise<string> {
 
 export const startDailyRun = (): Promise<string> => beginIssued("daily");
 
-export function startPractice(setup: Partial<RunSetup>): Promise<string> {
+export async function startPractice(setup: Partial<RunSetup>): Promise<string> {
+  await discardUnplayed();
   const id = uuid();
   return begin({
     id,
@@ -97,20 +133,13 @@ async function dropSentReplays(transaction: Transaction, owner: string): Promise
 
 export async function endRun(run: RunRecord): Promise<void> {
   const { id, kind, score, level } = run;
+  noteReached(run.owner, level);
   await write(["runs", "results", "outbox"], async (transaction) => {
     const runs = transaction.objectStore("runs");
     const stored = await runs.get(id);
     if (stored?.ended) return;
     const owner = stored?.owner ?? run.owner;
-    if (kind === "practice" || (score === 0 && !run.day)) {
-      await runs.delete(id);
-      const abandon = letter("POST /api/pacman/runs/:id/abandon", { params: { id } });
-      if (kind === "issued")
-        await transaction
-          .objectStore("outbox")
-          .put({ id, owner, queuedAt: Date.now(), ...abandon });
-      return;
-    }
+    if (kind === "practice" || (score === 0 && !run.day)) return drop(transaction, run, owner);
     await dropSentReplays(transaction, owner);
     await runs.put({ ...run, owner, ended: true });
     const board = run.day ? "pacman-daily" : "pacman";
@@ -120,9 +149,13 @@ export async function endRun(run: RunRecord): Promise<void> {
       requestFor(run),
     );
   });
+  forgetUnsaved(id);
   syncWithin(0);
 }
 
 /** The runs that wait, paused, newest first. */
 export const openRuns = async (): Promise<RunRecord[]> =>
-  (await mine("runs")).filter(({ ended }) => !ended).sort((a, b) => b.startedAt - a.startedAt);
+  (await mine("runs"))
+    .filter(({ ended }) => !ended)
+    .map(withUnsaved)
+    .sort((a, b) => b.startedAt - a.startedAt);

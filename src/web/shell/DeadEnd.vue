@@ -11,6 +11,7 @@ const { title = undefined, back = "/" } = defineProps<{ title?: string; back?: s
     <AppLogo width="64" height="64" />
     <h1>{{ title ?? t("errors.not-found") }}</h1>
     <SignedOutNotice v-if="$route.meta.fullScreen" />
+    <slot />
     <RouterLink class="button primary" :to="back">{{ t("shell.back") }}</RouterLink>
   </div>
 </template>

@@ -99,7 +99,9 @@ export function drawGhost(pen: Pen, ghost: Ghost, time: number, calm: boolean): 
 export function drawGrave(pen: Pen, { ghost, countdown }: Grave): void {
   pen.fillStyle = ghost === null ? "#ffffff30" : "#565a7c";
   pen.beginPath();
-  pen.roundRect(-0.34, -0.42, 0.68, 0.76, [0.34, 0.34, 0, 0]);
+  pen.arc(0, -0.08, 0.34, Math.PI, 0);
+  pen.lineTo(0.34, 0.34);
+  pen.lineTo(-0.34, 0.34);
   pen.rect(-0.44, 0.3, 0.88, 0.12);
   pen.fill();
   if (ghost === null) return;

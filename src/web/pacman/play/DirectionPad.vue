@@ -9,9 +9,14 @@ import type { Steering } from "./steering.ts";
 const { steering } = defineProps<{ steering: Steering }>();
 const ARROWS = { up: ChevronUp, left: ChevronLeft, right: ChevronRight, down: ChevronDown };
 const held = ref<Direction>();
+let finger: number | undefined;
 
 /** The whole pad is one surface, so a thumb can roll from arrow to arrow without lifting. */
-function follow({ currentTarget, clientX, clientY, buttons, timeStamp }: PointerEvent): void {
+function follow(event: PointerEvent): void {
+  const { type, pointerId, currentTarget, clientX, clientY, buttons, timeStamp } = event;
+  // The finger that came last has the pad.
+  if (type === "pointerdown") finger = pointerId;
+  if (pointerId !== finger) return;
   const box = (currentTarget as Element).getBoundingClientRect();
   const x = (clientX - box.left) / box.width - 0.5;
   const y = (clientY - box.top) / box.height - 0.5;

@@ -7,17 +7,22 @@ import { useResult } from "../../leaderboards/use-result.ts";
 import type { RunRecord } from "../../offline/records.ts";
 import { formatNumber } from "../../shell/format.ts";
 import { t } from "../../shell/i18n.ts";
+import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
 import { startPractice, startRun } from "../runs.ts";
+import { useStart } from "../use-start.ts";
 
 const { run } = defineProps<{ run: RunRecord }>();
 const router = useRouter();
 const { result, isBest } = useResult(run.id);
 const score = computed(() => result.value?.score ?? run.score);
 
-const again = useTask(async () =>
-  router.replace(await (run.kind === "practice" ? startPractice(run.setup) : startRun())),
-);
+// A stage is practised against new ghosts each time. A past day's ghosts are what makes it that day.
+const { startLevel } = run.setup;
+const next = () =>
+  run.kind === "practice" ? startPractice(startLevel ? { startLevel } : run.setup) : startRun();
+const again = useTask(async () => router.replace(await next()));
+useStart(() => void (run.day ? router.push("/daily") : again.run()));
 </script>
 
 <template>
@@ -29,12 +34,14 @@ const again = useTask(async () =>
     </div>
     <span v-if="isBest" class="badge warn">{{ t("boards.personalBest") }}</span>
     <ResultStanding v-if="result" :result />
+    <p v-else-if="run.kind === 'practice'" class="muted small">{{ t("pacman.notRecorded") }}</p>
     <RouterLink v-if="run.day" class="button primary" to="/daily">{{
       t("daily.title")
     }}</RouterLink>
     <button v-else class="button primary" :disabled="again.busy" @click="again.run">
       {{ t("pacman.again") }}
     </button>
+    <ProblemNotice :text="again.problem" />
     <div v-if="result" class="row">
       <RouterLink class="button compact grow" :to="`/leaderboards/${result.board}`">{{
         t("boards.leaderboard")

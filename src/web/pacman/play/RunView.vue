@@ -9,6 +9,7 @@ import { t } from "../../shell/i18n.ts";
 import ArcadeLayout from "../ArcadeLayout.vue";
 import MazeScreen from "../MazeScreen.vue";
 import { options } from "../options.ts";
+import { hasExpired } from "../runs.ts";
 import SoundButton from "../SoundButton.vue";
 import { swipeListeners } from "./controls.ts";
 import DirectionPad from "./DirectionPad.vue";
@@ -29,7 +30,7 @@ const title = computed(() =>
         : "shell.pacman",
   ),
 );
-const expired = Date.now() > (props.run.expiresAt ?? Infinity);
+const expired = hasExpired(props.run);
 
 async function quit(): Promise<void> {
   const action = t("pacman.quit");

@@ -1,5 +1,7 @@
 import type { Direction } from "ninedots-pacman";
 import { useEvent } from "../../shell/lifecycle.ts";
+import { gamepads } from "../gamepad.ts";
+import { isForGame } from "../keys.ts";
 import type { Steering } from "./steering.ts";
 
 // By place, not letter, so that WASD keeps its shape on any layout.
@@ -17,42 +19,43 @@ const KEYS: Record<string, Direction> = {
 export const directionOf = (x: number, y: number): Direction =>
   Math.abs(x) > Math.abs(y) ? (x > 0 ? "right" : "left") : y > 0 ? "down" : "up";
 
-export function useKeyboard(steering: Steering, commands: Record<string, () => void>): void {
+export function useSteeringKeys(steering: Steering): void {
+  const down = new Set<string>();
+  function release(code: string, at: number): void {
+    if (down.delete(code)) steering.add("release", KEYS[code]!, at);
+  }
   useEvent(window, "keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const direction = KEYS[event.code];
-    const command = commands[event.code];
-    // Space belongs to a button or a link that has the focus.
-    const taken =
-      event.code === "Space" &&
-      event.target instanceof Element &&
-      event.target.matches("button, a");
-    if (taken || !(direction || command)) return;
+    if (!direction || !isForGame(event)) return;
     event.preventDefault();
-    if (event.repeat) return;
-    if (direction) steering.add("hold", direction, event.timeStamp);
-    else command?.();
+    // A repeat is news only of a key that went down before this window was listening.
+    if (event.repeat && down.has(event.code)) return;
+    down.add(event.code);
+    steering.add("hold", direction, event.timeStamp);
   });
-  useEvent(
-    window,
-    "keyup",
-    ({ code, timeStamp }) => KEYS[code] && steering.add("release", KEYS[code], timeStamp),
-  );
+  useEvent(window, "keyup", ({ code, timeStamp }) => release(code, timeStamp));
+  // Another window will get the keys' releases.
+  useEvent(window, "blur", ({ timeStamp }) => down.forEach((code) => release(code, timeStamp)));
 }
 
 const SWIPE_PIXELS = 14;
 
-/** Steers while the finger moves, so one unbroken stroke can take several corners. */
+/** Steers while a finger moves, so one unbroken stroke can take several corners. */
 export function swipeListeners(steering: Steering) {
-  let from: { x: number; y: number } | undefined;
+  const starts = new Map<number, { x: number; y: number }>();
+  const lift = ({ pointerId }: PointerEvent) => void starts.delete(pointerId);
   return {
-    pointerdown: ({ clientX: x, clientY: y }: PointerEvent) => void (from = { x, y }),
-    pointermove({ clientX: x, clientY: y, buttons, timeStamp }: PointerEvent) {
-      if (buttons === 0) from = undefined;
+    pointerdown: ({ pointerId, clientX: x, clientY: y }: PointerEvent) =>
+      void starts.set(pointerId, { x, y }),
+    pointermove({ pointerId, clientX: x, clientY: y, buttons, timeStamp }: PointerEvent) {
+      if (buttons === 0) starts.delete(pointerId);
+      const from = starts.get(pointerId);
       if (!from || Math.hypot(x - from.x, y - from.y) < SWIPE_PIXELS) return;
       steering.add("tap", directionOf(x - from.x, y - from.y), timeStamp);
-      from = { x, y };
+      starts.set(pointerId, { x, y });
     },
+    pointerup: lift,
+    pointercancel: lift,
   };
 }
 
@@ -62,7 +65,6 @@ const CROSS: [button: number, Direction][] = [
   [14, "left"],
   [15, "right"],
 ];
-const START_BUTTONS = [0, 9];
 const STICK_DEAD_ZONE = 0.5;
 
 function pointing({ buttons, axes: [x = 0, y = 0] }: Gamepad): Direction | undefined {
@@ -71,18 +73,11 @@ function pointing({ buttons, axes: [x = 0, y = 0] }: Gamepad): Direction | undef
 }
 
 /** Gamepads send no events, so the result must be called on every frame. */
-export function gamepadPoller(steering: Steering, onStart: () => void): (now: number) => void {
+export function gamepadPoller(steering: Steering): (now: number) => void {
   let held: Direction | undefined;
-  let startWasDown = false;
   return (now) => {
-    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
-    const direction = pads.map(pointing).find(Boolean);
+    const direction = gamepads().map(pointing).find(Boolean);
     if (direction !== held) steering.add(direction ? "hold" : "release", (direction ?? held)!, now);
     held = direction;
-    const startIsDown = pads.some(({ buttons }) =>
-      START_BUTTONS.some((button) => buttons[button]?.pressed),
-    );
-    if (startIsDown && !startWasDown) onStart();
-    startWasDown = startIsDown;
   };
 }

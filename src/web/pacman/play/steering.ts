@@ -28,7 +28,8 @@ export class Steering {
     return this.held;
   }
 
-  reset(): void {
-    [this.changes, this.held] = [[], undefined];
+  /** Drops the presses that wait, as after a pause, but not a direction that is still held. */
+  settle(): void {
+    while (this.changes.length > 0) this.take(Infinity);
   }
 }

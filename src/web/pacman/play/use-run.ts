@@ -1,21 +1,25 @@
 import { onScopeDispose, ref, shallowRef, watch } from "vue";
-import { changes } from "../../offline/storage.ts";
+import { changes, readOne } from "../../offline/storage.ts";
 import type { RunRecord } from "../../offline/records.ts";
 import { report } from "../../shell/errors.ts";
 import { t } from "../../shell/i18n.ts";
 import { useEvent } from "../../shell/lifecycle.ts";
 import { toast } from "../../shell/toasts.ts";
+import { startButtonPoller } from "../gamepad.ts";
+import { useKeys } from "../keys.ts";
 import { options } from "../options.ts";
-import { endRun, loadRun, saveRun } from "../runs.ts";
+import { noteReached } from "../reached.ts";
+import { endRun, saveRun } from "../runs.ts";
 import { playSounds } from "../sound.ts";
-import { gamepadPoller, useKeyboard } from "./controls.ts";
+import { keepUnsaved, withUnsaved } from "../unsaved.ts";
+import { gamepadPoller, useSteeringKeys } from "./controls.ts";
 import { LiveGame } from "./live-game.ts";
 
 const SAVE_EVERY_TICKS = 30;
 /** Time to find Pacman again after a pause. */
 const RESUME_DELAY_MS = 700;
 
-/** One open run: its loop, its pauses and its saving. `onStale` is called if another tab has played on. */
+/** One open run: its loop, its pauses and its saving. `onStale` is called if another tab has played or discarded it. */
 export function useRun(run: RunRecord, onStale: () => void) {
   const live = new LiveGame(run);
   const { game, steering, clock, scene } = live;
@@ -23,6 +27,7 @@ export function useRun(run: RunRecord, onStale: () => void) {
   const ended = shallowRef(run.ended ? run : undefined);
   let savedTicks = run.ticks;
   let resumeAt = 0;
+  let stale = false;
 
   const record = (): RunRecord => ({
     ...run,
@@ -32,8 +37,10 @@ export function useRun(run: RunRecord, onStale: () => void) {
     level: game.level,
   });
 
-  function save(): void {
-    if (ended.value || game.tick === savedTicks) return;
+  function save(leaving = false): void {
+    if (ended.value || stale || game.tick === savedTicks) return;
+    noteReached(run.owner, game.level);
+    if (leaving) return keepUnsaved(record());
     savedTicks = game.tick;
     saveRun(record()).catch(report);
   }
@@ -42,18 +49,20 @@ export function useRun(run: RunRecord, onStale: () => void) {
     if (!ended.value) endRun((ended.value = record())).catch(report);
   }
 
-  function setPaused(value: boolean): void {
+  function setPaused(value: boolean, leaving = false): void {
     if (paused.value && !value) resumeAt = performance.now() + RESUME_DELAY_MS;
     paused.value = value;
     clock.stop();
-    steering.reset();
-    save();
+    steering.settle();
+    save(leaving);
   }
   const togglePause = () => setPaused(!paused.value);
-  const pollGamepad = gamepadPoller(steering, togglePause);
+  const pollGamepad = gamepadPoller(steering);
+  const pollStartButton = startButtonPoller(togglePause);
 
   function frame(now: number) {
     pollGamepad(now);
+    pollStartButton();
     if (!paused.value && !ended.value && now >= resumeAt) {
       const events = live.frame(now);
       playSounds(events);
@@ -66,23 +75,26 @@ export function useRun(run: RunRecord, onStale: () => void) {
   }
 
   const toggleSound = () => (options.sound = !options.sound);
-  useKeyboard(steering, {
+  useSteeringKeys(steering);
+  useKeys({
     KeyP: togglePause,
     Escape: togglePause,
     Space: togglePause,
     KeyM: toggleSound,
   });
-  useEvent(window, "blur", () => setPaused(true));
-  useEvent(window, "pagehide", () => setPaused(true));
-  useEvent(document, "visibilitychange", () => document.hidden && setPaused(true));
-  onScopeDispose(save);
-  watch(
-    () => paused.value && changes.runs,
-    async () => {
-      const stored = await loadRun(run.id);
-      if (!ended.value && stored && (stored.ended || stored.ticks > game.tick)) onStale();
-    },
-  );
+  useEvent(window, "blur", () => setPaused(true, true));
+  useEvent(window, "pagehide", () => setPaused(true, true));
+  useEvent(document, "visibilitychange", () => document.hidden && setPaused(true, true));
+  onScopeDispose(() => save());
+
+  async function checkStale(): Promise<void> {
+    const stored = await readOne("runs", run.id);
+    if (ended.value || (stored && !stored.ended && withUnsaved(stored).ticks <= game.tick)) return;
+    stale = true;
+    onStale();
+  }
+  watch(() => paused.value && changes.runs, checkStale);
+  useEvent(window, "storage", () => paused.value && checkStale().catch(report));
 
   return { steering, paused, ended, frame, setPaused, end };
 }

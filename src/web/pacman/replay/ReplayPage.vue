@@ -1,27 +1,56 @@
 <script setup lang="ts">
-import { api } from "../../offline/api.ts";
+import { ref, watch } from "vue";
+import { api, failedWith, reachable } from "../../offline/api.ts";
 import { account } from "../../offline/identity.ts";
-import { readOne } from "../../offline/storage.ts";
+import { changes, readOne } from "../../offline/storage.ts";
 import DeadEnd from "../../shell/DeadEnd.vue";
+import GameBar from "../../shell/GameBar.vue";
 import { t } from "../../shell/i18n.ts";
 import { useLoaded } from "../../shell/tasks.ts";
+import ArcadeLayout from "../ArcadeLayout.vue";
 import { loadRun } from "../runs.ts";
 import ReplayView from "./ReplayView.vue";
 
 const props = defineProps<{ id: string }>();
+const fetchReplay = (id: string) => api("GET /api/pacman/replays/:id", { params: { id } });
+const worthRetrying = ref(false);
 
 /** The player's own runs play from this browser, with no need of the server. */
-const { data: replay, problem } = useLoaded(async () => {
+const {
+  data: replay,
+  problem,
+  reload,
+} = useLoaded(async () => {
   const { id } = props;
-  const own = await loadRun(id);
-  if (!own?.ended)
-    return { ...(await api("GET /api/pacman/replays/:id", { params: { id } })), shareable: true };
-  const sent = (await readOne("results", id))?.delivery === "sent";
-  return {
-    ...own,
-    name: account.value?.name ?? t("boards.you"),
-    shareable: sent && Boolean(account.value),
-  };
+  try {
+    const own = await loadRun(id);
+    if (own?.ended) return { ...own, name: account.value?.name ?? t("boards.you"), own: true };
+    return { ...(await fetchReplay(id)), own: false };
+  } catch (error) {
+    worthRetrying.value = !failedWith(
+      error,
+      "replay-not-found",
+      "replay-hidden",
+      "invalid-request",
+    );
+    throw error;
+  }
+});
+
+function retry(): void {
+  problem.value = undefined;
+  reload();
+}
+watch(reachable, (is) => is && problem.value && retry());
+
+/** Whether someone who gets the link can watch. */
+const { data: shareable } = useLoaded(async () => {
+  const [run, online] = [replay.value, reachable.value];
+  void changes.results;
+  if (!run?.own) return Boolean(run);
+  if (!account.value || (await readOne("results", run.id))?.delivery !== "sent") return false;
+  // Only the server knows when a day's attempts have closed.
+  return !run.day || (online && Boolean(await fetchReplay(run.id)));
 });
 </script>
 
@@ -30,14 +59,23 @@ const { data: replay, problem } = useLoaded(async () => {
     v-if="replay"
     :key="replay.id"
     :run="replay"
-    :title="
-      t('pacman.replay.of', {
-        name: `\u2068${replay.name}\u2069`,
-        score: replay.score,
-      })
-    "
-    :shareable="replay.shareable"
+    :title="t('pacman.replay.of', { name: `\u2068${replay.name}\u2069`, score: replay.score })"
+    :shareable="Boolean(shareable)"
     :back="replay.day ? '/leaderboards/pacman-daily' : '/leaderboards/pacman'"
   />
-  <DeadEnd v-else-if="problem" :title="problem" back="/leaderboards/pacman" />
+  <DeadEnd v-else-if="problem" :title="problem" back="/leaderboards/pacman">
+    <button v-if="worthRetrying" class="button" @click="retry">{{ t("shell.tryAgain") }}</button>
+  </DeadEnd>
+  <ArcadeLayout v-else>
+    <template #bar>
+      <GameBar :title="t('pacman.replay.title')" back="/leaderboards/pacman" />
+    </template>
+    <p class="screen loading muted" role="status">{{ t("pacman.replay.loading") }}</p>
+  </ArcadeLayout>
 </template>
+
+<style scoped>
+.loading {
+  place-self: center;
+}
+</style>

@@ -10,10 +10,14 @@ import { t } from "../../shell/i18n.ts";
 import SegmentedControl from "../../shell/SegmentedControl.vue";
 import ShareButtons from "../../shell/ShareButtons.vue";
 import ArcadeLayout from "../ArcadeLayout.vue";
+import { useKeys } from "../keys.ts";
 import MazeScreen from "../MazeScreen.vue";
+import { options } from "../options.ts";
 import { playSounds } from "../sound.ts";
 import SoundButton from "../SoundButton.vue";
 import { Playback } from "./playback.ts";
+
+const SEEK_TICKS = 5 * TICKS_PER_SECOND;
 
 const props = defineProps<{ run: Run; title: string; shareable: boolean; back: string }>();
 const route = useRoute();
@@ -40,8 +44,20 @@ function toggle(): void {
 }
 
 const timeAt = (tick: number) => formatDuration((tick * 1000) / TICKS_PER_SECOND);
-const seek = (event: Event) =>
-  playback.seek((tick.value = (event.target as HTMLInputElement).valueAsNumber));
+const seek = (to: number) =>
+  playback.seek((tick.value = Math.max(0, Math.min(to, props.run.ticks))));
+
+const rewind = () => seek(tick.value - SEEK_TICKS);
+const forward = () => seek(tick.value + SEEK_TICKS);
+useKeys({
+  Space: toggle,
+  KeyP: toggle,
+  KeyM: () => (options.sound = !options.sound),
+  ArrowLeft: rewind,
+  ArrowDown: rewind,
+  ArrowRight: forward,
+  ArrowUp: forward,
+});
 </script>
 
 <template>
@@ -77,7 +93,7 @@ const seek = (event: Event) =>
           :value="tick"
           :aria-label="t('pacman.replay.position')"
           :aria-valuetext="timeAt(tick)"
-          @input="seek"
+          @input="seek(($event.target as HTMLInputElement).valueAsNumber)"
         />
         <span class="small number">{{ timeAt(tick) }} / {{ timeAt(run.ticks) }}</span>
       </div>

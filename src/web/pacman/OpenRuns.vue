@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { Trash2 } from "@lucide/vue";
+import { stageLabel } from "ninedots-pacman";
+import type { RunRecord } from "../offline/records.ts";
+import { confirm } from "../shell/confirm.ts";
+import { formatDateTime } from "../shell/format.ts";
+import { t } from "../shell/i18n.ts";
+import MazeThumbnail from "./MazeThumbnail.vue";
+import { kindName } from "./names.ts";
+import { discardRun, hasExpired, isUnplayed, pathOf } from "./runs.ts";
+
+defineProps<{ runs: RunRecord[] }>();
+
+async function discard(run: RunRecord): Promise<void> {
+  const action = t("pacman.open.discard");
+  const question = { title: kindName(run), text: t("pacman.open.warning"), action, danger: true };
+  if (isUnplayed(run) || (await confirm(question))) await discardRun(run);
+}
+</script>
+
+<template>
+  <ul class="list" :aria-label="t('pacman.open.title')">
+    <li v-for="run in runs" :key="run.id">
+      <RouterLink class="run grow" :to="pathOf(run.id)">
+        <span class="maze"><MazeThumbnail :level="run.level" /></span>
+        <span class="grow">
+          <strong>{{
+            t("pacman.continue", { stage: stageLabel(run.level), score: run.score })
+          }}</strong>
+          <span class="row small muted">
+            <span class="badge" :class="{ good: run.kind !== 'practice' && !hasExpired(run) }">{{
+              kindName(run)
+            }}</span>
+            <span v-if="run.setup.reserve && !hasExpired(run)" class="badge warn">{{
+              t("pacman.open.lent", { count: run.setup.reserve })
+            }}</span>
+            {{ formatDateTime(run.startedAt) }}
+          </span>
+        </span>
+      </RouterLink>
+      <!-- A daily is the day's one attempt, which is ended from inside, with its score. -->
+      <button
+        v-if="!run.day || hasExpired(run)"
+        class="icon-button muted"
+        :aria-label="`${t('pacman.open.discard')}: ${kindName(run)}`"
+        @click="discard(run)"
+      >
+        <Trash2 :size="20" />
+      </button>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.run {
+  display: flex;
+  align-items: center;
+  gap: 0.75rem;
+  font-weight: 500;
+  text-decoration: none;
+}
+.maze {
+  display: grid;
+  flex: 0 0 2.5rem;
+}
+.row {
+  gap: 0.125rem 0.375rem;
+}
+</style>
