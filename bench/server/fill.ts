@@ -54,7 +54,7 @@ export async function fill(storage: Storage, players: number, rowsOf: (id: numbe
     ...rowsOf(id),
   });
 
-  await db.write(async (tx) => {
+  await db.changeSchema(async (tx) => {
     for (let first = 1; first <= players; first += PLAYERS_PER_BATCH) {
       const length = Math.min(PLAYERS_PER_BATCH, players - first + 1);
       const batch = Array.from({ length }, (_, index) => account(first + index));
@@ -66,8 +66,8 @@ export async function fill(storage: Storage, players: number, rowsOf: (id: numbe
     await nextId(tx, "players", players);
     await nextId(tx, "results", players * RESULTS_EACH);
     // Blocks that grow and split are three quarters full on average.
-    await sql`insert into standing_blocks (view, start, size, changes)
-      select view, case when block = 0 then '' else min(key) end, count(*), 0
+    await sql`insert into standing_blocks (view, start, size)
+      select view, case when block = 0 then '' else min(key) end, count(*)
       from (
         select view, key,
           (row_number() over (partition by view order by key) - 1) / ${sql.lit(MAX_BLOCK * 0.75)} as block

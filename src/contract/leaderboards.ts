@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { BOARDS, TRUSTS } from "./constants.ts";
+import { BOARDS } from "./boards.ts";
+import { TRUSTS } from "./constants.ts";
 import { day, flag, id, instant, type RouteTable } from "./route.ts";
 
 export const trust = z.enum(TRUSTS);

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { deleteAbandonedGuests } from "./account/deletion.ts";
 import { HOUR, SECOND } from "./calendar.ts";
 import type { Tx } from "./db/database.ts";
+import { lockOn } from "./db/locks.ts";
 import { closeExpiredRuns } from "./pacman/runs.ts";
 import { forgetOldAttempts } from "./players/attempts.ts";
 import { forgetOldSessions } from "./players/sessions.ts";
@@ -11,6 +12,7 @@ import type { Services } from "./services.ts";
 
 const INTERVAL = 15 * SECOND;
 const BATCH = 200;
+const SWEEP = lockOn("sweep");
 
 /** The work that no request asks for. Any number of instances may do it at once. */
 export class Jobs {
@@ -29,14 +31,15 @@ export class Jobs {
   /** In small transactions, so that requests are served between them. */
   async #inBatches(work: (tx: Tx, now: number, most: number) => Promise<number>): Promise<void> {
     const { db, now } = this.#services;
-    while ((await db.write((tx) => work(tx, now(), BATCH))) === BATCH) await nextTurn();
+    while ((await db.writeUnder([SWEEP], (tx) => work(tx, now(), BATCH))) === BATCH)
+      await nextTurn();
   }
 
   async #sweep(): Promise<void> {
     const { db, now } = this.#services;
     await this.#inBatches(closeExpiredRuns);
     await this.#inBatches(deleteAbandonedGuests);
-    await db.write(async (tx) => {
+    await db.writeUnder([SWEEP], async (tx) => {
       await forgetOldSessions(tx, now());
       await forgetOldAttempts(tx, now());
     });

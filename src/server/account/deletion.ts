@@ -1,5 +1,6 @@
 import { DAY } from "../calendar.ts";
 import type { Tx } from "../db/database.ts";
+import { lockPlayers } from "../db/locks.ts";
 import { removeFromAllViews } from "../leaderboards/standings.ts";
 import { SESSION_LIFE } from "../players/sessions.ts";
 import { leaveAllTeams } from "../teams/following.ts";
@@ -30,6 +31,13 @@ export async function deleteAbandonedGuests(tx: Tx, now: number, most: number): 
       return and([not(exists(games)), or([not(exists(results)), cookieIsGone])]);
     })
     .limit(most);
-  const deleted = await tx.deleteFrom("players").where("id", "in", abandoned).executeTakeFirst();
-  return Number(deleted.numDeletedRows);
+  const ids = (await abandoned.execute()).map(({ id }) => id);
+  if (ids.length === 0) return 0;
+  // One of them may have come back before they were locked.
+  await lockPlayers(tx, ...ids);
+  await tx
+    .deleteFrom("players")
+    .where("id", "in", abandoned.where("guest.id", "in", ids))
+    .execute();
+  return ids.length;
 }

@@ -34,19 +34,15 @@ export async function resetPassword(db: Database, who: string, chosen?: string) 
   const password = chosen ?? randomBytes(8).toString("hex").match(/.{4}/g)!.join("-");
   checkPassword(password);
   const hash = await hashPassword(password);
-  return db.write(async (tx) => {
-    const { id, name } = await requireAccount(tx, who);
-    await setPasswordHash(tx, id, hash);
-    return { name, password };
-  });
+  const { id, name } = await requireAccount(db.read, who);
+  await db.writeFor(id, (tx) => setPasswordHash(tx, id, hash));
+  return { name, password };
 }
 
-export function deleteAccount(db: Database, who: string) {
-  return db.write(async (tx) => {
-    const { id, name } = await requireAccount(tx, who);
-    await deletePlayer(tx, id);
-    return { id, name };
-  });
+export async function deleteAccount(db: Database, who: string) {
+  const { id, name } = await requireAccount(db.read, who);
+  await db.writeFor(id, (tx) => deletePlayer(tx, id));
+  return { id, name };
 }
 
 export async function listResults(db: Reader, who: string) {
@@ -54,7 +50,8 @@ export async function listResults(db: Reader, who: string) {
 }
 
 export async function strikeResult(db: Database, id: string) {
-  const result = /^\d{1,9}$/.test(id) && (await db.write((tx) => removeResult(tx, Number(id))));
+  const result =
+    /^\d{1,9}$/.test(id) && (await db.writeUnder([], (tx) => removeResult(tx, Number(id))));
   if (!result) throw new OperatorError(`There is no result "${id}". See: ninedots results list`);
   return result;
 }

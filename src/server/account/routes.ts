@@ -13,7 +13,7 @@ export function addAccountRoutes(route: Router, services: Services): void {
   const { db } = services;
 
   route("PATCH /api/account", ({ player, body: { name, language } }) =>
-    db.write(async (tx) => {
+    db.writeFor(player.id, async (tx) => {
       if (name !== undefined) await setName(tx, player.id, name);
       if (language) await setLanguage(tx, player.id, language);
       return { player: await describePlayer(tx, player.id) };
@@ -25,7 +25,7 @@ export function addAccountRoutes(route: Router, services: Services): void {
     checkPassword(body.newPassword);
     await confirmPassword(services, call, player.id, body.currentPassword);
     const hash = await hashPassword(body.newPassword);
-    const token = await db.write(async (tx) => {
+    const token = await db.writeFor(player.id, async (tx) => {
       await setPasswordHash(tx, player.id, hash);
       return startSession(tx, services, player.id);
     });
@@ -41,7 +41,7 @@ export function addAccountRoutes(route: Router, services: Services): void {
 
   route("DELETE /api/account", async (call) => {
     await confirmPassword(services, call, call.player.id, call.body.password);
-    await db.write((tx) => deletePlayer(tx, call.player.id));
+    await db.writeFor(call.player.id, (tx) => deletePlayer(tx, call.player.id));
     setCookie(services, call, null);
     return OK;
   });

@@ -1,17 +1,14 @@
-import type { Tx } from "../db/database.ts";
+import { playerLock } from "../db/locks.ts";
+import { inSteps, MORE } from "../db/steps.ts";
 import { ApiError } from "../errors.ts";
 import type { Call } from "../http/router.ts";
-import { boardsOf, moveResults } from "../leaderboards/results.ts";
-import { moveRuns } from "../pacman/runs.ts";
 import { limitGuesses, networkOf } from "../players/attempts.ts";
 import { nameKey, passwordMatches } from "../players/credentials.ts";
 import { accountByEmailOrName, playerById } from "../players/players.ts";
 import { endSession, setCookie, startSession } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
-import { moveSudokuResults } from "../sudoku/results.ts";
-import { moveGames } from "../sudoku/transfer.ts";
+import { mergeGuest } from "./merge.ts";
 import { isStillGuest } from "./sign-up.ts";
-import { refreshAllStandings } from "./standings.ts";
 
 const wrongCredentials = () =>
   new ApiError("wrong-credentials", "The email, name or password is wrong.");
@@ -24,17 +21,6 @@ export function passwordGuessers(address: string, account: string) {
     passwordsByAccount: account,
     passwordsByAddress: network,
   };
-}
-
-async function mergeGuest(tx: Tx, guestId: number, accountId: number): Promise<void> {
-  const boards = await boardsOf(tx, accountId);
-  await moveSudokuResults(tx, guestId, accountId);
-  await moveGames(tx, guestId, accountId);
-  await moveRuns(tx, guestId, accountId);
-  await moveResults(tx, guestId, accountId);
-  await tx.deleteFrom("players").where("id", "=", guestId).execute();
-  await tx.insertInto("former_ids").values({ id: guestId, player_id: accountId }).execute();
-  await refreshAllStandings(tx, accountId, boards);
 }
 
 /** Signs in with a new cookie, bringing along all that the request's guest has. Returns the id. */
@@ -52,13 +38,17 @@ export async function signIn(services: Services, call: Call<"POST /user/login">)
     },
   );
 
-  const token = await services.db.write(async (tx) => {
-    // The password may have been changed while the old one was being checked.
-    if ((await playerById(tx, id))?.password_hash !== password_hash) throw wrongCredentials();
-    if (await isStillGuest(tx, player)) await mergeGuest(tx, player!.id, id);
-    await endSession(tx, services, request);
-    return startSession(tx, services, id);
-  });
+  const locks = [id, ...(player?.guest ? [player.id] : [])].map(playerLock);
+  const token = await inSteps(() =>
+    services.db.writeUnder(locks, async (tx) => {
+      // The password may have been changed while the old one was being checked.
+      if ((await playerById(tx, id))?.password_hash !== password_hash) throw wrongCredentials();
+      const merging = await isStillGuest(tx, player);
+      if (merging && (await mergeGuest(tx, player!.id, id)) === MORE) return MORE;
+      await endSession(tx, services, request);
+      return startSession(tx, services, id);
+    }),
+  );
   setCookie(services, call, token);
   return id;
 }

@@ -1,6 +1,8 @@
 import type { Tx } from "../db/database.ts";
+import { playerLock } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import type { Call } from "../http/router.ts";
+import { boardsOf } from "../leaderboards/results.ts";
 import { countAttempt, networkOf } from "../players/attempts.ts";
 import {
   checkEmail,
@@ -9,10 +11,11 @@ import {
   hashPassword,
   plainPassword,
 } from "../players/credentials.ts";
-import { accountByEmailOrName, createGuest, type Player, playerById } from "../players/players.ts";
+import { createGuest, type Player, playerById } from "../players/players.ts";
 import { endSession, setCookie, startSession } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
-import { freeDefaultName, setName } from "./names.ts";
+import { freeDefaultName, lockedHolderOf, setName } from "./names.ts";
+import { refreshStandings } from "./standings.ts";
 
 /** Another request with the same cookie may have upgraded or merged the guest in the meantime. */
 export async function isStillGuest(tx: Tx, player: Player | null): Promise<boolean> {
@@ -31,8 +34,9 @@ export async function signUp(services: Services, call: Call<"POST /user/register
   await countAttempt(services, { signUpsByAddress: networkOf(request.ip) });
   const password_hash = await hashPassword(body.password);
 
-  const { id, token } = await services.db.write(async (tx) => {
-    if (await accountByEmailOrName(tx, email)) {
+  const locks = player ? [playerLock(player.id)] : [];
+  const { id, token } = await services.db.writeUnder(locks, async (tx) => {
+    if (await lockedHolderOf(tx, email)) {
       throw new ApiError("email-taken", "This email address already has an account.");
     }
     const id = (await isStillGuest(tx, player))
@@ -40,6 +44,7 @@ export async function signUp(services: Services, call: Call<"POST /user/register
       : await createGuest(tx, services.now());
     await tx.updateTable("players").set({ email, password_hash }).where("id", "=", id).execute();
     await setName(tx, id, body.name || (await freeDefaultName(tx, id)));
+    await refreshStandings(tx, id, await boardsOf(tx, id));
     await endSession(tx, services, request);
     return { id, token: await startSession(tx, services, id) };
   });

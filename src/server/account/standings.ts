@@ -1,18 +1,23 @@
+import { BOARD } from "../../contract/boards.ts";
 import type { Tx } from "../db/database.ts";
-import { boardsOf, deleteResult, refreshStanding } from "../leaderboards/results.ts";
+import { lockPlayers } from "../db/locks.ts";
+import { deleteResult, refreshStanding } from "../leaderboards/results.ts";
+import { boardOf } from "../leaderboards/views.ts";
 import { refreshPacmanStandings } from "../teams/standings.ts";
 
-/** After a change that touches every board, such as a new name. */
-export async function refreshAllStandings(tx: Tx, playerId: number, boards: string[] = []) {
-  for (const board of new Set([...boards, ...(await boardsOf(tx, playerId))])) {
-    if (board !== "pacman") await refreshStanding(tx, playerId, board);
+/** After a player's results on these boards have changed. */
+export async function refreshStandings(tx: Tx, playerId: number, boards: string[]) {
+  for (const board of new Set(boards)) {
+    if (BOARD[boardOf(board)].trust) await refreshStanding(tx, playerId, board);
+    else await refreshPacmanStandings(tx, playerId);
   }
-  await refreshPacmanStandings(tx, playerId);
 }
 
 /** Takes a result off its board, where the player's next best takes its place. */
 export async function removeResult(tx: Tx, resultId: number) {
   const result = await deleteResult(tx, resultId);
-  if (result) await refreshAllStandings(tx, result.player_id, [result.board]);
+  if (!result) return undefined;
+  await lockPlayers(tx, result.player_id);
+  await refreshStandings(tx, result.player_id, [result.board]);
   return result;
 }

@@ -4,7 +4,7 @@ import { wallClock } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
 import { refuseCrossSite } from "../http/guards.ts";
 import { OK, type Router } from "../http/router.ts";
-import { entriesOf, Pages, placeOn } from "../leaderboards/pages.ts";
+import { placeOn, readPage } from "../leaderboards/pages.ts";
 import { lowestTrust, pacmanView } from "../leaderboards/views.ts";
 import { redirect } from "../pages/shell.ts";
 import { describePlayer } from "../players/players.ts";
@@ -17,7 +17,6 @@ const RANK_PAGE = 1000;
 
 export function addClassicPacman(route: Router, services: Services): void {
   const { db, now, calendar, settings } = services;
-  const pages = new Pages(db.read, RANK_PAGE);
   const view = pacmanView("team", lowestTrust({ reported: true }, settings));
   const signedIn = async (id: number) => ({ ...OK, id, player: await describePlayer(db.read, id) });
 
@@ -32,8 +31,8 @@ export function addClassicPacman(route: Router, services: Services): void {
   });
 
   route("GET /rank/get", async ({ player, query: { cursor } }) => {
-    const page = await pages.read({ view, cursor });
-    const rank = entriesOf(page).map((entry) => ({
+    const page = await readPage(db.read, { view, size: RANK_PAGE, cursor });
+    const rank = page.entries.map((entry) => ({
       id: entry.userId,
       name: entry.name,
       level: entry.level!,
@@ -50,7 +49,7 @@ export function addClassicPacman(route: Router, services: Services): void {
       if (!settings.reportedScores) {
         throw new ApiError("reported-scores-off", "This server takes no self-reported scores.");
       }
-      const { me } = await db.write(async (tx) => {
+      const { me } = await db.writeFor(player.id, async (tx) => {
         await addPacmanResult(tx, { ...body, playerId: player.id, trust: "reported", at: now() });
         return placeOn(tx, view, player.id);
       });
@@ -58,12 +57,12 @@ export function addClassicPacman(route: Router, services: Services): void {
     });
 
     route(`${method} /user/follow`, async ({ player, body }) => {
-      await db.write((tx) => follow(tx, player.id, body.target_id, now()));
+      await db.writeFor(player.id, (tx) => follow(tx, player.id, body.target_id, now()));
       return OK;
     });
 
     route(`${method} /user/unfollow`, async ({ player, body }) => {
-      await db.write((tx) => unfollow(tx, player.id, body.target_id));
+      await db.writeFor(player.id, (tx) => unfollow(tx, player.id, body.target_id));
       return OK;
     });
   }

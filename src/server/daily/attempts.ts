@@ -70,7 +70,7 @@ export async function startSudoku(services: Services, playerId: number, asked?: 
 export function finishSudoku(services: Services, playerId: number, day: string, grid: string) {
   // The clock stops now, not when this request has had its turn to write.
   const at = services.now();
-  return services.db.write(async (tx) => {
+  return services.db.writeFor(playerId, async (tx) => {
     const attempt = await requireAttempt(tx, playerId, day);
     const right = grid === (await findChallenge(tx, day))!.solution;
     if (right && attempt.ms !== null) return { ms: attempt.ms };

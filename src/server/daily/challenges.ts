@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { RunSetup } from "../../contract/pacman.ts";
 import type { Reader } from "../db/database.ts";
+import { lockOn } from "../db/locks.ts";
 import type { Schema, SudokuLevel } from "../db/schema.ts";
 import { newSetup } from "../pacman/runs.ts";
 import type { Services } from "../services.ts";
@@ -35,7 +36,7 @@ async function choose({ db, workers }: Services, day: string): Promise<Challenge
   const seed = randomBytes(16).toString("hex");
   const { puzzle, solution } = await workers.run("generate", { level, seed });
   const pacman_setup = JSON.stringify(newSetup());
-  return db.write(async (tx) => {
+  return db.writeUnder([lockOn("challenge", day)], async (tx) => {
     await tx
       .insertInto("daily_challenges")
       .values({ day, level, puzzle: withDots(puzzle), solution, pacman_setup })

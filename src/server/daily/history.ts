@@ -1,11 +1,12 @@
+import type { BoardName } from "../../contract/boards.ts";
 import { addDays } from "../calendar.ts";
 import type { Reader } from "../db/database.ts";
 import { resultsOn } from "../leaderboards/results.ts";
-import { dailyBoard, type DailyBoard } from "../leaderboards/views.ts";
+import { dailyBoard } from "../leaderboards/views.ts";
 
 /** Some players' daily results over a span of days, both ends included. */
 export async function readHistory(db: Reader, playerIds: number[], from: string, to: string) {
-  const read = (board: DailyBoard) =>
+  const read = (board: BoardName) =>
     resultsOn(db, playerIds, dailyBoard(board, from), dailyBoard(board, to));
   const results = [...(await read("sudoku-daily")), ...(await read("pacman-daily"))];
   const scores = new Map(results.map((row) => [`${row.player_id} ${row.board}`, row.score]));
@@ -13,7 +14,7 @@ export async function readHistory(db: Reader, playerIds: number[], from: string,
   return {
     days: new Set(results.map(({ board }) => board.split("/")[1]!)),
     of(playerId: number | undefined, day: string) {
-      const on = (board: DailyBoard) => scores.get(`${playerId} ${dailyBoard(board, day)}`) ?? null;
+      const on = (board: BoardName) => scores.get(`${playerId} ${dailyBoard(board, day)}`) ?? null;
       return { sudokuMs: on("sudoku-daily"), pacmanScore: on("pacman-daily") };
     },
   };

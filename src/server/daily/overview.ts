@@ -1,7 +1,8 @@
+import type { BoardName } from "../../contract/boards.ts";
 import type { DailyOverview } from "../../contract/daily.ts";
 import { addDays } from "../calendar.ts";
 import { placeOn } from "../leaderboards/pages.ts";
-import { dailyBoard, type DailyBoard } from "../leaderboards/views.ts";
+import { dailyBoard } from "../leaderboards/views.ts";
 import { findDailyRun } from "../pacman/runs.ts";
 import type { Services } from "../services.ts";
 import { teammatesOf } from "../teams/members.ts";
@@ -17,7 +18,7 @@ export async function readOverview(services: Services, playerId = 0): Promise<Da
   const day = calendar.dayOf(now);
   const yesterday = addDays(day, -1);
 
-  async function place(board: DailyBoard) {
+  async function place(board: BoardName) {
     const { me, total } = await placeOn(db, dailyBoard(board, day), playerId);
     return { rank: me?.rank ?? null, players: total };
   }

@@ -1,4 +1,5 @@
 import type { Kysely, Transaction } from "kysely";
+import type { Lock } from "./locks.ts";
 import type { Schema } from "./schema.ts";
 
 export type Engine = "sqlite" | "postgres";
@@ -8,21 +9,23 @@ export type Reader = Kysely<Schema>;
 export type Tx = Transaction<Schema>;
 export type Work<T> = (tx: Tx) => Promise<T>;
 
-/** Locks for writes that belong to no one player. Player ids are positive. */
-export const SCOPES = { attempts: -1, push: -2 } as const;
+/** For `writeFor`, in place of a player's id, which is positive. */
+export const SCOPES = { push: -2 } as const;
 
 /**
- * Writes take their lock before they read, so they need no retries and cannot deadlock, on one
- * instance or many. Each resolves only once its commit is on the disk.
+ * A write resolves only once its commit is on the disk. It locks what it changes (see `locks.ts`),
+ * and its work may be run more than once. On SQLite all writes take turns.
  */
 export interface Database {
   engine: Engine;
   /** Sees only what is committed, and never waits for a write. */
   read: Reader;
-  /** A transaction beside which no other writes. For whatever touches two players or a ranking. */
+  /** A transaction that starts with one player's lock. It answers "sign in" if they are gone. */
+  writeFor<T>(playerId: number, work: Work<T>): Promise<T>;
+  /** A transaction that starts with these locks, which may be none. */
+  writeUnder<T>(locks: Lock[], work: Work<T>): Promise<T>;
+  /** A transaction that stops all other writes on every instance. For the start, not for requests. */
   write<T>(work: Work<T>): Promise<T>;
-  /** A transaction on the rows of one player, or one of `SCOPES`. Others may run beside it. */
-  writeFor<T>(scope: number, work: Work<T>): Promise<T>;
   /**
    * For migrations and restores: no other write runs beside it, and it may take long. On SQLite,
    * deletes do not cascade in it, and foreign keys are checked at its end.
@@ -30,5 +33,7 @@ export interface Database {
   changeSchema<T>(work: Work<T>): Promise<T>;
   /** Reads one moment's state for as long as it takes, without holding writes up. */
   snapshot<T>(work: (db: Reader) => Promise<T>): Promise<T>;
+  /** Fails unless the connections for reading and for writing both answer. */
+  ping(): Promise<void>;
   close(): Promise<void>;
 }

@@ -2,7 +2,7 @@ import { ApiError, codeOf, messageOf } from "../errors.ts";
 import type { Reader } from "./database.ts";
 
 const NETWORK = /^E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH)$/;
-const POSTGRES_DOWN = /^(08...|57P0.|53300|25P03|25006)$/;
+const POSTGRES_DOWN = /^(08...|57P0.|53300|25P03|25006|55P03|40P01)$/;
 const SQLITE_DOWN = /^SQLITE_(BUSY|IOERR|CANTOPEN|READONLY)/;
 /** The pg driver gives these no code. */
 const CONNECTION_LOST =

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { OperatorError } from "../errors.ts";
 import type { Engine, Tx } from "./database.ts";
+import { startSequencesFromCounters } from "./ids.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
 import type { Migration } from "./migrations/tools.ts";
 
@@ -39,10 +40,12 @@ export async function migrate(tx: Tx, engine: Engine, target = SCHEMA_VERSION): 
         "It was left untouched: upgrade Ninedots.",
     );
   }
-  if (version >= target) return;
-  for (const migration of MIGRATIONS.slice(version, target)) {
-    await runMigration(tx, engine, migration);
+  if (version < target) {
+    for (const migration of MIGRATIONS.slice(version, target)) {
+      await runMigration(tx, engine, migration);
+    }
+    await tx.deleteFrom("schema_version").execute();
+    await tx.insertInto("schema_version").values({ version: target }).execute();
   }
-  await tx.deleteFrom("schema_version").execute();
-  await tx.insertInto("schema_version").values({ version: target }).execute();
+  if (engine === "postgres") await startSequencesFromCounters(tx);
 }

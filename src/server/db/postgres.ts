@@ -1,81 +1,61 @@
-import {
-  Kysely,
-  PostgresDialect,
-  type PostgresPool,
-  type PostgresPoolClient,
-  type RawBuilder,
-  sql,
-} from "kysely";
-import pg from "pg";
-import type { Database, Reader, Work } from "./database.ts";
+import { sql } from "kysely";
+import { OperatorError } from "../errors.ts";
+import type { Database, Reader } from "./database.ts";
 import { unlessPlayerIsGone } from "./failures.ts";
-import { statementNames } from "./prepared.ts";
-import type { Schema } from "./schema.ts";
+import { showSequencesAsCounters } from "./ids.ts";
+import { playerLock } from "./locks.ts";
+import { openPool } from "./postgres-pool.ts";
+import { lockingWriter, writeAlone } from "./postgres-writes.ts";
 
-/** The first key of our advisory locks: "dots" in ASCII. */
-const LOCKS = 0x646f7473;
-const EVERYTHING = 0;
+/** A connection that takes longer to answer is taken for dead. */
+const ANSWER_MS = 10_000;
 
-/** Kysely names no statement, and an unnamed one is planned anew each time. */
-function withNamedStatements(pool: pg.Pool): PostgresPool {
-  return {
-    end: () => pool.end(),
-    async connect() {
-      const client = await pool.connect();
-      const query = (text: string, values: unknown[]) =>
-        client.query({ name: statementNames.get(text), text, values });
-      // The type also covers cursors, which we do not use.
-      return { query, release: client.release } as unknown as PostgresPoolClient;
-    },
-  };
+/** SQL_ASCII stores any bytes as they come, so it holds every name too. */
+async function requireUnicode(db: Reader): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0]!.server_encoding;
+  if (encoding === "UTF8" || encoding === "SQL_ASCII") return;
+  throw new OperatorError(
+    `The PostgreSQL database is in ${encoding}, which cannot hold every name. Make one with ` +
+      "`createdb -E UTF8 -T template0 --locale C`, and copy any data over with pg_dump.",
+  );
 }
 
-function connect(connectionString: string, limits: pg.PoolConfig): Reader {
-  // Our largest numbers are times, which fit a double.
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-
-  const pool = new pg.Pool({
-    connectionString,
-    types,
-    application_name: "ninedots",
-    keepAlive: true,
-    ...limits,
+export function openPostgres(url: string, answerMs = ANSWER_MS): Database {
+  // A pool for each kind of work, so that none can use up another's connections.
+  const silence = { lastAt: -Infinity };
+  const writing = { beginsLate: true, connectionTimeoutMillis: 2 * answerMs };
+  const read = openPool(url, silence, {
+    max: 8,
+    connectionTimeoutMillis: answerMs / 2,
+    query_timeout: answerMs,
   });
-  // A lost connection fails its query and leaves the pool. Unheard, it would end the process too.
-  pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
-  return new Kysely<Schema>({ dialect: new PostgresDialect({ pool: withNamedStatements(pool) }) });
-}
-
-export function openPostgres(url: string): Database {
-  // Two pools, so that writes waiting for a lock never use up the readers' connections.
-  const read = connect(url, { max: 8, connectionTimeoutMillis: 5000, query_timeout: 10_000 });
-  const writer = connect(url, { max: 6, connectionTimeoutMillis: 20_000 });
-
-  const locked = <T>(locks: RawBuilder<unknown>, work: Work<T>) =>
-    writer.transaction().execute(async (tx) => {
-      // The timeout frees the locks of an instance that has frozen or lost its network.
-      await sql`select ${locks},
-        set_config('idle_in_transaction_session_timeout', '30s', true),
-        case when current_setting('synchronous_commit') = 'off'
-          then set_config('synchronous_commit', 'on', true) end`.execute(tx);
-      return work(tx);
-    });
-  const exclusive = (scope: number) => sql`pg_advisory_xact_lock(${LOCKS}, ${scope})`;
-  const shared = sql`pg_advisory_xact_lock_shared(${LOCKS}, ${EVERYTHING})`;
+  const prompt = openPool(url, silence, { ...writing, max: 6, query_timeout: answerMs });
+  const patient = openPool(url, silence, { ...writing, max: 4, query_timeout: answerMs });
+  const lengthy = openPool(url, silence, { ...writing, max: 2 });
+  const writeUnder = lockingWriter(prompt, patient);
 
   return {
     engine: "postgres",
     read,
-    write: (work) => locked(exclusive(EVERYTHING), work),
-    writeFor: (scope, work) =>
-      locked(sql`${shared}, ${exclusive(scope)}`, work).catch(unlessPlayerIsGone(read, scope)),
-    changeSchema: (work) => locked(exclusive(EVERYTHING), work),
-    snapshot: (work) => writer.transaction().setIsolationLevel("repeatable read").execute(work),
+    write: (work) => writeAlone(patient, work),
+    writeUnder,
+    writeFor: (id, work) => writeUnder([playerLock(id)], work).catch(unlessPlayerIsGone(read, id)),
+    async changeSchema(work) {
+      await requireUnicode(read);
+      return writeAlone(lengthy, work, { long: true });
+    },
+    snapshot: (work) =>
+      lengthy.transaction().execute(async (tx) => {
+        await sql`begin isolation level repeatable read`.execute(tx);
+        await showSequencesAsCounters(tx);
+        return work(tx);
+      }),
+    async ping() {
+      await Promise.all([read, prompt].map((pool) => sql`select 1`.execute(pool)));
+    },
     async close() {
-      await Promise.all([read.destroy(), writer.destroy()]);
+      await Promise.all([read, prompt, patient, lengthy].map((pool) => pool.destroy()));
     },
   };
 }

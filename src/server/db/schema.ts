@@ -5,11 +5,15 @@ export type SudokuLevel = NonNullable<SavedGame["level"]>;
 export type PushKind = "reminder" | "invitation" | "test";
 type Stage = "open" | "finished" | "closed";
 
+/** The kinds of id that `nextId` gives. A new one needs no migration. */
+export const COUNTERS = ["players", "results", "games", "news"] as const;
+export type Counter = (typeof COUNTERS)[number];
+
 /** Times are milliseconds since 1970, days are like 2026-12-31, and flags are 0 or 1. */
 export interface Schema {
   schema_version: { version: number };
   settings: { name: string; value: string };
-  counters: { name: "players" | "results" | "games" | "news"; value: number };
+  counters: { name: Counter; value: number };
 
   /** A guest has no name key, email or password. */
   players: {
@@ -41,8 +45,8 @@ export interface Schema {
   };
   /** A player's row on one view of a board, derived from `results`. `entry` is JSON. */
   standings: { view: string; key: string; player_id: number; score: number; entry: string };
-  /** How many standings of a view lie from `start` up to the next block's. The first counts its changes. */
-  standing_blocks: { view: string; start: string; size: number; changes: number };
+  /** How many standings of a view lie from `start` up to the next block's. */
+  standing_blocks: { view: string; start: string; size: number };
 
   follows: { follower_id: number; captain_id: number; bonus: number; since: number };
   team_progress: { player_id: number; highest_passed: number; reserve: number };

@@ -124,6 +124,7 @@ export function openSqlite(file: string): Database {
     read,
     write,
     writeFor: (scope, work) => write(work).catch(unlessPlayerIsGone(read, scope)),
+    writeUnder: (_locks, work) => write(work),
     changeSchema: (work) => withForeignKeysDeferred(writer, work),
     async snapshot(work) {
       const reader = connectReader();
@@ -132,6 +133,9 @@ export function openSqlite(file: string): Database {
       } finally {
         await reader.destroy();
       }
+    },
+    async ping() {
+      await read.selectFrom("schema_version").select("version").execute();
     },
     async close() {
       await read.destroy();

@@ -1,25 +1,6 @@
-import { sql } from "kysely";
 import type { Tx } from "./database.ts";
-import { preparedFirst } from "./prepared.ts";
-import type { Schema } from "./schema.ts";
 
-type Counter = Schema["counters"]["name"];
-
-const raiseCounter = preparedFirst((db, name: Counter, by: number) =>
-  db
-    .insertInto("counters")
-    .values({ name, value: by })
-    .onConflict((on) => on.column("name").doUpdateSet({ value: sql`counters.value + ${by}` }))
-    .returning("value"),
-);
-
-/**
- * Reserves `count` ids and returns the first. Unlike a sequence, a counter is an ordinary row, so
- * a backup carries it between engines and no id is ever given twice.
- */
-export async function nextId(tx: Tx, name: Counter, count = 1): Promise<number> {
-  return (await raiseCounter(tx, name, count))!.value - count + 1;
-}
+export { nextId } from "./ids.ts";
 
 export async function storeSetting(tx: Tx, name: string, value: string): Promise<void> {
   await tx

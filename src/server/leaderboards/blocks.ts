@@ -1,9 +1,12 @@
-// Counting everyone ahead of a player takes longer the lower they stand. So each view is cut into
-// blocks that know their size, and a rank is the sizes of the blocks ahead plus a count within
-// one. Blocks split and merge by size, so a thousand equal scores cost no more than any others.
+// To find a rank by counting everyone ahead takes longer the lower a player stands. So each view's
+// sorted standings are cut into blocks of up to 512, and `standing_blocks` keeps each block's first
+// key and how many standings it holds. With blocks of 400, 380 and 450, the 12th player of the
+// third has rank 400 + 380 + 12: two sizes are added up, and only eleven rows are counted.
+// A block that grows too large is halved, and one that gets too small joins the one before it.
 import { type Expression, sql } from "kysely";
 import type { Tx } from "../db/database.ts";
-import { prepared, preparedFirst } from "../db/prepared.ts";
+import { preparedFirst } from "../db/prepared.ts";
+import type { Schema } from "../db/schema.ts";
 
 export const MAX_BLOCK = 512;
 const MIN_BLOCK = 64;
@@ -32,22 +35,6 @@ export function countAll(view: Text) {
     where every.view = ${view})`;
 }
 
-/** A number that changes whenever a view's first `count` standings do; null if there are fewer. */
-export function versionOfTop(view: string, count: number) {
-  return sql<number | null>`(select changes from standing_blocks as top
-    where top.view = ${view} and top.start = ${FIRST} and top.size >= ${count})`;
-}
-
-/** To be called for each standing that is added, changed or removed. */
-export const noteChange = prepared((db, view: string, key: string) =>
-  db
-    .updateTable("standing_blocks")
-    .set({ changes: sql`changes + 1` })
-    .where("view", "=", view)
-    .where("start", "=", FIRST)
-    .where(startOfBlock(view, key), "=", FIRST),
-);
-
 async function split(tx: Tx, view: string, start: string, size: number): Promise<void> {
   const half = size >> 1;
   const middle = await tx
@@ -67,7 +54,7 @@ async function split(tx: Tx, view: string, start: string, size: number): Promise
     .execute();
   await tx
     .insertInto("standing_blocks")
-    .values({ view, start: middle.key, size: size - half, changes: 0 })
+    .values({ view, start: middle.key, size: size - half })
     .execute();
 }
 
@@ -81,13 +68,10 @@ const addToBlock = preparedFirst((db, view: string, key: string, by: number) =>
 );
 
 /** Counts standings that have just been added at a key, or removed from there. */
-export async function resizeBlock(tx: Tx, view: string, key: string, by: number): Promise<void> {
+async function resizeBlock(tx: Tx, view: string, key: string, by: number): Promise<void> {
   const block = await addToBlock(tx, view, key, by);
   if (!block) {
-    await tx
-      .insertInto("standing_blocks")
-      .values({ view, start: FIRST, size: by, changes: 0 })
-      .execute();
+    await tx.insertInto("standing_blocks").values({ view, start: FIRST, size: by }).execute();
   } else if (block.size > MAX_BLOCK) {
     await split(tx, view, block.start, block.size);
   } else if (block.size < MIN_BLOCK && block.start !== FIRST) {
@@ -98,4 +82,38 @@ export async function resizeBlock(tx: Tx, view: string, key: string, by: number)
       .execute();
     await resizeBlock(tx, view, block.start, block.size);
   }
+}
+
+/** A standing's key before and after. It has none before it is added, or after it is removed. */
+export interface Move {
+  view: string;
+  from?: string;
+  to?: string;
+}
+
+/** Counts moves that have just been made, under their boards' locks, with at most one a view. */
+export async function countMoves(tx: Tx, moves: Move[]): Promise<void> {
+  if (moves.length === 0) return;
+  const steps = moves.flatMap(({ view, from, to }) => [
+    ...(from ? [sql`(${view}, ${from}, -1)`] : []),
+    ...(to ? [sql`(${view}, ${to}, 1)`] : []),
+  ]);
+  // One statement for all views, as other writes to the board wait for each.
+  const { rows: blocks } = await sql<Schema["standing_blocks"]>`
+    with steps (view, key, step) as (values ${sql.join(steps)})
+    update standing_blocks set size = size + growth
+    from (
+      select view as of_view, ${startOfBlock(sql.ref("steps.view"), sql.ref("steps.key"))} as at,
+        sum(step) as growth
+      from steps group by 1, 2
+    ) as grown
+    where view = of_view and start = at
+    returning view, start, size`.execute(tx);
+
+  for (const { view, start, size } of blocks) {
+    const unfit = size > MAX_BLOCK || (size < MIN_BLOCK && start !== FIRST);
+    if (unfit) await resizeBlock(tx, view, start, 0);
+  }
+  const counted = new Set(blocks.map(({ view }) => view));
+  for (const { view } of moves) if (!counted.has(view)) await resizeBlock(tx, view, FIRST, 1);
 }

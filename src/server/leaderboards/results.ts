@@ -1,14 +1,16 @@
 import { sql } from "kysely";
-import type { Trust } from "../../contract/constants.ts";
+import { BOARD } from "../../contract/boards.ts";
+import { type Trust, TRUSTS } from "../../contract/constants.ts";
 import type { Entry } from "../../contract/leaderboards.ts";
 import type { Reader, Tx } from "../db/database.ts";
-import { preparedFirst } from "../db/prepared.ts";
+import { lockPlayers } from "../db/locks.ts";
+import { prepared } from "../db/prepared.ts";
 import type { Schema } from "../db/schema.ts";
 import { nextId } from "../db/values.ts";
 import { publicName } from "../players/players.ts";
 import { scoreKey, timeKey } from "./keys.ts";
 import { placePlayer, type Standing } from "./standings.ts";
-import { isTimed } from "./views.ts";
+import { boardOf } from "./views.ts";
 
 export type Result = Schema["results"];
 
@@ -16,12 +18,14 @@ export interface NewResult {
   playerId: number;
   board: string;
   trust: Trust;
-  /** Points, or milliseconds on a Sudoku board. */
+  /** Points, or milliseconds on a board that measures time. */
   score: number;
   level?: number;
   replayId?: string;
   at: number;
 }
+
+const isTimed = (board: string) => BOARD[boardOf(board)].measure === "time";
 
 export function resultRow(id: number, result: NewResult): Result {
   const { playerId, board, trust, score, level = 0, replayId = null, at } = result;
@@ -36,15 +40,15 @@ export async function addResult(tx: Tx, result: NewResult): Promise<number> {
   return id;
 }
 
-/** A player's best result of one trust, and when they had their latest. */
-export const bestResult = preparedFirst((db, playerId: number, board: string, trust: Trust) => {
-  const results = db
-    .selectFrom("results")
-    .where("player_id", "=", playerId)
-    .where("board", "=", board)
-    .where("trust", "=", trust);
-  const latest = results.select("at").orderBy("at", "desc").limit(sql.lit(1)).$asScalar();
-  return results.selectAll().select(latest.as("latest_at")).orderBy("key").limit(sql.lit(1));
+/** A player's best result of each trust that they have, and when they had their latest of it. */
+export const bestResults = prepared((_db, playerId: number, board: string) => {
+  const bests = TRUSTS.map((trust) => {
+    const own = sql`results where player_id = ${playerId} and board = ${board}
+      and trust = ${sql.lit(trust)}`;
+    return sql`select *, (select at from ${own} order by at desc limit 1) as latest_at
+      from (select * from ${own} order by key limit 1) as best`;
+  });
+  return sql<Result & { latest_at: number }>`${sql.join(bests, sql` union all `)}`;
 });
 
 /** Some players' results on the boards from one name to another, such as a span of days. */
@@ -94,14 +98,12 @@ export function standingFor(result: Result, name: string): Standing {
   return { key, score, entry: { userId, name, trust, at, ...details } };
 }
 
-/** The one trust that a board's results have. The Pacman board, with three, belongs to teams. */
-export const trustOn = (board: string): Trust =>
-  board.includes("-daily") ? "verified" : "checked";
-
-/** Puts a player's best on a board that has one view. */
+/** Puts a player's best on a board whose results have one trust, or on one day of it. */
 export async function refreshStanding(tx: Tx, playerId: number, board: string): Promise<void> {
+  await lockPlayers(tx, playerId);
   const name = await publicName(tx, playerId);
   if (name === undefined) return;
-  const best = await bestResult(tx, playerId, board, trustOn(board));
+  const { trust } = BOARD[boardOf(board)];
+  const best = (await bestResults(tx, playerId, board)).find((result) => result.trust === trust);
   await placePlayer(tx, playerId, new Map([[board, best && standingFor(best, name)]]));
 }

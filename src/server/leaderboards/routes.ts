@@ -1,9 +1,10 @@
-import { type BoardName, LEADERBOARD_PAGE } from "../../contract/constants.ts";
-import type { Entry, Leaderboard, LeaderboardQuery } from "../../contract/leaderboards.ts";
+import { BOARD, type BoardName } from "../../contract/boards.ts";
+import { LEADERBOARD_PAGE } from "../../contract/constants.ts";
+import type { LeaderboardQuery } from "../../contract/leaderboards.ts";
 import type { Reader } from "../db/database.ts";
 import type { Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
-import { entriesOf, type Page, Pages } from "./pages.ts";
+import { type Page, readPage, readPageAmong } from "./pages.ts";
 import { dailyBoard, lowestTrust, pacmanView } from "./views.ts";
 
 export interface Teams {
@@ -11,46 +12,40 @@ export interface Teams {
   teammatesOf(db: Reader, playerId: number): Promise<{ id: number }[]>;
 }
 
-function chooseView({ settings, calendar }: Services, board: BoardName, query: LeaderboardQuery) {
-  if (board === "pacman") {
-    return { view: pacmanView(query.sort ?? "team", lowestTrust(query, settings)) };
-  }
-  if (board === "sudoku-daily" || board === "pacman-daily") {
-    const day = query.day ?? calendar.today();
-    return { view: dailyBoard(board, day), day };
-  }
-  // No result on a level's board is verified, so no one is on that view.
-  return { view: query.verified ? `${board}/verified` : board };
+/** No view if none of the board's results can have the trust that is asked for. */
+function chooseView({ settings, calendar }: Services, name: BoardName, query: LeaderboardQuery) {
+  const { daily, trust } = BOARD[name];
+  if (!trust) return { view: pacmanView(query.sort ?? "team", lowestTrust(query, settings)) };
+  const day = daily ? (query.day ?? calendar.today()) : undefined;
+  if (query.verified && trust !== "verified") return { day };
+  return { view: day ? dailyBoard(name, day) : name, day };
 }
 
-function withoutReplays(page: Page): Page {
-  const hide = (entry: Entry) => ({ ...entry, replayId: null });
-  const entriesJson = JSON.stringify(entriesOf(page).map(hide));
-  return { ...page, entriesJson, me: page.me && hide(page.me) };
+function hideReplays({ entries, me }: Page): void {
+  for (const entry of [...entries, me]) if (entry?.replayId) entry.replayId = null;
 }
 
 export function addLeaderboardRoutes(route: Router, services: Services, teams: Teams): void {
   const { db, calendar, settings } = services;
-  const pages = new Pages(db.read, LEADERBOARD_PAGE);
 
   async function teamOf(playerId: number | undefined): Promise<number[]> {
     if (playerId === undefined) return [];
     return [playerId, ...(await teams.teammatesOf(db.read, playerId)).map(({ id }) => id)];
   }
 
-  route("GET /api/leaderboards/:board", async ({ player, params: { board }, query, reply }) => {
-    const { view, day } = chooseView(services, board, query);
-    const request = { view, cursor: query.cursor, viewerId: player?.id };
-    const page = query.team
-      ? await pages.readAmong(await teamOf(player?.id), request)
-      : await pages.read(request);
+  async function pageOf(view: string | undefined, query: LeaderboardQuery, viewerId?: number) {
+    if (!view) return { entries: [], me: null, next: null, total: 0 };
+    const request = { view, size: LEADERBOARD_PAGE, cursor: query.cursor, viewerId };
+    return query.team
+      ? readPageAmong(db.read, await teamOf(viewerId), request)
+      : readPage(db.read, request);
+  }
 
-    const hidden = board === "pacman-daily" && calendar.attemptsAreOpen(day!);
-    const { entriesJson, me, next, total } = hidden ? withoutReplays(page) : page;
+  route("GET /api/leaderboards/:board", async ({ player, params: { board }, query }) => {
+    const { view, day } = chooseView(services, board, query);
+    const page = await pageOf(view, query, player?.id);
+    if (day && calendar.attemptsAreOpen(day)) hideReplays(page);
     const following = player && (await teams.captainOf(db.read, player.id));
-    const { reportedScores } = settings;
-    const rest: Omit<Leaderboard, "entries"> = { me, next, total, following, day, reportedScores };
-    reply.type("application/json; charset=utf-8");
-    return `{"entries":${entriesJson},${JSON.stringify(rest).slice(1)}`;
+    return { ...page, following, day, reportedScores: settings.reportedScores };
   });
 }

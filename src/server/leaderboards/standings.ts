@@ -1,7 +1,10 @@
 import type { Entry } from "../../contract/leaderboards.ts";
 import type { Tx } from "../db/database.ts";
+import { lock, lockPlayers } from "../db/locks.ts";
 import { prepared } from "../db/prepared.ts";
-import { noteChange, resizeBlock } from "./blocks.ts";
+import type { Schema } from "../db/schema.ts";
+import { countMoves, type Move } from "./blocks.ts";
+import { boardLock, boardOf } from "./views.ts";
 
 /** A player's row on one view. The entry is stored whole, so that a page needs no joins. */
 export interface Standing {
@@ -9,6 +12,10 @@ export interface Standing {
   score: number;
   entry: Omit<Entry, "rank">;
 }
+
+type Row = Schema["standings"];
+
+const ROWS_PER_STATEMENT = 500;
 
 const standingsBetween = prepared((db, playerId: number, firstView: string, lastView: string) =>
   db
@@ -19,51 +26,71 @@ const standingsBetween = prepared((db, playerId: number, firstView: string, last
     .where("view", "<=", lastView),
 );
 
-const deleteStanding = prepared((db, view: string, key: string) =>
-  db.deleteFrom("standings").where("view", "=", view).where("key", "=", key),
-);
-
-const saveStanding = prepared(
-  (db, view: string, key: string, player_id: number, score: number, entry: string) =>
-    db
+async function saveRows(tx: Tx, rows: Row[]): Promise<void> {
+  for (let first = 0; first < rows.length; first += ROWS_PER_STATEMENT) {
+    await tx
       .insertInto("standings")
-      .values({ view, key, player_id, score, entry })
-      .onConflict((on) => on.columns(["view", "key"]).doUpdateSet({ score, entry })),
-);
+      .values(rows.slice(first, first + ROWS_PER_STATEMENT))
+      .onConflict((on) =>
+        on.columns(["player_id", "view"]).doUpdateSet(({ ref }) => ({
+          key: ref("excluded.key"),
+          score: ref("excluded.score"),
+          entry: ref("excluded.entry"),
+        })),
+      )
+      .execute();
+  }
+}
 
-/** Gives a player these standings, by view. Undefined takes them off that view. */
+/**
+ * Gives a player these standings, by view. Undefined takes them off that view. A board is locked
+ * only if the player moves on it, as nothing else can change anyone's rank.
+ */
 export async function placePlayer(
   tx: Tx,
   playerId: number,
   standings: Map<string, Standing | undefined>,
 ): Promise<void> {
+  await lockPlayers(tx, playerId);
   const views = [...standings.keys()].sort();
-  const stored = await standingsBetween(tx, playerId, views[0]!, views.at(-1)!);
+  const rows = await standingsBetween(tx, playerId, views[0]!, views.at(-1)!);
+  const stored = new Map(rows.map((row) => [row.view, row]));
 
+  const changed: Row[] = [];
+  const moves: Move[] = [];
   for (const [view, standing] of standings) {
-    const old = stored.find((row) => row.view === view);
-    const moved = old?.key !== standing?.key;
-    if (old && moved) {
-      await deleteStanding(tx, view, old.key);
-      await noteChange(tx, view, old.key);
-      await resizeBlock(tx, view, old.key, -1);
-    }
+    const old = stored.get(view);
+    if (old?.key !== standing?.key) moves.push({ view, from: old?.key, to: standing?.key });
     if (!standing) continue;
-    const entry = JSON.stringify(standing.entry);
-    if (moved || entry !== old?.entry) {
-      await saveStanding(tx, view, standing.key, playerId, standing.score, entry);
-      await noteChange(tx, view, standing.key);
-    }
-    if (moved) await resizeBlock(tx, view, standing.key, 1);
+    const row = { ...standing, view, player_id: playerId, entry: JSON.stringify(standing.entry) };
+    if (row.key !== old?.key || row.entry !== old.entry) changed.push(row);
   }
+
+  await lock(tx, ...new Set(moves.map(({ view }) => boardLock(boardOf(view)))));
+  const left = moves.filter(({ to }) => !to).map(({ view }) => view);
+  if (left.length > 0) {
+    const own = tx.deleteFrom("standings").where("player_id", "=", playerId);
+    await own.where("view", "in", left).execute();
+  }
+  await saveRows(tx, changed);
+  await countMoves(tx, moves);
+}
+
+async function lockedRowsOf(tx: Tx, playerId: number): Promise<Row[]> {
+  await lockPlayers(tx, playerId);
+  return tx.selectFrom("standings").selectAll().where("player_id", "=", playerId).execute();
+}
+
+export async function renameOnAllViews(tx: Tx, playerId: number, name: string): Promise<void> {
+  const renamed = (await lockedRowsOf(tx, playerId)).map((row) => ({
+    ...row,
+    entry: JSON.stringify({ ...(JSON.parse(row.entry) as Standing["entry"]), name }),
+  }));
+  await saveRows(tx, renamed);
 }
 
 export async function removeFromAllViews(tx: Tx, playerId: number): Promise<void> {
-  const rows = await tx
-    .selectFrom("standings")
-    .select("view")
-    .where("player_id", "=", playerId)
-    .execute();
+  const rows = await lockedRowsOf(tx, playerId);
   if (rows.length > 0) {
     await placePlayer(tx, playerId, new Map(rows.map(({ view }) => [view, undefined])));
   }

@@ -1,18 +1,21 @@
+// A view is one ranking. Most boards have one, named as the board is. A daily board has one for
+// each day, and the Pacman board one for each order and each lowest trust that counts. Their names
+// are the board's, a slash, and what sets them apart.
+import type { BoardName } from "../../contract/boards.ts";
 import type { Trust } from "../../contract/constants.ts";
+import { lockOn } from "../db/locks.ts";
 import type { Settings } from "../settings.ts";
 
-export type DailyBoard = "sudoku-daily" | "pacman-daily";
+/** Each day's results are stored under a name of their own, so nothing is emptied at midnight. */
+export const dailyBoard = (board: BoardName, day: string) => `${board}/${day}`;
 
-/** Each day's challenge has a board of its own, so nothing has to be emptied at midnight. */
-export const dailyBoard = (board: DailyBoard, day: string) => `${board}/${day}`;
-
-export const isTimed = (board: string) => board.startsWith("sudoku");
-
-/**
- * A view is one ranking. Most boards have one, named as the board is. The Pacman board has one for
- * each order and each lowest trust that counts.
- */
 export const pacmanView = (sort: "team" | "score", lowest: Trust) => `pacman/${sort}/${lowest}`;
+
+/** The board that a view, or a day's results, belong to. */
+export const boardOf = (view: string) => view.split("/")[0] as BoardName;
+
+/** Covers who is ahead of whom, in all the board's views. */
+export const boardLock = (board: BoardName) => lockOn("board", board);
 
 export function lowestTrust(
   switches: { verified?: boolean; reported?: boolean },

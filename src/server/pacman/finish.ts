@@ -10,6 +10,7 @@ import type { Recording, RunResult } from "../../contract/pacman.ts";
 import type { Parsed } from "../../contract/routes.ts";
 import { SECOND } from "../calendar.ts";
 import type { Reader, Tx } from "../db/database.ts";
+import { lock, lockOn } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { addResult, type NewResult, refreshStanding } from "../leaderboards/results.ts";
 import { dailyBoard } from "../leaderboards/views.ts";
@@ -75,7 +76,7 @@ export async function finishRun(
   requireFinishable(issued, stored.ticks, now());
   const played = await workers.run("replay", { ...recording, setup: setupOf(issued) });
 
-  return db.write(async (tx) => {
+  return db.writeFor(playerId, async (tx) => {
     // Another request may have finished or closed the run while this one was replayed.
     const run = await requireRun(tx, playerId, id);
     const repeat = repeatedResult(run, stored);
@@ -136,7 +137,8 @@ export async function finishOfflineRun(
   if (repeat) return repeat;
   const { score, level } = await workers.run("replay", { setup, inputs, ticks });
 
-  return db.write(async (tx) => {
+  return db.writeFor(player.id, async (tx) => {
+    await lock(tx, lockOn("run", id), lockOn("seed", setup.seed));
     const repeat = await findRepeat(tx);
     if (repeat) return repeat;
     const at = now();

@@ -4,6 +4,7 @@ import { LIMITS } from "../../contract/constants.ts";
 import type { IssuedRun, RunSetup } from "../../contract/pacman.ts";
 import { DAY } from "../calendar.ts";
 import type { Reader, Tx } from "../db/database.ts";
+import { lockPlayers } from "../db/locks.ts";
 import type { Schema } from "../db/schema.ts";
 import { ApiError } from "../errors.ts";
 import { addToReserve, lendTeamLives } from "../teams/rewards.ts";
@@ -65,8 +66,15 @@ export async function issueRun(
 
 /** Ends an open run with no score. With nothing to show that they were used, its lives come back. */
 export async function closeRun(tx: Tx, run: Pick<Run, "id" | "player_id" | "setup">) {
-  await tx.updateTable("pacman_runs").set({ state: "closed" }).where("id", "=", run.id).execute();
-  await addToReserve(tx, run.player_id, setupOf(run).reserve ?? 0);
+  await lockPlayers(tx, run.player_id);
+  const closed = await tx
+    .updateTable("pacman_runs")
+    .set({ state: "closed" })
+    .where((eb) => eb.and({ id: run.id, player_id: run.player_id, state: "open" }))
+    .returning("id")
+    .executeTakeFirst();
+  // A sweep finds its runs before it has their players' locks.
+  if (closed) await addToReserve(tx, run.player_id, setupOf(run).reserve ?? 0);
 }
 
 const openRuns = (db: Reader) =>

@@ -14,7 +14,7 @@ export const KEEP_THE_COOKIE = `Send the "${COOKIE}" cookie back each time; with
 
 async function welcomeGuest(services: Services, exchange: Exchange): Promise<Player> {
   await countAttempt(services, { guestsByAddress: networkOf(exchange.request.ip) });
-  const { id, token } = await services.db.write(async (tx) => {
+  const { id, token } = await services.db.writeUnder([], async (tx) => {
     const id = await createGuest(tx, services.now());
     return { id, token: await startSession(tx, services, id) };
   });

@@ -2,7 +2,8 @@
 import { createHmac } from "node:crypto";
 import { sql } from "kysely";
 import { HOUR, MINUTE } from "../calendar.ts";
-import { SCOPES, type Tx } from "../db/database.ts";
+import type { Tx } from "../db/database.ts";
+import { lockOn } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
 
@@ -32,6 +33,8 @@ export function networkOf(address: string): string {
     .join(":");
 }
 
+const counterLock = (key: string) => lockOn("attempts", key);
+
 /** Hashed, because people do type their password into the email field. */
 function countersOf({ cookieSecret }: Services, counted: Counted) {
   return Object.entries(counted).map(([name, who]) => ({
@@ -43,29 +46,33 @@ function countersOf({ cookieSecret }: Services, counted: Counted) {
 /** Counts an attempt, or refuses it, uncounted, if any of its limits is used up. */
 export async function countAttempt(services: Services, counted: Counted): Promise<void> {
   if (!services.settings.rateLimit) return;
-  await services.db.writeFor(SCOPES.attempts, async (tx) => {
-    const now = services.now();
-    for (const { key, most, per, of } of countersOf(services, counted)) {
-      const current = await tx
-        .selectFrom("attempts")
-        .select(["count", "expires_at"])
-        .where("key", "=", key)
-        .where("expires_at", ">", now)
-        .executeTakeFirst();
-      const { count, expires_at } = current ?? { count: 0, expires_at: now + per };
-      if (count >= most) {
-        const span = per === MINUTE ? "a minute" : `in ${per / MINUTE} minutes`;
-        const message = `Too many ${of}: the limit is ${most} ${span}.`;
-        throw new ApiError("rate-limited", message, expires_at - now);
+  const counters = countersOf(services, counted);
+  await services.db.writeUnder(
+    counters.map(({ key }) => counterLock(key)),
+    async (tx) => {
+      const now = services.now();
+      for (const { key, most, per, of } of counters) {
+        const current = await tx
+          .selectFrom("attempts")
+          .select(["count", "expires_at"])
+          .where("key", "=", key)
+          .where("expires_at", ">", now)
+          .executeTakeFirst();
+        const { count, expires_at } = current ?? { count: 0, expires_at: now + per };
+        if (count >= most) {
+          const span = per === MINUTE ? "a minute" : `in ${per / MINUTE} minutes`;
+          const message = `Too many ${of}: the limit is ${most} ${span}.`;
+          throw new ApiError("rate-limited", message, expires_at - now);
+        }
+        const next = { count: count + 1, expires_at };
+        await tx
+          .insertInto("attempts")
+          .values({ key, ...next })
+          .onConflict((on) => on.column("key").doUpdateSet(next))
+          .execute();
       }
-      const next = { count: count + 1, expires_at };
-      await tx
-        .insertInto("attempts")
-        .values({ key, ...next })
-        .onConflict((on) => on.column("key").doUpdateSet(next))
-        .execute();
-    }
-  });
+    },
+  );
 }
 
 /**
@@ -81,7 +88,7 @@ export async function limitGuesses<T>(
   const result = await guess();
   if (services.settings.rateLimit) {
     const keys = countersOf(services, counted).map(({ key }) => key);
-    await services.db.writeFor(SCOPES.attempts, (tx) =>
+    await services.db.writeUnder(keys.map(counterLock), (tx) =>
       tx
         .updateTable("attempts")
         .set({ count: sql`count - 1` })

@@ -1,6 +1,8 @@
+import { boardOfLevel } from "../../contract/boards.ts";
 import { MIN_MS_PER_BLANK, type UnrankedReason } from "../../contract/constants.ts";
 import type { SudokuResult, Verdict } from "../../contract/sudoku.ts";
 import type { Reader, Tx } from "../db/database.ts";
+import { lock, lockOn } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { addResult, deleteResult, refreshStanding } from "../leaderboards/results.ts";
 import type { Services } from "../services.ts";
@@ -47,7 +49,8 @@ export async function submitResult(
   const puzzle = withDots(result.puzzle);
   const fault = await faultOf(services, dailyDayOf, { ...result, puzzle });
 
-  return services.db.write(async (tx) => {
+  return services.db.writeFor(playerId, async (tx) => {
+    await lock(tx, lockOn("sudoku-result", id));
     const repeated = await tx
       .selectFrom("sudoku_results")
       .select(["player_id", "reason"])
@@ -60,7 +63,7 @@ export async function submitResult(
     const at = services.now();
     let result_id = null;
     if (!reason) {
-      const board = `sudoku-${level}`;
+      const board = boardOfLevel(level)!;
       result_id = await addResult(tx, { playerId, board, trust: "checked", score: ms, at });
       await refreshStanding(tx, playerId, board);
     }
@@ -85,9 +88,11 @@ export async function moveSudokuResults(tx: Tx, guestId: number, accountId: numb
     )
     .execute();
 
+  const boards: string[] = [];
   async function unrank(result: { id: string; result_id: number | null }, reason: UnrankedReason) {
     if (result.result_id === null) return;
-    await deleteResult(tx, result.result_id);
+    const deleted = await deleteResult(tx, result.result_id);
+    if (deleted) boards.push(deleted.board);
     await tx
       .updateTable("sudoku_results")
       .set({ reason, result_id: null })
@@ -109,6 +114,7 @@ export async function moveSudokuResults(tx: Tx, guestId: number, accountId: numb
     .set({ player_id: accountId })
     .where("player_id", "=", guestId)
     .execute();
+  return boards;
 }
 
 export function sudokuResultsOf(db: Reader, playerId: number) {

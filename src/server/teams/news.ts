@@ -1,9 +1,12 @@
 import type { TeamNews } from "../../contract/teams.ts";
 import type { Reader, Tx } from "../db/database.ts";
+import { lockPlayers } from "../db/locks.ts";
 import type { Schema } from "../db/schema.ts";
 import { nextId } from "../db/values.ts";
 
 export async function addNews(tx: Tx, news: Omit<Schema["team_news"], "id" | "read">) {
+  // So that a player's news appears in the order of its ids, by which it is marked as read.
+  await lockPlayers(tx, news.player_id);
   const id = await nextId(tx, "news");
   await tx
     .insertInto("team_news")

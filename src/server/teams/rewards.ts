@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { CAPTAIN_BONUS, LIMITS } from "../../contract/constants.ts";
 import type { Reader, Tx } from "../db/database.ts";
+import { lockPlayers } from "../db/locks.ts";
 import type { Schema } from "../db/schema.ts";
 import { followersOf } from "./members.ts";
 import { addNews } from "./news.ts";
@@ -33,6 +34,7 @@ export async function lendTeamLives(tx: Tx, playerId: number) {
 /** Returns how many of the lives there was room for. */
 export async function addToReserve(tx: Tx, playerId: number, lives: number): Promise<number> {
   if (lives <= 0) return 0;
+  await lockPlayers(tx, playerId);
   const { reserve } = await progressOf(tx, playerId);
   const kept = Math.min(lives, LIMITS.reserveLives - reserve);
   if (kept > 0) await setProgress(tx, playerId, { reserve: reserve + kept });
@@ -49,7 +51,9 @@ export async function rewardNewLevels(tx: Tx, playerId: number, level: number, a
   await setProgress(tx, playerId, { highest_passed: level });
   const news = { from_id: playerId, level, at };
 
-  for (const { id } of await followersOf(tx, playerId)) {
+  const followerIds = (await followersOf(tx, playerId)).map(({ id }) => id);
+  await lockPlayers(tx, ...followerIds);
+  for (const id of followerIds) {
     const amount = await addToReserve(tx, id, newLevels);
     if (amount > 0) await addNews(tx, { ...news, player_id: id, kind: "life", amount });
   }

@@ -11,17 +11,17 @@ export function addTeamRoutes(route: Router, { db, now, settings }: Services): v
   );
 
   route("PUT /api/team/following/:id", async ({ player, params }) => {
-    await db.write((tx) => follow(tx, player.id, params.id, now()));
+    await db.writeFor(player.id, (tx) => follow(tx, player.id, params.id, now()));
     return OK;
   });
 
   route("DELETE /api/team/following/:id", async ({ player, params }) => {
-    await db.write((tx) => unfollow(tx, player.id, params.id));
+    await db.writeFor(player.id, (tx) => unfollow(tx, player.id, params.id));
     return OK;
   });
 
   route("DELETE /api/team/followers/:id", async ({ player, params }) => {
-    await db.write((tx) => unfollow(tx, params.id, player.id));
+    await db.writeFor(player.id, (tx) => unfollow(tx, params.id, player.id));
     return OK;
   });
 

@@ -1,11 +1,11 @@
 import { type Trust, TRUSTS } from "../../contract/constants.ts";
 import type { Tx } from "../db/database.ts";
+import { lockPlayers } from "../db/locks.ts";
+import { prepared } from "../db/prepared.ts";
 import { scoreKey, withoutResult } from "../leaderboards/keys.ts";
-import { addResult, bestResult, type NewResult, type Result } from "../leaderboards/results.ts";
+import { addResult, bestResults, type NewResult, type Result } from "../leaderboards/results.ts";
 import { placePlayer, type Standing } from "../leaderboards/standings.ts";
 import { pacmanView } from "../leaderboards/views.ts";
-import { playerById } from "../players/players.ts";
-import { captainOf, followersOf } from "./members.ts";
 
 /** All that a player's rows on the Pacman board are made from. */
 export interface PacmanRecord {
@@ -61,24 +61,36 @@ async function scoresByView(tx: Tx, playerIds: number[]): Promise<Map<string, nu
   return sums;
 }
 
+/** The player, with each follow that they are on either side of. One query, as every score asks. */
+const tiesOf = prepared((db, playerId: number) =>
+  db
+    .selectFrom("players")
+    .leftJoin("follows", (join) =>
+      join.on((eb) => eb("follower_id", "=", playerId).or("captain_id", "=", playerId)),
+    )
+    .select(["id", "name", "email", "created_at", "follower_id", "captain_id", "bonus"])
+    .where("id", "=", playerId),
+);
+
 /** Works out one player's rows on the Pacman board anew, and returns their captain's id. */
 export async function refreshTeamScore(tx: Tx, playerId: number): Promise<number | null> {
-  const player = await playerById(tx, playerId);
+  await lockPlayers(tx, playerId);
+  const ties = await tiesOf(tx, playerId);
+  const [player] = ties;
   if (!player?.email) return null;
 
-  const bests: PacmanRecord["bests"] = {};
-  for (const trust of TRUSTS) bests[trust] = await bestResult(tx, playerId, "pacman", trust);
-  const captainId = await captainOf(tx, playerId);
-  const followers = await followersOf(tx, playerId);
+  const captainId = ties.find((tie) => tie.follower_id === playerId)?.captain_id ?? null;
+  const followers = ties.filter((tie) => tie.captain_id === playerId);
+  const bests = await bestResults(tx, playerId, "pacman");
   const standings = pacmanStandings({
     player,
-    bests,
+    bests: Object.fromEntries(bests.map((best) => [best.trust, best])),
     follows: captainId !== null,
     followers: followers.length,
-    bonus: followers.reduce((sum, { bonus }) => sum + bonus, 0),
+    bonus: followers.reduce((sum, { bonus }) => sum + bonus!, 0),
     followerScores: await scoresByView(
       tx,
-      followers.map(({ id }) => id),
+      followers.map(({ follower_id }) => follower_id!),
     ),
   });
   await placePlayer(tx, playerId, standings);
