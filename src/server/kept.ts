@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { Calendar, isTimeZone } from "./calendar.ts";
 import type { Tx } from "./db/database.ts";
 import { startHeartbeat } from "./db/heartbeat.ts";
+import { lockOn } from "./db/locks.ts";
 import { holdFolder, openDatabase } from "./db/open.ts";
 import { keptSetting, storeSetting } from "./db/values.ts";
 import { makeVapidKeys, type VapidKeys } from "./push/sender.ts";
@@ -36,7 +37,9 @@ export async function openStore(settings: Settings, now: () => number) {
   try {
     const db = await openDatabase(settings);
     undo.push(() => db.close());
-    const kept = await db.write((tx) => readKeptValues(tx, settings, now));
+    const kept = await db.writeUnder([lockOn("settings")], (tx) =>
+      readKeptValues(tx, settings, now),
+    );
     let onReplaced = () => {};
     const replaced = new Promise<void>((resolve) => (onReplaced = resolve));
     if (db.engine === "postgres") undo.push(await startHeartbeat(db, kept.epoch, onReplaced));

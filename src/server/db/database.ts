@@ -24,7 +24,7 @@ export interface Database {
   writeFor<T>(playerId: number, work: Work<T>): Promise<T>;
   /** A transaction that starts with these locks, which may be none. */
   writeUnder<T>(locks: Lock[], work: Work<T>): Promise<T>;
-  /** A transaction that stops all other writes on every instance. For the start, not for requests. */
+  /** A transaction that stops all other writes on every instance. Never for a request. */
   write<T>(work: Work<T>): Promise<T>;
   /**
    * For migrations and restores: no other write runs beside it, and it may take long. On SQLite,

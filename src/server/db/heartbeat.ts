@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { SECOND } from "../calendar.ts";
-import { type Database, type Reader, SCOPES, type Tx } from "./database.ts";
+import type { Database, Reader, Tx } from "./database.ts";
 import { storeSetting } from "./values.ts";
 
 const PREFIX = "running ";
@@ -54,7 +54,7 @@ export async function forgetBeats(tx: Tx, before = Infinity): Promise<void> {
  */
 export async function startHeartbeat(db: Database, epoch: string, onReplaced: () => void) {
   const name = PREFIX + randomUUID();
-  const write = <T>(work: (tx: Tx) => Promise<T>) => db.writeFor(SCOPES.attempts, work);
+  const write = <T>(work: (tx: Tx) => Promise<T>) => db.writeUnder([], work);
   const beat = () =>
     write(async (tx) => {
       const stored = tx.selectFrom("settings").select("value").where("name", "=", "epoch");

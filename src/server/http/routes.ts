@@ -7,8 +7,7 @@ import { OK, type Router } from "./router.ts";
 /** The routes that are about the server itself. */
 export function addServiceRoutes(route: Router, { db, workers }: Services): void {
   route("GET /healthz", async () => {
-    const asked = db.read.selectFrom("schema_version").select("version").execute();
-    await asked.catch(() => {
+    await db.ping().catch(() => {
       throw new ApiError("database-unavailable", "The database is unreachable.");
     });
     await workers.requireHealth();
