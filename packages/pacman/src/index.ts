@@ -17,7 +17,6 @@ export {
   MAX_LIVES,
   MAX_TICKS,
   PHASE_TICKS,
-  RULES_VERSION,
   TICKS_PER_SECOND,
   TILE,
 } from "./rules.ts";
@@ -39,3 +38,4 @@ export {
   type Point,
   type Setup,
 } from "./state.ts";
+export { CLASSIC_RULES, knowsRules, RULES_VERSION } from "./versions.ts";

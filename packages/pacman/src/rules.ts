@@ -1,6 +1,3 @@
-/** Raised by any change that could alter the result of a stored replay. */
-export const RULES_VERSION = 1;
-
 export const TICKS_PER_SECOND = 60;
 /** A game ends after four hours of play. */
 export const MAX_TICKS = 864_000;

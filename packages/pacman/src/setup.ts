@@ -1,5 +1,4 @@
 import { InvalidSetupError } from "./errors.ts";
-import { RULES_VERSION } from "./rules.ts";
 import type { Setup } from "./state.ts";
 
 function checkInteger(name: string, value: number, min: number, max: number): void {
@@ -10,17 +9,9 @@ function checkInteger(name: string, value: number, min: number, max: number): vo
 
 /** Checks a setup, and fills in its defaults. */
 export function completeSetup(setup: Setup): Required<Setup> {
-  if (typeof setup !== "object" || setup === null) {
-    throw new InvalidSetupError("A setup must be an object with a seed.");
-  }
   const { seed, rules = 1, startLevel = 1, reserve = 0 } = setup;
   const { highestPassed = 0, hasFollowers = false } = setup;
   checkInteger("seed", seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-  if (rules !== RULES_VERSION) {
-    throw new InvalidSetupError(
-      `Rules version ${String(rules)} is unknown; the newest here is ${RULES_VERSION}.`,
-    );
-  }
   checkInteger("startLevel", startLevel, 1, 999);
   checkInteger("reserve", reserve, 0, 99);
   checkInteger("highestPassed", highestPassed, 0, Number.MAX_SAFE_INTEGER);
