@@ -8,7 +8,7 @@ export default defineConfig({
   resolve: { alias },
   plugins: [serverTexts, textFiles(fileURLToPath(new URL("src/locales", import.meta.url)))],
   test: {
-    include: ["{packages,src}/**/*.test.ts"],
+    include: ["{bench,packages,src}/**/*.test.ts"],
     globalSetup: ["scripts/testing/build-kernel.ts"],
     setupFiles: ["scripts/testing/seed-properties.ts"],
     testTimeout: 60_000,

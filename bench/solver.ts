@@ -8,8 +8,9 @@ import { countSolutions, Parser } from "ninedots-sudoku";
 import { toCells, toLine } from "../packages/sudoku/src/board/puzzle.ts";
 import { Random } from "../packages/sudoku/src/generator/random.ts";
 import { randomShuffle } from "../packages/sudoku/src/generator/shuffle.ts";
-import { javaScriptContenders, nativeContender, type Contender } from "./solver/contenders.ts";
+import { javaScriptContenders, type Contender } from "./solver/contenders.ts";
 import { median } from "./solver/median.ts";
+import { nativeContender } from "./solver/native.ts";
 
 const SECONDS_PER_TURN = 0.15;
 const MOST_PER_TURN = 20_000;
@@ -39,7 +40,7 @@ function permuted(set: string[], length: number): string[] {
 
 function secondsEach({ name, limit, measure }: Contender, puzzles: string[]): number {
   const { seconds, solutions } = measure(puzzles);
-  const expected = limit && puzzles.reduce((sum, puzzle) => sum + countSolutions(puzzle, limit), 0);
+  const expected = puzzles.reduce((sum, puzzle) => sum + countSolutions(puzzle, limit), 0);
   if (solutions !== expected) throw new Error(`${name} found ${solutions}, not ${expected}`);
   return seconds / puzzles.length;
 }

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { SudokuSolver } from "@algorithm.ts/sudoku";
 import { DancingLinks } from "dancing-links";
 import { countSolutions, solveBatch } from "ninedots-sudoku";
@@ -8,10 +7,10 @@ import { Solver } from "../../packages/sudoku/src/solver/solver.ts";
 
 export interface Contender {
   name: string;
-  /** How far it counts. Undefined if its answers cannot be checked. */
-  limit?: number;
+  /** How far it counts. */
+  limit: number;
   /** CPU seconds for these puzzles, and the sum of their counts. */
-  measure(puzzles: string[]): { seconds: number; solutions?: number };
+  measure(puzzles: string[]): { seconds: number; solutions: number };
 }
 
 /** Times `count` alone. Putting the puzzles into the form that it takes is free. */
@@ -85,23 +84,4 @@ export function javaScriptContenders(): Contender[] {
       each((cells) => Number(algorithmTs.solve(cells, null))),
     ),
   ];
-}
-
-/**
- * A shell command that reads puzzles from standard input, one a line, and counts each to two.
- * If it prints `cpu-seconds: X` on standard error, that is its time. Otherwise its whole run counts.
- */
-export function nativeContender(command: string): Contender {
-  function measure(puzzles: string[]) {
-    const { status, stdout, stderr } = spawnSync("sh", ["-c", `(${command}) >/dev/null && times`], {
-      input: puzzles.join("\n") + "\n",
-      encoding: "utf8",
-    });
-    if (status !== 0) throw new Error(`${command} failed: ${stderr}`);
-    const own = /cpu-seconds: (\S+)/.exec(stderr)?.[1];
-    const children = [...stdout.matchAll(/(\d+)m([\d.]+)s/g)].slice(2);
-    const whole = children.reduce((sum, [, minutes, rest]) => sum + 60 * +minutes! + +rest!, 0);
-    return { seconds: own ? Number(own) : whole };
-  }
-  return { name: "native", measure };
 }
