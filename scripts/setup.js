@@ -1,7 +1,10 @@
-// Installs and builds whatever is missing or stale. With --tests, also Chromium and PostgreSQL.
+// Installs and builds whatever is missing or stale. With --tests, also the programs that tests run.
+import { existsSync } from "node:fs";
 import { findChromium, hasPostgres, onPath } from "./lib/programs.js";
 import { run } from "./lib/run.js";
 import { built, installed } from "./lib/stamps.js";
+
+const PROXIES = ["nginx", "caddy"];
 
 /** @param {string[]} packages */
 function installWithApt(packages) {
@@ -12,12 +15,19 @@ function installWithApt(packages) {
     const [command = "", ...args] = [...apt, ...action];
     run(command, args);
   }
+  // Debian starts a new web server on port 80, open to the network. The tests start their own.
+  const started = packages.filter((name) => PROXIES.includes(name));
+  if (started.length > 0 && existsSync("/run/systemd/system")) {
+    const [command = "", ...args] = [...asRoot, "systemctl", "disable", "--now", ...started];
+    run(command, args);
+  }
 }
 
 function installTestPrograms() {
   const missing = [];
   if (!findChromium()) missing.push("chromium");
   if (!hasPostgres()) missing.push("postgresql");
+  missing.push(...PROXIES.filter((name) => !onPath(name) && !existsSync(`/usr/sbin/${name}`)));
   if (missing.length === 0) return;
   if (onPath("apt-get")) return installWithApt(missing);
   console.error(

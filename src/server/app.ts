@@ -74,7 +74,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   const shell = new Shell(services, webFolder);
   const admit = createAdmission(services);
 
-  if (settings.metrics) (await import("./http/metrics.ts")).addMetrics(http);
+  if (settings.metrics) (await import("./http/metrics.ts")).addMetrics(http, settings);
   answerFailures(http, shell);
   addPages(http, shell, admit, webFolder);
   addServiceRoutes(

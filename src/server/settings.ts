@@ -1,6 +1,7 @@
 import envPaths from "env-paths";
 import { isTimeZone } from "./calendar.ts";
 import { OperatorError } from "./errors.ts";
+import { networksMatcher } from "./http/networks.ts";
 
 /** Where the data lives. The operator's commands need nothing else. */
 export interface Storage {
@@ -15,12 +16,16 @@ export interface Settings extends Storage {
   publicUrl?: string;
   tlsCert?: string;
   tlsKey?: string;
+  /** Days for which browsers are told to use only HTTPS, or false to tell them nothing. */
+  hsts: number | false;
   timezone?: string;
   reportedScores: boolean;
   /** How many proxies stand in front. */
   trustProxy: number;
   rateLimit: boolean;
   metrics: boolean;
+  metricsFrom?: string[];
+  metricsToken?: string;
   logLevel: string;
   /** Hosts beyond the well-known push services. */
   pushServices: string[];
@@ -34,6 +39,8 @@ export interface Setting<T = unknown> {
   help: string;
   fallback?: string;
   expected: string;
+  /** A bad value is not repeated in the message. */
+  secret?: boolean;
   /** Undefined for a bad value. */
   parse(text: string): T | undefined;
 }
@@ -57,6 +64,16 @@ function readHosts(text: string): string[] | undefined {
     .split(/[\s,]+/)
     .filter(Boolean);
   return hosts.every((host) => /^(\*\.)?[a-z0-9.-]+(:\d+)?$/.test(host)) ? hosts : undefined;
+}
+
+function readNetworks(text: string): string[] | undefined {
+  const networks = text.split(/[\s,]+/).filter(Boolean);
+  try {
+    networksMatcher(networks);
+    return networks;
+  } catch {
+    return undefined;
+  }
 }
 
 const matching = (pattern: RegExp) => (text: string) => (pattern.test(text) ? text : undefined);
@@ -92,6 +109,7 @@ export const SETTINGS: { [Name in keyof Settings]-?: Setting<Settings[Name]> } =
     variable: "DATABASE_URL",
     help: "use this PostgreSQL database instead of SQLite",
     expected: "a postgres:// URL",
+    secret: true,
     parse: matching(/^postgres(ql)?:\/\//),
   },
   publicUrl: {
@@ -112,6 +130,14 @@ export const SETTINGS: { [Name in keyof Settings]-?: Setting<Settings[Name]> } =
     variable: "NINEDOTS_TLS_KEY",
     help: "the certificate's PEM key",
     ...path,
+  },
+  hsts: {
+    flag: "--hsts [on|off|days]",
+    variable: "NINEDOTS_HSTS",
+    help: "tell browsers to use only HTTPS for this host name; on is 180 days",
+    fallback: "off",
+    expected: "on, off or a number of days",
+    parse: (text) => (/^\d{1,4}$/.test(text) ? Number(text) : readSwitch(text) && 180),
   },
   timezone: {
     flag: "--timezone <zone>",
@@ -141,7 +167,7 @@ export const SETTINGS: { [Name in keyof Settings]-?: Setting<Settings[Name]> } =
   rateLimit: {
     flag: "--rate-limit [on|off]",
     variable: "NINEDOTS_RATE_LIMIT",
-    help: "limit guessing and sign-ups; off is for load tests",
+    help: "limit guessing, sign-ups and game writes; off is for load tests",
     fallback: "on",
     ...onOrOff,
   },
@@ -151,6 +177,21 @@ export const SETTINGS: { [Name in keyof Settings]-?: Setting<Settings[Name]> } =
     help: "serve Prometheus metrics at /metrics",
     fallback: "off",
     ...onOrOff,
+  },
+  metricsFrom: {
+    flag: "--metrics-from <networks>",
+    variable: "NINEDOTS_METRICS_FROM",
+    help: "who may read the metrics without a token, in place of this machine",
+    expected: "addresses or networks like 10.0.0.0/8, separated by commas",
+    parse: readNetworks,
+  },
+  metricsToken: {
+    flag: "--metrics-token <token>",
+    variable: "NINEDOTS_METRICS_TOKEN",
+    help: "a bearer token that opens the metrics from anywhere",
+    expected: "at least 16 ASCII characters",
+    secret: true,
+    parse: matching(/^[!-~][ -~]{14,}[!-~]$/),
   },
   logLevel: {
     flag: "--log-level <level>",
@@ -188,8 +229,7 @@ function read<Name extends keyof Settings>(name: Name, flags: Flags, variables: 
   const text = given || variables[setting.variable] || setting.fallback;
   const value = text === undefined ? undefined : setting.parse(text);
   if (text !== undefined && value === undefined) {
-    // A database URL may hold a password, so it is never repeated.
-    const shown = name === "databaseUrl" ? "" : `, not ${JSON.stringify(text)}`;
+    const shown = setting.secret ? "" : `, not ${JSON.stringify(text)}`;
     const named = `${setting.flag.split(" ")[0]} (${setting.variable})`;
     throw new OperatorError(`${named} must be ${setting.expected}${shown}.`);
   }

@@ -6,7 +6,7 @@ const installedVersion = () =>
 
 /**
  * better-sqlite3 13 needs Node 22, and on Node 20 crashes the process without a word. npm heeds
- * that and installs 12 there, but pnpm and Yarn take the newest.
+ * that and installs 12 there, but pnpm takes the newest.
  */
 export function requireUsableDriver(
   driver = installedVersion(),
@@ -15,6 +15,6 @@ export function requireUsableDriver(
   if (parseInt(driver) < 13 || parseInt(node) >= 22) return;
   throw new OperatorError(
     `better-sqlite3 ${driver} crashes on Node ${node}. Use Node 22 or later, install with npm, ` +
-      'or override better-sqlite3 to "^12" (pnpm.overrides, or resolutions in Yarn).',
+      'or override better-sqlite3 to "^12" in pnpm.overrides.',
   );
 }

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { DAY, SECOND } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
 import type { Settings } from "../settings.ts";
 
@@ -22,11 +23,11 @@ const HEADERS = {
 };
 
 /** Browsers ignore these over plain HTTP, with a warning in the console. */
-const HTTPS_HEADERS = {
+const httpsHeaders = ({ hsts }: Settings) => ({
   ...HEADERS,
-  "strict-transport-security": "max-age=15552000",
+  ...(hsts !== false && { "strict-transport-security": `max-age=${(hsts * DAY) / SECOND}` }),
   "cross-origin-opener-policy": "same-origin",
-};
+});
 
 /** The base of links. */
 export function originOf(request: FastifyRequest, { publicUrl }: Settings): string {
@@ -62,8 +63,9 @@ export function refuseCrossSite(request: FastifyRequest, settings: Settings): vo
 }
 
 export function addGuards(app: FastifyInstance, settings: Settings): void {
+  const overHttps = httpsHeaders(settings);
   app.addHook("onRequest", (request, reply, done) => {
-    reply.headers(isHttps(request, settings) ? HTTPS_HEADERS : HEADERS);
+    reply.headers(isHttps(request, settings) ? overHttps : HEADERS);
     if (request.method !== "GET" && request.method !== "HEAD") refuseCrossSite(request, settings);
     done();
   });

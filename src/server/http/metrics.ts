@@ -1,7 +1,13 @@
 import type { FastifyInstance } from "fastify";
 import { collectDefaultMetrics, Histogram, Registry } from "prom-client";
+import { ApiError } from "../errors.ts";
+import type { Settings } from "../settings.ts";
+import { describeFailure } from "./failures.ts";
+import { metricsGuard } from "./metrics-guard.ts";
 
-export function addMetrics(app: FastifyInstance): void {
+const CLOSED = "The metrics are closed to this request. See --metrics-from and --metrics-token.";
+
+export function addMetrics(app: FastifyInstance, settings: Settings): void {
   const register = new Registry();
   collectDefaultMetrics({ register });
   const durations = new Histogram({
@@ -17,7 +23,16 @@ export function addMetrics(app: FastifyInstance): void {
     const labels = { method, route: routeOptions.url ?? "none", status: reply.statusCode };
     durations.observe(labels, reply.elapsedTime / 1000);
   });
-  app.get("/metrics", async (_request, reply) => {
+
+  const mayRead = metricsGuard(settings);
+  let warned = false;
+  app.get("/metrics", async (request, reply) => {
+    if (!mayRead(request)) {
+      // A scraper shows only the status, so the log tells its operator why.
+      if (!warned) request.log.warn(CLOSED);
+      warned = true;
+      return describeFailure(new ApiError("not-found", CLOSED), { request, reply });
+    }
     reply.type(register.contentType);
     return register.metrics();
   });

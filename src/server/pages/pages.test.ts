@@ -77,7 +77,7 @@ onBothDatabases("pages", (open) => {
     expect(property(japanese.text, "title")).toBe(TEXTS.ja.preview.leaderboard.title);
   });
 
-  test("the policy is strict, and only an HTTPS address brings HSTS and secure cookies", async () => {
+  test("the policy is strict, and only an HTTPS address brings secure cookies", async () => {
     const plain = await (await open()).visitor().send("POST", "/api/guest");
     expect(plain.headers.get("content-security-policy")).toContain(
       "script-src 'self' 'wasm-unsafe-eval';",
@@ -90,7 +90,6 @@ onBothDatabases("pages", (open) => {
     const browser = (await open({ settings: { publicUrl } })).visitor();
     const { headers } = await browser.send("POST", "/api/guest", {}, { origin: publicUrl });
     expect(headers.get("set-cookie")).toContain("; Secure");
-    expect(headers.has("strict-transport-security")).toBe(true);
     expect(await browser.refusal("POST", "/api/guest", {}, { origin: browser.url })).toBe(
       "cross-site",
     );

@@ -1,0 +1,14 @@
+import { BlockList, isIP } from "node:net";
+
+const familyOf = (address: string) => (isIP(address) === 6 ? "ipv6" : "ipv4");
+
+/** Tests addresses against a list like `10.0.0.0/8` and `::1`. Throws if an entry is neither kind. */
+export function networksMatcher(networks: string[]): (address: string) => boolean {
+  const list = new BlockList();
+  for (const network of networks) {
+    const [, address = network, prefix] = /^(.+)\/(\d+)$/.exec(network) ?? [];
+    if (prefix) list.addSubnet(address, Number(prefix), familyOf(address));
+    else list.addAddress(address, familyOf(address));
+  }
+  return (address) => list.check(address, familyOf(address));
+}
