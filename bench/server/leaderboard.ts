@@ -1,3 +1,4 @@
+import { loadavg } from "node:os";
 import type { Leaderboard } from "../../src/contract/leaderboards.ts";
 import { spawnListener, spawnServer } from "../../src/server/testing/process.ts";
 import { cookieOf, fill, randomScore, RESULTS_EACH, resultsOf } from "./fill.ts";
@@ -73,5 +74,10 @@ export async function measureLeaderboard(lab: Lab, players: number, slices: numb
   console.log(
     `At ten times the size, p99 is ${rounded(large!.random / small!.random, 2)} times as long ` +
       `for a random viewer and ${rounded(large!.last / small!.last, 2)} for the last.`,
+  );
+  console.log(
+    `A write's p99 is ${rounded(small!.write / small!.random, 2)} times a random viewer's at the ` +
+      `smaller size and ${rounded(large!.write / large!.random, 2)} at the larger. ` +
+      `The load average is now ${loadavg()[0]!.toFixed(1)}.`,
   );
 }

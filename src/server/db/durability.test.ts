@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
@@ -23,6 +23,8 @@ import { startPushService } from "../testing/push-service.ts";
 import { createClock } from "../testing/server.ts";
 import { SCHEMA_VERSION } from "./migrate.ts";
 import { openDatabase, sqliteFile } from "./open.ts";
+
+const hashOf = (file) => createHash("sha256").update(readFileSync(file)).digest("hex");
 
 async function spawnForTest(storage, flags = [], env = {}) {
   const server = await spawnServer(storage, flags, env);
@@ -149,15 +151,26 @@ onBothDatabases("durability", (open, engine) => {
         .set({ version: SCHEMA_VERSION + 1 })
         .execute(),
     );
-    await newer.close();
-    const bytes = () => engine === "sqlite" && readFileSync(sqliteFile(storage), "latin1");
-    const before = bytes();
+    async function contents() {
+      const { read } = newer;
+      const tables = await read.introspection.getTables();
+      const rows = tables.map(({ name }) =>
+        // A row's xmin tells which transaction wrote it, even if to the same values.
+        sql`select *, ${sql.raw(engine === "postgres" ? "xmin::text" : "0")} as written
+          from ${sql.table(name)}`.execute(read),
+      );
+      const files = engine === "sqlite" ? ["", "-wal"].map((end) => sqliteFile(storage) + end) : [];
+      return { tables, rows: await Promise.all(rows), bytes: files.map(hashOf) };
+    }
+    onTestFinished(() => newer.close());
+    const before = await contents();
+    expect(JSON.stringify(before.rows)).toContain(`"version":${SCHEMA_VERSION + 1}`);
     for (let start = 0; start < 2; start++) {
       await expect(openDatabase(storage)).rejects.toThrow(
         `newer Ninedots (schema ${SCHEMA_VERSION + 1};`,
       );
     }
-    expect(bytes() === before).toBe(true);
+    expect(await contents()).toEqual(before);
   });
 });
 

@@ -2,7 +2,7 @@
 // backup carries between engines. On PostgreSQL a row would stay locked until its write commits and
 // hold up all others, so there a sequence counts on from the row.
 import { PostgresAdapter, sql } from "kysely";
-import type { Tx } from "./database.ts";
+import type { Reader, Tx } from "./database.ts";
 import { preparedFirst } from "./prepared.ts";
 import { type Counter, COUNTERS } from "./schema.ts";
 
@@ -32,6 +32,12 @@ export async function nextId(tx: Tx, name: Counter, count = 1): Promise<number> 
     // Otherwise another write drew one in between.
     if (last - first < Math.max(count, 1)) return first;
   }
+}
+
+export async function hasAllSequences(db: Reader): Promise<boolean> {
+  const exist = COUNTERS.map((name) => sql`to_regclass(${PREFIX + name}) is not null`);
+  const { rows } = await sql`select 1 where ${sql.join(exist, sql` and `)}`.execute(db);
+  return rows.length > 0;
 }
 
 /** After a migration or a restore, while nothing else writes. The sequences go with the table. */

@@ -1,29 +1,37 @@
 import { sql } from "kysely";
 import { OperatorError } from "../errors.ts";
-import type { Engine, Tx } from "./database.ts";
-import { startSequencesFromCounters } from "./ids.ts";
+import type { Database, Engine, Tx } from "./database.ts";
+import { hasAllSequences, startSequencesFromCounters } from "./ids.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
 import type { Migration } from "./migrations/tools.ts";
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 
-/** With foreign keys enforced, SQLite would delete every row that refers to a dropped table. */
+/** With foreign keys enforced, SQLite would delete every row that refers to a rebuilt table. */
 async function refuseCascade(tx: Tx): Promise<void> {
   const { rows } = await sql<{ foreign_keys: number }>`pragma foreign_keys`.execute(tx);
-  if (rows[0]!.foreign_keys) throw new Error("A table may only be dropped in db.changeSchema.");
+  if (rows[0]!.foreign_keys) throw new Error("A migration must run in db.changeSchema.");
 }
 
 export async function runMigration(tx: Tx, engine: Engine, migration: Migration): Promise<void> {
+  if (engine === "sqlite") await refuseCascade(tx);
   for (const step of [migration(engine)].flat()) {
     if (typeof step !== "string") {
       await step(tx);
       continue;
     }
-    if (engine === "sqlite" && /\bdrop\s+table\b/i.test(step)) await refuseCascade(tx);
     for (const statement of step.split(";")) {
       if (statement.trim()) await sql.raw(statement).execute(tx);
     }
   }
+}
+
+/** Whether `migrate` would have nothing to do. To ask this stops no one's writes. */
+export async function isUpToDate({ read, engine }: Database): Promise<boolean> {
+  const stored = read.selectFrom("schema_version").select("version").executeTakeFirst();
+  // A new database has no such table, and any other failure will be met again in migrating.
+  if ((await stored.catch(() => undefined))?.version !== SCHEMA_VERSION) return false;
+  return engine === "sqlite" || hasAllSequences(read);
 }
 
 /**

@@ -29,7 +29,7 @@ class Link {
   silent = false;
 }
 
-/** Counts each time that a query went unanswered, for all the pools of one database. */
+/** When a query last went unanswered, in any of one database's pools. */
 export interface Silence {
   lastAt: number;
 }
@@ -109,7 +109,12 @@ export function openPool(
   });
   // A lost connection fails its query and leaves the pool. Unheard, it would end the process too.
   pool.on("error", () => {});
-  pool.on("connect", (client) => client.on("error", () => {}));
+  pool.on("connect", (client) => {
+    client.on("error", () => {});
+    // Having said goodbye, the driver waits for the server to hang up, which a silent one never does.
+    const { stream } = (client as unknown as pg.Client).connection;
+    stream.once("finish", () => stream.destroy());
+  });
 
   const config = { pool: forKysely(pool, silence) };
   const dialect = new PostgresDialect(config);

@@ -21,17 +21,17 @@ async function requireUnicode(db: Reader): Promise<void> {
   );
 }
 
-export function openPostgres(url: string, answerMs = ANSWER_MS): Database {
+export function openPostgres(url: string): Database {
   // A pool for each kind of work, so that none can use up another's connections.
   const silence = { lastAt: -Infinity };
-  const writing = { beginsLate: true, connectionTimeoutMillis: 2 * answerMs };
+  const writing = { beginsLate: true, connectionTimeoutMillis: 2 * ANSWER_MS };
   const read = openPool(url, silence, {
     max: 8,
-    connectionTimeoutMillis: answerMs / 2,
-    query_timeout: answerMs,
+    connectionTimeoutMillis: ANSWER_MS / 2,
+    query_timeout: ANSWER_MS,
   });
-  const prompt = openPool(url, silence, { ...writing, max: 6, query_timeout: answerMs });
-  const patient = openPool(url, silence, { ...writing, max: 4, query_timeout: answerMs });
+  const prompt = openPool(url, silence, { ...writing, max: 6, query_timeout: ANSWER_MS });
+  const patient = openPool(url, silence, { ...writing, max: 4, query_timeout: ANSWER_MS });
   const lengthy = openPool(url, silence, { ...writing, max: 2 });
   const writeUnder = lockingWriter(prompt, patient);
 

@@ -1,11 +1,12 @@
 import { execFile, execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, chownSync, mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import pg from "pg";
+import { makeCertificate } from "./certificate.ts";
 
 export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
@@ -16,7 +17,7 @@ export async function freePort(): Promise<number> {
 }
 
 /** PostgreSQL refuses to run as root. */
-function unprivilegedUser() {
+export function unprivilegedUser() {
   if (process.getuid?.() !== 0) return undefined;
   const idOf = (flag: string) =>
     Number(execFileSync("id", [flag, "postgres"], { encoding: "utf8" }));
@@ -25,8 +26,11 @@ function unprivilegedUser() {
 
 export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
 
-/** A throwaway cluster on loopback. Unless `durable`, it never waits for the disk. */
-export async function startPostgres({ durable = false } = {}) {
+/**
+ * A throwaway cluster on loopback. Unless `durable`, it never waits for the disk.
+ * With `tls` it has a self-signed certificate.
+ */
+export async function startPostgres({ durable = false, tls = false } = {}) {
   const programs = execFileSync("pg_config", ["--bindir"], { encoding: "utf8" }).trim();
   const folder = mkdtempSync(join(tmpdir(), "ninedots-postgres-"));
   const user = unprivilegedUser();
@@ -41,19 +45,26 @@ export async function startPostgres({ durable = false } = {}) {
   const urlOf = (name: string) => `postgres://postgres@127.0.0.1:${port}/${name}`;
 
   await run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
+  if (tls) {
+    const { certFile, keyFile } = makeCertificate(folder);
+    if (user) for (const file of [certFile, keyFile]) chownSync(file, user.uid, user.gid);
+    const settings = "ssl = on\nssl_cert_file = 'cert.pem'\nssl_key_file = 'key.pem'\n";
+    appendFileSync(join(folder, "postgresql.conf"), settings);
+  }
   await start();
   let databases = 0;
 
   return {
+    folder,
     start,
     /** As in a crash: with no checkpoint. */
     stop,
     /** Returns the URL of a new, empty database. */
-    async createDatabase(): Promise<string> {
+    async createDatabase(options = ""): Promise<string> {
       const name = `test${++databases}`;
       const client = new pg.Client(urlOf("postgres"));
       await client.connect();
-      await client.query(`create database ${name}`).finally(() => client.end());
+      await client.query(`create database ${name} ${options}`).finally(() => client.end());
       return urlOf(name);
     },
     async close(): Promise<void> {
