@@ -1,7 +1,14 @@
 import { fileURLToPath } from "node:url";
 
-const entryOf = (name: string) =>
-  fileURLToPath(new URL(`packages/${name}/src/index.ts`, import.meta.url));
+const entryIn = (folder: string) =>
+  fileURLToPath(new URL(`packages/${folder}/index.ts`, import.meta.url));
 
-/** The app and the tests read the game packages' source, so neither waits for a build of them. */
-export const alias = { "ninedots-sudoku": entryOf("sudoku"), "ninedots-pacman": entryOf("pacman") };
+/**
+ * The app and the tests read the game packages' source, so neither waits for a build of them.
+ * A name also matches the paths below it, so the longer comes first.
+ */
+export const alias = {
+  "ninedots-sudoku/game": entryIn("sudoku/src/game"),
+  "ninedots-sudoku": entryIn("sudoku/src"),
+  "ninedots-pacman": entryIn("pacman/src"),
+};

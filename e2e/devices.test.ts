@@ -105,50 +105,6 @@ test("a device that was signed out from elsewhere says so, and gets its game bac
   expect(await boardOf(page)).toBe(puzzle);
 });
 
-test("when two devices change one game offline, both versions are kept on both", async ({
-  page,
-  newDevice,
-}) => {
-  await signUp(page, "Ada");
-  const [first, second] = blanksOf(await startLevel(page));
-  const game = page.url();
-  await leaveGame(page);
-  const laptop = await newDevice();
-  await signIn(laptop, "Ada");
-
-  const boards = [];
-  for (const [device, index] of [
-    [page, first],
-    [laptop, second],
-  ]) {
-    await device.goto(game);
-    await device.getByRole("grid").waitFor();
-    await device.context().setOffline(true);
-    await enter(device, index, 5);
-    boards.push(await boardOf(device));
-  }
-  await page.context().setOffline(false);
-  await leaveGame(page);
-  await laptop.context().setOffline(false);
-  await expect(laptop.getByText("Both versions are in your menu.")).toBeVisible();
-  await expect(laptop).not.toHaveURL(game);
-  expect(await boardOf(laptop)).toBe(boards[1]);
-  await leaveGame(laptop, 2);
-
-  for (const device of [page, laptop]) {
-    await device.reload();
-    await expect(savedGames(device)).toHaveCount(2);
-    const found = [];
-    for (const path of await savedGames(device).evaluateAll((links) =>
-      links.map(({ href }) => href),
-    )) {
-      await device.goto(path);
-      found.push(await boardOf(device));
-    }
-    expect(found.sort()).toEqual(boards.toSorted());
-  }
-});
-
 test("after a restore, devices send again the games that the backup lacks", async ({
   page,
   server,

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { generate } from "ninedots-sudoku";
 import type { IssuedRun } from "../../src/contract/pacman.ts";
-import type { SyncedGame } from "../../src/contract/sudoku.ts";
+import type { SyncedGameV1 } from "../../src/contract/sudoku.ts";
 import { spawnServer } from "../../src/server/testing/process.ts";
 import { percentile } from "./load.ts";
 import { type Lab, memoryOf } from "./machine.ts";
@@ -38,7 +38,10 @@ async function play(send: Send, name: string, isOver: () => boolean): Promise<vo
       moves.push({ type: "digit", cells: [moves.length], digit: 1 });
       const game = { ...start, moves, ms: 0, createdAt: 0, updatedAt: 0 };
       const path = `/api/sudoku/games/${id}`;
-      const { current } = await send<{ current: SyncedGame }>("PUT", path, { baseRevision, game });
+      const { current } = await send<{ current: SyncedGameV1 }>("PUT", path, {
+        baseRevision,
+        game,
+      });
       baseRevision = current.revision;
     }
     async function startRun() {

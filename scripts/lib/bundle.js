@@ -8,7 +8,13 @@ const dependencies = Object.keys(manifest.dependencies);
 
 const sudoku = join(root, "packages/sudoku/src/index.ts");
 const pacman = join(root, "packages/pacman/src/index.ts");
-const resolve = { alias: { "ninedots-sudoku": sudoku, "ninedots-pacman": pacman } };
+const resolve = {
+  alias: {
+    "ninedots-sudoku/game": join(root, "packages/sudoku/src/game/index.ts"),
+    "ninedots-sudoku": sudoku,
+    "ninedots-pacman": pacman,
+  },
+};
 
 /**
  * Entry points below `folder` whose names end in `suffix`, keyed by the name without it.

@@ -37,6 +37,7 @@ export const LIMITS = {
   /** Four hours at 60 ticks a second. */
   replayTicks: 4 * 60 * 60 * 60,
   savedGames: 10_000,
+  savedGameBytes: 4 * 1024 * 1024,
   openRuns: 100,
   pushSubscriptions: 20,
   nameLength: 40,
@@ -50,6 +51,17 @@ export const LIMITS = {
   reportedLevel: 10_000,
 } as const;
 
+export const SUDOKU_LEVELS = ["beginner", "easy", "medium", "hard", "maniac"] as const;
+
+/** The blank counts that stand for a level, wherever a puzzle is asked for by its blanks. */
+export const LEVEL_BY_BLANKS: Partial<Record<number, (typeof SUDOKU_LEVELS)[number]>> = {
+  33: "beginner",
+  43: "easy",
+  51: "hard",
+  54: "maniac",
+};
+
+export const CELL_COLOURS = 6;
 export const LEADERBOARD_PAGE = 50;
 export const MIN_MS_PER_BLANK = 300;
 export const CAPTAIN_BONUS = 500;

@@ -11,6 +11,8 @@ export const ERROR_STATUS = {
   "workers-unavailable": 503,
   "disk-full": 507,
   internal: 500,
+  /** The data is in a version that this client does not read. */
+  "update-required": 409,
 
   /** No cookie, or one that is no longer valid. */
   "sign-in-required": 401,
@@ -31,6 +33,7 @@ export const ERROR_STATUS = {
 
   "game-not-found": 404,
   "too-many-games": 409,
+  "game-too-large": 413,
   "handover-code-unknown": 404,
   "handover-code-own": 400,
   "invalid-blank-count": 400,

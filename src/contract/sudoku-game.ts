@@ -1,58 +1,79 @@
+import { AIDS, type Game, GAME_VERSION, type GameV1, MAX_MOVES } from "ninedots-sudoku/game";
 import * as z from "zod/mini";
+import { CELL_COLOURS, SUDOKU_LEVELS } from "./constants.ts";
 import { between } from "./route.ts";
 
-export const SAVED_GAME_VERSION = 1;
-export const MAX_MOVES = 10_000;
-export const CELL_COLOURS = 6;
-
-export const sudokuLevel = z.enum(["beginner", "easy", "medium", "hard", "maniac"]);
+export const sudokuLevel = z.enum(SUDOKU_LEVELS);
+export const aid = z.enum(AIDS);
 
 /** 81 cells in reading order, with `.` or `0` for a blank. */
 export const puzzleText = z.string().check(z.regex(/^[.0-9]{81}$/));
 
-const cells = z.array(between(0, 80)).check(z.maxLength(81));
+const upTo = <Item extends z.ZodMiniType>(most: number, item: Item) =>
+  z.array(item).check(z.maxLength(most));
+const cells = upTo(81, between(0, 80));
+const digit = between(1, 9);
+const pair = z.tuple([between(0, 80), digit]);
+const step = z.object({ type: z.literal("step"), place: upTo(81, pair), strike: upTo(729, pair) });
+const time = between(0, 8.64e15);
+const name = z.string().check(z.regex(/^[\w-]{1,36}$/));
 
-/** Moves are only ever appended, undo included, so two copies of a game compare by prefix. */
-export const move = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("digit"), cells, digit: between(1, 9) }),
-  z.object({ type: z.enum(["corner", "centre"]), cells, digit: between(1, 9) }),
+const start = {
+  id: z.uuid(),
+  puzzle: puzzleText,
+  level: z.nullable(sudokuLevel),
+  daily: z.optional(z.iso.date()),
+};
+const progress = {
+  ms: between(0, Number.MAX_SAFE_INTEGER),
+  aids: upTo(AIDS.length, aid),
+  status: z.enum(["playing", "solved", "gave-up"]),
+  createdAt: time,
+  updatedAt: time,
+};
+
+const move = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("digit"), cells, digit: between(0, 9) }),
+  z.object({ type: z.enum(["corner", "centre"]), cells, digit, on: z.boolean() }),
+  z.object({ type: z.literal("colour"), cells, colour: between(0, CELL_COLOURS) }),
+  z.object({ type: z.literal("clear-notes"), cells }),
+  z.object({ type: z.literal("automatic"), on: z.boolean() }),
+  step,
+  z.object({ type: z.enum(["undo", "redo"]), entries: upTo(2 * MAX_MOVES, name) }),
+  z.object({ type: z.literal("finish"), grid: puzzleText }),
+  z.object({ type: z.enum(["restart", "give-up", "delete", "reopen", "cut"]) }),
+]);
+
+/** The fields are explained in packages/sudoku/src/game. */
+export const game = z.object({
+  version: z.literal(GAME_VERSION),
+  ...start,
+  log: z.array(z.object({ id: name, by: name, at: time, ms: progress.ms, move })),
+  ...progress,
+}) satisfies z.ZodMiniType<Game>;
+
+const moveV1 = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("digit"), cells, digit }),
+  z.object({ type: z.enum(["corner", "centre"]), cells, digit }),
   z.object({ type: z.literal("colour"), cells, colour: between(1, CELL_COLOURS) }),
   z.object({ type: z.literal("erase"), cells }),
-  /** Switches automatic candidates, which are kept as centre notes, on or off. */
   z.object({ type: z.literal("candidates") }),
-  /** A teacher's step: [cell, digit] pairs to place and to strike from the notes. */
-  z.object({
-    type: z.literal("step"),
-    place: z.array(z.tuple([between(0, 80), between(1, 9)])).check(z.maxLength(81)),
-    strike: z.array(z.tuple([between(0, 80), between(1, 9)])).check(z.maxLength(729)),
-  }),
+  step,
   z.object({ type: z.literal("restart") }),
   z.object({ type: z.literal("undo"), count: between(1, MAX_MOVES) }),
   z.object({ type: z.literal("redo") }),
 ]);
 
-/** What takes a game off the ranking. `shared` marks a game begun from someone's progress. */
-export const aid = z.enum(["hint", "check", "rewind", "give-up", "solver", "shared"]);
+export const gameV1 = z.object({
+  version: z.literal(1),
+  ...start,
+  moves: upTo(MAX_MOVES, moveV1),
+  ...progress,
+}) satisfies z.ZodMiniType<GameV1>;
 
-/** A Sudoku game as the browser stores it and the server syncs it: its start plus its moves. */
-export const savedGame = z.object({
-  version: z.literal(SAVED_GAME_VERSION),
-  id: z.uuid(),
-  puzzle: puzzleText,
-  /** Null for a puzzle that fits no level. */
-  level: z.nullable(sudokuLevel),
-  /** The day whose challenge this is. Its clock runs from `createdAt` and never pauses. */
-  daily: z.optional(z.iso.date()),
-  moves: z.array(move).check(z.maxLength(MAX_MOVES)),
-  /** Time spent playing. */
-  ms: between(0, Number.MAX_SAFE_INTEGER),
-  aids: z.array(aid).check(z.maxLength(aid.options.length)),
-  status: z.enum(["playing", "solved", "gave-up"]),
-  /** Milliseconds since 1970, by the device's clock. */
-  createdAt: between(0, 8.64e15),
-  updatedAt: between(0, 8.64e15),
-});
-
-export type Move = z.infer<typeof move>;
-export type Aid = z.infer<typeof aid>;
-export type SavedGame = z.infer<typeof savedGame>;
+/** A client must look at `version`, and leave alone a game in one that it does not know. */
+export const anyGame = z.union([
+  game,
+  gameV1,
+  z.object({ version: z.int().check(z.gt(GAME_VERSION)) }),
+]);

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { UNRANKED_REASONS } from "./constants.ts";
 import { me } from "./players.ts";
 import { between, id, MAX_ID, numeric, ok, type RouteTable, text, uuid } from "./route.ts";
-import { puzzleText, savedGame, sudokuLevel } from "./sudoku-game.ts";
+import { aid, anyGame, game, gameV1, puzzleText, sudokuLevel } from "./sudoku-game.ts";
 
 export const sudokuResult = z.object({
   /** Chosen by the client, so that a repeat is harmless. */
@@ -12,6 +12,8 @@ export const sudokuResult = z.object({
   grid: puzzleText,
   ms: between(0, 2 ** 40),
   assisted: z.optional(z.boolean()),
+  /** The saved game. It earns one result, on however many devices it is finished. */
+  gameId: z.optional(uuid),
 });
 export type SudokuResult = z.infer<typeof sudokuResult>;
 
@@ -19,20 +21,30 @@ export type SudokuResult = z.infer<typeof sudokuResult>;
 export const verdict = z.object({
   ranked: z.boolean(),
   reason: z.optional(z.enum(UNRANKED_REASONS)),
+  /** With a `gameId`: the time that counts, which is that of the first finish to arrive. */
+  ms: z.optional(z.int()),
 });
 export type Verdict = z.infer<typeof verdict>;
 
-/** The server's copy of a saved game. */
-export const syncedGame = z.object({
+/** Where a saved game stands on the server. */
+const place = {
   id: z.uuid(),
   /** The id in `/play/{id}` and the classic routes. */
   number: id,
-  /** Rises with each change, not always by one. */
+  /** Rises with each change to any of a player's games. */
   revision: id,
-  /** Null once deleted. */
-  game: z.nullable(savedGame),
-});
+};
+
+/** The game is null once deleted. */
+const syncedGame = z.object({ ...place, game: z.nullable(anyGame) });
+const syncedGameV1 = z.object({ ...place, game: z.nullable(gameV1) });
 export type SyncedGame = z.infer<typeof syncedGame>;
+export type SyncedGameV1 = z.infer<typeof syncedGameV1>;
+
+/** A cursor belongs to one player id and one `epoch`: begin again from 0 when either changes. */
+const afterCursor = z.object({ since: z.optional(numeric(0, MAX_ID)) });
+const pageOf = <Change extends z.ZodMiniType>(change: Change) =>
+  z.object({ changes: z.array(change), cursor: z.int(), more: z.boolean(), epoch: z.string() });
 
 const gameParam = z.object({ id: uuid });
 
@@ -43,29 +55,44 @@ export const sudokuRoutes = {
     body: sudokuResult,
     reply: verdict,
   },
-  "GET /api/sudoku/games": {
+  "POST /api/sudoku/aids": {
+    summary: "Notes an aid against a puzzle, and against my running games of it.",
+    access: "player",
+    body: z.object({ puzzle: puzzleText, aid }),
+    reply: ok,
+  },
+  "GET /api/sudoku/logs": {
     summary: "My saved games that changed after a cursor, deletions included, oldest change first.",
     access: "player",
-    /** A cursor belongs to one player id and one `epoch`: begin again from 0 when either changes. */
-    query: z.object({ since: z.optional(numeric(0, MAX_ID)) }),
-    reply: z.object({
-      changes: z.array(syncedGame),
-      cursor: z.int(),
-      more: z.boolean(),
-      epoch: z.string(),
-    }),
+    query: afterCursor,
+    reply: pageOf(syncedGame),
+  },
+  "PATCH /api/sudoku/logs/:id": {
+    summary: "Merges a copy of a game, with any part of its log, into mine. A repeat is harmless.",
+    access: "player",
+    params: gameParam,
+    /** The base is the revision that the client last saw, or 0. */
+    body: z.object({ baseRevision: between(0, MAX_ID), game }),
+    /** The merged game is left out when it holds nothing but the base and what was sent. */
+    reply: z.object({ ...place, game: z.optional(z.nullable(game)) }),
+  },
+  "GET /api/sudoku/games": {
+    summary: "The same as /api/sudoku/logs, with each game in version 1.",
+    access: "player",
+    query: afterCursor,
+    reply: pageOf(syncedGameV1),
   },
   "PUT /api/sudoku/games/:id": {
-    summary: "Saves a game, unless the server's copy has changed since the base revision.",
+    summary: "Saves a version 1 game, unless the server's copy has changed since the base.",
     access: "player",
     params: gameParam,
     /** The base is 0 for a new game. A game that the server lacks is saved whatever the base. */
-    body: z.object({ baseRevision: between(0, MAX_ID), game: savedGame }),
+    body: z.object({ baseRevision: between(0, MAX_ID), game: gameV1 }),
     /**
      * `saved` is false for a stale base, and `current` is then the copy to merge with.
      * Sending what the server already holds counts as saved, so a lost reply is harmless.
      */
-    reply: z.object({ saved: z.boolean(), current: syncedGame }),
+    reply: z.object({ saved: z.boolean(), current: syncedGameV1 }),
   },
   "DELETE /api/sudoku/games/:id": {
     summary: "Deletes a saved game on all my devices. A repeat changes nothing.",

@@ -1,29 +1,23 @@
 import { randomBytes, randomUUID } from "node:crypto";
+import { type Aid, GAME_VERSION } from "ninedots-sudoku/game";
+import { LEVEL_BY_BLANKS } from "../../contract/constants.ts";
 import { MAX_ID } from "../../contract/route.ts";
 import type { Parsed } from "../../contract/routes.ts";
-import { type Aid, SAVED_GAME_VERSION } from "../../contract/sudoku-game.ts";
 import { dailyDayOf } from "../daily/challenges.ts";
 import type { Reader } from "../db/database.ts";
-import type { SudokuLevel } from "../db/schema.ts";
 import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
 import { type Shell, wantsJson } from "../pages/shell.ts";
 import { KEEP_THE_COOKIE } from "../players/admission.ts";
 import { describePlayer, type Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
-import { recordAid } from "../sudoku/aids.ts";
-import { addGame, findGame, liveGamesOf, replaceGame, requireRoom } from "../sudoku/games.ts";
+import { useAid } from "../sudoku/aids.ts";
+import { deleteGame, findGame, liveGamesOf, requireRoom, storeGame } from "../sudoku/games.ts";
 import { blanksOf, withDots } from "../sudoku/puzzles.ts";
 import { handOver } from "../sudoku/transfer.ts";
 
 type Answers = Parsed<"POST /play/correction/:id", "body">["ans[]"];
 
-const LEVEL_BY_BLANKS: Partial<Record<number, SudokuLevel>> = {
-  33: "beginner",
-  43: "easy",
-  51: "hard",
-  54: "maniac",
-};
 const MOST_BLANKS = 60;
 const [WRONG, RIGHT, EMPTY] = [0, 1, 2];
 
@@ -57,16 +51,7 @@ export function addClassicSudoku(route: Router, services: Services, shell: Shell
     const solution = await workers.run("uniqueSolution", puzzle, player.id);
     if (!solution) throw new ApiError("no-unique-solution", "This puzzle has no single solution.");
 
-    await db.writeFor(player.id, async (tx) => {
-      await recordAid(tx, player.id, puzzle);
-      const stored = await requireGame(tx, player, number);
-      const { game } = stored;
-      if (game.status !== "playing" || game.aids.includes(aid)) return;
-      await replaceGame(tx, player.id, stored, {
-        ...game,
-        aids: [...new Set([...game.aids, aid])],
-      });
-    });
+    await db.writeFor(player.id, (tx) => useAid(tx, player.id, puzzle, aid));
     return blanksOf(puzzle).map((cell) => Number(solution[cell]));
   }
 
@@ -89,27 +74,26 @@ export function addClassicSudoku(route: Router, services: Services, shell: Shell
     const seed = randomBytes(16).toString("hex");
     const wanted = level ? { level, seed } : { blanks, seed };
     const { puzzle } = await workers.run("generate", wanted, player.id);
-    const { number } = await db.writeFor(player.id, async (tx) => {
-      await requireRoom(tx, player.id, 1);
-      return addGame(tx, player.id, {
-        version: SAVED_GAME_VERSION,
+    const { number } = await db.writeFor(player.id, (tx) =>
+      storeGame(tx, player.id, undefined, {
+        version: GAME_VERSION,
         id: randomUUID(),
         puzzle,
         level: level ?? null,
-        moves: [],
+        log: [],
         ms: 0,
         aids: [],
         status: "playing",
         createdAt: now(),
         updatedAt: now(),
-      });
-    });
+      }),
+    );
     return { ...OK, id: number };
   });
 
   route("DELETE /menu/question", async ({ player, body }) => {
     await db.writeFor(player.id, async (tx) =>
-      replaceGame(tx, player.id, await requireGame(tx, player, body.id), null),
+      deleteGame(tx, player.id, await requireGame(tx, player, body.id), now()),
     );
     return OK;
   });

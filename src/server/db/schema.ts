@@ -1,7 +1,7 @@
+import type { Level } from "ninedots-sudoku";
 import type { Language, Trust, UnrankedReason } from "../../contract/constants.ts";
-import type { SavedGame } from "../../contract/sudoku-game.ts";
 
-export type SudokuLevel = NonNullable<SavedGame["level"]>;
+export type SudokuLevel = Level;
 export type PushKind = "reminder" | "invitation" | "test";
 type Stage = "open" | "finished" | "closed";
 
@@ -70,6 +70,7 @@ export interface Schema {
     reason: UnrankedReason | null;
     result_id: number | null;
     at: number;
+    game_id: string | null;
   };
   sudoku_aids: { player_id: number; puzzle: string };
   /** A deleted game keeps its row, with a null `puzzle` and `game`, to tell other devices. */
@@ -82,6 +83,10 @@ export interface Schema {
     day: string | null;
     bytes: number;
     game: string | null;
+    /** The deletion's place in the log. Only a later move brings the game back. */
+    deleted_at: number | null;
+    /** The moves that version 1 clients know of a game that is now in a later version. JSON. */
+    v1_moves: string | null;
   };
 
   /** `setup` and `inputs` are JSON. */

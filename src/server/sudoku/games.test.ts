@@ -116,25 +116,33 @@ onBothDatabases("saved games", (open) => {
     expect((await other.me()).handoverCode).toBe(own.code);
   });
 
-  test("handing back keeps the copy that is further on, and both where they parted", async () => {
+  test("handing back keeps the copy that is further on, and joins two that parted", async () => {
     const arcade = await open();
     const [phone, laptop] = [await arcade.guest(), await arcade.guest()];
     const [ahead, behind, parted] = [savedGame(1), savedGame(2), savedGame(3)];
-    for (const game of [withMoves(ahead, 1, 2), withMoves(behind, 1), withMoves(parted, 1)]) {
+    const note = (digit) => ({ type: "centre", cells: [parted.puzzle.indexOf(".")], digit });
+    for (const game of [
+      withMoves(ahead, 1, 2),
+      withMoves(behind, 1),
+      { ...parted, moves: [note(1)] },
+    ]) {
       await putGame(phone, game);
     }
-    for (const game of [withMoves(ahead, 1), withMoves(behind, 1, 2), withMoves(parted, 2)]) {
+    for (const game of [
+      withMoves(ahead, 1),
+      withMoves(behind, 1, 2),
+      { ...parted, moves: [note(2)] },
+    ]) {
       await putGame(laptop, game);
     }
     await bring(laptop, phone);
     const games = await gamesOf(laptop);
-    expect(games).toHaveLength(4);
+    expect(games).toHaveLength(3);
     expect(games).toEqual(
       expect.arrayContaining([
         withMoves(ahead, 1, 2),
         withMoves(behind, 1, 2),
-        withMoves(parted, 2),
-        { ...withMoves(parted, 1), id: expect.any(String) },
+        { ...parted, moves: [note(2), note(1)] },
       ]),
     );
   });

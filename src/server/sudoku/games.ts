@@ -1,14 +1,20 @@
+// The table of saved games. Each is kept in the version that last changed it.
+import { type Game, type GameV1, lastOf, type MoveV1 } from "ninedots-sudoku/game";
 import { LIMITS } from "../../contract/constants.ts";
-import type { SavedGame } from "../../contract/sudoku-game.ts";
-import type { SyncedGame } from "../../contract/sudoku.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import type { Schema } from "../db/schema.ts";
 import { nextId } from "../db/values.ts";
 import { ApiError } from "../errors.ts";
-import { recordAid } from "./aids.ts";
 import { withDots } from "./puzzles.ts";
 
+export type SavedGame = Game | GameV1;
+
 type Row = Schema["sudoku_games"];
+
+export interface StoredGame extends Omit<Row, "game"> {
+  /** Null once deleted. */
+  game: SavedGame | null;
+}
 
 const CHANGES_PER_PAGE = 100;
 
@@ -18,26 +24,32 @@ const gamesOf = (db: Reader, playerId: number) =>
 export const liveGamesOf = (db: Reader, playerId: number) =>
   gamesOf(db, playerId).where("puzzle", "is not", null);
 
-function toSynced({ id, number, revision, game }: Row): SyncedGame {
-  return { id, number, revision, game: game === null ? null : (JSON.parse(game) as SavedGame) };
+function toStored(row: Row): StoredGame {
+  return { ...row, game: row.game === null ? null : (JSON.parse(row.game) as SavedGame) };
 }
 
-function contentOf(game: SavedGame | null) {
-  if (!game) return { puzzle: null, day: null, bytes: 0, game: null };
-  const text = JSON.stringify(game);
-  return { puzzle: withDots(game.puzzle), day: game.daily ?? null, bytes: text.length, game: text };
+export const placeOf = ({ id, number, revision }: StoredGame) => ({ id, number, revision });
+
+/** The moves that version 1 clients know of a game. */
+export function v1MovesOf({ game, v1_moves }: StoredGame): MoveV1[] {
+  return game?.version === 1 ? game.moves : (JSON.parse(v1_moves ?? "[]") as MoveV1[]);
 }
 
 export async function findGame(
   db: Reader,
   playerId: number,
   by: { id: string } | { number: number },
-) {
+): Promise<StoredGame | undefined> {
   const row = await gamesOf(db, playerId)
     .selectAll()
     .where((eb) => eb.and(by))
     .executeTakeFirst();
-  return row && toSynced(row);
+  return row && toStored(row);
+}
+
+export async function gamesOfPuzzle(db: Reader, playerId: number, puzzle: string) {
+  const rows = await gamesOf(db, playerId).selectAll().where("puzzle", "=", puzzle).execute();
+  return rows.map(toStored);
 }
 
 /** Revisions count up through all of a player's games, so the latest is also the sync cursor. */
@@ -58,49 +70,64 @@ export async function requireRoom(db: Reader, playerId: number, more: number): P
   }
 }
 
-export async function addGame(tx: Tx, playerId: number, game: SavedGame): Promise<SyncedGame> {
-  const place = {
-    id: game.id,
-    number: await nextId(tx, "games"),
-    revision: (await latestRevision(tx, playerId)) + 1,
-  };
-  await tx
-    .insertInto("sudoku_games")
-    .values({ ...place, player_id: playerId, ...contentOf(game) })
-    .execute();
-  return { ...place, game };
-}
+type Content = Omit<Row, "number" | "player_id" | "id" | "revision">;
 
-/** Null deletes the game. */
-export async function replaceGame(
+async function writeRow(
   tx: Tx,
   playerId: number,
-  stored: SyncedGame,
-  game: SavedGame | null,
-): Promise<SyncedGame> {
+  { id, number: known }: { id: string; number?: number },
+  content: Content,
+): Promise<Row> {
   const revision = (await latestRevision(tx, playerId)) + 1;
-  await tx
-    .updateTable("sudoku_games")
-    .set({ revision, ...contentOf(game) })
-    .where("number", "=", stored.number)
-    .execute();
-  return { ...stored, revision, game };
+  const number = known ?? (await nextId(tx, "games"));
+  const row = { id, number, player_id: playerId, revision, ...content };
+  const games = "sudoku_games";
+  if (known === undefined) await tx.insertInto(games).values(row).execute();
+  else {
+    await tx
+      .updateTable(games)
+      .set({ revision, ...content })
+      .where("number", "=", number)
+      .execute();
+  }
+  return row;
 }
 
-export async function saveGame(tx: Tx, playerId: number, game: SavedGame, baseRevision: number) {
-  const stored = await findGame(tx, playerId, { id: game.id });
-  if (stored && JSON.stringify(stored.game) === JSON.stringify(game)) {
-    return { saved: true, current: stored };
-  }
-  if (stored && stored.revision !== baseRevision) return { saved: false, current: stored };
-
+/** Writes a game over `stored`, or as a new one. */
+export async function storeGame(
+  tx: Tx,
+  playerId: number,
+  stored: StoredGame | undefined,
+  game: SavedGame,
+  v1Moves = stored ? v1MovesOf(stored) : [],
+): Promise<StoredGame> {
   if (!stored?.game) await requireRoom(tx, playerId, 1);
-  // A solved game's result speaks for itself, and may still be on its way.
-  if (game.aids.length > 0 && game.status !== "solved") {
-    await recordAid(tx, playerId, withDots(game.puzzle));
+  const text = JSON.stringify(game);
+  if (text.length > LIMITS.savedGameBytes) {
+    throw new ApiError("game-too-large", "A saved game is at most 4 MB.");
   }
-  const current = stored ? replaceGame(tx, playerId, stored, game) : addGame(tx, playerId, game);
-  return { saved: true, current: await current };
+  const row = await writeRow(tx, playerId, stored ?? game, {
+    puzzle: withDots(game.puzzle),
+    day: game.daily ?? null,
+    bytes: text.length,
+    game: text,
+    deleted_at: null,
+    v1_moves: game.version === 1 || v1Moves.length === 0 ? null : JSON.stringify(v1Moves),
+  });
+  return { ...row, game };
+}
+
+/** Leaves a row that tells other devices. The deletion comes after every move that is stored. */
+export async function deleteGame(
+  tx: Tx,
+  playerId: number,
+  stored: Pick<StoredGame, "id"> & Partial<StoredGame>,
+  at: number,
+): Promise<StoredGame> {
+  const log = stored.game && "log" in stored.game ? stored.game.log : [];
+  const deleted_at = Math.max(at, lastOf(log)?.at ?? 0);
+  const nothing = { puzzle: null, day: null, bytes: 0, game: null, v1_moves: null };
+  return toStored(await writeRow(tx, playerId, stored, { ...nothing, deleted_at }));
 }
 
 /** One page, of at most about a megabyte. */
@@ -120,7 +147,7 @@ export async function changesSince(db: Reader, playerId: number, since: number) 
   }
   if (cursor === since) return { changes: [], cursor, more: false };
   const rows = await changed.selectAll().where("revision", "<=", cursor).execute();
-  return { changes: rows.map(toSynced), cursor, more: sizes.at(-1)!.revision > cursor };
+  return { changes: rows.map(toStored), cursor, more: sizes.at(-1)!.revision > cursor };
 }
 
 export async function* savedGamesOf(db: Reader, playerId: number): AsyncGenerator<SavedGame> {

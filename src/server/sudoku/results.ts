@@ -9,8 +9,9 @@ import type { Services } from "../services.ts";
 import { hadAid } from "./aids.ts";
 import { blanksOf, type DailyDayOf, solves, withDots } from "./puzzles.ts";
 
-const verdictOf = (reason: UnrankedReason | null): Verdict =>
-  reason ? { ranked: false, reason } : { ranked: true };
+function verdictOf({ gameId }: SudokuResult, reason: UnrankedReason | null, ms: number): Verdict {
+  return { ranked: !reason, ...(reason && { reason }), ...(gameId && { ms }) };
+}
 
 /** A wrong grid is no result, so it does not use up the player's first. */
 function finishes(db: Reader, playerId: number) {
@@ -39,24 +40,33 @@ async function faultInPast(tx: Tx, playerId: number, puzzle: string) {
   return (await hadAid(tx, playerId, puzzle)) ? "assisted" : null;
 }
 
+/** What was stored for the same request, or for the same game as another device finished it. */
+async function findRepeated(tx: Tx, playerId: number, { id, gameId, puzzle }: SudokuResult) {
+  const columns = ["player_id", "reason", "ms"] as const;
+  const withId = tx.selectFrom("sudoku_results").where("id", "=", id);
+  const repeated = await withId.select(columns).executeTakeFirst();
+  if (repeated || !gameId) return repeated;
+  return finishes(tx, playerId)
+    .select(columns)
+    .where((eb) => eb.and({ puzzle: withDots(puzzle), game_id: gameId }))
+    .orderBy("at")
+    .executeTakeFirst();
+}
+
 export async function submitResult(
   services: Services,
   dailyDayOf: DailyDayOf,
   playerId: number,
   result: SudokuResult,
 ): Promise<Verdict> {
-  const { id, level, ms } = result;
+  const { id, level, ms, gameId: game_id } = result;
   const puzzle = withDots(result.puzzle);
   const fault = await faultOf(services, dailyDayOf, { ...result, puzzle });
 
   return services.db.writeFor(playerId, async (tx) => {
     await lock(tx, lockOn("sudoku-result", id));
-    const repeated = await tx
-      .selectFrom("sudoku_results")
-      .select(["player_id", "reason"])
-      .where("id", "=", id)
-      .executeTakeFirst();
-    if (repeated?.player_id === playerId) return verdictOf(repeated.reason);
+    const repeated = await findRepeated(tx, playerId, result);
+    if (repeated?.player_id === playerId) return verdictOf(result, repeated.reason, repeated.ms);
     if (repeated) throw new ApiError("id-taken", "Another player's result has this id.");
 
     const reason = fault ?? (await faultInPast(tx, playerId, puzzle));
@@ -69,9 +79,9 @@ export async function submitResult(
     }
     await tx
       .insertInto("sudoku_results")
-      .values({ id, player_id: playerId, puzzle, level, ms, reason, result_id, at })
+      .values({ id, player_id: playerId, puzzle, level, ms, reason, result_id, at, game_id })
       .execute();
-    return verdictOf(reason);
+    return verdictOf(result, reason, ms);
   });
 }
 

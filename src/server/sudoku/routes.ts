@@ -2,35 +2,56 @@ import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
 import { describePlayer } from "../players/players.ts";
 import type { Services } from "../services.ts";
-import { changesSince, findGame, replaceGame, saveGame } from "./games.ts";
-import type { DailyDayOf } from "./puzzles.ts";
+import { useAid } from "./aids.ts";
+import { changesSince, deleteGame, findGame, placeOf } from "./games.ts";
+import { isReadable, mergeCopy } from "./merging.ts";
+import { type DailyDayOf, withDots } from "./puzzles.ts";
 import { submitResult } from "./results.ts";
 import { handOver } from "./transfer.ts";
+import { saveVersion1, toVersion1 } from "./version-1.ts";
+
+function withId<Sent extends { id: string }>(game: Sent, id: string): Sent {
+  if (game.id.toLowerCase() === id) return { ...game, id };
+  throw new ApiError("invalid-request", "The game's id is not the one in the address.");
+}
 
 export function addSudokuRoutes(route: Router, services: Services, dailyDayOf: DailyDayOf): void {
-  const { db } = services;
+  const { db, epoch, now } = services;
 
   route("POST /api/sudoku/results", ({ player, body }) =>
     submitResult(services, dailyDayOf, player.id, body),
   );
 
-  route("GET /api/sudoku/games", async ({ player, query }) => ({
-    ...(await changesSince(db.read, player.id, query.since ?? 0)),
-    epoch: services.epoch,
-  }));
+  route("POST /api/sudoku/aids", async ({ player, body }) => {
+    await db.writeFor(player.id, (tx) => useAid(tx, player.id, withDots(body.puzzle), body.aid));
+    return OK;
+  });
+
+  route("GET /api/sudoku/logs", async ({ player, query }) => {
+    const page = await changesSince(db.read, player.id, query.since ?? 0);
+    const changes = page.changes.map((stored) => ({ ...placeOf(stored), game: stored.game }));
+    return { ...page, changes, epoch };
+  });
+
+  route("PATCH /api/sudoku/logs/:id", async ({ player, params: { id }, body }) => {
+    const copy = { ...withId(body.game, id), puzzle: withDots(body.game.puzzle) };
+    return db.writeFor(player.id, (tx) => mergeCopy(tx, player.id, copy, body.baseRevision));
+  });
+
+  route("GET /api/sudoku/games", async ({ player, query }) => {
+    const page = await changesSince(db.read, player.id, query.since ?? 0);
+    return { ...page, changes: page.changes.filter(isReadable).map(toVersion1), epoch };
+  });
 
   route("PUT /api/sudoku/games/:id", async ({ player, params: { id }, body }) => {
-    if (body.game.id.toLowerCase() !== id) {
-      throw new ApiError("invalid-request", "The game's id is not the one in the address.");
-    }
-    const game = { ...body.game, id };
-    return db.writeFor(player.id, (tx) => saveGame(tx, player.id, game, body.baseRevision));
+    const game = withId(body.game, id);
+    return db.writeFor(player.id, (tx) => saveVersion1(tx, player.id, { ...body, game }, now));
   });
 
   route("DELETE /api/sudoku/games/:id", async ({ player, params: { id } }) => {
     await db.writeFor(player.id, async (tx) => {
       const stored = await findGame(tx, player.id, { id });
-      if (stored?.game) await replaceGame(tx, player.id, stored, null);
+      if (stored?.game) await deleteGame(tx, player.id, stored, now());
     });
     return OK;
   });

@@ -1,7 +1,6 @@
 // Bringing one player's saved games to another: by handover code, or when a guest signs in.
-import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
-import type { SavedGame } from "../../contract/sudoku-game.ts";
+import { addsTo, mergeGames, upgradeGame } from "ninedots-sudoku/game";
 import type { Tx } from "../db/database.ts";
 import { nextId } from "../db/values.ts";
 import { ApiError } from "../errors.ts";
@@ -11,33 +10,22 @@ import { spendHandoverCode } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { copyAids } from "./aids.ts";
 import {
-  addGame,
   findGame,
   latestRevision,
   liveGamesOf,
-  replaceGame,
   requireRoom,
+  storeGame,
+  v1MovesOf,
 } from "./games.ts";
 
-function continues(later: SavedGame, earlier: SavedGame): boolean {
-  return (
-    later.puzzle === earlier.puzzle &&
-    (earlier.status === "playing" || earlier.status === later.status) &&
-    JSON.stringify(later.moves.slice(0, earlier.moves.length)) === JSON.stringify(earlier.moves)
-  );
-}
-
-/** Of two copies of a game, keeps the one that is further on, or both if they have parted. */
 async function reconcile(tx: Tx, from: number, to: number, id: string): Promise<void> {
-  const theirs = (await findGame(tx, from, { id }))!.game!;
+  const theirs = (await findGame(tx, from, { id }))!;
   const stored = (await findGame(tx, to, { id }))!;
-  if (stored.game && continues(stored.game, theirs)) return;
-  if (!stored.game || continues(theirs, stored.game)) {
-    const aids = [...new Set([...theirs.aids, ...(stored.game?.aids ?? [])])];
-    await replaceGame(tx, to, stored, { ...theirs, aids });
-  } else {
-    await addGame(tx, to, { ...theirs, id: randomUUID() });
-  }
+  const [offered, own] = [upgradeGame(theirs.game!), stored.game && upgradeGame(stored.game)];
+  if (own && (own.puzzle !== offered.puzzle || !addsTo(offered, own))) return;
+  // Version 1 clients are served the longer of the lists of moves that they may know.
+  const [v1Moves] = [stored, theirs].map(v1MovesOf).sort((a, b) => b.length - a.length);
+  await storeGame(tx, to, stored, mergeGames(own ?? offered, offered), v1Moves);
 }
 
 /** Reconciles the games that both have, and selects the rest, which need no look inside. */
@@ -71,11 +59,11 @@ async function copyGames(tx: Tx, from: number, to: number): Promise<number> {
   const revision = counting(await latestRevision(tx, to));
   await tx
     .insertInto("sudoku_games")
-    .columns(["number", "player_id", "revision", "id", "puzzle", "bytes", "game"])
+    .columns(["number", "player_id", "revision", "id", "puzzle", "bytes", "game", "v1_moves"])
     .expression(
       rest
         .select([number.as("copy"), sql.lit(to).as("owner"), revision.as("next")])
-        .select(["id", "puzzle", "bytes", "game"]),
+        .select(["id", "puzzle", "bytes", "game", "v1_moves"]),
     )
     .execute();
   return shared + count;

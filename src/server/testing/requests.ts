@@ -1,5 +1,6 @@
 import { createECDH } from "node:crypto";
 import { solve } from "ninedots-sudoku";
+import { upgradeGame } from "ninedots-sudoku/game";
 import type { Arcade } from "./arcade.ts";
 import { type Client, PASSWORD } from "./client.ts";
 import {
@@ -31,6 +32,7 @@ export async function exampleRequests(
   clock.set("2027-03-11T10:00Z");
   const [captain, donor] = [await arcade.account("captain"), await arcade.guest()];
   const [game, spare] = [savedGame(1), savedGame(2)];
+  const log = upgradeGame(savedGame(4));
   const { number } = (await putGame(owner, game)).current;
   await putGame(owner, spare);
   const finished = await finishRun(owner, clock, BRIEFLY);
@@ -59,6 +61,9 @@ export async function exampleRequests(
     "GET /api/team/news": {},
     "POST /api/team/news/read": { body: { upTo: 1 } },
     "POST /api/sudoku/results": { body: result, stranger: 409 },
+    "POST /api/sudoku/aids": { body: { puzzle: game.puzzle, aid: "solver" } },
+    "GET /api/sudoku/logs": {},
+    "PATCH /api/sudoku/logs/{id}": { param: log.id, body: { baseRevision: 0, game: log } },
     "GET /api/sudoku/games": {},
     "PUT /api/sudoku/games/{id}": { param: game.id, body: { baseRevision: 1, game } },
     "DELETE /api/sudoku/games/{id}": { param: spare.id },

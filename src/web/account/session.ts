@@ -1,7 +1,7 @@
 import type { Sent } from "../../contract/routes.ts";
 import { api } from "../offline/api.ts";
+import { handOn } from "../offline/hand-on.ts";
 import { becomePlayer, owner } from "../offline/identity.ts";
-import { handOn } from "../offline/storage.ts";
 import { exclusively, syncNow } from "../offline/sync.ts";
 import { unsubscribe } from "./push.ts";
 

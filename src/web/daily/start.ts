@@ -1,6 +1,8 @@
+import { withMoves } from "ninedots-sudoku/game";
 import { api } from "../offline/api.ts";
 import { syncNow } from "../offline/sync.ts";
-import { createGame, loadGame, pathOf } from "../sudoku/games.ts";
+import { thisDevice } from "../sudoku/author.ts";
+import { addGame, loadGame, newGame, pathOf } from "../sudoku/games.ts";
 
 // Pacman loads on demand, so that the home page stays light.
 
@@ -11,8 +13,10 @@ export async function startDailySudoku(day?: string): Promise<string> {
   // Another device may have moves already.
   if (attempt.elapsedMs > 0) await syncNow();
   const { gameId: id, puzzle, level } = attempt;
-  if (!(await loadGame(id))) await createGame({ id, puzzle, level, daily: attempt.day, createdAt });
-  return pathOf(id);
+  if (await loadGame(id)) return pathOf(id);
+  // The attempt outlives the deletion of its saved game.
+  const game = newGame({ id, puzzle, level, daily: attempt.day, createdAt });
+  return addGame(withMoves(game, [{ type: "reopen" }], thisDevice));
 }
 
 export const startDailyPacman = async (): Promise<string> =>
@@ -22,5 +26,5 @@ export async function startPastDay(day: string, game: "sudoku" | "pacman"): Prom
   const { sudoku, pacman } = await api("GET /api/daily/archive/:day", { params: { day } });
   if (game === "pacman") return (await import("../pacman/runs.ts")).startPractice(pacman.setup);
   // With no level it is never ranked.
-  return pathOf((await createGame({ puzzle: sudoku.puzzle, level: null })).id);
+  return addGame(newGame({ puzzle: sudoku.puzzle, level: null }));
 }

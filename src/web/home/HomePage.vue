@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ArrowRight } from "@lucide/vue";
+import { positionOf } from "ninedots-sudoku/game";
 import TodayCard from "../daily/TodayCard.vue";
 import PacmanArt from "../pacman/PacmanArt.vue";
 import { formatDuration } from "../shell/format.ts";
@@ -8,7 +9,6 @@ import { useLoaded } from "../shell/tasks.ts";
 import MiniGrid from "../sudoku/board/MiniGrid.vue";
 import { listGames, pathOf } from "../sudoku/games.ts";
 import { titleOf } from "../sudoku/names.ts";
-import { positionOf } from "../sudoku/timeline.ts";
 import SudokuArt from "./SudokuArt.vue";
 
 const GAMES = [

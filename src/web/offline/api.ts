@@ -27,6 +27,8 @@ export interface Request<Key extends RouteKey> {
   /** The server refuses the request unless its cookie is this player's. */
   asPlayer?: number;
   timeoutMs?: number;
+  /** The request goes out even if the page is closing. Browsers allow that for small bodies. */
+  keepalive?: boolean;
 }
 
 function urlOf(path: string, params: object = {}, query: object = {}): string {
@@ -40,7 +42,7 @@ function urlOf(path: string, params: object = {}, query: object = {}): string {
 
 export async function api<Key extends RouteKey>(
   route: Key,
-  { params, query, body, asPlayer, timeoutMs = 30_000 }: Request<Key> = {},
+  { params, query, body, asPlayer, keepalive, timeoutMs = 30_000 }: Request<Key> = {},
 ): Promise<Reply<Key>> {
   const [method, path] = route.split(" ") as [string, string];
   const headers = new Headers({ Accept: "application/json" });
@@ -55,6 +57,7 @@ export async function api<Key extends RouteKey>(
       headers,
       body: body ? JSON.stringify(body) : undefined,
       cache: "no-store",
+      keepalive,
       signal: AbortSignal.timeout(timeoutMs),
     });
     // A captive portal or a proxy's error page answers too, but not with our JSON.

@@ -2,7 +2,8 @@ import { computed, toRef } from "vue";
 import * as z from "zod/mini";
 import type { Me } from "../../contract/players.ts";
 import { flag, settingsStore } from "../shell/settings-store.ts";
-import { changes, handOn, readAll, type StoreName } from "./storage.ts";
+import { handOn } from "./hand-on.ts";
+import { changes, readAll, type StoreName } from "./storage.ts";
 
 const known = z.object({
   id: z.number(),

@@ -3,7 +3,7 @@ import type { RouteKey } from "../../contract/routes.ts";
 import { api, ApiError, failedWith, type Request } from "./api.ts";
 import { ownerOf, type Player } from "./identity.ts";
 import type { OutboxRecord, ResultRecord } from "./records.ts";
-import { readAll, write, type Transaction } from "./storage.ts";
+import { readAll, write, type OwnedKey, type Transaction } from "./storage.ts";
 
 export type Letter = Pick<OutboxRecord, "route" | "params" | "body">;
 
@@ -22,15 +22,18 @@ export async function recordResult(
     .objectStore("results")
     .put({ ...result, delivery: request ? "waiting" : "local" });
   const { id, owner, at } = result;
-  if (request) await transaction.objectStore("outbox").put({ id, owner, queuedAt: at, ...request });
+  if (request) await enqueue(transaction, { id, owner, queuedAt: at, ...request });
 }
 
-function settle(id: string, outcome: Partial<ResultRecord>): Promise<void> {
+export const enqueue = (transaction: Transaction, record: OutboxRecord): Promise<unknown> =>
+  transaction.objectStore("outbox").put(record);
+
+function settle(key: OwnedKey, outcome: Partial<ResultRecord>): Promise<void> {
   return write(["outbox", "results"], async (transaction) => {
     const results = transaction.objectStore("results");
-    const result = await results.get(id);
+    const result = await results.get(key);
     if (result) await results.put({ ...result, ...outcome });
-    await transaction.objectStore("outbox").delete(id);
+    await transaction.objectStore("outbox").delete(key);
   });
 }
 
@@ -38,7 +41,8 @@ function settle(id: string, outcome: Partial<ResultRecord>): Promise<void> {
 function outcomeOf(reply: object): Partial<ResultRecord> {
   const decided = ["reason", "ms", "score", "level", "trust"];
   const parts = Object.entries(reply).filter(([name]) => decided.includes(name));
-  return { ...Object.fromEntries(parts), delivery: "sent" };
+  const ranked = "ranked" in reply && reply.ranked ? { reason: undefined } : {};
+  return { ...Object.fromEntries(parts), ...ranked, delivery: "sent" };
 }
 
 /** Whether the same request might succeed later, or for the right sign-in. */
@@ -54,16 +58,18 @@ export const isPassing = (error: ApiError): boolean =>
 export async function sendOutbox(player: Player): Promise<boolean> {
   const waiting = await readAll("outbox", ownerOf(player));
   let allWent = true;
-  for (const { id, route, params, body } of waiting.sort((a, b) => a.queuedAt - b.queuedAt)) {
+  for (const { id, owner, route, params, body } of waiting.sort(
+    (a, b) => a.queuedAt - b.queuedAt,
+  )) {
     try {
       const reply = await api(route, { params, body, asPlayer: player.id } as Request<RouteKey>);
-      await settle(id, outcomeOf(reply));
+      await settle([owner, id], outcomeOf(reply));
     } catch (error) {
       if (!(error instanceof ApiError) || error.code === "unreachable") throw error;
       // A sign-in whose reply was lost leaves a new guest here, while the account owns the old one's seeds.
       if (player.guest && error.code === "seed-refused") continue;
       if (isPassing(error)) allWent = false;
-      else await settle(id, { delivery: "refused", refusal: error.code as ErrorCode });
+      else await settle([owner, id], { delivery: "refused", refusal: error.code as ErrorCode });
     }
   }
   return allWent;

@@ -1,8 +1,8 @@
+import type { Aid, Game } from "ninedots-sudoku/game";
 import type { BoardName, Trust, UnrankedReason } from "../../contract/constants.ts";
 import type { ErrorCode } from "../../contract/errors.ts";
 import type { Recording, RunSetup } from "../../contract/pacman.ts";
 import type { RouteKey } from "../../contract/routes.ts";
-import type { Aid, SavedGame } from "../../contract/sudoku-game.ts";
 
 /** Every record belongs to one account, or to whoever is this browser's guest. */
 export interface Owned {
@@ -10,16 +10,20 @@ export interface Owned {
   owner: string;
 }
 
+/** A deleted game is kept, hidden, until the server has heard of it. */
 export interface GameRecord extends Owned {
-  game: SavedGame;
+  game: Game;
   /** The server has yet to hear of the latest change. */
   dirty: boolean;
-  /** Kept, hidden, until the server has heard of it. */
-  deleted?: boolean;
-  /** The server's copy as last seen, and the player whose it is. */
-  synced?: { player: string; revision: number; number: number };
-  /** The game that this one parted from, when two devices played it differently. */
-  forkOf?: string;
+  /** The server's copy as last seen: whose it is, and which entries of the log it holds. */
+  synced?: { player: string; revision: number; number: number; entries: string[] };
+}
+
+/** How far a player's games have been fetched, and in which version they were read. */
+export interface CursorRecord extends Owned {
+  cursor: number;
+  epoch?: string;
+  version: number;
 }
 
 /** The aids ever used on a puzzle, so that starting it again does not wash them off. */
@@ -58,7 +62,7 @@ export interface ResultRecord extends Owned {
   refusal?: ErrorCode;
 }
 
-/** A request that waits for the server. The record's id is its result's. */
+/** A request that waits for the server. The record's id is its result's, if it has one. */
 export interface OutboxRecord extends Owned {
   queuedAt: number;
   route: RouteKey;

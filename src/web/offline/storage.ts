@@ -1,45 +1,51 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from "idb";
-import { reactive } from "vue";
-import type { AidRecord, GameRecord, OutboxRecord, ResultRecord, RunRecord } from "./records.ts";
+import { computed, reactive, ref } from "vue";
+import { MIGRATIONS } from "./migrations.ts";
+import type { AidRecord, CursorRecord, GameRecord } from "./records.ts";
+import type { OutboxRecord, ResultRecord, RunRecord } from "./records.ts";
 
-interface Records {
+export interface Records {
   games: GameRecord;
   aids: AidRecord;
   runs: RunRecord;
   results: ResultRecord;
   outbox: OutboxRecord;
-  /** How far each player's games have been fetched. */
-  cursors: { id: string; owner: string; cursor: number; epoch?: string };
+  cursors: CursorRecord;
 }
 export type StoreName = keyof Records;
 
+export type OwnedKey = [owner: string, id: string];
+type Key<Name extends StoreName> = Name extends "games" | "results" | "outbox" ? OwnedKey : string;
+
 type Stores = {
   [Name in StoreName]: {
-    key: string;
+    key: Key<Name>;
     value: Records[Name];
     indexes: { owner: string; puzzle: string };
   };
 };
+type Database = IDBPDatabase<Stores>;
 export type Transaction = IDBPTransaction<Stores, StoreName[], "readwrite">;
 
-const STORES: StoreName[] = ["games", "aids", "runs", "results", "outbox", "cursors"];
+const PATIENCE_MS = 3000;
 
-/** Entry n takes the database from version n to n + 1. Released entries never change. */
-const MIGRATIONS: ((database: IDBPDatabase<Stores>) => void)[] = [
-  (database) => {
-    for (const name of ["games", "aids", "runs", "results", "outbox", "cursors"] as const) {
-      const store = database.createObjectStore(name, { keyPath: "id" });
-      store.createIndex("owner", "owner");
-      if (name === "aids" || name === "results") store.createIndex("puzzle", "puzzle");
+let opening: Promise<Database> | undefined;
+
+async function migrate(database: Database, from: number, transaction: IDBPTransaction) {
+  try {
+    for (const migration of MIGRATIONS.slice(from)) {
+      await migration(database as IDBPDatabase, transaction as never);
     }
-  },
-];
+  } catch (error) {
+    console.error(error);
+    transaction.abort();
+  }
+}
 
-let opening: Promise<IDBPDatabase<Stores>> | undefined;
-
-function database(): Promise<IDBPDatabase<Stores>> {
+function database(): Promise<Database> {
   return (opening ??= openDB<Stores>("ninedots", MIGRATIONS.length, {
-    upgrade: (database, from) => MIGRATIONS.slice(from).forEach((migrate) => migrate(database)),
+    upgrade: (database, from, _to, transaction) =>
+      void migrate(database, from, transaction as never),
     // Phones close the connection of a page that has long been in the background.
     terminated: () => (opening = undefined),
     // A newer version in another tab needs to migrate, and this one could not read the result.
@@ -51,6 +57,48 @@ function database(): Promise<IDBPDatabase<Stores>> {
     opening = undefined;
     throw error;
   }));
+}
+
+// A page in the back-forward cache is frozen, and a write that it left open would block every
+// other page for good. So it gives up its writes on the way in, and begins none until it is back.
+const openWrites = new Set<Transaction>();
+let away: Promise<unknown> | undefined;
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  away = new Promise((back) => addEventListener("pageshow", back, { once: true })).then(() => {
+    away = undefined;
+    count(Object.keys(changes) as StoreName[]);
+  });
+  for (const transaction of openWrites) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is being committed already.
+    }
+  }
+  void opening?.then((database) => database.close());
+  opening = undefined;
+});
+
+const overdue = ref(0);
+
+/** Whether the browser has left a request unanswered for seconds. The request goes on waiting. */
+export const storageSilent = computed(() => overdue.value > 0);
+
+async function use<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
+  if (away) await away;
+  let late = false;
+  const timer = setTimeout(() => ([late] = [true, overdue.value++]), PATIENCE_MS);
+  try {
+    return await work(await database());
+  } catch (error) {
+    // What was given up for the back-forward cache has left no trace, and is done on returning.
+    if (away) return use(work);
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    if (late) overdue.value--;
+  }
 }
 
 /** Counts the writes to each store, by any tab. Reading a count makes a computation follow them. */
@@ -65,40 +113,25 @@ export async function write<Result>(
   stores: StoreName[],
   work: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  const transaction = (await database()).transaction(stores, "readwrite");
-  const [result] = await Promise.all([work(transaction), transaction.done]);
+  const [result] = await use((database) => {
+    const transaction = database.transaction(stores, "readwrite");
+    openWrites.add(transaction);
+    const done = transaction.done.finally(() => openWrites.delete(transaction));
+    return Promise.all([work(transaction), done]);
+  });
   count(stores);
   otherTabs.postMessage(stores);
   return result;
 }
 
-export async function readOne<Name extends StoreName>(
-  name: Name,
-  id: string,
-): Promise<Records[Name] | undefined> {
-  return (await (await database()).get(name as StoreName, id)) as Records[Name] | undefined;
-}
+export const readOne = <Name extends StoreName>(name: Name, key: Key<Name>) =>
+  use((database) => database.get(name as StoreName, key)) as Promise<Records[Name] | undefined>;
 
-export async function readAll<Name extends StoreName>(
-  name: Name,
-  owner: string,
-): Promise<Records[Name][]> {
-  return (await (
-    await database()
-  ).getAllFromIndex(name as StoreName, "owner", owner)) as Records[Name][];
-}
+/** With no owner named, everyone's. */
+export const readAll = <Name extends StoreName>(name: Name, owner?: string) =>
+  use((database) => database.getAllFromIndex(name as StoreName, "owner", owner)) as Promise<
+    Records[Name][]
+  >;
 
-/** Gives all of one owner's records to another or, with no heir, deletes them. */
-export async function handOn(owner: string, heir?: string): Promise<void> {
-  const db = await database();
-  const counts = await Promise.all(STORES.map((name) => db.countFromIndex(name, "owner", owner)));
-  if (!counts.some(Boolean)) return;
-  await write(STORES, async (transaction) => {
-    for (const name of STORES) {
-      const store = transaction.objectStore(name);
-      for (const record of await store.index("owner").getAll(owner)) {
-        await (heir ? store.put({ ...record, owner: heir }) : store.delete(record.id));
-      }
-    }
-  });
-}
+export const countOf = (name: StoreName, owner: string): Promise<number> =>
+  use((database) => database.countFromIndex(name, "owner", owner));

@@ -126,7 +126,7 @@ async function dropSentReplays(transaction: Transaction, owner: string): Promise
   const runs = transaction.objectStore("runs");
   const ended = (await runs.index("owner").getAll(owner)).filter(({ ended }) => ended);
   for (const { id } of ended.sort((a, b) => b.score - a.score).slice(REPLAYS_KEPT)) {
-    if ((await transaction.objectStore("results").get(id))?.delivery === "sent")
+    if ((await transaction.objectStore("results").get([owner, id]))?.delivery === "sent")
       await runs.delete(id);
   }
 }

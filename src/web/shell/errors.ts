@@ -13,6 +13,9 @@ export function describe(error: unknown): string {
   if (error instanceof ApiError) return wordsFor(error.code);
   if (error instanceof DOMException && error.name === "QuotaExceededError")
     return t("errors.storage-full");
+  // The browser's storage was migrated by a later version.
+  if (error instanceof DOMException && error.name === "VersionError")
+    return wordsFor("update-required");
   console.error(error);
   return t("errors.unexpected", { cause: error instanceof Error ? error.message : String(error) });
 }

@@ -1,15 +1,15 @@
-import { SAVED_GAME_VERSION, type Aid, type SavedGame } from "../../contract/sudoku-game.ts";
+import { type Aid, finishIfSolved, type Game, GAME_VERSION, isDeleted } from "ninedots-sudoku/game";
+import { mergeGames, withAid, withMoves } from "ninedots-sudoku/game";
 import { mine, owner } from "../offline/identity.ts";
+import { enqueue, letter } from "../offline/outbox.ts";
 import type { GameRecord } from "../offline/records.ts";
 import { readOne, write, type StoreName, type Transaction } from "../offline/storage.ts";
 import { syncWithin } from "../offline/sync.ts";
 import { uuid } from "../shell/uuid.ts";
+import { thisDevice } from "./author.ts";
 import { finishGame } from "./results.ts";
 
-export type GameChange = (game: SavedGame) => SavedGame;
-
 export const GAME_STORES: StoreName[] = ["games", "aids", "results", "outbox"];
-const SYNC_AFTER_MOVE_MS = 4000;
 
 export const pathOf = (id: string): string => `/sudoku/game/${id}`;
 
@@ -30,65 +30,84 @@ export async function addAids(
   return [...new Set([...earlier, ...added])].sort();
 }
 
-export const recordPuzzleAid = (puzzle: string, aid: Aid): Promise<unknown> =>
-  write(["aids"], (transaction) => addAids(transaction, owner.value, puzzle, [aid]));
-
-/** Changes the stored game rather than overwriting it, so that two tabs lose none of each other's moves. */
-export async function changeGame(known: SavedGame, change: GameChange): Promise<SavedGame> {
-  const { before, game } = await write(GAME_STORES, async (transaction) => {
+/** For an aid that is used outside a game. It counts for that puzzle's games on every device. */
+export async function recordPuzzleAid(puzzle: string, aid: Aid): Promise<void> {
+  await write(GAME_STORES, async (transaction) => {
+    await addAids(transaction, owner.value, puzzle, [aid]);
+    const request = letter("POST /api/sudoku/aids", { body: { puzzle, aid } });
+    await enqueue(transaction, {
+      id: uuid(),
+      owner: owner.value,
+      queuedAt: Date.now(),
+      ...request,
+    });
     const games = transaction.objectStore("games");
-    const record = (await games.get(known.id)) ?? { id: known.id, owner: owner.value, game: known };
-    const changed = change(record.game);
-    const aids = await addAids(transaction, record.owner, known.puzzle, changed.aids);
-    const game = { ...changed, aids, updatedAt: Math.max(Date.now(), record.game.updatedAt + 1) };
-    await games.put({ ...record, game, dirty: true, deleted: false });
-    if (record.game.status === "playing" && game.status !== "playing") {
-      await finishGame(transaction, record.owner, game, "send");
+    for (const { game, ...record } of await games.index("owner").getAll(owner.value)) {
+      if (game.puzzle !== puzzle || game.status !== "playing") continue;
+      await games.put({ ...record, game: withAid(game, aid), dirty: true });
     }
-    return { before: record.game, game };
   });
-  if (game.status !== before.status) syncWithin(0);
-  else if (game.moves.length !== before.moves.length || before === known)
-    syncWithin(SYNC_AFTER_MOVE_MS);
-  return game;
+  syncWithin(0);
 }
 
-export async function createGame(
-  start: Pick<SavedGame, "puzzle" | "level"> & Partial<SavedGame>,
-): Promise<SavedGame> {
+/**
+ * Merges a copy into the stored game, so that two tabs lose none of each other's moves. If that
+ * game is gone, the copy takes its place only where it `revives` it, with a move of its own.
+ */
+export async function saveGame(
+  owner: string,
+  copy: Game,
+  { revives }: { revives: boolean },
+): Promise<GameRecord | undefined> {
+  return write(GAME_STORES, async (transaction) => {
+    const games = transaction.objectStore("games");
+    const stored = await games.get([owner, copy.id]);
+    if (!stored && !revives) return undefined;
+    const aids = await addAids(transaction, owner, copy.puzzle, copy.aids);
+    const merged = mergeGames(stored?.game ?? copy, { ...copy, aids });
+    const game = isDeleted(merged) ? merged : finishIfSolved(merged, thisDevice);
+    const record = { ...stored, id: game.id, owner, game, dirty: true };
+    await games.put(record);
+    if (game.status !== (stored?.game.status ?? "playing")) {
+      await finishGame(transaction, owner, game, "send");
+      syncWithin(0);
+    }
+    return record;
+  });
+}
+
+export function newGame(start: Pick<Game, "puzzle" | "level"> & Partial<Game>): Game {
   const now = Date.now();
-  const game: SavedGame = {
-    version: SAVED_GAME_VERSION,
-    id: uuid(),
-    moves: [],
-    ms: 0,
-    aids: [],
-    status: "playing",
-    createdAt: now,
-    updatedAt: now,
-    ...start,
-  };
-  return changeGame(game, (stored) => stored);
+  const blank = { log: [], ms: 0, aids: [], createdAt: now, updatedAt: now };
+  return { version: GAME_VERSION, id: uuid(), status: "playing", ...blank, ...start };
 }
 
-export async function loadGame(id: string): Promise<SavedGame | undefined> {
-  const record = await readOne("games", id);
-  return record && !record.deleted && record.owner === owner.value ? record.game : undefined;
+/** Saves a new game, and gives the path to play it at. */
+export async function addGame(game: Game): Promise<string> {
+  await saveGame(owner.value, game, { revives: true });
+  return pathOf(game.id);
+}
+
+export async function loadGame(id: string, whose = owner.value): Promise<GameRecord | undefined> {
+  const record = await readOne("games", [whose, id]);
+  return record && !isDeleted(record.game) ? record : undefined;
 }
 
 /** The player's games, last played first. */
 export async function listGames(): Promise<GameRecord[]> {
   const records = await mine("games");
   return records
-    .filter(({ deleted }) => !deleted)
+    .filter(({ game }) => !isDeleted(game))
     .sort((a, b) => b.game.updatedAt - a.game.updatedAt);
 }
 
-export async function deleteGame(id: string): Promise<void> {
+export async function deleteGame({ id, owner }: GameRecord): Promise<void> {
   await write(["games"], async (transaction) => {
     const games = transaction.objectStore("games");
-    const record = await games.get(id);
-    if (record) await games.put({ ...record, deleted: true, dirty: true });
+    const record = await games.get([owner, id]);
+    if (!record) return;
+    const game = withMoves(record.game, [{ type: "delete" }], thisDevice);
+    await games.put({ ...record, game, dirty: true });
   });
   syncWithin(0);
 }

@@ -1,14 +1,12 @@
+import { blanksIn, type Game, lineOf, positionOf } from "ninedots-sudoku/game";
 import { MIN_MS_PER_BLANK } from "../../contract/constants.ts";
-import type { SavedGame } from "../../contract/sudoku-game.ts";
 import { letter, recordResult, type Letter } from "../offline/outbox.ts";
 import type { ResultRecord } from "../offline/records.ts";
 import type { Transaction } from "../offline/storage.ts";
 import { uuid } from "../shell/uuid.ts";
-import { blanksIn, lineOf } from "./cells.ts";
-import { positionOf } from "./timeline.ts";
 
 /** The server's rules, as far as this device can know them. */
-function reasonUnranked(game: SavedGame, solvedBefore: boolean): ResultRecord["reason"] {
+function reasonUnranked(game: Game, solvedBefore: boolean): ResultRecord["reason"] {
   if (game.status === "gave-up") return "gave-up";
   if (game.daily) return undefined;
   if (solvedBefore) return "already-played";
@@ -17,16 +15,16 @@ function reasonUnranked(game: SavedGame, solvedBefore: boolean): ResultRecord["r
   return game.ms < blanksIn(game.puzzle) * MIN_MS_PER_BLANK ? "too-fast" : undefined;
 }
 
-function requestFor(game: SavedGame): Letter | undefined {
-  const { daily: day, level, puzzle, ms, aids } = game;
+function requestFor(game: Game): Letter | undefined {
+  const { id: gameId, daily: day, level, puzzle, ms, aids } = game;
   if (game.status === "gave-up") {
     return day ? letter("POST /api/daily/sudoku/give-up", { body: { day } }) : undefined;
   }
   const grid = lineOf(positionOf(game).digits);
   if (day) return letter("POST /api/daily/sudoku/finish", { body: { day, grid } });
-  // Not the game's id, which a handover's copy or a second version shares.
+  // The id is not the game's, which another player's copy shares after a handover.
   return letter("POST /api/sudoku/results", {
-    body: { id: uuid(), level, puzzle, grid, ms, assisted: aids.length > 0 },
+    body: { id: uuid(), gameId, level, puzzle, grid, ms, assisted: aids.length > 0 },
   });
 }
 
@@ -34,12 +32,12 @@ function requestFor(game: SavedGame): Letter | undefined {
 export async function finishGame(
   transaction: Transaction,
   owner: string,
-  game: SavedGame,
+  game: Game,
   delivery: "send" | "keep",
 ): Promise<void> {
   const { id, puzzle, ms, updatedAt: at } = game;
   const results = transaction.objectStore("results");
-  const known = await results.get(id);
+  const known = await results.get([owner, id]);
   if (known && (known.reason !== "gave-up" || game.status === "gave-up")) return;
   const earlier = await results.index("puzzle").getAll(puzzle);
   const solvedBefore = earlier.some(

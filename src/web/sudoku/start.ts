@@ -1,35 +1,40 @@
 import type { GenerateOptions } from "ninedots-sudoku";
-import type { Move } from "../../contract/sudoku-game.ts";
+import { conflictsIn, digitsOf, type Game, isSolved } from "ninedots-sudoku/game";
 import { Refusal } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
-import { conflictsIn, digitsOf, isSolved } from "./cells.ts";
 import { engine } from "./engine.ts";
-import { createGame, listGames, pathOf } from "./games.ts";
-import { positionOf } from "./timeline.ts";
+import { addGame, listGames, newGame, pathOf } from "./games.ts";
+
+/** The author of the moves that came in a link. */
+export const LINK = "link";
 
 /** Saves a new puzzle, and gives the path to play it at. */
 export async function startGenerated(options: GenerateOptions): Promise<string> {
-  return pathOf((await createGame(await engine.generate(options))).id);
+  const { puzzle, level } = await engine.generate(options);
+  return addGame(newGame({ puzzle, level }));
 }
 
-/** The same for a puzzle from elsewhere, which must first prove playable. */
-export async function startPuzzle(puzzle: string, moves: Move[] = []): Promise<string> {
+/** A puzzle from elsewhere must first prove playable. */
+export async function newGameOf(puzzle: string): Promise<Game> {
   const digits = digitsOf(puzzle);
   if (conflictsIn(digits).length > 0) throw new Refusal(t("sudoku.unplayable.conflict"));
-  if (isSolved(positionOf({ puzzle, moves }).digits))
-    throw new Refusal(t("sudoku.unplayable.solved"));
+  if (isSolved(digits)) throw new Refusal(t("sudoku.unplayable.solved"));
   const { solutions, level } = await engine.examine(puzzle);
   if (solutions !== 1)
     throw new Refusal(t(`sudoku.unplayable.${solutions ? "multiple" : "unsolvable"}`));
+  return newGame({ puzzle, level });
+}
 
-  // Opening the same link or file twice carries on, rather than starting a second copy.
-  const shared = JSON.stringify(moves);
-  const begun = (await listGames()).find(
-    ({ game }) =>
-      game.puzzle === puzzle &&
-      game.status === "playing" &&
-      JSON.stringify(game.moves.slice(0, moves.length)) === shared,
-  );
-  const aids = moves.length > 0 ? (["shared"] as const) : [];
-  return pathOf((begun ?? (await createGame({ puzzle, level, moves, aids: [...aids] }))).id);
+export async function runningGamesOf(puzzle: string): Promise<Game[]> {
+  const games = (await listGames()).map(({ game }) => game);
+  return games.filter((game) => game.puzzle === puzzle && game.status === "playing");
+}
+
+export const beganFromLink = ({ log, aids }: Game): boolean =>
+  aids.includes("shared") && [LINK, "v1"].includes(log[0]?.by ?? "");
+
+/** Opening the same puzzle twice carries on, but never with someone else's digits. */
+export async function startPuzzle(puzzle: string): Promise<string> {
+  const own = (await runningGamesOf(puzzle)).find((game) => !beganFromLink(game));
+  return own ? pathOf(own.id) : addGame(await newGameOf(puzzle));
 }

@@ -1,171 +1,159 @@
+import { finishIfSolved, type Game, GAME_VERSION, type GameV1 } from "ninedots-sudoku/game";
+import { isDeleted, upgradeGame } from "ninedots-sudoku/game";
 import type { SyncedGame } from "../../contract/sudoku.ts";
-import { api, ApiError } from "../offline/api.ts";
-import { keyOf, ownerOf, type Player } from "../offline/identity.ts";
+import { api, ApiError, reachable } from "../offline/api.ts";
+import { keyOf, ownerOf, player, type Player } from "../offline/identity.ts";
 import { isPassing } from "../offline/outbox.ts";
 import type { GameRecord } from "../offline/records.ts";
 import { readAll, readOne, write, type Transaction } from "../offline/storage.ts";
-import { syncWithin } from "../offline/sync.ts";
+import { exclusively, syncWithin } from "../offline/sync.ts";
 import { report } from "../shell/errors.ts";
-import { t } from "../shell/i18n.ts";
-import { toast } from "../shell/toasts.ts";
-import { uuid } from "../shell/uuid.ts";
-import { digitsOf, lineOf } from "./cells.ts";
+import { thisDevice } from "./author.ts";
 import { addAids, GAME_STORES } from "./games.ts";
-import { addsTo, mergeGames } from "./merge.ts";
+import { type Holder, needsSending, patchFor, withReply, withServerCopy } from "./replica.ts";
 import { finishGame } from "./results.ts";
 
-const isSyncedWith = (record: GameRecord, player: Player) =>
-  record.synced?.player === keyOf(player);
-const needsSending = (record: GameRecord, player: Player) =>
-  record.dirty || !isSyncedWith(record, player);
+const holderOf = (player: Player): Holder => ({ player: keyOf(player), owner: ownerOf(player) });
 
-/** Moves a record, and its result, to a new id. */
-async function fork(transaction: Transaction, record: GameRecord, forkOf?: string): Promise<void> {
-  const id = uuid();
-  const game = { ...record.game, id };
-  await transaction
-    .objectStore("games")
-    .put({ ...record, id, game, dirty: true, synced: undefined, forkOf });
-  for (const name of ["results", "outbox"] as const) {
-    const store = transaction.objectStore(name);
-    const entry = await store.get(record.id);
-    if (!entry) continue;
-    await store.delete(record.id);
-    await store.put({ ...entry, id });
-  }
+const reported = new Set<string>();
+
+function reportOnce(error: ApiError): void {
+  if (!reported.has(error.code)) report(error);
+  reported.add(error.code);
 }
 
-/** Takes in the server's copy of a game. Where the two went different ways, both are kept. */
-async function receive(
-  transaction: Transaction,
-  player: Player,
-  remote: SyncedGame,
-): Promise<void> {
+/** Stores what a record has become, with all that follows from the moves that came in. */
+async function adopt(transaction: Transaction, owner: string, id: string, record?: GameRecord) {
   const games = transaction.objectStore("games");
-  const owner = ownerOf(player);
-  const synced = { player: keyOf(player), revision: remote.revision, number: remote.number };
-  let local = await games.get(remote.id);
-  if (local && local.owner !== owner) {
-    // A handover between two players of this browser: the other one keeps a copy of their own.
-    await fork(transaction, local);
-    local = undefined;
-  }
-  const seen = local && isSyncedWith(local, player) ? local.synced!.revision : 0;
-  if (seen === remote.revision) return;
-  const changedHere = local && (needsSending(local, player) || seen > remote.revision);
-
-  if (!remote.game) {
-    if (local && changedHere && !local.deleted) await games.put({ ...local, synced, dirty: true });
-    else await games.delete(remote.id);
-    return;
-  }
-  const theirs = { ...remote.game, puzzle: lineOf(digitsOf(remote.game.puzzle)) };
-  const merged = local && changedHere ? mergeGames(local.game, theirs) : theirs;
-  if (local && !merged && !local.deleted) {
-    await fork(transaction, local, remote.id);
-    toast(t("sudoku.forked"));
-  }
-  const game = merged ?? theirs;
-  // Deleting here does not outweigh moves made elsewhere since.
-  const deleted = Boolean(
-    local?.deleted && merged && theirs.moves.length <= local.game.moves.length,
-  );
-  const dirty = deleted || addsTo(game, theirs);
-  await games.put({ id: remote.id, owner, game, synced, dirty, deleted, forkOf: local?.forkOf });
+  if (!record) return games.delete([owner, id]);
+  // The moves of two devices may solve the board between them.
+  const game = isDeleted(record.game) ? record.game : finishIfSolved(record.game, thisDevice);
+  const solvedHere = game !== record.game;
+  await games.put({ ...record, game, dirty: record.dirty || solvedHere });
   await addAids(transaction, owner, game.puzzle, game.aids);
-  if (game.status !== "playing") await finishGame(transaction, owner, game, "keep");
+  if (game.status === "playing") return;
+  await finishGame(transaction, owner, game, solvedHere ? "send" : "keep");
+  if (solvedHere) syncWithin(0);
+}
+
+async function receive(transaction: Transaction, holder: Holder, change: SyncedGame) {
+  if (change.game && change.game.version > GAME_VERSION) {
+    return reportOnce(new ApiError("update-required"));
+  }
+  const game = change.game && upgradeGame(change.game as Game | GameV1);
+  const local = await transaction.objectStore("games").get([holder.owner, change.id]);
+  await adopt(
+    transaction,
+    holder.owner,
+    change.id,
+    withServerCopy(local, holder, { ...change, game }),
+  );
 }
 
 /** The server has gone back to a backup, so every game is compared and sent afresh. */
-function forgetServerCopies(player: Player): Promise<void> {
+function forgetServerCopies({ player, owner }: Holder): Promise<void> {
   return write(["games", "cursors"], async (transaction) => {
     const games = transaction.objectStore("games");
-    for (const record of await games.index("owner").getAll(ownerOf(player))) {
+    for (const record of await games.index("owner").getAll(owner)) {
       await games.put({ ...record, synced: undefined });
     }
-    await transaction.objectStore("cursors").delete(keyOf(player));
+    await transaction.objectStore("cursors").delete(player);
   });
 }
 
 async function pull(player: Player): Promise<void> {
-  const id = keyOf(player);
+  const holder = holderOf(player);
   for (let more = true; more;) {
-    const { cursor: since = 0, epoch } = (await readOne("cursors", id)) ?? {};
-    const page = await api("GET /api/sudoku/games", { query: { since }, asPlayer: player.id });
-    if (epoch && epoch !== page.epoch) {
-      await forgetServerCopies(player);
+    const known = await readOne("cursors", holder.player);
+    // After an update everything is read again, as the version before may have skipped games.
+    const since = known?.version === GAME_VERSION ? known.cursor : 0;
+    const page = await api("GET /api/sudoku/logs", { query: { since }, asPlayer: player.id });
+    const { cursor, epoch } = page;
+    if (known?.epoch && known.epoch !== epoch) {
+      await forgetServerCopies(holder);
+      syncWithin(0);
       continue;
     }
-    if (epoch && page.cursor === since) return;
+    if (known?.version === GAME_VERSION && cursor === since) return;
     await write([...GAME_STORES, "cursors"], async (transaction) => {
-      for (const remote of page.changes) await receive(transaction, player, remote);
+      for (const change of page.changes) await receive(transaction, holder, change);
       await transaction
         .objectStore("cursors")
-        .put({ id, owner: ownerOf(player), cursor: page.cursor, epoch: page.epoch });
+        .put({ id: holder.player, owner: holder.owner, cursor, epoch, version: GAME_VERSION });
     });
     more = page.more;
   }
 }
 
-/** The server parts games too, when it merges a guest. Our own copy of such a version adds nothing. */
-async function dropNeedlessForks(player: Player): Promise<void> {
-  const isNewFork = ({ forkOf, synced }: GameRecord) => forkOf && !synced;
-  if (!(await readAll("games", ownerOf(player))).some(isNewFork)) return;
-  await write(["games"], async (transaction) => {
-    const games = transaction.objectStore("games");
-    const records = await games.index("owner").getAll(ownerOf(player));
-    for (const { id, game } of records.filter(isNewFork)) {
-      const covers = ({ synced, deleted, game: other }: GameRecord) =>
-        synced &&
-        !deleted &&
-        other.puzzle === game.puzzle &&
-        mergeGames(game, other) &&
-        !addsTo(game, other);
-      if (records.some(covers)) await games.delete(id);
-    }
-  });
+/** A change of our own need not be fetched, unless another came before it. */
+async function skipEcho(transaction: Transaction, { player }: Holder, revision: number) {
+  const cursors = transaction.objectStore("cursors");
+  const known = await cursors.get(player);
+  if (known?.cursor === revision - 1) await cursors.put({ ...known, cursor: revision });
 }
 
-async function pushDeletion({ id }: GameRecord, player: Player): Promise<void> {
-  await api("DELETE /api/sudoku/games/:id", { params: { id }, asPlayer: player.id });
-  await write(["games"], async (transaction) => {
-    const games = transaction.objectStore("games");
-    if ((await games.get(id))?.deleted) await games.delete(id);
-  });
+function send(player: Player, record: GameRecord, keepalive = false) {
+  const body = patchFor(record, holderOf(player));
+  const request = { params: { id: record.id }, body, asPlayer: player.id, keepalive };
+  return api("PATCH /api/sudoku/logs/:id", request).then((reply) => ({ body, reply }));
 }
 
-async function pushGame(record: GameRecord, player: Player): Promise<void> {
-  const { id, game } = record;
-  const baseRevision = isSyncedWith(record, player) ? record.synced!.revision : 0;
-  const request = { params: { id }, body: { baseRevision, game }, asPlayer: player.id };
-  const { saved, current } = await api("PUT /api/sudoku/games/:id", request);
-  await write(GAME_STORES, async (transaction) => {
-    if (!saved) return receive(transaction, player, current);
-    const games = transaction.objectStore("games");
-    const latest = await games.get(id);
-    if (!latest) return;
-    const synced = { player: keyOf(player), revision: current.revision, number: current.number };
-    const dirty = Boolean(latest.deleted) || latest.game.updatedAt !== game.updatedAt;
-    await games.put({ ...latest, synced, dirty });
-  });
-  if (!saved) syncWithin(500);
+async function push(player: Player, record: GameRecord | undefined): Promise<void> {
+  const holder = holderOf(player);
+  if (!record || !needsSending(record, holder)) return;
+  const { id, owner } = record;
+  try {
+    const { body, reply } = await send(player, record);
+    await write([...GAME_STORES, "cursors"], async (transaction) => {
+      const latest = await transaction.objectStore("games").get([owner, id]);
+      if (!latest) return;
+      const next = withReply(latest, holder, body, reply);
+      await adopt(transaction, owner, id, next);
+      await skipEcho(transaction, holder, reply.revision);
+      if (next?.dirty) syncGameSoon(id);
+    });
+  } catch (error) {
+    if (!(error instanceof ApiError) || isPassing(error)) throw error;
+    // A game that the server will not take stays here, and must not hold up the rest.
+    reportOnce(error);
+  }
 }
 
-const reported = new Set<string>();
+/** After a failure the full sync takes over, since it knows how to wait and to sign in. */
+let leftToFullSync = false;
 
 /** Fetches what other devices changed, then sends what changed here. */
 export async function syncGames(player: Player): Promise<void> {
   await pull(player);
-  await dropNeedlessForks(player);
-  for (const record of await readAll("games", ownerOf(player))) {
-    if (!needsSending(record, player)) continue;
-    try {
-      await (record.deleted ? pushDeletion : pushGame)(record, player);
-    } catch (error) {
-      if (!(error instanceof ApiError) || isPassing(error)) throw error;
-      // A game that the server will not take stays here, and must not hold up the rest.
-      if (!reported.has(error.code)) report(error);
-      reported.add(error.code);
-    }
+  for (const record of await readAll("games", ownerOf(player))) await push(player, record);
+  leftToFullSync = false;
+}
+
+const GATHER_MS = 500;
+let due: Set<string> | undefined;
+
+async function syncDueGames(): Promise<void> {
+  const [ids, me] = [due ?? [], player.value];
+  due = undefined;
+  if (!me || !reachable.value || leftToFullSync) return;
+  try {
+    await pull(me);
+    for (const id of ids) await push(me, await readOne("games", [ownerOf(me), id]));
+  } catch {
+    leftToFullSync = true;
+    syncWithin(GATHER_MS);
   }
+}
+
+/** A sync that is light enough to follow each move: the news, and this one game if it has changed. */
+export function syncGameSoon(id?: string): void {
+  if (!due) setTimeout(() => void exclusively(syncDueGames), GATHER_MS);
+  due ??= new Set();
+  if (id) due.add(id);
+}
+
+/** For a page that may be closing. No reply is awaited, so the record stays to be sent again. */
+export function sendOnLeaving(record: GameRecord): void {
+  const me = player.value;
+  if (me && record.owner === ownerOf(me)) send(me, record, true).catch(() => undefined);
 }

@@ -1,20 +1,41 @@
-import { savedGame, type SavedGame } from "../../contract/sudoku-game.ts";
-import { changeGame } from "./games.ts";
-import { mergeGames } from "./merge.ts";
-
 // A closing page cannot wait for IndexedDB, but it can still write to localStorage.
+import { type Game, GAME_VERSION, type GameV1, upgradeGame } from "ninedots-sudoku/game";
+import { readAll } from "../offline/storage.ts";
+import { uuid } from "../shell/uuid.ts";
+import { saveGame } from "./games.ts";
+
 const PREFIX = "ninedots.unsaved.";
 
-export const keepUnsaved = (game: SavedGame): void =>
-  localStorage.setItem(PREFIX + game.id, JSON.stringify(game));
-export const forgetUnsaved = (id: string): void => localStorage.removeItem(PREFIX + id);
+/** One open game's place there. Each has its own, as two tabs may show the same game. */
+export function unsavedSlot(owner: string) {
+  const key = PREFIX + uuid();
+  let used = false;
+  return {
+    keep(game: Game): void {
+      try {
+        localStorage.setItem(key, JSON.stringify({ ...game, owner }));
+        used = true;
+      } catch {
+        // With no room here, the moves still reach IndexedDB if the page lives on.
+      }
+    },
+    forget(): void {
+      if (used) localStorage.removeItem(key);
+      used = false;
+    },
+  };
+}
 
-/** Saves the moves that pages were closed on. */
+/** Saves the moves that pages were closed on, unless their game has been deleted since. */
 export async function recoverUnsaved(): Promise<void> {
   for (const [key, text] of Object.entries<string>(localStorage)) {
     if (!key.startsWith(PREFIX)) continue;
-    const game = savedGame.parse(JSON.parse(text));
-    await changeGame(game, (stored) => mergeGames(stored, game) ?? stored);
-    forgetUnsaved(game.id);
+    const { owner, ...kept } = JSON.parse(text) as (Game | GameV1) & { owner?: string };
+    if (kept.version > GAME_VERSION) continue;
+    // The game may have passed from the guest to an account meanwhile.
+    const records = (await readAll("games")).filter(({ id }) => id === kept.id);
+    const record = records.find((record) => record.owner === owner) ?? records[0];
+    if (record) await saveGame(record.owner, upgradeGame(kept), { revives: false });
+    localStorage.removeItem(key);
   }
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from "vue";
 import { api, failedWith, reachable } from "../../offline/api.ts";
-import { account } from "../../offline/identity.ts";
+import { account, owner } from "../../offline/identity.ts";
 import { changes, readOne } from "../../offline/storage.ts";
 import DeadEnd from "../../shell/DeadEnd.vue";
 import GameBar from "../../shell/GameBar.vue";
@@ -48,7 +48,8 @@ const { data: shareable } = useLoaded(async () => {
   const [run, online] = [replay.value, reachable.value];
   void changes.results;
   if (!run?.own) return Boolean(run);
-  if (!account.value || (await readOne("results", run.id))?.delivery !== "sent") return false;
+  if (!account.value || (await readOne("results", [owner.value, run.id]))?.delivery !== "sent")
+    return false;
   // Only the server knows when a day's attempts have closed.
   return !run.day || (online && Boolean(await fetchReplay(run.id)));
 });

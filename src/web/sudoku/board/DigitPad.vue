@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Eraser } from "@lucide/vue";
-import { CELL_COLOURS } from "../../../contract/sudoku-game.ts";
+import { CELL_COLOURS } from "../../../contract/constants.ts";
 import { t } from "../../shell/i18n.ts";
 import { DIGITS } from "../cells.ts";
 import type { Mode } from "../keys.ts";

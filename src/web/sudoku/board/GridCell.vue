@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Check, X } from "@lucide/vue";
+import { digitsIn } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { t } from "../../shell/i18n.ts";
-import { columnOf, digitsIn, rowOf } from "../cells.ts";
+import { columnOf, rowOf } from "../cells.ts";
 import type { CellMark } from "./marks.ts";
 
 const props = defineProps<{

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import type { Position } from "ninedots-sudoku/game";
 import { CELLS, columnOf, rowOf } from "../cells.ts";
-import type { Position } from "../position.ts";
 
 /** A thumbnail: a dot for each filled cell. */
 const { position } = defineProps<{ position: Position }>();

@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { conflictsIn, type Position } from "ninedots-sudoku/game";
 import { computed, useTemplateRef } from "vue";
 import { claimDrag } from "../../shell/gestures.ts";
 import { t } from "../../shell/i18n.ts";
-import { arePeers, CELLS, conflictsIn } from "../cells.ts";
-import type { Position } from "../position.ts";
+import { CELLS } from "../cells.ts";
 import GridCell from "./GridCell.vue";
 import type { CellMarks } from "./marks.ts";
 import type { Pick } from "./selection.ts";
@@ -35,7 +35,7 @@ const grid = useTemplateRef("grid");
 const rows = CELLS.slice(0, 9).map((row) => CELLS.slice(row * 9, row * 9 + 9));
 const conflicts = computed(() => new Set(showConflicts ? conflictsIn(position.digits) : []));
 const isPeer = (cell: number) =>
-  showPeers && selection.length === 1 && arePeers(cell, selection[0]!);
+  showPeers && selection.length === 1 && position.shape.peers[selection[0]!]!.includes(cell);
 
 const lines = (places: number[]) => places.map((at) => `M${at} 0V9M0 ${at}H9`).join("");
 const thinLines = lines([1, 2, 4, 5, 7, 8]);

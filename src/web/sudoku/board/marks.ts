@@ -1,5 +1,5 @@
-import { CELLS, digitsOf } from "../cells.ts";
-import type { Position } from "../position.ts";
+import { digitsOf, type Position } from "ninedots-sudoku/game";
+import { CELLS } from "../cells.ts";
 
 export type CellMark = "right" | "wrong" | "missing" | "revealed" | "differs";
 export type CellMarks = readonly (CellMark | undefined)[];

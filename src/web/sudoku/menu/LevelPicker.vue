@@ -2,7 +2,7 @@
 import type { GenerateOptions } from "ninedots-sudoku";
 import { ref } from "vue";
 import { useRouter } from "vue-router";
-import { sudokuLevel } from "../../../contract/sudoku-game.ts";
+import { LEVEL_BY_BLANKS, SUDOKU_LEVELS } from "../../../contract/constants.ts";
 import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
@@ -13,6 +13,11 @@ const blanks = ref(48);
 const start = useTask(async (options: GenerateOptions) =>
   router.push(await startGenerated(options)),
 );
+
+function startByBlanks(): Promise<void> {
+  const level = LEVEL_BY_BLANKS[blanks.value];
+  return start.run(level ? { level } : { blanks: blanks.value });
+}
 </script>
 
 <template>
@@ -20,7 +25,7 @@ const start = useTask(async (options: GenerateOptions) =>
     <h2>{{ t("sudoku.newPuzzle") }}</h2>
     <div class="levels">
       <button
-        v-for="(level, index) in sudokuLevel.options"
+        v-for="(level, index) in SUDOKU_LEVELS"
         :key="level"
         class="level"
         :disabled="start.busy"
@@ -35,7 +40,7 @@ const start = useTask(async (options: GenerateOptions) =>
         /></span>
       </button>
     </div>
-    <form class="row" @submit.prevent="start.run({ blanks })">
+    <form class="row" @submit.prevent="startByBlanks">
       <label class="grow small" for="blanks">{{ t("sudoku.byBlanks") }}</label>
       <input
         id="blanks"

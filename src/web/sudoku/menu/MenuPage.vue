@@ -9,6 +9,7 @@ import { useLoaded } from "../../shell/tasks.ts";
 import { listGames } from "../games.ts";
 import HowToPlay from "../HowToPlay.vue";
 import { startPuzzle } from "../start.ts";
+import { useGameNews } from "../use-news.ts";
 import HandoverCard from "./HandoverCard.vue";
 import LevelPicker from "./LevelPicker.vue";
 import OpenFile from "./OpenFile.vue";
@@ -23,6 +24,7 @@ const inProgress = computed(
 const ended = computed(() => records.value?.filter(({ game }) => game.status !== "playing") ?? []);
 const play = async (puzzle: string) => router.push(await startPuzzle(puzzle));
 syncWithin(0);
+useGameNews();
 
 const links = {
   enter: Newspaper,

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { FolderOpen } from "@lucide/vue";
+import { blanksIn, startOf } from "ninedots-sudoku/game";
 import { computed, ref, shallowRef, useTemplateRef } from "vue";
 import AppDialog from "../../shell/AppDialog.vue";
 import { t } from "../../shell/i18n.ts";
@@ -7,8 +8,6 @@ import { useEvent } from "../../shell/lifecycle.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
 import MiniGrid from "../board/MiniGrid.vue";
-import { blanksIn } from "../cells.ts";
-import { startOf } from "../position.ts";
 import { readPuzzles, type Found } from "../read-puzzles.ts";
 
 /** Takes a puzzle from a chosen, dropped or pasted file or text, and asks which if there are several. */

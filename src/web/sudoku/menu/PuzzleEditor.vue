@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ClipboardPaste, Trash2 } from "@lucide/vue";
+import { digitsOf, lineOf, startOf } from "ninedots-sudoku/game";
 import { computed, ref, useTemplateRef } from "vue";
 import AppDialog from "../../shell/AppDialog.vue";
 import GameBar from "../../shell/GameBar.vue";
@@ -9,8 +10,7 @@ import DigitPad from "../board/DigitPad.vue";
 import { useSelection } from "../board/selection.ts";
 import SudokuGrid from "../board/SudokuGrid.vue";
 import { useBoardKeys } from "../board/use-keys.ts";
-import { digitsOf, EMPTY_PUZZLE, lineOf } from "../cells.ts";
-import { startOf } from "../position.ts";
+import { EMPTY_PUZZLE } from "../cells.ts";
 import OpenFile from "./OpenFile.vue";
 
 /** A board to type, paste or open a puzzle on. The slot holds what to do with it. */

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Trash2 } from "@lucide/vue";
+import { positionOf } from "ninedots-sudoku/game";
 import { ref } from "vue";
 import type { GameRecord } from "../../offline/records.ts";
 import { confirm } from "../../shell/confirm.ts";
@@ -8,19 +9,18 @@ import { t } from "../../shell/i18n.ts";
 import MiniGrid from "../board/MiniGrid.vue";
 import { deleteGame, pathOf } from "../games.ts";
 import { titleOf } from "../names.ts";
-import { positionOf } from "../timeline.ts";
 
 const { first } = defineProps<{ title: string; records: GameRecord[]; first: number }>();
 const shown = ref(first);
 
-async function remove({ id, game }: GameRecord): Promise<void> {
+async function remove(record: GameRecord): Promise<void> {
   const question = {
-    title: titleOf(game),
+    title: titleOf(record.game),
     text: t("sudoku.deleteWarning"),
     action: t("shell.delete"),
     danger: true,
   };
-  if (await confirm(question)) await deleteGame(id);
+  if (await confirm(question)) await deleteGame(record);
 }
 </script>
 
@@ -39,9 +39,6 @@ async function remove({ id, game }: GameRecord): Promise<void> {
               }}</span>
               <span v-else-if="record.game.status === 'gave-up'" class="badge">{{
                 t("sudoku.gaveUp")
-              }}</span>
-              <span v-else-if="record.forkOf" class="badge warn">{{
-                t("sudoku.otherVersion")
               }}</span>
             </span>
             <small class="muted">

@@ -6,13 +6,13 @@ import { Refusal } from "../../shell/errors.ts";
 import { t } from "../../shell/i18n.ts";
 import { useTask } from "../../shell/tasks.ts";
 import { readPuzzleLink } from "../links.ts";
-import { startPuzzle } from "../start.ts";
+import { openLink } from "../open-link.ts";
 
 const router = useRouter();
 const open = useTask(async () => {
   const shared = readPuzzleLink(new URLSearchParams(location.search));
   if (!shared) throw new Refusal(t("sudoku.share.damaged"));
-  await router.replace(await startPuzzle(shared.puzzle, shared.moves));
+  await router.replace(await openLink(shared.puzzle, shared.board));
 });
 onMounted(open.run);
 </script>

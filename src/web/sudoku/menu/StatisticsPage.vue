@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { sudokuLevel } from "../../../contract/sudoku-game.ts";
+import { SUDOKU_LEVELS } from "../../../contract/constants.ts";
 import ResultList from "../../leaderboards/ResultList.vue";
 import { mine } from "../../offline/identity.ts";
 import { formatDuration } from "../../shell/format.ts";
@@ -13,7 +13,7 @@ const { data: history } = useLoaded(async () =>
 
 const NONE = "–";
 const rows = computed(() =>
-  [...sudokuLevel.options, "daily"].map((level) => {
+  [...SUDOKU_LEVELS, "daily"].map((level) => {
     const results = history.value?.filter(({ board }) => board === `sudoku-${level}`) ?? [];
     const times = results.filter(({ reason }) => !reason).map(({ ms }) => ms!);
     const total = times.reduce((sum, ms) => sum + ms, 0);

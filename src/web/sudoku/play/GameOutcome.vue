@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import type { Game } from "ninedots-sudoku/game";
 import { useRouter } from "vue-router";
-import type { SavedGame } from "../../../contract/sudoku-game.ts";
 import ResultStanding from "../../leaderboards/ResultStanding.vue";
 import { useResult } from "../../leaderboards/use-result.ts";
 import { formatDuration } from "../../shell/format.ts";
@@ -8,7 +8,7 @@ import { t } from "../../shell/i18n.ts";
 import { useTask } from "../../shell/tasks.ts";
 import { startGenerated } from "../start.ts";
 
-const { game } = defineProps<{ game: SavedGame }>();
+const { game } = defineProps<{ game: Game }>();
 const router = useRouter();
 
 const { result, isBest } = useResult(game.id);

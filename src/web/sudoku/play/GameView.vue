@@ -10,8 +10,9 @@ import {
   Redo2,
   Undo2,
 } from "@lucide/vue";
+import { startOf } from "ninedots-sudoku/game";
 import { computed, defineAsyncComponent, nextTick, ref, useTemplateRef, watch } from "vue";
-import type { SavedGame } from "../../../contract/sudoku-game.ts";
+import type { GameRecord } from "../../offline/records.ts";
 import { formatDuration } from "../../shell/format.ts";
 import GameBar from "../../shell/GameBar.vue";
 import { t } from "../../shell/i18n.ts";
@@ -25,7 +26,6 @@ import { EMPTY_PUZZLE } from "../cells.ts";
 import HowToPlay from "../HowToPlay.vue";
 import { MODES } from "../keys.ts";
 import { titleOf } from "../names.ts";
-import { startOf } from "../position.ts";
 import GameMenu, { type MenuAction } from "./GameMenu.vue";
 import GameOutcome from "./GameOutcome.vue";
 import { options } from "./options.ts";
@@ -41,18 +41,19 @@ import { useSolutionView } from "./use-solution-view.ts";
 const HintPanel = defineAsyncComponent(() => import("../teacher/HintPanel.vue"));
 const StepDrawing = defineAsyncComponent(() => import("../teacher/StepDrawing.vue"));
 
-const props = defineProps<{ first: SavedGame }>();
+const props = defineProps<{ first: GameRecord }>();
+const emit = defineEmits<{ gone: [] }>();
 
 const open = useGame(props.first);
-const { game, timeline, position, playing, elapsed, paused, setPaused, play } = open;
+const { game, canUndo, canRedo, position, playing, elapsed, paused, setPaused, play } = open;
 const { selection, mode, held, spotlight, pick, press, follow } = useInput(position, play);
 const aids = useAids(open);
 const hint = useHint(open, aids.accept);
 const solutionView = useSolutionView(open);
 
-const daily = props.first.daily !== undefined;
+const daily = props.first.game.daily !== undefined;
 // A daily attempt is open until the end of the next day at the latest.
-const closed = daily && Date.now() - props.first.createdAt > 2 * 24 * 3_600_000;
+const closed = daily && Date.now() - props.first.game.createdAt > 2 * 24 * 3_600_000;
 const grid = useTemplateRef("grid");
 const dialog = ref<"menu" | "share" | "options" | "help">();
 const blank = startOf(EMPTY_PUZZLE);
@@ -76,6 +77,7 @@ useBoardKeys((intent) => {
   if (intent.type === "move") grid.value?.focus(selection.cursor.value);
 });
 
+watch(open.gone, (gone) => gone && emit("gone"));
 watch(position, ({ digits }) => {
   if (playing.value && !digits.includes(0)) toast(t("sudoku.fullButWrong"));
 });
@@ -153,13 +155,13 @@ async function choose(action: MenuAction): Promise<void> {
         <ToolButton
           :icon="Undo2"
           :label="t('sudoku.undo')"
-          :disabled="timeline.index === 0"
+          :disabled="!canUndo"
           @click="follow({ type: 'undo' })"
         />
         <ToolButton
           :icon="Redo2"
           :label="t('sudoku.redo')"
-          :disabled="timeline.index === timeline.positions.length - 1"
+          :disabled="!canRedo"
           @click="follow({ type: 'redo' })"
         />
         <ToolButton

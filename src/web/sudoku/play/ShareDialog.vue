@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { Download, Link, Share2 } from "@lucide/vue";
+import { lineOf, type Position } from "ninedots-sudoku/game";
 import { computed, ref } from "vue";
 import AppDialog from "../../shell/AppDialog.vue";
 import { t } from "../../shell/i18n.ts";
 import { canShare, copy, download, linkTo, share } from "../../shell/share.ts";
 import ToggleSwitch from "../../shell/ToggleSwitch.vue";
-import { lineOf } from "../cells.ts";
 import { engine } from "../engine.ts";
 import { puzzleLink } from "../links.ts";
-import type { Position } from "../position.ts";
 
 const EXTENSIONS = {
   sudoku: ".sudoku",

@@ -1,16 +1,14 @@
+import { type Aid, type Position, sinceMistake } from "ninedots-sudoku/game";
 import { computed, shallowRef } from "vue";
-import type { Aid } from "../../../contract/sudoku-game.ts";
 import { confirm } from "../../shell/confirm.ts";
 import { t } from "../../shell/i18n.ts";
 import { toast } from "../../shell/toasts.ts";
 import { checkMarks, type CellMarks } from "../board/marks.ts";
 import { engine } from "../engine.ts";
-import type { Position } from "../position.ts";
-import { stepsSinceMistake } from "../timeline.ts";
 import type { OpenGame } from "./use-game.ts";
 
 /** Everything that uses the solution. None of it happens before the player knows what it costs. */
-export function useAids({ game, position, timeline, play, recordAid, giveUp }: OpenGame) {
+export function useAids({ game, position, takeBack, recordAid, giveUp }: OpenGame) {
   const checked = shallowRef<{ position: Position; marks: CellMarks }>();
   const justChecked = computed(() => checked.value?.position === position.value);
   /** After the next move only the wrong digits stay marked, each until it is changed. */
@@ -54,8 +52,9 @@ export function useAids({ game, position, timeline, play, recordAid, giveUp }: O
   async function rewind(): Promise<void> {
     if (!(await accept("rewind"))) return;
     const digits = await solution();
-    const count = stepsSinceMistake(timeline.value, digits);
-    if (count > 0) play({ type: "undo", count });
+    const entries = sinceMistake(game.value, digits);
+    const count = entries.length;
+    if (count > 0) takeBack(entries);
     toast(count > 0 ? t("sudoku.rewound", { count }) : t("sudoku.noMistake"));
   }
 

@@ -1,156 +1,90 @@
-import { computed, onScopeDispose, ref, shallowRef, watch } from "vue";
-import { MAX_MOVES, type Aid, type Move, type SavedGame } from "../../../contract/sudoku-game.ts";
-import { changes } from "../../offline/storage.ts";
-import { report } from "../../shell/errors.ts";
-import { useEvent, useInterval, useNow } from "../../shell/lifecycle.ts";
-import { isSolved } from "../cells.ts";
-import { changeGame, loadGame, type GameChange } from "../games.ts";
-import { applyMove, movesTo, samePosition } from "../position.ts";
-import { positionOf, timelineOf } from "../timeline.ts";
-import { forgetUnsaved, keepUnsaved } from "../unsaved.ts";
+import { type Aid, applyMove, type Game, type Gesture, looksSame } from "ninedots-sudoku/game";
+import { type Move, moveFor, play as withMove, type Position } from "ninedots-sudoku/game";
+import { positionOf, redoFor, undoFor, withAid } from "ninedots-sudoku/game";
+import { computed, onScopeDispose, ref } from "vue";
+import type { GameRecord } from "../../offline/records.ts";
+import { useEvent, useInterval } from "../../shell/lifecycle.ts";
+import { thisDevice } from "../author.ts";
+import { useGameNews } from "../use-news.ts";
+import { useClock } from "./use-clock.ts";
+import { useSavedGame } from "./use-saved-game.ts";
 
-function withMove(game: SavedGame, move: Move): SavedGame {
-  if (game.status !== "playing") return game;
-  // A full log gives up its undo history rather than refuse the move.
-  const before = game.moves.length < MAX_MOVES ? game.moves : movesTo(positionOf(game));
-  const next = { ...game, moves: [...before, move] };
-  return isSolved(positionOf(next).digits) ? { ...next, status: "solved" } : next;
-}
-
-const withAid = (game: SavedGame, aid: Aid): SavedGame => ({
-  ...game,
-  aids: [...new Set([...game.aids, aid])],
-});
+const SAVE_TIME_MS = 5000;
 
 /** One open game: its moves, its clock and its saving. */
-export function useGame(first: SavedGame) {
-  const stored = shallowRef(first);
-  // Changes show at once, on top of the stored game, until the database has them.
-  const pending = shallowRef<GameChange[]>([]);
-  const game = computed(() => pending.value.reduce((game, change) => change(game), stored.value));
-  // Saving hands back equal moves in a new list. Keeping the old one spares all that depends on it.
-  const moves = computed<Move[]>((before) =>
-    before && JSON.stringify(before) === JSON.stringify(game.value.moves)
-      ? before
-      : game.value.moves,
-  );
-  const timeline = computed(() => timelineOf({ puzzle: first.puzzle, moves: moves.value }));
-  const position = computed(() => timeline.value.positions[timeline.value.index]!);
+export function useGame(first: GameRecord) {
+  const { game, gone, save, saveOnLeaving } = useSavedGame(first);
+  const { daily } = first.game;
   const playing = computed(() => game.value.status === "playing");
+  const paused = ref(document.hidden && !daily);
+  const clock = useClock(game, paused);
+  useGameNews();
 
-  const paused = ref(document.hidden && !first.daily);
-  let runningSince = performance.now();
+  // Saving the time leaves the board as it is, and must not close a hint or a check.
+  const position = computed<Position>((before) => {
+    const now = positionOf(game.value);
+    return before && looksSame(before, now) ? before : now;
+  });
 
-  // With the game open in two windows, only the one last played in counts the time.
-  const clocks = new BroadcastChannel(`ninedots.clock.${first.id}`);
-  let hasClock = false;
-  function takeClock(): void {
-    if (!hasClock) clocks.postMessage("taken");
-    hasClock = true;
-  }
-  clocks.onmessage = () => {
-    saveTime();
-    hasClock = false;
-  };
-  if (!paused.value) takeClock();
+  // With no move of its own left, a device takes back those that the player made elsewhere.
+  const undo = computed(() => undoFor(game.value.log, thisDevice.name) ?? undoFor(game.value.log));
+  const redo = computed(() => redoFor(game.value.log, thisDevice.name) ?? redoFor(game.value.log));
 
-  const unsavedMs = () =>
-    playing.value && !paused.value && hasClock ? Math.round(performance.now() - runningSince) : 0;
-  const timeOf = (game: SavedGame, extraMs: number, now: number) =>
-    game.daily && game.status === "playing" ? Math.max(0, now - game.createdAt) : game.ms + extraMs;
-
-  const now = useNow();
-  const elapsed = computed(() => timeOf(game.value, unsavedMs(), now.value));
-
-  let saving = false;
-  async function flush(): Promise<void> {
-    if (saving) return;
-    saving = true;
-    try {
-      while (pending.value.length > 0) {
-        const batch = pending.value;
-        stored.value = await changeGame(stored.value, (saved) =>
-          batch.reduce((game, change) => change(game), saved),
-        );
-        pending.value = pending.value.slice(batch.length);
-      }
-      forgetUnsaved(first.id);
-    } catch (error) {
-      // The changes stay pending, and go with the next save.
-      report(error);
-    } finally {
-      saving = false;
-    }
-  }
-
-  function save(change: GameChange = (game) => game): void {
-    const [extraMs, at] = [unsavedMs(), Date.now()];
-    runningSince = performance.now();
-    pending.value = [
-      ...pending.value,
-      (game) => change({ ...game, ms: timeOf(game, extraMs, at) }),
-    ];
-    void flush();
-  }
+  const timed = (): Game => ({ ...game.value, ms: clock.read() });
 
   function saveTime(): void {
-    if (unsavedMs() > 0 && !first.daily) save();
+    if (clock.running.value && !daily && !gone.value) save(timed());
   }
 
   function setPaused(value: boolean): void {
-    if (first.daily || !playing.value) return;
+    if (daily || !playing.value) return;
     saveTime();
     paused.value = value;
-    if (!value) takeClock();
-    runningSince = performance.now();
+    if (!value) clock.touch();
   }
 
   function leave(): void {
-    setPaused(true);
-    if (pending.value.length > 0) keepUnsaved(game.value);
+    if (gone.value) return;
+    saveOnLeaving(timed());
+    paused.value = !daily;
   }
 
-  function play(move: Move): void {
-    if (!playing.value || paused.value) return;
-    const { positions, index } = timeline.value;
-    const changesNothing =
-      move.type === "undo"
-        ? index === 0
-        : move.type === "redo"
-          ? index === positions.length - 1
-          : samePosition(position.value, applyMove(position.value, move));
-    if (changesNothing) return;
-    save((game) => withMove(game, move));
-    takeClock();
+  function make(move: Move | undefined, from = timed()): void {
+    if (!move || !playing.value) return;
+    const next = withMove(from, move, thisDevice);
+    clock.touch(next);
+    save(next);
   }
 
-  // Another tab, or a sync, may have moved the game on.
-  watch(
-    () => changes.games,
-    async () => {
-      const latest = await loadGame(first.id);
-      if (latest && !saving && latest.updatedAt !== stored.value.updatedAt) stored.value = latest;
-    },
-  );
-  useInterval(5000, saveTime);
+  function play(gesture: Gesture | "undo" | "redo"): void {
+    if (paused.value) return;
+    if (gesture === "undo") return make(undo.value);
+    if (gesture === "redo") return make(redo.value);
+    const move = moveFor(position.value, gesture);
+    if (!looksSame(position.value, applyMove(position.value, move))) make(move);
+  }
+
+  useInterval(SAVE_TIME_MS, saveTime);
+  useEvent(document, "pointerdown", () => clock.touch());
+  useEvent(document, "keydown", () => clock.touch());
   useEvent(document, "visibilitychange", () => document.hidden && leave());
   useEvent(window, "pagehide", leave);
-  onScopeDispose(() => {
-    saveTime();
-    clocks.close();
-  });
+  onScopeDispose(saveTime);
 
   return {
     game,
-    timeline,
+    gone,
     position,
     playing,
-    elapsed,
+    elapsed: clock.elapsed,
     paused: computed(() => paused.value && playing.value),
+    canUndo: computed(() => undo.value !== undefined),
+    canRedo: computed(() => redo.value !== undefined),
     setPaused,
     play,
-    recordAid: (aid: Aid) => save((game) => withAid(game, aid)),
-    giveUp: () => save((game) => ({ ...withAid(game, "give-up"), status: "gave-up" })),
+    takeBack: (entries: string[]) => make({ type: "undo", entries }),
+    recordAid: (aid: Aid) => save(withAid(timed(), aid)),
+    giveUp: () => make({ type: "give-up" }, withAid(timed(), "give-up")),
   };
 }
 

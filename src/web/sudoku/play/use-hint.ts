@@ -1,8 +1,8 @@
 import type { Hint } from "ninedots-sudoku";
+import { type Aid, digitsIn } from "ninedots-sudoku/game";
 import { computed, ref, shallowRef, watch } from "vue";
-import type { Aid } from "../../../contract/sudoku-game.ts";
 import { report } from "../../shell/errors.ts";
-import { CELLS, digitsIn } from "../cells.ts";
+import { CELLS } from "../cells.ts";
 import { engine } from "../engine.ts";
 import { boardFor, cellOf, moveOf, stageAfter, type Stage } from "../teacher/steps.ts";
 import type { OpenGame } from "./use-game.ts";

@@ -1,12 +1,13 @@
+import type { Position } from "ninedots-sudoku/game";
 import { computed, ref, watch, type Ref } from "vue";
-import { CELL_COLOURS, type Move } from "../../../contract/sudoku-game.ts";
+import { CELL_COLOURS } from "../../../contract/constants.ts";
 import { useSelection, type Pick } from "../board/selection.ts";
 import type { KeyIntent, Mode } from "../keys.ts";
-import type { Position } from "../position.ts";
 import { options } from "./options.ts";
+import type { OpenGame } from "./use-game.ts";
 
 /** Turns taps on the board and the pad, and keys, into moves. */
-export function useInput(position: Ref<Position>, play: (move: Move) => void) {
+export function useInput(position: Ref<Position>, play: OpenGame["play"]) {
   const selection = useSelection();
   const mode = ref<Mode>("digit");
   /** The last pad key pressed with nothing selected, or the one held in digit-first input. */
@@ -56,9 +57,8 @@ export function useInput(position: Ref<Position>, play: (move: Move) => void) {
       case "mode":
         return void (mode.value = intent.mode);
       case "undo":
-        return play({ type: "undo", count: 1 });
       case "redo":
-        return play({ type: "redo" });
+        return play(intent.type);
       case "deselect":
         return void selection.clear();
       case "select-all":

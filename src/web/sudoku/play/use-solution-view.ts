@@ -1,8 +1,7 @@
+import { digitsOf, type Position } from "ninedots-sudoku/game";
 import { shallowRef, watchEffect } from "vue";
 import { checkMarks, type CellMarks } from "../board/marks.ts";
-import { digitsOf } from "../cells.ts";
 import { engine } from "../engine.ts";
-import type { Position } from "../position.ts";
 import type { OpenGame } from "./use-game.ts";
 
 export interface BoardView {

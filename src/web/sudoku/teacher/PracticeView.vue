@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Practice } from "ninedots-sudoku";
+import { digitsIn, digitsOf, maskOf, startOf } from "ninedots-sudoku/game";
 import { computed, ref, useTemplateRef } from "vue";
 import { lessonWords, techniqueName } from "../../../locales/step-words.ts";
 import GameBar from "../../shell/GameBar.vue";
@@ -8,8 +9,7 @@ import BoardLayout from "../board/BoardLayout.vue";
 import { useSelection } from "../board/selection.ts";
 import SudokuGrid from "../board/SudokuGrid.vue";
 import { useBoardKeys } from "../board/use-keys.ts";
-import { DIGITS, digitsIn, digitsOf, maskOf } from "../cells.ts";
-import { startOf } from "../position.ts";
+import { DIGITS } from "../cells.ts";
 import StepDrawing from "./StepDrawing.vue";
 import { boardFor, cellOf, needsCandidates, type Stage } from "./steps.ts";
 import StepText from "./StepText.vue";

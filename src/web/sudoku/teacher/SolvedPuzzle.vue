@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Pencil } from "@lucide/vue";
+import { applyMove, digitsOf, startOf } from "ninedots-sudoku/game";
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import { techniqueName } from "../../../locales/step-words.ts";
@@ -10,11 +11,9 @@ import { useLoaded } from "../../shell/tasks.ts";
 import BoardLayout from "../board/BoardLayout.vue";
 import SudokuGrid from "../board/SudokuGrid.vue";
 import { useBoardKeys } from "../board/use-keys.ts";
-import { CELLS, digitsOf } from "../cells.ts";
+import { CELLS } from "../cells.ts";
 import { engine } from "../engine.ts";
-import { startOf } from "../position.ts";
 import { startPuzzle } from "../start.ts";
-import { timelineOf } from "../timeline.ts";
 import StepDrawing from "./StepDrawing.vue";
 import { boardFor, moveOf } from "./steps.ts";
 import StepText from "./StepText.vue";
@@ -33,9 +32,13 @@ const { data: rating } = useLoaded(async () => (unique ? engine.rate(puzzle) : u
 const { data: steps, problem } = useLoaded(async () =>
   unique ? engine.explain(puzzle) : undefined,
 );
-const positions = computed(
-  () => timelineOf({ puzzle, moves: steps.value?.map(moveOf) ?? [] }).positions,
-);
+const positions = computed(() => {
+  let position = startOf(puzzle);
+  return [
+    position,
+    ...(steps.value ?? []).map((step) => (position = applyMove(position, moveOf(step)))),
+  ];
+});
 const index = ref(0);
 const step = computed(() => (tab.value === "steps" ? steps.value?.[index.value] : undefined));
 

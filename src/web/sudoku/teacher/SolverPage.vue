@@ -1,22 +1,26 @@
 <script setup lang="ts">
+import { conflictsIn, digitsOf } from "ninedots-sudoku/game";
 import { ref, shallowRef, watch } from "vue";
+import { syncNow } from "../../offline/sync.ts";
 import { confirm } from "../../shell/confirm.ts";
 import { Refusal } from "../../shell/errors.ts";
 import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
-import { conflictsIn, digitsOf, EMPTY_PUZZLE } from "../cells.ts";
+import { EMPTY_PUZZLE } from "../cells.ts";
 import { engine } from "../engine.ts";
-import { listGames, recordPuzzleAid } from "../games.ts";
+import { recordPuzzleAid } from "../games.ts";
 import PuzzleEditor from "../menu/PuzzleEditor.vue";
+import { runningGamesOf } from "../start.ts";
 import SolvedPuzzle from "./SolvedPuzzle.vue";
 
 const puzzle = ref(EMPTY_PUZZLE);
 const solutions = shallowRef<string[]>();
 
 async function mayBeSolved(): Promise<boolean> {
-  const games = (await listGames()).map(({ game }) => game);
-  const open = games.filter((game) => game.puzzle === puzzle.value && game.status === "playing");
+  // The puzzle may be running on another device. A server that hangs must not hold up the solver.
+  await Promise.race([syncNow(), new Promise((done) => setTimeout(done, 2000))]);
+  const open = await runningGamesOf(puzzle.value);
   if (open.some(({ daily }) => daily)) throw new Refusal(t("errors.daily-no-aids"));
   if (!open.some(({ aids, level }) => level && aids.length === 0)) return true;
   return confirm({

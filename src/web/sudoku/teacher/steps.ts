@@ -1,6 +1,6 @@
 import type { Step } from "ninedots-sudoku";
-import type { BoardMove, Position } from "../position.ts";
-import { candidatesAt, CELLS } from "../cells.ts";
+import { candidatesAt, type Gesture, type Position } from "ninedots-sudoku/game";
+import { CELLS } from "../cells.ts";
 
 /** How much of a step is given away: where to look, which technique, or all of it. */
 export type Stage = "where" | "technique" | "step";
@@ -9,7 +9,7 @@ export const stageAfter = (stage?: Stage): Stage =>
 
 export const cellOf = ({ row, col }: { row: number; col: number }): number => row * 9 + col;
 
-export function moveOf({ placements, eliminations }: Step): BoardMove {
+export function moveOf({ placements, eliminations }: Step): Extract<Gesture, { type: "step" }> {
   const pairs = (list: Step["placements"]) =>
     list.map((mark): [number, number] => [cellOf(mark), mark.digit]);
   return { type: "step", place: pairs(placements), strike: pairs(eliminations) };

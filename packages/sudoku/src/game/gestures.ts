@@ -1,0 +1,92 @@
+import { applyMove, type BoardMove, type NoteKind, type Position } from "./position.ts";
+import { bitOf, candidatesAt } from "./shape.ts";
+
+/** What a player does. Its effect depends on the board that they see: most gestures toggle. */
+export type Gesture =
+  | { type: "digit" | NoteKind; cells: number[]; digit: number }
+  | { type: "colour"; cells: number[]; colour: number }
+  | { type: "erase"; cells: number[] }
+  | { type: "candidates" }
+  | Extract<BoardMove, { type: "step" | "restart" }>;
+
+/** Takes off one layer: digits if the cells hold any, else notes, else colours. */
+function erasing(position: Position, cells: number[]): BoardMove {
+  const { shape, givens, digits, corner, centre, automatic } = position;
+  const entered = cells.filter((cell) => digits[cell] && !givens[cell]);
+  if (entered.length > 0) return { type: "digit", cells: entered, digit: 0 };
+  const fresh = (cell: number) => (automatic ? candidatesAt(digits, cell, shape) : 0);
+  const noted = cells.filter(
+    (cell) => !digits[cell] && (corner[cell] || centre[cell] !== fresh(cell)),
+  );
+  if (noted.length > 0) return { type: "clear-notes", cells: noted };
+  return { type: "colour", cells, colour: 0 };
+}
+
+/** A digit, note or colour that all the cells have already is taken off again. */
+export function moveFor(position: Position, gesture: Gesture): BoardMove {
+  const { givens, digits, colours } = position;
+  switch (gesture.type) {
+    case "digit": {
+      const cells = gesture.cells.filter((cell) => !givens[cell]);
+      const everywhere = cells.every((cell) => digits[cell] === gesture.digit);
+      return { type: "digit", cells, digit: everywhere ? 0 : gesture.digit };
+    }
+    case "corner":
+    case "centre": {
+      const { type, digit } = gesture;
+      const cells = gesture.cells.filter((cell) => !digits[cell]);
+      return {
+        type,
+        cells,
+        digit,
+        on: !cells.every((cell) => position[type][cell]! & bitOf(digit)),
+      };
+    }
+    case "colour": {
+      const { cells, colour } = gesture;
+      const everywhere = cells.every((cell) => colours[cell] === colour);
+      return { type: "colour", cells, colour: everywhere ? 0 : colour };
+    }
+    case "erase":
+      return erasing(position, gesture.cells);
+    case "candidates":
+      return { type: "automatic", on: !position.automatic };
+    case "step":
+      return { type: "step", place: gesture.place, strike: gesture.strike };
+    case "restart":
+      return { type: "restart" };
+  }
+}
+
+/** Gestures that make one board look like another of the same puzzle: a digit at a time, then the rest. */
+export function gesturesBetween(from: Position, to: Position, apply = applyMove): Gesture[] {
+  const gestures: Gesture[] = [];
+  let now = from;
+  function make(gesture: Gesture): void {
+    if ("cells" in gesture && gesture.cells.length === 0) return;
+    gestures.push(gesture);
+    now = apply(now, moveFor(now, gesture));
+  }
+  const where = (test: (cell: number) => unknown) => [...to.digits.keys()].filter(test);
+
+  if (now.automatic !== to.automatic) make({ type: "candidates" });
+  for (const cell of where((cell) => now.digits[cell] !== to.digits[cell])) {
+    const digit = to.digits[cell]!;
+    make(digit ? { type: "digit", cells: [cell], digit } : { type: "erase", cells: [cell] });
+  }
+  for (let digit = 1; digit <= to.shape.size; digit++) {
+    for (const type of ["corner", "centre"] as const) {
+      const onlyIn = (a: Position, b: Position) =>
+        where((cell) => !to.digits[cell] && a[type][cell]! & ~b[type][cell]! & bitOf(digit));
+      make({ type, cells: onlyIn(to, now), digit });
+      make({ type, cells: onlyIn(now, to), digit });
+    }
+  }
+  for (const colour of new Set([...now.colours, ...to.colours])) {
+    const onlyIn = (a: Position, b: Position) =>
+      where((cell) => colour && a.colours[cell] === colour && b.colours[cell] !== colour);
+    make({ type: "colour", cells: onlyIn(now, to), colour });
+    make({ type: "colour", cells: onlyIn(to, now), colour });
+  }
+  return gestures;
+}

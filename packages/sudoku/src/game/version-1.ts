@@ -1,0 +1,99 @@
+// Version 1 of a saved game listed gestures, with undo and redo as steps along that list.
+import { type Author, type Game, GAME_VERSION, mergeGames, withMoves } from "./game.ts";
+import { type Gesture, gesturesBetween, moveFor } from "./gestures.ts";
+import type { Entry, Move } from "./log.ts";
+import { makeEntry, MAX_MOVES, movesFor, positionOf, VERSION_1 } from "./play.ts";
+import { type BoardMove, copyOf, type Position, startOf } from "./position.ts";
+import { digitsOf, lineOf } from "./shape.ts";
+
+export type MoveV1 = Gesture | { type: "undo"; count: number } | { type: "redo" };
+
+export interface GameV1 extends Omit<Game, "version" | "log"> {
+  version: 1;
+  moves: MoveV1[];
+}
+
+function applyV1(position: Position, move: BoardMove): Position {
+  const next = copyOf(position);
+  makeEntry(next, { by: VERSION_1, move });
+  return next;
+}
+
+/** Two lanes of FNV-1a, as ids that collided would lose a move. */
+function digest(text: string): string {
+  let [a, b] = [0x811c9dc5, 0x2545f491];
+  for (let index = 0; index < text.length; index++) {
+    a = Math.imul(a ^ text.charCodeAt(index), 0x01000193);
+    b = Math.imul(b ^ text.charCodeAt(index), 0x5bd1e995) ^ (b >>> 15);
+  }
+  return [a, b].map((lane) => (lane >>> 0).toString(36)).join("-");
+}
+
+function endingFor({ status }: GameV1, position: Position): Move[] {
+  if (status === "playing") return [];
+  return [
+    status === "solved" ? { type: "finish", grid: lineOf(position.digits) } : { type: "give-up" },
+  ];
+}
+
+/**
+ * An entry's id is a digest of all the moves up to it. So copies that are upgraded apart, in a
+ * browser and on the server, agree on the moves that they share, and keep both where they differ.
+ */
+function replay(game: GameV1): { log: Entry[]; position: Position } {
+  const log: Entry[] = [];
+  let id = "";
+  function add(move: Move, ms = 0): string {
+    id = digest(JSON.stringify([id, move, ms]));
+    log.push({ id, by: VERSION_1, at: log.length + 1, ms, move });
+    return id;
+  }
+
+  const history = [{ id, position: startOf(game.puzzle) }];
+  let index = 0;
+  for (const step of game.moves) {
+    if (step.type === "undo") {
+      const undone = history.slice(Math.max(0, index - step.count) + 1, index + 1);
+      index -= undone.length;
+      if (undone.length > 0) add({ type: "undo", entries: undone.map(({ id }) => id) });
+    } else if (step.type === "redo") {
+      if (index + 1 < history.length) add({ type: "redo", entries: [history[++index]!.id] });
+    } else {
+      const { position } = history[index]!;
+      const move = moveFor(position, step);
+      history.length = ++index;
+      history.push({ id: add(move), position: applyV1(position, move) });
+    }
+  }
+  const { position } = history[index]!;
+  for (const ending of endingFor(game, position)) add(ending, game.ms);
+  return { log, position };
+}
+
+/** Any released version of a game, as the current one. */
+export function upgradeGame(game: Game | GameV1): Game {
+  if (game.version !== 1) return game;
+  const { id, level, daily, ms, aids, status, createdAt, updatedAt } = game;
+  const start = { id, puzzle: lineOf(digitsOf(game.puzzle)), level, ...(daily && { daily }) };
+  const { log } = replay(game);
+  return { version: GAME_VERSION, ...start, log, ms, aids, status, createdAt, updatedAt };
+}
+
+/** The same board for a version 1 client. The moves that it `knows` come first, so it can merge. */
+export function asVersion1(game: Game, knows: MoveV1[] = []): GameV1 {
+  const { id, puzzle, level, daily, ms, aids, status, createdAt, updatedAt } = game;
+  const start = { version: 1 as const, id, puzzle, level, ...(daily && { daily }) };
+  const old = { ...start, moves: knows, ms, aids, status, createdAt, updatedAt };
+  const moves = [...knows, ...gesturesBetween(replay(old).position, positionOf(game), applyV1)];
+  return moves.length > MAX_MOVES ? asVersion1(game) : { ...old, moves };
+}
+
+/** Takes in what a version 1 client made of the board that `asVersion1` gave it. */
+export function withVersion1(game: Game, old: GameV1, author: Author): Game {
+  const [from, to] = [positionOf(game), replay(old).position];
+  const ending = old.status === game.status ? [] : endingFor(old, to);
+  const moves = [...movesFor(from, gesturesBetween(from, to)), ...ending];
+  const { ms, aids, updatedAt } = old;
+  const played = withMoves(mergeGames(game, { ...game, ms, aids }), moves, author);
+  return { ...played, updatedAt };
+}

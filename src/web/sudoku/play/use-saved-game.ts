@@ -1,0 +1,75 @@
+import { addsTo, type Game, isDeleted, lastOf, mergeGames } from "ninedots-sudoku/game";
+import { computed, ref, shallowRef, watch } from "vue";
+import type { GameRecord } from "../../offline/records.ts";
+import { changes } from "../../offline/storage.ts";
+import { report } from "../../shell/errors.ts";
+import { loadGame, saveGame } from "../games.ts";
+import { sendOnLeaving, syncGameSoon } from "../sync.ts";
+import { unsavedSlot } from "../unsaved.ts";
+
+/** An open game as it is stored, followed as other tabs and devices change it. */
+export function useSavedGame(first: GameRecord) {
+  const { id, owner } = first;
+  const stored = shallowRef(first);
+  /** This page's copy, until the database has it. So a change shows at once, whatever else lands. */
+  const unsaved = shallowRef<Game>();
+  const game = computed(() =>
+    unsaved.value ? mergeGames(stored.value.game, unsaved.value) : stored.value.game,
+  );
+  const gone = ref(false);
+  const slot = unsavedSlot(owner);
+
+  const hasUnsavedMove = () => lastOf(game.value.log)?.id !== lastOf(stored.value.game.log)?.id;
+
+  // The database answers in the order that it was asked, so each answer is newer than the last.
+  function take(record: GameRecord | undefined): void {
+    const live = record && !isDeleted(record.game);
+    if (live) stored.value = record;
+    gone.value = !live && !hasUnsavedMove();
+  }
+
+  let saving = false;
+  async function flush(): Promise<void> {
+    if (saving) return;
+    saving = true;
+    try {
+      while (unsaved.value) {
+        const copy = unsaved.value;
+        const record = await saveGame(owner, copy, { revives: hasUnsavedMove() });
+        take(record);
+        if (unsaved.value === copy) unsaved.value = undefined;
+        if (!record || isDeleted(record.game)) take(undefined);
+      }
+      slot.forget();
+      syncGameSoon(id);
+    } catch (error) {
+      // The copy stays, and goes with the next save.
+      report(error);
+    } finally {
+      saving = false;
+    }
+  }
+
+  function save(copy: Game): void {
+    unsaved.value = copy;
+    void flush();
+  }
+
+  /** For a page that is hidden or closing, and may be frozen before the database has answered. */
+  function saveOnLeaving(copy: Game): void {
+    const adds = addsTo(copy, stored.value.game);
+    if (adds || stored.value.dirty) sendOnLeaving({ ...stored.value, game: copy });
+    if (!adds) return;
+    unsaved.value = copy;
+    slot.keep(copy);
+    setTimeout(() => void flush());
+  }
+
+  watch(
+    () => changes.games,
+    async () => take(await loadGame(id, owner)),
+  );
+  if (!first.synced) syncGameSoon(id);
+
+  return { game, gone, save, saveOnLeaving };
+}

@@ -1,0 +1,92 @@
+// What a browser's record of a game becomes as it hears from the server. Any of these messages
+// may be lost, repeated or late, and the records of all devices still end up alike.
+import { addsTo, type Entry, type Game, lastOf } from "ninedots-sudoku/game";
+import { mergeGames } from "ninedots-sudoku/game";
+import { LIMITS } from "../../contract/constants.ts";
+import type { GameRecord } from "../offline/records.ts";
+
+/** A player on a server, and the owner of their records in this browser. */
+export interface Holder {
+  player: string;
+  owner: string;
+}
+
+export interface Patch {
+  baseRevision: number;
+  game: Game;
+}
+
+interface Place {
+  id: string;
+  number: number;
+  revision: number;
+}
+
+const idsOf = (log: Entry[]) => log.map(({ id }) => id);
+const syncedOf = ({ synced }: GameRecord, { player }: Holder) =>
+  synced?.player === player ? synced : undefined;
+
+export const needsSending = (record: GameRecord, holder: Holder): boolean =>
+  record.dirty || !syncedOf(record, holder);
+
+function entriesBeyond({ log }: Game, known: string[] = []): Entry[] {
+  const ids = new Set(known);
+  return log.filter(({ id }) => !ids.has(id));
+}
+
+/** The entries that the server lacks, as many as fit a request, and the last, which the time goes by. */
+export function patchFor(record: GameRecord, holder: Holder): Patch {
+  const synced = syncedOf(record, holder);
+  const last = lastOf(record.game.log);
+  let room = LIMITS.bodyBytes / 2;
+  const unsent = entriesBeyond(record.game, synced?.entries).filter(
+    (entry) => entry !== last && (room -= JSON.stringify(entry).length) > 0,
+  );
+  const log = last ? [...unsent, last] : [];
+  return { baseRevision: synced?.revision ?? 0, game: { ...record.game, log } };
+}
+
+/** Takes in the server's copy. Undefined means that the game is gone. */
+export function withServerCopy(
+  local: GameRecord | undefined,
+  holder: Holder,
+  { id, number, revision, game: theirs }: Place & { game: Game | null },
+): GameRecord | undefined {
+  const seen = local && syncedOf(local, holder);
+  const late = seen !== undefined && seen.revision > revision;
+  const own = local && (late || needsSending(local, holder)) ? local.game : undefined;
+  const synced = { player: holder.player, number, revision, entries: idsOf(theirs?.log ?? []) };
+  const record = { id, owner: holder.owner, synced };
+  if (theirs) {
+    const game = own ? mergeGames(theirs, own) : theirs;
+    return { ...record, game, dirty: addsTo(game, theirs) };
+  }
+  // Entries that the server has not seen may be later than the deletion, which is for it to say.
+  const hasNews = own && entriesBeyond(own, late ? [] : seen?.entries).length > 0;
+  return hasNews ? { ...record, game: own, dirty: true } : undefined;
+}
+
+/** Takes in the reply to a patch. The record may have been played on meanwhile. */
+export function withReply(
+  local: GameRecord,
+  holder: Holder,
+  { game: sent }: Patch,
+  { game, ...place }: Place & { game?: Game | null },
+): GameRecord | undefined {
+  const seen = syncedOf(local, holder);
+  const entries = [...new Set([...(seen?.entries ?? []), ...idsOf(sent.log)])];
+  const { number, revision } = place;
+  const synced = { player: holder.player, number, revision, entries };
+  if (game === null) {
+    const judged = lastOf(sent.log)?.id === lastOf(local.game.log)?.id;
+    const late = seen && seen.revision > revision;
+    return judged && !late
+      ? undefined
+      : { ...local, synced: { ...synced, entries: [] }, dirty: true };
+  }
+  if (game) return withServerCopy({ ...local, dirty: true }, holder, { ...place, game });
+  const dirty =
+    entriesBeyond(local.game, entries).length > 0 ||
+    addsTo(local.game, { ...sent, log: local.game.log });
+  return { ...local, synced, dirty };
+}
