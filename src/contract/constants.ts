@@ -2,18 +2,6 @@
 
 export { LANGUAGES, type Language } from "../locales/languages.ts";
 
-export const BOARDS = [
-  "sudoku-beginner",
-  "sudoku-easy",
-  "sudoku-medium",
-  "sudoku-hard",
-  "sudoku-maniac",
-  "sudoku-daily",
-  "pacman",
-  "pacman-daily",
-] as const;
-export type BoardName = (typeof BOARDS)[number];
-
 /** Strictest first. */
 export const TRUSTS = ["verified", "checked", "reported"] as const;
 export type Trust = (typeof TRUSTS)[number];

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { BOARDS, LANGUAGES, UNRANKED_REASONS } from "../contract/constants.ts";
+import { BOARDS } from "../contract/boards.ts";
+import { LANGUAGES, UNRANKED_REASONS } from "../contract/constants.ts";
 import { ERROR_STATUS } from "../contract/errors.ts";
 import { readTexts } from "./bundles.ts";
 import { formsIn } from "./fill-in.ts";

@@ -4,7 +4,7 @@ import {
   type NavigationGuard,
   type RouteRecordRaw,
 } from "vue-router";
-import { BOARDS } from "../contract/constants.ts";
+import { BOARDS } from "../contract/boards.ts";
 import { account } from "./offline/identity.ts";
 import { syncNow } from "./offline/sync.ts";
 import DeadEnd from "./shell/DeadEnd.vue";

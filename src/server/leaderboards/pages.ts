@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Entry, Leaderboard } from "../../contract/leaderboards.ts";
 import type { Reader } from "../db/database.ts";
-import { prepared, preparedFirst } from "../db/prepared.ts";
+import { preparedFirst } from "../db/prepared.ts";
 import { countAhead, countAll } from "./blocks.ts";
 
 export interface PageRequest {
@@ -26,8 +26,9 @@ interface Place {
   total: number;
 }
 
-const placeColumns = (view: string, playerId: number) => sql`
-  mine.entry, ${countAhead(view, sql.ref<string>("mine.key"))} as ahead, ${countAll(view)} as total
+const placeQuery = (view: string, playerId: number) => sql<Place>`
+  select mine.entry, ${countAhead(view, sql.ref<string>("mine.key"))} as ahead,
+    ${countAll(view)} as total
   from (select 1) as one
   left join standings as mine on mine.player_id = ${playerId} and mine.view = ${view}`;
 
@@ -36,8 +37,8 @@ const toPlace = ({ entry, ahead, total }: Place) => ({
   me: entry === null ? null : ranked(entry, ahead + 1),
 });
 
-const findPlace = preparedFirst(
-  (_db, view: string, playerId: number) => sql<Place>`select ${placeColumns(view, playerId)}`,
+const findPlace = preparedFirst((_db, view: string, playerId: number) =>
+  placeQuery(view, playerId),
 );
 
 /** A player's entry on a view, and how many are on it. */
@@ -45,29 +46,33 @@ export async function placeOn(db: Reader, view: string, playerId: number) {
   return toPlace((await findPlace(db, view, playerId))!);
 }
 
-/** The viewer's place, then the page's rows. It is one statement, so that all are of one moment. */
-const findPage = prepared(
-  (_db, view: string, from: string, size: number, viewerId: number) =>
-    sql<Place & { key: string; skipped: number }>`
-      select '' as key, ${countAhead(view, from)} as skipped, ${placeColumns(view, viewerId)}
-      union all
-      select key, null, entry, null, null from (
-        select key, entry from standings where view = ${view} and key >= ${from}
+interface PageRow extends Place {
+  /** One entry a line. */
+  lines: string | null;
+  last: string | null;
+  skipped: number;
+}
+
+/** One statement, so that it sees one moment, and one row, as fifty cost the driver far more. */
+const findPage = preparedFirst(
+  (_db, view: string, cursor: string, size: number, viewerId: number) => sql<PageRow>`
+    select place.*, page.lines, page.last,
+      case when ${cursor} = '' then 0 else ${countAhead(view, sql.ref<string>("page.first"))} end
+        as skipped
+    from (${placeQuery(view, viewerId)}) as place, (
+      select string_agg(entry, ${"\n"}) as lines, min(key) as first, max(key) as last
+      from (
+        select key, entry from standings where view = ${view} and key > ${cursor}
         order by key limit cast(${size} as integer)
-      ) as page
-      order by key`,
+      ) as sorted
+    ) as page`,
 );
 
 export async function readPage(db: Reader, request: PageRequest): Promise<Page> {
-  const { view, size, cursor, viewerId = 0 } = request;
-  // No key lies between the cursor and the cursor with a digit more.
-  const [place, ...rows] = await findPage(db, view, cursor ? `${cursor}0` : "", size, viewerId);
-  const { skipped, total } = place!;
-  return {
-    entries: rows.map(({ entry }, index) => ranked(entry!, skipped + index + 1)),
-    ...toPlace(place!),
-    next: skipped + rows.length < total ? rows.at(-1)!.key : null,
-  };
+  const { view, size, cursor = "", viewerId = 0 } = request;
+  const { lines, last, skipped, ...place } = (await findPage(db, view, cursor, size, viewerId))!;
+  const entries = lines?.split("\n").map((line, index) => ranked(line, skipped + index + 1)) ?? [];
+  return { entries, ...toPlace(place), next: skipped + entries.length < place.total ? last : null };
 }
 
 /** A page of a few players, such as a team, ranked among themselves. */

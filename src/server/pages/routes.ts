@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { sep } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { BOARDS } from "../../contract/constants.ts";
+import { BOARDS } from "../../contract/boards.ts";
 import { ApiError } from "../errors.ts";
 import { describeFailure } from "../http/failures.ts";
 import type { Admit, Exchange } from "../http/router.ts";

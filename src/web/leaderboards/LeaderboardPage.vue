@@ -2,7 +2,8 @@
 import { Users } from "@lucide/vue";
 import { computed } from "vue";
 import { useRoute, useRouter } from "vue-router";
-import { BOARDS, TRUSTS, type BoardName } from "../../contract/constants.ts";
+import { BOARD, BOARDS, type BoardName } from "../../contract/boards.ts";
+import { TRUSTS } from "../../contract/constants.ts";
 import { reachable } from "../offline/api.ts";
 import { mine } from "../offline/identity.ts";
 import { t } from "../shell/i18n.ts";
@@ -23,18 +24,16 @@ const linkTo = (name: BoardName) => ({
   query: { view: route.query.view },
 });
 
-const shortName = (name: BoardName) =>
-  t(
-    name === "pacman"
-      ? "boards.allTime"
-      : name.endsWith("daily")
-        ? "boards.daily"
-        : `boards.${name}`,
-  );
+function shortName(name: BoardName): string {
+  const { daily, level } = BOARD[name];
+  return t(daily ? "boards.daily" : level ? `boards.${name}` : "boards.allTime");
+}
+
+const boardsOf = (game: string) => BOARDS.filter((name) => BOARD[name].game === game);
 
 const game = computed({
-  get: () => (board.startsWith("pacman") ? "pacman" : "sudoku"),
-  set: (name) => void router.replace(linkTo(name === "pacman" ? "pacman" : "sudoku-beginner")),
+  get: () => BOARD[board].game,
+  set: (name) => void router.replace(linkTo(boardsOf(name)[0]!)),
 });
 const view = computed({
   get: () =>
@@ -75,7 +74,7 @@ const local = computed(() =>
       </div>
       <nav class="row" :aria-label="t('boards.title')">
         <RouterLink
-          v-for="name in BOARDS.filter((name) => name.startsWith(game))"
+          v-for="name in boardsOf(game)"
           :key="name"
           class="chip"
           replace
@@ -91,7 +90,7 @@ const local = computed(() =>
     <template v-if="view === 'online'">
       <ShareButtons :path="route.path" />
       <dl class="legend small muted">
-        <template v-for="trust in TRUSTS.slice(0, board === 'pacman' ? 3 : 2)" :key="trust">
+        <template v-for="trust in TRUSTS.slice(0, BOARD[board].trust ? 2 : 3)" :key="trust">
           <dt><TrustBadge :trust /></dt>
           <dd>{{ t(`boards.trustMeanings.${trust}`) }}</dd>
         </template>

@@ -2,7 +2,7 @@
 import { SlidersHorizontal } from "@lucide/vue";
 import { computed, reactive, ref, shallowRef, watch } from "vue";
 import { useRoute, useRouter } from "vue-router";
-import type { BoardName } from "../../contract/constants.ts";
+import { BOARD, type BoardName } from "../../contract/boards.ts";
 import type { Entry, Leaderboard } from "../../contract/leaderboards.ts";
 import AccountLink from "../account/AccountLink.vue";
 import { api, reachable } from "../offline/api.ts";
@@ -20,6 +20,7 @@ const props = defineProps<{ board: BoardName; reported: boolean }>();
 const route = useRoute();
 const router = useRouter();
 
+const hasTeams = computed(() => BOARD[props.board].trust === null);
 const switches = reactive({
   team: false,
   verified: false,
@@ -30,7 +31,7 @@ const query = computed(() => ({
   team: switches.team,
   verified: switches.verified,
   reported: switches.reported,
-  sort: props.board === "pacman" && switches.ownScore ? ("score" as const) : undefined,
+  sort: hasTeams.value && switches.ownScore ? ("score" as const) : undefined,
   day: typeof route.query.day === "string" ? route.query.day : undefined,
 }));
 const fetchPage = (cursor?: string) =>
@@ -69,9 +70,7 @@ const entries = computed(() => {
 const offered = computed(() =>
   (["team", "verified", "reported", "ownScore"] as const).filter((name) => {
     if (name === "team") return account.value;
-    return (
-      props.board === "pacman" && (name !== "reported" || first.value?.reportedScores !== false)
-    );
+    return hasTeams.value && (name !== "reported" || first.value?.reportedScores !== false);
   }),
 );
 

@@ -1,5 +1,6 @@
 import type { Aid, Game } from "ninedots-sudoku/game";
-import type { BoardName, Trust, UnrankedReason } from "../../contract/constants.ts";
+import type { BoardName } from "../../contract/boards.ts";
+import type { Trust, UnrankedReason } from "../../contract/constants.ts";
 import type { ErrorCode } from "../../contract/errors.ts";
 import type { Recording, RunSetup } from "../../contract/pacman.ts";
 import type { RouteKey } from "../../contract/routes.ts";

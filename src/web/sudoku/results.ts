@@ -1,4 +1,5 @@
 import { blanksIn, type Game, lineOf, positionOf } from "ninedots-sudoku/game";
+import { boardOfLevel } from "../../contract/boards.ts";
 import { MIN_MS_PER_BLANK } from "../../contract/constants.ts";
 import { letter, recordResult, type Letter } from "../offline/outbox.ts";
 import type { ResultRecord } from "../offline/records.ts";
@@ -45,7 +46,7 @@ export async function finishGame(
   );
   const board: ResultRecord["board"] = game.daily
     ? "sudoku-daily"
-    : game.level && `sudoku-${game.level}`;
+    : (boardOfLevel(game.level) ?? null);
   const result = { id, owner, board, at, puzzle, ms, reason: reasonUnranked(game, solvedBefore) };
   await recordResult(transaction, result, delivery === "send" ? requestFor(game) : undefined);
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
+import { boardOfLevel } from "../../../contract/boards.ts";
 import { SUDOKU_LEVELS } from "../../../contract/constants.ts";
 import ResultList from "../../leaderboards/ResultList.vue";
 import { mine } from "../../offline/identity.ts";
@@ -14,7 +15,7 @@ const { data: history } = useLoaded(async () =>
 const NONE = "–";
 const rows = computed(() =>
   [...SUDOKU_LEVELS, "daily"].map((level) => {
-    const results = history.value?.filter(({ board }) => board === `sudoku-${level}`) ?? [];
+    const results = history.value?.filter(({ board }) => board === boardOfLevel(level)) ?? [];
     const times = results.filter(({ reason }) => !reason).map(({ ms }) => ms!);
     const total = times.reduce((sum, ms) => sum + ms, 0);
     return {
