@@ -6,6 +6,8 @@ import vue from "@vitejs/plugin-vue";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { alias } from "./aliases.config.ts";
+import { BUILD_TARGETS } from "./scripts/browsers/support.js";
+import { fileList } from "./scripts/vite/file-list.ts";
 import { textFiles } from "./scripts/vite/text-files.ts";
 
 const outDir = fileURLToPath(new URL("dist/web", import.meta.url));
@@ -31,6 +33,7 @@ export default defineConfig({
   worker: { format: "es" },
   build: {
     outDir,
+    target: BUILD_TARGETS,
     emptyOutDir: true,
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },
@@ -39,6 +42,7 @@ export default defineConfig({
   plugins: [
     vue({ features: { optionsAPI: false } }),
     textFiles(fileURLToPath(new URL("src/locales", import.meta.url))),
+    fileList,
     precompress,
     VitePWA({
       strategies: "injectManifest",
@@ -47,6 +51,7 @@ export default defineConfig({
       injectRegister: false,
       integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = "warn") },
       injectManifest: {
+        target: BUILD_TARGETS,
         rollupFormat: "iife",
         globPatterns: ["**/*.{html,js,css,svg,woff2}", "icons/*.png", "assets/texts.*.json"],
       },

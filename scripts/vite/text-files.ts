@@ -3,11 +3,25 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 import { bundlesOf, readTexts } from "../../src/locales/bundles.ts";
 import { LANGUAGES } from "../../src/locales/languages.ts";
+import { translatorOf } from "../../src/locales/translator.ts";
 
 const ID = "virtual:text-files";
 
+const readAll = (locales: string) =>
+  Object.fromEntries(LANGUAGES.map((tag) => [tag, readTexts(join(locales, tag))]));
+
+/** What `public/start.js` says when the app cannot run, and so cannot load its texts. */
+function startTexts(locales: string): string {
+  const all = readAll(locales);
+  const texts = LANGUAGES.map((language) => {
+    const t = translatorOf(...bundlesOf(language, all).main!);
+    return [language, { tooOld: t("shell.tooOld"), notLoaded: t("shell.notLoaded") }];
+  });
+  return JSON.stringify(Object.fromEntries(texts));
+}
+
 function packAll(locales: string) {
-  const all = Object.fromEntries(LANGUAGES.map((tag) => [tag, readTexts(join(locales, tag))]));
+  const all = readAll(locales);
   return LANGUAGES.flatMap((language) =>
     Object.entries(bundlesOf(language, all)).map(([bundle, layers]) => {
       const source = JSON.stringify(layers);
@@ -33,6 +47,14 @@ export function textFiles(locales: string): Plugin {
       }
       return `export default ${JSON.stringify(files)};`;
     },
+    transformIndexHtml: () => [
+      {
+        tag: "script",
+        attrs: { id: "start-texts", type: "application/json" },
+        children: startTexts(locales),
+        injectTo: "head",
+      },
+    ],
     configureServer({ middlewares, watcher, ws }) {
       watcher.add(locales).on("change", (file) => {
         if (file.startsWith(locales)) ws.send({ type: "full-reload" });

@@ -4,15 +4,19 @@ import { useRoute } from "vue-router";
 import SignedOutNotice from "./account/SignedOutNotice.vue";
 import ConnectionStatus from "./offline/ConnectionStatus.vue";
 import { applyUpdate, update } from "./offline/installation.ts";
+import { stranded } from "./offline/navigation.ts";
+import StorageNotice from "./offline/StorageNotice.vue";
 import AppLogo from "./shell/AppLogo.vue";
 import AppNavigation from "./shell/AppNavigation.vue";
 import { openQuestion } from "./shell/confirm.ts";
 import ConfirmDialog from "./shell/ConfirmDialog.vue";
+import DeadEnd from "./shell/DeadEnd.vue";
 import { t } from "./shell/i18n.ts";
 import ToastStack from "./shell/ToastStack.vue";
 
 const route = useRoute();
 const main = useTemplateRef("main");
+const reload = () => location.reload();
 
 watchEffect(() => {
   document.title = [route.meta.title && t(route.meta.title), t("shell.name")]
@@ -45,6 +49,10 @@ watch(
     <SignedOutNotice v-if="!route.path.startsWith('/user/')" />
   </header>
   <main ref="main" tabindex="-1" :class="{ framed: !route.meta.fullScreen }">
+    <StorageNotice />
+    <DeadEnd v-if="stranded" :title="t('shell.notLoaded')">
+      <button class="button" @click="reload">{{ t("shell.tryAgain") }}</button>
+    </DeadEnd>
     <RouterView />
   </main>
   <ConfirmDialog />

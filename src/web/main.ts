@@ -9,6 +9,8 @@ import App from "./App.vue";
 import { announceTeamNews } from "./leaderboards/team-news.ts";
 import { startInstallation } from "./offline/installation.ts";
 import { followLanguage } from "./offline/language.ts";
+import { recoverNavigation } from "./offline/navigation.ts";
+import { persistOncePlayed } from "./offline/persistence.ts";
 import { startSync } from "./offline/sync.ts";
 import { router } from "./router.ts";
 import { report } from "./shell/errors.ts";
@@ -25,11 +27,7 @@ startSync([
 const app = createApp(App).use(router);
 app.config.errorHandler = report;
 
-// With no service worker, a page's script is gone once the server has a newer version.
-router.onError((error, to, from) => {
-  if (from.matched.length > 0 && navigator.onLine) location.assign(to.fullPath);
-  else report(error);
-});
+recoverNavigation(router);
 // A tapped notification.
 navigator.serviceWorker?.addEventListener(
   "message",
@@ -38,9 +36,22 @@ navigator.serviceWorker?.addEventListener(
   },
 );
 
-void Promise.all([followLanguage(), router.isReady(), recoverUnsaved().catch(console.error)]).then(
-  () => {
-    app.mount("#app");
-    startInstallation();
-  },
-);
+/** The app appears whole if it can, but waits no longer than this for storage or for the server. */
+const PATIENCE_MS = 1500;
+
+async function start(): Promise<void> {
+  const ready = Promise.allSettled([router.isReady(), recoverUnsaved().catch(console.error)]);
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  await Promise.all([followLanguage(), Promise.race([ready, late])]);
+  app.mount("#app");
+  startInstallation();
+  persistOncePlayed();
+}
+
+// `public/start.js` has turned an old browser away, and has the words for a failed start.
+if (!("unsupported" in document.documentElement.dataset)) {
+  start().catch((error: unknown) => {
+    console.warn(error);
+    dispatchEvent(new Event("ninedots:not-loaded"));
+  });
+}

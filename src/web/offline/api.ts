@@ -40,6 +40,13 @@ function urlOf(path: string, params: object = {}, query: object = {}): string {
   return String(search) ? `${filled}?${search}` : filled;
 }
 
+/** Safari has `AbortSignal.timeout` only from 16. */
+export function abortAfter(ms: number): AbortSignal {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ms);
+  return controller.signal;
+}
+
 export async function api<Key extends RouteKey>(
   route: Key,
   { params, query, body, asPlayer, keepalive, timeoutMs = 30_000 }: Request<Key> = {},
@@ -58,7 +65,7 @@ export async function api<Key extends RouteKey>(
       body: body ? JSON.stringify(body) : undefined,
       cache: "no-store",
       keepalive,
-      signal: AbortSignal.timeout(timeoutMs),
+      signal: abortAfter(timeoutMs),
     });
     // A captive portal or a proxy's error page answers too, but not with our JSON.
     reply = await response.json();

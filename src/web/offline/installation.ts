@@ -1,30 +1,58 @@
 import { shallowRef } from "vue";
 import { t } from "../shell/i18n.ts";
 import { toast } from "../shell/toasts.ts";
-import { keepLanguage } from "./language.ts";
+import { isThisVersion, serverFiles, warmCache } from "./app-files.ts";
+import { keepLanguage, textFiles } from "./language.ts";
 import { exclusively } from "./sync.ts";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** A new version that is ready. It takes over when the player says so, or when all tabs have closed. */
-export const update = shallowRef<ServiceWorker | null>(null);
+/**
+ * A new version that is ready: a worker that waits or, where there are none, the server's files.
+ * It takes over when the player says so, or when all tabs have closed.
+ */
+export const update = shallowRef<ServiceWorker | "on-server" | null>(null);
 export const installPrompt = shallowRef<InstallPrompt>();
 
 const HOUR = 3_600_000;
 const TAKE_OVER_MS = 5000;
 
-async function register(): Promise<void> {
+/** Each of these two keeps the app's files, and gives a way to look for a new version. */
+type Look = () => Promise<unknown>;
+
+function withWorker(registration: ServiceWorkerRegistration): Look {
+  const note = () => (update.value = navigator.serviceWorker.controller && registration.waiting);
+  const follow = () => registration.installing?.addEventListener("statechange", note);
+  note();
+  follow();
+  registration.addEventListener("updatefound", follow);
+  return () => registration.update();
+}
+
+function withoutWorker(): Look {
+  async function look(): Promise<void> {
+    const files = await serverFiles();
+    if (isThisVersion(files)) await warmCache([...files, ...textFiles()]);
+    else update.value = "on-server";
+  }
+  look().catch(console.warn);
+  return look;
+}
+
+async function followVersions(): Promise<void> {
   // First, so that the worker finds which language to keep.
   await keepLanguage();
-  const registration = await navigator.serviceWorker.register("/service-worker.js");
-  const look = () => (update.value = navigator.serviceWorker.controller && registration.waiting);
-  look();
-  registration.addEventListener("updatefound", () =>
-    registration.installing?.addEventListener("statechange", look),
-  );
-  setInterval(() => void registration.update().catch(() => undefined), HOUR);
+  // Service workers exist only on secure origins, and not in every private window.
+  const look =
+    "serviceWorker" in navigator
+      ? await navigator.serviceWorker.register("/service-worker.js").then(withWorker, withoutWorker)
+      : withoutWorker();
+  const lookIfShown = () => void (document.hidden || look().catch(() => undefined));
+  setInterval(lookIfShown, HOUR);
+  document.addEventListener("visibilitychange", lookIfShown);
+  addEventListener("online", lookIfShown);
 }
 
 export function startInstallation(): void {
@@ -32,8 +60,7 @@ export function startInstallation(): void {
     event.preventDefault();
     installPrompt.value = event as InstallPrompt;
   });
-  // Service workers exist only on secure origins. Without one, all but offline loading still works.
-  if (import.meta.env.PROD && "serviceWorker" in navigator) register().catch(console.warn);
+  if (import.meta.env.PROD) followVersions().catch(console.warn);
 }
 
 export async function install(): Promise<void> {
@@ -43,7 +70,9 @@ export async function install(): Promise<void> {
 }
 
 /** The old worker lets go only while no request passes through it, so syncing waits meanwhile. */
-export function applyUpdate(): Promise<void> {
+export async function applyUpdate(): Promise<void> {
+  const worker = update.value;
+  if (!worker || worker === "on-server") return location.reload();
   const { serviceWorker } = navigator;
   return exclusively(
     () =>
@@ -57,7 +86,7 @@ export function applyUpdate(): Promise<void> {
           toast(t("shell.closeOtherTabs"));
           done();
         };
-        update.value?.postMessage("take-over");
+        worker.postMessage("take-over");
       }),
   );
 }

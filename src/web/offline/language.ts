@@ -6,6 +6,8 @@ import { toast } from "../shell/toasts.ts";
 import { reachable } from "./api.ts";
 import { addTexts, dropTexts, languageOfFile } from "./text-cache.ts";
 
+export const textFiles = (): string[] => Object.values(FILES[locale.value]);
+
 let keeping = Promise.resolve();
 
 /** Keeps the language on show for offline use, and lets go of any other once that has worked. */
@@ -13,7 +15,7 @@ export function keepLanguage(): Promise<void> {
   if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return keeping;
   const keep = async () => {
     const language = locale.value;
-    await addTexts(Object.values(FILES[language]));
+    await addTexts(textFiles());
     await dropTexts((path) => languageOfFile(path) !== language);
     const registration = await navigator.serviceWorker.getRegistration();
     (registration?.installing ?? registration?.waiting)?.postMessage("language-changed");

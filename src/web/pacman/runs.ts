@@ -1,4 +1,4 @@
-import { offlineSeed, RULES_VERSION } from "ninedots-pacman";
+import { knowsRules, offlineSeed, RULES_VERSION } from "ninedots-pacman";
 import type { RunSetup } from "../../contract/pacman.ts";
 import { api, ApiError, reachable } from "../offline/api.ts";
 import { account, mine, owner } from "../offline/identity.ts";
@@ -16,6 +16,12 @@ const REPLAYS_KEPT = 20;
 export const pathOf = (id: string): string => `/pacman/run/${id}`;
 
 export const hasExpired = (run: RunRecord): boolean => Date.now() > (run.expiresAt ?? Infinity);
+
+/** A run from a later version of the app is left as it is, until this one has been updated. */
+export function playable<Run extends { setup: RunSetup }>(run: Run): Run {
+  if (!knowsRules(run.setup.rules)) throw new ApiError("update-required");
+  return run;
+}
 
 /** Pacman sets off by himself, so a run that no one has steered may have a score. */
 export const isUnplayed = (run: RunRecord): boolean => run.inputs.length === 0;

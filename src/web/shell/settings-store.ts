@@ -12,22 +12,30 @@ export function settingsStore<Shape extends z.core.$ZodShape>(
   schema: z.ZodMiniObject<Shape>,
 ): z.infer<typeof schema> {
   const key = `ninedots.${name}`;
-  const read = () => {
+  const stored = (): object => {
     try {
-      return schema.parse(JSON.parse(localStorage.getItem(key) ?? "{}"));
+      return Object(JSON.parse(localStorage.getItem(key) ?? "{}")) as object;
     } catch {
-      return schema.parse({});
+      return {};
     }
   };
+  const read = () => schema.safeParse(stored()).data ?? schema.parse({});
   const state = reactive(read()) as z.infer<typeof schema>;
   let adopting = false;
 
   watch(
-    () => JSON.stringify({ version: VERSION, ...state }),
-    (text) => {
+    () =>
+      Object.entries(state).map(([name, value]) => ({ name, value, text: JSON.stringify(value) })),
+    (fields, before) => {
       if (adopting) return;
+      // Only what changed is written, which keeps whole whatever a later version has stored.
+      const changed = fields.filter(({ text }, index) => text !== before[index]?.text);
+      const changes = Object.fromEntries(changed.map(({ name, value }) => [name, value]));
       try {
-        localStorage.setItem(key, text);
+        localStorage.setItem(
+          key,
+          JSON.stringify({ version: VERSION, ...state, ...stored(), ...changes }),
+        );
       } catch {
         // With storage blocked, the choice still holds until the page closes.
       }

@@ -3,7 +3,7 @@ import { owner } from "../../offline/identity.ts";
 import DeadEnd from "../../shell/DeadEnd.vue";
 import { t } from "../../shell/i18n.ts";
 import { useLoaded } from "../../shell/tasks.ts";
-import { loadRun } from "../runs.ts";
+import { loadRun, playable } from "../runs.ts";
 import RunView from "./RunView.vue";
 
 const props = defineProps<{ id: string }>();
@@ -13,7 +13,8 @@ const {
   reload,
 } = useLoaded(async () => {
   void owner.value;
-  return (await loadRun(props.id)) ?? null;
+  const found = await loadRun(props.id);
+  return found ? playable(found) : null;
 });
 </script>
 

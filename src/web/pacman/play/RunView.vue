@@ -112,7 +112,7 @@ async function quit(): Promise<void> {
     display: none;
   }
 }
-@media not (pointer: coarse) {
+@media (pointer: fine), (pointer: none) {
   .for-touch {
     display: none;
   }

@@ -8,7 +8,7 @@ import GameBar from "../../shell/GameBar.vue";
 import { t } from "../../shell/i18n.ts";
 import { useLoaded } from "../../shell/tasks.ts";
 import ArcadeLayout from "../ArcadeLayout.vue";
-import { loadRun } from "../runs.ts";
+import { loadRun, playable } from "../runs.ts";
 import ReplayView from "./ReplayView.vue";
 
 const props = defineProps<{ id: string }>();
@@ -24,13 +24,15 @@ const {
   const { id } = props;
   try {
     const own = await loadRun(id);
-    if (own?.ended) return { ...own, name: account.value?.name ?? t("boards.you"), own: true };
-    return { ...(await fetchReplay(id)), own: false };
+    if (own?.ended)
+      return { ...playable(own), name: account.value?.name ?? t("boards.you"), own: true };
+    return { ...playable(await fetchReplay(id)), own: false };
   } catch (error) {
     worthRetrying.value = !failedWith(
       error,
       "replay-not-found",
       "replay-hidden",
+      "update-required",
       "invalid-request",
     );
     throw error;

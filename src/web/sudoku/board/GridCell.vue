@@ -86,7 +86,7 @@ const rimPlace = (digit: number) =>
   display: grid;
   place-items: center;
   color: var(--accent);
-  font-size: 6.9cqw;
+  font-size: calc(6.9 * var(--percent));
   font-weight: 600;
   line-height: 1;
   outline: none;
@@ -103,7 +103,7 @@ const rimPlace = (digit: number) =>
 }
 [aria-selected="true"] {
   background: var(--cell-selected);
-  box-shadow: inset 0 0 0 max(2.5px, 0.6cqw) var(--accent);
+  box-shadow: inset 0 0 0 max(2.5px, 0.6 * var(--percent)) var(--accent);
 }
 .cell:focus-visible {
   outline: 2px solid var(--ink);
@@ -126,7 +126,7 @@ const rimPlace = (digit: number) =>
   content: "";
   position: absolute;
   inset: 11%;
-  border: max(1.5px, 0.35cqw) solid;
+  border: max(1.5px, 0.35 * var(--percent)) solid;
   border-radius: 50%;
 }
 .missing::after {
@@ -150,7 +150,7 @@ const rimPlace = (digit: number) =>
   inset: 5%;
   display: grid;
   color: var(--muted);
-  font-size: 3.05cqw;
+  font-size: calc(3.05 * var(--percent));
   font-weight: 700;
 }
 .notes > span {
@@ -164,16 +164,16 @@ const rimPlace = (digit: number) =>
 .rim {
   grid-template: repeat(3, minmax(0, 1fr)) / repeat(5, minmax(0, 1fr));
   color: var(--accent);
-  font-size: 2.8cqw;
+  font-size: calc(2.8 * var(--percent));
 }
 .line {
   display: flex;
   align-items: center;
   justify-content: center;
-  font-size: 2.8cqw;
+  font-size: calc(2.8 * var(--percent));
 }
 .line:has(:nth-child(7)) {
-  font-size: 1.9cqw;
+  font-size: calc(1.9 * var(--percent));
 }
 [aria-selected="true"] .notes {
   color: var(--ink);

@@ -126,10 +126,11 @@ defineExpose({
 
 <style scoped>
 .board {
+  /* Of the width that BoardLayout gives it. Safari has container units only from 16. */
+  --percent: calc((var(--board) - 4px) / 100);
   position: relative;
   width: 100%;
   aspect-ratio: 1;
-  container-type: inline-size;
   overflow: hidden;
   border: 2px solid var(--cell-frame);
   border-radius: 0.625rem;

@@ -25,7 +25,9 @@ const { cursor, pick, move } = useSelection();
 
 /** Moves on by one cell, so that a puzzle can be typed straight through, with 0 for a blank. */
 function type(digit: number, step = 1): void {
-  puzzle.value = lineOf(digitsOf(puzzle.value).with(cursor.value, digit));
+  const digits = digitsOf(puzzle.value);
+  digits[cursor.value] = digit;
+  puzzle.value = lineOf(digits);
   pick(Math.min(80, Math.max(0, cursor.value + step)), "only");
 }
 

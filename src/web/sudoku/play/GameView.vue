@@ -11,7 +11,7 @@ import {
   Undo2,
 } from "@lucide/vue";
 import { startOf } from "ninedots-sudoku/game";
-import { computed, defineAsyncComponent, nextTick, ref, useTemplateRef, watch } from "vue";
+import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
 import type { GameRecord } from "../../offline/records.ts";
 import { formatDuration } from "../../shell/format.ts";
 import GameBar from "../../shell/GameBar.vue";
@@ -28,6 +28,7 @@ import { MODES } from "../keys.ts";
 import { titleOf } from "../names.ts";
 import GameMenu, { type MenuAction } from "./GameMenu.vue";
 import GameOutcome from "./GameOutcome.vue";
+import { HintPanel, StepDrawing } from "./hint-parts.ts";
 import { options } from "./options.ts";
 import OptionsDialog from "./OptionsDialog.vue";
 import ShareDialog from "./ShareDialog.vue";
@@ -37,9 +38,6 @@ import { useGame } from "./use-game.ts";
 import { useHint } from "./use-hint.ts";
 import { useInput } from "./use-input.ts";
 import { useSolutionView } from "./use-solution-view.ts";
-
-const HintPanel = defineAsyncComponent(() => import("../teacher/HintPanel.vue"));
-const StepDrawing = defineAsyncComponent(() => import("../teacher/StepDrawing.vue"));
 
 const props = defineProps<{ first: GameRecord }>();
 const emit = defineEmits<{ gone: [] }>();

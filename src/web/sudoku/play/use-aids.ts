@@ -29,6 +29,8 @@ export function useAids({ game, position, takeBack, recordAid, giveUp }: OpenGam
       action: t("sudoku.useAid"),
     };
     if (ranked.value && !(await confirm(question))) return false;
+    // If the engine does not load there is no help, and nothing to pay for.
+    await solution();
     recordAid(aid);
     return true;
   }

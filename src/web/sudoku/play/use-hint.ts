@@ -5,6 +5,7 @@ import { report } from "../../shell/errors.ts";
 import { CELLS } from "../cells.ts";
 import { engine } from "../engine.ts";
 import { boardFor, cellOf, moveOf, stageAfter, type Stage } from "../teacher/steps.ts";
+import { loadHintParts } from "./hint-parts.ts";
 import type { OpenGame } from "./use-game.ts";
 import type { BoardView } from "./use-solution-view.ts";
 
@@ -24,6 +25,8 @@ export function useHint(
   watch(position, close);
 
   async function ask(): Promise<void> {
+    // First, so that a hint which cannot be shown does not cost the ranking.
+    await loadHintParts();
     if (!(await accept("hint"))) return;
     const asked = position.value;
     [shown.value, stage.value] = [true, "where"];

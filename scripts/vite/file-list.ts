@@ -1,0 +1,13 @@
+import type { Plugin } from "vite";
+
+/** Lists the build's scripts and styles in `files.json`, for browsers with no service worker. */
+export const fileList: Plugin = {
+  name: "file-list",
+  apply: "build",
+  enforce: "post",
+  generateBundle(_, bundle) {
+    const files = Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name));
+    const source = JSON.stringify(files.map((name) => `/${name}`));
+    this.emitFile({ type: "asset", fileName: "files.json", source });
+  },
+};

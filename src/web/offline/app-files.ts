@@ -1,0 +1,23 @@
+// Over plain HTTP there is no service worker, and the browser's own cache has to do.
+import { abortAfter } from "./api.ts";
+
+const TIMEOUT_MS = 8000;
+
+/** The scripts and styles of the version that the server has now. Fails if that does not answer. */
+export async function serverFiles(): Promise<string[]> {
+  const response = await fetch("/files.json", {
+    cache: "no-store",
+    signal: abortAfter(TIMEOUT_MS),
+  });
+  return (await response.json()) as string[];
+}
+
+export function isThisVersion(files: string[]): boolean {
+  const entry = document.querySelector("script[type=module]")?.getAttribute("src");
+  return files.includes(entry ?? "");
+}
+
+/** Fetches files now, while the server still has them, so that an open app outlasts its version. */
+export async function warmCache(files: string[]): Promise<void> {
+  for (const file of files) await (await fetch(file)).arrayBuffer();
+}

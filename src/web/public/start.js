@@ -1,0 +1,27 @@
+// Runs before the app, in syntax that any browser reads, and speaks where the app cannot.
+(function () {
+  function say(key) {
+    var texts = JSON.parse(document.getElementById("start-texts").textContent);
+    var tag = navigator.language || "en";
+    var own = texts[tag] || texts[tag.split("-")[0]] || texts.en;
+    var message = document.createElement("p");
+    message.setAttribute("role", "alert");
+    message.style.cssText = "max-width:28em;margin:20vh auto;padding:1em;text-align:center";
+    message.textContent = own[key];
+    document.getElementById("app").textContent = "";
+    document.getElementById("app").appendChild(message);
+  }
+
+  // Both came with the oldest browsers that `scripts/browsers/support.js` names.
+  var supported = window.CSS && CSS.supports("height", "1dvh") && CSS.supports("selector(:has(a))");
+  if (!supported) {
+    document.documentElement.setAttribute("data-unsupported", "");
+    return say("tooOld");
+  }
+
+  function sayNotLoaded() {
+    if (!document.getElementById("app").firstChild) say("notLoaded");
+  }
+  addEventListener("ninedots:not-loaded", sayNotLoaded);
+  document.querySelector("script[type=module]").addEventListener("error", sayNotLoaded);
+})();

@@ -1,0 +1,18 @@
+// The hint's panel, drawing and texts load when first wanted, which keeps the first game small.
+import { defineAsyncComponent } from "vue";
+import { Refusal } from "../../shell/errors.ts";
+import { loadTexts, t } from "../../shell/i18n.ts";
+
+const panel = () => import("../teacher/HintPanel.vue");
+const drawing = () => import("../teacher/StepDrawing.vue");
+
+export const HintPanel = defineAsyncComponent(panel);
+export const StepDrawing = defineAsyncComponent(drawing);
+
+export async function loadHintParts(): Promise<void> {
+  try {
+    await Promise.all([panel(), drawing(), loadTexts("teacher")]);
+  } catch {
+    throw new Refusal(t("shell.notLoaded"));
+  }
+}
