@@ -8,8 +8,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
-  // The games run in real time, which a stalled machine can upset. A retried test is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
     locale: "en-GB",

@@ -1,6 +1,3 @@
-import { appendFileSync, cpSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
 import {
   blanksOf,
   button,
@@ -18,6 +15,7 @@ import {
   solveRanked,
   startLevel,
 } from "./support/player.ts";
+import { rebuild } from "./support/release.ts";
 import { expect, test } from "./support/test.ts";
 
 const exportOf = async (page) => (await page.request.get("/api/account/export")).json();
@@ -159,15 +157,9 @@ test("a new version waits until the game is left and the player agrees", async (
   await installed(page);
   await page.evaluate(() => (window.sameVisit = true));
 
-  const release = mkdtempSync(join(tmpdir(), "ninedots-release-"));
-  for (const path of ["dist", "package.json"])
-    cpSync(path, join(release, path), { recursive: true });
-  symlinkSync(resolve("node_modules"), join(release, "node_modules"));
-  appendFileSync(join(release, "dist/web/service-worker.js"), "\n// A later version.");
-  await server.stop();
-  await server.start(join(release, "dist/cli.js"));
-
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await rebuild(server);
+  // The player comes back to the app.
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect
     .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
     .toBe(true);
@@ -183,5 +175,58 @@ test("a new version waits until the game is left and the player agrees", async (
   await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
   await expect(page.getByRole("heading", { name: "In progress" })).toBeVisible();
   await expect(page.getByText("A new version is ready.")).toBeHidden();
-  rmSync(release, { recursive: true });
+});
+
+test("over plain HTTP, an open app outlasts a rebuilt server and a stopped one", async ({
+  page,
+  server,
+}) => {
+  const warmed = page.waitForEvent("requestfinished", (sent) =>
+    /texts\.en\.teacher/.test(sent.url()),
+  );
+  await startLevel(page, "Beginner", `http://arcade.test:${server.port}`);
+  await warmed;
+  await page.evaluate(() => (window.sameVisit = true));
+  await rebuild(server);
+  await button(page, "Hint").click();
+  await button(page, "Use it anyway").click();
+  await expect(page.getByText(/^Look /)).toBeVisible();
+
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await link(page, "Back").click();
+  await expect(page.getByText("A new version is ready.")).toBeVisible();
+  await server.stop();
+  await link(page, "Pacman").click();
+  await expect(button(page, "New game")).toBeVisible();
+  expect(await page.evaluate(() => window.sameVisit)).toBe(true);
+});
+
+test.describe("when a script cannot be had", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the app stays, or says that it did not load", async ({ page, server }) => {
+    for (const missing of ["index-*.js", "texts.*", "MenuPage-*.js"]) {
+      await page.route(`**/assets/${missing}`, (route) => route.abort());
+      await page.goto("/menu");
+      await expect(page.getByText("This page did not load.")).toBeVisible();
+      await page.unrouteAll();
+    }
+    await button(page, "Try now").click();
+    await button(page, /^Beginner/).click();
+    await expect(page.getByRole("grid")).toBeVisible();
+
+    await server.stop();
+    await button(page, "Hint").click();
+    await expect(page.getByText("This page did not load.")).toBeVisible();
+    await expect(page.getByRole("group", { name: "Number pad" })).toBeVisible();
+    await expect(page.getByText("Unranked")).toBeHidden();
+    await link(page, "Back").click();
+    await link(page, "Pacman").click();
+    await expect(page.getByText("The server cannot be reached")).toBeVisible();
+    await expect(button(page, /^Beginner/)).toBeVisible();
+
+    await server.start();
+    await link(page, "Pacman").click();
+    await expect(button(page, "New game")).toBeVisible();
+  });
 });

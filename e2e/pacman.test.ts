@@ -178,9 +178,9 @@ test("paused runs say what they are, open their stages, and can be discarded", a
   expect(calls).toEqual(["runs", "abandon", "runs"]);
 
   const [run] = await records(page, "runs");
-  const played = { ...run, setup: { seed: 1 }, inputs: [[1, "up"]] };
+  const played = { ...run, setup: { seed: 1, rules: 1 }, inputs: [[1, "up"]] };
   await putRecords(page, "runs", [
-    { ...played, id: "a", startedAt: 3, kind: "practice", level: 2 },
+    { ...played, id: "a", startedAt: 3, kind: "practice", level: 2, setup: { seed: 1, rules: 99 } },
     { ...played, id: "b", startedAt: 2, day: "2027-01-01", level: 3 },
     { ...played, id: "c", startedAt: 1, expiresAt: 1, level: 4 },
   ]);
@@ -193,6 +193,9 @@ test("paused runs say what they are, open their stages, and can be discarded", a
   await expect.poll(() => calls.length).toBe(5);
   await expect(button(page, /^1-4/)).toBeEnabled();
   await expect(button(page, /^1-5/)).toBeDisabled();
+
+  await link(page, /Practice/).click();
+  await expect(page.getByText("A newer version of Ninedots saved this.")).toBeVisible();
 });
 
 test("a replay shows that it loads, can be asked for again, and follows the keys", async ({

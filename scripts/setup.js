@@ -1,6 +1,6 @@
 // Installs and builds whatever is missing or stale. With --tests, also the programs that tests run.
 import { existsSync } from "node:fs";
-import { findChromium, hasPostgres, onPath } from "./lib/programs.js";
+import { findChromium, findFirefox, findMiniBrowser, hasPostgres, onPath } from "./lib/programs.js";
 import { run } from "./lib/run.js";
 import { built, installed } from "./lib/stamps.js";
 
@@ -26,13 +26,16 @@ function installWithApt(packages) {
 function installTestPrograms() {
   const missing = [];
   if (!findChromium()) missing.push("chromium");
+  if (!findFirefox()) missing.push("firefox-esr");
+  if (!onPath("WebKitWebDriver") || !findMiniBrowser()) missing.push("webkit2gtk-driver");
+  if (!onPath("Xvfb")) missing.push("xvfb");
   if (!hasPostgres()) missing.push("postgresql");
   missing.push(...PROXIES.filter((name) => !onPath(name) && !existsSync(`/usr/sbin/${name}`)));
   if (missing.length === 0) return;
   if (onPath("apt-get")) return installWithApt(missing);
   console.error(
     `The tests need ${missing.join(" and ")}. Install that, and put it on the PATH ` +
-      "(CHROMIUM_PATH may name the browser; PostgreSQL is found through pg_config).",
+      "(CHROMIUM_PATH and FIREFOX_PATH may name the browsers; PostgreSQL is found through pg_config).",
   );
   process.exit(1);
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 /** @param {string} name */
@@ -21,4 +21,15 @@ export function findChromium() {
 export function hasPostgres() {
   const { stdout } = spawnSync("pg_config", ["--bindir"], { encoding: "utf8" });
   return Boolean(stdout) && existsSync(join(stdout.trim(), "initdb"));
+}
+
+export const findFirefox = () =>
+  process.env.FIREFOX_PATH ?? onPath("firefox-esr") ?? onPath("firefox");
+
+/** WebKitGTK's own small browser, which its WebDriver starts. */
+export function findMiniBrowser() {
+  const folders = ["/usr/lib", "/usr/libexec"].filter(existsSync);
+  return [...folders, ...folders.flatMap((top) => readdirSync(top).map((name) => join(top, name)))]
+    .flatMap((folder) => ["4.1", "4.0"].map((api) => join(folder, `webkit2gtk-${api}/MiniBrowser`)))
+    .find(existsSync);
 }

@@ -1,0 +1,82 @@
+import { writeFileSync } from "node:fs";
+import { ENGINES, withTab } from "./support/engines/tab.ts";
+import { PASSWORD } from "./support/player.ts";
+import { expect, test as base } from "./support/test.ts";
+
+const test = base.extend({
+  engineName: "",
+  tab: ({ engineName, server }, use) => withTab(engineName, server.url, use),
+});
+
+for (const engineName of Object.keys(ENGINES)) {
+  test.describe(`in ${engineName}`, () => {
+    test.use({ engineName });
+
+    test("a player takes a hint, reloads, signs up and plays Pacman", async ({ tab }, info) => {
+      const picture = async (name) =>
+        writeFileSync(info.outputPath(`${name}.png`), await tab.screenshot());
+      const digits = () =>
+        tab.run(() =>
+          [...document.querySelectorAll("[data-cell] .digit")].map((digit) => digit.textContent),
+        );
+
+      await tab.open("/menu");
+      await tab.click("button", "Beginner");
+      await tab.click("button", "Hint");
+      const givens = (await digits()).length;
+      await tab.click("dialog .primary");
+      await tab.click("button", "Which technique");
+      await tab.click("button", "Show the step");
+      await tab.expectText(".panel").toMatch(/So r\dc\d is \d/);
+      await picture("hint");
+      await tab.click("button", "Apply");
+      await expect.poll(digits).toHaveLength(givens + 1);
+
+      await tab.click("[data-cell]:not(:has(.digit))");
+      await tab.type("5");
+      await expect.poll(digits).toHaveLength(givens + 2);
+      const played = await digits();
+      await tab.reload();
+      await expect.poll(digits).toEqual(played);
+      await picture("sudoku");
+
+      // Leaving a running game for another address puts it in the back-forward cache.
+      const game = await tab.run(() => location.pathname);
+      await tab.open("/menu");
+      await tab.expectText("main").toContain("In progress");
+      await picture("menu");
+
+      await tab.open("/user/register");
+      const answers = ["ada", "ada@example.com", PASSWORD, PASSWORD];
+      for (const [index, label] of ["Name", "Email", "Password", "Password again"].entries()) {
+        await tab.click("label", label);
+        await tab.type(answers[index]);
+      }
+      await picture("sign-up");
+      await tab.click("form .primary");
+
+      await tab.click("button", "New game");
+      await tab.expectText(".hud dd").toMatch(/[1-9]/);
+      await tab.type("d");
+      const hasPacman = () => {
+        const canvas = document.querySelector("canvas");
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return data.some(
+          (red, at) => at % 4 === 0 && red > 240 && data[at + 1] > 180 && data[at + 2] < 90,
+        );
+      };
+      await expect.poll(() => tab.run(hasPacman)).toBe(true);
+      await picture("pacman");
+      await tab.open(await tab.run(() => `${location.pathname}?again`));
+      await tab.click(".panel button", "End the game");
+      await tab.click("dialog .danger");
+      await tab.expectText(".outcome").toContain("Ranked on the leaderboard.");
+      await tab.click("a", "Leaderboard");
+      await tab.expectText(".entry").toMatch(/ada[^]*Verified/);
+      await picture("leaderboard");
+
+      await tab.open(game);
+      await expect.poll(digits).toEqual(played);
+    });
+  });
+}

@@ -1,0 +1,43 @@
+import { once } from "node:events";
+import { expect } from "@playwright/test";
+import { findMiniBrowser } from "../../../scripts/lib/programs.js";
+import { deadEnd, launch } from "./processes.ts";
+
+const PATHS = {
+  Navigate: "/url",
+  Refresh: "/refresh",
+  ExecuteScript: "/execute/sync",
+  PerformActions: "/actions",
+  SetWindowRect: "/window/rect",
+  TakeScreenshot: "/screenshot",
+};
+
+/** WebKitGTK, which has no headless mode, on a virtual screen. */
+export async function startWebKit({ home, proxyPort, cleanUps }) {
+  const screen = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1100x24"];
+  const [display] = await once(launch(cleanUps, "Xvfb", screen, {}, "pipe").stdout, "data");
+  const { port, close } = await deadEnd();
+  await close();
+  launch(cleanUps, "WebKitWebDriver", [`--port=${port}`], {
+    HOME: home,
+    DISPLAY: `:${Number(display)}`,
+    NO_AT_BRIDGE: "1",
+  });
+
+  async function call(path, body?) {
+    const request = { method: body ? "POST" : "GET", body: JSON.stringify(body) };
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKit: ${path}: ${value.error}: ${value.message}`);
+    return value;
+  }
+
+  await expect(() => call("/status")).toPass({ timeout: 60_000, intervals: [100] });
+  const proxy = `127.0.0.1:${proxyPort}`;
+  const alwaysMatch = {
+    "webkitgtk:browserOptions": { binary: findMiniBrowser(), args: ["--automation"] },
+    proxy: { proxyType: "manual", httpProxy: proxy, sslProxy: proxy, noProxy: ["127.0.0.1"] },
+  };
+  const { sessionId } = await call("/session", { capabilities: { alwaysMatch } });
+  return (command, body) => call(`/session/${sessionId}${PATHS[command]}`, body);
+}
