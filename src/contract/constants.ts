@@ -26,6 +26,9 @@ export const LIMITS = {
   replayTicks: 4 * 60 * 60 * 60,
   savedGames: 10_000,
   savedGameBytes: 4 * 1024 * 1024,
+  allSavedGamesBytes: 100 * 1024 * 1024,
+  /** A player's games with those that were deleted, and their puzzles that had an aid. */
+  puzzlesEver: 100_000,
   openRuns: 100,
   pushSubscriptions: 20,
   nameLength: 40,

@@ -7,6 +7,9 @@ import { puzzleText, sudokuLevel } from "./sudoku-game.ts";
 export const attemptState = z.enum(["new", "open", "finished", "closed"]);
 export type AttemptState = z.infer<typeof attemptState>;
 
+/** Why a finished Sudoku is on no board, if it is not. */
+const reason = z.optional(z.literal("too-fast"));
+
 const maybeInt = z.nullable(z.int());
 
 /** One player's results of one day; null where they have none. */
@@ -26,6 +29,7 @@ export const dailyOverview = z.object({
     rank: maybeInt,
     /** How many have finished. */
     players: z.int(),
+    reason,
   }),
   pacman: z.object({
     state: attemptState,
@@ -68,7 +72,7 @@ export const dailyRoutes = {
     summary: "Stops the clock if the grid is right; 422 if not. A repeat gets the same reply.",
     access: "account",
     body: z.object({ day, grid: puzzleText }),
-    reply: z.object({ ms: z.int() }),
+    reply: z.object({ ms: z.int(), reason }),
   },
   "POST /api/daily/sudoku/give-up": {
     summary: "Ends my attempt with no result.",

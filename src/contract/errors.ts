@@ -33,6 +33,7 @@ export const ERROR_STATUS = {
 
   "game-not-found": 404,
   "too-many-games": 409,
+  "no-room": 409,
   "game-too-large": 413,
   "handover-code-unknown": 404,
   "handover-code-own": 400,

@@ -8,6 +8,7 @@ import { addClassicPacman } from "./classic/pacman.ts";
 import { addClassicSudoku } from "./classic/sudoku.ts";
 import { startDailyRun } from "./daily/attempts.ts";
 import { dailyDayOf } from "./daily/challenges.ts";
+import { firstDayOf } from "./daily/first-day.ts";
 import { addDailyRoutes } from "./daily/routes.ts";
 import { addServiceRoutes } from "./http/routes.ts";
 import { createRouter } from "./http/router.ts";
@@ -19,6 +20,7 @@ import { addPacmanRoutes } from "./pacman/routes.ts";
 import { addPages, answerFailures } from "./pages/routes.ts";
 import { Shell } from "./pages/shell.ts";
 import { createAdmission } from "./players/admission.ts";
+import { countingWrites, gameWriteCounter } from "./players/game-writes.ts";
 import { addPlayerRoutes } from "./players/routes.ts";
 import { Courier } from "./push/courier.ts";
 import { addPushRoutes } from "./push/routes.ts";
@@ -33,6 +35,7 @@ import { Workers } from "./workers/pool.ts";
 /** The outside world, for tests to replace. */
 export interface Surroundings {
   now?: () => number;
+  uptime?: () => number;
   webFolder?: string;
   logStream?: LogStream;
   /** The only certificate authority that push services are trusted under. */
@@ -60,14 +63,23 @@ function pushContact({ pushContact, publicUrl }: Settings): string {
 
 /** The whole server, not yet listening, with its background jobs not yet started. */
 export async function createApp(settings: Settings, around: Surroundings = {}): Promise<App> {
-  const { now = Date.now, logStream = process.stderr } = around;
+  const { now = Date.now, uptime = () => performance.now(), logStream = process.stderr } = around;
   const webFolder = resolve(around.webFolder ?? builtWebFolder());
   const http = createHttpServer(settings, logStream);
-  const store = await openStore(settings, now);
-  const { firstDay, vapidKeys, ...kept } = store.kept;
+  const store = await openStore(settings, { now, uptime });
+  const { vapidKeys, ...kept } = store.kept;
   const { db, replaced } = store;
 
-  const services = { ...kept, settings, db, now, log: http.log, workers: new Workers(http.log) };
+  const services = {
+    ...kept,
+    settings,
+    db,
+    now,
+    uptime,
+    log: http.log,
+    workers: new Workers(http.log),
+  };
+  await firstDayOf(services);
   const sender = new PushSender(vapidKeys, pushContact(settings), around.pushCa);
   const courier = new Courier(services, sender);
   const jobs = new Jobs(services, courier);
@@ -83,19 +95,21 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   );
 
   const route = createRouter(http, admit);
+  const countGameWrite = gameWriteCounter(services);
+  const gameRoute = countingWrites(route, countGameWrite);
   addPlayerRoutes(route, services);
   addLeaderboardRoutes(route, services, { captainOf, teammatesOf });
   addTeamRoutes(route, services);
-  addSudokuRoutes(route, services, dailyDayOf);
-  addPacmanRoutes(route, services, startDailyRun);
-  addDailyRoutes(route, services, firstDay);
+  addSudokuRoutes(gameRoute, services, dailyDayOf);
+  addPacmanRoutes(gameRoute, services, startDailyRun);
+  addDailyRoutes(gameRoute, services);
   addPushRoutes(route, services, { courier, publicKey: vapidKeys.publicKey });
   addAccountRoutes(route, services);
 
   await http.register(async (scope) => {
     acceptClassicBodies(scope);
     const classicRoute = createRouter(scope, admit);
-    addClassicSudoku(classicRoute, services, shell);
+    addClassicSudoku(countingWrites(classicRoute, countGameWrite), services, shell);
     addClassicPacman(classicRoute, services);
   });
 

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { deleteAbandonedGuests } from "./account/deletion.ts";
-import { HOUR, SECOND } from "./calendar.ts";
+import { DAY, HOUR, SECOND } from "./calendar.ts";
 import type { Tx } from "./db/database.ts";
 import { lockOn } from "./db/locks.ts";
 import { closeExpiredRuns } from "./pacman/runs.ts";
@@ -30,27 +30,33 @@ export class Jobs {
 
   /** In small transactions, so that requests are served between them. */
   async #inBatches(work: (tx: Tx, now: number, most: number) => Promise<number>): Promise<void> {
-    const { db, now } = this.#services;
-    while ((await db.writeUnder([SWEEP], (tx) => work(tx, now(), BATCH))) === BATCH)
+    const { db, steady } = this.#services;
+    while ((await db.writeUnder([SWEEP], (tx) => work(tx, steady.earliest(), BATCH))) === BATCH)
       await nextTurn();
   }
 
   async #sweep(): Promise<void> {
-    const { db, now } = this.#services;
+    const { db, now, uptime, steady, log } = this.#services;
+    const days = Math.trunc((now() - steady.read()) / DAY);
+    if (days !== 0) {
+      log.warn({ days }, "The clock has jumped, or the server was off. Clean-up follows slowly.");
+    }
     await this.#inBatches(closeExpiredRuns);
     await this.#inBatches(deleteAbandonedGuests);
     await db.writeUnder([SWEEP], async (tx) => {
-      await forgetOldSessions(tx, now());
-      await forgetOldAttempts(tx, now());
+      await forgetOldSessions(tx, steady.earliest());
+      await forgetOldAttempts(tx, steady.earliest());
+      await steady.save(tx);
     });
-    this.#sweptAt = now();
+    this.#sweptAt = uptime();
   }
 
   /** Does what is due now. Push messages may still be on their way when it resolves. */
   async runOnce(): Promise<void> {
+    this.#services.steady.read();
     await planRounds(this.#services);
     await this.#courier.dispatch();
-    if (this.#services.now() - this.#sweptAt >= HOUR) await this.#sweep();
+    if (this.#services.uptime() - this.#sweptAt >= HOUR) await this.#sweep();
   }
 
   start(): void {
@@ -65,5 +71,8 @@ export class Jobs {
     this.#stopped = true;
     clearTimeout(this.#timer);
     await this.#running;
+    // If this fails, the next start only has a little more to catch up on.
+    const { db, steady } = this.#services;
+    await db.writeUnder([SWEEP], (tx) => steady.save(tx)).catch(() => {});
   }
 }

@@ -7,6 +7,7 @@ import { holdFolder, openDatabase } from "./db/open.ts";
 import { keptSetting, storeSetting } from "./db/values.ts";
 import { makeVapidKeys, type VapidKeys } from "./push/sender.ts";
 import type { Settings } from "./settings.ts";
+import { type Clocks, SteadyClock } from "./steady-clock.ts";
 
 function hostTimeZone(): string {
   // A host that is set up badly has none, or one that cannot be used.
@@ -15,13 +16,13 @@ function hostTimeZone(): string {
 }
 
 /** What is decided at the first start, and shared by every instance from then on. */
-async function readKeptValues(tx: Tx, { timezone }: Settings, now: () => number) {
+async function readKeptValues(tx: Tx, { timezone }: Settings, clocks: Clocks) {
   if (timezone) await storeSetting(tx, "timezone", timezone);
-  const calendar = new Calendar(await keptSetting(tx, "timezone", hostTimeZone), now);
+  const calendar = new Calendar(await keptSetting(tx, "timezone", hostTimeZone), clocks.now);
   const vapid = await keptSetting(tx, "vapid-keys", () => JSON.stringify(makeVapidKeys()));
   return {
     calendar,
-    firstDay: await keptSetting(tx, "first-day", () => calendar.today()),
+    steady: await SteadyClock.resume(tx, clocks),
     epoch: await keptSetting(tx, "epoch", randomUUID),
     cookieSecret: await keptSetting(tx, "cookie-secret", () => randomBytes(32).toString("hex")),
     vapidKeys: JSON.parse(vapid) as VapidKeys,
@@ -29,7 +30,7 @@ async function readKeptValues(tx: Tx, { timezone }: Settings, now: () => number)
 }
 
 /** The database as a server holds it: with its kept values, and guarded against a restore. */
-export async function openStore(settings: Settings, now: () => number) {
+export async function openStore(settings: Settings, clocks: Clocks) {
   const undo: (() => unknown)[] = [await holdFolder(settings)];
   async function close() {
     while (undo.length > 0) await undo.pop()!();
@@ -38,7 +39,7 @@ export async function openStore(settings: Settings, now: () => number) {
     const db = await openDatabase(settings);
     undo.push(() => db.close());
     const kept = await db.writeUnder([lockOn("settings")], (tx) =>
-      readKeptValues(tx, settings, now),
+      readKeptValues(tx, settings, clocks),
     );
     let onReplaced = () => {};
     const replaced = new Promise<void>((resolve) => (onReplaced = resolve));

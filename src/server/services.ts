@@ -2,6 +2,7 @@ import type { FastifyBaseLogger } from "fastify";
 import type { Calendar } from "./calendar.ts";
 import type { Database } from "./db/database.ts";
 import type { Settings } from "./settings.ts";
+import type { SteadyClock } from "./steady-clock.ts";
 import type { Workers } from "./workers/pool.ts";
 
 /** What every feature may use. */
@@ -10,6 +11,10 @@ export interface Services {
   db: Database;
   workers: Workers;
   now(): number;
+  /** Milliseconds from any start, which setting the clock does not move. */
+  uptime(): number;
+  /** Decides what has expired, so that a wrong clock deletes nothing. */
+  steady: SteadyClock;
   calendar: Calendar;
   log: FastifyBaseLogger;
   cookieSecret: string;

@@ -1,12 +1,11 @@
 import type { Tx } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import type { Exchange } from "../http/router.ts";
-import { limitGuesses } from "../players/attempts.ts";
 import { passwordMatches } from "../players/credentials.ts";
+import { limitPasswords } from "../players/password-limits.ts";
 import { playerById } from "../players/players.ts";
 import { endAllSessions } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
-import { passwordGuessers } from "./sign-in.ts";
 
 /** Asked before what someone at an unattended device should not be able to do. */
 export function confirmPassword(
@@ -16,7 +15,7 @@ export function confirmPassword(
   typed: string,
 ) {
   // A sign-in is counted in lower case, so no one can type their way to this counter.
-  return limitGuesses(services, passwordGuessers(request.ip, `ID ${id}`), async () => {
+  return limitPasswords(services, request, { typed: `ID ${id}`, id }, async () => {
     const stored = (await playerById(services.db.read, id))?.password_hash;
     if (!(await passwordMatches(typed, stored))) {
       throw new ApiError("wrong-password", "The password is wrong.");

@@ -2,8 +2,9 @@ import { playerLock } from "../db/locks.ts";
 import { inSteps, MORE } from "../db/steps.ts";
 import { ApiError } from "../errors.ts";
 import type { Call } from "../http/router.ts";
-import { limitGuesses, networkOf } from "../players/attempts.ts";
 import { nameKey, passwordMatches } from "../players/credentials.ts";
+import { rememberDevice } from "../players/devices.ts";
+import { limitPasswords } from "../players/password-limits.ts";
 import { accountByEmailOrName, playerById } from "../players/players.ts";
 import { endSession, setCookie, startSession } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
@@ -13,30 +14,17 @@ import { isStillGuest } from "./sign-up.ts";
 const wrongCredentials = () =>
   new ApiError("wrong-credentials", "The email, name or password is wrong.");
 
-/** The limit by address and account stops a guesser well before they can lock the owner out. */
-export function passwordGuessers(address: string, account: string) {
-  const network = networkOf(address);
-  return {
-    passwordsByAccountAndAddress: `${network} ${account}`,
-    passwordsByAccount: account,
-    passwordsByAddress: network,
-  };
-}
-
 /** Signs in with a new cookie, bringing along all that the request's guest has. Returns the id. */
 export async function signIn(services: Services, call: Call<"POST /user/login">): Promise<number> {
   const { request, player, body } = call;
   const who = body.email.slice(0, 1000);
-  const { id, password_hash } = await limitGuesses(
-    services,
-    passwordGuessers(request.ip, nameKey(who)),
-    async () => {
-      const account = await accountByEmailOrName(services.db.read, who);
-      const matches = await passwordMatches(body.password, account?.password_hash);
-      if (!account || !matches) throw wrongCredentials();
-      return account;
-    },
-  );
+  const account = await accountByEmailOrName(services.db.read, who);
+  const named = { typed: nameKey(who), id: account?.id };
+  const { id, password_hash } = await limitPasswords(services, request, named, async () => {
+    const matches = await passwordMatches(body.password, account?.password_hash);
+    if (!account || !matches) throw wrongCredentials();
+    return account;
+  });
 
   const locks = [id, ...(player?.guest ? [player.id] : [])].map(playerLock);
   const token = await inSteps(() =>
@@ -50,5 +38,6 @@ export async function signIn(services: Services, call: Call<"POST /user/login">)
     }),
   );
   setCookie(services, call, token);
+  rememberDevice(services, call, id);
   return id;
 }

@@ -11,6 +11,8 @@ import {
   hashPassword,
   plainPassword,
 } from "../players/credentials.ts";
+import { rememberDevice } from "../players/devices.ts";
+import { inHashingTurn } from "../players/password-limits.ts";
 import { createGuest, type Player, playerById } from "../players/players.ts";
 import { endSession, setCookie, startSession } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
@@ -31,8 +33,10 @@ export async function signUp(services: Services, call: Call<"POST /user/register
   if (plainPassword(body.password) !== plainPassword(body.confirmPassword)) {
     throw new ApiError("password-mismatch", "The two passwords differ.");
   }
-  await countAttempt(services, { signUpsByAddress: networkOf(request.ip) });
-  const password_hash = await hashPassword(body.password);
+  const password_hash = await inHashingTurn(request, async () => {
+    await countAttempt(services, { signUpsByAddress: networkOf(request.ip) });
+    return hashPassword(body.password);
+  });
 
   const locks = player ? [playerLock(player.id)] : [];
   const { id, token } = await services.db.writeUnder(locks, async (tx) => {
@@ -49,5 +53,6 @@ export async function signUp(services: Services, call: Call<"POST /user/register
     return { id, token: await startSession(tx, services, id) };
   });
   setCookie(services, call, token);
+  rememberDevice(services, call, id);
   return id;
 }

@@ -7,6 +7,7 @@ import { OK, type Router } from "../http/router.ts";
 import { placeOn, readPage } from "../leaderboards/pages.ts";
 import { lowestTrust, pacmanView } from "../leaderboards/views.ts";
 import { redirect } from "../pages/shell.ts";
+import { requireRoomForReport } from "../pacman/quota.ts";
 import { describePlayer } from "../players/players.ts";
 import { signOut } from "../players/routes.ts";
 import type { Services } from "../services.ts";
@@ -50,6 +51,7 @@ export function addClassicPacman(route: Router, services: Services): void {
         throw new ApiError("reported-scores-off", "This server takes no self-reported scores.");
       }
       const { me } = await db.writeFor(player.id, async (tx) => {
+        await requireRoomForReport(services, tx, player.id);
         await addPacmanResult(tx, { ...body, playerId: player.id, trust: "reported", at: now() });
         return placeOn(tx, view, player.id);
       });

@@ -8,6 +8,7 @@ import { dailyBoard } from "../leaderboards/views.ts";
 import { findDailyRun, issueRun, setupOf } from "../pacman/runs.ts";
 import type { Services } from "../services.ts";
 import { challengeOf, findChallenge, pacmanSetupOf } from "./challenges.ts";
+import { isTooFast } from "./pace.ts";
 
 type Attempt = Schema["daily_attempts"];
 
@@ -72,17 +73,22 @@ export function finishSudoku(services: Services, playerId: number, day: string, 
   const at = services.now();
   return services.db.writeFor(playerId, async (tx) => {
     const attempt = await requireAttempt(tx, playerId, day);
-    const right = grid === (await findChallenge(tx, day))!.solution;
-    if (right && attempt.ms !== null) return { ms: attempt.ms };
+    const { puzzle, solution } = (await findChallenge(tx, day))!;
+    const verdictOn = (ms: number) =>
+      isTooFast(puzzle, ms) ? ({ ms, reason: "too-fast" } as const) : { ms };
+    const right = grid === solution;
+    if (right && attempt.ms !== null) return verdictOn(attempt.ms);
     requireOpen(services, attempt);
     if (!right) throw new ApiError("daily-wrong-grid", "This grid does not solve the puzzle.");
 
     const ms = elapsed(attempt, at);
     const board = dailyBoard("sudoku-daily", day);
     await endAttempt(tx, attempt, { state: "finished", ms });
-    await addResult(tx, { playerId, board, trust: "verified", score: ms, at });
-    await refreshStanding(tx, playerId, board);
-    return { ms };
+    if (!isTooFast(puzzle, ms)) {
+      await addResult(tx, { playerId, board, trust: "verified", score: ms, at });
+      await refreshStanding(tx, playerId, board);
+    }
+    return verdictOn(ms);
   });
 }
 

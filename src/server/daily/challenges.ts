@@ -35,7 +35,7 @@ async function choose({ db, workers }: Services, day: string): Promise<Challenge
   const level = levelOf(day);
   const seed = randomBytes(16).toString("hex");
   const { puzzle, solution } = await workers.run("generate", { level, seed });
-  const pacman_setup = JSON.stringify(newSetup());
+  const pacman_setup = JSON.stringify(newSetup("daily"));
   return db.writeUnder([lockOn("challenge", day)], async (tx) => {
     await tx
       .insertInto("daily_challenges")

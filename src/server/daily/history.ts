@@ -3,6 +3,7 @@ import { addDays } from "../calendar.ts";
 import type { Reader } from "../db/database.ts";
 import { resultsOn } from "../leaderboards/results.ts";
 import { dailyBoard } from "../leaderboards/views.ts";
+import { tooFastFinishes } from "./pace.ts";
 
 /** Some players' daily results over a span of days, both ends included. */
 export async function readHistory(db: Reader, playerIds: number[], from: string, to: string) {
@@ -13,9 +14,23 @@ export async function readHistory(db: Reader, playerIds: number[], from: string,
 
   return {
     days: new Set(results.map(({ board }) => board.split("/")[1]!)),
-    of(playerId: number | undefined, day: string) {
+    of(playerId: number, day: string) {
       const on = (board: BoardName) => scores.get(`${playerId} ${dailyBoard(board, day)}`) ?? null;
       return { sudokuMs: on("sudoku-daily"), pacmanScore: on("pacman-daily") };
+    },
+  };
+}
+
+/** A player's own history also has the finishes that were too fast to be ranked. */
+export async function readOwnHistory(db: Reader, playerId: number, from: string, to: string) {
+  const ranked = await readHistory(db, [playerId], from, to);
+  const tooFast = await tooFastFinishes(db, playerId, from, to);
+  return {
+    days: new Set([...ranked.days, ...tooFast.keys()]),
+    tooFast,
+    on(day: string) {
+      const results = ranked.of(playerId, day);
+      return { ...results, sudokuMs: results.sudokuMs ?? tooFast.get(day) ?? null };
     },
   };
 }

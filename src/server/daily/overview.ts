@@ -8,7 +8,7 @@ import type { Services } from "../services.ts";
 import { teammatesOf } from "../teams/members.ts";
 import { elapsed, findAttempt } from "./attempts.ts";
 import { levelOf } from "./challenges.ts";
-import { readHistory, streakOf } from "./history.ts";
+import { readHistory, readOwnHistory, streakOf } from "./history.ts";
 
 /** No player has the id 0, so a viewer without an account is one who has played nothing. */
 export async function readOverview(services: Services, playerId = 0): Promise<DailyOverview> {
@@ -26,7 +26,7 @@ export async function readOverview(services: Services, playerId = 0): Promise<Da
   const attempt = await findAttempt(db, playerId, day);
   const run = await findDailyRun(db, playerId, day);
   const unfinished = (await findAttempt(db, playerId, yesterday))?.state === "open";
-  const history = await readHistory(db, [playerId], "0", day);
+  const history = await readOwnHistory(db, playerId, "0", day);
   const teammates = await teammatesOf(db, playerId);
   const team = await readHistory(
     db,
@@ -45,6 +45,7 @@ export async function readOverview(services: Services, playerId = 0): Promise<Da
       state: attempt?.state ?? "new",
       ms: attempt?.state === "open" ? elapsed(attempt, now) : (attempt?.ms ?? null),
       ...(await place("sudoku-daily")),
+      reason: history.tooFast.has(day) ? "too-fast" : undefined,
     },
     pacman: {
       state: run?.state ?? "new",

@@ -4,11 +4,11 @@ import { OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { finishSudoku, giveUpSudoku, startSudoku } from "./attempts.ts";
 import { challengeOf, levelOf, pacmanSetupOf } from "./challenges.ts";
-import { readHistory } from "./history.ts";
+import { firstDayOf } from "./first-day.ts";
+import { readOwnHistory } from "./history.ts";
 import { readOverview } from "./overview.ts";
 
-/** `firstDay` is the day of the server's first start. */
-export function addDailyRoutes(route: Router, services: Services, firstDay: string): void {
+export function addDailyRoutes(route: Router, services: Services): void {
   const { db, calendar } = services;
 
   route("GET /api/daily", ({ player }) => readOverview(services, player?.id));
@@ -28,16 +28,18 @@ export function addDailyRoutes(route: Router, services: Services, firstDay: stri
 
   route("GET /api/daily/calendar", async ({ player, query }) => {
     const today = calendar.today();
+    const firstDay = await firstDayOf(services);
     const month = query.month ?? today.slice(0, 7);
     const [first, last] = [`${month}-01`, `${month}-31`];
-    const history = await readHistory(db.read, player ? [player.id] : [], first, last);
+    const history = await readOwnHistory(db.read, player?.id ?? 0, first, last);
     const days = Array.from({ length: 31 }, (_, index) => addDays(first, index))
       .filter((day) => day.startsWith(month) && day >= firstDay && day <= today)
-      .map((day) => ({ day, level: levelOf(day), ...history.of(player?.id, day) }));
+      .map((day) => ({ day, level: levelOf(day), ...history.on(day) }));
     return { today, firstDay, days };
   });
 
   route("GET /api/daily/archive/:day", async ({ params: { day } }) => {
+    const firstDay = await firstDayOf(services);
     if (day < firstDay || day >= calendar.today()) {
       throw new ApiError("day-not-found", `The archive runs from ${firstDay} to yesterday.`);
     }

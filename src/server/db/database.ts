@@ -9,9 +9,6 @@ export type Reader = Kysely<Schema>;
 export type Tx = Transaction<Schema>;
 export type Work<T> = (tx: Tx) => Promise<T>;
 
-/** For `writeFor`, in place of a player's id, which is positive. */
-export const SCOPES = { push: -2 } as const;
-
 /**
  * A write resolves only once its commit is on the disk. It locks what it changes (see `locks.ts`),
  * and its work may be run more than once. On SQLite all writes take turns.

@@ -4,7 +4,7 @@ import { messageOf, OperatorError } from "../errors.ts";
 import type { Storage } from "../settings.ts";
 import type { Database, Tx } from "./database.ts";
 import { isDamage } from "./damage.ts";
-import { migrate } from "./migrate.ts";
+import { isUpToDate, migrate } from "./migrate.ts";
 import { requireUsableDriver } from "./sqlite-driver.ts";
 
 export const sqliteFile = ({ data }: Storage) => resolve(data, "ninedots.sqlite");
@@ -65,6 +65,8 @@ export function openDatabase(storage: Storage, { create = true } = {}): Promise<
   return namingStorage(storage, async () => {
     const db = await connect(storage, create);
     try {
+      // A change of schema stops every instance's writes, so it is not begun without need.
+      if (await isUpToDate(db)) return db;
       await db.changeSchema(async (tx) => {
         if (!create) await requireArcade(tx, storage);
         await migrate(tx, db.engine);

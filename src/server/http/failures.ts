@@ -1,5 +1,5 @@
 import { ERROR_STATUS, type ErrorReply } from "../../contract/errors.ts";
-import { SECOND } from "../calendar.ts";
+import { HOUR, MINUTE, SECOND } from "../calendar.ts";
 import { explainDatabaseFailure } from "../db/failures.ts";
 import { ApiError, codeOf, messageOf } from "../errors.ts";
 import type { Exchange } from "./router.ts";
@@ -18,6 +18,13 @@ function explain(error: unknown): ApiError {
   return explainDatabaseFailure(error) ?? new ApiError("internal", "The server made a mistake.");
 }
 
+function waitInWords(ms: number): string {
+  const [unit, size] =
+    ms > 2 * HOUR ? ["hour", HOUR] : ms > MINUTE ? ["minute", MINUTE] : ["second", SECOND];
+  const count = Math.ceil(ms / size);
+  return `${count} ${unit}${count === 1 ? "" : "s"}`;
+}
+
 /** Sets the status for any error, logs those that are not the client's, and returns the body. */
 export function describeFailure(error: unknown, { request, reply }: Exchange): ErrorReply {
   const { code, message, retryAfterMs } = explain(error);
@@ -25,5 +32,6 @@ export function describeFailure(error: unknown, { request, reply }: Exchange): E
   if (status >= 500) request.log.error({ err: error, route: request.routeOptions.url }, message);
   if (retryAfterMs !== undefined) reply.header("retry-after", Math.ceil(retryAfterMs / SECOND));
   reply.code(status).type("application/json").header("cache-control", "no-store");
-  return { status: "error", code, message };
+  const wait = code === "rate-limited" ? ` Try again in ${waitInWords(retryAfterMs!)}.` : "";
+  return { status: "error", code, message: message + wait };
 }

@@ -1,15 +1,9 @@
 // A run's score is never taken from the client: the server replays its inputs.
-import {
-  checkInputs,
-  InvalidInputsError,
-  offlineSeed,
-  RULES_VERSION,
-  TICKS_PER_SECOND,
-} from "ninedots-pacman";
+import { offlineSeed, TICKS_PER_SECOND } from "ninedots-pacman";
 import type { Recording, RunResult } from "../../contract/pacman.ts";
 import type { Parsed } from "../../contract/routes.ts";
 import { SECOND } from "../calendar.ts";
-import type { Reader, Tx } from "../db/database.ts";
+import type { Tx } from "../db/database.ts";
 import { lock, lockOn } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { addResult, type NewResult, refreshStanding } from "../leaderboards/results.ts";
@@ -18,27 +12,21 @@ import { goesBy, type Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { addToReserve, rewardNewLevels } from "../teams/rewards.ts";
 import { addPacmanResult } from "../teams/standings.ts";
-import { findRun, isOpen, requireRun, type Run, setupOf } from "./runs.ts";
-
-/** Returns the recording as it is stored. */
-function checkRecording({ inputs, ticks }: Recording) {
-  try {
-    checkInputs(inputs, ticks);
-  } catch (error) {
-    if (!(error instanceof InvalidInputsError)) throw error;
-    throw error.reason === "oversized"
-      ? new ApiError("run-too-long", `A replay is at most 4 hours long. ${error.message}`)
-      : new ApiError("invalid-inputs", error.message);
-  }
-  return { inputs: JSON.stringify(inputs), ticks };
-}
-
-type Stored = ReturnType<typeof checkRecording>;
+import { requireRoomForReplay, requireRoomForRun } from "./quota.ts";
+import { checkRecording, playedPart, type Stored } from "./recording.ts";
+import { findRun, isOpen, requireRun, RULES_OF, type Run, setupOf } from "./runs.ts";
 
 /** The first reply, if this is a repeat of the finish that the run already has. */
-function repeatedResult(run: Run | undefined, { inputs, ticks }: Stored): RunResult | undefined {
+function repeatedResult(
+  run: Run | undefined,
+  { inputs, ticks }: Stored,
+  over: boolean,
+): RunResult | undefined {
   if (run?.state !== "finished") return undefined;
-  if (run.inputs !== inputs || run.ticks !== ticks) {
+  // The first release stored a recording as it was sent.
+  const first = playedPart({ inputs: JSON.parse(run.inputs!) as Recording["inputs"] }, ticks);
+  const sameEnd = run.ticks === ticks || (over && run.ticks! > ticks);
+  if (first.inputs !== inputs || !sameEnd) {
     throw new ApiError("run-already-finished", "This run was finished with other inputs.");
   }
   return { score: run.score!, level: run.level!, trust: run.trust };
@@ -64,25 +52,27 @@ async function addDailyResult(tx: Tx, day: string, result: Omit<NewResult, "boar
 }
 
 export async function finishRun(
-  { db, workers, now }: Services,
+  services: Services,
   playerId: number,
   id: string,
   recording: Recording,
 ): Promise<RunResult> {
+  const { db, workers, now } = services;
   const issued = await requireRun(db.read, playerId, id);
-  const stored = checkRecording(recording);
-  const repeat = repeatedResult(issued, stored);
-  if (repeat) return repeat;
-  requireFinishable(issued, stored.ticks, now());
-  const played = await workers.run("replay", { ...recording, setup: setupOf(issued) });
+  checkRecording(recording);
+  if (issued.state !== "finished") requireFinishable(issued, recording.ticks, now());
+  const played = await workers.run("replay", { ...recording, setup: setupOf(issued) }, playerId);
+  const stored = playedPart(recording, played.ticks);
 
   return db.writeFor(playerId, async (tx) => {
     // Another request may have finished or closed the run while this one was replayed.
     const run = await requireRun(tx, playerId, id);
-    const repeat = repeatedResult(run, stored);
+    const repeat = repeatedResult(run, stored, played.over);
     if (repeat) return repeat;
     const at = now();
-    requireFinishable(run, stored.ticks, at);
+    requireFinishable(run, recording.ticks, at);
+    // There is only one daily run a day, and it would close while it waited.
+    if (!run.day) await requireRoomForReplay(services, tx, playerId);
 
     const outcome = { score: played.score, level: played.level, trust: run.trust };
     const result = { ...outcome, playerId, replayId: id, at };
@@ -101,7 +91,7 @@ export async function finishRun(
 }
 
 export async function finishOfflineRun(
-  { db, workers, now }: Services,
+  services: Services,
   player: Player,
   {
     playerId: seedOwner,
@@ -111,38 +101,37 @@ export async function finishOfflineRun(
     id: given,
   }: Parsed<"POST /api/pacman/offline-runs", "body">,
 ): Promise<RunResult> {
+  const { db, workers, now } = services;
   if (!(await goesBy(db.read, player, seedOwner))) {
     throw new ApiError("seed-refused", "An offline run's seed must be made from your own id.");
   }
-  if (rules < 1 || rules > RULES_VERSION) {
-    throw new ApiError("unknown-rules", `This server knows rules 1 to ${RULES_VERSION}.`);
+  if (rules !== RULES_OF.classic) {
+    throw new ApiError("unknown-rules", `The classic game has rules version ${RULES_OF.classic}.`);
   }
-  const stored = checkRecording({ inputs, ticks });
+  checkRecording({ inputs, ticks });
   const setup = { seed: offlineSeed(seedOwner, given), rules };
   const id = given.toLowerCase();
 
-  async function findRepeat(reader: Reader): Promise<RunResult | undefined> {
-    const run = await findRun(reader, id);
-    if (run && (run.player_id !== player.id || run.seed !== setup.seed)) {
-      throw new ApiError("id-taken", "Another run has this id.");
-    }
-    const sameSeed = reader.selectFrom("pacman_runs").select("id").where("seed", "=", setup.seed);
-    if (await sameSeed.where("id", "!=", id).limit(1).executeTakeFirst()) {
-      throw new ApiError("seed-refused", "Another run has used this seed.");
-    }
-    return repeatedResult(run, stored);
-  }
-
-  const repeat = await findRepeat(db.read);
-  if (repeat) return repeat;
-  const { score, level } = await workers.run("replay", { setup, inputs, ticks });
+  const played = await workers.run("replay", { setup, inputs, ticks }, player.id);
+  const stored = playedPart({ inputs }, played.ticks);
 
   return db.writeFor(player.id, async (tx) => {
     await lock(tx, lockOn("run", id), lockOn("seed", setup.seed));
-    const repeat = await findRepeat(tx);
+    const run = await findRun(tx, id);
+    if (run && (run.player_id !== player.id || run.seed !== setup.seed)) {
+      throw new ApiError("id-taken", "Another run has this id.");
+    }
+    const sameSeed = tx.selectFrom("pacman_runs").select("id").where("seed", "=", setup.seed);
+    if (await sameSeed.where("id", "!=", id).limit(1).executeTakeFirst()) {
+      throw new ApiError("seed-refused", "Another run has used this seed.");
+    }
+    const repeat = repeatedResult(run, stored, played.over);
     if (repeat) return repeat;
+    await requireRoomForRun(services, tx, player.id);
+    await requireRoomForReplay(services, tx, player.id);
+
     const at = now();
-    const outcome = { score, level, trust: "checked" } as const;
+    const outcome = { score: played.score, level: played.level, trust: "checked" } as const;
     const result_id = await addPacmanResult(tx, {
       ...outcome,
       playerId: player.id,

@@ -12,12 +12,12 @@ export function addPacmanRoutes(
   services: Services,
   startDaily: StartDailyRun,
 ): void {
-  const { db, now } = services;
+  const { db } = services;
 
   route("POST /api/pacman/runs", ({ player, body }) =>
     body.mode === "daily"
       ? startDaily(services, player.id)
-      : db.writeFor(player.id, (tx) => issueClassicRun(tx, player.id, now())),
+      : db.writeFor(player.id, (tx) => issueClassicRun(services, tx, player.id)),
   );
 
   route("POST /api/pacman/runs/:id/finish", ({ player, params, body }) =>

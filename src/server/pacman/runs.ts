@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from "node:crypto";
-import { RULES_VERSION } from "ninedots-pacman";
+import { CLASSIC_RULES } from "ninedots-pacman";
 import { LIMITS } from "../../contract/constants.ts";
 import type { IssuedRun, RunSetup } from "../../contract/pacman.ts";
 import { DAY } from "../calendar.ts";
@@ -7,13 +7,21 @@ import type { Reader, Tx } from "../db/database.ts";
 import { lockPlayers } from "../db/locks.ts";
 import type { Schema } from "../db/schema.ts";
 import { ApiError } from "../errors.ts";
+import type { Services } from "../services.ts";
 import { addToReserve, lendTeamLives } from "../teams/rewards.ts";
+import { requireRoomForRun } from "./quota.ts";
 
 export type Run = Schema["pacman_runs"];
 
 const RUN_LIFE = 7 * DAY;
 
-export const newSetup = (): RunSetup => ({ seed: randomInt(2 ** 47), rules: RULES_VERSION });
+/** The version of the rules under which each mode's new runs are played. */
+export const RULES_OF = { classic: CLASSIC_RULES, daily: CLASSIC_RULES };
+
+export const newSetup = (mode: keyof typeof RULES_OF): RunSetup => ({
+  seed: randomInt(2 ** 47),
+  rules: RULES_OF[mode],
+});
 
 export const setupOf = (run: Pick<Run, "setup">) => JSON.parse(run.setup) as RunSetup;
 
@@ -89,15 +97,21 @@ export async function closeExpiredRuns(tx: Tx, now: number, most: number): Promi
   return expired.length;
 }
 
-export async function issueClassicRun(tx: Tx, playerId: number, now: number): Promise<IssuedRun> {
+export async function issueClassicRun(
+  services: Services,
+  tx: Tx,
+  playerId: number,
+): Promise<IssuedRun> {
+  const now = services.now();
+  await requireRoomForRun(services, tx, playerId);
   const unfinished = await openRuns(tx).where("player_id", "=", playerId).execute();
-  const expired = unfinished.filter((run) => run.expires_at <= now);
+  const expired = unfinished.filter((run) => run.expires_at <= services.steady.earliest());
   if (unfinished.length - expired.length >= LIMITS.openRuns) {
     const message = `A player has at most ${LIMITS.openRuns} open runs. Finish or abandon one.`;
     throw new ApiError("too-many-runs", message);
   }
   for (const run of expired) await closeRun(tx, run);
-  const setup = { ...newSetup(), ...(await lendTeamLives(tx, playerId)) };
+  const setup = { ...newSetup("classic"), ...(await lendTeamLives(tx, playerId)) };
   return issueRun(tx, playerId, { setup, expiresAt: now + RUN_LIFE }, now);
 }
 

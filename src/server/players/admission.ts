@@ -23,10 +23,10 @@ async function welcomeGuest(services: Services, exchange: Exchange): Promise<Pla
 }
 
 /** Only bookkeeping, so that a full disk does not stop a player from reading. */
-async function noteVisit({ db, now, log }: Services, id: number): Promise<void> {
+async function noteVisit({ db, steady, log }: Services, id: number): Promise<void> {
   await db
     .writeFor(id, (tx) =>
-      tx.updateTable("players").set({ seen_at: now() }).where("id", "=", id).execute(),
+      tx.updateTable("players").set({ seen_at: steady.latest() }).where("id", "=", id).execute(),
     )
     .catch((err: unknown) => log.warn({ err }, "Could not note a visit"));
 }
@@ -52,8 +52,10 @@ export function createAdmission(services: Services): Admit {
     if (access === "account" && player.guest) {
       throw new ApiError("account-required", "The cookie is a guest's. Sign up or sign in first.");
     }
-    if (services.now() - session.seen_at > HOUR) await noteVisit(services, player.id);
-    if (access !== "public" && services.now() - session.renewed_at > RENEW_AFTER) {
+    // Either way, so that what was noted under a wrong clock is put right.
+    const since = (time: number) => Math.abs(services.steady.latest() - time);
+    if (since(session.seen_at) > HOUR) await noteVisit(services, player.id);
+    if (access !== "public" && since(session.renewed_at) > RENEW_AFTER) {
       // Like the visit, this can wait for a later request.
       await renewSession(services, exchange, player.id).catch((err: unknown) =>
         services.log.warn({ err }, "Could not renew a sign-in"),

@@ -29,18 +29,20 @@ const NOT_LIMITED = {
 
 /** The rate, its limit and window, the request, who is counted, and someone who is not. */
 const CASES = [
-  ["guestsByAddress", 600, 10 * MINUTE, "guest", HERE, ["ann", ELSEWHERE]],
-  ["signUpsByAddress", 200, 10 * MINUTE, "signUp", HERE, ["ann", ELSEWHERE]],
+  ["guestsByAddress", 3000, 10 * MINUTE, "guest", HERE, ["ann", ELSEWHERE]],
+  ["signUpsByAddress", 2000, 10 * MINUTE, "signUp", HERE, ["ann", ELSEWHERE]],
   ["passwordsByAccountAndAddress", 10, 15 * MINUTE, "password", `${HERE} ann`, ["bob", HERE]],
   ["passwordsByAccount", 100, HOUR, "password", "ann", ["bob", HERE]],
-  ["passwordsByAddress", 200, 15 * MINUTE, "password", HERE, ["ann", ELSEWHERE]],
+  ["passwordsByAddress", 1000, 15 * MINUTE, "password", HERE, ["ann", ELSEWHERE]],
   ["codesByPlayer", 10, 15 * MINUTE, "code", 1, ["bob", HERE]],
   ["codesByAddress", 100, 15 * MINUTE, "code", HERE, ["ann", ELSEWHERE]],
   ["testPushesByPlayer", 5, MINUTE, "push", 1, ["bob", HERE]],
 ];
 
 test("every rate has its case", () => {
-  expect(CASES.map(([rate]) => rate)).toEqual(Object.keys(RATES));
+  const inPasswordLimitsTest = ["passwordsByDevice", "passwordsByOwnDevices"];
+  const tested = [...CASES.map(([rate]) => rate), ...inPasswordLimitsTest];
+  expect(tested.sort()).toEqual(Object.keys(RATES).sort());
 });
 
 onBothDatabases("rate limits", (open) => {

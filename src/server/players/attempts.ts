@@ -7,13 +7,15 @@ import { lockOn } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
 
-/** Those by address leave room for a few classes behind one router. */
+/** Those by address leave room for a school of 1,000 behind one router. */
 export const RATES = {
-  guestsByAddress: { most: 600, per: 10 * MINUTE, of: "new guests" },
-  signUpsByAddress: { most: 200, per: 10 * MINUTE, of: "sign-ups" },
+  guestsByAddress: { most: 3000, per: 10 * MINUTE, of: "new guests" },
+  signUpsByAddress: { most: 2000, per: 10 * MINUTE, of: "sign-ups" },
   passwordsByAccountAndAddress: { most: 10, per: 15 * MINUTE, of: "wrong passwords" },
   passwordsByAccount: { most: 100, per: HOUR, of: "wrong passwords" },
-  passwordsByAddress: { most: 200, per: 15 * MINUTE, of: "wrong passwords" },
+  passwordsByAddress: { most: 1000, per: 15 * MINUTE, of: "wrong passwords" },
+  passwordsByDevice: { most: 10, per: 15 * MINUTE, of: "wrong passwords" },
+  passwordsByOwnDevices: { most: 100, per: HOUR, of: "wrong passwords" },
   codesByPlayer: { most: 10, per: 15 * MINUTE, of: "wrong codes" },
   codesByAddress: { most: 100, per: 15 * MINUTE, of: "wrong codes" },
   testPushesByPlayer: { most: 5, per: MINUTE, of: "test messages" },
@@ -57,6 +59,8 @@ export async function countAttempt(services: Services, counted: Counted): Promis
           .select(["count", "expires_at"])
           .where("key", "=", key)
           .where("expires_at", ">", now)
+          // One that ends later was begun under a wrong clock.
+          .where("expires_at", "<=", now + per + MINUTE)
           .executeTakeFirst();
         const { count, expires_at } = current ?? { count: 0, expires_at: now + per };
         if (count >= most) {

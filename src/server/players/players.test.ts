@@ -109,7 +109,8 @@ onBothDatabases("players", (open) => {
   test("a sign-in outlives restarts, and lasts as long as it is used", async () => {
     const arcade = await open();
     const [active, idle] = await arcade.accounts("active", "idle");
-    await arcade.restart(() => arcade.clock.advance(399 * DAY));
+    arcade.clock.advance(399 * DAY);
+    await arcade.restart();
     await active.get("/api/profile");
     arcade.clock.advance(DAY);
     expect((await active.me()).name).toBe("active");

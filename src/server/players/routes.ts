@@ -1,5 +1,6 @@
 import { type Exchange, OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
+import { rememberDevice } from "./devices.ts";
 import { describePlayer, type Player } from "./players.ts";
 import { endSession, setCookie } from "./sessions.ts";
 
@@ -10,6 +11,7 @@ export async function signOut(services: Services, exchange: Exchange, player: Pl
     await services.db.writeFor(player.id, (tx) => endSession(tx, services, exchange.request));
   }
   setCookie(services, exchange, null);
+  if (player) rememberDevice(services, exchange, player.id);
 }
 
 export function addPlayerRoutes(route: Router, services: Services): void {

@@ -34,7 +34,9 @@ export async function findSession(services: Services, request: FastifyRequest) {
   const hash = tokenHash(services, request);
   if (!hash) return undefined;
   const session = await sessionByHash(services.db.read, hash);
-  return session && session.renewed_at + SESSION_LIFE > services.now() ? session : undefined;
+  return session && session.renewed_at + SESSION_LIFE > services.steady.earliest()
+    ? session
+    : undefined;
 }
 
 /** Returns the token, to be set as the cookie once the transaction has committed. */
@@ -43,7 +45,7 @@ export async function startSession(tx: Tx, services: Services, playerId: number)
   const token_hash = signToken(token, services.cookieSecret);
   await tx
     .insertInto("sessions")
-    .values({ token_hash, player_id: playerId, renewed_at: services.now() })
+    .values({ token_hash, player_id: playerId, renewed_at: services.steady.latest() })
     .execute();
   return token;
 }
@@ -52,7 +54,7 @@ export async function renewSession(services: Services, exchange: Exchange, playe
   await services.db.writeFor(playerId, (tx) =>
     tx
       .updateTable("sessions")
-      .set({ renewed_at: services.now() })
+      .set({ renewed_at: services.steady.latest() })
       .where("token_hash", "=", tokenHash(services, exchange.request)!)
       .execute(),
   );
@@ -75,10 +77,15 @@ export async function forgetOldSessions(tx: Tx, now: number): Promise<void> {
     .execute();
 }
 
+export function cookieOptions({ settings }: Services, { request }: Exchange) {
+  const secure = isHttps(request, settings);
+  const maxAge = SESSION_LIFE / SECOND;
+  return { path: "/", httpOnly: true, sameSite: "lax", secure, maxAge } as const;
+}
+
 /** A null token removes the cookie. */
-export function setCookie({ settings }: Services, exchange: Exchange, token: string | null): void {
-  const secure = isHttps(exchange.request, settings);
-  const options = { path: "/", httpOnly: true, sameSite: "lax", secure } as const;
+export function setCookie(services: Services, exchange: Exchange, token: string | null): void {
+  const options = cookieOptions(services, exchange);
   if (token === null) exchange.reply.clearCookie(COOKIE, options);
-  else exchange.reply.setCookie(COOKIE, token, { ...options, maxAge: SESSION_LIFE / SECOND });
+  else exchange.reply.setCookie(COOKIE, token, options);
 }

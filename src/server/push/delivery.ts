@@ -1,6 +1,6 @@
 import { MINUTE, SECOND } from "../calendar.ts";
-import { SCOPES } from "../db/database.ts";
 import type { Services } from "../services.ts";
+import { PUSH_LOCK } from "./lock.ts";
 import { textsIn } from "../texts.ts";
 import { serviceOf } from "./address.ts";
 import { isQuiet, parseQuietHours } from "./preferences.ts";
@@ -48,7 +48,7 @@ export async function deliver(services: Services, sender: PushSender, message: M
   };
   const { status, retryAfter } = await sender.send({ ...message, payload, ttlSeconds });
   if (status === 404 || status === 410) {
-    await db.writeFor(SCOPES.push, (tx) => deleteSubscription(tx, message.subscription_id));
+    await db.writeUnder([PUSH_LOCK], (tx) => deleteSubscription(tx, message.subscription_id));
   } else if (status === 429 || status >= 500) {
     const due_at = retryTime(retryAfter, refusals, now());
     await putBack(services, { ...message, due_at, refusals: refusals + 1 });

@@ -2,9 +2,10 @@
 // even after a crash. Only a push service's explicit refusal puts it back.
 import { sql } from "kysely";
 import { doneWithSudoku } from "../daily/attempts.ts";
-import { type Reader, SCOPES } from "../db/database.ts";
+import type { Reader } from "../db/database.ts";
 import type { Schema } from "../db/schema.ts";
 import type { Services } from "../services.ts";
+import { PUSH_LOCK } from "./lock.ts";
 
 export type Message = Awaited<ReturnType<typeof claimMessages>>[number];
 
@@ -20,7 +21,7 @@ export async function servicesWithDueMessages(db: Reader, now: number): Promise<
 
 /** Takes due messages, each with what decides whether and how it is still to be sent. */
 export function claimMessages({ db, now, calendar }: Services, service: string, most: number) {
-  return db.writeFor(SCOPES.push, async (tx) => {
+  return db.writeUnder([PUSH_LOCK], async (tx) => {
     const done = doneWithSudoku(tx, calendar.today()).where(
       sql<boolean>`daily_attempts.player_id = players.id`,
     );
@@ -56,7 +57,7 @@ export function claimMessages({ db, now, calendar }: Services, service: string, 
 export async function putBack({ db }: Services, message: Schema["push_messages"]): Promise<void> {
   const { subscription_id, kind, service, due_at, expires_at, refusals } = message;
   if (due_at >= expires_at) return;
-  await db.writeFor(SCOPES.push, async (tx) => {
+  await db.writeUnder([PUSH_LOCK], async (tx) => {
     const kept = tx.selectFrom("push_subscriptions").select("id").where("id", "=", subscription_id);
     if (!(await kept.executeTakeFirst())) return;
     await tx

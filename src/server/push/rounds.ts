@@ -6,6 +6,7 @@ import { doneWithSudoku } from "../daily/attempts.ts";
 import type { Tx } from "../db/database.ts";
 import type { PushKind } from "../db/schema.ts";
 import type { Services } from "../services.ts";
+import { PUSH_LOCK } from "./lock.ts";
 
 const HOURS_APART = 6;
 /** After a longer outage the round is skipped, as the next one is near. */
@@ -49,7 +50,7 @@ export function queueTest(tx: Tx, playerId: number, now: number): Promise<number
 async function once({ db, now }: Services, name: string, plan: (tx: Tx) => Promise<unknown>) {
   const known = db.read.selectFrom("push_rounds").select("name").where("name", "=", name);
   if (await known.executeTakeFirst()) return;
-  await db.write(async (tx) => {
+  await db.writeUnder([PUSH_LOCK], async (tx) => {
     const first = await tx
       .insertInto("push_rounds")
       .values({ name, at: now() })
@@ -87,17 +88,18 @@ async function planReminders(services: Services, now: number): Promise<void> {
 
 /** Hourly, so that an invitation comes at about the time of day when its player last played. */
 function planInvitations(services: Services, now: number): Promise<void> {
+  const steady = services.steady.earliest();
   return once(services, `invitation ${Math.floor(now / HOUR)}`, async (tx) => {
     const away = subscribers(tx)
       .where("invitations", "=", 1)
       .where(
         sql<boolean>`(select seen_at from players where players.id = wants.player_id)
-          between wants.invited_at and ${now - AWAY}`,
+          between wants.invited_at and ${steady - AWAY}`,
       );
     await queue(tx, away, { kind: "invitation", dueAt: now, expiresAt: now + DAY });
     await tx
       .updateTable("push_preferences")
-      .set({ invited_at: now })
+      .set({ invited_at: steady })
       .where("player_id", "in", away.select("wants.player_id"))
       .execute();
   });

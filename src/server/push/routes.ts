@@ -1,8 +1,8 @@
-import { SCOPES } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
 import { countAttempt } from "../players/attempts.ts";
 import type { Services } from "../services.ts";
+import { PUSH_LOCK } from "./lock.ts";
 import type { Courier } from "./courier.ts";
 import { preferencesOf, savePreferences } from "./preferences.ts";
 import { queueTest } from "./rounds.ts";
@@ -23,7 +23,7 @@ export function addPushRoutes(
   });
 
   route("DELETE /api/push/subscription", async ({ player, body }) => {
-    await db.writeFor(SCOPES.push, (tx) => unsubscribe(tx, player.id, body.endpoint));
+    await db.writeUnder([PUSH_LOCK], (tx) => unsubscribe(tx, player.id, body.endpoint));
     return OK;
   });
 
@@ -35,7 +35,7 @@ export function addPushRoutes(
 
   route("POST /api/push/test", async ({ player }) => {
     await countAttempt(services, { testPushesByPlayer: player.id });
-    const queued = await db.writeFor(SCOPES.push, (tx) => queueTest(tx, player.id, now()));
+    const queued = await db.writeUnder([PUSH_LOCK], (tx) => queueTest(tx, player.id, now()));
     if (queued === 0) throw new ApiError("push-not-subscribed", "You have no subscribed browser.");
     await courier.dispatch();
     return { queued };

@@ -2,9 +2,11 @@ import { createHash, ECDH } from "node:crypto";
 import { LIMITS } from "../../contract/constants.ts";
 import type { Parsed } from "../../contract/routes.ts";
 import type { Reader, Tx } from "../db/database.ts";
+import { lock } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { serviceOf } from "./address.ts";
+import { PUSH_LOCK } from "./lock.ts";
 import { savePreferences } from "./preferences.ts";
 
 type Subscription = Parsed<"PUT /api/push/subscription", "body">;
@@ -56,7 +58,8 @@ export async function subscribe(services: Services, playerId: number, given: Sub
   const id = idOf(endpoint);
   const row = { player_id: playerId, service, endpoint, ...checkKeys(given.keys) };
 
-  await services.db.write(async (tx) => {
+  await services.db.writeFor(playerId, async (tx) => {
+    await lock(tx, PUSH_LOCK);
     await savePreferences(tx, playerId, { language });
     await tx
       .insertInto("push_subscriptions")

@@ -8,6 +8,7 @@ import { addResult, deleteResult, refreshStanding } from "../leaderboards/result
 import type { Services } from "../services.ts";
 import { hadAid } from "./aids.ts";
 import { blanksOf, type DailyDayOf, solves, withDots } from "./puzzles.ts";
+import { requireRoomForResult } from "./quota.ts";
 
 function verdictOf({ gameId }: SudokuResult, reason: UnrankedReason | null, ms: number): Verdict {
   return { ranked: !reason, ...(reason && { reason }), ...(gameId && { ms }) };
@@ -25,12 +26,13 @@ function finishes(db: Reader, playerId: number) {
 async function faultOf(
   { db, workers }: Services,
   dailyDayOf: DailyDayOf,
+  playerId: number,
   { level, puzzle, grid, ms, assisted }: SudokuResult,
 ): Promise<UnrankedReason | null> {
   if (!solves(grid, puzzle)) return "wrong-grid";
   if (await dailyDayOf(db.read, puzzle)) return "daily-puzzle";
   if (assisted) return "assisted";
-  if (!level || !(await workers.run("fits", { puzzle, level }))) return "wrong-level";
+  if (!level || !(await workers.run("fits", { puzzle, level }, playerId))) return "wrong-level";
   return ms < blanksOf(puzzle).length * MIN_MS_PER_BLANK ? "too-fast" : null;
 }
 
@@ -61,13 +63,14 @@ export async function submitResult(
 ): Promise<Verdict> {
   const { id, level, ms, gameId: game_id } = result;
   const puzzle = withDots(result.puzzle);
-  const fault = await faultOf(services, dailyDayOf, { ...result, puzzle });
+  const fault = await faultOf(services, dailyDayOf, playerId, { ...result, puzzle });
 
   return services.db.writeFor(playerId, async (tx) => {
     await lock(tx, lockOn("sudoku-result", id));
     const repeated = await findRepeated(tx, playerId, result);
     if (repeated?.player_id === playerId) return verdictOf(result, repeated.reason, repeated.ms);
     if (repeated) throw new ApiError("id-taken", "Another player's result has this id.");
+    await requireRoomForResult(services, tx, playerId);
 
     const reason = fault ?? (await faultInPast(tx, playerId, puzzle));
     const at = services.now();

@@ -6,6 +6,7 @@ import { useAid } from "./aids.ts";
 import { changesSince, deleteGame, findGame, placeOf } from "./games.ts";
 import { isReadable, mergeCopy } from "./merging.ts";
 import { type DailyDayOf, withDots } from "./puzzles.ts";
+import { requireRoomForAid, saveWithinQuota } from "./quota.ts";
 import { submitResult } from "./results.ts";
 import { handOver } from "./transfer.ts";
 import { saveVersion1, toVersion1 } from "./version-1.ts";
@@ -23,7 +24,10 @@ export function addSudokuRoutes(route: Router, services: Services, dailyDayOf: D
   );
 
   route("POST /api/sudoku/aids", async ({ player, body }) => {
-    await db.writeFor(player.id, (tx) => useAid(tx, player.id, withDots(body.puzzle), body.aid));
+    await db.writeFor(player.id, async (tx) => {
+      await requireRoomForAid(tx, player.id);
+      await useAid(tx, player.id, withDots(body.puzzle), body.aid);
+    });
     return OK;
   });
 
@@ -35,7 +39,9 @@ export function addSudokuRoutes(route: Router, services: Services, dailyDayOf: D
 
   route("PATCH /api/sudoku/logs/:id", async ({ player, params: { id }, body }) => {
     const copy = { ...withId(body.game, id), puzzle: withDots(body.game.puzzle) };
-    return db.writeFor(player.id, (tx) => mergeCopy(tx, player.id, copy, body.baseRevision));
+    return saveWithinQuota(services, player.id, id, (tx) =>
+      mergeCopy(tx, player.id, copy, body.baseRevision),
+    );
   });
 
   route("GET /api/sudoku/games", async ({ player, query }) => {
@@ -45,7 +51,9 @@ export function addSudokuRoutes(route: Router, services: Services, dailyDayOf: D
 
   route("PUT /api/sudoku/games/:id", async ({ player, params: { id }, body }) => {
     const game = withId(body.game, id);
-    return db.writeFor(player.id, (tx) => saveVersion1(tx, player.id, { ...body, game }, now));
+    return saveWithinQuota(services, player.id, id, (tx) =>
+      saveVersion1(tx, player.id, { ...body, game }, now),
+    );
   });
 
   route("DELETE /api/sudoku/games/:id", async ({ player, params: { id } }) => {

@@ -12,20 +12,26 @@ export interface Clock {
   /** Jumps to an instant, given as milliseconds or as an ISO date and time. */
   set(at: number | string): void;
   advance(ms: number): void;
+  /** The machine's clock is this far out from now on, though no time has passed. */
+  setWrongBy(ms: number): void;
+  uptime(): number;
 }
 
 /** A clock that stands still at `start`. Without one it runs with the real clock, and can jump. */
 export function createClock(start?: number | string): Clock {
   const base = start === undefined ? Date.now : () => 0;
   let offset = start === undefined ? 0 : new Date(start).getTime();
+  let error = 0;
   return {
-    now: () => base() + offset,
+    now: () => base() + offset + error,
+    uptime: () => base() + offset,
+    setWrongBy: (ms) => void (error = ms),
     set: (at) => void (offset = new Date(at).getTime() - base()),
     advance: (ms) => void (offset += ms),
   };
 }
 
-export interface TestServerOptions extends Omit<Surroundings, "now"> {
+export interface TestServerOptions extends Omit<Surroundings, "now" | "uptime"> {
   clock?: Clock;
   /** Over the defaults: a free port, a temporary data folder, UTC, and errors only in the log. */
   settings?: Partial<Settings>;
@@ -44,7 +50,10 @@ export async function startTestServer(options: TestServerOptions = {}) {
   const settings = { ...defaults, ...changes };
 
   async function start() {
-    const app = await createApp({ ...settings }, { ...around, now: clock.now });
+    const app = await createApp(
+      { ...settings },
+      { ...around, now: clock.now, uptime: clock.uptime },
+    );
     settings.port = await listen(app);
     return app;
   }

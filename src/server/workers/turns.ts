@@ -1,8 +1,10 @@
+type Asker = number | string;
+
 /** Lets a few in at a time. Those who wait take turns, however many places each has asked for. */
 export class Turns {
   #free: number;
   /** In the order of their turns. */
-  readonly #waiting = new Map<number, (() => void)[]>();
+  readonly #waiting = new Map<Asker, (() => void)[]>();
   #count = 0;
 
   constructor(places: number) {
@@ -13,11 +15,11 @@ export class Turns {
     return this.#count;
   }
 
-  isWaiting(asker: number): boolean {
+  isWaiting(asker: Asker): boolean {
     return this.#waiting.has(asker);
   }
 
-  async take<T>(asker: number, work: () => Promise<T>): Promise<T> {
+  async take<T>(asker: Asker, work: () => Promise<T>): Promise<T> {
     if (this.#free > 0) this.#free--;
     else await new Promise<void>((admit) => this.#join(asker, admit));
     try {
@@ -27,7 +29,7 @@ export class Turns {
     }
   }
 
-  #join(asker: number, admit: () => void): void {
+  #join(asker: Asker, admit: () => void): void {
     const own = this.#waiting.get(asker) ?? [];
     own.push(admit);
     this.#waiting.set(asker, own);

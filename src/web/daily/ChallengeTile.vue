@@ -45,6 +45,7 @@ async function play(): Promise<void> {
     >
       <strong class="number">{{ figure }}</strong>
       <small v-if="challenge.rank">{{ t("daily.place", challenge) }}</small>
+      <small v-else-if="game === 'sudoku' && daily.sudoku.reason">{{ t("daily.tooFast") }}</small>
     </RouterLink>
     <RouterLink
       v-else-if="challenge.state === 'closed'"

@@ -1,0 +1,73 @@
+// What one player may write about their games. Past a limit the answer is 429, on which every
+// version of the app keeps what it has and sends it later.
+import { DAY, SECOND } from "../calendar.ts";
+import { ApiError } from "../errors.ts";
+import type { Call, Router } from "../http/router.ts";
+import type { Services } from "../services.ts";
+
+/** Enough at once for a new account's games, and then for a few devices in play. */
+export const GAME_WRITES = { atOnce: 1000, perSecond: 10 };
+
+const MS_EACH = SECOND / GAME_WRITES.perSecond;
+const MS_TO_REFILL = GAME_WRITES.atOnce * MS_EACH;
+
+/**
+ * Each instance counts in its own memory, as a count in the database would double every save.
+ * A write puts its player in debt for a tenth of a second, and too long a debt refuses the next.
+ */
+export function gameWriteCounter({ settings, uptime }: Services): (playerId: number) => void {
+  /** Longest unused first. */
+  const paidOffAt = new Map<number, number>();
+  return (playerId) => {
+    if (!settings.rateLimit) return;
+    const now = uptime();
+    for (const [id, at] of paidOffAt) {
+      if (at > now) break;
+      paidOffAt.delete(id);
+    }
+    const debt = Math.max(0, (paidOffAt.get(playerId) ?? 0) - now) + MS_EACH;
+    if (debt > MS_TO_REFILL) {
+      const { atOnce, perSecond } = GAME_WRITES;
+      const message = `Too many game writes: the limit is ${atOnce} at once, then ${perSecond} a second.`;
+      throw new ApiError("rate-limited", message, debt - MS_TO_REFILL);
+    }
+    paidOffAt.delete(playerId);
+    paidOffAt.set(playerId, now + debt);
+  };
+}
+
+/** A router on which each write by a player is counted. */
+export function countingWrites(route: Router, count: (playerId: number) => void): Router {
+  return (key, handler) =>
+    route(key, (call) => {
+      const { player } = call as Pick<Call<"GET /api/me">, "player">;
+      if (player && !key.startsWith("GET ")) count(player.id);
+      return handler(call);
+    });
+}
+
+/** What a player may store in any 24 hours. No one can play as much, and it always frees up again. */
+export const DAILY_QUOTAS = {
+  runs: { most: 2000, of: "Pacman runs" },
+  replayBytes: { most: 5_000_000, of: "bytes of Pacman inputs" },
+  sudokuResults: { most: 2000, of: "Sudoku results" },
+  reportedScores: { most: 2000, of: "reported scores" },
+} as const;
+
+/** How much was stored between two times, and when the oldest of it was. */
+type Usage = (from: number, to: number) => Promise<{ used: number | null; oldest: number | null }>;
+
+/** Measures by the stored rows themselves, so it writes nothing, and holds across instances. */
+export async function requireQuota(
+  { settings, now }: Services,
+  quota: keyof typeof DAILY_QUOTAS,
+  usage: Usage,
+): Promise<void> {
+  if (!settings.rateLimit) return;
+  const { most, of } = DAILY_QUOTAS[quota];
+  const at = now();
+  const { used, oldest } = await usage(at - DAY + 1, at);
+  if ((used ?? 0) < most) return;
+  const message = `Too many ${of}: the limit is ${most.toLocaleString("en")} a day.`;
+  throw new ApiError("rate-limited", message, oldest! + DAY - at);
+}
