@@ -1,6 +1,7 @@
-// Usage: npm run bench:server -- [--only leaderboard|crowd] [--engine sqlite|postgres] [--players N]
+// Usage: npm run bench:server -- [--only leaderboard|crowd|hoarder] [--engine sqlite|postgres] [--players N]
 import { parseArgs } from "node:util";
 import { measureCrowd } from "./server/crowd.ts";
+import { measureHoarder } from "./server/hoarder.ts";
 import { measureLeaderboard } from "./server/leaderboard.ts";
 import { describeMachine, inLab } from "./server/machine.ts";
 
@@ -18,11 +19,14 @@ const {
   },
 }).values;
 
+const wanted = (name: string) => !only || only === name;
+
 for (const engine of ["sqlite", "postgres"] as const) {
   if (chosen && chosen !== engine) continue;
   console.log(`\n${engine} on ${describeMachine()}`);
-  if (only !== "crowd") {
+  if (wanted("leaderboard")) {
     await inLab(engine, (lab) => measureLeaderboard(lab, Number(players), Number(slices)));
   }
-  if (only !== "leaderboard") await inLab(engine, measureCrowd);
+  if (wanted("crowd")) await inLab(engine, measureCrowd);
+  if (wanted("hoarder")) await inLab(engine, measureHoarder);
 }

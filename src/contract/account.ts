@@ -2,6 +2,9 @@ import * as z from "zod/mini";
 import { language, me } from "./players.ts";
 import { instant, ok, type RouteTable } from "./route.ts";
 
+/** Version 2 added `sudokuAids`, all of `team.news`, and saved games of version 2. */
+export const EXPORT_VERSION = 2;
+
 const rows = z.array(z.record(z.string(), z.unknown()));
 
 export const accountRoutes = {
@@ -22,12 +25,14 @@ export const accountRoutes = {
     access: "player",
     reply: z.object({
       format: z.literal("ninedots-export"),
-      version: z.literal(1),
+      version: z.literal(EXPORT_VERSION),
       exportedAt: instant,
       player: me,
       rankedResults: rows,
       sudokuGames: rows,
       sudokuResults: rows,
+      /** The puzzles with which I had help. */
+      sudokuAids: rows,
       pacmanRuns: rows,
       dailySudoku: rows,
       team: z.record(z.string(), z.unknown()),

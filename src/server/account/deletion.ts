@@ -1,16 +1,13 @@
 import { DAY } from "../calendar.ts";
 import type { Tx } from "../db/database.ts";
 import { lockPlayers } from "../db/locks.ts";
-import { removeFromAllViews } from "../leaderboards/standings.ts";
 import { SESSION_LIFE } from "../players/sessions.ts";
-import { leaveAllTeams } from "../teams/following.ts";
+import { BELONGINGS } from "./belongings.ts";
 
 const EMPTY_GUEST_LIFE = 90 * DAY;
 
-/** Team scores and ranks are put right first. The player's other rows go with theirs. */
 export async function deletePlayer(tx: Tx, playerId: number): Promise<void> {
-  await leaveAllTeams(tx, playerId);
-  await removeFromAllViews(tx, playerId);
+  for (const { beforeDeletion } of Object.values(BELONGINGS)) await beforeDeletion?.(tx, playerId);
   await tx.deleteFrom("players").where("id", "=", playerId).execute();
 }
 

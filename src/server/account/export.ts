@@ -1,41 +1,61 @@
-import { attemptsOf } from "../daily/attempts.ts";
-import { resultsOf } from "../leaderboards/results.ts";
-import { finishedRunsOf } from "../pacman/runs.ts";
-import { describePlayer } from "../players/players.ts";
-import { preferencesOf } from "../push/preferences.ts";
-import { subscriptionsOf } from "../push/subscriptions.ts";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { EXPORT_VERSION } from "../../contract/account.ts";
 import type { Services } from "../services.ts";
-import { savedGamesOf } from "../sudoku/games.ts";
-import { sudokuResultsOf } from "../sudoku/results.ts";
-import { newsFor } from "../teams/news.ts";
-import { readProfile } from "../teams/profile.ts";
+import { BELONGINGS } from "./belongings.ts";
 
-async function* listed(name: string, items: AsyncIterable<unknown>): AsyncGenerator<string> {
-  yield `,"${name}":[`;
-  let separator = "\n";
-  for await (const item of items) {
-    yield separator + JSON.stringify(item);
-    separator = ",\n";
-  }
-  yield "]";
+const CHUNK_LENGTH = 64 * 1024;
+
+const isLongList = (value: unknown): value is AsyncIterable<unknown> =>
+  Symbol.asyncIterator in Object(value);
+
+const isObject = (value: unknown): value is object => value?.constructor === Object;
+
+/** JSON in pieces, as a player's games and replays may not fit in memory together. */
+async function* jsonOf(value: unknown): AsyncGenerator<string> {
+  let separator = "";
+  if (isLongList(value)) {
+    yield "[";
+    for await (const item of value) {
+      yield `${separator}\n${JSON.stringify(item)}`;
+      separator = ",";
+    }
+    yield "]";
+  } else if (isObject(value)) {
+    yield "{";
+    for (const [name, field] of Object.entries(value)) {
+      yield `${separator}${JSON.stringify(name)}:`;
+      yield* jsonOf(field);
+      separator = ",";
+    }
+    yield "}";
+  } else yield JSON.stringify(value ?? null);
 }
 
-/** One JSON object, in pieces, as a player's games and replays may not fit in memory together. */
-export async function* exportPlayer(services: Services, playerId: number): AsyncGenerator<string> {
-  const db = services.db.read;
-  const smallParts = {
+async function gather({ db, now }: Services, playerId: number) {
+  const all: Record<string, unknown> = {
     format: "ninedots-export",
-    version: 1,
-    exportedAt: services.now(),
-    player: await describePlayer(db, playerId),
-    rankedResults: await resultsOf(db, playerId),
-    sudokuResults: await sudokuResultsOf(db, playerId),
-    dailySudoku: await attemptsOf(db, playerId),
-    team: { ...(await readProfile(db, playerId, "reported")), news: await newsFor(db, playerId) },
-    push: { ...(await preferencesOf(db, playerId)), browsers: await subscriptionsOf(db, playerId) },
+    version: EXPORT_VERSION,
+    exportedAt: now(),
   };
-  yield JSON.stringify(smallParts).slice(0, -"}".length);
-  yield* listed("sudokuGames", savedGamesOf(db, playerId));
-  yield* listed("pacmanRuns", finishedRunsOf(db, playerId));
-  yield "}\n";
+  for (const { export: fieldsOf } of Object.values(BELONGINGS)) {
+    if (typeof fieldsOf !== "function") continue;
+    for (const [name, field] of Object.entries(await fieldsOf(db.read, playerId))) {
+      const earlier = all[name];
+      all[name] = isObject(earlier) && isObject(field) ? { ...earlier, ...field } : field;
+    }
+  }
+  return all;
+}
+
+/** One JSON object, in chunks between which other requests are served. */
+export async function* exportPlayer(services: Services, playerId: number): AsyncGenerator<string> {
+  let chunk = "";
+  for await (const piece of jsonOf(await gather(services, playerId))) {
+    chunk += piece;
+    if (chunk.length < CHUNK_LENGTH) continue;
+    yield chunk;
+    chunk = "";
+    await nextTurn();
+  }
+  yield `${chunk}\n`;
 }

@@ -1,24 +1,28 @@
 import type { Tx } from "../db/database.ts";
 import { MORE } from "../db/steps.ts";
-import { boardsOf, moveResults } from "../leaderboards/results.ts";
-import { moveRuns } from "../pacman/runs.ts";
-import { moveSudokuResults } from "../sudoku/results.ts";
-import { moveGames } from "../sudoku/transfer.ts";
+import type { Merge } from "../players/belongings.ts";
+import { BELONGINGS } from "./belongings.ts";
+import { deletePlayer } from "./deletion.ts";
 import { refreshStandings } from "./standings.ts";
 
-/** One step of bringing all that a guest has into an account. The last one deletes the guest. */
-export async function mergeGuest(
-  tx: Tx,
-  guestId: number,
-  accountId: number,
-): Promise<typeof MORE | undefined> {
-  const boards = await boardsOf(tx, guestId);
-  const unranked = await moveSudokuResults(tx, guestId, accountId);
-  await moveGames(tx, guestId, accountId);
-  await moveRuns(tx, guestId, accountId);
-  await moveResults(tx, guestId, accountId);
-  await tx.deleteFrom("players").where("id", "=", guestId).execute();
+async function moveSome(tx: Tx, merging: Merge): Promise<boolean> {
+  for (const { merge } of Object.values(BELONGINGS)) {
+    if (typeof merge === "function" && (await merge(tx, merging))) return true;
+  }
+  return false;
+}
+
+/**
+ * One step of bringing all that a guest has into an account, under both their locks. The last step
+ * deletes the guest. Until then each row is one player's or the other's, so if the server stops
+ * halfway, signing in again brings the rest.
+ */
+export async function mergeGuest(tx: Tx, guestId: number, accountId: number) {
+  const boards = new Set<string>();
+  const more = await moveSome(tx, { guestId, accountId, boards });
+  await refreshStandings(tx, accountId, [...boards]);
+  if (more) return MORE;
+  await deletePlayer(tx, guestId);
   await tx.insertInto("former_ids").values({ id: guestId, player_id: accountId }).execute();
-  await refreshStandings(tx, accountId, [...boards, ...unranked]);
   return undefined;
 }

@@ -46,7 +46,10 @@ export async function deleteAccount(db: Database, who: string) {
 }
 
 export async function listResults(db: Reader, who: string) {
-  return resultsOf(db, (await requireAccount(db, who)).id);
+  const results = [];
+  for await (const result of resultsOf(db, (await requireAccount(db, who)).id))
+    results.push(result);
+  return results;
 }
 
 export async function strikeResult(db: Database, id: string) {

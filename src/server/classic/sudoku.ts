@@ -13,8 +13,8 @@ import { describePlayer, type Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { useAid } from "../sudoku/aids.ts";
 import { deleteGame, findGame, liveGamesOf, requireRoom, storeGame } from "../sudoku/games.ts";
+import { handOver } from "../sudoku/handover.ts";
 import { blanksOf, withDots } from "../sudoku/puzzles.ts";
-import { handOver } from "../sudoku/transfer.ts";
 
 type Answers = Parsed<"POST /play/correction/:id", "body">["ans[]"];
 

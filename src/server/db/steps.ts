@@ -14,3 +14,17 @@ export async function inSteps<T>(step: () => Promise<T | typeof MORE>): Promise<
     await nextTurn();
   }
 }
+
+/** So many small rows take a millisecond or two to read or move. */
+export const ROWS_PER_STEP = 200;
+
+/** Reads a long list, whose ids are known and in order, a few rows at a time. */
+export async function* inPages<Id, Row>(
+  all: { id: Id }[],
+  read: (ids: Id[]) => Promise<Row[]>,
+): AsyncGenerator<Row> {
+  for (let first = 0; first < all.length; first += ROWS_PER_STEP) {
+    await nextTurn();
+    yield* await read(all.slice(first, first + ROWS_PER_STEP).map(({ id }) => id));
+  }
+}

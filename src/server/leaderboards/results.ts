@@ -6,7 +6,9 @@ import type { Reader, Tx } from "../db/database.ts";
 import { lockPlayers } from "../db/locks.ts";
 import { prepared } from "../db/prepared.ts";
 import type { Schema } from "../db/schema.ts";
+import { inPages, ROWS_PER_STEP } from "../db/steps.ts";
 import { nextId } from "../db/values.ts";
+import type { Merge } from "../players/belongings.ts";
 import { publicName } from "../players/players.ts";
 import { scoreKey, timeKey } from "./keys.ts";
 import { placePlayer, type Standing } from "./standings.ts";
@@ -63,13 +65,15 @@ export async function resultsOn(db: Reader, playerIds: number[], from: string, t
     .execute();
 }
 
-export function resultsOf(db: Reader, playerId: number) {
-  return db
-    .selectFrom("results")
-    .select(["id", "board", "trust", "score", "level", "at"])
-    .where("player_id", "=", playerId)
-    .orderBy("id")
-    .execute();
+export async function* resultsOf(db: Reader, playerId: number) {
+  const results = db.selectFrom("results").orderBy("id");
+  const all = await results.select("id").where("player_id", "=", playerId).execute();
+  yield* inPages(all, (ids) =>
+    results
+      .select(["id", "board", "trust", "score", "level", "at"])
+      .where("id", "in", ids)
+      .execute(),
+  );
 }
 
 export async function boardsOf(db: Reader, playerId: number): Promise<string[]> {
@@ -86,8 +90,16 @@ export function deleteResult(tx: Tx, id: number) {
   return tx.deleteFrom("results").where("id", "=", id).returningAll().executeTakeFirst();
 }
 
-export async function moveResults(tx: Tx, from: number, to: number): Promise<void> {
-  await tx.updateTable("results").set({ player_id: to }).where("player_id", "=", from).execute();
+export async function moveResults(tx: Tx, { guestId, accountId, boards }: Merge): Promise<boolean> {
+  const results = tx.selectFrom("results").select("id").where("player_id", "=", guestId);
+  const moved = await tx
+    .updateTable("results")
+    .set({ player_id: accountId })
+    .where("id", "in", results.limit(ROWS_PER_STEP))
+    .returning("board")
+    .execute();
+  for (const { board } of moved) boards.add(board);
+  return moved.length === ROWS_PER_STEP;
 }
 
 export function standingFor(result: Result, name: string): Standing {

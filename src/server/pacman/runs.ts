@@ -115,14 +115,6 @@ export async function issueClassicRun(
   return issueRun(tx, playerId, { setup, expiresAt: now + RUN_LIFE }, now);
 }
 
-export async function moveRuns(tx: Tx, from: number, to: number): Promise<void> {
-  await tx
-    .updateTable("pacman_runs")
-    .set({ player_id: to })
-    .where("player_id", "=", from)
-    .execute();
-}
-
 /** One at a time, as each may be a megabyte. */
 export async function* finishedRunsOf(db: Reader, playerId: number) {
   const ids = await db

@@ -89,19 +89,26 @@ export async function setLanguage(tx: Tx, id: number, language: Language): Promi
   await tx.updateTable("players").set({ language }).where("id", "=", id).execute();
 }
 
-/** Returns whose code this is, and gives them a new one. It forgives the slips of copying by eye. */
-export async function spendHandoverCode(tx: Tx, typed: string): Promise<number | undefined> {
-  const code = typed
+/** Forgives the slips of copying by eye. */
+const plainCode = (typed: string) =>
+  typed
     .normalize("NFKC")
     .toUpperCase()
     .replace(/[^0-9A-Z]/g, "")
     .replace(/O/g, "0")
     .replace(/[IL]/g, "1");
-  const owner = await tx
+
+export async function ownerOfHandoverCode(db: Reader, typed: string): Promise<number | undefined> {
+  const owners = db.selectFrom("players").select("id");
+  return (await owners.where("handover_code", "=", plainCode(typed)).executeTakeFirst())?.id;
+}
+
+/** Gives the code's owner a new one. False if it has been spent already. */
+export async function spendHandoverCode(tx: Tx, typed: string): Promise<boolean> {
+  const { numUpdatedRows } = await tx
     .updateTable("players")
     .set({ handover_code: newHandoverCode() })
-    .where("handover_code", "=", code)
-    .returning("id")
-    .executeTakeFirst();
-  return owner?.id;
+    .where("handover_code", "=", plainCode(typed))
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
 }

@@ -18,7 +18,7 @@ export interface StoredGame extends Omit<Row, "game"> {
 
 const CHANGES_PER_PAGE = 100;
 
-const gamesOf = (db: Reader, playerId: number) =>
+export const gamesOf = (db: Reader, playerId: number) =>
   db.selectFrom("sudoku_games").where("player_id", "=", playerId);
 
 export const liveGamesOf = (db: Reader, playerId: number) =>
@@ -45,6 +45,11 @@ export async function findGame(
     .where((eb) => eb.and(by))
     .executeTakeFirst();
   return row && toStored(row);
+}
+
+export async function findGames(db: Reader, playerId: number, ids: string[]) {
+  const rows = await gamesOf(db, playerId).selectAll().where("id", "in", ids).execute();
+  return new Map(rows.map((row) => [row.id, toStored(row)]));
 }
 
 export async function gamesOfPuzzle(db: Reader, playerId: number, puzzle: string) {

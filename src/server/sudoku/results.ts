@@ -3,8 +3,10 @@ import { MIN_MS_PER_BLANK, type UnrankedReason } from "../../contract/constants.
 import type { SudokuResult, Verdict } from "../../contract/sudoku.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lock, lockOn } from "../db/locks.ts";
+import { inPages } from "../db/steps.ts";
 import { ApiError } from "../errors.ts";
 import { addResult, deleteResult, refreshStanding } from "../leaderboards/results.ts";
+import type { Merge } from "../players/belongings.ts";
 import type { Services } from "../services.ts";
 import { hadAid } from "./aids.ts";
 import { blanksOf, type DailyDayOf, solves, withDots } from "./puzzles.ts";
@@ -88,24 +90,39 @@ export async function submitResult(
   });
 }
 
+/** Each may take a few statements to settle. */
+const PUZZLES_PER_STEP = 50;
+
 /**
  * Moves a guest's results to an account. Where both have met a puzzle, only a first, unaided
  * finish stays ranked: otherwise a player could practise under one name and race under the other.
  */
-export async function moveSudokuResults(tx: Tx, guestId: number, accountId: number) {
+export async function moveSudokuResults(tx: Tx, { guestId, accountId, boards }: Merge) {
+  const some = await tx
+    .selectFrom("sudoku_results")
+    .select("puzzle")
+    .where("player_id", "=", guestId)
+    .limit(PUZZLES_PER_STEP)
+    .execute();
+  if (some.length === 0) return false;
+  const puzzles = some.map(({ puzzle }) => puzzle);
+
   const aided = tx.selectFrom("sudoku_aids").select("puzzle").where("player_id", "=", accountId);
   const shared = await finishes(tx, guestId)
     .select(["id", "puzzle", "at", "result_id"])
+    .where("puzzle", "in", puzzles)
     .where(({ eb, or }) =>
-      or([eb("puzzle", "in", finishes(tx, accountId).select("puzzle")), eb("puzzle", "in", aided)]),
+      or([
+        eb("puzzle", "in", finishes(tx, accountId).select("puzzle").where("puzzle", "in", puzzles)),
+        eb("puzzle", "in", aided.where("puzzle", "in", puzzles)),
+      ]),
     )
     .execute();
 
-  const boards: string[] = [];
   async function unrank(result: { id: string; result_id: number | null }, reason: UnrankedReason) {
     if (result.result_id === null) return;
     const deleted = await deleteResult(tx, result.result_id);
-    if (deleted) boards.push(deleted.board);
+    if (deleted) boards.add(deleted.board);
     await tx
       .updateTable("sudoku_results")
       .set({ reason, result_id: null })
@@ -126,15 +143,18 @@ export async function moveSudokuResults(tx: Tx, guestId: number, accountId: numb
     .updateTable("sudoku_results")
     .set({ player_id: accountId })
     .where("player_id", "=", guestId)
+    .where("puzzle", "in", puzzles)
     .execute();
-  return boards;
+  return some.length === PUZZLES_PER_STEP;
 }
 
-export function sudokuResultsOf(db: Reader, playerId: number) {
-  return db
-    .selectFrom("sudoku_results")
-    .select(["id", "puzzle", "level", "ms", "reason as unrankedBecause", "at"])
-    .where("player_id", "=", playerId)
-    .orderBy("at")
-    .execute();
+export async function* sudokuResultsOf(db: Reader, playerId: number) {
+  const results = db.selectFrom("sudoku_results").orderBy("at").orderBy("result_id").orderBy("id");
+  const all = await results.select("id").where("player_id", "=", playerId).execute();
+  yield* inPages(all, (ids) =>
+    results
+      .select(["id", "puzzle", "level", "ms", "reason as unrankedBecause", "at"])
+      .where("id", "in", ids)
+      .execute(),
+  );
 }

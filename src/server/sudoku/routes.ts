@@ -4,11 +4,11 @@ import { describePlayer } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { useAid } from "./aids.ts";
 import { changesSince, deleteGame, findGame, placeOf } from "./games.ts";
+import { handOver } from "./handover.ts";
 import { isReadable, mergeCopy } from "./merging.ts";
 import { type DailyDayOf, withDots } from "./puzzles.ts";
 import { requireRoomForAid, saveWithinQuota } from "./quota.ts";
 import { submitResult } from "./results.ts";
-import { handOver } from "./transfer.ts";
 import { saveVersion1, toVersion1 } from "./version-1.ts";
 
 function withId<Sent extends { id: string }>(game: Sent, id: string): Sent {

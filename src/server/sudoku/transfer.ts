@@ -1,85 +1,119 @@
-// Bringing one player's saved games to another: by handover code, or when a guest signs in.
+// Bringing one player's saved games to another. There may be ten thousand, so it goes in steps.
 import { sql } from "kysely";
 import { addsTo, mergeGames, upgradeGame } from "ninedots-sudoku/game";
-import type { Tx } from "../db/database.ts";
-import { nextId } from "../db/values.ts";
-import { ApiError } from "../errors.ts";
-import type { Exchange } from "../http/router.ts";
-import { limitGuesses, networkOf } from "../players/attempts.ts";
-import { spendHandoverCode } from "../players/players.ts";
-import type { Services } from "../services.ts";
-import { copyAids } from "./aids.ts";
+import { LIMITS } from "../../contract/constants.ts";
+import type { Reader, Tx } from "../db/database.ts";
+import type { Merge } from "../players/belongings.ts";
 import {
-  findGame,
+  findGames,
+  gamesOf,
   latestRevision,
-  liveGamesOf,
-  requireRoom,
+  type StoredGame,
   storeGame,
   v1MovesOf,
 } from "./games.ts";
 
-async function reconcile(tx: Tx, from: number, to: number, id: string): Promise<void> {
-  const theirs = (await findGame(tx, from, { id }))!;
-  const stored = (await findGame(tx, to, { id }))!;
+const GAMES_PER_STEP = 50;
+
+export const LISTED = ["id", "number", "player_id", "revision", "puzzle", "day", "bytes"] as const;
+
+/** One step's worth of a player's games, deleted ones included, from after a revision on. */
+export async function someGames(db: Reader, playerId: number, after: number) {
+  const rows = await gamesOf(db, playerId)
+    .select(LISTED)
+    .where("revision", ">", after)
+    .orderBy("revision")
+    .limit(GAMES_PER_STEP + 1)
+    .execute();
+  let total = 0;
+  const some = rows
+    .slice(0, GAMES_PER_STEP)
+    .filter(({ bytes }) => (total += bytes) - bytes < LIMITS.bodyBytes);
+  return { some, more: some.length < rows.length };
+}
+
+export type Listed = Awaited<ReturnType<typeof someGames>>["some"];
+
+async function reconcile(tx: Tx, theirs: StoredGame, stored: StoredGame): Promise<void> {
   const [offered, own] = [upgradeGame(theirs.game!), stored.game && upgradeGame(stored.game)];
   if (own && (own.puzzle !== offered.puzzle || !addsTo(offered, own))) return;
   // Version 1 clients are served the longer of the lists of moves that they may know.
   const [v1Moves] = [stored, theirs].map(v1MovesOf).sort((a, b) => b.length - a.length);
-  await storeGame(tx, to, stored, mergeGames(own ?? offered, offered), v1Moves);
+  await storeGame(tx, stored.player_id, stored, mergeGames(own ?? offered, offered), v1Moves);
 }
 
-/** Reconciles the games that both have, and selects the rest, which need no look inside. */
-async function reconcileShared(tx: Tx, from: number, to: number, offered = liveGamesOf(tx, from)) {
-  const known = tx.selectFrom("sudoku_games").select("id").where("player_id", "=", to);
-  const shared = await offered.select("id").where("id", "in", known).execute();
-  for (const { id } of shared) await reconcile(tx, from, to, id);
-  await copyAids(tx, from, to);
-  return { shared: shared.length, rest: offered.where("id", "not in", known) };
-}
-
-/** The games keep their numbers, and get revisions above any that either player's devices know. */
-export async function moveGames(tx: Tx, guestId: number, accountId: number): Promise<void> {
-  const { rest } = await reconcileShared(tx, guestId, accountId);
-  const latest = await latestRevision(tx, accountId);
-  await tx
-    .updateTable("sudoku_games")
-    .set({ player_id: accountId, revision: sql`revision + ${latest}` })
-    .where("number", "in", rest.select("number"))
-    .execute();
-}
-
-async function copyGames(tx: Tx, from: number, to: number): Promise<number> {
-  // A daily attempt is its player's alone.
-  const offered = liveGamesOf(tx, from).where("day", "is", null);
-  const { shared, rest } = await reconcileShared(tx, from, to, offered);
-  const count = (await rest.select("number").execute()).length;
-  await requireRoom(tx, to, count);
-  const counting = (after: number) => sql`${sql.lit(after)} + row_number() over (order by number)`;
-  const number = counting((await nextId(tx, "games", count)) - 1);
-  const revision = counting(await latestRevision(tx, to));
-  await tx
-    .insertInto("sudoku_games")
-    .columns(["number", "player_id", "revision", "id", "puzzle", "bytes", "game", "v1_moves"])
-    .expression(
-      rest
-        .select([number.as("copy"), sql.lit(to).as("owner"), revision.as("next")])
-        .select(["id", "puzzle", "bytes", "game", "v1_moves"]),
+/** Reconciles the games that both have, and returns the numbers of the rest. */
+export async function reconcileShared(tx: Tx, from: number, to: number, offered: Listed) {
+  if (offered.length === 0) return [];
+  const shared = await tx
+    .selectFrom("sudoku_games as own")
+    .innerJoin("sudoku_games as theirs", "theirs.id", "own.id")
+    .select([
+      "own.id",
+      sql<number>`case when own.game = theirs.game then 0 else 1 end`.as("differs"),
+    ])
+    .where("own.player_id", "=", to)
+    .where(
+      "theirs.number",
+      "in",
+      offered.map(({ number }) => number),
     )
     .execute();
-  return shared + count;
+  const differing = shared.filter(({ differs }) => differs).map(({ id }) => id);
+  if (differing.length > 0) {
+    const own = await findGames(tx, to, differing);
+    for (const [id, theirs] of await findGames(tx, from, differing)) {
+      await reconcile(tx, theirs, own.get(id)!);
+    }
+  }
+  const known = new Set(shared.map(({ id }) => id));
+  return offered.filter(({ id }) => !known.has(id)).map(({ number }) => number);
 }
 
-/** Returns how many games the code brought. */
-export function handOver(services: Services, { request }: Exchange, to: number, code: string) {
-  const counted = { codesByPlayer: to, codesByAddress: networkOf(request.ip) };
-  return limitGuesses(services, counted, () =>
-    services.db.write(async (tx) => {
-      const from = await spendHandoverCode(tx, code);
-      if (from === undefined) {
-        throw new ApiError("handover-code-unknown", "No one has this code. A code works once.");
-      }
-      if (from === to) throw new ApiError("handover-code-own", "This code is your own.");
-      return copyGames(tx, from, to);
-    }),
+async function moveLiveGames(tx: Tx, guestId: number, accountId: number, live: Listed) {
+  const known = await gamesOf(tx, accountId)
+    .select(["id", "number", "puzzle"])
+    .where(
+      "id",
+      "in",
+      live.map(({ id }) => id),
+    )
+    .execute();
+  const deleted = new Map(
+    known.filter(({ puzzle }) => puzzle === null).map(({ id, number }) => [id, number]),
   );
+  const offered = live.filter(({ id }) => !deleted.has(id));
+  const rest = await reconcileShared(tx, guestId, accountId, offered);
+  const revived = live.filter(({ id }) => deleted.has(id)).map(({ number }) => number);
+  if (rest.length + revived.length === 0) return;
+
+  const latest = Math.max(await latestRevision(tx, accountId), await latestRevision(tx, guestId));
+  if (deleted.size > 0) {
+    await tx
+      .deleteFrom("sudoku_games")
+      .where("number", "in", [...deleted.values()])
+      .execute();
+  }
+  await tx
+    .updateTable("sudoku_games")
+    .set({ player_id: accountId, revision: sql`revision + ${latest + 1 - live[0]!.revision}` })
+    .where("number", "in", [...rest, ...revived])
+    .execute();
+}
+
+/**
+ * A guest's games keep their numbers, and get revisions above any that either player's devices know.
+ * They come even to an account that is full, as a sign-in must not fail for that.
+ */
+export async function moveGames(tx: Tx, { guestId, accountId }: Merge): Promise<boolean> {
+  const { some, more } = await someGames(tx, guestId, 0);
+  if (some.length === 0) return false;
+  const live = some.filter(({ puzzle }) => puzzle !== null);
+  if (live.length > 0) await moveLiveGames(tx, guestId, accountId, live);
+  await tx
+    .deleteFrom("sudoku_games")
+    .where("player_id", "=", guestId)
+    .where("revision", "<=", some.at(-1)!.revision)
+    .execute();
+  return more;
 }

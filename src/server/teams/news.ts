@@ -1,3 +1,4 @@
+import { MAX_ID } from "../../contract/route.ts";
 import type { TeamNews } from "../../contract/teams.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lockPlayers } from "../db/locks.ts";
@@ -14,20 +15,29 @@ export async function addNews(tx: Tx, news: Omit<Schema["team_news"], "id" | "re
     .execute();
 }
 
-export async function newsFor(db: Reader, playerId: number): Promise<TeamNews[]> {
+const NEWS_PER_PAGE = 50;
+
+/** The latest page, newest first. */
+export async function newsFor(db: Reader, playerId: number, before = MAX_ID): Promise<TeamNews[]> {
   const rows = await db
     .selectFrom("team_news")
     .innerJoin("players", "players.id", "team_news.from_id")
     .select(["team_news.id", "kind", "amount", "level", "at", "read", "from_id", "name"])
     .where("player_id", "=", playerId)
+    .where("team_news.id", "<", before)
     .orderBy("team_news.id", "desc")
-    .limit(50)
+    .limit(NEWS_PER_PAGE)
     .execute();
   return rows.map(({ from_id, name, read, ...news }) => ({
     ...news,
     from: { id: from_id, name },
     read: read === 1,
   }));
+}
+
+export async function* allNewsFor(db: Reader, playerId: number): AsyncGenerator<TeamNews> {
+  let page = await newsFor(db, playerId);
+  for (; page.length > 0; page = await newsFor(db, playerId, page.at(-1)!.id)) yield* page;
 }
 
 export async function markNewsRead(tx: Tx, playerId: number, upTo: number): Promise<void> {

@@ -1,4 +1,4 @@
-import { ERROR_STATUS } from "../../contract/errors.ts";
+import { ERROR_STATUS, type ErrorReply } from "../../contract/errors.ts";
 import { routes } from "../../contract/routes.ts";
 
 export const PASSWORD = "correct horse";
@@ -9,7 +9,7 @@ const contract = Object.entries(routes).map(([key, route]) => ({
 }));
 
 /** Holds every JSON reply that a test sees against the contract. */
-function checkContract(request: string, status: number, body) {
+function checkContract(request: string, status: number, body: ErrorReply) {
   if (status === 200)
     contract.find(({ pattern }) => pattern.test(request))?.route.reply.parse(body);
   else if (body.status !== "error" || ERROR_STATUS[body.code] !== status || !body.message) {

@@ -1,0 +1,19 @@
+import { dailyBelongings } from "../daily/belongings.ts";
+import { leaderboardBelongings } from "../leaderboards/belongings.ts";
+import { pacmanBelongings } from "../pacman/belongings.ts";
+import { type Belongings, playerBelongings } from "../players/belongings.ts";
+import { pushBelongings } from "../push/belongings.ts";
+import { sudokuBelongings } from "../sudoku/belongings.ts";
+import { teamBelongings } from "../teams/belongings.ts";
+
+/** All that a player owns, in the order in which it is exported, merged and deleted. */
+export const BELONGINGS: Belongings = {
+  ...playerBelongings,
+  ...teamBelongings,
+  ...sudokuBelongings,
+  ...pacmanBelongings,
+  ...dailyBelongings,
+  ...pushBelongings,
+  // Last, as the others change results and standings.
+  ...leaderboardBelongings,
+};

@@ -1,0 +1,36 @@
+// Each feature declares here, table by table, what becomes of a player's rows when they are
+// exported, merged into an account or deleted. `account/belongings.ts` lists the features.
+import type { Reader, Tx } from "../db/database.ts";
+import type { TableName } from "../db/schema.ts";
+import { describePlayer } from "./players.ts";
+
+export interface Merge {
+  guestId: number;
+  accountId: number;
+  /** A step adds the boards on which it changed results, and their standings are then put right. */
+  boards: Set<string>;
+}
+
+export interface Belonging {
+  /**
+   * Its fields of the export. Objects of one name are joined, and a list that can be long is an
+   * async iterable. Otherwise, why it has none.
+   */
+  export:
+    ((db: Reader, playerId: number) => object | Promise<object>) | "secret" | "with another table";
+  /** Moves a few of a guest's rows, and says whether more may be left. Otherwise, why none move. */
+  merge: ((tx: Tx, merge: Merge) => Promise<boolean>) | "accounts only" | "ends with the guest";
+  /** Puts right what others keep about the player. Their own rows go by `on delete cascade`. */
+  beforeDeletion?: (tx: Tx, playerId: number) => Promise<void>;
+}
+
+export type Belongings = Partial<Record<TableName, Belonging>>;
+
+export const playerBelongings: Belongings = {
+  players: {
+    export: async (db, id) => ({ player: await describePlayer(db, id) }),
+    merge: "ends with the guest",
+  },
+  former_ids: { export: "with another table", merge: "accounts only" },
+  sessions: { export: "secret", merge: "ends with the guest" },
+};
