@@ -59,6 +59,7 @@ test.each(["the same", "another"])(
     await guest.signIn("bob");
     await arcade.account("cy");
     await bob.post("/api/sudoku/results", sudokuResult(2));
+    await arcade.runJobs();
     // Even the players whose scores are waiting can save.
     for (const player of crowd) await putGame(player, savedGame());
     expect((await bob.board("sudoku-beginner")).total).toBe(1);

@@ -11,6 +11,7 @@ import { ownerOfHandoverCode, spendHandoverCode } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { recordAids, someAidedPuzzles } from "./aids.ts";
 import { gamesOf, latestRevision, requireRoom } from "./games.ts";
+import { requireSpace } from "./quota.ts";
 import { type Listed, LISTED, reconcileShared, someGames } from "./transfer.ts";
 
 /** They were listed before their owner was locked, who may have deleted some since. */
@@ -47,6 +48,7 @@ async function copyGames(tx: Tx, from: number, to: number, listed: Listed): Prom
         .where("number", "in", rest),
     )
     .execute();
+  await requireSpace(tx, to, true);
 }
 
 /** What a code brings. A daily attempt is its player's alone. */

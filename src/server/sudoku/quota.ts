@@ -11,7 +11,7 @@ const gamesOf = (tx: Tx, playerId: number) =>
   tx.selectFrom("sudoku_games").where("player_id", "=", playerId);
 
 /** Deleted games are counted too, as each leaves a row. */
-async function requireSpace(tx: Tx, playerId: number, isNew: boolean): Promise<void> {
+export async function requireSpace(tx: Tx, playerId: number, isNew: boolean): Promise<void> {
   const { bytes, rows } = await gamesOf(tx, playerId)
     .select(({ fn }) => [fn.sum<number>("bytes").as("bytes"), fn.countAll<number>().as("rows")])
     .executeTakeFirstOrThrow();
