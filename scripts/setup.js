@@ -4,7 +4,7 @@ import { findChromium, findFirefox, findMiniBrowser, hasPostgres, onPath } from 
 import { run } from "./lib/run.js";
 import { built, installed } from "./lib/stamps.js";
 
-const PROXIES = ["nginx", "caddy"];
+const PROXIES = ["nginx", "caddy", "pgbouncer"];
 
 /** @param {string[]} packages */
 function installWithApt(packages) {

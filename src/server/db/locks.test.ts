@@ -2,10 +2,11 @@ import { once } from "node:events";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { boardLock } from "../leaderboards/views.ts";
+import { follow as startFollowing } from "../teams/following.ts";
+import { addPacmanResult } from "../teams/standings.ts";
 import { newStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
 import { PASSWORD } from "../testing/client.ts";
 import { follow, putGame, report, savedGame, sudokuResult } from "../testing/games.ts";
-import { addPacmanResult } from "../teams/standings.ts";
 import { spawnServer } from "../testing/process.ts";
 import { nextId } from "./ids.ts";
 import { lock, lockOn } from "./locks.ts";
@@ -96,6 +97,21 @@ test("an instance frozen with a lock stops only related writes, and only for sec
   // It would be refused if it had to outwait more than one of the frozen instance's requests.
   await waiting;
   expect((await ann.board("pacman?reported=true")).total).toBe(1);
+});
+
+test("a captain's own score waits for a follow that is under way", async () => {
+  const arcade = await openPostgres();
+  const { db } = (await arcade.twin()).app.services;
+  const [ann, bob] = await arcade.accounts("ann", "bob");
+  await Promise.all([report(ann, 100), report(bob, 20)]);
+  const commit = await holdOpen(db, [], (tx) => startFollowing(tx, bob.id, ann.id, 0));
+
+  // This moves no one, so it needs no board's lock, but it rewrites her team score.
+  arcade.clock.advance(1);
+  const reporting = report(ann, 1);
+  await vi.waitUntil(() => countConnections(db, "wait_event_type = 'Lock'"), 30_000);
+  await commit();
+  expect((await reporting).teamScore).toBe(120);
 });
 
 test("writes that take locks in opposite orders all finish, one at a time", async () => {
