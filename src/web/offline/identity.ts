@@ -18,10 +18,15 @@ export type Player = z.infer<typeof known>;
 // Remembered, so that the app knows whose games to show when it opens with no network.
 const remembered = settingsStore(
   "player",
-  z.object({ player: z.catch(z.nullable(known), null), signedOut: flag(false) }),
+  z.object({
+    player: z.catch(z.nullable(known), null),
+    signedOut: flag(false),
+    guestStays: flag(false),
+    signOuts: z.catch(z.number(), 0),
+  }),
 );
 
-const GUEST = "guest";
+export const GUEST = "guest";
 
 /** With the time, because a server that starts from an empty database uses the same ids again. */
 export const keyOf = (player: Player): string => `${player.id}@${player.createdAt}`;
@@ -36,13 +41,23 @@ export const owner = computed(() => ownerOf(player.value));
 /** The account's sign-in was ended from elsewhere, and the player has yet to be told. */
 export const signedOut = toRef(remembered, "signedOut");
 
-/** An account takes over whatever was played here as a guest. */
+/** Whoever signed in last said that the guest's games here are someone else's. */
+export const guestStays = toRef(remembered, "guestStays");
+
+/** Rises at each sign-out in any tab, which outdates what the server was saying meanwhile. */
+export const signOuts = toRef(remembered, "signOuts");
+
+/** Whose a record is, or is about to be: a page may write as the guest while another signs in. */
+export const heirOf = (former: string): string =>
+  former === GUEST && !guestStays.value ? owner.value : former;
+
+/** An account takes over whatever was played here as a guest, unless that was someone else. */
 export async function becomePlayer(me: Me | null): Promise<void> {
   const next = me && known.parse(me);
   if (JSON.stringify(next) !== JSON.stringify(remembered.player)) remembered.player = next;
   if (!next || next.guest) return;
   signedOut.value = false;
-  await handOn(GUEST, keyOf(next));
+  if (!guestStays.value) await handOn(GUEST, keyOf(next));
 }
 
 /** The current player's records. A computation that calls this follows their changes. */

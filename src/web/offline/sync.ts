@@ -1,11 +1,12 @@
 import { ref } from "vue";
-import { api, ApiError } from "./api.ts";
-import { account, becomePlayer, player, signedOut, type Player } from "./identity.ts";
+import { api, ApiError, reachable } from "./api.ts";
+import { account, becomePlayer, player, signedOut, signOuts, type Player } from "./identity.ts";
 import { sendOutbox } from "./outbox.ts";
 
 const IDLE_MS = 60_000;
 const FIRST_RETRY_MS = 2000;
 const PROBE_TIMEOUT_MS = 8000;
+const BRIEF_MS = 1500;
 
 /** Rises after each exchange with the server, so that pages can refresh what they show. */
 export const syncs = ref(0);
@@ -33,7 +34,9 @@ export function exclusively<Result>(work: () => Promise<Result>): Promise<Result
 /** Asks the server who we are, which is also the probe for whether it is there. */
 async function identify(): Promise<Player> {
   const options = { timeoutMs: PROBE_TIMEOUT_MS };
+  const signOutsBefore = signOuts.value;
   const known = (await api("GET /api/me", options)).player;
+  if (signOuts.value !== signOutsBefore) return identify();
   if (account.value && known?.guest !== false) signedOut.value = true;
   const me = known ?? (await api("POST /api/guest", options)).player;
   await becomePlayer(me);
@@ -67,6 +70,12 @@ export function syncNow(): Promise<void> {
     [upcoming, dueAt] = [undefined, Infinity];
     return exchange();
   }));
+}
+
+/** For what would like to be up to date first, but must not wait for a server that hangs. */
+export async function syncBriefly(): Promise<void> {
+  if (!reachable.value) return;
+  await Promise.race([syncNow(), new Promise((done) => setTimeout(done, BRIEF_MS))]);
 }
 
 export function syncWithin(ms: number): void {

@@ -5,7 +5,7 @@ import { engine } from "./engine.ts";
 
 export interface Found {
   puzzles: string[];
-  /** The first few entries that could not be read, in words. */
+  /** The entries that could not be read, in words. */
   problems: string[];
 }
 
@@ -18,10 +18,15 @@ export async function readPuzzles(source: File | string): Promise<Found> {
       t("sudoku.open.tooLarge", { name, megabytes: LIMITS.importedFileBytes / 2 ** 20 }),
     );
   }
-  const { puzzles, errors } = await engine.read(new Uint8Array(await blob.arrayBuffer()));
+  const { puzzles, errors, moreErrors } = await engine.read(
+    new Uint8Array(await blob.arrayBuffer()),
+  );
   const problems = errors.map(({ code, params, line }) =>
     t("sudoku.open.problem", { name, cause: t(`sudoku.parse.${code}`, { ...params, line }) }),
   );
-  if (puzzles.length === 0) throw new Refusal(problems[0]);
-  return { puzzles, problems };
+  const andMore = (count: number) => (count > 0 ? [t("sudoku.open.moreProblems", { count })] : []);
+  if (puzzles.length === 0) {
+    throw new Refusal([problems[0], ...andMore(problems.length + moreErrors - 1)].join(" "));
+  }
+  return { puzzles, problems: [...problems, ...andMore(moreErrors)] };
 }

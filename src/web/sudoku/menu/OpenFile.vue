@@ -18,13 +18,14 @@ const PAGE = 24;
 const input = useTemplateRef("input");
 const found = shallowRef<Found>();
 const from = ref(1);
+const shown = ref(PAGE);
 const page = computed(() => {
   const first = Math.min(
     Math.max(1, Math.floor(from.value) || 1),
     found.value?.puzzles.length ?? 1,
   );
   return found.value?.puzzles
-    .slice(first - 1, first - 1 + PAGE)
+    .slice(first - 1, first - 1 + shown.value)
     .map((puzzle, index) => ({ puzzle, number: first + index }));
 });
 
@@ -33,11 +34,12 @@ const choose = useTask(async (puzzle: string) => {
   found.value = undefined;
 });
 
-const open = useTask(async (source: File | string) => {
-  const read = await readPuzzles(source);
-  if (read.puzzles.length === 1 && read.problems.length === 0) await props.use(read.puzzles[0]!);
-  else [found.value, from.value, choose.problem] = [read, 1, ""];
-});
+async function read(source: File | string): Promise<void> {
+  const all = await readPuzzles(source);
+  if (all.puzzles.length === 1 && all.problems.length === 0) await props.use(all.puzzles[0]!);
+  else [found.value, from.value, shown.value, choose.problem] = [all, 1, PAGE, ""];
+}
+const open = useTask(read);
 
 async function chosen(): Promise<void> {
   const file = input.value?.files?.[0];
@@ -57,7 +59,7 @@ useEvent(window, "paste", (event) => take(event, event.clipboardData));
 useEvent(window, "drop", (event) => take(event, event.dataTransfer));
 useEvent(window, "dragover", (event) => event.preventDefault());
 
-defineExpose({ read: open.run });
+defineExpose({ read });
 </script>
 
 <template>
@@ -72,7 +74,9 @@ defineExpose({ read: open.run });
     :title="t('sudoku.open.choose', { count: found.puzzles.length })"
     @close="found = undefined"
   >
-    <p v-for="problem in found.problems" :key="problem" class="notice warn small">{{ problem }}</p>
+    <div v-if="found.problems.length > 0" class="notice warn small">
+      <p v-for="problem in found.problems" :key="problem">{{ problem }}</p>
+    </div>
     <ProblemNotice :text="choose.problem" />
     <label v-if="found.puzzles.length > PAGE" class="field">
       {{ t("sudoku.open.from") }}
@@ -98,6 +102,13 @@ defineExpose({ read: open.run });
         </span>
       </button>
     </div>
+    <button
+      v-if="page?.at(-1)?.number !== found.puzzles.length"
+      class="button"
+      @click="shown += PAGE"
+    >
+      {{ t("shell.showMore") }}
+    </button>
   </AppDialog>
 </template>
 

@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import { ClipboardPaste, Trash2 } from "@lucide/vue";
+import { ClipboardPaste, SkipForward, Trash2, Undo2 } from "@lucide/vue";
 import { digitsOf, lineOf, startOf } from "ninedots-sudoku/game";
-import { computed, ref, useTemplateRef } from "vue";
+import { computed, ref, useTemplateRef, watch } from "vue";
 import AppDialog from "../../shell/AppDialog.vue";
 import GameBar from "../../shell/GameBar.vue";
 import { t } from "../../shell/i18n.ts";
+import { useEvent } from "../../shell/lifecycle.ts";
+import ProblemNotice from "../../shell/ProblemNotice.vue";
+import { useTask } from "../../shell/tasks.ts";
 import BoardLayout from "../board/BoardLayout.vue";
 import DigitPad from "../board/DigitPad.vue";
 import { useSelection } from "../board/selection.ts";
@@ -12,34 +15,62 @@ import SudokuGrid from "../board/SudokuGrid.vue";
 import { useBoardKeys } from "../board/use-keys.ts";
 import { EMPTY_PUZZLE } from "../cells.ts";
 import OpenFile from "./OpenFile.vue";
+import type { Draft } from "./use-draft.ts";
 
 /** A board to type, paste or open a puzzle on. The slot holds what to do with it. */
-defineProps<{ title: string }>();
-const puzzle = defineModel<string>({ required: true });
+const props = defineProps<{ title: string; draft: Draft }>();
+const { puzzle, canUndo, undo } = props.draft;
 
 const position = computed(() => startOf(puzzle.value));
 const grid = useTemplateRef("grid");
 const opener = useTemplateRef("opener");
-const pasted = ref<string>();
 const { cursor, pick, move } = useSelection();
 
+/** The cell that the cursor has just left by itself, which is where a slip would be. */
+let justTyped: number | undefined;
+watch(cursor, () => (justTyped = undefined), { flush: "sync" });
+
+function write(cell: number, digit: number): void {
+  puzzle.value = lineOf(digitsOf(puzzle.value).map((old, at) => (at === cell ? digit : old)));
+}
+
 /** Moves on by one cell, so that a puzzle can be typed straight through, with 0 for a blank. */
-function type(digit: number, step = 1): void {
-  const digits = digitsOf(puzzle.value);
-  digits[cursor.value] = digit;
-  puzzle.value = lineOf(digits);
-  pick(Math.min(80, Math.max(0, cursor.value + step)), "only");
+function type(digit: number): void {
+  const cell = cursor.value;
+  write(cell, digit);
+  pick(Math.min(80, cell + 1), "only");
+  justTyped = cell;
+}
+
+function erase(cell = justTyped ?? cursor.value): void {
+  write(cell, 0);
+  pick(cell, "only");
+}
+
+function backspace(): void {
+  const onClue = position.value.digits[cursor.value];
+  erase(justTyped ?? (onClue ? cursor.value : Math.max(0, cursor.value - 1)));
 }
 
 useBoardKeys((intent, { key }) => {
   if (intent.type === "enter") type(intent.digit);
   else if (intent.type === "move") move(intent.rows, intent.columns, false);
+  else if (intent.type === "undo") undo();
   else if (intent.type !== "erase") return;
-  else if (key !== "Backspace") type(0, key === "Delete" ? 0 : 1);
-  else {
-    if (!position.value.digits[cursor.value]) pick(Math.max(0, cursor.value - 1), "only");
-    type(0, 0);
-  }
+  else if (key === "Backspace") backspace();
+  else if (key === "Delete") erase(cursor.value);
+  else type(0);
+  grid.value?.focus(cursor.value);
+});
+
+// The other marks that people write for a blank. Space still presses a button that has the focus.
+useEvent(window, "keydown", (event) => {
+  const target = event.target as Element;
+  const taken = event.key === " " ? "button, input, textarea" : "input, textarea";
+  const plain = !event.defaultPrevented && !event.ctrlKey && !event.metaKey;
+  if (!plain || !/^[ .,_*-]$/.test(event.key) || target.matches(taken)) return;
+  event.preventDefault();
+  type(0);
   grid.value?.focus(cursor.value);
 });
 
@@ -48,16 +79,26 @@ function load(text: string): void {
   pick(0, "only");
 }
 
-function readPasted(): void {
-  void opener.value?.read(pasted.value ?? "");
-  pasted.value = undefined;
-}
+const pasting = ref(false);
+const pasted = ref("");
+const readPasted = useTask(async () => {
+  await opener.value?.read(pasted.value);
+  [pasting.value, pasted.value] = [false, ""];
+});
 </script>
 
 <template>
   <BoardLayout>
     <template #bar>
       <GameBar :title back="/menu">
+        <button
+          class="icon-button"
+          :aria-label="t('sudoku.undo')"
+          :disabled="!canUndo"
+          @click="undo"
+        >
+          <Undo2 :size="20" />
+        </button>
         <button
           class="icon-button"
           :aria-label="t('sudoku.editor.clear')"
@@ -68,27 +109,35 @@ function readPasted(): void {
       </GameBar>
     </template>
     <template #board>
-      <SudokuGrid ref="grid" :position :selection="[cursor]" :cursor @pick="pick($event, 'only')" />
+      <SudokuGrid
+        ref="grid"
+        :position
+        :selection="[cursor]"
+        :cursor
+        @pick="(cell) => (pick(cell, 'only'), (justTyped = undefined))"
+      />
     </template>
     <div class="row">
-      <button class="button compact grow" @click="pasted = ''">
+      <button class="button compact grow" @click="pasting = true">
         <ClipboardPaste />{{ t("sudoku.editor.paste") }}
       </button>
       <OpenFile ref="opener" class="button compact grow" :use="load" />
+      <button class="button compact grow" @click="type(0)">
+        <SkipForward />{{ t("sudoku.editor.blank") }}
+      </button>
     </div>
-    <DigitPad :digits="position.digits" @press="type" />
+    <DigitPad :digits="position.digits" @press="(digit) => (digit ? type(digit) : erase())" />
     <slot />
   </BoardLayout>
 
-  <AppDialog
-    v-if="pasted !== undefined"
-    :title="t('sudoku.editor.paste')"
-    @close="pasted = undefined"
-  >
+  <AppDialog v-if="pasting" :title="t('sudoku.editor.paste')" @close="pasting = false">
     <label class="field">
       {{ t("sudoku.editor.pasteHint") }}
       <textarea v-model="pasted" class="input" rows="6" spellcheck="false" />
     </label>
-    <button class="button primary" @click="readPasted">{{ t("sudoku.editor.read") }}</button>
+    <ProblemNotice :text="readPasted.problem" />
+    <button class="button primary" :disabled="readPasted.busy" @click="readPasted.run">
+      {{ t("sudoku.editor.read") }}
+    </button>
   </AppDialog>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { conflictsIn, digitsOf } from "ninedots-sudoku/game";
-import { ref, shallowRef, watch } from "vue";
-import { syncNow } from "../../offline/sync.ts";
+import { shallowRef, watch } from "vue";
+import { syncBriefly } from "../../offline/sync.ts";
 import { confirm } from "../../shell/confirm.ts";
 import { Refusal } from "../../shell/errors.ts";
 import { t } from "../../shell/i18n.ts";
@@ -11,15 +11,17 @@ import { EMPTY_PUZZLE } from "../cells.ts";
 import { engine } from "../engine.ts";
 import { recordPuzzleAid } from "../games.ts";
 import PuzzleEditor from "../menu/PuzzleEditor.vue";
+import { useDraft } from "../menu/use-draft.ts";
 import { runningGamesOf } from "../start.ts";
 import SolvedPuzzle from "./SolvedPuzzle.vue";
 
-const puzzle = ref(EMPTY_PUZZLE);
+const draft = useDraft("solver");
+const { puzzle } = draft;
 const solutions = shallowRef<string[]>();
 
 async function mayBeSolved(): Promise<boolean> {
-  // The puzzle may be running on another device. A server that hangs must not hold up the solver.
-  await Promise.race([syncNow(), new Promise((done) => setTimeout(done, 2000))]);
+  // The puzzle may be running on another device.
+  await syncBriefly();
   const open = await runningGamesOf(puzzle.value);
   if (open.some(({ daily }) => daily)) throw new Refusal(t("errors.daily-no-aids"));
   if (!open.some(({ aids, level }) => level && aids.length === 0)) return true;
@@ -44,7 +46,7 @@ watch(puzzle, () => (solve.problem = ""), { flush: "sync" });
 
 <template>
   <SolvedPuzzle v-if="solutions" :puzzle :solutions @edit="solutions = undefined" />
-  <PuzzleEditor v-else v-model="puzzle" :title="t('sudoku.pages.solver')">
+  <PuzzleEditor v-else :draft :title="t('sudoku.pages.solver')">
     <ProblemNotice v-if="solve.problem" :text="solve.problem" />
     <p v-else class="muted small note">{{ t("hints.solver.unranks") }}</p>
     <button

@@ -1,0 +1,31 @@
+import { computed, type Ref, type WritableComputedRef } from "vue";
+import * as z from "zod/mini";
+import { settingsStore } from "../../shell/settings-store.ts";
+import { EMPTY_PUZZLE } from "../cells.ts";
+
+const STEPS_KEPT = 200;
+
+const grids = z.catch(z.array(z.string().check(z.regex(/^[.1-9]{81}$/))), []);
+/** For each page, the grids that it has shown, the latest last. */
+const drafts = settingsStore("drafts", z.object({ enter: grids, solver: grids }));
+
+export interface Draft {
+  puzzle: WritableComputedRef<string>;
+  canUndo: Readonly<Ref<boolean>>;
+  undo(): void;
+}
+
+/** A puzzle that is being typed in. It outlasts the page, and every change can be undone. */
+export function useDraft(page: keyof typeof drafts): Draft {
+  const puzzle: Draft["puzzle"] = computed({
+    get: () => drafts[page][drafts[page].length - 1] ?? EMPTY_PUZZLE,
+    set(next) {
+      if (next !== puzzle.value) drafts[page] = [...drafts[page].slice(-STEPS_KEPT), next];
+    },
+  });
+  return {
+    puzzle,
+    canUndo: computed(() => drafts[page].length > 0),
+    undo: () => void (drafts[page] = drafts[page].slice(0, -1)),
+  };
+}
