@@ -20,11 +20,14 @@ export interface GameRecord extends Owned {
   synced?: { player: string; revision: number; number: number; entries: string[] };
 }
 
-/** How far a player's games have been fetched, and in which version they were read. */
+/** How far a list has been fetched from the server. */
 export interface CursorRecord extends Owned {
-  cursor: number;
+  /** For saved games, with the version in which they were read. */
+  cursor?: number;
   epoch?: string;
-  version: number;
+  version?: number;
+  /** For results. */
+  after?: string;
 }
 
 /** The aids ever used on a puzzle, so that starting it again does not wash them off. */
@@ -51,6 +54,8 @@ export interface ResultRecord extends Owned {
   /** Null for a puzzle that fits no level. */
   board: BoardName | null;
   at: number;
+  /** A daily challenge's. */
+  day?: string;
   puzzle?: string;
   ms?: number;
   score?: number;

@@ -18,7 +18,8 @@ import { dismissToast, toasts } from "./toasts.ts";
 <style scoped>
 .toasts {
   position: fixed;
-  inset: calc(0.5rem + env(safe-area-inset-top)) 0.75rem auto;
+  /* Below the header, and a game's clock and buttons. */
+  inset: calc(3.75rem + env(safe-area-inset-top)) 0.75rem auto;
   z-index: 20;
   display: grid;
   justify-items: center;

@@ -14,6 +14,12 @@ export function dismissToast(id: number): void {
   if (index >= 0) toasts.splice(index, 1);
 }
 
+/** Takes away a message that is no longer true. */
+export function withdrawToast(text: string): void {
+  const shown = toasts.find((toast) => toast.text === text);
+  if (shown) dismissToast(shown.id);
+}
+
 export function toast(text: string, tone: Toast["tone"] = "info"): void {
   if (toasts.some((shown) => shown.text === text)) return;
   const id = ++lastId;

@@ -69,7 +69,7 @@ export async function saveGame(
     const record = { ...stored, id: game.id, owner, game, dirty: true };
     await games.put(record);
     if (game.status !== (stored?.game.status ?? "playing")) {
-      await finishGame(transaction, owner, game, "send");
+      await finishGame(transaction, owner, game);
       syncWithin(0);
     }
     return record;

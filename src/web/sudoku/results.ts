@@ -6,6 +6,9 @@ import type { ResultRecord } from "../offline/records.ts";
 import type { Transaction } from "../offline/storage.ts";
 import { uuid } from "../shell/uuid.ts";
 
+export const hasSolved = (results: ResultRecord[], puzzle: string): boolean =>
+  results.some((result) => result.puzzle === puzzle && result.reason !== "gave-up");
+
 /** The server's rules, as far as this device can know them. */
 function reasonUnranked(game: Game, solvedBefore: boolean): ResultRecord["reason"] {
   if (game.status === "gave-up") return "gave-up";
@@ -29,24 +32,33 @@ function requestFor(game: Game): Letter | undefined {
   });
 }
 
-/** Enters an ended game in the history. One that ended on another device is that device's to send. */
+/** Enters a game that has ended here in the history, and queues its result. */
 export async function finishGame(
   transaction: Transaction,
   owner: string,
   game: Game,
-  delivery: "send" | "keep",
 ): Promise<void> {
   const { id, puzzle, ms, updatedAt: at } = game;
   const results = transaction.objectStore("results");
   const known = await results.get([owner, id]);
   if (known && (known.reason !== "gave-up" || game.status === "gave-up")) return;
   const earlier = await results.index("puzzle").getAll(puzzle);
-  const solvedBefore = earlier.some(
-    (result) => result.owner === owner && result.reason !== "gave-up",
+  const solvedBefore = hasSolved(
+    earlier.filter((result) => result.owner === owner),
+    puzzle,
   );
   const board: ResultRecord["board"] = game.daily
     ? "sudoku-daily"
     : (boardOfLevel(game.level) ?? null);
-  const result = { id, owner, board, at, puzzle, ms, reason: reasonUnranked(game, solvedBefore) };
-  await recordResult(transaction, result, delivery === "send" ? requestFor(game) : undefined);
+  const result = {
+    id,
+    owner,
+    board,
+    at,
+    day: game.daily,
+    puzzle,
+    ms,
+    reason: reasonUnranked(game, solvedBefore),
+  };
+  await recordResult(transaction, result, requestFor(game));
 }

@@ -13,6 +13,8 @@ import { addAids, GAME_STORES } from "./games.ts";
 import { type Holder, needsSending, patchFor, withReply, withServerCopy } from "./replica.ts";
 import { finishGame } from "./results.ts";
 
+const GATHER_MS = 500;
+
 const holderOf = (player: Player): Holder => ({ player: keyOf(player), owner: ownerOf(player) });
 
 const reported = new Set<string>();
@@ -31,9 +33,9 @@ async function adopt(transaction: Transaction, owner: string, id: string, record
   const solvedHere = game !== record.game;
   await games.put({ ...record, game, dirty: record.dirty || solvedHere });
   await addAids(transaction, owner, game.puzzle, game.aids);
-  if (game.status === "playing") return;
-  await finishGame(transaction, owner, game, solvedHere ? "send" : "keep");
-  if (solvedHere) syncWithin(0);
+  if (solvedHere) await finishGame(transaction, owner, game);
+  // A full sync sends the result, or fetches it from the device that earned it.
+  if (game.status === "solved") syncWithin(GATHER_MS);
 }
 
 async function receive(transaction: Transaction, holder: Holder, change: SyncedGame) {
@@ -66,7 +68,7 @@ async function pull(player: Player): Promise<void> {
   for (let more = true; more;) {
     const known = await readOne("cursors", holder.player);
     // After an update everything is read again, as the version before may have skipped games.
-    const since = known?.version === GAME_VERSION ? known.cursor : 0;
+    const since = known?.version === GAME_VERSION ? known.cursor! : 0;
     const page = await api("GET /api/sudoku/logs", { query: { since }, asPlayer: player.id });
     const { cursor, epoch } = page;
     if (known?.epoch && known.epoch !== epoch) {
@@ -129,7 +131,6 @@ export async function syncGames(player: Player): Promise<void> {
   leftToFullSync = false;
 }
 
-const GATHER_MS = 500;
 let due: Set<string> | undefined;
 
 async function syncDueGames(): Promise<void> {

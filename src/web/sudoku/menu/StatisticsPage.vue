@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { boardOfLevel } from "../../../contract/boards.ts";
-import { SUDOKU_LEVELS } from "../../../contract/constants.ts";
+import { BOARD, BOARDS } from "../../../contract/boards.ts";
 import ResultList from "../../leaderboards/ResultList.vue";
 import { mine } from "../../offline/identity.ts";
 import { formatDuration } from "../../shell/format.ts";
@@ -14,12 +13,14 @@ const { data: history } = useLoaded(async () =>
 
 const NONE = "–";
 const rows = computed(() =>
-  [...SUDOKU_LEVELS, "daily"].map((level) => {
-    const results = history.value?.filter(({ board }) => board === boardOfLevel(level)) ?? [];
+  // A puzzle that fits no level has no board.
+  [...BOARDS.filter((name) => BOARD[name].game === "sudoku"), null].map((board) => {
+    const results = history.value?.filter((result) => result.board === board) ?? [];
     const times = results.filter(({ reason }) => !reason).map(({ ms }) => ms!);
     const total = times.reduce((sum, ms) => sum + ms, 0);
     return {
-      level,
+      board,
+      name: t(`boards.${board ?? "other"}`),
       solved: results.filter(({ reason }) => reason !== "gave-up").length,
       best: times.length > 0 ? formatDuration(Math.min(...times)) : NONE,
       average: times.length > 0 ? formatDuration(total / times.length) : NONE,
@@ -43,11 +44,12 @@ const COLUMNS = ["solved", "best", "average"] as const;
           </tr>
         </thead>
         <tbody>
-          <tr v-for="row in rows" :key="row.level">
+          <tr v-for="row in rows" :key="row.name">
             <th scope="row">
-              <RouterLink :to="`/leaderboards/sudoku-${row.level}?view=local`">
-                {{ t(`boards.sudoku-${row.level}`) }}
+              <RouterLink v-if="row.board" :to="`/leaderboards/${row.board}?view=local`">
+                {{ row.name }}
               </RouterLink>
+              <template v-else>{{ row.name }}</template>
             </th>
             <td v-for="column in COLUMNS" :key="column">{{ row[column] }}</td>
           </tr>

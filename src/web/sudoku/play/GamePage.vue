@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { owner } from "../../offline/identity.ts";
 import { syncNow, syncWithin } from "../../offline/sync.ts";
 import DeadEnd from "../../shell/DeadEnd.vue";
 import { t } from "../../shell/i18n.ts";
@@ -20,7 +19,7 @@ const {
   problem,
   reload,
 } = useLoaded(async () => {
-  void [owner.value, props.id, props.number];
+  void [props.id, props.number];
   syncWithin(0);
   // The first read is made later, so that saving the game does not load the page again.
   await Promise.resolve();
@@ -29,7 +28,7 @@ const {
 </script>
 
 <template>
-  <GameView v-if="record" :key="record.owner + record.id" :first="record" @gone="reload" />
+  <GameView v-if="record" :key="record.id" :first="record" @gone="reload" />
   <DeadEnd
     v-else-if="record === null || problem"
     :title="problem ?? t('errors.game-not-found')"

@@ -17,7 +17,8 @@ import { formatDuration } from "../../shell/format.ts";
 import GameBar from "../../shell/GameBar.vue";
 import { t } from "../../shell/i18n.ts";
 import SegmentedControl from "../../shell/SegmentedControl.vue";
-import { toast } from "../../shell/toasts.ts";
+import { toast, withdrawToast } from "../../shell/toasts.ts";
+import { usePrinting } from "../../shell/use-printing.ts";
 import BoardLayout from "../board/BoardLayout.vue";
 import DigitPad from "../board/DigitPad.vue";
 import SudokuGrid from "../board/SudokuGrid.vue";
@@ -57,9 +58,11 @@ const dialog = ref<"menu" | "share" | "options" | "help">();
 const blank = startOf(EMPTY_PUZZLE);
 
 const active = computed(() => playing.value && !paused.value && !hint.shown.value);
+const { printing, print } = usePrinting();
+const covered = computed(() => paused.value && !printing.value);
 const view = computed(
   () =>
-    (paused.value ? { position: blank } : (solutionView.value ?? hint.view.value)) ?? {
+    (covered.value ? { position: blank } : (solutionView.value ?? hint.view.value)) ?? {
       position: position.value,
       marks: aids.marks.value,
     },
@@ -77,16 +80,17 @@ useBoardKeys((intent) => {
 
 watch(open.gone, (gone) => gone && emit("gone"));
 watch(position, ({ digits }) => {
-  if (playing.value && !digits.includes(0)) toast(t("sudoku.fullButWrong"));
+  const tell = playing.value && !digits.includes(0) ? toast : withdrawToast;
+  tell(t("sudoku.fullButWrong"));
 });
 
 async function choose(action: MenuAction): Promise<void> {
   dialog.value = undefined;
-  setPaused(false);
+  if (action === "restart") setPaused(false);
   await nextTick();
   if (action === "rewind") await aids.rewind();
   else if (action === "giveUp") await aids.surrender();
-  else if (action === "print") print();
+  else if (action === "print") await print();
   else if (action === "restart") play({ type: "restart" });
   else dialog.value = action;
 }
@@ -132,7 +136,7 @@ async function choose(action: MenuAction): Promise<void> {
         @focus-cell="selection.pick($event, 'only')"
       >
         <StepDrawing v-if="hint.drawing.value && !paused" v-bind="hint.drawing.value" />
-        <div v-if="paused" class="curtain">
+        <div v-if="paused" class="curtain screen-only">
           <button class="button primary" @click="setPaused(false)">
             <Play />{{ t("sudoku.resumeGame") }}
           </button>

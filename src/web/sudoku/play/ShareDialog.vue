@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Download, Link, Share2 } from "@lucide/vue";
-import { lineOf, type Position } from "ninedots-sudoku/game";
+import { isSolved, lineOf, type Position } from "ninedots-sudoku/game";
 import { computed, ref } from "vue";
 import AppDialog from "../../shell/AppDialog.vue";
 import { t } from "../../shell/i18n.ts";
@@ -33,7 +33,11 @@ async function save(): Promise<void> {
 
 <template>
   <AppDialog :title="t('sudoku.menu.share')">
-    <ToggleSwitch v-model="withProgress" :label="t('sudoku.share.withProgress')" />
+    <ToggleSwitch
+      v-if="!isSolved(position.digits)"
+      v-model="withProgress"
+      :label="t('sudoku.share.withProgress')"
+    />
     <input class="input" readonly :value="url" :aria-label="t('sudoku.share.link')" />
     <div class="row">
       <button class="button primary grow" @click="copy(url)">

@@ -1,14 +1,17 @@
 import { type Aid, type Position, sinceMistake } from "ninedots-sudoku/game";
 import { computed, shallowRef } from "vue";
+import { mine } from "../../offline/identity.ts";
 import { confirm } from "../../shell/confirm.ts";
 import { t } from "../../shell/i18n.ts";
+import { useLoaded } from "../../shell/tasks.ts";
 import { toast } from "../../shell/toasts.ts";
 import { checkMarks, type CellMarks } from "../board/marks.ts";
 import { engine } from "../engine.ts";
+import { hasSolved } from "../results.ts";
 import type { OpenGame } from "./use-game.ts";
 
 /** Everything that uses the solution. None of it happens before the player knows what it costs. */
-export function useAids({ game, position, takeBack, recordAid, giveUp }: OpenGame) {
+export function useAids({ game, position, setPaused, takeBack, recordAid, giveUp }: OpenGame) {
   const checked = shallowRef<{ position: Position; marks: CellMarks }>();
   const justChecked = computed(() => checked.value?.position === position.value);
   /** After the next move only the wrong digits stay marked, each until it is changed. */
@@ -20,7 +23,10 @@ export function useAids({ game, position, takeBack, recordAid, giveUp }: OpenGam
   );
   const solution = async () => (await engine.solve(game.value.puzzle))!;
 
-  const ranked = computed(() => game.value.aids.length === 0 && game.value.level !== null);
+  const { puzzle, daily, level } = game.value;
+  const { data: results } = useLoaded(() => mine("results"));
+  const isFirstTry = computed(() => daily || !hasSolved(results.value ?? [], puzzle));
+  const ranked = computed(() => game.value.aids.length === 0 && level !== null && isFirstTry.value);
 
   async function accept(aid: Aid): Promise<boolean> {
     const question = {
@@ -54,6 +60,7 @@ export function useAids({ game, position, takeBack, recordAid, giveUp }: OpenGam
   async function rewind(): Promise<void> {
     if (!(await accept("rewind"))) return;
     const digits = await solution();
+    setPaused(false);
     const entries = sinceMistake(game.value, digits);
     const count = entries.length;
     if (count > 0) takeBack(entries);

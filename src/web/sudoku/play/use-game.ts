@@ -1,12 +1,13 @@
 import { type Aid, applyMove, type Game, type Gesture, looksSame } from "ninedots-sudoku/game";
 import { type Move, moveFor, play as withMove, type Position } from "ninedots-sudoku/game";
 import { positionOf, redoFor, undoFor, withAid } from "ninedots-sudoku/game";
-import { computed, onScopeDispose, ref } from "vue";
+import { computed, onScopeDispose } from "vue";
 import type { GameRecord } from "../../offline/records.ts";
 import { useEvent, useInterval } from "../../shell/lifecycle.ts";
 import { thisDevice } from "../author.ts";
 import { useGameNews } from "../use-news.ts";
 import { useClock } from "./use-clock.ts";
+import { usePause } from "./use-pause.ts";
 import { useSavedGame } from "./use-saved-game.ts";
 
 const SAVE_TIME_MS = 5000;
@@ -16,8 +17,8 @@ export function useGame(first: GameRecord) {
   const { game, gone, save, saveOnLeaving } = useSavedGame(first);
   const { daily } = first.game;
   const playing = computed(() => game.value.status === "playing");
-  const paused = ref(document.hidden && !daily);
-  const clock = useClock(game, paused);
+  const pause = usePause(first.id, !daily);
+  const clock = useClock(game, pause.on);
   useGameNews();
 
   // Saving the time leaves the board as it is, and must not close a hint or a check.
@@ -39,14 +40,14 @@ export function useGame(first: GameRecord) {
   function setPaused(value: boolean): void {
     if (daily || !playing.value) return;
     saveTime();
-    paused.value = value;
+    pause.choose(value);
     if (!value) clock.touch();
   }
 
   function leave(): void {
     if (gone.value) return;
     saveOnLeaving(timed());
-    paused.value = !daily;
+    pause.on.value = !daily;
   }
 
   function make(move: Move | undefined, from = timed()): void {
@@ -57,7 +58,7 @@ export function useGame(first: GameRecord) {
   }
 
   function play(gesture: Gesture | "undo" | "redo"): void {
-    if (paused.value) return;
+    if (pause.on.value) return;
     if (gesture === "undo") return make(undo.value);
     if (gesture === "redo") return make(redo.value);
     const move = moveFor(position.value, gesture);
@@ -77,7 +78,7 @@ export function useGame(first: GameRecord) {
     position,
     playing,
     elapsed: clock.elapsed,
-    paused: computed(() => paused.value && playing.value),
+    paused: computed(() => pause.on.value && playing.value),
     canUndo: computed(() => undo.value !== undefined),
     canRedo: computed(() => redo.value !== undefined),
     setPaused,
