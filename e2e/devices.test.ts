@@ -153,7 +153,8 @@ for (const way of ["signs up", "signs in"]) {
     await endRun(page);
     await link(page, "Sign up to join the leaderboard").waitFor();
 
-    await (way === "signs in" ? signIn : signUp)(page, "Ada");
+    if (way === "signs in") await signIn(page, "Ada", { withGuestGames: true });
+    else await signUp(page, "Ada");
     await page.context().unrouteAll();
     for (const board of ["sudoku-beginner", "pacman"]) {
       await page.goto(`/leaderboards/${board}`);

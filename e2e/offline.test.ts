@@ -93,7 +93,7 @@ test("a waiting result goes only to the account that earned it", async ({ page, 
 
 test("a closed tab resumes with its notes, undo history and time", async ({ page, context }) => {
   const [first, second] = blanksOf(await startLevel(page));
-  await expect(page.getByRole("timer")).toHaveText(/0:(0[3-9]|[1-5]\d)/);
+  await expect(page.getByRole("timer")).toHaveText(/0:0[3-9]/);
   await enter(page, first, "Shift+Digit4");
   await enter(page, second, "Shift+Digit7");
   await expect(cell(page, second)).toHaveText("7");

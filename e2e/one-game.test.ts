@@ -1,19 +1,16 @@
 import { solve } from "ninedots-sudoku";
 import { blanksOf, boardOf, button, cell, enter, link, PASSWORD } from "./support/player.ts";
-import { records, solveOnPage, startLevel, synced } from "./support/player.ts";
+import { records, register, solveOnPage, startLevel, synced } from "./support/player.ts";
 import { expect, test as base } from "./support/test.ts";
 
 /** Two devices of one account. */
 const test = base.extend({
   devices: async ({ page, newDevice }, use) => {
     const laptop = await newDevice();
-    const account = { name: "Ada", email: "ada@example.com", password: PASSWORD };
-    await page.request.post("/user/register", { data: { ...account, confirmPassword: PASSWORD } });
-    await laptop.request.post("/user/login", { data: account });
-    for (const device of [page, laptop]) {
-      await device.goto("/settings");
-      await button(device, "Sign out").waitFor();
-    }
+    await register(page, "Ada");
+    await laptop.request.post("/user/login", { data: { email: "Ada", password: PASSWORD } });
+    await laptop.goto("/settings");
+    await button(laptop, "Sign out").waitFor();
     await use([page, laptop]);
   },
 });
@@ -75,9 +72,8 @@ test("digits of the daily entered offline on two devices make one board", async 
   const [phone, laptop] = devices;
   for (const device of devices) {
     await device.goto("/daily");
-    await button(device, /^(Play|Continue)/)
-      .first()
-      .click();
+    await button(device, device === phone ? "Play Daily Sudoku" : "Continue Daily Sudoku").click();
+    if (device === phone) await button(phone, "Start").click();
     await device.getByRole("grid").waitFor();
   }
   const blanks = blanksOf(await boardOf(phone));

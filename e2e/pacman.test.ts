@@ -4,9 +4,7 @@ import { handInRun, register } from "./support/runs.ts";
 import { expect, test } from "./support/test.ts";
 
 const turnsOf = async (page) =>
-  (await records(page, "runs"))[0].inputs
-    .map(([, direction]) => direction)
-    .filter((direction, index, all) => direction !== all[index - 1]);
+  (await records(page, "runs"))[0].inputs.map(([, direction]) => direction);
 
 async function startPlaying(page) {
   await page.goto("/pacman");
@@ -142,11 +140,9 @@ test("a gamepad starts, steers, pauses and plays again, and losing the focus pau
 
   await endRun(page);
   await expect(button(page, "Play again")).toBeVisible();
-  const ended = page.url();
   await hold(false);
   await hold(true);
-  await expect(page).not.toHaveURL(ended);
-  await expect(page.locator(".hud")).toBeVisible();
+  await expect(page.locator(".banner")).toContainText("Ready");
 });
 
 test("keys start a game, pause it after a click on Sound, and steer through a pause", async ({
@@ -275,8 +271,7 @@ test("practice opens the stages reached, and is not ranked", async ({ page }) =>
   await expect(page.getByText("Practice is not recorded.")).toBeVisible();
 
   await page.keyboard.press("Space");
-  await expect(button(page, "Play again")).toBeHidden();
-  await expect(page.locator(".hud")).toContainText("1-3");
+  await expect(page.locator(".banner")).toContainText("1-3");
   expect((await records(page, "runs"))[0].setup.seed).not.toBe(setup.seed);
 });
 

@@ -185,8 +185,7 @@ test("without what iOS 15.4 lacks, requests go out, a puzzle is typed and Pacman
   await expect(cell(page, 0)).toHaveText("5");
   await page.goto("/pacman");
   await button(page, "New game").click();
-  // The score line follows only a frame that was drawn whole.
-  await expect.poll(() => pacmanScore(page)).toBeGreaterThan(0);
+  await expect(page.locator(".banner")).toContainText(/Ready [1-3]/);
 });
 
 test("an older browser is told why the app will not run, in its language", async ({

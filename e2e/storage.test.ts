@@ -1,19 +1,18 @@
 import { readFileSync } from "node:fs";
-import { button, cell, entries, link, pacmanScore, signUp } from "./support/player.ts";
+import { button, cell, entries, link, pacmanScore, signUp, synced } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
-// Frozen: what the first release left in a guest's browser. A new version adds a fixture of its own.
-const fixture = JSON.parse(
-  readFileSync(new URL("fixtures/browser-v1.json", import.meta.url), "utf8"),
-);
+// Frozen: what each version left in a guest's browser. A new version adds a fixture of its own.
+const fixtureOf = (version) =>
+  JSON.parse(readFileSync(new URL(`fixtures/browser-v${version}.json`, import.meta.url), "utf8"));
 
 function restore({ version, stores, localStorage: items }) {
   Object.assign(localStorage, items);
   return new Promise((resolve) => {
     const opening = indexedDB.open("ninedots", version);
     opening.onupgradeneeded = () => {
-      for (const [name, { indexes, records }] of Object.entries(stores)) {
-        const store = opening.result.createObjectStore(name, { keyPath: "id" });
+      for (const [name, { keyPath = "id", indexes, records }] of Object.entries(stores)) {
+        const store = opening.result.createObjectStore(name, { keyPath });
         for (const index of indexes) store.createIndex(index, index);
         for (const record of records) store.put(record);
       }
@@ -41,38 +40,75 @@ test("an open tab lets a later version migrate the storage", async ({ page, cont
   await expect(button(page, /^Beginner/)).toBeVisible();
 });
 
-test("version 1 of the browser's storage opens whole", async ({ page }) => {
+for (const version of [1, 2])
+  test(`version ${version} of the browser's storage opens whole`, async ({ page }) => {
+    const fixture = fixtureOf(version);
+    await page.goto("/healthz");
+    await page.evaluate(restore, fixture);
+
+    await page.goto("/menu");
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    await link(page, /^59 blanks/).click();
+    await expect(cell(page, 2)).toHaveAccessibleName("Row 1, column 3, 9");
+    await expect(cell(page, 3)).toHaveAccessibleName("Row 1, column 4, empty, notes 6");
+    await expect(cell(page, 7)).toHaveAccessibleName("Row 1, column 8, empty, Green");
+    await expect(cell(page, 37)).toHaveText("7");
+    await button(page, "Redo").click();
+    await expect(button(page, "Auto notes")).toHaveAttribute("aria-pressed", "true");
+    for (let move = 0; move < 5; move++) await button(page, "Undo").click();
+    await expect(cell(page, 4)).toHaveAccessibleName("Row 1, column 5, empty, corner notes 1");
+
+    await page.goto("/pacman");
+    await link(page, /^Continue/).click();
+    await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
+    await expect
+      .poll(() => pacmanScore(page))
+      .toBe(fixture.stores.runs.records.find(({ ended }) => !ended).score);
+
+    await page.goto("/leaderboards/pacman?view=local");
+    await link(page, /^Watch the replay/).click();
+    await page.getByRole("slider").press("End");
+    await expect
+      .poll(() => pacmanScore(page))
+      .toBe(fixture.stores.runs.records.find(({ ended }) => ended).score);
+
+    // The results that were waiting still reach the server.
+    await signUp(page, "Ada");
+    for (const board of ["sudoku-beginner", "pacman"]) {
+      await page.goto(`/leaderboards/${board}`);
+      await expect(entries(page)).toHaveText([/Ada/]);
+    }
+    await button(page, "Mine").click();
+    await expect(page.getByRole("listitem")).toHaveCount(1);
+  });
+
+test("version 1's unsent moves and deletions meet the server's copies after the upgrade", async ({
+  page,
+}) => {
+  const fixture = fixtureOf(1);
+  const [solved, running] = fixture.stores.games.records;
+  await page.request.post("/api/guest");
+  for (const { id, game } of [solved, running]) {
+    const data = {
+      baseRevision: 0,
+      game: { ...game, status: "playing", moves: game.moves.slice(0, 1) },
+    };
+    await page.request.put(`/api/sudoku/games/${id}`, { data });
+  }
+  solved.deleted = true;
+  const moves = [...running.game.moves, { type: "digit", cells: [80], digit: 1 }];
+  fixture.localStorage[`ninedots.unsaved.${running.id}`] = JSON.stringify({
+    ...running.game,
+    moves,
+  });
   await page.goto("/healthz");
   await page.evaluate(restore, fixture);
 
-  await page.goto("/menu");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await link(page, /^59 blanks/).click();
-  await expect(cell(page, 2)).toHaveAccessibleName("Row 1, column 3, 9");
-  await expect(cell(page, 3)).toHaveAccessibleName("Row 1, column 4, empty, notes 6");
-  await expect(cell(page, 7)).toHaveAccessibleName("Row 1, column 8, empty, Green");
-  await expect(cell(page, 37)).toHaveText("7");
-  await button(page, "Redo").click();
-  await expect(button(page, "Auto notes")).toHaveAttribute("aria-pressed", "true");
-  for (let move = 0; move < 5; move++) await button(page, "Undo").click();
-  await expect(cell(page, 4)).toHaveAccessibleName("Row 1, column 5, empty, corner notes 1");
-
-  await page.goto("/pacman");
-  await link(page, /^Continue/).click();
-  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
-  await expect
-    .poll(() => pacmanScore(page))
-    .toBe(fixture.stores.runs.records.find(({ ended }) => !ended).score);
-
-  await page.goto("/leaderboards/pacman?view=local");
-  await link(page, /^Watch the replay/).click();
-  await page.getByRole("slider").press("End");
-  await expect
-    .poll(() => pacmanScore(page))
-    .toBe(fixture.stores.runs.records.find(({ ended }) => ended).score);
-
-  // The result that was waiting still reaches the server.
-  await signUp(page, "Ada");
-  await page.goto("/leaderboards/sudoku-beginner");
-  await expect(entries(page)).toHaveText([/Ada/]);
+  await page.goto(`/sudoku/game/${running.id}`);
+  await expect(cell(page, 2)).toHaveText("9");
+  await expect(cell(page, 80)).toHaveText("1");
+  await synced(page, 1);
+  const { changes } = await (await page.request.get("/api/sudoku/logs")).json();
+  const logs = Object.fromEntries(changes.map(({ id, game }) => [id, game?.log.length]));
+  expect(logs).toEqual({ [running.id]: moves.length });
 });

@@ -25,11 +25,12 @@ export async function signUp(page, name, origin = "") {
   await expect(page).toHaveURL(/\/play$/);
 }
 
-export async function signIn(page, name) {
+export async function signIn(page, name, { withGuestGames = false } = {}) {
   await page.goto("/user/login");
   await page.getByLabel("Email or name").fill(name);
   await page.getByLabel("Password").fill(PASSWORD);
   await button(page, "Sign in").click();
+  if (withGuestGames) await button(page, "Yes, they are mine").click();
   await expect(page).toHaveURL(/\/play$/);
 }
 
@@ -120,3 +121,13 @@ export const synced = (page, count = 1) =>
     .toEqual(Array(count).fill(true));
 
 export const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Signs up without the form, which is quicker where signing up is not what is tested. */
+export async function register(page, name) {
+  const email = `${name.toLowerCase()}@example.com`;
+  const data = { name, email, password: PASSWORD, confirmPassword: PASSWORD };
+  const reply = await page.request.post("/user/register", { data });
+  await page.goto("/settings");
+  await button(page, "Sign out").waitFor();
+  return { cookie: reply.headers()["set-cookie"].split(";")[0] };
+}

@@ -19,6 +19,9 @@ export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 /** Names the player who earned a queued write, so that it cannot land in another's account. */
 export const PLAYER_HEADER = "X-Ninedots-Player";
 
+/** Set by a page, to an account's id, to sign it out without waiting for the server. */
+export const SIGNED_OUT_COOKIE = "ninedots-signed-out";
+
 export const LIMITS = {
   bodyBytes: 1024 * 1024,
   importedFileBytes: 10 * 1024 * 1024,

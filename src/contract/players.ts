@@ -32,6 +32,11 @@ export const playerRoutes = {
     access: "visitor",
     reply: z.object({ player: me }),
   },
+  "POST /api/guest/set-aside": {
+    summary: "Keeps the cookie's guest out of the next sign-in. /api/guest brings them back.",
+    access: "public",
+    reply: ok,
+  },
   "POST /api/signout": {
     summary: "Ends this device's sign-in.",
     access: "public",

@@ -3,6 +3,7 @@ import { accountRoutes } from "./account.ts";
 import { classicRoutes } from "./classic.ts";
 import { dailyRoutes } from "./daily.ts";
 import { leaderboardRoutes } from "./leaderboards.ts";
+import { ownResultRoutes } from "./own-results.ts";
 import { pacmanRoutes } from "./pacman.ts";
 import { playerRoutes } from "./players.ts";
 import { pushRoutes } from "./push.ts";
@@ -29,6 +30,7 @@ export const routes = {
   ...dailyRoutes,
   ...pushRoutes,
   ...accountRoutes,
+  ...ownResultRoutes,
   ...classicRoutes,
 } as const satisfies RouteTable;
 

@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
 import type { FastifyInstance } from "fastify";
+import { addOwnResultRoutes } from "./account/results.ts";
 import { addAccountRoutes } from "./account/routes.ts";
 import { acceptClassicBodies } from "./classic/bodies.ts";
 import { addClassicPacman } from "./classic/pacman.ts";
@@ -105,6 +106,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   addDailyRoutes(gameRoute, services);
   addPushRoutes(route, services, { courier, publicKey: vapidKeys.publicKey });
   addAccountRoutes(route, services);
+  addOwnResultRoutes(route, services);
 
   await http.register(async (scope) => {
     acceptClassicBodies(scope);

@@ -3,6 +3,7 @@ import { nextTick, useTemplateRef, watch, watchEffect } from "vue";
 import { useRoute } from "vue-router";
 import SignedOutNotice from "./account/SignedOutNotice.vue";
 import ConnectionStatus from "./offline/ConnectionStatus.vue";
+import { owner } from "./offline/identity.ts";
 import { applyUpdate, update } from "./offline/installation.ts";
 import { stranded } from "./offline/navigation.ts";
 import StorageNotice from "./offline/StorageNotice.vue";
@@ -53,7 +54,8 @@ watch(
     <DeadEnd v-if="stranded" :title="t('shell.notLoaded')">
       <button class="button" @click="reload">{{ t("shell.tryAgain") }}</button>
     </DeadEnd>
-    <RouterView />
+    <!-- No page goes on showing what it loaded for someone else. -->
+    <RouterView :key="route.path.startsWith('/user/') ? '' : owner" />
   </main>
   <ConfirmDialog />
   <ToastStack />

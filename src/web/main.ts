@@ -10,6 +10,7 @@ import { announceTeamNews } from "./leaderboards/team-news.ts";
 import { startInstallation } from "./offline/installation.ts";
 import { followLanguage } from "./offline/language.ts";
 import { recoverNavigation } from "./offline/navigation.ts";
+import { fetchOwnResults } from "./offline/own-results.ts";
 import { persistOncePlayed } from "./offline/persistence.ts";
 import { startSync } from "./offline/sync.ts";
 import { router } from "./router.ts";
@@ -21,6 +22,7 @@ import { recoverUnsaved } from "./sudoku/unsaved.ts";
 followTheme();
 startSync([
   syncGames,
+  fetchOwnResults,
   (player) => announceTeamNews(player, router.currentRoute.value.meta.fullScreen),
 ]);
 

@@ -1,3 +1,4 @@
+import { watch } from "vue";
 import {
   createRouter,
   createWebHistory,
@@ -19,11 +20,16 @@ declare module "vue-router" {
   }
 }
 
+const signInFor = ({ path, fullPath }: { path: string; fullPath: string }) => ({
+  path: "/user/login",
+  query: path === "/play" ? {} : { next: fullPath },
+});
+
 const needsAccount: NavigationGuard = async (to) => {
   // The cookie may know more than this browser remembers.
   if (!account.value) await syncNow();
   if (account.value) return true;
-  return { path: "/user/login", query: to.path === "/play" ? {} : { next: to.fullPath } };
+  return signInFor(to);
 };
 
 type View = () => Promise<unknown>;
@@ -106,4 +112,11 @@ export const router = createRouter({
   routes,
   scrollBehavior: (to, from, saved) =>
     saved ?? (to.matched[0] === from.matched[0] ? false : { top: 0 }),
+});
+
+// The account may be signed out in another tab, or from another device.
+watch(account, (now) => {
+  const route = router.currentRoute.value;
+  const guardedRoute = route.matched.some(({ beforeEnter }) => beforeEnter === needsAccount);
+  if (!now && guardedRoute) void router.replace(signInFor(route));
 });

@@ -6,13 +6,16 @@ import type { Admit, Exchange } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { countAttempt, networkOf } from "./attempts.ts";
 import { createGuest, goesBy, type Player } from "./players.ts";
-import { COOKIE, findSession, renewSession, setCookie, startSession } from "./sessions.ts";
+import { COOKIE, renewSession, setCookie, startSession } from "./sessions.ts";
+import { bringGuestBack, sessionUnlessLeft } from "./shared-device.ts";
 
 const RENEW_AFTER = 30 * DAY;
 
 export const KEEP_THE_COOKIE = `Send the "${COOKIE}" cookie back each time; with curl, use -b jar -c jar.`;
 
 async function welcomeGuest(services: Services, exchange: Exchange): Promise<Player> {
+  const returning = await bringGuestBack(services, exchange);
+  if (returning) return { id: returning, guest: true };
   await countAttempt(services, { guestsByAddress: networkOf(exchange.request.ip) });
   const { id, token } = await services.db.writeUnder([], async (tx) => {
     const id = await createGuest(tx, services.now());
@@ -40,7 +43,7 @@ async function refuseOthersWork({ db }: Services, request: FastifyRequest, playe
 
 export function createAdmission(services: Services): Admit {
   return async (access, exchange) => {
-    const session = await findSession(services, exchange.request);
+    const session = await sessionUnlessLeft(services, exchange);
     if (!session) {
       if (access === "public") return null;
       if (access === "visitor") return welcomeGuest(services, exchange);

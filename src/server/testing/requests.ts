@@ -53,6 +53,8 @@ export async function exampleRequests(
     "GET /api/openapi.json": {},
     "GET /api/me": {},
     "POST /api/guest": {},
+    "POST /api/guest/set-aside": {},
+    "GET /api/account/results": {},
     "GET /api/leaderboards/{board}": { param: "pacman" },
     "GET /api/profile": {},
     "PUT /api/team/following/{id}": { param: captain.id },

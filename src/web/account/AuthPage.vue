@@ -1,12 +1,17 @@
 <script setup lang="ts">
-import { computed, reactive, watch } from "vue";
+import { computed, reactive, ref, watch } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import { LIMITS } from "../../contract/constants.ts";
+import { account } from "../offline/identity.ts";
+import AppDialog from "../shell/AppDialog.vue";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
-import { useTask } from "../shell/tasks.ts";
+import { useLoaded, useTask } from "../shell/tasks.ts";
 import TextField from "../shell/TextField.vue";
+import ToggleSwitch from "../shell/ToggleSwitch.vue";
+import { countGuestGames } from "./guest-play.ts";
 import { signIn, signUp } from "./session.ts";
+import SignedInCard from "./SignedInCard.vue";
 
 const { page } = defineProps<{ page: "login" | "register" }>();
 const route = useRoute();
@@ -15,12 +20,30 @@ const router = useRouter();
 const isNew = computed(() => page === "register");
 const form = reactive({ name: "", email: "", password: "", confirmPassword: "" });
 
-const submit = useTask(async () => {
-  await (isNew.value ? signUp(form) : signIn({ email: form.email, password: form.password }));
+// Only a path of this app: "//host" and "/\host" would lead elsewhere.
+const next = computed(() => {
   const { next } = route.query;
-  // Only a path of this app: "//host" and "/\host" would lead elsewhere.
-  await router.replace(typeof next === "string" && /^\/(?![/\\])/.test(next) ? next : "/play");
+  return typeof next === "string" && /^\/(?![/\\])/.test(next) ? next : "/play";
 });
+
+// Someone who signs up has most likely just been playing. Someone who signs in is asked.
+const { data: guestGames } = useLoaded(countGuestGames);
+const gamesAreMine = ref<boolean>();
+const asking = ref(false);
+
+const submit = useTask(async () => {
+  asking.value = !isNew.value && Boolean(guestGames.value) && gamesAreMine.value === undefined;
+  if (asking.value) return;
+  const { email, password } = form;
+  const [bringGuest, path] = [gamesAreMine.value ?? true, next.value];
+  await (isNew.value ? signUp(form, bringGuest) : signIn({ email, password }, bringGuest));
+  await router.replace(path);
+});
+
+function answer(mine: boolean): Promise<void> {
+  gamesAreMine.value = mine;
+  return submit.run();
+}
 watch(isNew, () => (submit.problem = ""));
 </script>
 
@@ -30,7 +53,8 @@ watch(isNew, () => (submit.problem = ""));
       <h1>{{ t(`account.${page}`) }}</h1>
       <p class="muted">{{ t("account.benefits") }}</p>
     </div>
-    <form class="card stack" @submit.prevent="submit.run">
+    <SignedInCard v-if="account && !submit.busy" :name="account.name" :next />
+    <form v-else class="card stack" @submit.prevent="submit.run">
       <TextField
         v-if="isNew"
         v-model="form.name"
@@ -64,10 +88,17 @@ watch(isNew, () => (submit.problem = ""));
         autocomplete="new-password"
         :label="t('account.confirmPassword')"
       />
+      <ToggleSwitch
+        v-if="guestGames && (isNew || gamesAreMine !== undefined)"
+        :model-value="gamesAreMine ?? true"
+        :label="t('account.guestGames.mine')"
+        :hint="t('account.guestGames.count', { count: guestGames })"
+        @update:model-value="gamesAreMine = $event"
+      />
       <ProblemNotice :text="submit.problem" />
       <button class="button primary" :disabled="submit.busy">{{ t(`account.${page}`) }}</button>
     </form>
-    <div class="stack centred">
+    <div v-if="!account" class="stack centred">
       <RouterLink
         replace
         :to="{ path: isNew ? '/user/login' : '/user/register', query: route.query }"
@@ -76,6 +107,16 @@ watch(isNew, () => (submit.problem = ""));
       </RouterLink>
       <p v-if="!isNew" class="muted small">{{ t("account.forgot") }}</p>
     </div>
+    <AppDialog v-if="asking" :title="t('account.guestGames.question')" @close="asking = false">
+      <p>
+        {{ t("account.guestGames.count", { count: guestGames }) }}
+        {{ t("account.guestGames.choice") }}
+      </p>
+      <button class="button primary" @click="answer(true)">
+        {{ t("account.guestGames.yes") }}
+      </button>
+      <button class="button" @click="answer(false)">{{ t("account.guestGames.no") }}</button>
+    </AppDialog>
   </div>
 </template>
 

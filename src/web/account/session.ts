@@ -1,29 +1,48 @@
+import { SIGNED_OUT_COOKIE } from "../../contract/constants.ts";
+import type { Me } from "../../contract/players.ts";
 import type { Sent } from "../../contract/routes.ts";
 import { api } from "../offline/api.ts";
 import { handOn } from "../offline/hand-on.ts";
-import { becomePlayer, owner } from "../offline/identity.ts";
-import { exclusively, syncNow } from "../offline/sync.ts";
+import { account, becomePlayer, guestStays, owner, signOuts } from "../offline/identity.ts";
+import { exclusively, syncBriefly, syncNow } from "../offline/sync.ts";
 import { unsubscribe } from "./push.ts";
 
+const YEAR_SECONDS = 365 * 24 * 3600;
+
 async function changePlayer(change: () => Promise<void>): Promise<void> {
-  await exclusively(change);
-  void syncNow();
+  try {
+    await exclusively(change);
+  } finally {
+    void syncNow();
+  }
 }
 
-export const signUp = (body: Sent<"POST /user/register", "body">): Promise<void> =>
-  changePlayer(async () => becomePlayer((await api("POST /user/register", { body })).player));
-
-export const signIn = (body: Sent<"POST /user/login", "body">): Promise<void> =>
-  changePlayer(async () => becomePlayer((await api("POST /user/login", { body })).player));
-
-/** The account's games and unsent results stay in this browser, hidden, until it signs in again. */
-export async function signOut(): Promise<void> {
-  await syncNow();
-  await unsubscribe();
-  await changePlayer(async () => {
-    await api("POST /api/signout");
-    await becomePlayer(null);
+/** The server merges the cookie's guest into the account, unless that guest is set aside first. */
+const enter = (request: () => Promise<{ player: Me }>, bringGuest: boolean) =>
+  changePlayer(async () => {
+    guestStays.value = !bringGuest;
+    if (!bringGuest) await api("POST /api/guest/set-aside");
+    await becomePlayer((await request()).player);
   });
+
+export const signUp = (body: Sent<"POST /user/register", "body">, bringGuest: boolean) =>
+  enter(() => api("POST /user/register", { body }), bringGuest);
+
+export const signIn = (body: Sent<"POST /user/login", "body">, bringGuest: boolean) =>
+  enter(() => api("POST /user/login", { body }), bringGuest);
+
+/**
+ * Needs no network: the next request, from any tab, tells the server. The account's games and unsent
+ * results stay in this browser, hidden, until it signs in again.
+ */
+export async function signOut(): Promise<void> {
+  await syncBriefly();
+  if (!account.value) return;
+  document.cookie = `${SIGNED_OUT_COOKIE}=${account.value.id}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  signOuts.value++;
+  await becomePlayer(null);
+  void unsubscribe().catch(console.warn);
+  void syncNow();
 }
 
 export const deleteAccount = (password: string): Promise<void> =>

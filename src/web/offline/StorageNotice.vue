@@ -6,7 +6,6 @@ import { storageSilent } from "./storage.ts";
 <template>
   <p v-if="storageSilent" class="notice bad screen-only" role="alert">
     {{ t("shell.storageSilent") }}
-    <RouterLink v-if="$route.meta.fullScreen" to="/">{{ t("shell.home") }}</RouterLink>
   </p>
 </template>
 
@@ -14,8 +13,5 @@ import { storageSilent } from "./storage.ts";
 p {
   max-width: 58rem;
   margin: 0.5rem max(1rem, 50% - 29rem);
-}
-a {
-  color: inherit;
 }
 </style>

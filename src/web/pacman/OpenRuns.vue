@@ -66,9 +66,4 @@ async function discard(run: RunRecord): Promise<void> {
 .row {
   gap: 0.125rem 0.375rem;
 }
-@media (max-width: 23rem) {
-  .maze {
-    display: none;
-  }
-}
 </style>

@@ -66,11 +66,11 @@ useStart(() => void start.run());
       <PacmanArt class="art" />
       <div class="stack">
         <p class="muted">{{ t("pacman.tagline") }}</p>
+        <OpenRuns v-if="runs?.length" :runs />
         <button class="button primary" :disabled="start.busy" @click="start.run()">
           <Play />{{ t("pacman.newGame") }}
         </button>
         <ProblemNotice :text="start.problem" />
-        <OpenRuns v-if="runs?.length" :runs />
         <dl class="figures">
           <div>
             <dt>{{ t("pacman.best") }}</dt>

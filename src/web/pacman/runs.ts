@@ -1,7 +1,7 @@
 import { knowsRules, offlineSeed, RULES_VERSION } from "ninedots-pacman";
 import type { RunSetup } from "../../contract/pacman.ts";
 import { api, ApiError, reachable } from "../offline/api.ts";
-import { account, mine, owner } from "../offline/identity.ts";
+import { account, heirOf, mine, owner } from "../offline/identity.ts";
 import { letter, recordResult, type Letter } from "../offline/outbox.ts";
 import type { RunRecord } from "../offline/records.ts";
 import { readOne, write, type Transaction } from "../offline/storage.ts";
@@ -38,7 +38,7 @@ export async function saveRun(run: RunRecord): Promise<void> {
 
 export async function loadRun(id: string): Promise<RunRecord | undefined> {
   const run = await readOne("runs", id);
-  return run?.owner === owner.value ? withUnsaved(run) : undefined;
+  return run && heirOf(run.owner) === owner.value ? withUnsaved(run) : undefined;
 }
 
 /** Deletes a run. The server closes one that it issued, and gives its reserve lives back. */

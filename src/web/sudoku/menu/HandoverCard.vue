@@ -1,16 +1,38 @@
 <script setup lang="ts">
 import { Copy, QrCode as QrIcon } from "@lucide/vue";
-import { defineAsyncComponent, onMounted, ref, useTemplateRef } from "vue";
-import { api } from "../../offline/api.ts";
+import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef } from "vue";
+import { api, reachable } from "../../offline/api.ts";
 import { player } from "../../offline/identity.ts";
+import type { GameRecord } from "../../offline/records.ts";
 import { syncNow } from "../../offline/sync.ts";
 import { t } from "../../shell/i18n.ts";
+import { useInterval } from "../../shell/lifecycle.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { copy, linkTo } from "../../shell/share.ts";
 import { useTask } from "../../shell/tasks.ts";
 import { toast } from "../../shell/toasts.ts";
 
 const QrCode = defineAsyncComponent(() => import("../../shell/QrCode.vue"));
+
+const LOOK_MS = 4000;
+
+const { records } = defineProps<{ records: GameRecord[] }>();
+// A code brings what the server has. While that is in reach, the rest is a moment away.
+const unsent = computed(() => records.filter(({ dirty, synced }) => dirty || !synced).length);
+const overdue = ref(false);
+
+useInterval(LOOK_MS, async () => {
+  overdue.value = unsent.value > 0;
+  if (document.hidden || !reachable.value || !player.value) return;
+  const { id, handoverCode } = player.value;
+  const now = await api("GET /api/me").then(
+    ({ player }) => player,
+    () => null,
+  );
+  if (now?.id !== id || now.handoverCode === handoverCode) return;
+  await syncNow();
+  toast(t("sudoku.handover.spent"));
+});
 
 // A scanned code arrives after the #, which browsers keep out of requests and so out of logs.
 const code = ref(/^#code=([\w-]+)$/.exec(location.hash)?.[1] ?? "");
@@ -53,6 +75,9 @@ const bring = useTask(async () => {
           <QrIcon :size="20" />
         </button>
       </div>
+      <p v-if="unsent > 0 && (overdue || !reachable)" class="notice warn">
+        {{ t("sudoku.handover.unsent", { count: unsent }) }}
+      </p>
       <div v-if="showQr" class="row centred">
         <QrCode
           :text="linkTo(`/menu#code=${player.handoverCode}`)"

@@ -60,7 +60,7 @@ const links = {
             <component :is="icon" />{{ t(`sudoku.pages.${name}`) }}
           </RouterLink>
         </div>
-        <HandoverCard />
+        <HandoverCard :records="records ?? []" />
         <SavedGames :title="t('sudoku.finished')" :records="ended" :first="3" />
       </div>
     </div>

@@ -1,0 +1,43 @@
+// Two more cookies let people take turns at one browser.
+import { SIGNED_OUT_COOKIE } from "../../contract/constants.ts";
+import type { Exchange } from "../http/router.ts";
+import type { Services } from "../services.ts";
+import { rememberDevice } from "./devices.ts";
+import { COOKIE, cookieOptions, endSession, findSession, setCookie } from "./sessions.ts";
+
+/** Holds a guest's sign-in while someone else's account uses the browser. */
+const GUEST_COOKIE = "ninedots-guest";
+
+/**
+ * The request's sign-in. A page that signs out with no network cannot remove our cookie, so it sets
+ * one of its own, and the first request that brings both ends the sign-in.
+ */
+export async function sessionUnlessLeft(services: Services, exchange: Exchange) {
+  const { request, reply } = exchange;
+  const session = await findSession(services, request);
+  const leaver = request.cookies[SIGNED_OUT_COOKIE];
+  if (leaver === undefined) return session;
+  const hasLeft = session && String(session.id) === leaver;
+  if (hasLeft) {
+    await services.db.writeFor(session.id, (tx) => endSession(tx, services, request));
+    rememberDevice(services, exchange, session.id);
+  }
+  reply.clearCookie(SIGNED_OUT_COOKIE, { path: "/" });
+  return hasLeft ? undefined : session;
+}
+
+export function setGuestAside(services: Services, exchange: Exchange): void {
+  const { request, reply } = exchange;
+  setCookie(services, exchange, null);
+  reply.setCookie(GUEST_COOKIE, request.cookies[COOKIE]!, cookieOptions(services, exchange));
+}
+
+/** Signs in the guest who was set aside, if there is one, and gives their id. */
+export async function bringGuestBack(services: Services, exchange: Exchange) {
+  const token = exchange.request.cookies[GUEST_COOKIE];
+  if (!token) return undefined;
+  const session = await findSession(services, { cookies: { [COOKIE]: token } } as never);
+  if (session?.email !== null) return undefined;
+  setCookie(services, exchange, token);
+  return session.id;
+}

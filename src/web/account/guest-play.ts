@@ -1,0 +1,14 @@
+import { isDeleted } from "ninedots-sudoku/game";
+import { GUEST } from "../offline/identity.ts";
+import { readAll } from "../offline/storage.ts";
+
+/** How many games were played in this browser as a guest, finished or not. */
+export async function countGuestGames(): Promise<number> {
+  const [games, runs, results] = await Promise.all([
+    readAll("games", GUEST),
+    readAll("runs", GUEST),
+    readAll("results", GUEST),
+  ]);
+  const played = [...games.filter(({ game }) => !isDeleted(game)), ...runs, ...results];
+  return new Set(played.map(({ id }) => id)).size;
+}
