@@ -48,6 +48,8 @@ await inLab(engine, async (lab) => {
         p256dh: createECDH("prime256v1").generateKeys("base64url"),
         auth: randomBytes(16).toString("base64url"),
         created_at: 0,
+        session_hash: null,
+        failures: 0,
       },
     ],
   }));

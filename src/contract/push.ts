@@ -32,7 +32,8 @@ export const pushRoutes = {
     reply: z.object({ publicKey: z.string() }),
   },
   "PUT /api/push/subscription": {
-    summary: "Subscribes a browser. The body is its PushSubscription as JSON.",
+    summary:
+      "Subscribes a browser for as long as its sign-in lasts. The body is its PushSubscription as JSON.",
     access: "account",
     body: z.object({
       endpoint,
@@ -47,6 +48,12 @@ export const pushRoutes = {
     body: z.object({ endpoint }),
     reply: ok,
   },
+  "POST /api/push/status": {
+    summary: "Whether this browser is subscribed for me. Its push service may have ended that.",
+    access: "account",
+    body: z.object({ endpoint }),
+    reply: z.object({ subscribed: z.boolean() }),
+  },
   "GET /api/push/preferences": {
     summary: "Which messages I get, and when.",
     access: "account",
@@ -59,8 +66,10 @@ export const pushRoutes = {
     reply: pushPreferences,
   },
   "POST /api/push/test": {
-    summary: "Sends a test message to each of my browsers, quiet hours or not.",
+    summary: "Sends a test message to each of my browsers, or to one, quiet hours or not.",
     access: "account",
-    reply: z.object({ queued: z.int() }),
+    body: z.object({ endpoint: z.optional(endpoint) }),
+    /** How many messages were tried, and how many of them their push services took. */
+    reply: z.object({ queued: z.int(), accepted: z.int() }),
   },
 } as const satisfies RouteTable;

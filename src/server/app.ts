@@ -23,6 +23,7 @@ import { Shell } from "./pages/shell.ts";
 import { createAdmission } from "./players/admission.ts";
 import { countingWrites, gameWriteCounter } from "./players/game-writes.ts";
 import { addPlayerRoutes } from "./players/routes.ts";
+import { pushContactOf } from "./push/contact.ts";
 import { Courier } from "./push/courier.ts";
 import { addPushRoutes } from "./push/routes.ts";
 import { PushSender } from "./push/sender.ts";
@@ -58,10 +59,6 @@ function builtWebFolder(): string {
   return resolve(dirname(createRequire(import.meta.url).resolve("#dist/cli.js")), "web");
 }
 
-function pushContact({ pushContact, publicUrl }: Settings): string {
-  return pushContact ?? (publicUrl?.startsWith("https:") ? publicUrl : "mailto:push@example.com");
-}
-
 /** The whole server, not yet listening, with its background jobs not yet started. */
 export async function createApp(settings: Settings, around: Surroundings = {}): Promise<App> {
   const { now = Date.now, uptime = () => performance.now(), logStream = process.stderr } = around;
@@ -81,7 +78,8 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
     workers: new Workers(http.log),
   };
   await firstDayOf(services);
-  const sender = new PushSender(vapidKeys, pushContact(settings), around.pushCa);
+  const contact = pushContactOf(settings, (warning) => http.log.warn(warning));
+  const sender = new PushSender(vapidKeys, contact, around.pushCa);
   const courier = new Courier(services, sender);
   const jobs = new Jobs(services, courier);
   const shell = new Shell(services, webFolder);

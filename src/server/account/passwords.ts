@@ -5,6 +5,7 @@ import { passwordMatches } from "../players/credentials.ts";
 import { limitPasswords } from "../players/password-limits.ts";
 import { playerById } from "../players/players.ts";
 import { endAllSessions } from "../players/sessions.ts";
+import { unsubscribeAll } from "../push/subscriptions.ts";
 import type { Services } from "../services.ts";
 
 /** Asked before what someone at an unattended device should not be able to do. */
@@ -23,8 +24,9 @@ export function confirmPassword(
   });
 }
 
-/** Also signs every device out. */
+/** Also signs every device out, and ends its reminders. */
 export async function setPasswordHash(tx: Tx, id: number, password_hash: string): Promise<void> {
   await tx.updateTable("players").set({ password_hash }).where("id", "=", id).execute();
+  await unsubscribeAll(tx, id);
   await endAllSessions(tx, id);
 }

@@ -3,6 +3,7 @@ import { OK, type Router } from "../http/router.ts";
 import { checkPassword, hashPassword } from "../players/credentials.ts";
 import { describePlayer, setLanguage } from "../players/players.ts";
 import { setCookie, startSession } from "../players/sessions.ts";
+import { keepingSubscriptions } from "../push/subscriptions.ts";
 import type { Services } from "../services.ts";
 import { deletePlayer } from "./deletion.ts";
 import { exportPlayer } from "./export.ts";
@@ -25,10 +26,12 @@ export function addAccountRoutes(route: Router, services: Services): void {
     checkPassword(body.newPassword);
     await confirmPassword(services, call, player.id, body.currentPassword);
     const hash = await hashPassword(body.newPassword);
-    const token = await db.writeFor(player.id, async (tx) => {
-      await setPasswordHash(tx, player.id, hash);
-      return startSession(tx, services, player.id);
-    });
+    const token = await db.writeFor(player.id, (tx) =>
+      keepingSubscriptions(tx, services, call.request, async () => {
+        await setPasswordHash(tx, player.id, hash);
+        return startSession(tx, services, player.id);
+      }),
+    );
     setCookie(services, call, token);
     return OK;
   });

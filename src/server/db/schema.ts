@@ -132,6 +132,10 @@ export interface Schema {
     p256dh: string;
     auth: string;
     created_at: number;
+    /** The sign-in that made it. Null if it is from before that was noted. */
+    session_hash: string | null;
+    /** Messages refused since one was last taken. */
+    failures: number;
   };
   /** `quiet_hours` is JSON. */
   push_preferences: {

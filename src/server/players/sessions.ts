@@ -17,7 +17,7 @@ export function signToken(token: string, secret: string): string {
   return createHmac("sha256", secret).update(token).digest("base64url");
 }
 
-function tokenHash({ cookieSecret }: Services, request: FastifyRequest): string | undefined {
+export function tokenHash({ cookieSecret }: Services, request: FastifyRequest): string | undefined {
   const token = request.cookies[COOKIE];
   return token && signToken(token, cookieSecret);
 }

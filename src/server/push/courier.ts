@@ -1,8 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Services } from "../services.ts";
-import { deliver } from "./delivery.ts";
+import { deliver, send } from "./delivery.ts";
 import { claimMessages, servicesWithDueMessages } from "./queue.ts";
 import type { PushSender } from "./sender.ts";
+import type { Recipient } from "./subscriptions.ts";
 
 /** For each push service. It is also the most that a crash can lose. */
 export const MOST_IN_FLIGHT = 32;
@@ -61,6 +62,17 @@ export class Courier {
       }
     } finally {
       await Promise.all(inFlight);
+    }
+  }
+
+  /** A test skips the queue, as its player waits to hear of it. Says whether the service took it. */
+  async test(to: Recipient): Promise<boolean> {
+    try {
+      const message = { kind: "test", ttlSeconds: 600 } as const;
+      return (await send(this.#services, this.#sender, to, message)).outcome === "sent";
+    } catch (err) {
+      this.#services.log.warn({ err, service: to.service }, "Could not send a push message");
+      return false;
     }
   }
 

@@ -41,7 +41,7 @@ onBothDatabases("push", (open) => {
     const { publicKey } = await player.get("/api/push/key");
     await arcade.restart();
     await prefer(player, { language: "ja" });
-    expect(await player.post("/api/push/test")).toEqual({ queued: 1 });
+    expect(await player.post("/api/push/test")).toEqual({ queued: 1, accepted: 1 });
     await arcade.app.courier.idle();
 
     expect(inbox).toMatchObject([{ ...TEXTS.ja.push.test, url: "/settings", tag: "test" }]);

@@ -38,7 +38,7 @@ export function claimMessages({ db, now, calendar }: Services, service: string, 
       .innerJoin("players", "players.id", "subscription.player_id")
       .innerJoin("push_preferences as wants", "wants.player_id", "players.id")
       .selectAll("message")
-      .select(["endpoint", "p256dh", "auth", "language", "seen_at"])
+      .select(["endpoint", "p256dh", "auth", "failures", "language", "seen_at"])
       .select(["reminders", "invitations", "invited_at", "quiet_hours", done.as("done")])
       .execute();
     if (messages.length === 0) return messages;

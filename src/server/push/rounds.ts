@@ -23,9 +23,9 @@ async function queue(
   tx: Tx,
   recipients: ReturnType<typeof subscribers>,
   message: { kind: PushKind; dueAt: number; expiresAt: number },
-): Promise<number> {
+): Promise<void> {
   const { kind, dueAt, expiresAt } = message;
-  const { numInsertedOrUpdatedRows } = await tx
+  await tx
     .insertInto("push_messages")
     .columns(["subscription_id", "service", "kind", "due_at", "expires_at", "refusals"])
     .expression(
@@ -38,13 +38,7 @@ async function queue(
         .columns(["subscription_id", "kind"])
         .doUpdateSet({ due_at: dueAt, expires_at: expiresAt, refusals: 0 }),
     )
-    .executeTakeFirstOrThrow();
-  return Number(numInsertedOrUpdatedRows);
-}
-
-export function queueTest(tx: Tx, playerId: number, now: number): Promise<number> {
-  const recipients = subscribers(tx).where("subscription.player_id", "=", playerId);
-  return queue(tx, recipients, { kind: "test", dueAt: now, expiresAt: now + 10 * MINUTE });
+    .execute();
 }
 
 async function once({ db, now }: Services, name: string, plan: (tx: Tx) => Promise<unknown>) {

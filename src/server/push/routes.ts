@@ -1,24 +1,24 @@
 import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
 import { countAttempt } from "../players/attempts.ts";
+import { tokenHash } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
 import { PUSH_LOCK } from "./lock.ts";
 import type { Courier } from "./courier.ts";
 import { preferencesOf, savePreferences } from "./preferences.ts";
-import { queueTest } from "./rounds.ts";
-import { subscribe, unsubscribe } from "./subscriptions.ts";
+import { recipientsOf, subscribe, unsubscribe } from "./subscriptions.ts";
 
 export function addPushRoutes(
   route: Router,
   services: Services,
   { courier, publicKey }: { courier: Courier; publicKey: string },
 ): void {
-  const { db, now } = services;
+  const { db } = services;
 
   route("GET /api/push/key", async () => ({ publicKey }));
 
-  route("PUT /api/push/subscription", async ({ player, body }) => {
-    await subscribe(services, player.id, body);
+  route("PUT /api/push/subscription", async ({ player, body, request }) => {
+    await subscribe(services, player.id, tokenHash(services, request)!, body);
     return OK;
   });
 
@@ -27,17 +27,23 @@ export function addPushRoutes(
     return OK;
   });
 
+  route("POST /api/push/status", async ({ player, body }) => ({
+    subscribed: (await recipientsOf(db.read, player.id, body.endpoint)).length > 0,
+  }));
+
   route("GET /api/push/preferences", ({ player }) => preferencesOf(db.read, player.id));
 
   route("PUT /api/push/preferences", ({ player, body }) =>
     db.writeFor(player.id, (tx) => savePreferences(tx, player.id, body)),
   );
 
-  route("POST /api/push/test", async ({ player }) => {
+  route("POST /api/push/test", async ({ player, body }) => {
     await countAttempt(services, { testPushesByPlayer: player.id });
-    const queued = await db.writeUnder([PUSH_LOCK], (tx) => queueTest(tx, player.id, now()));
-    if (queued === 0) throw new ApiError("push-not-subscribed", "You have no subscribed browser.");
-    await courier.dispatch();
-    return { queued };
+    const recipients = await recipientsOf(db.read, player.id, body.endpoint);
+    if (recipients.length === 0) {
+      throw new ApiError("push-not-subscribed", "You have no subscribed browser.");
+    }
+    const taken = await Promise.all(recipients.map((to) => courier.test(to)));
+    return { queued: taken.length, accepted: taken.filter(Boolean).length };
   });
 }

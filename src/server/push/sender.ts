@@ -1,11 +1,14 @@
 import { createECDH } from "node:crypto";
+import type { IncomingMessage } from "node:http";
 import { Agent, request } from "node:https";
 import type { PushPayload } from "../../contract/push.ts";
 import { HOUR, SECOND } from "../calendar.ts";
+import type { PushAnswer } from "./answers.ts";
 
 /** What a 4,096-byte message leaves after encryption's header, tag and padding mark. */
 export const MAX_PAYLOAD_BYTES = 3993;
 const TIMEOUT = 10 * SECOND;
+const MAX_REASON = 500;
 
 export interface VapidKeys {
   publicKey: string;
@@ -31,7 +34,24 @@ export function makeVapidKeys(): VapidKeys {
   };
 }
 
-/** Encrypts, signs and posts messages. It follows no redirect, and reads no reply's body. */
+/** Microsoft gives it in a header, and the others in the body. */
+async function reasonIn(response: IncomingMessage, { pathname, search }: URL): Promise<string> {
+  let text = String(response.headers["x-wns-error-description"] ?? "");
+  try {
+    for await (const chunk of response.setEncoding("utf8")) {
+      if ((text += chunk).length > 10 * MAX_REASON) break;
+    }
+  } catch {
+    // The status stands, whatever became of the body.
+  }
+  // The address is its subscriber's secret, and the reason is for the log.
+  for (const secret of (pathname + search).match(/[^/?&=]{20,}/g) ?? []) {
+    text = text.replaceAll(secret, "…");
+  }
+  return text.replace(/\s+/g, " ").trim().slice(0, MAX_REASON);
+}
+
+/** Encrypts, signs and posts messages. It follows no redirect. */
 export class PushSender {
   readonly #keys: VapidKeys;
   readonly #contact: string;
@@ -76,10 +96,14 @@ export class PushSender {
     };
     const { cipherText } = encrypt(p256dh, auth, plain, "aes128gcm");
 
-    return new Promise<{ status: number; retryAfter?: string }>((resolve, reject) => {
+    return new Promise<PushAnswer>((resolve, reject) => {
       const post = request(url, { method: "POST", headers, agent: this.#agent }, (response) => {
-        response.resume();
-        resolve({ status: response.statusCode!, retryAfter: response.headers["retry-after"] });
+        post.off("error", reject).on("error", () => {});
+        const answer = {
+          status: response.statusCode!,
+          retryAfter: response.headers["retry-after"],
+        };
+        resolve(reasonIn(response, url).then((reason) => ({ ...answer, reason })));
       });
       const timer = setTimeout(() => post.destroy(new Error("No answer in time")), TIMEOUT);
       post.on("close", () => clearTimeout(timer));

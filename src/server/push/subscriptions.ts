@@ -1,15 +1,21 @@
 import { createHash, ECDH } from "node:crypto";
+import type { FastifyRequest } from "fastify";
 import { LIMITS } from "../../contract/constants.ts";
 import type { Parsed } from "../../contract/routes.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lock } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
+import { signToken, tokenHash } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
 import { serviceOf } from "./address.ts";
+import type { Outcome } from "./answers.ts";
 import { PUSH_LOCK } from "./lock.ts";
 import { savePreferences } from "./preferences.ts";
 
 type Subscription = Parsed<"PUT /api/push/subscription", "body">;
+
+/** Three days of reminders, so that a fault of the operator's can be mended in time. */
+const MOST_FAILURES = 12;
 
 const idOf = (endpoint: string) => createHash("sha256").update(endpoint).digest("base64url");
 
@@ -41,12 +47,43 @@ export function subscriptionsOf(db: Reader, playerId: number) {
     .execute();
 }
 
-export async function deleteSubscription(tx: Tx, id: string): Promise<void> {
+export type Recipient = Awaited<ReturnType<typeof recipientsOf>>[number];
+
+/** All of a player's browsers, or the one with this address. */
+export function recipientsOf(db: Reader, playerId: number, endpoint?: string) {
+  return db
+    .selectFrom("push_subscriptions as subscription")
+    .innerJoin("players", "players.id", "subscription.player_id")
+    .select(["subscription.id as subscription_id", "service", "endpoint", "p256dh", "auth"])
+    .select(["failures", "language"])
+    .where("player_id", "=", playerId)
+    .$if(endpoint !== undefined, (all) => all.where("subscription.id", "=", idOf(endpoint!)))
+    .execute();
+}
+
+async function deleteSubscription(tx: Tx, id: string): Promise<void> {
   await tx.deleteFrom("push_subscriptions").where("id", "=", id).execute();
 }
 
+export async function noteOutcome({ db }: Services, to: Recipient, outcome: Outcome) {
+  const failures = outcome === "sent" ? 0 : to.failures + Number(outcome === "refused");
+  const dead = outcome === "gone" || failures >= MOST_FAILURES;
+  if (!dead && failures === to.failures) return;
+  const id = to.subscription_id;
+  await db.writeUnder([PUSH_LOCK], async (tx) => {
+    if (dead) await deleteSubscription(tx, id);
+    else
+      await tx.updateTable("push_subscriptions").set({ failures }).where("id", "=", id).execute();
+  });
+}
+
 /** A browser has one subscription, which goes to whoever subscribed in it last. */
-export async function subscribe(services: Services, playerId: number, given: Subscription) {
+export async function subscribe(
+  services: Services,
+  playerId: number,
+  session_hash: string,
+  given: Subscription,
+) {
   const { endpoint, language } = given;
   const service = serviceOf(endpoint, services.settings.pushServices);
   if (!service) {
@@ -56,14 +93,21 @@ export async function subscribe(services: Services, playerId: number, given: Sub
     );
   }
   const id = idOf(endpoint);
-  const row = { player_id: playerId, service, endpoint, ...checkKeys(given.keys) };
+  const row = { player_id: playerId, session_hash, service, endpoint, ...checkKeys(given.keys) };
 
   await services.db.writeFor(playerId, async (tx) => {
     await lock(tx, PUSH_LOCK);
+    const session = tx
+      .selectFrom("sessions")
+      .select("player_id")
+      .where("token_hash", "=", session_hash);
+    if (!(await session.executeTakeFirst())) {
+      throw new ApiError("sign-in-required", "This sign-in has just ended.");
+    }
     await savePreferences(tx, playerId, { language });
     await tx
       .insertInto("push_subscriptions")
-      .values({ id, ...row, created_at: services.now() })
+      .values({ id, ...row, failures: 0, created_at: services.now() })
       .onConflict((on) => on.column("id").doUpdateSet(row))
       .execute();
     const others = (await subscriptionsOf(tx, playerId)).filter((other) => other.id !== id);
@@ -79,4 +123,34 @@ export async function unsubscribe(tx: Tx, playerId: number, endpoint: string): P
     .where("id", "=", idOf(endpoint))
     .where("player_id", "=", playerId)
     .execute();
+}
+
+/** Also those that are tied to no sign-in, which would outlast a sign-out everywhere. */
+export async function unsubscribeAll(tx: Tx, playerId: number): Promise<void> {
+  await lock(tx, PUSH_LOCK);
+  await tx.deleteFrom("push_subscriptions").where("player_id", "=", playerId).execute();
+}
+
+/** Keeps a browser subscribed while `renew` ends its sign-in and returns the token of a new one. */
+export async function keepingSubscriptions(
+  tx: Tx,
+  services: Services,
+  request: FastifyRequest,
+  renew: () => Promise<string>,
+): Promise<string> {
+  await lock(tx, PUSH_LOCK);
+  const own = await tx
+    .selectFrom("push_subscriptions")
+    .selectAll()
+    .where("session_hash", "=", tokenHash(services, request)!)
+    .execute();
+  const token = await renew();
+  const session_hash = signToken(token, services.cookieSecret);
+  for (const row of own) {
+    await tx
+      .insertInto("push_subscriptions")
+      .values({ ...row, session_hash })
+      .execute();
+  }
+  return token;
 }

@@ -39,7 +39,7 @@ export async function startPushService({ cert, key }: { cert: string; key: strin
     browser.inbox.push({ ...payload, headers: request.headers });
     const answer = await (browser.answers.shift() ?? [201]);
     if (answer === "hang up") request.socket.destroy();
-    else response.writeHead(...answer).end();
+    else response.writeHead(answer[0], answer[1]).end(answer[2]);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => server.close().closeAllConnections());
@@ -56,7 +56,7 @@ export async function startPushService({ cert, key }: { cert: string; key: strin
       subscription: { endpoint: `https://${host}${path}`, keys },
       secrets: { privateKey, authSecret },
       inbox: [],
-      /** The next answers, as [status, headers], a promise of that, or "hang up". Then 201. */
+      /** The next answers, as [status, headers, body], a promise of that, or "hang up". Then 201. */
       answers: [],
       tags: () => browser.inbox.map(({ tag }) => tag),
     };

@@ -85,6 +85,7 @@ export async function exampleRequests(
     "POST /api/push/test": { status: 409 },
     "PUT /api/push/subscription": { body: subscription, status: 400 },
     "DELETE /api/push/subscription": { body: subscription },
+    "POST /api/push/status": { body: subscription },
     "GET /api/push/preferences": {},
     "PUT /api/push/preferences": {
       body: { quietHours: { from: "22:00", to: "07:00", timeZone: "UTC" } },

@@ -2,7 +2,14 @@ import { firstTables } from "./001-first-tables.ts";
 import { narrowLocks } from "./002-narrow-locks.ts";
 import { gameLogs } from "./003-game-logs.ts";
 import { gamesByPuzzle } from "./004-games-by-puzzle.ts";
+import { pushDevices } from "./005-push-devices.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
-export const MIGRATIONS: Migration[] = [firstTables, narrowLocks, gameLogs, gamesByPuzzle];
+export const MIGRATIONS: Migration[] = [
+  firstTables,
+  narrowLocks,
+  gameLogs,
+  gamesByPuzzle,
+  pushDevices,
+];
