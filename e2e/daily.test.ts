@@ -26,6 +26,7 @@ test("two accounts get one daily Sudoku, and both times are on its board", async
   page,
   context,
   newDevice,
+  server,
 }) => {
   await page.goto("/");
   await expect(page.getByText("You need an account to take part.")).toBeVisible();
@@ -41,6 +42,7 @@ test("two accounts get one daily Sudoku, and both times are on its board", async
     await startDaily(device, "Sudoku");
     puzzles.push(await boardOf(device));
     await expect(button(device, /Hint|Check|Pause/)).toHaveCount(0);
+    server.sql("update daily_attempts set started_at = started_at - 60000 where state = 'open'");
     await solveOnPage(device);
     await expect(device.getByText("Ranked on the leaderboard.")).toBeVisible();
     times.push(await device.locator(".final-figure").innerText());
@@ -59,6 +61,18 @@ test("two accounts get one daily Sudoku, and both times are on its board", async
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toMatch(new RegExp(`Sudoku .*${times[0]}\n.*Streak: 1\nhttp.*/daily$`));
+});
+
+test("a daily Sudoku solved too fast is said to be unranked", async ({ page, server }) => {
+  await signUp(page, "Ada");
+  await startDaily(page, "Sudoku");
+  await boardOf(page);
+  // However slow this machine is, the attempt has taken no time.
+  server.sql("update daily_attempts set started_at = started_at + 3600000");
+  await solveOnPage(page);
+  await expect(page.getByText("It took less than 0.3 seconds a blank.")).toBeVisible();
+  await link(page, "Daily challenges").click();
+  await expect(page.getByText("Too fast to be ranked")).toBeVisible();
 });
 
 test("a daily attempt moves to another device, and giving up ends it", async ({

@@ -15,7 +15,7 @@ function installWithApt(packages) {
     const [command = "", ...args] = [...apt, ...action];
     run(command, args);
   }
-  // Debian starts a new web server on port 80, open to the network. The tests start their own.
+  // Debian starts each at once, a web server open to the network. The tests start their own.
   const started = packages.filter((name) => PROXIES.includes(name));
   if (started.length > 0 && existsSync("/run/systemd/system")) {
     const [command = "", ...args] = [...asRoot, "systemctl", "disable", "--now", ...started];

@@ -19,8 +19,15 @@ import { followTheme } from "./shell/theme.ts";
 import { syncGames } from "./sudoku/sync.ts";
 import { recoverUnsaved } from "./sudoku/unsaved.ts";
 
+/** Loaded only where notifications were allowed, and not awaited, as a push service may be slow. */
+async function followReminders(): Promise<void> {
+  if (!("Notification" in window) || Notification.permission !== "granted") return;
+  import("./account/push.ts").then(({ followPlayer }) => followPlayer()).catch(() => undefined);
+}
+
 followTheme();
 startSync([
+  followReminders,
   syncGames,
   fetchOwnResults,
   (player) => announceTeamNews(player, router.currentRoute.value.meta.fullScreen),

@@ -110,8 +110,11 @@ const routes: RouteRecordRaw[] = [
 export const router = createRouter({
   history: createWebHistory(),
   routes,
-  scrollBehavior: (to, from, saved) =>
-    saved ?? (to.matched[0] === from.matched[0] ? false : { top: 0 }),
+  scrollBehavior: (to, from, saved) => {
+    const section = document.getElementById(to.hash.slice(1));
+    if (saved || section) return saved ?? { el: section!, top: 16 };
+    return to.matched[0] === from.matched[0] ? false : { top: 0 };
+  },
 });
 
 // The account may be signed out in another tab, or from another device.

@@ -5,7 +5,7 @@ import {
   type PrecacheEntry,
 } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
-import type { PushPayload } from "../contract/push.ts";
+import "./account/push-worker.ts";
 import {
   addTexts,
   cachedTexts,
@@ -58,23 +58,4 @@ async function takeOver(asker: ExtendableMessageEvent["source"]): Promise<void> 
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(takeOver(event.source));
   if (event.data === "language-changed") event.waitUntil(keepTexts());
-});
-
-self.addEventListener("push", (event) => {
-  const { title, body, tag, url } = event.data?.json() as PushPayload;
-  const options = { body, tag, data: { url }, icon: "/icons/192.png", badge: "/icons/badge.png" };
-  event.waitUntil(self.registration.showNotification(title, options));
-});
-
-async function open(path: string): Promise<void> {
-  const [tab] = await windows();
-  if (!tab) return void (await self.clients.openWindow(path));
-  // The app goes there by itself, so that a game in progress is saved on the way.
-  tab.postMessage({ open: path });
-  await tab.focus();
-}
-
-self.addEventListener("notificationclick", (event) => {
-  event.notification.close();
-  event.waitUntil(open((event.notification.data as Pick<PushPayload, "url">).url));
 });

@@ -1,87 +1,70 @@
 <script setup lang="ts">
-import { ref } from "vue";
-import type { PushPreferences } from "../../contract/push.ts";
-import { api } from "../offline/api.ts";
+import { ref, watch } from "vue";
+import { reachable } from "../offline/api.ts";
+import { describe } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
-import { useLoaded, useTask } from "../shell/tasks.ts";
+import { useTask } from "../shell/tasks.ts";
 import { toast } from "../shell/toasts.ts";
 import ToggleSwitch from "../shell/ToggleSwitch.vue";
-import { currentSubscription, pushObstacle, subscribe, tellServer, unsubscribe } from "./push.ts";
+import {
+  checkSubscription,
+  pushObstacle,
+  seemsSubscribed,
+  sendTest,
+  subscribe,
+  unsubscribe,
+} from "./push.ts";
+import PushPreferences from "./PushPreferences.vue";
 
 const obstacle = ref(pushObstacle());
+const subscribed = ref(false);
+const problem = ref("");
 
-/** Null while this browser is not subscribed. */
-const {
-  data: preferences,
-  problem,
-  reload,
-} = useLoaded(async () => {
-  const subscription = await currentSubscription();
-  if (!subscription) return null;
-  // The switch must not show "on" for a subscription that the server has lost.
-  await tellServer(subscription);
-  return api("GET /api/push/preferences");
-});
+/** Shows what this browser knows at once, and then what the server says. */
+async function check(): Promise<void> {
+  subscribed.value = await seemsSubscribed();
+  try {
+    [subscribed.value, problem.value] = [await checkSubscription(), ""];
+  } catch (error) {
+    [subscribed.value, problem.value] = [await seemsSubscribed(), describe(error)];
+  }
+}
+void check();
+watch(reachable, (isBack) => isBack && void check());
 
 const toggle = useTask(async (on: boolean) => {
+  test.problem = "";
   await (on ? subscribe() : unsubscribe());
   obstacle.value = pushObstacle();
-  reload();
+  await check();
 });
 
-async function change(body: Partial<PushPreferences>): Promise<void> {
-  preferences.value = await api("PUT /api/push/preferences", { body });
-}
-
-function setQuiet(times: { from?: string; to?: string } | null): Promise<void> {
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const before = preferences.value?.quietHours ?? { from: "22:00", to: "07:00" };
-  return change({
-    quietHours: times && { from: times.from || before.from, to: times.to || before.to, timeZone },
-  });
-}
-
-async function test(): Promise<void> {
-  await api("POST /api/push/test");
-  toast(t("account.push.testSent"));
-}
+const test = useTask(async () => {
+  try {
+    await sendTest();
+    toast(t("account.push.testSent"));
+  } catch (error) {
+    // The push service may have said that the subscription is over.
+    await check();
+    throw error;
+  }
+});
 </script>
 
 <template>
   <ToggleSwitch
-    :model-value="Boolean(preferences)"
+    :model-value="subscribed"
     :label="t('account.push.switch')"
     :disabled="Boolean(obstacle) || toggle.busy"
     @update:model-value="toggle.run"
   />
   <p v-if="obstacle" class="notice warn small">{{ t(`account.push.${obstacle}`) }}</p>
-  <ProblemNotice :text="toggle.problem || problem" />
-  <template v-if="preferences">
-    <ToggleSwitch
-      v-for="kind in ['reminders', 'invitations'] as const"
-      :key="kind"
-      :model-value="preferences[kind]"
-      :label="t(`account.push.${kind}`)"
-      :hint="t(`account.push.${kind}Hint`)"
-      @update:model-value="change({ [kind]: $event })"
-    />
-    <ToggleSwitch
-      :model-value="Boolean(preferences.quietHours)"
-      :label="t('account.push.quiet')"
-      @update:model-value="setQuiet($event ? {} : null)"
-    />
-    <div v-if="preferences.quietHours" class="row">
-      <label v-for="end in ['from', 'to'] as const" :key="end" class="field grow">
-        {{ t(`account.push.${end}`) }}
-        <input
-          class="input"
-          type="time"
-          :value="preferences.quietHours[end]"
-          @change="setQuiet({ [end]: ($event.target as HTMLInputElement).value })"
-        />
-      </label>
-    </div>
-    <button class="button" @click="test">{{ t("account.push.test") }}</button>
+  <template v-if="subscribed && !problem">
+    <PushPreferences />
+    <button class="button" :disabled="test.busy" @click="test.run">
+      {{ t("account.push.test") }}
+    </button>
   </template>
+  <ProblemNotice :text="toggle.problem || test.problem || problem" />
 </template>

@@ -60,7 +60,7 @@ const secure = isSecureContext;
       </div>
     </section>
 
-    <section class="card stack">
+    <section id="reminders" class="card stack">
       <h2>{{ t("account.push.title") }}</h2>
       <PushSettings v-if="account" />
       <p v-else class="muted">{{ t("account.push.needsAccount") }}</p>

@@ -9,7 +9,7 @@ import TodayCard from "./TodayCard.vue";
   <div class="page narrow">
     <div class="row spread">
       <h1>{{ t("daily.title") }}</h1>
-      <RouterLink class="button compact" to="/settings"
+      <RouterLink class="button compact" to="/settings#reminders"
         ><Bell />{{ t("account.push.title") }}</RouterLink
       >
     </div>

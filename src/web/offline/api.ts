@@ -6,11 +6,14 @@ import type { Reply, RouteKey, Sent } from "../../contract/routes.ts";
 export class ApiError extends Error {
   readonly code: ErrorCode | "unreachable";
   readonly status: number;
+  /** How long the server asked us to wait, or 0. */
+  readonly waitSeconds: number;
 
-  constructor(code: ApiError["code"], status = 0) {
+  constructor(code: ApiError["code"], status = 0, waitSeconds = 0) {
     super(code);
     this.code = code;
     this.status = status;
+    this.waitSeconds = waitSeconds;
   }
 }
 
@@ -75,6 +78,7 @@ export async function api<Key extends RouteKey>(
   }
   const failure = reply as Partial<ErrorReply> | null;
   reachable.value = response.ok || failure?.status === "error";
-  if (!response.ok) throw new ApiError(failure?.code ?? "unreachable", response.status);
-  return reply as Reply<Key>;
+  if (response.ok) return reply as Reply<Key>;
+  const wait = Number(response.headers.get("Retry-After")) || 0;
+  throw new ApiError(failure?.code ?? "unreachable", response.status, wait);
 }

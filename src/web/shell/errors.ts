@@ -8,9 +8,18 @@ export class Refusal extends Error {}
 
 export const wordsFor = (code: ApiError["code"]): string => t(`errors.${code}`, LIMITS);
 
+function wordsForWait(seconds: number): string {
+  const minutes = Math.ceil(seconds / 60);
+  if (minutes <= 120) return t("errors.wait-minutes", { count: minutes });
+  return t("errors.wait-hours", { count: Math.ceil(minutes / 60) });
+}
+
 export function describe(error: unknown): string {
   if (error instanceof Refusal) return error.message;
-  if (error instanceof ApiError) return wordsFor(error.code);
+  if (error instanceof ApiError) {
+    const mustWait = error.code === "rate-limited" && error.waitSeconds > 0;
+    return mustWait ? wordsForWait(error.waitSeconds) : wordsFor(error.code);
+  }
   if (error instanceof DOMException && error.name === "QuotaExceededError")
     return t("errors.storage-full");
   // The browser's storage was migrated by a later version.
