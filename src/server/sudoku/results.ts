@@ -149,7 +149,11 @@ export async function moveSudokuResults(tx: Tx, { guestId, accountId, boards }: 
 }
 
 export async function* sudokuResultsOf(db: Reader, playerId: number) {
-  const results = db.selectFrom("sudoku_results").orderBy("at").orderBy("result_id").orderBy("id");
+  const results = db
+    .selectFrom("sudoku_results")
+    .orderBy("at")
+    .orderBy("result_id", (by) => by.nullsFirst())
+    .orderBy("id");
   const all = await results.select("id").where("player_id", "=", playerId).execute();
   yield* inPages(all, (ids) =>
     results
