@@ -1,18 +1,16 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { applyStep, explain, hint, rate, solve } from "../index.ts";
-import rated from "./fixtures/rated.json";
 import { isSound } from "./testing/checks.ts";
 
-// Puzzles that outlast every technique are too rare to generate, so the hardest ones are withheld.
-vi.mock("./chains/forcing-chains.ts", async (original) => ({
-  ...(await original()),
-  dynamicChains: () => [],
-}));
+/** Arto Inkala's puzzle of 2012. Those that outlast every technique are too rare to generate. */
+const PUZZLE = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 test("where the techniques run out, that is said, and nothing is guessed", () => {
-  const { puzzle } = rated.at(-1);
-  expect(rate(puzzle)).toEqual({ rating: 9.5, technique: "beyond", lowerBound: true });
-  const steps = explain(puzzle);
-  expect(steps.every((step) => isSound(step, solve(puzzle)))).toBe(true);
-  expect(hint(steps.reduce(applyStep, puzzle))).toEqual({ kind: "beyond" });
+  const { rating, ...verdict } = rate(PUZZLE);
+  expect(verdict).toEqual({ technique: "beyond", lowerBound: true });
+  expect(rating).toBeGreaterThanOrEqual(9.5);
+
+  const steps = explain(PUZZLE);
+  expect(steps.every((step) => isSound(step, solve(PUZZLE)))).toBe(true);
+  expect(hint(steps.reduce(applyStep, PUZZLE))).toEqual({ kind: "beyond" });
 });
