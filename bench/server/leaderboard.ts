@@ -3,7 +3,7 @@ import type { Leaderboard } from "../../src/contract/leaderboards.ts";
 import { spawnListener, spawnServer } from "../../src/server/testing/process.ts";
 import { cookieOf, fill, randomScore, RESULTS_EACH, resultsOf } from "./fill.ts";
 import { httpRequest, load, percentile, type Request } from "./load.ts";
-import type { Lab } from "./machine.ts";
+import { cpuTimeOf, type Lab } from "./machine.ts";
 
 const BARE_SERVER = `const server = require("node:http").createServer((request, response) => {
   response.setHeader("content-type", "application/json").end('{"status":"ok"}');
@@ -28,43 +28,47 @@ function traffic(players: number): () => Request {
 async function filledServer(lab: Lab, players: number) {
   const storage = await lab.newStorage();
   await fill(storage, players, resultsOf);
-  const { url } = await lab.keep(spawnServer(storage));
+  const { url, pid } = await lab.keep(spawnServer(storage));
   const response = await fetch(url + PAGE, { headers: { cookie: cookieOf(1) } });
   const { me, entries } = (await response.json()) as Leaderboard;
   if (me?.rank !== players || entries.length !== 50) throw new Error("The board is not as filled");
   const name = `${players.toLocaleString("en")} players, ${(players * RESULTS_EACH).toLocaleString("en")} results`;
-  return { name, url, next: traffic(players) };
+  return { name, url, pid, next: traffic(players) };
 }
 
 /** The servers take turns in short slices, so that whatever else the machine does hits all alike. */
 export async function measureLeaderboard(lab: Lab, players: number, slices: number): Promise<void> {
-  const { url } = await lab.keep(spawnListener(["-e", BARE_SERVER]));
+  const { url, pid } = await lab.keep(spawnListener(["-e", BARE_SERVER]));
   const targets = [
-    { name: "bare node:http", url, next: traffic(players) },
+    { name: "bare node:http", url, pid, next: traffic(players) },
     await filledServer(lab, players / 10),
     await filledServer(lab, players),
   ].map((target) => ({ ...target, runs: [] as Awaited<ReturnType<typeof load>>[] }));
 
   for (const { url, next } of targets) await load(url, 3 * SLICE_SECONDS, next);
+  const cpuBefore = targets.map(({ pid }) => cpuTimeOf(pid));
   for (let slice = 0; slice < slices; slice++) {
     for (const { url, next, runs } of targets) runs.push(await load(url, SLICE_SECONDS, next));
   }
 
-  const [bare, small, large] = targets.map(({ name, runs }) => {
+  const [bare, small, large] = targets.map(({ name, pid, runs }, index) => {
     const p99 = (kind: string) =>
       percentile(
         runs.flatMap((run) => run.latencies[kind] ?? []),
         0.99,
       );
     const rate = runs.reduce((sum, run) => sum + run.rate, 0) / runs.length;
-    return { name, rate, random: p99("random"), last: p99("last"), write: p99("write") };
+    const answered = runs.flatMap((run) => Object.values(run.latencies).flat()).length;
+    const cpu = (cpuTimeOf(pid) - cpuBefore[index]!) / answered;
+    return { name, rate, cpu, random: p99("random"), last: p99("last"), write: p99("write") };
   });
   const rounded = (value: number, digits = 1) => Number(value.toFixed(digits));
-  const rows = [bare!, small!, large!].map(({ name, rate, random, last, write }) => [
+  const rows = [bare!, small!, large!].map(({ name, rate, cpu, random, last, write }) => [
     name,
     {
       "requests/s": Math.round(rate),
       "of bare": rounded(rate / bare!.rate, 3),
+      "CPU µs each": Math.round(cpu),
       "p99 ms, random viewer": rounded(random),
       "p99 ms, last place": rounded(last),
       "p99 ms, write": rounded(write),

@@ -1,0 +1,88 @@
+// Every frozen database and backup must open whole. They are judged only by what the API answers,
+// and it may answer more than it did, so a later migration has nothing to change here.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gunzipSync } from "node:zlib";
+import pg from "pg";
+import { describe, expect, test } from "vitest";
+import { newStorage, openArcade, temporaryFolder } from "../testing/arcade.ts";
+import { putGame, report, savedGame } from "../testing/games.ts";
+import { createClock } from "../testing/server.ts";
+import { writeBackup } from "./backup.ts";
+import { openDatabase, sqliteFile } from "./open.ts";
+import { restore } from "./restore.ts";
+
+const FOLDER = fileURLToPath(new URL("fixtures", import.meta.url));
+const read = (name) => readFileSync(join(FOLDER, name));
+
+/** By schema version: the last id that had been given to a player, who may since have gone. */
+const LAST_PLAYER = { v1: 4, v5: 6 };
+
+async function withSqlite(version) {
+  const storage = await newStorage("sqlite");
+  writeFileSync(sqliteFile(storage), gunzipSync(read(`${version}.sqlite.gz`)));
+  return storage;
+}
+
+async function withPostgres(version) {
+  const storage = await newStorage("postgres");
+  const client = new pg.Client(storage.databaseUrl);
+  await client.connect();
+  const dump = gunzipSync(read(`${version}.postgres.sql.gz`)).toString();
+  await client.query(dump).finally(() => client.end());
+  return storage;
+}
+
+async function restored(file, engine) {
+  const storage = await newStorage(engine);
+  await restore(storage, file, false);
+  return storage;
+}
+
+async function expectWhole(version, storage) {
+  const options = { clock: createClock("2027-03-13T10:00Z"), settings: { timezone: undefined } };
+  const arcade = await openArcade(storage, options);
+  const replies = `${read(`${version}-replies.jsonl`)}`
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const device = (cookie) => Object.assign(arcade.visitor(), { cookie });
+  for (const { cookie, path, body } of replies) {
+    expect(await device(cookie).get(path), path).toMatchObject(body);
+  }
+  const exported = await device(replies[0].cookie).get("/api/account/export");
+  const frozen = JSON.parse(read(`${version}-export.json`));
+  expect(exported).toMatchObject({ ...frozen, version: expect.any(Number) });
+
+  // New rows of each kind get ids of their own.
+  const bob = await arcade.visitor().signIn("bob");
+  await putGame(bob, savedGame());
+  await report(bob, 1_000_000);
+  expect((await bob.board("pacman?reported=true&sort=score")).me.rank).toBe(1);
+  expect((await arcade.guest()).id).toBe(LAST_PLAYER[version] + 1);
+}
+
+test("no fixture is left unopened", () => {
+  const versions = readdirSync(FOLDER).flatMap((name) => /^v\d+/.exec(name) ?? []);
+  expect([...new Set(versions)].sort()).toEqual(Object.keys(LAST_PLAYER).sort());
+});
+
+describe.each(Object.keys(LAST_PLAYER))("the arcade of schema %s opens whole", (version) => {
+  test("from SQLite", async () => expectWhole(version, await withSqlite(version)));
+
+  test("from PostgreSQL, and from a backup made after the upgrade", async () => {
+    const [storage, file] = [await withPostgres(version), join(temporaryFolder(), "backup")];
+    const db = await openDatabase(storage);
+    await writeBackup(db, file).finally(() => db.close());
+    await expectWhole(version, storage);
+    await expectWhole(version, await restored(file, "sqlite"));
+  });
+
+  test.each([
+    ["backup", "postgres"],
+    ["postgres.backup", "sqlite"],
+  ])("from its %s, restored to %s", async (ending, engine) => {
+    await expectWhole(version, await restored(join(FOLDER, `${version}.${ending}`), engine));
+  });
+});
