@@ -4,6 +4,7 @@ import { DAY, HOUR } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
 import type { Admit, Exchange } from "../http/router.ts";
 import type { Services } from "../services.ts";
+import { Turns } from "../workers/turns.ts";
 import { countAttempt, networkOf } from "./attempts.ts";
 import { createGuest, goesBy, type Player } from "./players.ts";
 import { COOKIE, renewSession, setCookie, startSession } from "./sessions.ts";
@@ -42,11 +43,17 @@ async function refuseOthersWork({ db }: Services, request: FastifyRequest, playe
 }
 
 export function createAdmission(services: Services): Admit {
+  // A school's guests share one counter. They queue here, as a wait for its lock would time out.
+  const newcomers = new Turns(4);
   return async (access, exchange) => {
     const session = await sessionUnlessLeft(services, exchange);
     if (!session) {
       if (access === "public") return null;
-      if (access === "visitor") return welcomeGuest(services, exchange);
+      if (access === "visitor") {
+        return newcomers.take(networkOf(exchange.request.ip), () =>
+          welcomeGuest(services, exchange),
+        );
+      }
       throw new ApiError("sign-in-required", `No valid sign-in cookie came. ${KEEP_THE_COOKIE}`);
     }
 

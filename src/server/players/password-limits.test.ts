@@ -46,6 +46,22 @@ onBothDatabases("a school behind one address", (open) => {
     expect(codes).toEqual(Array(30).fill(undefined));
   });
 
+  test("its guests do not all wait in the database for their address's counter", async () => {
+    const arcade = await open();
+    const { db } = arcade.app.services;
+    const { writeUnder } = db;
+    let [waiting, most] = [0, 0];
+    db.writeUnder = (...args) => {
+      most = Math.max(most, ++waiting);
+      return writeUnder.apply(db, args).finally(() => waiting--);
+    };
+    const guest = () => arcade.app.http.inject({ method: "POST", url: "/api/guest" });
+    const replies = await Promise.all(Array.from({ length: 30 }, guest));
+    expect(replies.map(({ statusCode }) => statusCode)).toEqual(Array(30).fill(200));
+    // One more may be the server's heartbeat.
+    expect(most).toBeLessThanOrEqual(5);
+  });
+
   test("a classmate's wrong tries do not lock a player out of a device that they have used", async () => {
     const arcade = await open();
     await arcade.accounts("ann", "bob");

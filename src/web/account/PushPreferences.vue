@@ -71,7 +71,7 @@ function setQuiet(on: boolean): void {
       @update:model-value="setQuiet"
     />
     <div v-if="preferences.quietHours" class="row">
-      <label v-for="end in ['from', 'to'] as const" :key="end" class="field grow">
+      <label v-for="end in ['from', 'to'] as const" :key="end" class="field">
         {{ t(`account.push.${end}`) }}
         <input
           v-model="times[end]"
@@ -85,3 +85,10 @@ function setQuiet(on: boolean): void {
   </template>
   <ProblemNotice :text="problem" />
 </template>
+
+<style scoped>
+/* Side by side only where both have room for "10:00 PM". */
+.field {
+  flex: 1 1 9rem;
+}
+</style>

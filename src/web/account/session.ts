@@ -25,11 +25,14 @@ const enter = (request: () => Promise<{ player: Me }>, bringGuest: boolean) =>
     await becomePlayer((await request()).player);
   });
 
+/** When a whole school signs in at once, its passwords are checked in turn. */
+const timeoutMs = 120_000;
+
 export const signUp = (body: Sent<"POST /user/register", "body">, bringGuest: boolean) =>
-  enter(() => api("POST /user/register", { body }), bringGuest);
+  enter(() => api("POST /user/register", { body, timeoutMs }), bringGuest);
 
 export const signIn = (body: Sent<"POST /user/login", "body">, bringGuest: boolean) =>
-  enter(() => api("POST /user/login", { body }), bringGuest);
+  enter(() => api("POST /user/login", { body, timeoutMs }), bringGuest);
 
 /**
  * Needs no network: the next request, from any tab, tells the server. The account's games and unsent
