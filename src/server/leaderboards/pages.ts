@@ -26,10 +26,13 @@ interface Place {
   total: number;
 }
 
-const placeQuery = (view: string, playerId: number) => sql<Place>`
-  select mine.entry, ${countAhead(view, sql.ref<string>("mine.key"))} as ahead,
+/** The player's place, beside the columns of a query that gives one row. */
+const placeQuery = <Row>(view: string, playerId: number, beside = sql`select 1`) => sql<
+  Place & Row
+>`
+  select beside.*, mine.entry, ${countAhead(view, sql.ref<string>("mine.key"))} as ahead,
     ${countAll(view)} as total
-  from (select 1) as one
+  from (${beside}) as beside
   left join standings as mine on mine.player_id = ${playerId} and mine.view = ${view}`;
 
 const toPlace = ({ entry, ahead, total }: Place) => ({
@@ -46,7 +49,7 @@ export async function placeOn(db: Reader, view: string, playerId: number) {
   return toPlace((await findPlace(db, view, playerId))!);
 }
 
-interface PageRow extends Place {
+interface PageRow {
   /** One entry a line. */
   lines: string | null;
   last: string | null;
@@ -55,17 +58,17 @@ interface PageRow extends Place {
 
 /** One statement, so that it sees one moment, and one row, as fifty cost the driver far more. */
 const findPage = preparedFirst(
-  (_db, view: string, cursor: string, size: number, viewerId: number) => sql<PageRow>`
-    select place.*, page.lines, page.last,
-      case when ${cursor} = '' then 0 else ${countAhead(view, sql.ref<string>("page.first"))} end
-        as skipped
-    from (${placeQuery(view, viewerId)}) as place, (
-      select string_agg(entry, ${"\n"}) as lines, min(key) as first, max(key) as last
+  (_db, view: string, cursor: string, size: number, viewerId: number) => {
+    // The cursor with a digit more comes after the cursor, and after no key that follows it.
+    const page = sql`
+      select string_agg(entry, ${"\n"}) as lines, max(key) as last,
+        case when ${cursor} = '' then 0 else ${countAhead(view, sql`${cursor} || '0'`)} end as skipped
       from (
         select key, entry from standings where view = ${view} and key > ${cursor}
         order by key limit cast(${size} as integer)
-      ) as sorted
-    ) as page`,
+      ) as sorted`;
+    return placeQuery<PageRow>(view, viewerId, page);
+  },
 );
 
 export async function readPage(db: Reader, request: PageRequest): Promise<Page> {
