@@ -5,7 +5,11 @@ import { expect, test as base } from "./support/test.ts";
 
 const test = base.extend({
   engineName: "",
-  tab: ({ engineName, server }, use) => withTab(engineName, server.url, use),
+  tab: ({ engineName, server }, use, info) =>
+    withTab(engineName, server.url, async (tab) => {
+      await use(tab);
+      if (info.error) writeFileSync(info.outputPath("failure.png"), await tab.screenshot());
+    }),
 });
 
 for (const engineName of Object.keys(ENGINES)) {

@@ -58,6 +58,9 @@ test("results earned offline arrive once, even when the first reply is lost", as
   });
   await server.start();
   await context.setOffline(false);
+  // Chromium sends no such event to a page that loaded during an emulated outage, and the app's
+  // own next try may be half a minute off.
+  await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(entries(page)).toHaveText([/Ada/]);
   await expect(button(page, /waiting/)).toBeHidden();
   expect(sendings).toBe(2);

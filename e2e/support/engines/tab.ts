@@ -9,18 +9,25 @@ import { startWebKit } from "./webkit.ts";
 
 export const ENGINES = { Firefox: startFirefox, WebKit: startWebKit };
 
-/** The middle of the first match that has this text, once a click there would reach it. */
-function reachablePoint([selector, text]) {
+/** The middle of the first match that has this text, once it stands still and a click would reach it. */
+async function reachablePoint([selector, text]) {
   const target = [...document.querySelectorAll(selector)].find((element) =>
     (element.getAttribute("aria-label") ?? element.textContent).includes(text),
   );
+  if (!target || target.disabled) return null;
+  target.scrollIntoView({ block: "center" });
+  const middle = () => {
+    const { left, top, width, height } = target.getBoundingClientRect();
+    return { x: Math.round(left + width / 2), y: Math.round(top + height / 2) };
+  };
+  const before = middle();
+  // WebKit moves an animation on only when it draws.
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  const { x, y } = middle();
   const moves = ({ effect, playState }) =>
     playState === "running" && effect.target.contains(target);
-  if (!target || target.disabled || document.getAnimations().some(moves)) return null;
-  target.scrollIntoView({ block: "center" });
-  const { left, top, width, height } = target.getBoundingClientRect();
-  const point = { x: Math.round(left + width / 2), y: Math.round(top + height / 2) };
-  return target.contains(document.elementFromPoint(point.x, point.y)) ? point : null;
+  const still = x === before.x && y === before.y && !document.getAnimations().some(moves);
+  return still && target.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
 }
 
 function tabOf(send, origin) {
