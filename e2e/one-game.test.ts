@@ -50,7 +50,10 @@ test("typing goes on undisturbed while moves land, and Undo takes back one's own
   await button(phone, "Notes").click();
   await Promise.all([
     (async () => {
-      for (const index of mine) (await enter(phone, index, 1), await phone.waitForTimeout(200));
+      for (const index of mine) {
+        await enter(phone, index, 1);
+        await phone.waitForTimeout(200);
+      }
     })(),
     (async () => {
       for (const index of theirs.slice(1)) await enter(laptop, index, 2);
@@ -115,7 +118,7 @@ test("a game left open on one device counts no time while it is played on anothe
 test("a deleted game stays gone where it is open, and where a tab was closed on it", async ({
   devices,
 }) => {
-  const [phone, laptop] = devices;
+  const [phone] = devices;
   const { blanks } = await openOnBoth(devices);
   const window = await phone.context().newPage();
   await window.goto(phone.url());

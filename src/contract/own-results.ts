@@ -9,6 +9,7 @@ const ownResult = z.object({
   /** Null for a puzzle that fits no level. */
   board: z.nullable(z.enum(BOARDS)),
   at: instant,
+  /** The day whose challenge it was, even if it was played later. */
   day: z.optional(day),
   puzzle: z.optional(z.string()),
   ms: z.optional(z.int()),

@@ -48,6 +48,7 @@ const move = z.discriminatedUnion("type", [
 export const game = z.object({
   version: z.literal(GAME_VERSION),
   ...start,
+  pastDay: z.optional(z.iso.date()),
   log: z.array(z.object({ id: name, by: name, at: time, ms: progress.ms, move })),
   ...progress,
 }) satisfies z.ZodMiniType<Game>;

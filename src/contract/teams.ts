@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { trust } from "./leaderboards.ts";
-import { flag, id, instant, MAX_ID, numeric, ok, type RouteTable } from "./route.ts";
+import { flag, id, instant, MAX_ID, numeric, ok, type RouteTable, text } from "./route.ts";
 
 /** A player with their best Pacman result; score and level are 0 without one. */
 const member = z.object({
@@ -49,6 +49,12 @@ export const teamRoutes = {
     access: "account",
     query: z.object({ verified: z.optional(flag), reported: z.optional(flag) }),
     reply: profile,
+  },
+  "PUT /api/team/following": {
+    summary: "Follows the player of this name, who need not be on any ranking.",
+    access: "account",
+    body: z.object({ name: text(200) }),
+    reply: ok,
   },
   "PUT /api/team/following/:id": {
     summary: "Follows a player, leaving any other captain. A repeat changes nothing.",

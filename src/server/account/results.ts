@@ -29,23 +29,27 @@ function toResult(row: Row): OwnResult {
     const board = day ? "pacman-daily" : "pacman";
     return { ...common, board, score: figure, level: row.pacman_level!, trust: row.trust! };
   }
-  const board = day ? "sudoku-daily" : (boardOfLevel(row.sudoku_level) ?? null);
-  const why = day && isTooFast(puzzle, figure) ? "too-fast" : reason;
+  // Of Sudokus, the server times only a day's attempt.
+  const isAttempt = row.trust === "verified";
+  const board = isAttempt ? "sudoku-daily" : (boardOfLevel(row.sudoku_level) ?? null);
+  const why = isAttempt && isTooFast(puzzle, figure) ? "too-fast" : reason;
   return { ...common, board, puzzle, ms: figure, ...(why && { reason: why }) };
 }
 
 async function rowsFrom(db: Reader, playerId: number, offset: number): Promise<Row[]> {
   const { rows } = await sql<Row>`
-    select coalesce(game_id, id) as id, at, cast(null as text) as day, puzzle, ms as figure,
+    select coalesce(game_id, id) as id, at, puzzle, ms as figure,
+      (select min(day) from daily_challenges where puzzle = result.puzzle) as day,
       level as sudoku_level, reason, cast(null as integer) as pacman_level,
       cast(null as text) as trust
-    from sudoku_results where player_id = ${playerId} and reason is distinct from 'wrong-grid'
+    from sudoku_results as result
+    where player_id = ${playerId} and reason is distinct from 'wrong-grid'
     union all
-    select game_id, started_at + ms, day, puzzle, ms, null, null, null, null
+    select game_id, started_at + ms, puzzle, ms, day, null, null, null, 'verified'
     from daily_attempts join daily_challenges using (day)
     where player_id = ${playerId} and state = 'finished'
     union all
-    select run.id, at, day, null, results.score, null, null, results.level, results.trust
+    select run.id, at, null, results.score, day, null, null, results.level, results.trust
     from pacman_runs as run join results on results.id = run.result_id
     where run.player_id = ${playerId}
     order by at, id limit ${sql.lit(PAGE + 1)} offset ${offset}`.execute(db);

@@ -49,10 +49,20 @@ export async function publicName(db: Reader, id: number): Promise<string | undef
 
 /** A name cannot hold an `@`, so the two never clash. */
 export function accountByEmailOrName(db: Reader, text: string) {
-  const accounts = db.selectFrom("players").selectAll();
-  return text.includes("@")
-    ? accounts.where("email", "=", emailKey(text)).executeTakeFirst()
-    : accounts.where("name_key", "=", nameKey(text)).executeTakeFirst();
+  if (!text.includes("@")) return accountByName(db, text);
+  return db
+    .selectFrom("players")
+    .selectAll()
+    .where("email", "=", emailKey(text))
+    .executeTakeFirst();
+}
+
+export function accountByName(db: Reader, name: string) {
+  return db
+    .selectFrom("players")
+    .selectAll()
+    .where("name_key", "=", nameKey(name))
+    .executeTakeFirst();
 }
 
 export async function formerIds(db: Reader, id: number): Promise<number[]> {

@@ -57,6 +57,7 @@ export async function exampleRequests(
     "GET /api/account/results": {},
     "GET /api/leaderboards/{board}": { param: "pacman" },
     "GET /api/profile": {},
+    "PUT /api/team/following": { body: { name: " Captain " } },
     "PUT /api/team/following/{id}": { param: captain.id },
     "DELETE /api/team/following/{id}": { param: captain.id },
     "DELETE /api/team/followers/{id}": { param: captain.id },

@@ -5,22 +5,30 @@ import { useRouter } from "vue-router";
 import type { Reply } from "../../contract/routes.ts";
 import { figureOf } from "../leaderboards/standing.ts";
 import { api } from "../offline/api.ts";
+import { mine } from "../offline/identity.ts";
+import { syncs } from "../offline/sync.ts";
 import AppDialog from "../shell/AppDialog.vue";
 import { formatDay } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
 import { useLoaded, useTask } from "../shell/tasks.ts";
+import { listGames, pathOf } from "../sudoku/games.ts";
 import { startPastDay } from "./start.ts";
+import { currentDay } from "./use-daily.ts";
 
 type Day = Reply<"GET /api/daily/calendar">["days"][number];
 
 const router = useRouter();
 const asked = ref<string>();
-const { data: calendar } = useLoaded(() =>
-  api("GET /api/daily/calendar", { query: { month: asked.value } }),
-);
-
-const month = computed(() => asked.value ?? calendar.value!.today.slice(0, 7));
+const { data, problem, reload } = useLoaded(async () => {
+  void [currentDay.value, syncs.value];
+  const month = asked.value;
+  const reply = await api("GET /api/daily/calendar", { query: { month } });
+  return { ...reply, month: month ?? reply.today.slice(0, 7) };
+});
+/** The last month that came stays on show when a request fails. */
+const calendar = computed<typeof data.value>((before) => data.value ?? before);
+const month = computed(() => calendar.value!.month);
 /** The date that lies so many months and days from this month's first. */
 function dateAt(months: number, days = 0): Date {
   const first = new Date(month.value);
@@ -53,9 +61,25 @@ const labelOf = (day: Day) =>
   ].join(", ");
 
 const chosen = shallowRef<Day>();
-const play = useTask(async (day: string, game: (typeof GAMES)[number]) =>
-  router.push(await startPastDay(day, game)),
-);
+const { data: games } = useLoaded(listGames);
+const { data: results } = useLoaded(() => mine("results"));
+/** What has become of the chosen day's Sudoku since that day. */
+const later = computed(() => {
+  const day = chosen.value?.day;
+  const running = games.value?.find(
+    ({ game }) => game.pastDay === day && game.status === "playing",
+  );
+  const solved = results.value?.find(
+    (result) => result.day === day && result.reason === "daily-puzzle",
+  );
+  return { running, words: solved && t("daily.solvedLater", { time: figureOf(solved) }) };
+});
+const runningGame = (game: string) => (game === "sudoku" ? later.value.running : undefined);
+
+const play = useTask(async (day: string, game: (typeof GAMES)[number]) => {
+  const running = runningGame(game);
+  await router.push(running ? pathOf(running.id) : await startPastDay(day, game));
+});
 </script>
 
 <template>
@@ -106,6 +130,11 @@ const play = useTask(async (day: string, game: (typeof GAMES)[number]) =>
     <p class="muted small">{{ t("daily.archive") }}</p>
   </section>
 
+  <p v-if="problem" class="notice warn row spread">
+    {{ problem }}
+    <button class="button compact" @click="reload">{{ t("shell.tryAgain") }}</button>
+  </p>
+
   <AppDialog
     v-if="chosen"
     :title="formatDay(chosen.day, { dateStyle: 'full' })"
@@ -115,7 +144,11 @@ const play = useTask(async (day: string, game: (typeof GAMES)[number]) =>
       <li v-for="game in GAMES" :key="game">
         <div class="grow">
           <strong>{{ t(`shell.${game}`) }}</strong>
-          <p class="muted small">{{ resultOf(chosen, game) ?? t("daily.notPlayed") }}</p>
+          <p class="muted small">
+            {{
+              resultOf(chosen, game) || (game === "sudoku" && later.words) || t("daily.notPlayed")
+            }}
+          </p>
         </div>
         <RouterLink class="button compact" :to="`/leaderboards/${game}-daily?day=${chosen.day}`">{{
           t("boards.leaderboard")
@@ -126,7 +159,7 @@ const play = useTask(async (day: string, game: (typeof GAMES)[number]) =>
           :disabled="play.busy"
           @click="play.run(chosen.day, game)"
         >
-          {{ t("shell.play") }}
+          {{ t(runningGame(game) ? "shell.continue" : "shell.play") }}
         </button>
       </li>
     </ul>

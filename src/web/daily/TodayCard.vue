@@ -10,6 +10,7 @@ import { t } from "../shell/i18n.ts";
 import { linkTo, share } from "../shell/share.ts";
 import ChallengeTile from "./ChallengeTile.vue";
 import { startDailySudoku } from "./start.ts";
+import TeamToday from "./TeamToday.vue";
 import { useDaily } from "./use-daily.ts";
 
 defineProps<{ withCalendarLink?: boolean }>();
@@ -73,24 +74,7 @@ const resumeYesterday = async (day: string) => router.push(await startDailySudok
         {{ t("daily.finishYesterday") }}
       </button>
 
-      <table v-if="daily.team.length > 0" class="table small">
-        <thead>
-          <tr>
-            <th v-for="key in ['teams.title', 'shell.sudoku', 'shell.pacman']" :key scope="col">
-              {{ t(key) }}
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="mate in daily.team" :key="mate.userId">
-            <th scope="row">
-              <bdi>{{ mate.name }}</bdi>
-            </th>
-            <td>{{ timeOf(mate.sudokuMs) }}</td>
-            <td>{{ scoreOf(mate.pacmanScore) }}</td>
-          </tr>
-        </tbody>
-      </table>
+      <TeamToday v-if="daily.team.length > 0" :team="daily.team" />
 
       <div v-if="boast || (withCalendarLink && account)" class="row">
         <button v-if="boast" class="button compact" @click="share(linkTo('/daily'), boast)">

@@ -26,5 +26,5 @@ export async function startPastDay(day: string, game: "sudoku" | "pacman"): Prom
   const { sudoku, pacman } = await api("GET /api/daily/archive/:day", { params: { day } });
   if (game === "pacman") return (await import("../pacman/runs.ts")).startPractice(pacman.setup);
   // With no level it is never ranked.
-  return addGame(newGame({ puzzle: sudoku.puzzle, level: null }));
+  return addGame(newGame({ puzzle: sudoku.puzzle, level: null, pastDay: day }));
 }

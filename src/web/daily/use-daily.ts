@@ -1,9 +1,12 @@
-import { computed, watch } from "vue";
+import { computed, ref, watch } from "vue";
 import { api, reachable } from "../offline/api.ts";
 import { account } from "../offline/identity.ts";
 import { syncs } from "../offline/sync.ts";
 import { useNow } from "../shell/lifecycle.ts";
 import { useLoaded } from "../shell/tasks.ts";
+
+/** The day, as the server last gave it. */
+export const currentDay = ref<string>();
 
 /** Today's challenges, with the time to the next ones by the server's clock rather than this device's. */
 export function useDaily() {
@@ -15,6 +18,7 @@ export function useDaily() {
   } = useLoaded(async () => {
     void [account.value?.id, syncs.value];
     const overview = await api("GET /api/daily");
+    currentDay.value = overview.day;
     return { ...overview, endsAt: Date.now() + overview.nextAt - overview.now };
   });
   const msLeft = computed(() => (daily.value ? daily.value.endsAt - now.value : 0));

@@ -22,16 +22,20 @@ const emit = defineEmits<{ follow: [on: boolean] }>();
 const isMe = computed(() => entry.userId === account.value?.id);
 const followLabel = computed(() => t(followed ? "teams.unfollow" : "teams.follow"));
 const hasTeams = computed(() => entry.teamScore !== undefined);
+/** Someone who is listed only for being in a team. */
+const unplayed = computed(() => hasTeams.value && !entry.level && !entry.score);
 const details = computed(() => {
   const { level, score = 0, teamScore = 0, followers, at, lastPlayedAt } = entry;
   const stage = level ? t("boards.stage", { stage: stageLabel(level) }) : "";
   if (!hasTeams.value) return [stage, formatDate(at)].filter(Boolean);
+  const following = followers ? t("boards.followers", { count: followers }) : "";
+  if (unplayed.value) return [t("boards.unplayed"), following].filter(Boolean);
   return [
     byTeam
       ? t("boards.ownScore", { score: formatNumber(score) })
       : t("boards.teamScore", { score: formatNumber(teamScore) }),
     stage,
-    followers ? t("boards.followers", { count: followers }) : "",
+    following,
     t("boards.bestOn", { date: formatDate(at) }),
     t("boards.lastPlayed", { date: formatDate(lastPlayedAt ?? at) }),
   ].filter(Boolean);
@@ -40,11 +44,11 @@ const details = computed(() => {
 
 <template>
   <li class="entry" :class="{ me: isMe }" :aria-current="isMe || undefined">
-    <RankMark :rank="entry.rank" />
+    <RankMark :rank="unplayed && !entry.teamScore ? undefined : entry.rank" />
     <div class="who">
       <bdi class="name">{{ entry.name }}</bdi>
       <span v-if="isMe" class="badge bad">{{ t("boards.you") }}</span>
-      <TrustBadge :trust="entry.trust" />
+      <TrustBadge v-if="!unplayed" :trust="entry.trust" />
     </div>
     <strong class="figure number">{{
       hasTeams && byTeam ? formatNumber(entry.teamScore!) : figureOf(entry)

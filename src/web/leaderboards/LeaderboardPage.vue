@@ -21,8 +21,12 @@ const router = useRouter();
 
 const linkTo = (name: BoardName) => ({
   path: `/leaderboards/${name}`,
-  query: { view: route.query.view },
+  query: { ...route.query, day: BOARD[name].daily ? route.query.day : undefined },
 });
+// "My team" means someone else's team to whoever opens the link.
+const sharedPath = computed(
+  () => router.resolve({ query: { ...route.query, team: undefined, view: undefined } }).fullPath,
+);
 
 function shortName(name: BoardName): string {
   const { daily, level } = BOARD[name];
@@ -88,7 +92,7 @@ const local = computed(() =>
       <ResultList v-else-if="local" :results="local" />
     </div>
     <template v-if="view === 'online'">
-      <ShareButtons :path="route.path" />
+      <ShareButtons :path="sharedPath" />
       <dl class="legend small muted">
         <template v-for="trust in TRUSTS.slice(0, BOARD[board].trust ? 2 : 3)" :key="trust">
           <dt><TrustBadge :trust /></dt>

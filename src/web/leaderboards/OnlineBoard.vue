@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from "@lucide/vue";
-import { computed, reactive, ref, shallowRef, watch } from "vue";
+import { computed, ref, shallowRef, watch } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import { BOARD, type BoardName } from "../../contract/boards.ts";
 import type { Entry, Leaderboard } from "../../contract/leaderboards.ts";
@@ -15,25 +15,20 @@ import { useLoaded, useTask } from "../shell/tasks.ts";
 import { toast } from "../shell/toasts.ts";
 import ToggleSwitch from "../shell/ToggleSwitch.vue";
 import EntryRow from "./EntryRow.vue";
+import { FILTERS, useFilters } from "./use-filters.ts";
 
 const props = defineProps<{ board: BoardName; reported: boolean }>();
 const route = useRoute();
 const router = useRouter();
 
 const hasTeams = computed(() => BOARD[props.board].trust === null);
-const switches = reactive({
-  team: false,
-  verified: false,
-  reported: props.reported,
-  ownScore: false,
+const { filters, setFilter } = useFilters(() => ({ reported: props.reported }));
+const query = computed(() => {
+  const { team, verified, reported, ownScore } = filters.value;
+  const day = typeof route.query.day === "string" ? route.query.day : undefined;
+  const ofTeams = { verified, reported, sort: ownScore ? ("score" as const) : undefined };
+  return { team: team && Boolean(account.value), day, ...(hasTeams.value && ofTeams) };
 });
-const query = computed(() => ({
-  team: switches.team,
-  verified: switches.verified,
-  reported: switches.reported,
-  sort: hasTeams.value && switches.ownScore ? ("score" as const) : undefined,
-  day: typeof route.query.day === "string" ? route.query.day : undefined,
-}));
 const fetchPage = (cursor?: string) =>
   api("GET /api/leaderboards/:board", {
     params: { board: props.board },
@@ -68,14 +63,14 @@ const entries = computed(() => {
 });
 
 const offered = computed(() =>
-  (["team", "verified", "reported", "ownScore"] as const).filter((name) => {
+  FILTERS.filter((name) => {
     if (name === "team") return account.value;
     return hasTeams.value && (name !== "reported" || first.value?.reportedScores !== false);
   }),
 );
 
 const filtering = ref(false);
-const switchedOn = computed(() => offered.value.filter((name) => switches[name]).length);
+const switchedOn = computed(() => offered.value.filter((name) => filters.value[name]).length);
 
 async function follow({ userId: id, name }: Entry, on: boolean): Promise<void> {
   if (!account.value)
@@ -119,10 +114,14 @@ async function follow({ userId: id, name }: Entry, on: boolean): Promise<void> {
     <ToggleSwitch
       v-for="name in offered"
       :key="name"
-      v-model="switches[name]"
+      :model-value="filters[name]"
       :label="t(`boards.switches.${name}`)"
+      @update:model-value="setFilter(name, $event)"
     />
   </div>
+  <p v-if="hasTeams && first?.reportedScores && !filters.verified" class="muted small">
+    {{ t(filters.reported ? "boards.withReported" : "boards.withoutReported") }}
+  </p>
   <ProblemNotice :text="problem || more.problem" />
   <template v-if="first">
     <p v-if="entries.length === 0" class="empty">{{ t("boards.empty") }}</p>
@@ -131,7 +130,7 @@ async function follow({ userId: id, name }: Entry, on: boolean): Promise<void> {
         v-for="entry in entries"
         :key="entry.userId"
         :entry
-        :by-team="!switches.ownScore"
+        :by-team="!filters.ownScore"
         :followed="first.following === entry.userId"
         @follow="follow(entry, $event)"
       />

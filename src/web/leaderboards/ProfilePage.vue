@@ -9,6 +9,7 @@ import { formatDateTime, formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
 import { useLoaded } from "../shell/tasks.ts";
+import FollowByName from "./FollowByName.vue";
 import MemberRow from "./MemberRow.vue";
 import { wordsOf } from "./team-news.ts";
 
@@ -66,6 +67,9 @@ async function part(from: "following" | "followers", id: number): Promise<void> 
             <dd>{{ value }}</dd>
           </div>
         </dl>
+        <p class="muted small">
+          {{ t(reported ? "boards.withReported" : "boards.withoutReported") }}
+        </p>
       </section>
 
       <section class="stack">
@@ -77,7 +81,7 @@ async function part(from: "following" | "followers", id: number): Promise<void> 
             @part="part('following', profile.following.id)"
           />
         </ul>
-        <p v-else class="empty">{{ t("teams.noCaptain") }}</p>
+        <FollowByName v-else @followed="reload" />
       </section>
 
       <section class="stack">

@@ -1,3 +1,4 @@
+import { BOARD } from "../../contract/boards.ts";
 import { account } from "../offline/identity.ts";
 import type { ResultRecord } from "../offline/records.ts";
 import { wordsFor } from "../shell/errors.ts";
@@ -6,6 +7,10 @@ import { t } from "../shell/i18n.ts";
 
 export const figureOf = ({ score, ms = 0 }: { score?: number; ms?: number }): string =>
   score === undefined ? formatDuration(ms) : formatNumber(score);
+
+/** A daily result is on its own day's board, which is not today's after midnight. */
+export const boardPathOf = ({ board, day }: ResultRecord): string =>
+  `/leaderboards/${board}${day && board && BOARD[board].daily ? `?day=${day}` : ""}`;
 
 /** What keeps a result off the online leaderboard, if anything does. */
 export function obstacleTo({ reason, refusal, delivery }: ResultRecord): string | undefined {

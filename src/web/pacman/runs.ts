@@ -151,7 +151,7 @@ export async function endRun(run: RunRecord): Promise<void> {
     const board = run.day ? "pacman-daily" : "pacman";
     await recordResult(
       transaction,
-      { id, owner, board, at: Date.now(), score, level },
+      { id, owner, board, at: Date.now(), day: run.day, score, level },
       requestFor(run),
     );
   });

@@ -1,11 +1,11 @@
 import { blanksIn, type Game } from "ninedots-sudoku/game";
+import { formatDay } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 
-export function titleOf({
-  daily,
-  level,
-  puzzle,
-}: Pick<Game, "daily" | "level" | "puzzle">): string {
+export function titleOf({ daily, pastDay, level, puzzle }: Game): string {
   if (daily) return t("boards.sudoku-daily");
+  if (pastDay) {
+    return t("daily.pastTitle", { day: formatDay(pastDay, { month: "short", day: "numeric" }) });
+  }
   return level ? t(`sudoku.levels.${level}`) : t("sudoku.custom", { count: blanksIn(puzzle) });
 }

@@ -13,6 +13,7 @@ export const hasSolved = (results: ResultRecord[], puzzle: string): boolean =>
 function reasonUnranked(game: Game, solvedBefore: boolean): ResultRecord["reason"] {
   if (game.status === "gave-up") return "gave-up";
   if (game.daily) return undefined;
+  if (game.pastDay) return "daily-puzzle";
   if (solvedBefore) return "already-played";
   if (game.aids.length > 0) return "assisted";
   if (!game.level) return "wrong-level";
@@ -55,7 +56,7 @@ export async function finishGame(
     owner,
     board,
     at,
-    day: game.daily,
+    day: game.daily ?? game.pastDay,
     puzzle,
     ms,
     reason: reasonUnranked(game, solvedBefore),

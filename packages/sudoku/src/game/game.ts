@@ -16,6 +16,8 @@ export interface Game {
   level: Level | null;
   /** The day whose challenge this is. Its clock runs from `createdAt` and never pauses. */
   daily?: string;
+  /** The past day whose challenge this is, played unranked. */
+  pastDay?: string;
   log: Entry[];
   /** Time spent playing. */
   ms: number;

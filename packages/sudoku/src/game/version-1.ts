@@ -8,7 +8,7 @@ import { digitsOf, lineOf } from "./shape.ts";
 
 export type MoveV1 = Gesture | { type: "undo"; count: number } | { type: "redo" };
 
-export interface GameV1 extends Omit<Game, "version" | "log"> {
+export interface GameV1 extends Omit<Game, "version" | "log" | "pastDay"> {
   version: 1;
   moves: MoveV1[];
 }

@@ -3,6 +3,7 @@ import { stageLabel } from "ninedots-pacman";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
 import ResultStanding from "../../leaderboards/ResultStanding.vue";
+import { boardPathOf } from "../../leaderboards/standing.ts";
 import { useResult } from "../../leaderboards/use-result.ts";
 import type { RunRecord } from "../../offline/records.ts";
 import { formatNumber } from "../../shell/format.ts";
@@ -43,7 +44,7 @@ useStart(() => void (run.day ? router.push("/daily") : again.run()));
     </button>
     <ProblemNotice :text="again.problem" />
     <div v-if="result" class="row">
-      <RouterLink class="button compact grow" :to="`/leaderboards/${result.board}`">{{
+      <RouterLink class="button compact grow" :to="boardPathOf(result)">{{
         t("boards.leaderboard")
       }}</RouterLink>
       <RouterLink class="button compact grow" :to="`/replays/${run.id}`">{{

@@ -2,16 +2,22 @@
 import { Trash2 } from "@lucide/vue";
 import { positionOf } from "ninedots-sudoku/game";
 import { ref } from "vue";
+import { mine } from "../../offline/identity.ts";
 import type { GameRecord } from "../../offline/records.ts";
 import { confirm } from "../../shell/confirm.ts";
 import { formatDateTime, formatDuration } from "../../shell/format.ts";
 import { t } from "../../shell/i18n.ts";
+import { useLoaded } from "../../shell/tasks.ts";
 import MiniGrid from "../board/MiniGrid.vue";
 import { deleteGame, pathOf } from "../games.ts";
 import { titleOf } from "../names.ts";
 
 const { first } = defineProps<{ title: string; records: GameRecord[]; first: number }>();
 const shown = ref(first);
+// A result's time is the one that counts: the server's for a daily, and the first finish's otherwise.
+const { data: times } = useLoaded(
+  async () => new Map((await mine("results")).map(({ id, ms }) => [id, ms])),
+);
 
 async function remove(record: GameRecord): Promise<void> {
   const question = {
@@ -42,7 +48,8 @@ async function remove(record: GameRecord): Promise<void> {
               }}</span>
             </span>
             <small class="muted">
-              {{ formatDuration(record.game.ms) }} · {{ formatDateTime(record.game.updatedAt) }}
+              {{ formatDuration(times?.get(record.id) ?? record.game.ms) }} ·
+              {{ formatDateTime(record.game.updatedAt) }}
             </small>
           </span>
         </RouterLink>

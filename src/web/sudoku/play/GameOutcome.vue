@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import type { Game } from "ninedots-sudoku/game";
+import { computed } from "vue";
 import { useRouter } from "vue-router";
 import ResultStanding from "../../leaderboards/ResultStanding.vue";
+import { boardPathOf } from "../../leaderboards/standing.ts";
 import { useResult } from "../../leaderboards/use-result.ts";
+import { reachable } from "../../offline/api.ts";
 import { formatDuration } from "../../shell/format.ts";
 import { t } from "../../shell/i18n.ts";
+import { useNow } from "../../shell/lifecycle.ts";
 import { useTask } from "../../shell/tasks.ts";
 import { startGenerated } from "../start.ts";
 
@@ -12,6 +16,12 @@ const { game } = defineProps<{ game: Game }>();
 const router = useRouter();
 
 const { result, isBest } = useResult(game.id);
+const now = useNow();
+// A daily is timed by the server, whose clock stops when the solution arrives.
+const stillRunning = computed(() => game.daily && result.value?.delivery === "waiting");
+const ms = computed(() =>
+  stillRunning.value ? now.value - game.createdAt : (result.value?.ms ?? game.ms),
+);
 const another = useTask(async () => router.push(await startGenerated({ level: game.level! })));
 </script>
 
@@ -19,17 +29,20 @@ const another = useTask(async () => router.push(await startGenerated({ level: ga
   <section class="card stack centred">
     <div role="alert">
       <h2>{{ t(game.status === "solved" ? "sudoku.solved" : "sudoku.gaveUp") }}</h2>
-      <p v-if="game.status === 'solved'" class="final-figure">
-        {{ formatDuration(result?.ms ?? game.ms) }}
+      <p v-if="game.status === 'solved'" class="final-figure" aria-live="off">
+        {{ formatDuration(ms) }}
       </p>
     </div>
     <span v-if="isBest" class="badge warn">{{ t("boards.personalBest") }}</span>
-    <ResultStanding v-if="result && game.status === 'solved'" :result />
+    <p v-if="game.status === 'solved' && stillRunning && !reachable" class="notice warn small">
+      {{ t("daily.clockRuns") }}
+    </p>
+    <ResultStanding v-else-if="result && game.status === 'solved'" :result />
     <p v-else-if="game.status === 'gave-up' && !game.daily" class="muted small">
       {{ t("sudoku.solutionShown") }}
     </p>
     <div class="row centred">
-      <RouterLink v-if="game.daily" class="button primary" to="/daily">{{
+      <RouterLink v-if="game.daily || game.pastDay" class="button primary" to="/daily">{{
         t("daily.title")
       }}</RouterLink>
       <button
@@ -41,7 +54,7 @@ const another = useTask(async () => router.push(await startGenerated({ level: ga
         {{ t("sudoku.newPuzzle") }}
       </button>
       <RouterLink v-else class="button primary" to="/menu">{{ t("sudoku.newPuzzle") }}</RouterLink>
-      <RouterLink v-if="result?.board" class="button" :to="`/leaderboards/${result.board}`">
+      <RouterLink v-if="result?.board" class="button" :to="boardPathOf(result)">
         {{ t("boards.leaderboard") }}
       </RouterLink>
     </div>

@@ -12,6 +12,7 @@ import {
 } from "@lucide/vue";
 import { startOf } from "ninedots-sudoku/game";
 import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
+import { reachable } from "../../offline/api.ts";
 import type { GameRecord } from "../../offline/records.ts";
 import { formatDuration } from "../../shell/format.ts";
 import GameBar from "../../shell/GameBar.vue";
@@ -78,6 +79,9 @@ useBoardKeys((intent) => {
   if (intent.type === "move") grid.value?.focus(selection.cursor.value);
 });
 
+watch(reachable, (is) => {
+  if (daily && playing.value) (is ? withdrawToast : toast)(t("daily.offline"));
+});
 watch(open.gone, (gone) => gone && emit("gone"));
 watch(position, ({ digits }) => {
   const tell = playing.value && !digits.includes(0) ? toast : withdrawToast;
@@ -102,7 +106,7 @@ async function choose(action: MenuAction): Promise<void> {
       <GameBar
         :title="titleOf(game)"
         :note="playing && (closed || !aids.ranked.value) ? t('shell.unranked') : undefined"
-        :back="daily ? '/daily' : '/menu'"
+        :back="daily || game.pastDay ? '/daily' : '/menu'"
       >
         <span v-if="options.showTimer && playing" class="clock number" role="timer">
           {{ formatDuration(elapsed) }}
