@@ -1,4 +1,4 @@
-import { generate, solve } from "ninedots-sudoku";
+import { findSteps, generate, solve } from "ninedots-sudoku";
 import {
   boardOf,
   button,
@@ -10,6 +10,9 @@ import {
   REFERENCE_LINE,
 } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
+
+/** One clue away from the puzzle known as Easter Monster. No technique finds its first step. */
+const BEYOND = "100000002090400050006000700050903000000020000000850040700000600030009080002000001";
 
 const words = (page) => page.getByRole("region", { name: "Explanation" });
 
@@ -39,7 +42,8 @@ test("a hint names a slip first, then gives a step away in three stages, offline
   await expect(page.locator(".placement")).toHaveCount(0);
   await button(page, "Show the step").click();
   await expect(page.locator(".placement")).toHaveCount(1);
-  await button(page, "Apply").click();
+  // The second tap would land on the number pad.
+  await button(page, "Apply").dblclick({ position: { x: 100, y: 8 }, delay: 30 });
 
   const placed = [...(await boardOf(page))].flatMap((digit, index) =>
     digit === REFERENCE_LINE[index] ? [] : [[index, digit]],
@@ -106,15 +110,59 @@ test("a technique can be learned and practised", async ({ page }) => {
   await page.goto("/sudoku/learn");
   await link(page, /^Practise.*X-Wing/).click();
   await button(page, "Where to look").click();
-  await button(page, "Show the step").click();
+  const position = await boardOf(page);
+  await button(page, "Show the step").dblclick({ delay: 30 });
+  await button(page, "New position").click({ trial: true });
+  expect(await boardOf(page)).toBe(position);
   await expect(words(page).getByRole("heading")).toContainText("X-Wing");
   await expect(page.locator(".note.pattern")).toHaveCount(4);
+});
 
-  await page.goto("/sudoku/learn/last-value");
-  const board = await boardOf(page);
-  const blank = board.indexOf("0");
-  await enter(page, blank, (solve(board)[blank] % 9) + 1);
-  await expect(words(page)).toContainText("Not that one.");
-  await page.keyboard.press(solve(board)[blank]);
-  await expect(words(page)).toContainText(/That’s it!|True, but/);
+test("practice takes any instance, and shows its verdict on a small phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  let board, singles, other;
+  do {
+    await page.goto("/sudoku/learn/hidden-single-box");
+    board = await boardOf(page);
+    singles = findSteps(board, "hidden-single-box").map(
+      ({ placements: [{ row, col }] }) => row * 9 + col,
+    );
+    other = [...board].findIndex((digit, index) => digit === "0" && !singles.includes(index));
+  } while (singles.length < 2 || other < 0);
+  const solution = solve(board);
+
+  await expect(page.locator(".more")).toBeVisible();
+  await words(page).evaluate((panel) => panel.scrollTo(0, 999));
+  await enter(page, other, (solution[other] % 9) + 1);
+  await expect(page.getByText("Not that one.")).toBeInViewport({ ratio: 0.9 });
+  await page.keyboard.press(solution[other]);
+  await expect(words(page)).toContainText("True, but this technique does not give it.");
+  const last = singles.at(-1);
+  await enter(page, last, solution[last]);
+  await expect(words(page)).toContainText("That’s it!");
+  await expect(words(page)).toContainText(`r${Math.floor(last / 9) + 1}c${(last % 9) + 1}`);
+});
+
+test("where the techniques run out, a digit is revealed as that, and the steps go on", async ({
+  page,
+}) => {
+  await page.goto(`/sudoku/open?puzzle=${BEYOND}`);
+  await button(page, "Hint").click();
+  await button(page, "Reveal one digit").click();
+  await expect(page.getByText(/^Revealed, not worked out/)).toBeVisible();
+  const added = [...(await boardOf(page))].flatMap((digit, index) =>
+    digit === BEYOND[index] ? [] : digit === solve(BEYOND)[index],
+  );
+  expect(added).toEqual([true]);
+
+  await page.goto("/sudoku/solver");
+  await page.getByRole("grid").waitFor();
+  await page.keyboard.type(BEYOND);
+  await button(page, "Solve").click();
+  await button(page, "Step by step").click();
+  await expect(words(page).getByRole("heading")).toHaveText("A revealed digit", {
+    timeout: 90_000,
+  });
+  await page.getByRole("slider").press("End");
+  expect(await boardOf(page)).toBe(solve(BEYOND));
 });

@@ -18,6 +18,7 @@ export { fitsLevel, levelOf, LEVELS, type Level } from "./generator/levels.ts";
 export { SYMMETRIES, type Symmetry } from "./generator/symmetry.ts";
 export { findPractice, type Practice } from "./generator/practice.ts";
 
+export { findSteps } from "./logic/find-steps.ts";
 export { hint, type Hint } from "./logic/hint.ts";
 export { applyStep, candidatesOf, type PlainPosition, type Position } from "./logic/position.ts";
 export { explain, rate, type Rating } from "./logic/rate.ts";

@@ -1,8 +1,8 @@
 import {
   countSolutions,
-  explain,
   findPractice,
   findSolutions,
+  findSteps,
   generate,
   hint,
   levelOf,
@@ -13,14 +13,17 @@ import {
   type GenerateOptions,
 } from "ninedots-sudoku";
 import type { Answer, Call } from "./engine.ts";
+import { explainToEnd, reveal } from "./teacher/reveal.ts";
 
 const engine = {
   solve,
   findSolutions,
   rate,
-  explain,
+  explainToEnd,
+  reveal,
   hint,
   findPractice,
+  findSteps,
   techniques: () => TECHNIQUES,
 
   generate(options: GenerateOptions) {

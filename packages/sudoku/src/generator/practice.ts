@@ -6,7 +6,7 @@ import { Grid } from "../logic/grid.ts";
 import { nextFinding } from "../logic/ladder.ts";
 import { directClaiming } from "../logic/patterns/intersections.ts";
 import type { PlainPosition } from "../logic/position.ts";
-import type { Step } from "../logic/step.ts";
+import type { Step, Variant } from "../logic/step.ts";
 import { TENTHS, type Technique } from "../logic/techniques.ts";
 import { countCells } from "../solver/solve.ts";
 import { fillGrid } from "./fill.ts";
@@ -27,8 +27,13 @@ const WALKS = 12;
 /**
  * A position in which a technique rated up to 4.5 is the easiest next step. Direct claiming is the
  * exception: wherever it applies, direct pointing does too. One seed gives one position.
+ * A `variant` asks for one form of the technique.
  */
-export function findPractice(technique: Technique, seed: number | string): Practice {
+export function findPractice(
+  technique: Technique,
+  seed: number | string,
+  { variant }: { variant?: Variant } = {},
+): Practice {
   if (!(TENTHS[technique] <= HARDEST)) {
     throw new GenerateError(`Practice is for the techniques rated up to 4.5, not "${technique}"`);
   }
@@ -39,7 +44,7 @@ export function findPractice(technique: Technique, seed: number | string): Pract
     for (let walk = 0; walk < WALKS; walk++) {
       const givens = minimal.slice();
       const grid = Grid.of(givens);
-      const finding = walkTo(technique, grid, () => {
+      const finding = walkTo({ technique, variant }, grid, () => {
         const gaps = [...givens.keys()].filter((cell) => grid.values[cell] === 0);
         const cell = gaps[random.below(gaps.length)]!;
         grid.place(cell, (givens[cell] = solution[cell]!));
@@ -69,10 +74,15 @@ function digOut(solution: Uint8Array, random: Random): Uint8Array {
 }
 
 /** Solves until the technique comes up. Where something harder is needed, a digit is given away. */
-function walkTo(technique: Technique, grid: Grid, giveAway: () => void): Finding | undefined {
+function walkTo(
+  { technique, variant }: { technique: Technique; variant?: Variant },
+  grid: Grid,
+  giveAway: () => void,
+): Finding | undefined {
   while (grid.blanks > 0) {
     const finding = nextFinding(grid, TENTHS[technique]);
-    if (finding?.technique === technique) return finding;
+    const isSought = finding?.technique === technique;
+    if (isSought && (!variant || toStep(finding).variant === variant)) return finding;
     if (technique === "direct-claiming" && finding?.technique === "direct-pointing") {
       const [claim] = directClaiming(grid);
       if (claim) return claim;

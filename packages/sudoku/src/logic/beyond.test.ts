@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { applyStep, explain, hint, rate, solve } from "../index.ts";
 import { isSound } from "./testing/checks.ts";
 
-/** Arto Inkala's puzzle of 2012. Those that outlast every technique are too rare to generate. */
-const PUZZLE = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/** One clue away from the puzzle known as Easter Monster. Such puzzles are too rare to generate. */
+const PUZZLE = "1..3....2.9.4...5...6...7...5.9.3.......7.......8...4.7.....6...3...9.8...2.....1";
 
 test("where the techniques run out, that is said, and nothing is guessed", () => {
   const { rating, ...verdict } = rate(PUZZLE);

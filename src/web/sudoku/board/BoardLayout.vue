@@ -1,8 +1,28 @@
+<script setup lang="ts">
+import { ref, watch } from "vue";
+
+const DOUBLE_TAP_MS = 350;
+
+/** `showing` changes whenever other controls take the place of those beside the board. */
+const props = defineProps<{ showing?: string }>();
+
+// The second half of a double tap was meant for the button that has just gone.
+const settling = ref(false);
+watch(
+  () => props.showing,
+  (_now, _before, onCleanup) => {
+    settling.value = true;
+    const timer = setTimeout(() => (settling.value = false), DOUBLE_TAP_MS);
+    onCleanup(() => clearTimeout(timer));
+  },
+);
+</script>
+
 <template>
   <div class="board-layout">
     <div class="bar"><slot name="bar" /></div>
     <div class="grid"><slot name="board" /></div>
-    <div class="side screen-only"><slot /></div>
+    <div class="side screen-only" :class="{ settling }"><slot /></div>
   </div>
 </template>
 
@@ -32,6 +52,9 @@
   justify-content: space-evenly;
   gap: 0.375rem;
   padding-top: 0.375rem;
+}
+.settling {
+  pointer-events: none;
 }
 .side :deep(.pad) {
   flex: 1;

@@ -101,7 +101,7 @@ async function choose(action: MenuAction): Promise<void> {
 </script>
 
 <template>
-  <BoardLayout>
+  <BoardLayout :showing="[playing, dialog, hint.shown.value, hint.stage.value].join()">
     <template #bar>
       <GameBar
         :title="titleOf(game)"

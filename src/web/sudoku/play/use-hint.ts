@@ -2,9 +2,11 @@ import type { Hint } from "ninedots-sudoku";
 import { type Aid, digitsIn } from "ninedots-sudoku/game";
 import { computed, ref, shallowRef, watch } from "vue";
 import { report } from "../../shell/errors.ts";
+import { toast } from "../../shell/toasts.ts";
 import { CELLS } from "../cells.ts";
 import { engine } from "../engine.ts";
-import { boardFor, cellOf, moveOf, stageAfter, type Stage } from "../teacher/steps.ts";
+import { slipsInNotes } from "../teacher/slips.ts";
+import { boardFor, cellOf, moveOf, revealWords, stageAfter, type Stage } from "../teacher/steps.ts";
 import { loadHintParts } from "./hint-parts.ts";
 import type { OpenGame } from "./use-game.ts";
 import type { BoardView } from "./use-solution-view.ts";
@@ -24,22 +26,33 @@ export function useHint(
   }
   watch(position, close);
 
+  function enginePosition() {
+    const { digits, centre } = position.value;
+    return { puzzle: game.value.puzzle, digits, notes: centre.map(digitsIn) };
+  }
+
   async function ask(): Promise<void> {
     // First, so that a hint which cannot be shown does not cost the ranking.
     await loadHintParts();
     if (!(await accept("hint"))) return;
     const asked = position.value;
     [shown.value, stage.value] = [true, "where"];
-    const found = await engine.hint({
-      puzzle: game.value.puzzle,
-      digits: asked.digits,
-      notes: asked.centre.map(digitsIn),
-    });
-    if (shown.value && position.value === asked) hint.value = found;
+    const found = await engine.hint(enginePosition());
+    const slips = slipsInNotes(asked, (await engine.solve(game.value.puzzle))!);
+    if (!shown.value || position.value !== asked) return;
+    const first = slips.length > 0 && !("mistakes" in found);
+    hint.value = first ? { kind: "struck-candidate", mistakes: slips } : found;
+  }
+
+  async function revealDigit(): Promise<void> {
+    const found = await engine.reveal(enginePosition());
+    play(moveOf(found));
+    toast(revealWords(found));
   }
 
   function apply(found: Hint): void {
     if (found.kind === "step") play(moveOf(found));
+    else if (found.kind === "beyond") revealDigit().catch(report);
     // Erasing takes a wrong digit off, or starts a cell's notes afresh without naming its digit.
     else if ("mistakes" in found) play({ type: "erase", cells: found.mistakes.map(cellOf) });
     close();

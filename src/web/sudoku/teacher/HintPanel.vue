@@ -11,7 +11,7 @@ const { hint = undefined, stage } = defineProps<{ hint?: Hint; stage: Stage }>()
 const emit = defineEmits<{ advance: []; close: [] }>();
 
 const action = computed(() =>
-  hint?.kind === "step" ? stage : hint && "mistakes" in hint && hint.kind,
+  hint?.kind === "step" ? stage : hint?.kind !== "solved" && hint?.kind,
 );
 
 // The button that opened the panel is gone, so the focus comes here.

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Practice } from "ninedots-sudoku";
+import type { Practice, Step } from "ninedots-sudoku";
 import { digitsIn, digitsOf, maskOf, startOf } from "ninedots-sudoku/game";
-import { computed, ref, useTemplateRef } from "vue";
+import { computed, ref, shallowRef, useTemplateRef } from "vue";
 import { lessonWords, techniqueName } from "../../../locales/step-words.ts";
 import GameBar from "../../shell/GameBar.vue";
 import { t } from "../../shell/i18n.ts";
@@ -15,18 +15,19 @@ import { boardFor, cellOf, needsCandidates, type Stage } from "./steps.ts";
 import StepText from "./StepText.vue";
 import TeacherPanel from "./TeacherPanel.vue";
 
-const { practice } = defineProps<{ practice: Practice }>();
+/** Any of the `instances` is a right answer. */
+const { practice, instances } = defineProps<{ practice: Practice; instances: Step[] }>();
 const emit = defineEmits<{ another: [] }>();
 
-const { step } = practice;
-const placing = step.placements.length > 0;
+const step = shallowRef(practice.step);
+const placing = practice.step.placements.length > 0;
 const position = boardFor(
   {
     ...startOf(practice.puzzle),
     digits: digitsOf(practice.digits),
     centre: practice.notes.map(maskOf),
   },
-  step,
+  practice.step,
 );
 
 const grid = useTemplateRef("grid");
@@ -37,17 +38,19 @@ const verdict = ref<"found" | "elsewhere" | "wrong">();
 const choices = computed(() => {
   if (cells.value.length === 0 || position.digits[cursor.value] || stage.value === "step")
     return [];
-  return needsCandidates(step) ? digitsIn(position.centre[cursor.value]!) : DIGITS;
+  return needsCandidates(practice.step) ? digitsIn(position.centre[cursor.value]!) : DIGITS;
 });
 
 function answer(digit: number): void {
   if (!choices.value.includes(digit)) return;
-  const sought = placing ? step.placements : step.eliminations;
+  const instance = [practice.step, ...instances].find(({ placements, eliminations }) =>
+    [...placements, ...eliminations].some(
+      (mark) => cellOf(mark) === cursor.value && mark.digit === digit,
+    ),
+  );
   const isTrue = placing === (practice.solution[cursor.value] === String(digit));
-  if (sought.some((mark) => cellOf(mark) === cursor.value && mark.digit === digit))
-    [verdict.value, stage.value] = ["found", "step"];
-  else if (isTrue) [verdict.value, stage.value] = ["elsewhere", "where"];
-  else verdict.value = "wrong";
+  if (instance) [step.value, verdict.value, stage.value] = [instance, "found", "step"];
+  else verdict.value = isTrue ? "elsewhere" : "wrong";
 }
 
 function help(): void {
@@ -63,7 +66,7 @@ useBoardKeys((intent) => {
 </script>
 
 <template>
-  <BoardLayout>
+  <BoardLayout :showing="stage">
     <template #bar
       ><GameBar :title="techniqueName(step.technique, t)" back="/sudoku/learn"
     /></template>

@@ -15,7 +15,7 @@ import { CELLS } from "../cells.ts";
 import { engine } from "../engine.ts";
 import { startPuzzle } from "../start.ts";
 import StepDrawing from "./StepDrawing.vue";
-import { boardFor, moveOf } from "./steps.ts";
+import { boardFor, cellOf, moveOf, revealWords } from "./steps.ts";
 import StepText from "./StepText.vue";
 import TeacherPanel from "./TeacherPanel.vue";
 
@@ -30,7 +30,7 @@ const tab = ref<(typeof tabs)[number]>(tabs[0]);
 
 const { data: rating } = useLoaded(async () => (unique ? engine.rate(puzzle) : undefined));
 const { data: steps, problem } = useLoaded(async () =>
-  unique ? engine.explain(puzzle) : undefined,
+  unique ? engine.explainToEnd(puzzle) : undefined,
 );
 const positions = computed(() => {
   let position = startOf(puzzle);
@@ -40,7 +40,13 @@ const positions = computed(() => {
   ];
 });
 const index = ref(0);
-const step = computed(() => (tab.value === "steps" ? steps.value?.[index.value] : undefined));
+const current = computed(() => (tab.value === "steps" ? steps.value?.[index.value] : undefined));
+const step = computed(() =>
+  current.value && "technique" in current.value ? current.value : undefined,
+);
+const revealed = computed(() =>
+  current.value && !("technique" in current.value) ? current.value : undefined,
+);
 
 function go(by: number): void {
   index.value = Math.min(Math.max(0, index.value + by), steps.value?.length ?? 0);
@@ -48,11 +54,15 @@ function go(by: number): void {
 useBoardKeys((intent) => intent.type === "move" && tab.value === "steps" && go(intent.columns));
 
 const differing = CELLS.filter((cell) => !unique && solutions[0]![cell] !== solutions[1]![cell]);
-const marks = CELLS.map((cell) => (differing.includes(cell) ? ("differs" as const) : undefined));
+const marks = computed(() => {
+  const marked = revealed.value ? revealed.value.placements.map(cellOf) : differing;
+  const mark = revealed.value ? ("revealed" as const) : ("differs" as const);
+  return CELLS.map((cell) => (marked.includes(cell) ? mark : undefined));
+});
 const position = computed(() => {
   if (tab.value !== "steps")
     return { ...startOf(puzzle), digits: digitsOf(solutions[tab.value === "second" ? 1 : 0]!) };
-  const reached = positions.value[index.value]!;
+  const reached = positions.value[index.value + (revealed.value ? 1 : 0)]!;
   return step.value ? boardFor(reached, step.value) : reached;
 });
 
@@ -86,9 +96,11 @@ const play = async () => router.push(await startPuzzle(puzzle));
         {{ problem ?? t("hints.thinking") }}
       </p>
       <StepText v-else-if="step" :step stage="step" />
-      <p v-else-if="tab === 'steps'">
-        {{ t(rating.lowerBound ? "teacher.hint.beyond" : "teacher.hint.solved") }}
-      </p>
+      <template v-else-if="revealed">
+        <h2>{{ t("hints.revealTitle") }}</h2>
+        <p>{{ t("teacher.hint.beyond") }} {{ revealWords(revealed) }}</p>
+      </template>
+      <p v-else-if="tab === 'steps'">{{ t("teacher.hint.solved") }}</p>
       <template v-else>
         <h2>
           {{

@@ -1,17 +1,41 @@
 <script setup lang="ts">
+import { ChevronDown } from "@lucide/vue";
+import { onMounted, onUpdated, ref, useTemplateRef } from "vue";
 import { t } from "../../shell/i18n.ts";
+import { useEvent } from "../../shell/lifecycle.ts";
+
+const words = useTemplateRef("words");
+const hasMore = ref(false);
+let shown = "";
+
+/** New words are read from their top. */
+function follow(): void {
+  const panel = words.value;
+  if (!panel) return;
+  if (shown !== (shown = panel.textContent)) panel.scrollTop = 0;
+  hasMore.value = panel.scrollHeight - panel.scrollTop - panel.clientHeight > 12;
+}
+onMounted(follow);
+onUpdated(follow);
+useEvent(window, "resize", follow);
 </script>
 
 <template>
   <div class="panel">
-    <section
-      class="card words"
-      tabindex="0"
-      aria-live="polite"
-      :aria-label="t('hints.explanation')"
-    >
-      <slot />
-    </section>
+    <div class="frame">
+      <section
+        ref="words"
+        class="card words"
+        tabindex="0"
+        aria-live="polite"
+        :aria-label="t('hints.explanation')"
+        @scroll="follow"
+        @toggle.capture="follow"
+      >
+        <slot />
+      </section>
+      <span v-if="hasMore" class="more" aria-hidden="true"><ChevronDown :size="18" /></span>
+    </div>
     <slot name="actions" />
   </div>
 </template>
@@ -25,16 +49,32 @@ import { t } from "../../shell/i18n.ts";
   gap: 0.375rem;
   max-height: 32rem;
 }
-.words {
-  display: grid;
+.frame {
+  position: relative;
   flex: 1 1 0;
+  min-height: 5.5rem;
+}
+.words {
+  position: absolute;
+  inset: 0;
+  display: grid;
   align-content: start;
   gap: 0.25rem;
-  min-height: 5.5rem;
   overflow-y: auto;
   padding: 0.75rem 0.875rem;
   box-shadow: none;
   font-size: 0.95rem;
   line-height: 1.35;
+}
+.more {
+  position: absolute;
+  inset: auto 1px 1px;
+  display: grid;
+  place-items: end center;
+  height: 2rem;
+  border-radius: 0 0 var(--radius) var(--radius);
+  background: linear-gradient(transparent, var(--surface) 65%);
+  color: var(--accent);
+  pointer-events: none;
 }
 </style>

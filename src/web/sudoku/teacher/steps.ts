@@ -1,6 +1,8 @@
 import type { Step } from "ninedots-sudoku";
 import { candidatesAt, type Gesture, type Position } from "ninedots-sudoku/game";
+import { t } from "../../shell/i18n.ts";
 import { CELLS } from "../cells.ts";
+import type { Reveal } from "./reveal.ts";
 
 /** How much of a step is given away: where to look, which technique, or all of it. */
 export type Stage = "where" | "technique" | "step";
@@ -9,10 +11,17 @@ export const stageAfter = (stage?: Stage): Stage =>
 
 export const cellOf = ({ row, col }: { row: number; col: number }): number => row * 9 + col;
 
-export function moveOf({ placements, eliminations }: Step): Extract<Gesture, { type: "step" }> {
+export function moveOf({
+  placements,
+  eliminations,
+}: Step | Reveal): Extract<Gesture, { type: "step" }> {
   const pairs = (list: Step["placements"]) =>
     list.map((mark): [number, number] => [cellOf(mark), mark.digit]);
   return { type: "step", place: pairs(placements), strike: pairs(eliminations) };
+}
+
+export function revealWords({ placements: [{ row, col, digit }] }: Reveal): string {
+  return t("hints.revealed", { row: row + 1, column: col + 1, digit });
 }
 
 /** Hidden singles are found by looking at the digits alone; candidates would only be clutter. */
