@@ -53,7 +53,6 @@ export async function exampleRequests(
     "GET /api/openapi.json": {},
     "GET /api/me": {},
     "POST /api/guest": {},
-    "POST /api/guest/set-aside": {},
     "GET /api/account/results": {},
     "GET /api/leaderboards/{board}": { param: "pacman" },
     "GET /api/profile": {},
@@ -114,6 +113,8 @@ export async function exampleRequests(
     },
     "POST /user/login": { body: { ...credentials, password: "a wrong one" }, status: 401 },
     "DELETE /api/account": { body: { password: "a wrong one" }, status: 403 },
+    // It takes the guest's cookie away, so it comes after all that need one.
+    "POST /api/guest/set-aside": {},
     "GET /user/signout": { status: 302 },
     "POST /api/signout": {},
   };
