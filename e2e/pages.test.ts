@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
-import { blanksOf, button, cell, enter, startLevel } from "./support/player.ts";
+import { blanksOf, button, cell, enter, REFERENCE_LINE, startLevel } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 import { tour } from "./support/tour.ts";
 
@@ -39,6 +39,14 @@ for (const locale of ["en", "ja", "mk", "lv"]) {
         expect.soft(await page.locator("body").ariaSnapshot(), name).not.toMatch(bareKey);
       });
       await expect(page.locator("html")).toHaveAttribute("lang", locale);
+
+      await page.goto(`/sudoku/open?puzzle=${REFERENCE_LINE}`);
+      await expect(page.locator(".tool span")).toHaveCount(6);
+      const labels = await page
+        .locator(".tool span")
+        .evaluateAll((spans) => spans.map((span) => span.getBoundingClientRect().toJSON()));
+      const gaps = labels.slice(1).map(({ left }, index) => left - labels[index].right);
+      expect(Math.min(...gaps), "the gap between two tools' labels").toBeGreaterThan(6);
     });
   });
 }

@@ -17,7 +17,9 @@ export function signToken(token: string, secret: string): string {
   return createHmac("sha256", secret).update(token).digest("base64url");
 }
 
-export function tokenHash({ cookieSecret }: Services, request: FastifyRequest): string | undefined {
+export type Cookies = Pick<FastifyRequest, "cookies">;
+
+function tokenHash({ cookieSecret }: Services, request: Cookies): string | undefined {
   const token = request.cookies[COOKIE];
   return token && signToken(token, cookieSecret);
 }
@@ -30,7 +32,7 @@ const sessionByHash = preparedFirst((db, hash: string) =>
     .where("token_hash", "=", hash),
 );
 
-export async function findSession(services: Services, request: FastifyRequest) {
+export async function findSession(services: Services, request: Cookies) {
   const hash = tokenHash(services, request);
   if (!hash) return undefined;
   const session = await sessionByHash(services.db.read, hash);

@@ -36,7 +36,7 @@ export function setGuestAside(services: Services, exchange: Exchange): void {
 export async function bringGuestBack(services: Services, exchange: Exchange) {
   const token = exchange.request.cookies[GUEST_COOKIE];
   if (!token) return undefined;
-  const session = await findSession(services, { cookies: { [COOKIE]: token } } as never);
+  const session = await findSession(services, { cookies: { [COOKIE]: token } });
   if (session?.email !== null) return undefined;
   setCookie(services, exchange, token);
   return session.id;

@@ -117,7 +117,7 @@ const readPasted = useTask(async () => {
         @pick="(cell) => (pick(cell, 'only'), (justTyped = undefined))"
       />
     </template>
-    <div class="row">
+    <div class="row ways">
       <button class="button compact grow" @click="pasting = true">
         <ClipboardPaste />{{ t("sudoku.editor.paste") }}
       </button>
@@ -141,3 +141,19 @@ const readPasted = useTask(async () => {
     </button>
   </AppDialog>
 </template>
+
+<style scoped>
+.ways {
+  gap: 0.25rem;
+}
+.ways :deep(.button) {
+  flex: 1 1 auto;
+  padding-inline: 0.5rem;
+  white-space: nowrap;
+}
+@media (max-width: 24rem) {
+  .ways :deep(.button svg) {
+    display: none;
+  }
+}
+</style>

@@ -14,12 +14,12 @@ defineProps<{ icon: Component; label: string }>();
 <style scoped>
 .tool {
   display: grid;
-  flex: 1 1 auto;
+  flex: 1 1 0;
   justify-items: center;
   align-content: start;
-  min-width: 0;
+  min-width: min-content;
   min-height: 2.875rem;
-  padding: 0.3rem 0.125rem 0;
+  padding: 0.3rem 0.1875rem 0;
   border-radius: var(--radius-small);
   font-size: 0.6875rem;
   font-weight: 700;
@@ -28,6 +28,11 @@ defineProps<{ icon: Component; label: string }>();
 .tool[aria-pressed="true"] {
   background: var(--accent-soft);
   color: var(--accent);
+}
+@media (max-width: 22.5rem) {
+  .tool {
+    font-size: 0.625rem;
+  }
 }
 @media (hover: hover) {
   .tool:hover:not(:disabled, [aria-pressed="true"]) {
