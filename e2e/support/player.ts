@@ -112,11 +112,13 @@ export const records = (page, store) =>
     store,
   );
 
-/** Waits until the server has every saved game, and this many of them. */
+/** Waits until the server has every move of every saved game, and this many of them. */
 export const synced = (page, count = 1) =>
   expect
     .poll(async () =>
-      (await records(page, "games")).map(({ dirty, synced }) => !dirty && Boolean(synced)),
+      (await records(page, "games")).map(
+        ({ game, synced }) => synced && game.log.every(({ id }) => synced.entries.includes(id)),
+      ),
     )
     .toEqual(Array(count).fill(true));
 

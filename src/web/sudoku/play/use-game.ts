@@ -33,8 +33,8 @@ export function useGame(first: GameRecord) {
 
   const timed = (): Game => ({ ...game.value, ms: clock.read() });
 
-  function saveTime(): void {
-    if (clock.running.value && !daily && !gone.value) save(timed());
+  function saveTime(quiet = false): void {
+    if (clock.running.value && !daily && !gone.value) save(timed(), { quiet });
   }
 
   function setPaused(value: boolean): void {
@@ -65,7 +65,7 @@ export function useGame(first: GameRecord) {
     if (!looksSame(position.value, applyMove(position.value, move))) make(move);
   }
 
-  useInterval(SAVE_TIME_MS, saveTime);
+  useInterval(SAVE_TIME_MS, () => saveTime(true));
   useEvent(document, "pointerdown", () => clock.touch());
   useEvent(document, "keydown", () => clock.touch());
   useEvent(document, "visibilitychange", () => document.hidden && leave());

@@ -29,6 +29,7 @@ export function useSavedGame(first: GameRecord) {
   }
 
   let saving = false;
+  let isNews = false;
   async function flush(): Promise<void> {
     if (saving) return;
     saving = true;
@@ -41,7 +42,8 @@ export function useSavedGame(first: GameRecord) {
         if (!record || isDeleted(record.game)) take(undefined);
       }
       slot.forget();
-      syncGameSoon(id);
+      if (isNews) syncGameSoon(id);
+      isNews = false;
     } catch (error) {
       // The copy stays, and goes with the next save.
       report(error);
@@ -50,7 +52,9 @@ export function useSavedGame(first: GameRecord) {
     }
   }
 
-  function save(copy: Game): void {
+  /** A `quiet` change, such as the time running on, waits for the next sync rather than start one. */
+  function save(copy: Game, { quiet = false } = {}): void {
+    isNews ||= !quiet;
     unsaved.value = copy;
     void flush();
   }
