@@ -23,7 +23,7 @@ export function memoryOf(pid: number): { now: number; peak: number } {
   return { now: field("VmRSS"), peak: field("VmHWM") };
 }
 
-/** Microseconds that a process's main thread has run, where the system tells. Load hardly sways it. */
+/** Microseconds that a process's main thread has run, where the system tells. */
 export function cpuTimeOf(pid: number): number {
   const file = `/proc/${pid}/schedstat`;
   return existsSync(file) ? parseInt(readFileSync(file, "utf8")) / 1000 : NaN;
