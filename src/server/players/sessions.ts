@@ -19,7 +19,7 @@ export function signToken(token: string, secret: string): string {
 
 export type Cookies = Pick<FastifyRequest, "cookies">;
 
-function tokenHash({ cookieSecret }: Services, request: Cookies): string | undefined {
+export function tokenHash({ cookieSecret }: Services, request: Cookies): string | undefined {
   const token = request.cookies[COOKIE];
   return token && signToken(token, cookieSecret);
 }
