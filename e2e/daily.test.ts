@@ -114,7 +114,7 @@ test("the daily Pacman has a board of its own, and warns a second device", async
 
   await endRun(page);
   await link(page, "Leaderboard").click();
-  await expect(page).toHaveURL(/pacman-daily$/);
+  await expect(page).toHaveURL(/pacman-daily\?day=\d{4}-\d\d-\d\d$/);
   await expect(entries(page)).toHaveText([/Ada.*Verified/]);
 });
 

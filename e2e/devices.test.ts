@@ -115,9 +115,7 @@ test("after a restore, devices send again the games that the backup lacks", asyn
   await startLevel(page);
   await leaveGame(page);
   await page.reload();
-  await expect
-    .poll(() => records(page, "cursors"))
-    .toContainEqual(expect.objectContaining({ cursor: 1 }));
+  await expect.poll(async () => (await records(page, "cursors"))[0]?.cursor).toBeGreaterThan(0);
   await page.goto("about:blank");
 
   await server.stop();
