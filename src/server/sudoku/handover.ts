@@ -88,7 +88,10 @@ async function copyAll(db: Database, from: number, to: number): Promise<number> 
   return copied.size;
 }
 
-/** Returns how many games the code brought. A refusal leaves the code unspent. */
+/**
+ * Returns how many games the code brought. It is spent last, so that after a refusal or a stop
+ * halfway it still brings the rest: its owner's device may be gone, and the new code with it.
+ */
 export async function handOver(
   services: Services,
   { request }: Exchange,
@@ -96,16 +99,17 @@ export async function handOver(
   code: string,
 ) {
   const { db } = services;
-  const unknown = () =>
-    new ApiError("handover-code-unknown", "No one has this code. A code works once.");
   const counted = { codesByPlayer: to, codesByAddress: networkOf(request.ip) };
   const from = await limitGuesses(services, counted, async () => {
     const owner = await ownerOfHandoverCode(db.read, code);
-    if (owner === undefined) throw unknown();
+    if (owner === undefined) {
+      throw new ApiError("handover-code-unknown", "No one has this code. A code works once.");
+    }
     if (owner === to) throw new ApiError("handover-code-own", "This code is your own.");
     return owner;
   });
   await requireRoomForAll(db.read, from, to);
-  if (!(await db.writeFor(from, (tx) => spendHandoverCode(tx, code)))) throw unknown();
-  return copyAll(db, from, to);
+  const copied = await copyAll(db, from, to);
+  await db.writeFor(from, (tx) => spendHandoverCode(tx, code));
+  return copied;
 }
