@@ -10,6 +10,7 @@ import { lockFolder } from "./folder-lock.ts";
 import { openDatabase, sqliteFile } from "./open.ts";
 import { restoreBackup } from "./restore.ts";
 import { requireUsableDriver } from "./sqlite-driver.ts";
+import { storeSetting } from "./values.ts";
 
 const BACKUP = fileURLToPath(new URL("fixtures/v1.backup", import.meta.url));
 const run = (storage, ...args) => ninedots([...args, ...storageFlags(storage)]);
@@ -39,6 +40,22 @@ test("a database that was cut to nothing is neither saved nor served, and its lo
   await expect(openArcade(storage)).rejects.toThrow(/is an empty file.*restore --force/);
   expect(isKept()).toBe(true);
   expect(readFileSync(`${sqliteFile(storage)}-wal`, "utf8")).toBe("the last writes");
+});
+
+test("a log that outlived its database is kept aside, and spoils no new one", async () => {
+  const old = await newStorage("sqlite");
+  await (await openDatabase(old)).close();
+  const db = await openDatabase(old);
+  await db.write((tx) => storeSetting(tx, "grows the file", "x".repeat(50_000)));
+  const log = readFileSync(`${sqliteFile(old)}-wal`);
+  await db.close();
+
+  const storage = await newStorage("sqlite");
+  writeFileSync(`${sqliteFile(storage)}-wal`, log);
+  const arcade = await openArcade(storage);
+  expect((await (await arcade.account("ann")).me()).name).toBe("ann");
+  const aside = readdirSync(storage.data).find((name) => /damaged-\d+-wal$/.test(name));
+  expect(readFileSync(join(storage.data, aside)).equals(log)).toBe(true);
 });
 
 test("a database with no arcade, or with no players, does not replace a good backup", async () => {

@@ -13,13 +13,19 @@ import { dirname } from "node:path";
 import BetterSqlite from "better-sqlite3";
 import { isDamage } from "./damage.ts";
 
+const LOG = ["-wal", "-shm"];
+
 /** SQLite would take such a file for a new database, and discard its log. */
 export const isCutToNothing = (file: string) =>
   (statSync(file, { throwIfNoEntry: false })?.size ?? Infinity) <= 1;
 
 /** It appears with its header already written, so an empty file always means that data was lost. */
 export function createIfMissing(file: string): void {
+  // Asked first, as an instance that starts with us makes the file before its log.
+  const hasLog = existsSync(`${file}-wal`);
   if (existsSync(file)) return;
+  // SQLite would lay the log of a database that was moved away over the new one.
+  if (hasLog) setAside(file, LOG);
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const draft = `${file}.${randomUUID()}.new`;
   try {
@@ -54,9 +60,9 @@ export function isDamaged(file: string): boolean {
 }
 
 /** Renames a database with its log, from which something may yet be saved. Returns the new name. */
-export function setAside(file: string): string {
+export function setAside(file: string, suffixes = [...LOG, ""]): string {
   const aside = `${file}.damaged-${new Date().toISOString().replace(/\D/g, "")}`;
-  for (const suffix of ["-wal", "-shm", ""]) {
+  for (const suffix of suffixes) {
     if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);
   }
   return aside;
