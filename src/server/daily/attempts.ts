@@ -7,6 +7,7 @@ import { addResult, refreshStanding } from "../leaderboards/results.ts";
 import { dailyBoard } from "../leaderboards/views.ts";
 import { findDailyRun, issueRun, setupOf } from "../pacman/runs.ts";
 import type { Services } from "../services.ts";
+import { liftDeletion } from "../sudoku/games.ts";
 import { challengeOf, findChallenge, pacmanSetupOf } from "./challenges.ts";
 import { isTooFast } from "./pace.ts";
 
@@ -62,9 +63,11 @@ export async function startSudoku(services: Services, playerId: number, asked?: 
       .values({ player_id: playerId, day, game_id: randomUUID(), state: "open", started_at: now() })
       .onConflict((on) => on.doNothing())
       .execute();
-    return requireAttempt(tx, playerId, day);
+    const attempt = await requireAttempt(tx, playerId, day);
+    requireOpen(services, attempt);
+    await liftDeletion(tx, playerId, attempt.game_id);
+    return attempt;
   });
-  requireOpen(services, attempt);
   return { day, puzzle, level, elapsedMs: elapsed(attempt, now()), gameId: attempt.game_id };
 }
 

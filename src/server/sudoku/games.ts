@@ -135,6 +135,16 @@ export async function deleteGame(
   return toStored(await writeRow(tx, playerId, stored, { ...nothing, deleted_at }));
 }
 
+/** Lets any copy bring a deleted game back, whatever the clock of the device that deleted it said. */
+export async function liftDeletion(tx: Tx, playerId: number, id: string): Promise<void> {
+  await tx
+    .updateTable("sudoku_games")
+    .set({ deleted_at: null })
+    .where((eb) => eb.and({ player_id: playerId, id }))
+    .where("deleted_at", "is not", null)
+    .execute();
+}
+
 /** One page, of at most about a megabyte. */
 export async function changesSince(db: Reader, playerId: number, since: number) {
   const changed = gamesOf(db, playerId).where("revision", ">", since).orderBy("revision");

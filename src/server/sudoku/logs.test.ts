@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { lineOf, positionOf, upgradeGame } from "ninedots-sudoku/game";
+import { lineOf, positionOf, upgradeGame, withMoves } from "ninedots-sudoku/game";
 import { expect, test } from "vitest";
 import { player, put, START } from "../../../packages/sudoku/src/game/testing/players.ts";
+import { DAY } from "../calendar.ts";
 import { onBothDatabases } from "../testing/arcade.ts";
 import { gamesOf, putGame, savedGame, sudokuResult } from "../testing/games.ts";
 
@@ -95,6 +96,20 @@ onBothDatabases("game logs", (open) => {
     expect(firstRow((await patch(ann, phone.play(game, put("digit", 6, 3)))).game)).toBe(
       "8596.24..",
     );
+  });
+
+  test("a daily that a clock far ahead has deleted can be opened again", async () => {
+    const arcade = await open();
+    const ann = await arcade.account("ann");
+    const start = () => ann.post("/api/daily/sudoku/start", {});
+    const { gameId: id, puzzle, day: daily } = await start();
+    const game = { ...START, id, puzzle, daily };
+    const now = arcade.clock.now();
+    await patch(ann, withMoves(game, [{ type: "delete" }], player("a", now + DAY)));
+
+    await start();
+    const reopened = withMoves(game, [{ type: "reopen" }], player("b", now));
+    expect((await patch(ann, reopened)).game).toMatchObject({ log: reopened.log });
   });
 
   test("handing over again after both copies were played makes no new copy", async () => {
