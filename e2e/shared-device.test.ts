@@ -75,6 +75,16 @@ test("someone who signs in is asked whose the guest's games are, and the guest g
   await expect(page.locator("code")).toHaveText(guest.handoverCode);
 });
 
+test("a form that was open before the guest played knows of their games", async ({
+  page,
+  context,
+}) => {
+  await page.goto("/user/register");
+  await page.getByLabel("Password", { exact: true }).waitFor();
+  await startLevel(await context.newPage());
+  await expect(page.getByText("1 game was played on this device as a guest.")).toBeVisible();
+});
+
 test("a signed-in player gets no sign-up form, and other tabs follow a sign-out", async ({
   page,
   context,

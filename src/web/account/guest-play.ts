@@ -1,9 +1,10 @@
 import { isDeleted } from "ninedots-sudoku/game";
 import { GUEST } from "../offline/identity.ts";
-import { readAll } from "../offline/storage.ts";
+import { changes, readAll } from "../offline/storage.ts";
 
-/** How many games were played in this browser as a guest, finished or not. */
+/** How many games were played in this browser as a guest, finished or not. It follows other tabs. */
 export async function countGuestGames(): Promise<number> {
+  void [changes.games, changes.runs, changes.results];
   const [games, runs, results] = await Promise.all([
     readAll("games", GUEST),
     readAll("runs", GUEST),
