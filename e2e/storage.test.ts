@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { button, cell, entries, link, pacmanScore, signUp, synced } from "./support/player.ts";
+import { button, cell, entries, link, pacmanScore, signUp } from "./support/player.ts";
+import { synced } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
 // Frozen: what each version left in a guest's browser. A new version adds a fixture of its own.
@@ -111,4 +112,34 @@ test("version 1's unsent moves and deletions meet the server's copies after the 
   const { changes } = await (await page.request.get("/api/sudoku/logs")).json();
   const logs = Object.fromEntries(changes.map(({ id, game }) => [id, game?.log.length]));
   expect(logs).toEqual({ [running.id]: moves.length });
+});
+
+test("what version 1 had yet to send of a game with a log stands, and Undo works", async ({
+  page,
+}) => {
+  const fixture = fixtureOf(1);
+  const running = fixture.stores.games.records[1];
+  const { player } = await (await page.request.post("/api/guest")).json();
+  const log = [2, 3].map((cell) => {
+    const move = { type: "digit", cells: [cell], digit: 1 };
+    return { id: `${cell}`, by: "laptop", at: 1000 + cell, ms: 0, move };
+  });
+  await page.request.patch(`/api/sudoku/logs/${running.id}`, {
+    data: { baseRevision: 0, game: { ...running.game, version: 2, log } },
+  });
+  const [{ game, revision, number }] = (await (await page.request.get("/api/sudoku/games")).json())
+    .changes;
+  game.moves.push({ type: "digit", cells: [2], digit: 9 });
+  const seen = { player: `${player.id}@${player.createdAt}`, revision, number };
+  fixture.stores.games.records = [{ ...running, game, dirty: true, synced: seen }];
+  await page.goto("/healthz");
+  await page.evaluate(restore, fixture);
+
+  await page.goto(`/sudoku/game/${running.id}`);
+  await cell(page, 2).waitFor();
+  await synced(page);
+  await expect(cell(page, 2)).toHaveText("9");
+  for (let move = 0; move < 2; move++) await button(page, "Undo").click();
+  await expect(cell(page, 2)).toHaveText("1");
+  await expect(cell(page, 3)).toHaveText("");
 });

@@ -20,7 +20,7 @@ interface GameRecordV1 {
   game: GameV1;
   dirty: boolean;
   deleted?: boolean;
-  synced?: { player: string; number: number };
+  synced?: { player: string; number: number; revision: number };
 }
 
 /** At revision 0, so that the server's own log replaces that of a game with nothing unsent. */
@@ -31,7 +31,7 @@ function withLog({ id, owner, game, dirty, deleted, synced }: GameRecordV1) {
     owner,
     game: withMoves(upgradeGame(game), deleted ? [{ type: "delete" }] : [], author),
     dirty,
-    synced: synced && { ...synced, revision: 0, entries: [] },
+    synced: synced && { ...synced, revision: 0, entries: [], version1Base: synced.revision },
   };
 }
 

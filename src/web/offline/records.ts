@@ -17,7 +17,14 @@ export interface GameRecord extends Owned {
   /** The server has yet to hear of the latest change. */
   dirty: boolean;
   /** The server's copy as last seen: whose it is, and which entries of the log it holds. */
-  synced?: { player: string; revision: number; number: number; entries: string[] };
+  synced?: {
+    player: string;
+    revision: number;
+    number: number;
+    entries: string[];
+    /** Until the first sync after the upgrade: the revision that the version 1 app saw last. */
+    version1Base?: number;
+  };
 }
 
 /** How far a list has been fetched from the server. */

@@ -1,7 +1,14 @@
 // What a browser's record of a game becomes as it hears from the server. Any of these messages
 // may be lost, repeated or late, and the records of all devices still end up alike.
-import { addsTo, type Entry, type Game, lastOf } from "ninedots-sudoku/game";
-import { mergeGames } from "ninedots-sudoku/game";
+import {
+  addsTo,
+  type Author,
+  type Entry,
+  type Game,
+  isDeleted,
+  lastOf,
+} from "ninedots-sudoku/game";
+import { gesturesBetween, mergeGames, movesFor, positionOf, withMoves } from "ninedots-sudoku/game";
 import { LIMITS } from "../../contract/constants.ts";
 import type { GameRecord } from "../offline/records.ts";
 
@@ -44,6 +51,27 @@ export function patchFor(record: GameRecord, holder: Holder): Patch {
   );
   const log = last ? [...unsent, last] : [];
   return { baseRevision: synced?.revision ?? 0, game: { ...record.game, log } };
+}
+
+/**
+ * The version 1 app was given a logged game as look-alike moves. Upgraded, these and what it had yet
+ * to send would come before the real ones, and lose to them. So if the server has not moved on,
+ * the record becomes the server's log followed by what was changed here.
+ */
+export function afterVersion1(
+  local: GameRecord,
+  holder: Holder,
+  { revision, game: theirs }: { revision: number; game: Game },
+  author: Author,
+): GameRecord {
+  const { game: own, dirty } = local;
+  if (!dirty || syncedOf(local, holder)?.version1Base !== revision) return local;
+  if (isDeleted(own)) return { ...local, game: withMoves(theirs, [{ type: "delete" }], author) };
+  if (own.status !== "playing") return local;
+  const from = positionOf(theirs);
+  const moves = movesFor(from, gesturesBetween(from, positionOf(own)));
+  const timed = mergeGames(theirs, { ...own, log: theirs.log });
+  return { ...local, game: withMoves(timed, moves, author) };
 }
 
 /** Takes in the server's copy. Undefined means that the game is gone. */

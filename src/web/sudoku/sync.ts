@@ -10,7 +10,8 @@ import { exclusively, syncWithin } from "../offline/sync.ts";
 import { report } from "../shell/errors.ts";
 import { thisDevice } from "./author.ts";
 import { addAids, GAME_STORES } from "./games.ts";
-import { type Holder, needsSending, patchFor, withReply, withServerCopy } from "./replica.ts";
+import { afterVersion1, type Holder, needsSending, patchFor } from "./replica.ts";
+import { withReply, withServerCopy } from "./replica.ts";
 import { finishGame } from "./results.ts";
 
 const GATHER_MS = 500;
@@ -43,7 +44,10 @@ async function receive(transaction: Transaction, holder: Holder, change: SyncedG
     return reportOnce(new ApiError("update-required"));
   }
   const game = change.game && upgradeGame(change.game as Game | GameV1);
-  const local = await transaction.objectStore("games").get([holder.owner, change.id]);
+  let local = await transaction.objectStore("games").get([holder.owner, change.id]);
+  if (local && game && change.game?.version !== 1) {
+    local = afterVersion1(local, holder, { ...change, game }, thisDevice);
+  }
   await adopt(
     transaction,
     holder.owner,
