@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, cell, entries, link, pacmanScore, signUp } from "./support/player.ts";
+import { button, cell, entries, link, pacmanScore, records, signUp } from "./support/player.ts";
 import { synced } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -142,4 +142,21 @@ test("what version 1 had yet to send of a game with a log stands, and Undo works
   for (let move = 0; move < 2; move++) await button(page, "Undo").click();
   await expect(cell(page, 2)).toHaveText("1");
   await expect(cell(page, 3)).toHaveText("");
+});
+
+test("moves that a page was closed on never go to another player's copy of the game", async ({
+  page,
+}) => {
+  const fixture = fixtureOf(2);
+  const { id, game } = fixture.stores.games.records.find(({ game }) => game.status === "playing");
+  const move = { type: "digit", cells: [80], digit: 1 };
+  const log = [...game.log, { id: "last", by: "tab", at: game.updatedAt + 1000, ms: 0, move }];
+  const key = "ninedots.unsaved.closed-tab";
+  fixture.localStorage[key] = JSON.stringify({ ...game, log, owner: "7@1" });
+  await page.goto("/healthz");
+  await page.evaluate(restore, fixture);
+
+  await page.goto(`/sudoku/game/${id}`);
+  await page.waitForFunction((key) => !(key in localStorage), key);
+  expect(JSON.stringify(await records(page, "games"))).not.toContain('"last"');
 });

@@ -1,5 +1,6 @@
 // A closing page cannot wait for IndexedDB, but it can still write to localStorage.
 import { type Game, GAME_VERSION, type GameV1, upgradeGame } from "ninedots-sudoku/game";
+import { GUEST } from "../offline/identity.ts";
 import { readAll } from "../offline/storage.ts";
 import { uuid } from "../shell/uuid.ts";
 import { saveGame } from "./games.ts";
@@ -32,9 +33,10 @@ export async function recoverUnsaved(): Promise<void> {
     if (!key.startsWith(PREFIX)) continue;
     const { owner, ...kept } = JSON.parse(text) as (Game | GameV1) & { owner?: string };
     if (kept.version > GAME_VERSION) continue;
-    // The game may have passed from the guest to an account meanwhile.
     const records = (await readAll("games")).filter(({ id }) => id === kept.id);
-    const record = records.find((record) => record.owner === owner) ?? records[0];
+    // A guest's game may have passed to an account meanwhile, and version 1 named no owner.
+    const passedOn = !owner || owner === GUEST ? records[0] : undefined;
+    const record = records.find((record) => record.owner === owner) ?? passedOn;
     if (record) await saveGame(record.owner, upgradeGame(kept), { revives: false });
     localStorage.removeItem(key);
   }
