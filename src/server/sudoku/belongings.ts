@@ -1,8 +1,8 @@
 import type { Belongings } from "../players/belongings.ts";
 import { aidedPuzzlesOf, moveAids } from "./aids.ts";
-import { savedGamesOf } from "./games.ts";
 import { moveSudokuResults, sudokuResultsOf } from "./results.ts";
 import { moveGames } from "./transfer.ts";
+import { exportedGamesOf } from "./version-1.ts";
 
 export const sudokuBelongings: Belongings = {
   // Before the aids, as a guest's results are held against the account's aids and not their own.
@@ -11,5 +11,8 @@ export const sudokuBelongings: Belongings = {
     merge: moveSudokuResults,
   },
   sudoku_aids: { export: (db, id) => ({ sudokuAids: aidedPuzzlesOf(db, id) }), merge: moveAids },
-  sudoku_games: { export: (db, id) => ({ sudokuGames: savedGamesOf(db, id) }), merge: moveGames },
+  sudoku_games: {
+    export: (db, id) => ({ sudokuGames: exportedGamesOf(db, id) }),
+    merge: moveGames,
+  },
 };

@@ -165,10 +165,10 @@ export async function changesSince(db: Reader, playerId: number, since: number) 
   return { changes: rows.map(toStored), cursor, more: sizes.at(-1)!.revision > cursor };
 }
 
-export async function* savedGamesOf(db: Reader, playerId: number): AsyncGenerator<SavedGame> {
+export async function* storedGamesOf(db: Reader, playerId: number): AsyncGenerator<StoredGame> {
   for (let cursor = 0, more = true; more;) {
     const page = await changesSince(db, playerId, cursor);
-    for (const { game } of page.changes) if (game) yield game;
+    yield* page.changes;
     ({ cursor, more } = page);
   }
 }

@@ -56,6 +56,11 @@ onBothDatabases("game logs", (open) => {
     await patch(ann, player("b").play(upgradeGame(first), put("digit", 7, 8)));
     expect(firstRow((await logsOf(ann))[0].game)).toBe("859.124.7");
     expect((await gamesOf(ann))[0].moves).toEqual([...moves, put("digit", 7, 8)]);
+    const [exported] = (await ann.get("/api/account/export")).sudokuGames;
+    expect(exported).toEqual({
+      ...(await logsOf(ann))[0].game,
+      moves: [...moves, put("digit", 7, 8)],
+    });
   });
 
   test("a game of a later version is kept from version 1 clients, and from being changed", async () => {

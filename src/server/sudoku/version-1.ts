@@ -3,9 +3,9 @@ import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { asVersion1, type GameV1, withVersion1 } from "ninedots-sudoku/game";
 import type { SyncedGameV1 } from "../../contract/sudoku.ts";
-import type { Tx } from "../db/database.ts";
+import type { Reader, Tx } from "../db/database.ts";
 import { recordAidsOf } from "./aids.ts";
-import { placeOf, type StoredGame, storeGame, v1MovesOf } from "./games.ts";
+import { placeOf, type StoredGame, storedGamesOf, storeGame, v1MovesOf } from "./games.ts";
 import { findForChange } from "./merging.ts";
 import { withDots } from "./puzzles.ts";
 
@@ -13,6 +13,13 @@ export function toVersion1(stored: StoredGame): SyncedGameV1 {
   const { game } = stored;
   if (!game || game.version === 1) return { ...placeOf(stored), game };
   return { ...placeOf(stored), game: asVersion1(game, v1MovesOf(stored)) };
+}
+
+/** Each game has `moves`, which programs that read a version 1 export look for. */
+export async function* exportedGamesOf(db: Reader, playerId: number) {
+  for await (const stored of storedGamesOf(db, playerId)) {
+    if (stored.game) yield { ...stored.game, moves: toVersion1(stored).game!.moves };
+  }
 }
 
 export async function saveVersion1(
