@@ -1,5 +1,5 @@
 import { type Aid, finishIfSolved, type Game, GAME_VERSION, isDeleted } from "ninedots-sudoku/game";
-import { mergeGames, withAid, withMoves } from "ninedots-sudoku/game";
+import { endingOf, mergeGames, withAid, withMoves } from "ninedots-sudoku/game";
 import { mine, owner } from "../offline/identity.ts";
 import { enqueue, letter } from "../offline/outbox.ts";
 import type { GameRecord } from "../offline/records.ts";
@@ -68,7 +68,9 @@ export async function saveGame(
     const game = isDeleted(merged) ? merged : finishIfSolved(merged, thisDevice);
     const record = { ...stored, id: game.id, owner, game, dirty: true };
     await games.put(record);
-    if (game.status !== (stored?.game.status ?? "playing")) {
+    // An ending of this device's may have reached the stored game by way of the server.
+    const endedHere = endingOf(game.log)?.by === thisDevice.name;
+    if (endedHere || game.status !== (stored?.game.status ?? "playing")) {
       await finishGame(transaction, owner, game);
       syncWithin(0);
     }

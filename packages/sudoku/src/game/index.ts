@@ -1,6 +1,15 @@
 // The rules of playing a Sudoku, shared by the web app and the server.
 export { membersOf as digitsIn } from "../logic/bits.ts";
-export { addsTo, AIDS, GAME_VERSION, isDeleted, mergeGames, withAid, withMoves } from "./game.ts";
+export {
+  addsTo,
+  AIDS,
+  endingOf,
+  GAME_VERSION,
+  isDeleted,
+  mergeGames,
+  withAid,
+  withMoves,
+} from "./game.ts";
 export type { Aid, Author, Game } from "./game.ts";
 export { gesturesBetween, moveFor, type Gesture } from "./gestures.ts";
 export { lastOf, redoFor, undoFor, type Entry, type Move } from "./log.ts";
