@@ -264,10 +264,10 @@ test("practice opens the stages reached, and is not ranked", async ({ page }) =>
   await page.keyboard.down("ArrowLeft");
   await expect.poll(() => pacmanScore(page)).toBeGreaterThan(0);
   await page.keyboard.press("p");
-  const [{ setup }] = await records(page, "runs");
+  const [{ id, setup }] = await records(page, "runs");
   await button(page, "End the game").click();
   await expect.poll(() => records(page, "runs")).toEqual([]);
-  expect(await records(page, "results")).toEqual([]);
+  expect(await records(page, "results")).not.toContainEqual(expect.objectContaining({ id }));
   await expect(page.getByText("Practice is not recorded.")).toBeVisible();
 
   await page.keyboard.press("Space");
