@@ -2,6 +2,7 @@
 const features = [
   "db",
   "workers",
+  "arcade",
   "players",
   "leaderboards",
   "teams",
@@ -10,6 +11,7 @@ const features = [
   "daily",
   "push",
   "account",
+  "host",
   "classic",
 ];
 

@@ -1,5 +1,5 @@
 // Fills a database as play would have, but in bulk: a million requests would take too long.
-import { CompiledQuery, sql } from "kysely";
+import { CompiledQuery, sql, type Insertable } from "kysely";
 import { TRUSTS } from "../../src/contract/constants.ts";
 import type { Engine, Tx } from "../../src/server/db/database.ts";
 import { openDatabase } from "../../src/server/db/open.ts";
@@ -15,7 +15,7 @@ import { pacmanStandings } from "../../src/server/teams/standings.ts";
 export const RESULTS_EACH = 10;
 const PLAYERS_PER_BATCH = 200;
 
-export type Rows = { [Table in TableName]?: Schema[Table][] };
+export type Rows = { [Table in TableName]?: Insertable<Schema[Table]>[] };
 
 export const cookieOf = (playerId: number) => `${COOKIE}=token${playerId}`;
 

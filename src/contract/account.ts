@@ -2,8 +2,11 @@ import * as z from "zod/mini";
 import { language, me } from "./players.ts";
 import { instant, ok, type RouteTable } from "./route.ts";
 
-/** Version 2 added `sudokuAids`, all of `team.news`, and saved games of version 2. */
-export const EXPORT_VERSION = 2;
+/**
+ * Version 2 added `sudokuAids`, all of `team.news`, and saved games of version 2. Version 3
+ * added `player.host`, `invitations` and `deeds`.
+ */
+export const EXPORT_VERSION = 3;
 
 const rows = z.array(z.record(z.string(), z.unknown()));
 
@@ -37,6 +40,10 @@ export const accountRoutes = {
       dailySudoku: rows,
       team: z.record(z.string(), z.unknown()),
       push: z.record(z.string(), z.unknown()),
+      /** Those that I made as a host, without their codes. */
+      invitations: rows,
+      /** What hosts and leaders did to my account, and what I did to others'. */
+      deeds: z.object({ toMe: rows, byMe: rows }),
     }),
   },
   "DELETE /api/account": {

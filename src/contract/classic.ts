@@ -88,23 +88,28 @@ export const classicRoutes = {
   "POST /user/register": {
     summary: "Signs up and in. A guest keeps their id and all that they have.",
     access: "public",
+    door: true,
     body: z.object({
       email: trimmed,
       password: word,
       confirmPassword: word,
       name: z.optional(z.nullable(trimmed)),
+      /** A host's invitation or a group's code. A private arcade needs one. */
+      invite: z.optional(z.nullable(trimmed)),
     }),
     reply: signedIn,
   },
   "POST /user/login": {
     summary: "Signs in; `email` may also be a name. A guest is merged into the account.",
     access: "public",
+    door: true,
     body: z.object({ email: trimmed, password: word }),
     reply: signedIn,
   },
   "GET /user/signout": {
     summary: "Signs out, and redirects to /rank.",
     access: "public",
+    door: true,
     reply: ok,
   },
   "GET /rank/get": {

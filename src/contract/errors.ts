@@ -31,6 +31,20 @@ export const ERROR_STATUS = {
   "password-mismatch": 400,
   "player-not-found": 404,
 
+  "host-required": 403,
+  "account-suspended": 403,
+  "last-host": 409,
+  /** A host may do this only to someone else. */
+  "own-account": 409,
+  "host-link-unknown": 403,
+  "invite-required": 403,
+  "invite-unknown": 403,
+  "too-many-invitations": 409,
+  /** A flag or a variable decides it. */
+  "setting-fixed": 409,
+  "game-not-offered": 403,
+  "result-not-found": 404,
+
   "game-not-found": 404,
   "too-many-games": 409,
   "no-room": 409,

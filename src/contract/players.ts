@@ -10,6 +10,7 @@ export const me = z.object({
   /** `player<id>` for a guest. */
   name: z.string(),
   guest: z.boolean(),
+  host: z.boolean(),
   email: z.nullable(z.string()),
   /** Like `7K3M-Q9TX-2WHB-D4RN`. Case, spaces and dashes do not matter when it is entered. */
   handoverCode: z.string(),
@@ -25,6 +26,7 @@ export const playerRoutes = {
   "GET /api/me": {
     summary: "The cookie's player, or null. Sets nothing.",
     access: "public",
+    door: true,
     reply: z.object({ player: z.nullable(me) }),
   },
   "POST /api/guest": {
@@ -35,11 +37,13 @@ export const playerRoutes = {
   "POST /api/guest/set-aside": {
     summary: "Keeps the cookie's guest out of the next sign-in. /api/guest brings them back.",
     access: "public",
+    door: true,
     reply: ok,
   },
   "POST /api/signout": {
     summary: "Ends this device's sign-in.",
     access: "public",
+    door: true,
     reply: ok,
   },
 } as const satisfies RouteTable;

@@ -5,12 +5,17 @@ import * as z from "zod/mini";
  * - `visitor`: anyone; a request with no cookie gets a guest's.
  * - `player`: a guest or an account.
  * - `account`: an account.
+ * - `host`: an account that runs the arcade.
+ *
+ * A private arcade has no guests, and opens only its `door` routes to someone who is not signed in.
  */
-export type Access = "public" | "visitor" | "player" | "account";
+export type Access = "public" | "visitor" | "player" | "account" | "host";
 
 export interface Route {
   summary: string;
   access: Access;
+  /** A `public` route that is needed for getting in, and tells a stranger nothing about anyone. */
+  door?: true;
   params?: z.ZodMiniType;
   query?: z.ZodMiniType;
   body?: z.ZodMiniType;

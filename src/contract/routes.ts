@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { accountRoutes } from "./account.ts";
 import { classicRoutes } from "./classic.ts";
 import { dailyRoutes } from "./daily.ts";
+import { hostRoutes } from "./host.ts";
 import { leaderboardRoutes } from "./leaderboards.ts";
 import { ownResultRoutes } from "./own-results.ts";
 import { pacmanRoutes } from "./pacman.ts";
@@ -15,11 +16,13 @@ export const routes = {
   "GET /healthz": {
     summary: "200, or 503 while the database is unreachable.",
     access: "public",
+    door: true,
     reply: ok,
   },
   "GET /api/openapi.json": {
     summary: "This description.",
     access: "public",
+    door: true,
     reply: z.record(z.string(), z.unknown()),
   },
   ...playerRoutes,
@@ -31,6 +34,7 @@ export const routes = {
   ...pushRoutes,
   ...accountRoutes,
   ...ownResultRoutes,
+  ...hostRoutes,
   ...classicRoutes,
 } as const satisfies RouteTable;
 

@@ -11,6 +11,7 @@ import { startDailyRun } from "./daily/attempts.ts";
 import { dailyDayOf } from "./daily/challenges.ts";
 import { firstDayOf } from "./daily/first-day.ts";
 import { addDailyRoutes } from "./daily/routes.ts";
+import { addHostRoutes, hostInvites } from "./host/routes.ts";
 import { addServiceRoutes } from "./http/routes.ts";
 import { createRouter } from "./http/router.ts";
 import { createHttpServer, type LogStream } from "./http/server.ts";
@@ -105,12 +106,16 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   addPushRoutes(route, services, { courier, publicKey: vapidKeys.publicKey });
   addAccountRoutes(route, services);
   addOwnResultRoutes(route, services);
+  addHostRoutes(route, services);
+
+  /** What counts as an `invite` at a sign-up. */
+  const invites = [...hostInvites(services)];
 
   await http.register(async (scope) => {
     acceptClassicBodies(scope);
     const classicRoute = createRouter(scope, admit);
     addClassicSudoku(countingWrites(classicRoute, countGameWrite), services, shell);
-    addClassicPacman(classicRoute, services);
+    addClassicPacman(classicRoute, services, invites);
   });
 
   async function close() {

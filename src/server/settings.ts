@@ -1,4 +1,5 @@
 import envPaths from "env-paths";
+import { ACCESS_MODES, type Arcade } from "../contract/arcade.ts";
 import { isTimeZone } from "./calendar.ts";
 import { OperatorError } from "./errors.ts";
 import { networksMatcher } from "./http/networks.ts";
@@ -19,6 +20,8 @@ export interface Settings extends Storage {
   /** Days for which browsers are told to use only HTTPS, or false to tell them nothing. */
   hsts: number | false;
   timezone?: string;
+  /** Unset, the host's page decides. */
+  access?: Arcade["access"];
   reportedScores: boolean;
   /** How many proxies stand in front. */
   trustProxy: number;
@@ -145,6 +148,13 @@ export const SETTINGS: { [Name in keyof Settings]-?: Setting<Settings[Name]> } =
     help: "where the daily challenge's midnight is; remembered",
     expected: "a time zone like Europe/Riga",
     parse: (text) => (isTimeZone(text) ? text : undefined),
+  },
+  access: {
+    flag: "--access <open|private>",
+    variable: "NINEDOTS_ACCESS",
+    help: "private lets in only accounts and the invited; wins over the host's page",
+    expected: "open or private",
+    parse: (text) => ACCESS_MODES.find((mode) => mode === text.toLowerCase()),
   },
   reportedScores: {
     flag: "--reported-scores [on|off]",

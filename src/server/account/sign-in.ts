@@ -6,7 +6,7 @@ import { nameKey, passwordMatches } from "../players/credentials.ts";
 import { rememberDevice } from "../players/devices.ts";
 import { limitPasswords } from "../players/password-limits.ts";
 import { accountByEmailOrName, playerById } from "../players/players.ts";
-import { endSession, setCookie, startSession } from "../players/sessions.ts";
+import { endSession, refuseSuspended, setCookie, startSession } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
 import { mergeGuest } from "./merge.ts";
 import { isStillGuest } from "./sign-up.ts";
@@ -31,6 +31,7 @@ export async function signIn(services: Services, call: Call<"POST /user/login">)
     services.db.writeUnder(locks, async (tx) => {
       // The password may have been changed while the old one was being checked.
       if ((await playerById(tx, id))?.password_hash !== password_hash) throw wrongCredentials();
+      await refuseSuspended(tx, id);
       const merging = await isStillGuest(tx, player);
       if (merging && (await mergeGuest(tx, player!.id, id)) === MORE) return MORE;
       await endSession(tx, services, request);

@@ -12,10 +12,12 @@ import {
   plainPassword,
 } from "../players/credentials.ts";
 import { rememberDevice } from "../players/devices.ts";
+import type { InviteKind } from "../players/invites.ts";
 import { inHashingTurn } from "../players/password-limits.ts";
 import { createGuest, type Player, playerById } from "../players/players.ts";
 import { endSession, setCookie, startSession } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
+import { checkInvite, unknownInvite } from "./invites.ts";
 import { freeDefaultName, lockedHolderOf, setName } from "./names.ts";
 import { refreshStandings } from "./standings.ts";
 
@@ -25,7 +27,11 @@ export async function isStillGuest(tx: Tx, player: Player | null): Promise<boole
 }
 
 /** Makes an account, out of the request's guest if there is one, and returns its id. */
-export async function signUp(services: Services, call: Call<"POST /user/register">) {
+export async function signUp(
+  services: Services,
+  call: Call<"POST /user/register">,
+  inviteKinds: InviteKind[],
+) {
   const { request, player, body } = call;
   const email = checkEmail(body.email);
   if (body.name) checkName(body.name);
@@ -33,9 +39,11 @@ export async function signUp(services: Services, call: Call<"POST /user/register
   if (plainPassword(body.password) !== plainPassword(body.confirmPassword)) {
     throw new ApiError("password-mismatch", "The two passwords differ.");
   }
-  const password_hash = await inHashingTurn(request, async () => {
+  const invite = body.invite?.slice(0, 100) ?? "";
+  const { inviteKind, password_hash } = await inHashingTurn(request, async () => {
+    const inviteKind = await checkInvite(services, request, inviteKinds, invite);
     await countAttempt(services, { signUpsByAddress: networkOf(request.ip) });
-    return hashPassword(body.password);
+    return { inviteKind, password_hash: await hashPassword(body.password) };
   });
 
   const locks = player ? [playerLock(player.id)] : [];
@@ -48,6 +56,7 @@ export async function signUp(services: Services, call: Call<"POST /user/register
       : await createGuest(tx, services.now());
     await tx.updateTable("players").set({ email, password_hash }).where("id", "=", id).execute();
     await setName(tx, id, body.name || (await freeDefaultName(tx, id)));
+    if (inviteKind && !(await inviteKind.redeem(tx, invite, id))) throw unknownInvite();
     await refreshStandings(tx, id, await boardsOf(tx, id));
     await endSession(tx, services, request);
     return { id, token: await startSession(tx, services, id) };

@@ -8,6 +8,7 @@ import { placeOn, readPage } from "../leaderboards/pages.ts";
 import { lowestTrust, pacmanView } from "../leaderboards/views.ts";
 import { redirect } from "../pages/shell.ts";
 import { requireRoomForReport } from "../pacman/quota.ts";
+import type { InviteKind } from "../players/invites.ts";
 import { describePlayer } from "../players/players.ts";
 import { signOut } from "../players/routes.ts";
 import type { Services } from "../services.ts";
@@ -16,12 +17,12 @@ import { addPacmanResult } from "../teams/standings.ts";
 
 const RANK_PAGE = 1000;
 
-export function addClassicPacman(route: Router, services: Services): void {
+export function addClassicPacman(route: Router, services: Services, invites: InviteKind[]): void {
   const { db, now, calendar, settings } = services;
   const view = pacmanView("team", lowestTrust({ reported: true }, settings));
   const signedIn = async (id: number) => ({ ...OK, id, player: await describePlayer(db.read, id) });
 
-  route("POST /user/register", async (call) => signedIn(await signUp(services, call)));
+  route("POST /user/register", async (call) => signedIn(await signUp(services, call, invites)));
 
   route("POST /user/login", async (call) => signedIn(await signIn(services, call)));
 

@@ -1,4 +1,6 @@
+import type { Generated } from "kysely";
 import type { Level } from "ninedots-sudoku";
+import type { DeedAction, DeedRole } from "../../contract/arcade.ts";
 import type { Language, Trust, UnrankedReason } from "../../contract/constants.ts";
 
 export type SudokuLevel = Level;
@@ -6,7 +8,7 @@ export type PushKind = "reminder" | "invitation" | "test";
 type Stage = "open" | "finished" | "closed";
 
 /** The kinds of id that `nextId` gives. A new one needs no migration. */
-export const COUNTERS = ["players", "results", "games", "news"] as const;
+export const COUNTERS = ["players", "results", "games", "news", "deeds"] as const;
 export type Counter = (typeof COUNTERS)[number];
 
 /** Times are milliseconds since 1970, days are like 2026-12-31, and flags are 0 or 1. */
@@ -26,10 +28,35 @@ export interface Schema {
     language: Language | null;
     created_at: number;
     seen_at: number;
+    host: Generated<number>;
+    suspended_at: number | null;
   };
   former_ids: { id: number; player_id: number };
   sessions: { token_hash: string; player_id: number; renewed_at: number };
   attempts: { key: string; count: number; expires_at: number };
+
+  /** The links printed while the arcade has no host. */
+  host_links: { token_hash: string; created_at: number };
+  /** `player_id` is the host who made it. */
+  invitations: {
+    code: string;
+    player_id: number;
+    note: string;
+    places: number;
+    used: number;
+    created_at: number;
+    expires_at: number;
+  };
+  /** What was done to `player_id`. Either id may be that of a player who has since been deleted. */
+  deeds: {
+    id: number;
+    at: number;
+    actor_id: number | null;
+    role: DeedRole;
+    action: DeedAction;
+    player_id: number;
+    detail: string | null;
+  };
 
   /** Every ranked result. `score` is points or milliseconds, and a lower `key` is better. */
   results: {
@@ -167,6 +194,9 @@ export const PRIMARY_KEYS: { [Table in TableName]: (keyof Schema[Table] & string
   former_ids: ["id"],
   sessions: ["token_hash"],
   attempts: ["key"],
+  host_links: ["token_hash"],
+  invitations: ["code"],
+  deeds: ["id"],
   results: ["id"],
   standings: ["view", "key"],
   standing_blocks: ["view", "start"],

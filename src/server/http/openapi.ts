@@ -8,6 +8,7 @@ const ACCESS: Record<Access, string> = {
   visitor: "Open to anyone. A request with no cookie gets a guest's.",
   player: "Needs the cookie of a guest or an account.",
   account: "Needs the cookie of an account.",
+  host: "Needs the cookie of a host.",
 };
 
 const ERROR = {
@@ -39,11 +40,12 @@ function parameters(schema: z.ZodMiniType | undefined, place: "path" | "query") 
 
 const json = (schema: object) => ({ "application/json": { schema } });
 
-function operation({ summary, access, params, query, body, reply }: Route) {
+function operation({ summary, access, door, params, query, body, reply }: Route) {
   return {
     summary,
     description: ACCESS[access],
     "x-access": access,
+    "x-door": door,
     security: access === "public" || access === "visitor" ? [{}, { cookie: [] }] : [{ cookie: [] }],
     parameters: [...parameters(params, "path"), ...parameters(query, "query")],
     requestBody: body && { required: true, content: json(jsonSchema(body, "input")) },

@@ -1,7 +1,7 @@
 import type { Readable } from "node:stream";
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from "fastify";
 import * as z from "zod/mini";
-import type { Access, Route } from "../../contract/route.ts";
+import type { Route } from "../../contract/route.ts";
 import {
   type Parsed,
   type Reply,
@@ -34,7 +34,10 @@ export type Handler<K extends RouteKey> = (call: Call<K>) => Promise<Reply<K> | 
 export type Router = <K extends RouteKey>(key: K, handler: Handler<K>) => void;
 
 /** Finds the request's player, and refuses the request if the route is not open to them. */
-export type Admit = (access: Access, exchange: Exchange) => Promise<Player | null>;
+export type Admit = (
+  rule: Pick<Route, "access" | "door">,
+  exchange: Exchange,
+) => Promise<Player | null>;
 
 export const OK = { status: "ok" } as const;
 
@@ -73,7 +76,7 @@ export function createRouter(app: FastifyInstance, admit: Admit): Router {
         return handler({
           request,
           reply,
-          player: await admit(route.access, { request, reply }),
+          player: await admit(route, { request, reply }),
           params: parse(route, "params", request.params),
           query: parse(route, "query", request.query),
           body: parse(route, "body", request.body),

@@ -17,6 +17,8 @@ const PAGES = [
   "/leaderboards",
   ...BOARDS.map((board) => `/leaderboards/${board}`),
   "/settings",
+  "/host",
+  "/host/*",
   "/user/login",
   "/user/register",
 ];
@@ -50,7 +52,7 @@ export function addPages(
   for (const path of ACCOUNT_PAGES) {
     app.get(path, async (request, reply) => {
       const exchange = { request, reply };
-      const player = await admit("public", exchange);
+      const player = await admit({ access: "public", door: true }, exchange);
       return player?.guest === false ? shell.page(exchange) : redirect(exchange, "/user/login");
     });
   }

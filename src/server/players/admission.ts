@@ -1,5 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import { PLAYER_HEADER } from "../../contract/constants.ts";
+import { isPrivate } from "../arcade/settings.ts";
 import { DAY, HOUR } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
 import type { Admit, Exchange } from "../http/router.ts";
@@ -45,9 +46,18 @@ async function refuseOthersWork({ db }: Services, request: FastifyRequest, playe
 export function createAdmission(services: Services): Admit {
   // A school's guests share one counter. They queue here, as a wait for its lock would time out.
   const newcomers = new Turns(4);
-  return async (access, exchange) => {
+  return async ({ access, door }, exchange) => {
     const session = await sessionUnlessLeft(services, exchange);
-    if (!session) {
+    const player = session && {
+      id: session.id,
+      guest: session.email === null,
+      host: session.host === 1,
+    };
+    // A guest's cookie still passes the door, so that signing in or up brings their games along.
+    if ((!player || player.guest) && !door && (await isPrivate(services))) {
+      throw new ApiError("sign-in-required", "This arcade is private. Sign in first.");
+    }
+    if (!player) {
       if (access === "public") return null;
       if (access === "visitor") {
         return newcomers.take(networkOf(exchange.request.ip), () =>
@@ -57,10 +67,12 @@ export function createAdmission(services: Services): Admit {
       throw new ApiError("sign-in-required", `No valid sign-in cookie came. ${KEEP_THE_COOKIE}`);
     }
 
-    const player = { id: session.id, guest: session.email === null };
     await refuseOthersWork(services, exchange.request, player);
-    if (access === "account" && player.guest) {
+    if ((access === "account" || access === "host") && player.guest) {
       throw new ApiError("account-required", "The cookie is a guest's. Sign up or sign in first.");
+    }
+    if (access === "host" && !player.host) {
+      throw new ApiError("host-required", "Only a host of this arcade may do this.");
     }
     // Either way, so that what was noted under a wrong clock is put right.
     const since = (time: number) => Math.abs(services.steady.latest() - time);

@@ -1,7 +1,9 @@
 // Each feature declares here, table by table, what becomes of a player's rows when they are
 // exported, merged into an account or deleted. `account/belongings.ts` lists the features.
+import { deedsOf, eraseDetails } from "../arcade/deeds.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import type { TableName } from "../db/schema.ts";
+import { refuseLastHost } from "./hosts.ts";
 import { describePlayer } from "./players.ts";
 
 export interface Merge {
@@ -30,7 +32,24 @@ export const playerBelongings: Belongings = {
   players: {
     export: async (db, id) => ({ player: await describePlayer(db, id) }),
     merge: "ends with the guest",
+    beforeDeletion: refuseLastHost,
   },
   former_ids: { export: "with another table", merge: "accounts only" },
   sessions: { export: "secret", merge: "ends with the guest" },
+  invitations: {
+    export: async (db, id) => ({
+      invitations: await db
+        .selectFrom("invitations")
+        .select(["note", "places", "used", "created_at as createdAt", "expires_at as expiresAt"])
+        .where("player_id", "=", id)
+        .orderBy("created_at")
+        .execute(),
+    }),
+    merge: "accounts only",
+  },
+  deeds: {
+    export: async (db, id) => ({ deeds: await deedsOf(db, id) }),
+    merge: "accounts only",
+    beforeDeletion: eraseDetails,
+  },
 };

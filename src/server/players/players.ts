@@ -11,6 +11,7 @@ import { emailKey, nameKey } from "./credentials.ts";
 export interface Player {
   id: number;
   guest: boolean;
+  host?: boolean;
   /** The request came with no valid cookie, and this guest was made for it. */
   isNew?: boolean;
 }
@@ -18,7 +19,10 @@ export interface Player {
 /** Crockford's base 32, which leaves out the letters that look like digits. */
 const CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-const newHandoverCode = () => Array.from(randomBytes(16), (n) => CODE_LETTERS[n % 32]).join("");
+export const newCode = (length: number) =>
+  Array.from(randomBytes(length), (n) => CODE_LETTERS[n % 32]).join("");
+
+const newHandoverCode = () => newCode(16);
 
 export const defaultName = (id: number) => `player${id}`;
 
@@ -87,6 +91,7 @@ export async function describePlayer(db: Reader, id: number): Promise<Me> {
     id,
     name: player.name,
     guest: player.email === null,
+    host: player.host === 1,
     email: player.email,
     handoverCode: player.handover_code.match(/.{4}/g)!.join("-"),
     language: player.language,
@@ -100,7 +105,7 @@ export async function setLanguage(tx: Tx, id: number, language: Language): Promi
 }
 
 /** Forgives the slips of copying by eye. */
-const plainCode = (typed: string) =>
+export const plainCode = (typed: string) =>
   typed
     .normalize("NFKC")
     .toUpperCase()

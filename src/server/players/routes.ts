@@ -1,3 +1,4 @@
+import { isPrivate } from "../arcade/settings.ts";
 import { type Exchange, OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { rememberDevice } from "./devices.ts";
@@ -18,9 +19,10 @@ export async function signOut(services: Services, exchange: Exchange, player: Pl
 export function addPlayerRoutes(route: Router, services: Services): void {
   const { db } = services;
 
-  route("GET /api/me", async ({ player }) => ({
-    player: player && (await describePlayer(db.read, player.id)),
-  }));
+  route("GET /api/me", async ({ player }) => {
+    if (!player || (player.guest && (await isPrivate(services)))) return { player: null };
+    return { player: await describePlayer(db.read, player.id) };
+  });
 
   route("POST /api/guest", async ({ player }) => ({
     player: await describePlayer(db.read, player.id),

@@ -3,9 +3,11 @@ import type { FastifyRequest } from "fastify";
 import { DAY, SECOND } from "../calendar.ts";
 import type { Tx } from "../db/database.ts";
 import { preparedFirst } from "../db/prepared.ts";
+import { ApiError } from "../errors.ts";
 import { isHttps } from "../http/guards.ts";
 import type { Exchange } from "../http/router.ts";
 import type { Services } from "../services.ts";
+import { playerById } from "./players.ts";
 
 export const COOKIE = "ninedots";
 
@@ -28,8 +30,9 @@ const sessionByHash = preparedFirst((db, hash: string) =>
   db
     .selectFrom("sessions")
     .innerJoin("players", "players.id", "sessions.player_id")
-    .select(["id", "email", "seen_at", "renewed_at"])
-    .where("token_hash", "=", hash),
+    .select(["id", "email", "host", "seen_at", "renewed_at"])
+    .where("token_hash", "=", hash)
+    .where("suspended_at", "is", null),
 );
 
 export async function findSession(services: Services, request: Cookies) {
@@ -41,8 +44,15 @@ export async function findSession(services: Services, request: Cookies) {
     : undefined;
 }
 
+export async function refuseSuspended(tx: Tx, playerId: number): Promise<void> {
+  if ((await playerById(tx, playerId))?.suspended_at) {
+    throw new ApiError("account-suspended", "A host has suspended this account.");
+  }
+}
+
 /** Returns the token, to be set as the cookie once the transaction has committed. */
 export async function startSession(tx: Tx, services: Services, playerId: number): Promise<string> {
+  await refuseSuspended(tx, playerId);
   const token = randomBytes(32).toString("base64url");
   const token_hash = signToken(token, services.cookieSecret);
   await tx

@@ -51,6 +51,7 @@ export async function exampleRequests(
   return {
     "GET /healthz": {},
     "GET /api/openapi.json": {},
+    "GET /api/arcade": {},
     "GET /api/me": {},
     "POST /api/guest": {},
     "GET /api/account/results": {},

@@ -3,6 +3,7 @@ import { narrowLocks } from "./002-narrow-locks.ts";
 import { gameLogs } from "./003-game-logs.ts";
 import { gamesByPuzzle } from "./004-games-by-puzzle.ts";
 import { pushDevices } from "./005-push-devices.ts";
+import { hosts } from "./006-hosts.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
@@ -12,4 +13,5 @@ export const MIGRATIONS: Migration[] = [
   gameLogs,
   gamesByPuzzle,
   pushDevices,
+  hosts,
 ];

@@ -1,0 +1,48 @@
+// What a host decides for the whole arcade. Plain values, which the web app loads at its start.
+
+export const GAMES = ["sudoku", "pacman"] as const;
+export type Game = (typeof GAMES)[number];
+
+export const ACCESS_MODES = ["open", "private"] as const;
+export const GROUP_CREATORS = ["accounts", "hosts"] as const;
+
+export interface Arcade {
+  /** Null for the product's own. */
+  name: string | null;
+  access: (typeof ACCESS_MODES)[number];
+  groupCreators: (typeof GROUP_CREATORS)[number];
+  games: Game[];
+  /** Whether buttons to outside sites are shown. */
+  outsideLinks: boolean;
+}
+
+export const DEFAULT_ARCADE: Arcade = {
+  name: null,
+  access: "open",
+  groupCreators: "accounts",
+  games: [...GAMES],
+  outsideLinks: true,
+};
+
+/** What can be done to someone else's account. Each has a text, `host.deeds.<action>`. */
+export const DEEDS = [
+  "rename",
+  "reset-password",
+  "suspend",
+  "reinstate",
+  "delete",
+  "remove-result",
+  "appoint-host",
+  "dismiss-host",
+  "create-pupil",
+  "reset-pupil",
+  "export",
+  "remove-member",
+  "appoint-leader",
+  "dismiss-leader",
+] as const;
+export type DeedAction = (typeof DEEDS)[number];
+
+/** An operator acts from the command line, with no account. */
+export const DEED_ROLES = ["host", "leader", "operator"] as const;
+export type DeedRole = (typeof DEED_ROLES)[number];

@@ -1,0 +1,30 @@
+// What the hosts have chosen. It is read anew for each request, so a change holds on every instance at once.
+import { type Arcade, DEFAULT_ARCADE } from "../../contract/arcade.ts";
+import type { Reader, Tx } from "../db/database.ts";
+import { lock, lockOn } from "../db/locks.ts";
+import { preparedFirst } from "../db/prepared.ts";
+import { storeSetting } from "../db/values.ts";
+import type { Services } from "../services.ts";
+
+const storedRow = preparedFirst((db) =>
+  db.selectFrom("settings").select("value").where("name", "=", "arcade"),
+);
+
+async function chosen(db: Reader): Promise<Partial<Arcade>> {
+  return JSON.parse((await storedRow(db))?.value ?? "{}") as Partial<Arcade>;
+}
+
+/** The settings in force: a flag wins over the hosts' choice. Inside a write, pass its `tx`. */
+export async function readArcade(services: Services, db = services.db.read): Promise<Arcade> {
+  const { access } = services.settings;
+  return { ...DEFAULT_ARCADE, ...(await chosen(db)), ...(access && { access }) };
+}
+
+export async function isPrivate(services: Services, db = services.db.read): Promise<boolean> {
+  return (services.settings.access ?? (await chosen(db)).access) === "private";
+}
+
+export async function changeArcade(tx: Tx, changes: Partial<Arcade>): Promise<void> {
+  await lock(tx, lockOn("arcade"));
+  await storeSetting(tx, "arcade", JSON.stringify({ ...(await chosen(tx)), ...changes }));
+}
