@@ -29,13 +29,19 @@ async function serve(flags: Flags): Promise<void> {
   const settings = readSettings(flags, process.env);
   const { createApp } = await import("../server/app.ts");
   const { listen } = await import("../server/listen.ts");
-  const { greeting } = await import("../server/greeting.ts");
+  const { newHostLink } = await import("../server/host/first-host.ts");
+  const { greeting, hostGreeting } = await import("../server/greeting.ts");
 
   const app = await createApp(settings);
   const port = await listen(app);
+  // A full disk must not stop an arcade that can still be read.
+  const hostLink = await newHostLink(app.services).catch((err: unknown) =>
+    app.services.log.warn({ err }, "Could not make the link for the first host"),
+  );
   app.jobs.start();
   stopWhenDue(app);
-  console.log(greeting(settings, port));
+  const lines = [greeting(settings, port), hostLink && hostGreeting(settings, port, hostLink)];
+  console.log(lines.filter(Boolean).join("\n"));
 }
 
 export function addServe(program: Command): void {

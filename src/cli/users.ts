@@ -38,6 +38,17 @@ export function addUsers(program: Command): void {
       }),
     );
 
+  storageCommand(users, "make-host")
+    .description("let an account run the arcade from its host's page")
+    .argument("<player>", "an id, email or name")
+    .action((who: string, flags: Flags) =>
+      withDatabase(flags, async (db) => {
+        const { makeHost } = await import("../server/host/operator.ts");
+        const { id, name } = await makeHost(db, who);
+        console.log(`${name} (id ${id}) is a host.`);
+      }),
+    );
+
   storageCommand(users, "delete")
     .description("delete an account and all its data, for good")
     .argument("<player>", "an id, email or name")

@@ -46,3 +46,6 @@ export type DeedAction = (typeof DEEDS)[number];
 /** An operator acts from the command line, with no account. */
 export const DEED_ROLES = ["host", "leader", "operator"] as const;
 export type DeedRole = (typeof DEED_ROLES)[number];
+
+/** The most that an invitation can have, and how many can be open at once. */
+export const INVITATIONS = { noteLength: 80, places: 1000, days: 90, open: 200 } as const;

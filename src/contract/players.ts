@@ -40,6 +40,12 @@ export const playerRoutes = {
     door: true,
     reply: ok,
   },
+  "POST /api/guest/bring-back": {
+    summary: "Undoes set-aside for the next sign-in, where a private arcade closes /api/guest.",
+    access: "public",
+    door: true,
+    reply: ok,
+  },
   "POST /api/signout": {
     summary: "Ends this device's sign-in.",
     access: "public",

@@ -13,12 +13,23 @@ function networkAddresses(): string[] {
     .sort((a, b) => atHome(b) - atHome(a));
 }
 
+const isEverywhere = (host: string) => host === "0.0.0.0" || host === "::";
+
+const originAt = ({ tlsCert }: Settings, name: string, port: number) =>
+  `${tlsCert ? "https" : "http"}://${name.includes(":") ? `[${name}]` : name}:${port}`;
+
+/** With a public address, no other may write, so the link has to be on it. */
+export function hostGreeting(settings: Settings, port: number, path: string): string {
+  const { host, publicUrl } = settings;
+  const origin = publicUrl ?? originAt(settings, isEverywhere(host) ? "127.0.0.1" : host, port);
+  return `This arcade has no host yet. To become it, open this link, which works once:\n${origin}${path}`;
+}
+
 /** What the operator reads at the start: where the arcade is, and how phones get in. */
 export function greeting(settings: Settings, port: number, addresses = networkAddresses()): string {
-  const { host, publicUrl, tlsCert, databaseUrl } = settings;
-  const urlOf = (name: string) =>
-    `${tlsCert ? "https" : "http"}://${name.includes(":") ? `[${name}]` : name}:${port}`;
-  const everywhere = host === "0.0.0.0" || host === "::";
+  const { host, publicUrl, databaseUrl } = settings;
+  const urlOf = (name: string) => originAt(settings, name, port);
+  const everywhere = isEverywhere(host);
   const hereOnly = /^(127\.|localhost$|::1$)/.test(host);
 
   const lines = [

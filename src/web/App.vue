@@ -2,6 +2,7 @@
 import { nextTick, useTemplateRef, watch, watchEffect } from "vue";
 import { useRoute } from "vue-router";
 import SignedOutNotice from "./account/SignedOutNotice.vue";
+import { shutOut } from "./offline/arcade.ts";
 import ConnectionStatus from "./offline/ConnectionStatus.vue";
 import { owner } from "./offline/identity.ts";
 import { applyUpdate, update } from "./offline/installation.ts";
@@ -9,6 +10,7 @@ import { stranded } from "./offline/navigation.ts";
 import StorageNotice from "./offline/StorageNotice.vue";
 import AppLogo from "./shell/AppLogo.vue";
 import AppNavigation from "./shell/AppNavigation.vue";
+import { arcadeName } from "./shell/arcade-name.ts";
 import { openQuestion } from "./shell/confirm.ts";
 import ConfirmDialog from "./shell/ConfirmDialog.vue";
 import DeadEnd from "./shell/DeadEnd.vue";
@@ -20,7 +22,7 @@ const main = useTemplateRef("main");
 const reload = () => location.reload();
 
 watchEffect(() => {
-  document.title = [route.meta.title && t(route.meta.title), t("shell.name")]
+  document.title = [route.meta.title && t(route.meta.title), arcadeName.value]
     .filter(Boolean)
     .join(" · ");
 });
@@ -39,9 +41,11 @@ watch(
 <template>
   <header v-if="!route.meta.fullScreen" class="screen-only">
     <div class="top">
-      <RouterLink class="brand" to="/"><AppLogo />{{ t("shell.name") }}</RouterLink>
+      <RouterLink class="brand" to="/"
+        ><AppLogo /><bdi>{{ arcadeName }}</bdi></RouterLink
+      >
       <ConnectionStatus />
-      <AppNavigation />
+      <AppNavigation v-if="!shutOut" />
     </div>
     <p v-if="update" class="notice row spread">
       {{ t("shell.updateReady") }}
@@ -77,12 +81,21 @@ header {
   display: flex;
   align-items: center;
   gap: 0.5rem;
+  min-width: 0;
   margin-right: auto;
   color: var(--ink);
   font-size: 1.3rem;
   font-weight: 900;
   letter-spacing: -0.02em;
   text-decoration: none;
+}
+.brand svg {
+  flex: none;
+}
+.brand bdi {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 .framed {
   padding-bottom: var(--tab-bar);

@@ -6,7 +6,9 @@ import "./shell/styles/controls.css";
 
 import { createApp } from "vue";
 import App from "./App.vue";
+import { guardArcade } from "./arcade-guard.ts";
 import { announceTeamNews } from "./leaderboards/team-news.ts";
+import { adoptServedArcade } from "./offline/arcade.ts";
 import { startInstallation } from "./offline/installation.ts";
 import { followLanguage } from "./offline/language.ts";
 import { recoverNavigation } from "./offline/navigation.ts";
@@ -26,6 +28,8 @@ async function followReminders(): Promise<void> {
 }
 
 followTheme();
+adoptServedArcade();
+guardArcade(router);
 startSync([
   followReminders,
   syncGames,

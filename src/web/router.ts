@@ -17,6 +17,8 @@ declare module "vue-router" {
     title?: string;
     /** A game has the whole screen, with no navigation and no offer to update. */
     fullScreen?: boolean;
+    /** A private arcade shows this page to someone who is not signed in. */
+    door?: boolean;
   }
 }
 
@@ -43,6 +45,8 @@ const page = (path: string, title: string, component: View, more: object = {}): 
 });
 const screen = (path: string, title: string, component: View, more: object = {}) =>
   page(path, title, component, { meta: { title, fullScreen: true }, ...more });
+const door = (path: string, title: string, component: View) =>
+  page(path, title, component, { meta: { title, door: true } });
 
 /** A page together with the areas of texts that do not come with the app. */
 const withTexts =
@@ -50,6 +54,7 @@ const withTexts =
   async () =>
     (await Promise.all([view(), loadTexts(...areas)]))[0];
 const teacher = (view: View) => withTexts(view, "teacher");
+const host = (view: View) => withTexts(view, "host");
 
 const sudokuGame = () => import("./sudoku/play/GamePage.vue");
 const pacman = () => import("./pacman/PacmanPage.vue");
@@ -102,8 +107,20 @@ const routes: RouteRecordRaw[] = [
   page("/rank", "boards.title", leaderboard, { props: { board: "pacman", reported: true } }),
   page("/profile", "teams.title", () => import("./leaderboards/ProfilePage.vue"), guarded),
 
-  page("/user/:page(login|register)", "account.account", auth),
+  door("/user/:page(login|register)", "account.account", auth),
   page("/settings", "account.settings", () => import("./account/SettingsPage.vue")),
+
+  door(
+    "/host/claim",
+    "account.host",
+    host(() => import("./host/ClaimPage.vue")),
+  ),
+  page(
+    "/host/:tab?",
+    "account.host",
+    host(() => import("./host/HostPage.vue")),
+    guarded,
+  ),
   { path: "/:rest(.*)", component: DeadEnd },
 ];
 

@@ -1,13 +1,18 @@
 // What the operator's commands do. They work on the database, whether or not a server is running.
-import { randomBytes } from "node:crypto";
-import type { Database, Reader } from "../db/database.ts";
+import type { DeedAction } from "../../contract/arcade.ts";
+import { recordDeed } from "../arcade/deeds.ts";
+import type { Database, Reader, Tx } from "../db/database.ts";
 import { OperatorError } from "../errors.ts";
 import { resultsOf } from "../leaderboards/results.ts";
+import { boardOf } from "../leaderboards/views.ts";
 import { checkPassword, hashPassword } from "../players/credentials.ts";
 import { accountByEmailOrName, playerById } from "../players/players.ts";
 import { deletePlayer } from "./deletion.ts";
-import { setPasswordHash } from "./passwords.ts";
+import { madeUpPassword, setPasswordHash } from "./passwords.ts";
 import { removeResult } from "./standings.ts";
+
+export const noteOperator = (tx: Tx, action: DeedAction, playerId: number, detail?: string) =>
+  recordDeed(tx, { at: Date.now(), actorId: null, role: "operator", action, playerId, detail });
 
 export function listAccounts(db: Reader) {
   return db
@@ -19,7 +24,7 @@ export function listAccounts(db: Reader) {
 }
 
 /** By id, email or name. A name may be a number too, and then neither is guessed at. */
-async function requireAccount(db: Reader, who: string) {
+export async function requireAccount(db: Reader, who: string) {
   const named = await accountByEmailOrName(db, who);
   const numbered = /^\d{1,9}$/.test(who) ? await playerById(db, Number(who)) : undefined;
   if (named && numbered?.email && named.id !== numbered.id) {
@@ -31,17 +36,23 @@ async function requireAccount(db: Reader, who: string) {
 }
 
 export async function resetPassword(db: Database, who: string, chosen?: string) {
-  const password = chosen ?? randomBytes(8).toString("hex").match(/.{4}/g)!.join("-");
+  const password = chosen ?? madeUpPassword();
   checkPassword(password);
   const hash = await hashPassword(password);
   const { id, name } = await requireAccount(db.read, who);
-  await db.writeFor(id, (tx) => setPasswordHash(tx, id, hash));
+  await db.writeFor(id, async (tx) => {
+    await setPasswordHash(tx, id, hash);
+    await noteOperator(tx, "reset-password", id);
+  });
   return { name, password };
 }
 
 export async function deleteAccount(db: Database, who: string) {
   const { id, name } = await requireAccount(db.read, who);
-  await db.writeFor(id, (tx) => deletePlayer(tx, id));
+  await db.writeFor(id, async (tx) => {
+    await noteOperator(tx, "delete", id);
+    await deletePlayer(tx, id);
+  });
   return { id, name };
 }
 
@@ -52,9 +63,11 @@ export async function listResults(db: Reader, who: string) {
   return results;
 }
 
-export async function strikeResult(db: Database, id: string) {
-  const result =
-    /^\d{1,9}$/.test(id) && (await db.writeUnder([], (tx) => removeResult(tx, Number(id))));
-  if (!result) throw new OperatorError(`There is no result "${id}". See: ninedots results list`);
-  return result;
+export function strikeResult(db: Database, id: string) {
+  return db.writeUnder([], async (tx) => {
+    const result = /^\d{1,9}$/.test(id) && (await removeResult(tx, Number(id)));
+    if (!result) throw new OperatorError(`There is no result "${id}". See: ninedots results list`);
+    await noteOperator(tx, "remove-result", result.player_id, boardOf(result.board));
+    return result;
+  });
 }

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import type { Tx } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import type { Exchange } from "../http/router.ts";
@@ -23,6 +24,8 @@ export function confirmPassword(
     }
   });
 }
+
+export const madeUpPassword = () => randomBytes(8).toString("hex").match(/.{4}/g)!.join("-");
 
 /** Also signs every device out, and ends its reminders. */
 export async function setPasswordHash(tx: Tx, id: number, password_hash: string): Promise<void> {

@@ -1,9 +1,10 @@
 // What the hosts have chosen. It is read anew for each request, so a change holds on every instance at once.
-import { type Arcade, DEFAULT_ARCADE } from "../../contract/arcade.ts";
+import { type Arcade, DEFAULT_ARCADE, type Game } from "../../contract/arcade.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lock, lockOn } from "../db/locks.ts";
 import { preparedFirst } from "../db/prepared.ts";
 import { storeSetting } from "../db/values.ts";
+import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
 
 const storedRow = preparedFirst((db) =>
@@ -22,6 +23,13 @@ export async function readArcade(services: Services, db = services.db.read): Pro
 
 export async function isPrivate(services: Services, db = services.db.read): Promise<boolean> {
   return (services.settings.access ?? (await chosen(db)).access) === "private";
+}
+
+/** For starting a game. One that was begun before is still taken in, so that no result is lost. */
+export async function requireOffered(services: Services, game: Game): Promise<void> {
+  if (!(await readArcade(services)).games.includes(game)) {
+    throw new ApiError("game-not-offered", `This arcade's host has switched ${game} off.`);
+  }
 }
 
 export async function changeArcade(tx: Tx, changes: Partial<Arcade>): Promise<void> {

@@ -1,5 +1,6 @@
 import { signIn } from "../account/sign-in.ts";
 import { signUp } from "../account/sign-up.ts";
+import { requireOffered } from "../arcade/settings.ts";
 import { wallClock } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
 import { refuseCrossSite } from "../http/guards.ts";
@@ -48,6 +49,7 @@ export function addClassicPacman(route: Router, services: Services, invites: Inv
 
   for (const method of ["PUT", "POST"] as const) {
     route(`${method} /user/score`, async ({ player, body }) => {
+      await requireOffered(services, "pacman");
       if (!settings.reportedScores) {
         throw new ApiError("reported-scores-off", "This server takes no self-reported scores.");
       }

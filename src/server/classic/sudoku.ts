@@ -4,6 +4,7 @@ import { LEVEL_BY_BLANKS } from "../../contract/constants.ts";
 import { MAX_ID } from "../../contract/route.ts";
 import type { Parsed } from "../../contract/routes.ts";
 import { dailyDayOf } from "../daily/challenges.ts";
+import { requireOffered } from "../arcade/settings.ts";
 import type { Reader } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
@@ -66,6 +67,7 @@ export function addClassicSudoku(route: Router, services: Services, shell: Shell
   });
 
   route("POST /menu/question", async ({ player, body: { cell_count: blanks } }) => {
+    await requireOffered(services, "sudoku");
     if (blanks < 1 || blanks > MOST_BLANKS) {
       throw new ApiError("invalid-blank-count", `cell_count is 1 to ${MOST_BLANKS} blanks.`);
     }

@@ -1,3 +1,4 @@
+import { requireOffered } from "../arcade/settings.ts";
 import { ApiError } from "../errors.ts";
 import { addDays } from "../calendar.ts";
 import { OK, type Router } from "../http/router.ts";
@@ -13,9 +14,10 @@ export function addDailyRoutes(route: Router, services: Services): void {
 
   route("GET /api/daily", ({ player }) => readOverview(services, player?.id));
 
-  route("POST /api/daily/sudoku/start", ({ player, body }) =>
-    startSudoku(services, player.id, body.day),
-  );
+  route("POST /api/daily/sudoku/start", async ({ player, body }) => {
+    await requireOffered(services, "sudoku");
+    return startSudoku(services, player.id, body.day);
+  });
 
   route("POST /api/daily/sudoku/finish", ({ player, body }) =>
     finishSudoku(services, player.id, body.day, body.grid),

@@ -75,8 +75,8 @@ onBothDatabases("every route", (open) => {
         key,
       ).toEqual([
         access === "public" || access === "visitor" ? other : 401,
-        access === "account" ? 401 : other,
-        other,
+        access === "account" || access === "host" ? 401 : other,
+        access === "host" ? 403 : other,
       ]);
       for (const { text } of replies) expect(text, key).not.toMatch(secrets);
       if (before) expect(await ownersData(), key).toEqual(before);

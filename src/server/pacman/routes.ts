@@ -1,4 +1,5 @@
 import type { IssuedRun } from "../../contract/pacman.ts";
+import { requireOffered } from "../arcade/settings.ts";
 import { OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { finishOfflineRun, finishRun } from "./finish.ts";
@@ -14,11 +15,12 @@ export function addPacmanRoutes(
 ): void {
   const { db } = services;
 
-  route("POST /api/pacman/runs", ({ player, body }) =>
-    body.mode === "daily"
+  route("POST /api/pacman/runs", async ({ player, body }) => {
+    await requireOffered(services, "pacman");
+    return body.mode === "daily"
       ? startDaily(services, player.id)
-      : db.writeFor(player.id, (tx) => issueClassicRun(services, tx, player.id)),
-  );
+      : db.writeFor(player.id, (tx) => issueClassicRun(services, tx, player.id));
+  });
 
   route("POST /api/pacman/runs/:id/finish", ({ player, params, body }) =>
     finishRun(services, player.id, params.id, body),

@@ -1,13 +1,19 @@
 // What a link to the app looks like where it is shared.
+import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyRequest } from "fastify";
 import { stageLabel } from "ninedots-pacman";
+import type { Arcade } from "../../contract/arcade.ts";
 import { uuid } from "../../contract/route.ts";
 import type { Values } from "../../locales/fill-in.ts";
 import { type Language, languageFor } from "../../locales/languages.ts";
+import { readArcade } from "../arcade/settings.ts";
 import { originOf } from "../http/guards.ts";
 import { readReplay } from "../pacman/replays.ts";
 import type { Services } from "../services.ts";
 import { textsIn } from "../texts.ts";
+
+/** The games need no database, so a page waits no longer than this for one. */
+const PATIENCE_MS = 2000;
 
 const TOPICS = [
   [/^\/(rank|leaderboards)\b/, "leaderboard"],
@@ -42,12 +48,12 @@ async function wordsFor(services: Services, path: string, language: Language) {
   return about("replay", { name, score, stage: stageLabel(level) });
 }
 
-export async function previewTags(services: Services, request: FastifyRequest): Promise<string> {
+async function previewTags(services: Services, request: FastifyRequest, arcade: Arcade) {
   const origin = originOf(request, services.settings);
   const words = await wordsFor(services, request.url.split("?")[0]!, languageOf(request));
   const properties = {
     type: "website",
-    site_name: "Ninedots",
+    site_name: arcade.name ?? "Ninedots",
     ...words,
     url: origin + request.url,
     image: `${origin}/preview.png`,
@@ -57,5 +63,18 @@ export async function previewTags(services: Services, request: FastifyRequest): 
       ([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}" />`,
     ),
     '<meta name="twitter:card" content="summary_large_image" />',
+  ].join("\n");
+}
+
+/** A private arcade has no previews, and nor has one whose database cannot say that it is open. */
+export async function headTags(services: Services, request: FastifyRequest): Promise<string> {
+  const late = sleep(PATIENCE_MS, undefined, { ref: false });
+  const arcade = await Promise.race([readArcade(services).catch(() => undefined), late]);
+  if (!arcade) return "";
+  return [
+    `<meta name="arcade" content="${escapeHtml(JSON.stringify(arcade))}" />`,
+    arcade.access === "private"
+      ? '<meta name="robots" content="noindex" />'
+      : await previewTags(services, request, arcade),
   ].join("\n");
 }

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Exchange } from "../http/router.ts";
 import type { Services } from "../services.ts";
-import { previewTags } from "./previews.ts";
+import { headTags } from "./previews.ts";
 
 const NOT_BUILT = "<!doctype html><title>Ninedots</title>The web app is not built: npm run build";
 
@@ -36,7 +36,7 @@ export class Shell {
       reply.code(503);
       return NOT_BUILT;
     }
-    const tags = await previewTags(this.#services, request);
+    const tags = await headTags(this.#services, request);
     return html.replace("</head>", () => `${tags}\n</head>`);
   }
 }

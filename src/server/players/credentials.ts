@@ -7,7 +7,7 @@ const HIDDEN = /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 const IGNORABLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 const lengthOf = (text: string) => [...text].length;
-const tidy = (name: string) =>
+export const tidy = (name: string) =>
   name
     .replace(/[\t\n\r]/g, " ")
     .replace(HIDDEN, "")

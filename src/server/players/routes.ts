@@ -4,7 +4,7 @@ import type { Services } from "../services.ts";
 import { rememberDevice } from "./devices.ts";
 import { describePlayer, type Player } from "./players.ts";
 import { endSession, setCookie } from "./sessions.ts";
-import { setGuestAside } from "./shared-device.ts";
+import { bringGuestBack, setGuestAside } from "./shared-device.ts";
 
 /** A guest stays, as their cookie is the only way back to their games. */
 export async function signOut(services: Services, exchange: Exchange, player: Player | null) {
@@ -30,6 +30,11 @@ export function addPlayerRoutes(route: Router, services: Services): void {
 
   route("POST /api/guest/set-aside", async (call) => {
     if (call.player?.guest) setGuestAside(services, call);
+    return OK;
+  });
+
+  route("POST /api/guest/bring-back", async (call) => {
+    if (!call.player) await bringGuestBack(services, call);
     return OK;
   });
 

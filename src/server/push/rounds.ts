@@ -1,6 +1,7 @@
 // Queues messages. A round is recorded in the transaction that queues it, so whatever the number
 // of instances and restarts, it is queued once.
 import { sql } from "kysely";
+import { readArcade } from "../arcade/settings.ts";
 import { addDays, type Calendar, DAY, HOUR, MINUTE, wallClock } from "../calendar.ts";
 import { doneWithSudoku } from "../daily/attempts.ts";
 import type { Tx } from "../db/database.ts";
@@ -72,11 +73,12 @@ function slotAt(calendar: Calendar, at: number) {
 async function planReminders(services: Services, now: number): Promise<void> {
   const { day, hour, start, end } = slotAt(services.calendar, now);
   if (now - start > LATEST) return;
-  await once(services, `reminder ${day} ${hour}`, (tx) => {
+  await once(services, `reminder ${day} ${hour}`, async (tx) => {
+    if (!(await readArcade(services, tx)).games.includes("sudoku")) return;
     const recipients = subscribers(tx)
       .where("reminders", "=", 1)
       .where("subscription.player_id", "not in", doneWithSudoku(tx, day));
-    return queue(tx, recipients, { kind: "reminder", dueAt: now, expiresAt: end - MINUTE });
+    await queue(tx, recipients, { kind: "reminder", dueAt: now, expiresAt: end - MINUTE });
   });
 }
 

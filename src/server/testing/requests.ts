@@ -1,6 +1,7 @@
 import { createECDH } from "node:crypto";
 import { solve } from "ninedots-sudoku";
 import { upgradeGame } from "ninedots-sudoku/game";
+import { makeHost } from "../host/operator.ts";
 import type { Arcade } from "./arcade.ts";
 import { type Client, PASSWORD } from "./client.ts";
 import {
@@ -9,6 +10,7 @@ import {
   offlineRun,
   playRun,
   putGame,
+  report,
   savedGame,
   sudokuResult,
 } from "./games.ts";
@@ -23,7 +25,7 @@ interface Example {
   status?: number;
 }
 
-/** Gives the owner things to own, and returns a valid request for each route, in a workable order. */
+/** Makes the owner a host, gives them things to own, and returns a valid request for each route, in a workable order. */
 export async function exampleRequests(
   arcade: Arcade,
   owner: Client,
@@ -31,6 +33,10 @@ export async function exampleRequests(
   const { clock } = arcade;
   clock.set("2027-03-11T10:00Z");
   const [captain, donor] = [await arcade.account("captain"), await arcade.guest()];
+  await makeHost(arcade.app.services.db, String(owner.id));
+  const ward = await arcade.account("ward");
+  await report(ward, 10);
+  const [wardsResult] = (await owner.get(`/api/host/players/${ward.id}/results`)).results;
   const [game, spare] = [savedGame(1), savedGame(2)];
   const log = upgradeGame(savedGame(4));
   const { number } = (await putGame(owner, game)).current;
@@ -53,6 +59,7 @@ export async function exampleRequests(
     "GET /api/openapi.json": {},
     "GET /api/arcade": {},
     "GET /api/me": {},
+    "POST /api/guest/bring-back": {},
     "POST /api/guest": {},
     "GET /api/account/results": {},
     "GET /api/leaderboards/{board}": { param: "pacman" },
@@ -91,6 +98,21 @@ export async function exampleRequests(
     "PUT /api/push/preferences": {
       body: { quietHours: { from: "22:00", to: "07:00", timeZone: "UTC" } },
     },
+    "POST /api/host/claim": { body: { invite: "unknown" }, stranger: 403 },
+    "GET /api/host/players": {},
+    "PATCH /api/host/players/{id}": { param: ward.id, body: { name: "ward", suspended: true } },
+    "POST /api/host/players/{id}/password": { param: ward.id },
+    "GET /api/host/players/{id}/results": { param: ward.id },
+    "DELETE /api/host/results/{id}": { param: wardsResult.id },
+    "DELETE /api/host/players/{id}": { param: ward.id },
+    "GET /api/host/settings": {},
+    "PATCH /api/host/settings": { body: { name: "Arcade", outsideLinks: false } },
+    "POST /api/host/invitations": { body: { note: "for a friend", places: 2, days: 3 } },
+    "GET /api/host/invitations": {},
+    "DELETE /api/host/invitations/{code}": { param: "unknown" },
+    "POST /api/host/backup": { body: { password: "a wrong one" }, status: 403 },
+    "GET /api/host/server": {},
+    "GET /api/host/record": {},
     "GET /menu": {},
     "POST /menu/question": { body: { cell_count: 5 } },
     "PUT /menu/question": { body: { cookie: unknownCode }, status: 404 },

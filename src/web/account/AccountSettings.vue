@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Download, KeyRound, LogOut, Pencil, Trash2, Users } from "@lucide/vue";
+import { Download, KeyRound, LogOut, Pencil, ShieldCheck, Trash2, Users } from "@lucide/vue";
 import { reactive, ref } from "vue";
 import { LIMITS } from "../../contract/constants.ts";
 import { api } from "../offline/api.ts";
+import { offers } from "../offline/arcade.ts";
 import { becomePlayer, type Player } from "../offline/identity.ts";
 import { exclusively, syncNow } from "../offline/sync.ts";
 import AppDialog from "../shell/AppDialog.vue";
@@ -50,7 +51,12 @@ async function exportData(): Promise<void> {
     <p class="muted">{{ account.email }}</p>
   </div>
   <div class="items">
-    <RouterLink class="menu-item" to="/profile"><Users />{{ t("teams.title") }}</RouterLink>
+    <RouterLink v-if="account.host" class="menu-item" to="/host"
+      ><ShieldCheck />{{ t("account.host") }}</RouterLink
+    >
+    <RouterLink v-if="offers('pacman')" class="menu-item" to="/profile"
+      ><Users />{{ t("teams.title") }}</RouterLink
+    >
     <button class="menu-item" @click="open('rename')"><Pencil />{{ t("account.rename") }}</button>
     <button class="menu-item" @click="open('changePassword')">
       <KeyRound />{{ t("account.changePassword") }}

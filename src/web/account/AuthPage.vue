@@ -2,6 +2,7 @@
 import { computed, reactive, ref, watch } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import { LIMITS } from "../../contract/constants.ts";
+import { isPrivate } from "../offline/arcade.ts";
 import { account } from "../offline/identity.ts";
 import AppDialog from "../shell/AppDialog.vue";
 import { t } from "../shell/i18n.ts";
@@ -10,6 +11,7 @@ import { useLoaded, useTask } from "../shell/tasks.ts";
 import TextField from "../shell/TextField.vue";
 import ToggleSwitch from "../shell/ToggleSwitch.vue";
 import { countGuestGames } from "./guest-play.ts";
+import { inviteIn } from "./invite-link.ts";
 import { signIn, signUp } from "./session.ts";
 import SignedInCard from "./SignedInCard.vue";
 
@@ -18,7 +20,9 @@ const route = useRoute();
 const router = useRouter();
 
 const isNew = computed(() => page === "register");
-const form = reactive({ name: "", email: "", password: "", confirmPassword: "" });
+const form = reactive({ name: "", email: "", password: "", confirmPassword: "", invite: "" });
+const linkedInvite = computed(() => inviteIn(route.hash));
+watch(linkedInvite, (invite) => (form.invite = invite), { immediate: true });
 
 // Only a path of this app: "//host" and "/\host" would lead elsewhere.
 const next = computed(() => {
@@ -37,7 +41,8 @@ const submit = useTask(async () => {
   const { email, password } = form;
   const [bringGuest, path] = [gamesAreMine.value ?? true, next.value];
   await (isNew.value ? signUp(form, bringGuest) : signIn({ email, password }, bringGuest));
-  await router.replace(path);
+  // Signing in does not spend an invite, so the next page may still want it.
+  await router.replace(isNew.value || path.includes("#") ? path : path + route.hash);
 });
 
 function answer(mine: boolean): Promise<void> {
@@ -51,10 +56,21 @@ watch(isNew, () => (submit.problem = ""));
   <div class="page auth">
     <div class="stack">
       <h1>{{ t(`account.${page}`) }}</h1>
-      <p class="muted">{{ t("account.benefits") }}</p>
+      <p class="muted">{{ t(isPrivate ? "account.private" : "account.benefits") }}</p>
     </div>
     <SignedInCard v-if="account && !submit.busy" :name="account.name" :next />
     <form v-else class="card stack" @submit.prevent="submit.run">
+      <TextField
+        v-if="isNew && (isPrivate || linkedInvite)"
+        v-model="form.invite"
+        name="invite"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck="false"
+        :required="isPrivate"
+        :label="t('account.invite')"
+        :hint="t('account.inviteHint')"
+      />
       <TextField
         v-if="isNew"
         v-model="form.name"
@@ -101,7 +117,11 @@ watch(isNew, () => (submit.problem = ""));
     <div v-if="!account" class="stack centred">
       <RouterLink
         replace
-        :to="{ path: isNew ? '/user/login' : '/user/register', query: route.query }"
+        :to="{
+          path: isNew ? '/user/login' : '/user/register',
+          query: route.query,
+          hash: route.hash,
+        }"
       >
         {{ t(isNew ? "account.toLogin" : "account.toRegister") }}
       </RouterLink>

@@ -2,6 +2,7 @@ import { SIGNED_OUT_COOKIE } from "../../contract/constants.ts";
 import type { Me } from "../../contract/players.ts";
 import type { Sent } from "../../contract/routes.ts";
 import { api } from "../offline/api.ts";
+import { isPrivate } from "../offline/arcade.ts";
 import { handOn } from "../offline/hand-on.ts";
 import { account, becomePlayer, guestStays, owner, signOuts } from "../offline/identity.ts";
 import { exclusively, syncBriefly, syncNow } from "../offline/sync.ts";
@@ -22,6 +23,7 @@ const enter = (request: () => Promise<{ player: Me }>, bringGuest: boolean) =>
   changePlayer(async () => {
     guestStays.value = !bringGuest;
     if (!bringGuest) await api("POST /api/guest/set-aside");
+    else if (isPrivate.value) await api("POST /api/guest/bring-back");
     await becomePlayer((await request()).player);
   });
 

@@ -2,9 +2,11 @@
 import { ChevronLeft, ChevronRight } from "@lucide/vue";
 import { computed, ref, shallowRef } from "vue";
 import { useRouter } from "vue-router";
+import type { Game } from "../../contract/arcade.ts";
 import type { Reply } from "../../contract/routes.ts";
 import { figureOf } from "../leaderboards/standing.ts";
 import { api } from "../offline/api.ts";
+import { arcade } from "../offline/arcade.ts";
 import { mine } from "../offline/identity.ts";
 import { syncs } from "../offline/sync.ts";
 import AppDialog from "../shell/AppDialog.vue";
@@ -44,18 +46,14 @@ const dates = computed(() =>
   }),
 );
 
-const GAMES = ["sudoku", "pacman"] as const;
-function resultOf(
-  { sudokuMs: ms, pacmanScore: score }: Day,
-  game: (typeof GAMES)[number],
-): string | undefined {
+function resultOf({ sudokuMs: ms, pacmanScore: score }: Day, game: Game): string | undefined {
   if (game === "sudoku") return ms === null ? undefined : figureOf({ ms });
   return score === null ? undefined : figureOf({ score });
 }
 const labelOf = (day: Day) =>
   [
     formatDay(day.day),
-    ...GAMES.flatMap((game) =>
+    ...arcade.value.games.flatMap((game) =>
       resultOf(day, game) ? `${t(`shell.${game}`)} ${resultOf(day, game)}` : [],
     ),
   ].join(", ");
@@ -76,7 +74,7 @@ const later = computed(() => {
 });
 const runningGame = (game: string) => (game === "sudoku" ? later.value.running : undefined);
 
-const play = useTask(async (day: string, game: (typeof GAMES)[number]) => {
+const play = useTask(async (day: string, game: Game) => {
   const running = runningGame(game);
   await router.push(running ? pathOf(running.id) : await startPastDay(day, game));
 });
@@ -121,7 +119,7 @@ const play = useTask(async (day: string, game: (typeof GAMES)[number]) => {
         {{ index + 1 }}
         <span class="pips"
           ><i
-            v-for="game in GAMES.filter((game) => known && resultOf(known, game))"
+            v-for="game in arcade.games.filter((game) => known && resultOf(known, game))"
             :key="game"
             :class="game"
         /></span>
@@ -141,7 +139,7 @@ const play = useTask(async (day: string, game: (typeof GAMES)[number]) => {
     @close="chosen = undefined"
   >
     <ul class="list">
-      <li v-for="game in GAMES" :key="game">
+      <li v-for="game in arcade.games" :key="game">
         <div class="grow">
           <strong>{{ t(`shell.${game}`) }}</strong>
           <p class="muted small">

@@ -4,7 +4,9 @@ import { computed } from "vue";
 import { useRouter } from "vue-router";
 import AccountLink from "../account/AccountLink.vue";
 import { reachable } from "../offline/api.ts";
+import { arcade, offers } from "../offline/arcade.ts";
 import { account } from "../offline/identity.ts";
+import { arcadeName } from "../shell/arcade-name.ts";
 import { formatDay, formatDuration, formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import { linkTo, share } from "../shell/share.ts";
@@ -30,7 +32,7 @@ const boast = computed(() => {
     pacman.state === "finished" && `👻 ${t("shell.pacman")} ${scoreOf(pacman.score)}`,
   ].filter(Boolean);
   const days = `🔥 ${t("daily.streak", { count: streak.current })}`;
-  return lines.length > 0 ? [`${t("shell.name")} ${day}`, ...lines, days].join("\n") : undefined;
+  return lines.length > 0 ? [`${arcadeName.value} ${day}`, ...lines, days].join("\n") : undefined;
 });
 
 const resumeYesterday = async (day: string) => router.push(await startDailySudoku(day));
@@ -54,8 +56,7 @@ const resumeYesterday = async (day: string) => router.push(await startDailySudok
     <p v-if="problem" class="notice warn">{{ reachable ? problem : t("daily.needsConnection") }}</p>
     <template v-else-if="daily">
       <div class="tiles">
-        <ChallengeTile game="sudoku" :daily />
-        <ChallengeTile game="pacman" :daily />
+        <ChallengeTile v-for="game in arcade.games" :key="game" :game :daily />
       </div>
       <div v-if="!account" class="row spread">
         <p class="muted small">{{ t("daily.needsAccount") }}</p>
@@ -67,7 +68,7 @@ const resumeYesterday = async (day: string) => router.push(await startDailySudok
         </div>
       </div>
       <button
-        v-if="daily.unfinishedDay"
+        v-if="daily.unfinishedDay && offers('sudoku')"
         class="button"
         @click="resumeYesterday(daily.unfinishedDay)"
       >
@@ -95,7 +96,7 @@ const resumeYesterday = async (day: string) => router.push(await startDailySudok
 }
 .tiles {
   display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(0, 1fr));
   gap: 0.5rem;
 }
 </style>

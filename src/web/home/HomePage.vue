@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { ArrowRight } from "@lucide/vue";
 import { positionOf } from "ninedots-sudoku/game";
+import { computed } from "vue";
 import TodayCard from "../daily/TodayCard.vue";
+import { offers } from "../offline/arcade.ts";
 import PacmanArt from "../pacman/PacmanArt.vue";
+import { arcadeName } from "../shell/arcade-name.ts";
 import { formatDuration } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import { useLoaded } from "../shell/tasks.ts";
@@ -14,7 +17,8 @@ import SudokuArt from "./SudokuArt.vue";
 const GAMES = [
   { name: "sudoku", to: "/menu", art: SudokuArt },
   { name: "pacman", to: "/pacman", art: PacmanArt },
-];
+] as const;
+const games = computed(() => GAMES.filter(({ name }) => offers(name)));
 
 const { data: unfinished } = useLoaded(
   async () =>
@@ -24,10 +28,14 @@ const { data: unfinished } = useLoaded(
 
 <template>
   <div class="page">
-    <h1 class="visually-hidden">{{ t("shell.name") }}</h1>
+    <h1 class="visually-hidden">{{ arcadeName }}</h1>
     <TodayCard with-calendar-link />
 
-    <RouterLink v-if="unfinished" class="card link resume" :to="pathOf(unfinished.id)">
+    <RouterLink
+      v-if="unfinished && offers('sudoku')"
+      class="card link resume"
+      :to="pathOf(unfinished.id)"
+    >
       <MiniGrid :position="positionOf(unfinished)" />
       <div class="grow">
         <h2>{{ t("shell.continue") }}</h2>
@@ -37,7 +45,7 @@ const { data: unfinished } = useLoaded(
     </RouterLink>
 
     <div class="games">
-      <RouterLink v-for="{ name, to, art } in GAMES" :key="name" class="card link game" :to>
+      <RouterLink v-for="{ name, to, art } in games" :key="name" class="card link game" :to>
         <component :is="art" />
         <div>
           <h2>{{ t(`shell.${name}`) }}</h2>
@@ -69,7 +77,7 @@ const { data: unfinished } = useLoaded(
 }
 .games {
   display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(0, 1fr));
   gap: 1rem;
 }
 .game {

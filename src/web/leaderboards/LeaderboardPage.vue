@@ -5,6 +5,7 @@ import { useRoute, useRouter } from "vue-router";
 import { BOARD, BOARDS, type BoardName } from "../../contract/boards.ts";
 import { TRUSTS } from "../../contract/constants.ts";
 import { reachable } from "../offline/api.ts";
+import { arcade } from "../offline/arcade.ts";
 import { mine } from "../offline/identity.ts";
 import { t } from "../shell/i18n.ts";
 import SegmentedControl from "../shell/SegmentedControl.vue";
@@ -64,6 +65,7 @@ const local = computed(() =>
     <div class="stack">
       <div class="switchers">
         <SegmentedControl
+          v-if="arcade.games.length > 1"
           v-model="game"
           :label="t('boards.game')"
           :options="['sudoku', 'pacman']"

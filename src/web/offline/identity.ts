@@ -9,6 +9,7 @@ const known = z.object({
   id: z.number(),
   name: z.string(),
   guest: z.boolean(),
+  host: flag(false),
   email: z.nullable(z.string()),
   handoverCode: z.string(),
   createdAt: z.number(),

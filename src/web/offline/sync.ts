@@ -1,5 +1,6 @@
 import { ref } from "vue";
 import { api, ApiError, reachable } from "./api.ts";
+import { isPrivate, refreshArcade } from "./arcade.ts";
 import { account, becomePlayer, player, signedOut, signOuts, type Player } from "./identity.ts";
 import { sendOutbox } from "./outbox.ts";
 
@@ -31,13 +32,23 @@ export function exclusively<Result>(work: () => Promise<Result>): Promise<Result
   return result;
 }
 
-/** Asks the server who we are, which is also the probe for whether it is there. */
-async function identify(): Promise<Player> {
+/**
+ * Asks the server who we are, which is also the probe for whether it is there. In a private arcade
+ * that may be no one. A guest from before is then still remembered, with all that they have here.
+ */
+async function identify(): Promise<Player | null> {
   const options = { timeoutMs: PROBE_TIMEOUT_MS };
   const signOutsBefore = signOuts.value;
-  const known = (await api("GET /api/me", options)).player;
+  const [{ player: known }] = await Promise.all([
+    api("GET /api/me", options),
+    refreshArcade(PROBE_TIMEOUT_MS),
+  ]);
   if (signOuts.value !== signOutsBefore) return identify();
   if (account.value && known?.guest !== false) signedOut.value = true;
+  if (!known && isPrivate.value) {
+    if (account.value) await becomePlayer(null);
+    return null;
+  }
   const me = known ?? (await api("POST /api/guest", options)).player;
   await becomePlayer(me);
   return me;
@@ -52,8 +63,8 @@ async function exchange(): Promise<void> {
     probeFailed = false;
     // The long waits of an outage must not slow down the catching up.
     if (wasAway) retryMs = FIRST_RETRY_MS;
-    const allWent = await sendOutbox(me);
-    for (const step of steps) await step(me);
+    const allWent = !me || (await sendOutbox(me));
+    if (me) for (const step of steps) await step(me);
     settled = allWent;
     syncs.value++;
   } catch (error) {

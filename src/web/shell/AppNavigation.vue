@@ -1,6 +1,9 @@
 <script setup lang="ts">
 import { CircleUserRound, Ghost, Grid3x3, House, Trophy } from "@lucide/vue";
+import { computed } from "vue";
 import { useRoute } from "vue-router";
+import { GAMES } from "../../contract/arcade.ts";
+import { offers } from "../offline/arcade.ts";
 import { t } from "./i18n.ts";
 
 const TABS = [
@@ -8,15 +11,18 @@ const TABS = [
   { name: "sudoku", to: "/menu", icon: Grid3x3, covers: /^\/(menu|sudoku)/ },
   { name: "pacman", to: "/pacman", icon: Ghost, covers: /^\/(pacman|play)/ },
   { name: "scores", to: "/leaderboards", icon: Trophy, covers: /^\/(leaderboards|rank|profile)/ },
-  { name: "me", to: "/settings", icon: CircleUserRound, covers: /^\/(settings|user)/ },
+  { name: "me", to: "/settings", icon: CircleUserRound, covers: /^\/(settings|user|host)/ },
 ];
+const tabs = computed(() =>
+  TABS.filter(({ name }) => GAMES.every((game) => game !== name || offers(game))),
+);
 const route = useRoute();
 </script>
 
 <template>
   <nav :aria-label="t('shell.navigation')">
     <RouterLink
-      v-for="{ name, to, icon, covers } in TABS"
+      v-for="{ name, to, icon, covers } in tabs"
       :key="name"
       :to
       :class="{ here: covers.test(route.path) }"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ExternalLink, Link, Share2 } from "@lucide/vue";
 import { computed } from "vue";
+import { arcade } from "../offline/arcade.ts";
 import { t } from "./i18n.ts";
 import { canShare, copy, linkTo, share } from "./share.ts";
 
@@ -18,7 +19,13 @@ const facebook = computed(
       <Share2 />{{ t("shell.share") }}
     </button>
     <button class="button compact" @click="copy(url)"><Link />{{ t("shell.copyLink") }}</button>
-    <a class="button compact" :href="facebook" target="_blank" rel="noopener noreferrer">
+    <a
+      v-if="arcade.outsideLinks"
+      class="button compact"
+      :href="facebook"
+      target="_blank"
+      rel="noopener noreferrer"
+    >
       <ExternalLink />{{ t("shell.shareOnFacebook") }}
     </a>
   </div>

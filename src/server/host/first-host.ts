@@ -1,0 +1,74 @@
+// The link that a start prints while the arcade has no host. Each works until there is one, since
+// several instances may each have printed their own.
+import type { Reader, Tx } from "../db/database.ts";
+import { lock, lockPlayers } from "../db/locks.ts";
+import { ApiError } from "../errors.ts";
+import { OK, type Router } from "../http/router.ts";
+import { limitGuesses } from "../players/attempts.ts";
+import { activeHosts, HOSTS_LOCK } from "../players/hosts.ts";
+import type { InviteKind } from "../players/invites.ts";
+import { newCode, plainCode } from "../players/players.ts";
+import { signToken } from "../players/sessions.ts";
+import type { Services } from "../services.ts";
+import { appointHost } from "./powers.ts";
+
+const LINKS_KEPT = 20;
+
+const hashOf = ({ cookieSecret }: Services, typed: string) =>
+  signToken(`host ${plainCode(typed)}`, cookieSecret);
+
+const hasHost = async (db: Reader) => (await activeHosts(db)).length > 0;
+
+/** A new link's path, or nothing if there is a host. Only a signature of its code is stored. */
+export async function newHostLink(services: Services): Promise<string | undefined> {
+  const { db, steady } = services;
+  if (await hasHost(db.read)) return undefined;
+  const code = newCode(24);
+  return db.writeUnder([HOSTS_LOCK], async (tx) => {
+    if (await hasHost(tx)) return undefined;
+    const latest = tx.selectFrom("host_links").select("token_hash").orderBy("created_at", "desc");
+    await tx
+      .deleteFrom("host_links")
+      .where("token_hash", "not in", latest.limit(LINKS_KEPT - 1))
+      .execute();
+    await tx
+      .insertInto("host_links")
+      .values({ token_hash: hashOf(services, code), created_at: steady.latest() })
+      .execute();
+    return `/host/claim#invite=${code}`;
+  });
+}
+
+/** The link's code also signs its visitor up, which is the only way into an empty private arcade. */
+export function hostLinkKind(services: Services): InviteKind {
+  const admits = async (db: Reader, typed: string) =>
+    Boolean(
+      await db
+        .selectFrom("host_links")
+        .select("token_hash")
+        .where("token_hash", "=", hashOf(services, typed))
+        .executeTakeFirst(),
+    );
+  async function redeem(tx: Tx, typed: string, playerId: number) {
+    await lock(tx, HOSTS_LOCK);
+    await lockPlayers(tx, playerId);
+    if (!(await admits(tx, typed))) return false;
+    await appointHost(tx, playerId);
+    return true;
+  }
+  return { admits, redeem };
+}
+
+export function addClaimRoute(route: Router, services: Services): void {
+  const { redeem } = hostLinkKind(services);
+  route("POST /api/host/claim", async ({ player, body }) => {
+    // A repeat, whose first answer was lost.
+    if (player.host) return OK;
+    await limitGuesses(services, { codesByPlayer: player.id }, async () => {
+      if (!(await services.db.writeFor(player.id, (tx) => redeem(tx, body.invite, player.id)))) {
+        throw new ApiError("host-link-unknown", "This link is unknown, or the arcade has a host.");
+      }
+    });
+    return OK;
+  });
+}

@@ -1,0 +1,43 @@
+import { GAMES } from "../../contract/arcade.ts";
+import { LIMITS } from "../../contract/constants.ts";
+import { changeArcade, readArcade } from "../arcade/settings.ts";
+import { ApiError } from "../errors.ts";
+import type { Router } from "../http/router.ts";
+import { nameKey, tidy } from "../players/credentials.ts";
+import type { Services } from "../services.ts";
+import { asHost } from "./acting.ts";
+
+/** Null for a name with nothing to see in it. */
+function checkArcadeName(typed: string): string | null {
+  const name = tidy(typed);
+  if ([...name].length > LIMITS.nameLength) {
+    throw new ApiError("name-too-long", `A name has at most ${LIMITS.nameLength} characters.`);
+  }
+  return nameKey(name) ? name : null;
+}
+
+export function addSettingRoutes(route: Router, services: Services): void {
+  const flagged = services.settings.access;
+  const describe = async () => ({
+    arcade: await readArcade(services),
+    fixed: flagged ? ["access" as const] : [],
+  });
+
+  route("GET /api/arcade", () => readArcade(services));
+
+  route("GET /api/host/settings", describe);
+
+  route("PATCH /api/host/settings", async ({ player, body }) => {
+    const { name, games, access } = body;
+    if (flagged && access && access !== flagged) {
+      throw new ApiError("setting-fixed", `--access (NINEDOTS_ACCESS) keeps it ${flagged}.`);
+    }
+    const changes = {
+      ...body,
+      ...(typeof name === "string" && { name: checkArcadeName(name) }),
+      ...(games && { games: GAMES.filter((game) => games.includes(game)) }),
+    };
+    await asHost(services, player.id, (tx) => changeArcade(tx, changes));
+    return describe();
+  });
+}

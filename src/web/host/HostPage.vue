@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { computed, ref } from "vue";
+import { account } from "../offline/identity.ts";
+import { syncBriefly } from "../offline/sync.ts";
+import DeadEnd from "../shell/DeadEnd.vue";
+import { t } from "../shell/i18n.ts";
+import { TABS } from "./tabs.ts";
+
+const { tab = "" } = defineProps<{ tab?: string }>();
+const shown = computed(() => tab || "players");
+
+// Someone who has just been appointed does not know it yet.
+const asked = ref(false);
+void syncBriefly().then(() => (asked.value = true));
+</script>
+
+<template>
+  <DeadEnd v-if="!Object.keys(TABS).includes(shown)" />
+  <div v-else-if="account?.host" class="page narrow">
+    <h1>{{ t("account.host") }}</h1>
+    <nav class="row" :aria-label="t('account.host')">
+      <RouterLink
+        v-for="(_, name) in TABS"
+        :key="name"
+        class="chip"
+        replace
+        :to="`/host/${name}`"
+        :aria-current="name === shown ? 'page' : undefined"
+      >
+        {{ t(`host.tabs.${name}`) }}
+      </RouterLink>
+    </nav>
+    <component :is="TABS[shown]" />
+  </div>
+  <DeadEnd v-else-if="asked" :title="t('errors.host-required')" />
+</template>

@@ -1,0 +1,15 @@
+import type { Component } from "vue";
+import InvitationsTab from "./InvitationsTab.vue";
+import PlayersTab from "./PlayersTab.vue";
+import RecordTab from "./RecordTab.vue";
+import ServerTab from "./ServerTab.vue";
+import SettingsTab from "./SettingsTab.vue";
+
+/** Each is at `/host/<name>`, with the text `host.tabs.<name>` for its title. */
+export const TABS: Record<string, Component> = {
+  players: PlayersTab,
+  invitations: InvitationsTab,
+  settings: SettingsTab,
+  server: ServerTab,
+  record: RecordTab,
+};

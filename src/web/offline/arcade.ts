@@ -1,0 +1,35 @@
+// What the arcade's hosts have chosen. It is remembered, so that it holds with no network too.
+import { computed } from "vue";
+import * as z from "zod/mini";
+import { type Arcade, DEFAULT_ARCADE, type Game } from "../../contract/arcade.ts";
+import { settingsStore } from "../shell/settings-store.ts";
+import { api } from "./api.ts";
+import { account } from "./identity.ts";
+
+const remembered = settingsStore(
+  "arcade",
+  z.object({ settings: z.catch(z.nullable(z.custom<Partial<Arcade>>()), null) }),
+);
+
+export const arcade = computed<Arcade>(() => ({ ...DEFAULT_ARCADE, ...remembered.settings }));
+
+export const isPrivate = computed(() => arcade.value.access === "private");
+
+/** No one is signed in to a private arcade, so only the pages for getting in are shown. */
+export const shutOut = computed(() => isPrivate.value && !account.value);
+
+export const offers = (game: Game): boolean => arcade.value.games.includes(game);
+
+export function adoptArcade(settings: Arcade): void {
+  if (JSON.stringify(settings) !== JSON.stringify(arcade.value)) remembered.settings = settings;
+}
+
+export async function refreshArcade(timeoutMs: number): Promise<void> {
+  adoptArcade(await api("GET /api/arcade", { timeoutMs }));
+}
+
+/** A page that comes from the server brings them along, so that a first visit starts out right. */
+export function adoptServedArcade(): void {
+  const served = document.querySelector<HTMLMetaElement>("meta[name=arcade]")?.content;
+  if (served) adoptArcade(JSON.parse(served) as Arcade);
+}
