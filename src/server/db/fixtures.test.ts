@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import pg from "pg";
 import { describe, expect, test } from "vitest";
+import { DEFAULT_ARCADE } from "../../contract/arcade.ts";
 import { newStorage, openArcade, temporaryFolder } from "../testing/arcade.ts";
 import { putGame, report, savedGame } from "../testing/games.ts";
 import { createClock } from "../testing/server.ts";
@@ -54,6 +55,8 @@ async function expectWhole(version, storage) {
   const exported = await device(replies[0].cookie).get("/api/account/export");
   const frozen = JSON.parse(read(`${version}-export.json`));
   expect(exported).toMatchObject({ ...frozen, version: expect.any(Number) });
+
+  expect(await arcade.visitor().get("/api/arcade")).toEqual(DEFAULT_ARCADE);
 
   // New rows of each kind get ids of their own.
   const bob = await arcade.visitor().signIn("bob");
