@@ -16,6 +16,10 @@ export class Server {
     return `http://127.0.0.1:${this.port}`;
   }
 
+  get output() {
+    return this.process.output;
+  }
+
   async start(command = "dist/cli.js") {
     this.process = await spawnListener(
       [command, "--port", String(this.port), "--data", this.data],

@@ -9,6 +9,8 @@ import { greeting } from "../server/greeting.ts";
 import { readSettings } from "../server/settings.ts";
 import { temporaryFolder } from "../server/testing/arcade.ts";
 import { makeCertificate } from "../server/testing/certificate.ts";
+import { Client } from "../server/testing/client.ts";
+import { signUpWith } from "../server/testing/hosts.ts";
 import { spawnServer } from "../server/testing/process.ts";
 import { ninedots } from "./testing/run-command.ts";
 
@@ -51,6 +53,25 @@ test("a busy port, an unusable data folder and a damaged database each give one 
   writeFileSync(join(folder, "ninedots.sqlite"), "not a database at all");
   expectOneLine(["--data", join(folder, "ninedots.sqlite", "below")], "Cannot use the data folder");
   expectOneLine(["--data", folder], "not a database");
+});
+
+test("a start prints the host's link, never to the log, until there is a host", async () => {
+  const storage = { data: temporaryFolder() };
+  const first = await spawnServer(storage, ["--log-level", "debug"], {
+    NINEDOTS_ACCESS: "private",
+  });
+  onTestFinished(() => first.stop("SIGKILL"));
+  const [link, invite] = /\S+#invite=(\w+)/.exec(first.output.stdout);
+  expect(link).toBe(`${first.url}/host/claim#invite=${invite}`);
+  expect((await signUpWith(new Client(first.url), "ann")).code).toBe("invite-required");
+  expect((await signUpWith(new Client(first.url), "ann", invite)).body.player.host).toBe(true);
+  await first.stop();
+  expect(first.output.stderr).toContain("/user/register");
+  expect(first.output.stderr).not.toContain(invite);
+
+  const second = await spawnServer(storage);
+  await second.stop();
+  expect(second.output.stdout).not.toContain("/host/claim");
 });
 
 test("a flag wins over its variable, which wins over the default", () => {

@@ -35,6 +35,9 @@ onBothDatabases("the operator's commands, beside a running server", (open) => {
     run("users reset-password ann --stdin", "chosen by hand\n");
     await ann.signIn("ann", "chosen by hand");
 
+    expect(run("users make-host ann").stdout).toBe("ann (id 1) is a host.\n");
+    expect((await ann.me()).host).toBe(true);
+
     await ann.ok("PATCH", "/api/account", { name: "2" });
     expect(run("users delete 2")).toMatchObject({
       status: 2,

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { DEEDS } from "../contract/arcade.ts";
 import { BOARDS } from "../contract/boards.ts";
 import { LANGUAGES, UNRANKED_REASONS } from "../contract/constants.ts";
 import { ERROR_STATUS } from "../contract/errors.ts";
@@ -91,6 +92,7 @@ test("every key that the web app names has a text", () => {
   const fromContract = [
     ...Object.keys(ERROR_STATUS).map((code) => `errors.${code}`),
     ...UNRANKED_REASONS.map((reason) => `boards.reasons.${reason}`),
+    ...DEEDS.map((action) => `host.deeds.${action}`),
     ...BOARDS.map((board) => `boards.${board}`),
   ];
   expect(named.length).toBeGreaterThan(200);

@@ -20,6 +20,7 @@ const { data, problem, reload } = useLoaded(() => api("GET /api/host/invitations
 const form = reactive({ note: "", places: "1", days: "14" });
 const shown = shallowRef<Invitation>();
 
+const hereOnly = /^(localhost$|127\.|\[::1\])/.test(location.hostname);
 const linkOf = ({ code }: Invitation) => linkTo(invitePath(code));
 const titleOf = ({ note, code }: Invitation) => note || code;
 const termsOf = ({ places, used, expiresAt }: Invitation) =>
@@ -103,6 +104,7 @@ const withdraw = useTask(async (invitation: Invitation) => {
         <p class="muted small">{{ linkOf(shown) }}</p>
         <p class="small">{{ termsOf(shown) }}</p>
       </div>
+      <p v-if="hereOnly" class="notice warn small">{{ t("host.invitations.hereOnly") }}</p>
       <button class="button primary" @click="copy(linkOf(shown))">
         <Link />{{ t("shell.copyLink") }}
       </button>

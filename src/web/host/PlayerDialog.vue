@@ -10,7 +10,7 @@ import {
   Trophy,
   Undo2,
 } from "@lucide/vue";
-import { computed, ref } from "vue";
+import { computed, ref, useTemplateRef, watch } from "vue";
 import type { HostedAccount } from "../../contract/host.ts";
 import type { Sent } from "../../contract/routes.ts";
 import { api } from "../offline/api.ts";
@@ -77,6 +77,18 @@ const submit = useTask(async () => {
   step.value = undefined;
 });
 
+/** The second half of a double tap must not land on the button that has just come under the finger. */
+const SETTLE_MS = 400;
+const settling = ref(false);
+const view = useTemplateRef("view");
+watch(step, (_now, _before, onCleanup) => {
+  settling.value = true;
+  const timer = setTimeout(() => (settling.value = false), SETTLE_MS);
+  onCleanup(() => clearTimeout(timer));
+  // The button that had the focus is about to go.
+  view.value?.focus();
+});
+
 function go(action?: typeof step.value): void {
   [step.value, name.value, password.value, submit.problem] = [action, player.name, "", ""];
 }
@@ -84,62 +96,70 @@ function go(action?: typeof step.value): void {
 
 <template>
   <AppDialog :title="player.name" class="named" @close="emit('close')">
-    <template v-if="password">
-      <p>{{ t("host.players.newPassword") }}</p>
-      <code class="notice password">{{ password }}</code>
-      <div class="row">
-        <button class="button grow" @click="go()">{{ t("shell.back") }}</button>
-        <button class="button grow primary" @click="copy(password)">
-          <Copy />{{ t("host.copy") }}
+    <div ref="view" class="stack view" :class="{ settling }" tabindex="-1">
+      <template v-if="password">
+        <p>{{ t("host.players.newPassword") }}</p>
+        <code class="notice password">{{ password }}</code>
+        <div class="row">
+          <button class="button grow" @click="go()">{{ t("shell.back") }}</button>
+          <button class="button grow primary" @click="copy(password)">
+            <Copy />{{ t("host.copy") }}
+          </button>
+        </div>
+      </template>
+
+      <template v-else-if="step?.key === 'results'">
+        <PlayerResults :id="player.id" />
+        <button class="button" @click="go()">{{ t("shell.back") }}</button>
+      </template>
+
+      <form v-else-if="step" class="stack" @submit.prevent="submit.run">
+        <p>{{ t(`host.actions.${step.key}.text`) }}</p>
+        <TextField
+          v-if="step.key === 'rename'"
+          v-model="name"
+          autocomplete="off"
+          :label="t('account.name')"
+        />
+        <ProblemNotice :text="submit.problem" />
+        <button class="button" :class="step.danger ? 'danger' : 'primary'" :disabled="submit.busy">
+          {{ t(`host.actions.${step.key}.label`) }}
         </button>
-      </div>
-    </template>
+        <button class="button" type="button" @click="go()">{{ t("shell.cancel") }}</button>
+      </form>
 
-    <template v-else-if="step?.key === 'results'">
-      <PlayerResults :id="player.id" />
-      <button class="button" @click="go()">{{ t("shell.back") }}</button>
-    </template>
-
-    <form v-else-if="step" class="stack" @submit.prevent="submit.run">
-      <p>{{ t(`host.actions.${step.key}.text`) }}</p>
-      <TextField
-        v-if="step.key === 'rename'"
-        v-model="name"
-        autocomplete="off"
-        :label="t('account.name')"
-      />
-      <ProblemNotice :text="submit.problem" />
-      <button class="button" :class="step.danger ? 'danger' : 'primary'" :disabled="submit.busy">
-        {{ t(`host.actions.${step.key}.label`) }}
-      </button>
-      <button class="button" type="button" @click="go()">{{ t("shell.cancel") }}</button>
-    </form>
-
-    <template v-else>
-      <div class="muted small">
-        <p class="row">{{ player.email }} <AccountBadges :player /></p>
-        <p>
-          {{
-            t("host.players.facts", {
-              id: String(player.id),
-              joined: formatDate(player.createdAt),
-              seen: formatDate(player.seenAt),
-            })
-          }}
-        </p>
-      </div>
-      <div class="items">
-        <button v-for="action in actions" :key="action.key" class="menu-item" @click="go(action)">
-          <component :is="action.icon" />{{ t(`host.actions.${action.key}.label`) }}
-        </button>
-      </div>
-    </template>
+      <template v-else>
+        <div class="muted small">
+          <p class="row">{{ player.email }} <AccountBadges :player /></p>
+          <p>
+            {{
+              t("host.players.facts", {
+                id: String(player.id),
+                joined: formatDate(player.createdAt),
+                seen: formatDate(player.seenAt),
+              })
+            }}
+          </p>
+        </div>
+        <div class="items">
+          <button v-for="action in actions" :key="action.key" class="menu-item" @click="go(action)">
+            <component :is="action.icon" />{{ t(`host.actions.${action.key}.label`) }}
+          </button>
+        </div>
+      </template>
+    </div>
   </AppDialog>
 </template>
 
 <style scoped>
 .named {
   overflow-wrap: anywhere;
+}
+.view {
+  outline: none;
+}
+.settling > * {
+  pointer-events: none;
 }
 .items {
   margin: 0 -0.625rem -0.5rem;
