@@ -10,6 +10,7 @@ const features = [
   "pacman",
   "daily",
   "push",
+  "groups",
   "account",
   "host",
   "classic",

@@ -4,7 +4,7 @@ import { instant, ok, type RouteTable } from "./route.ts";
 
 /**
  * Version 2 added `sudokuAids`, all of `team.news`, and saved games of version 2. Version 3
- * added `player.host`, `invitations` and `deeds`.
+ * added `player.host`, `player.pupil`, `groups`, `invitations` and `deeds`.
  */
 export const EXPORT_VERSION = 3;
 
@@ -20,6 +20,7 @@ export const accountRoutes = {
   "POST /api/account/password": {
     summary: "Changes my password, and signs my other devices out.",
     access: "account",
+    pupils: false,
     body: z.object({ currentPassword: z.string(), newPassword: z.string() }),
     reply: ok,
   },
@@ -40,6 +41,7 @@ export const accountRoutes = {
       dailySudoku: rows,
       team: z.record(z.string(), z.unknown()),
       push: z.record(z.string(), z.unknown()),
+      groups: rows,
       /** Those that I made as a host, without their codes. */
       invitations: rows,
       /** What hosts and leaders did to my account, and what I did to others'. */
@@ -49,6 +51,7 @@ export const accountRoutes = {
   "DELETE /api/account": {
     summary: "Deletes my account and all its data, for good.",
     access: "account",
+    pupils: false,
     body: z.object({ password: z.string() }),
     reply: ok,
   },

@@ -3,6 +3,12 @@
 export const GAMES = ["sudoku", "pacman"] as const;
 export type Game = (typeof GAMES)[number];
 
+/** What a pupil gets of the arcade's games. A class's choice that would leave none is passed over. */
+export function gamesInBoth(arcade: Game[], ofClass: Game[]): Game[] {
+  const both = arcade.filter((game) => ofClass.includes(game));
+  return both.length > 0 ? both : arcade;
+}
+
 export const ACCESS_MODES = ["open", "private"] as const;
 export const GROUP_CREATORS = ["accounts", "hosts"] as const;
 

@@ -29,6 +29,7 @@ const marking = {
 const score = {
   summary: "Records a self-reported Pacman result.",
   access: "account",
+  pupils: false,
   body: z.object({
     level: numeric(0, LIMITS.reportedLevel),
     score: numeric(0, LIMITS.reportedScore),
@@ -38,6 +39,7 @@ const score = {
 
 const target = {
   access: "account",
+  pupils: false,
   body: z.object({ target_id: numeric(0, MAX_ID) }),
   reply: ok,
 } as const;
@@ -68,6 +70,7 @@ export const classicRoutes = {
   "PUT /menu/question": {
     summary: "Brings the puzzles of the player with this handover code to me.",
     access: "visitor",
+    pupils: false,
     body: z.object({ cookie: trimmed }),
     reply: z.extend(ok, { copied: z.int() }),
   },

@@ -40,6 +40,8 @@ export const LIMITS = {
   maxPasswordLength: 256,
   /** Followers of one captain. */
   teamSize: 50,
+  groupSize: 500,
+  groupsPerPlayer: 50,
   reserveLives: 3,
   reportedScore: 1_000_000_000,
   reportedLevel: 10_000,

@@ -45,6 +45,20 @@ export const ERROR_STATUS = {
   "game-not-offered": 403,
   "result-not-found": 404,
 
+  /** Also for a group that the caller is not in. */
+  "group-not-found": 404,
+  "group-code-unknown": 404,
+  "group-full": 409,
+  "too-many-groups": 409,
+  "leader-required": 403,
+  "last-leader": 409,
+  "rankings-off": 403,
+  "class-required": 409,
+  "joining-off": 403,
+  "not-for-pupils": 403,
+  "key-unknown": 401,
+  "wrong-pictures": 401,
+
   "game-not-found": 404,
   "too-many-games": 409,
   "no-room": 409,

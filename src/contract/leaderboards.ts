@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { BOARDS } from "./boards.ts";
 import { TRUSTS } from "./constants.ts";
-import { day, flag, id, instant, type RouteTable } from "./route.ts";
+import { day, flag, id, instant, MAX_ID, numeric, type RouteTable } from "./route.ts";
 
 export const trust = z.enum(TRUSTS);
 
@@ -24,6 +24,8 @@ export const entry = z.object({
   teamScore: z.optional(z.int()),
   followers: z.optional(z.int()),
   lastPlayedAt: z.optional(instant),
+  /** Only on their class's board. A pupil is in no team, and has no `lastPlayedAt`. */
+  pupil: z.optional(z.boolean()),
 });
 export type Entry = z.infer<typeof entry>;
 
@@ -34,6 +36,8 @@ export const leaderboardQuery = z.object({
   cursor: z.optional(cursor),
   /** Only me, my followers, my captain and their followers, ranked among ourselves. */
   team: z.optional(flag),
+  /** Only the members of one of my groups, ranked among ourselves. Wins over `team`. */
+  group: z.optional(numeric(1, MAX_ID)),
   /** Only verified results. Wins over `reported`. */
   verified: z.optional(flag),
   /** Also self-reported scores. */

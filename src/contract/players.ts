@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { GAMES } from "./arcade.ts";
 import { LANGUAGES } from "./constants.ts";
 import { id, instant, ok, type RouteTable } from "./route.ts";
 
@@ -11,8 +12,10 @@ export const me = z.object({
   name: z.string(),
   guest: z.boolean(),
   host: z.boolean(),
+  /** A pupil's class, and the games that it shows them. */
+  pupil: z.nullable(z.object({ classId: id, games: z.array(z.enum(GAMES)) })),
   email: z.nullable(z.string()),
-  /** Like `7K3M-Q9TX-2WHB-D4RN`. Case, spaces and dashes do not matter when it is entered. */
+  /** Like `7K3M-Q9TX-2WHB-D4RN`. Case, spaces and dashes do not matter when it is entered. Empty for a pupil. */
   handoverCode: z.string(),
   /** For push texts. Null until chosen. */
   language: z.nullable(language),

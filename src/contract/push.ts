@@ -35,6 +35,7 @@ export const pushRoutes = {
     summary:
       "Subscribes a browser for as long as its sign-in lasts. The body is its PushSubscription as JSON.",
     access: "account",
+    pupils: false,
     body: z.object({
       endpoint,
       keys: z.object({ p256dh: text(200), auth: text(200) }),
@@ -45,29 +46,34 @@ export const pushRoutes = {
   "DELETE /api/push/subscription": {
     summary: "Unsubscribes a browser. A repeat changes nothing.",
     access: "account",
+    pupils: false,
     body: z.object({ endpoint }),
     reply: ok,
   },
   "POST /api/push/status": {
     summary: "Whether this browser is subscribed for me. Its push service may have ended that.",
     access: "account",
+    pupils: false,
     body: z.object({ endpoint }),
     reply: z.object({ subscribed: z.boolean() }),
   },
   "GET /api/push/preferences": {
     summary: "Which messages I get, and when.",
     access: "account",
+    pupils: false,
     reply: pushPreferences,
   },
   "PUT /api/push/preferences": {
     summary: "Changes the preferences that are given.",
     access: "account",
+    pupils: false,
     body: z.partial(pushPreferences),
     reply: pushPreferences,
   },
   "POST /api/push/test": {
     summary: "Sends a test message to each of my browsers, or to one, quiet hours or not.",
     access: "account",
+    pupils: false,
     body: z.object({ endpoint: z.optional(endpoint) }),
     /** How many messages were tried, and how many of them their push services took. */
     reply: z.object({ queued: z.int(), accepted: z.int() }),

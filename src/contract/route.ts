@@ -16,6 +16,8 @@ export interface Route {
   access: Access;
   /** A `public` route that is needed for getting in, and tells a stranger nothing about anyone. */
   door?: true;
+  /** Closed to pupils, who otherwise count as accounts. */
+  pupils?: false;
   params?: z.ZodMiniType;
   query?: z.ZodMiniType;
   body?: z.ZodMiniType;

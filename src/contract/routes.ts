@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { accountRoutes } from "./account.ts";
 import { classicRoutes } from "./classic.ts";
 import { dailyRoutes } from "./daily.ts";
+import { groupRoutes } from "./groups.ts";
 import { hostRoutes } from "./host.ts";
 import { leaderboardRoutes } from "./leaderboards.ts";
 import { ownResultRoutes } from "./own-results.ts";
@@ -34,6 +35,7 @@ export const routes = {
   ...pushRoutes,
   ...accountRoutes,
   ...ownResultRoutes,
+  ...groupRoutes,
   ...hostRoutes,
   ...classicRoutes,
 } as const satisfies RouteTable;

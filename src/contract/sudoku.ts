@@ -103,6 +103,7 @@ export const sudokuRoutes = {
   "POST /api/sudoku/handover": {
     summary: "Copies the saved games of the player with this code to me, and replaces their code.",
     access: "player",
+    pupils: false,
     body: z.object({ code: text(200) }),
     reply: z.object({ copied: z.int(), player: me }),
   },

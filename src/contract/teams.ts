@@ -53,24 +53,28 @@ export const teamRoutes = {
   "PUT /api/team/following": {
     summary: "Follows the player of this name, who need not be on any ranking.",
     access: "account",
+    pupils: false,
     body: z.object({ name: text(200) }),
     reply: ok,
   },
   "PUT /api/team/following/:id": {
     summary: "Follows a player, leaving any other captain. A repeat changes nothing.",
     access: "account",
+    pupils: false,
     params: playerParam,
     reply: ok,
   },
   "DELETE /api/team/following/:id": {
     summary: "Stops following a player. A repeat changes nothing.",
     access: "account",
+    pupils: false,
     params: playerParam,
     reply: ok,
   },
   "DELETE /api/team/followers/:id": {
     summary: "Removes one of my followers. A repeat changes nothing.",
     access: "account",
+    pupils: false,
     params: playerParam,
     reply: ok,
   },

@@ -2,6 +2,8 @@
 import { createRequire } from "node:module";
 import { dirname, resolve } from "node:path";
 import type { FastifyInstance } from "fastify";
+import { deletePlayer } from "./account/deletion.ts";
+import { exportPlayer } from "./account/export.ts";
 import { addOwnResultRoutes } from "./account/results.ts";
 import { addAccountRoutes } from "./account/routes.ts";
 import { acceptClassicBodies } from "./classic/bodies.ts";
@@ -11,6 +13,9 @@ import { startDailyRun } from "./daily/attempts.ts";
 import { dailyDayOf } from "./daily/challenges.ts";
 import { firstDayOf } from "./daily/first-day.ts";
 import { addDailyRoutes } from "./daily/routes.ts";
+import { groupInvite } from "./groups/members.ts";
+import { circleOf, seesResultsIn } from "./groups/results.ts";
+import { addGroupRoutes } from "./groups/routes.ts";
 import { addHostRoutes, hostInvites } from "./host/routes.ts";
 import { addServiceRoutes } from "./http/routes.ts";
 import { createRouter } from "./http/router.ts";
@@ -98,18 +103,19 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   const countGameWrite = gameWriteCounter(services);
   const gameRoute = countingWrites(route, countGameWrite);
   addPlayerRoutes(route, services);
-  addLeaderboardRoutes(route, services, { captainOf, teammatesOf });
+  addLeaderboardRoutes(route, services, { captainOf, teammatesOf, circleOf });
   addTeamRoutes(route, services);
   addSudokuRoutes(gameRoute, services, dailyDayOf);
-  addPacmanRoutes(gameRoute, services, startDailyRun);
+  addPacmanRoutes(gameRoute, services, startDailyRun, seesResultsIn);
   addDailyRoutes(gameRoute, services);
   addPushRoutes(route, services, { courier, publicKey: vapidKeys.publicKey });
+  addGroupRoutes(route, services, { deletePlayer, exportPlayer });
   addAccountRoutes(route, services);
   addOwnResultRoutes(route, services);
   addHostRoutes(route, services);
 
   /** What counts as an `invite` at a sign-up. */
-  const invites = [...hostInvites(services)];
+  const invites = [...hostInvites(services), groupInvite(services)];
 
   await http.register(async (scope) => {
     acceptClassicBodies(scope);

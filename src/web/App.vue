@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { nextTick, useTemplateRef, watch, watchEffect } from "vue";
+import { defineAsyncComponent, nextTick, useTemplateRef, watch, watchEffect } from "vue";
 import { useRoute } from "vue-router";
 import SignedOutNotice from "./account/SignedOutNotice.vue";
 import { shutOut } from "./offline/arcade.ts";
 import ConnectionStatus from "./offline/ConnectionStatus.vue";
-import { owner } from "./offline/identity.ts";
+import { owner, pupil } from "./offline/identity.ts";
 import { applyUpdate, update } from "./offline/installation.ts";
 import { stranded } from "./offline/navigation.ts";
 import StorageNotice from "./offline/StorageNotice.vue";
@@ -16,6 +16,8 @@ import ConfirmDialog from "./shell/ConfirmDialog.vue";
 import DeadEnd from "./shell/DeadEnd.vue";
 import { t } from "./shell/i18n.ts";
 import ToastStack from "./shell/ToastStack.vue";
+
+const ChangePupil = defineAsyncComponent(() => import("./groups/ChangePupil.vue"));
 
 const route = useRoute();
 const main = useTemplateRef("main");
@@ -46,6 +48,7 @@ watch(
       >
       <ConnectionStatus />
       <AppNavigation v-if="!shutOut" />
+      <ChangePupil v-if="pupil" />
     </div>
     <p v-if="update" class="notice row spread">
       {{ t("shell.updateReady") }}

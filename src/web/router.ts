@@ -54,7 +54,8 @@ const withTexts =
   async () =>
     (await Promise.all([view(), loadTexts(...areas)]))[0];
 const teacher = (view: View) => withTexts(view, "teacher");
-const host = (view: View) => withTexts(view, "host");
+const host = (view: View) => withTexts(view, "host", "groups");
+const groups = (view: View) => withTexts(view, "groups");
 
 const sudokuGame = () => import("./sudoku/play/GamePage.vue");
 const pacman = () => import("./pacman/PacmanPage.vue");
@@ -109,6 +110,30 @@ const routes: RouteRecordRaw[] = [
 
   door("/user/:page(login|register)", "account.account", auth),
   page("/settings", "account.settings", () => import("./account/SettingsPage.vue")),
+
+  door(
+    "/join",
+    "account.joinTitle",
+    groups(() => import("./groups/JoinPage.vue")),
+  ),
+  page(
+    "/groups",
+    "account.groups",
+    groups(() => import("./groups/GroupsPage.vue")),
+    guarded,
+  ),
+  page(
+    "/groups/:id(\\d+)",
+    "account.groups",
+    groups(() => import("./groups/GroupPage.vue")),
+    guarded,
+  ),
+  page(
+    "/groups/:id(\\d+)/cards",
+    "account.groups",
+    groups(() => import("./groups/CardsPage.vue")),
+    guarded,
+  ),
 
   door(
     "/host/claim",

@@ -1,4 +1,5 @@
 import { dailyBelongings } from "../daily/belongings.ts";
+import { groupBelongings } from "../groups/belongings.ts";
 import { leaderboardBelongings } from "../leaderboards/belongings.ts";
 import { pacmanBelongings } from "../pacman/belongings.ts";
 import { type Belongings, playerBelongings } from "../players/belongings.ts";
@@ -14,6 +15,7 @@ export const BELONGINGS: Belongings = {
   ...pacmanBelongings,
   ...dailyBelongings,
   ...pushBelongings,
+  ...groupBelongings,
   // Last, as the others change results and standings.
   ...leaderboardBelongings,
 };

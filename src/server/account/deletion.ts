@@ -1,6 +1,7 @@
 import { DAY } from "../calendar.ts";
 import type { Tx } from "../db/database.ts";
 import { lockPlayers } from "../db/locks.ts";
+import { IS } from "../players/kinds.ts";
 import { SESSION_LIFE } from "../players/sessions.ts";
 import { BELONGINGS } from "./belongings.ts";
 
@@ -16,7 +17,7 @@ export async function deleteAbandonedGuests(tx: Tx, now: number, most: number): 
   const abandoned = tx
     .selectFrom("players as guest")
     .select("guest.id")
-    .where("email", "is", null)
+    .where(IS.guest)
     .where("seen_at", "<", now - EMPTY_GUEST_LIFE)
     .where(({ and, or, not, exists, eb, selectFrom }) => {
       const games = selectFrom("sudoku_games")

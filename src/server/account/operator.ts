@@ -6,6 +6,7 @@ import { OperatorError } from "../errors.ts";
 import { resultsOf } from "../leaderboards/results.ts";
 import { boardOf } from "../leaderboards/views.ts";
 import { checkPassword, hashPassword } from "../players/credentials.ts";
+import { IS } from "../players/kinds.ts";
 import { accountByEmailOrName, playerById } from "../players/players.ts";
 import { deletePlayer } from "./deletion.ts";
 import { madeUpPassword, setPasswordHash } from "./passwords.ts";
@@ -18,7 +19,7 @@ export function listAccounts(db: Reader) {
   return db
     .selectFrom("players")
     .select(["id", "name", "email", "created_at as createdAt", "seen_at as seenAt"])
-    .where("email", "is not", null)
+    .where(IS.account)
     .orderBy("id")
     .execute();
 }

@@ -1,4 +1,5 @@
 import { Readable } from "node:stream";
+import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
 import { checkPassword, hashPassword } from "../players/credentials.ts";
 import { describePlayer, setLanguage } from "../players/players.ts";
@@ -15,6 +16,9 @@ export function addAccountRoutes(route: Router, services: Services): void {
 
   route("PATCH /api/account", ({ player, body: { name, language } }) =>
     db.writeFor(player.id, async (tx) => {
+      if (name !== undefined && player.classId) {
+        throw new ApiError("not-for-pupils", "A pupil is renamed by their class's leader.");
+      }
       if (name !== undefined) await setName(tx, player.id, name);
       if (language) await setLanguage(tx, player.id, language);
       return { player: await describePlayer(tx, player.id) };

@@ -13,6 +13,7 @@ import {
 } from "../players/credentials.ts";
 import { rememberDevice } from "../players/devices.ts";
 import type { InviteKind } from "../players/invites.ts";
+import { kindOf } from "../players/kinds.ts";
 import { inHashingTurn } from "../players/password-limits.ts";
 import { createGuest, type Player, playerById } from "../players/players.ts";
 import { endSession, setCookie, startSession } from "../players/sessions.ts";
@@ -23,7 +24,8 @@ import { refreshStandings } from "./standings.ts";
 
 /** Another request with the same cookie may have upgraded or merged the guest in the meantime. */
 export async function isStillGuest(tx: Tx, player: Player | null): Promise<boolean> {
-  return player !== null && (await playerById(tx, player.id))?.email === null;
+  const stored = player && (await playerById(tx, player.id));
+  return stored ? kindOf(stored) === "guest" : false;
 }
 
 /** Makes an account, out of the request's guest if there is one, and returns its id. */

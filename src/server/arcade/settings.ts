@@ -1,11 +1,12 @@
 // What the hosts have chosen. It is read anew for each request, so a change holds on every instance at once.
-import { type Arcade, DEFAULT_ARCADE, type Game } from "../../contract/arcade.ts";
+import { type Arcade, DEFAULT_ARCADE, type Game, gamesInBoth } from "../../contract/arcade.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lock, lockOn } from "../db/locks.ts";
 import { preparedFirst } from "../db/prepared.ts";
 import { storeSetting } from "../db/values.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
+import { gamesOfClass } from "./class-games.ts";
 
 const storedRow = preparedFirst((db) =>
   db.selectFrom("settings").select("value").where("name", "=", "arcade"),
@@ -26,9 +27,20 @@ export async function isPrivate(services: Services, db = services.db.read): Prom
 }
 
 /** For starting a game. One that was begun before is still taken in, so that no result is lost. */
-export async function requireOffered(services: Services, game: Game): Promise<void> {
-  if (!(await readArcade(services)).games.includes(game)) {
+export async function requireOffered(
+  services: Services,
+  game: Game,
+  { classId }: { classId?: number },
+): Promise<void> {
+  const { games } = await readArcade(services);
+  if (!games.includes(game)) {
     throw new ApiError("game-not-offered", `This arcade's host has switched ${game} off.`);
+  }
+  if (
+    classId &&
+    !gamesInBoth(games, await gamesOfClass(services.db.read, classId)).includes(game)
+  ) {
+    throw new ApiError("game-not-offered", `This class's leader has switched ${game} off.`);
   }
 }
 

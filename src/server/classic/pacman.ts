@@ -49,7 +49,7 @@ export function addClassicPacman(route: Router, services: Services, invites: Inv
 
   for (const method of ["PUT", "POST"] as const) {
     route(`${method} /user/score`, async ({ player, body }) => {
-      await requireOffered(services, "pacman");
+      await requireOffered(services, "pacman", player);
       if (!settings.reportedScores) {
         throw new ApiError("reported-scores-off", "This server takes no self-reported scores.");
       }

@@ -67,7 +67,7 @@ export function addClassicSudoku(route: Router, services: Services, shell: Shell
   });
 
   route("POST /menu/question", async ({ player, body: { cell_count: blanks } }) => {
-    await requireOffered(services, "sudoku");
+    await requireOffered(services, "sudoku", player);
     if (blanks < 1 || blanks > MOST_BLANKS) {
       throw new ApiError("invalid-blank-count", `cell_count is 1 to ${MOST_BLANKS} blanks.`);
     }

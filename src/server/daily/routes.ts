@@ -15,7 +15,7 @@ export function addDailyRoutes(route: Router, services: Services): void {
   route("GET /api/daily", ({ player }) => readOverview(services, player?.id));
 
   route("POST /api/daily/sudoku/start", async ({ player, body }) => {
-    await requireOffered(services, "sudoku");
+    await requireOffered(services, "sudoku", player);
     return startSudoku(services, player.id, body.day);
   });
 

@@ -2,13 +2,14 @@ import type { Generated } from "kysely";
 import type { Level } from "ninedots-sudoku";
 import type { DeedAction, DeedRole } from "../../contract/arcade.ts";
 import type { Language, Trust, UnrankedReason } from "../../contract/constants.ts";
+import type { GroupKind, Picture, Role } from "../../contract/group-rules.ts";
 
 export type SudokuLevel = Level;
 export type PushKind = "reminder" | "invitation" | "test";
 type Stage = "open" | "finished" | "closed";
 
 /** The kinds of id that `nextId` gives. A new one needs no migration. */
-export const COUNTERS = ["players", "results", "games", "news", "deeds"] as const;
+export const COUNTERS = ["players", "results", "games", "news", "deeds", "groups"] as const;
 export type Counter = (typeof COUNTERS)[number];
 
 /** Times are milliseconds since 1970, days are like 2026-12-31, and flags are 0 or 1. */
@@ -17,7 +18,31 @@ export interface Schema {
   settings: { name: string; value: string };
   counters: { name: Counter; value: number };
 
-  /** A guest has no name key, email or password. */
+  /** `hidden_games` are those that its pupils do not see, with spaces between. */
+  groups: {
+    id: number;
+    name: string;
+    kind: GroupKind;
+    emblem: Picture;
+    code: string;
+    code_open: number;
+    rankings: number;
+    shared_results: number;
+    pupils_may_join: number;
+    hidden_games: string;
+    created_at: number;
+  };
+  group_members: { group_id: number; player_id: number; role: Role; joined_at: number };
+  /** `pictures` has spaces between. The last two fields are about wrong tries at them. */
+  pupil_cards: {
+    player_id: number;
+    key: string;
+    pictures: string;
+    wrong_guesses: number;
+    guessed_at: number;
+  };
+
+  /** Guests and pupils have no name key, email or password. See `players/kinds.ts`. */
   players: {
     id: number;
     name: string;
@@ -30,6 +55,7 @@ export interface Schema {
     seen_at: number;
     host: Generated<number>;
     suspended_at: number | null;
+    class_id: number | null;
   };
   former_ids: { id: number; player_id: number };
   sessions: { token_hash: string; player_id: number; renewed_at: number };
@@ -190,7 +216,10 @@ export type TableName = Exclude<keyof Schema, "schema_version">;
 export const PRIMARY_KEYS: { [Table in TableName]: (keyof Schema[Table] & string)[] } = {
   settings: ["name"],
   counters: ["name"],
+  groups: ["id"],
   players: ["id"],
+  group_members: ["group_id", "player_id"],
+  pupil_cards: ["player_id"],
   former_ids: ["id"],
   sessions: ["token_hash"],
   attempts: ["key"],

@@ -4,10 +4,11 @@ import type { HostedAccount } from "../../contract/host.ts";
 import type { Reader } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import { nameKey } from "../players/credentials.ts";
+import { IS } from "../players/kinds.ts";
 import { pageOf } from "./paging.ts";
 
-/** Guests are left out: they have no name of their own, and are on no board. */
-export const allAccounts = (db: Reader) => db.selectFrom("players").where("email", "is not", null);
+/** Guests have no name of their own, and pupils are their leaders' to look after. */
+export const allAccounts = (db: Reader) => db.selectFrom("players").where(IS.account);
 
 const described = (db: Reader) =>
   allAccounts(db).select(["id", "name", "email", "host", "suspended_at", "created_at", "seen_at"]);

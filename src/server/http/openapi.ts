@@ -40,12 +40,13 @@ function parameters(schema: z.ZodMiniType | undefined, place: "path" | "query") 
 
 const json = (schema: object) => ({ "application/json": { schema } });
 
-function operation({ summary, access, door, params, query, body, reply }: Route) {
+function operation({ summary, access, door, pupils, params, query, body, reply }: Route) {
   return {
     summary,
     description: ACCESS[access],
     "x-access": access,
     "x-door": door,
+    "x-pupils": pupils,
     security: access === "public" || access === "visitor" ? [{}, { cookie: [] }] : [{ cookie: [] }],
     parameters: [...parameters(params, "path"), ...parameters(query, "query")],
     requestBody: body && { required: true, content: json(jsonSchema(body, "input")) },

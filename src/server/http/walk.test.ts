@@ -3,15 +3,16 @@
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { expect, test } from "vitest";
 import { routes } from "../../contract/routes.ts";
-import { ACTORS, ADMITTED, DOORS } from "../testing/actors.ts";
+import { ACTORS, ADMITTED, CLOSED_TO_PUPILS, DOORS } from "../testing/actors.ts";
 import { newStorage, openArcade } from "../testing/arcade.ts";
+import { pupilsPlaces } from "../testing/groups.ts";
 import { setArcade } from "../testing/hosts.ts";
 import { addressOf, exampleRequests } from "../testing/requests.ts";
 
 const RULES = Object.fromEntries(
   Object.entries(routes).map(([key, rule]) => [key.replace(/:(\w+)/g, "{$1}"), rule]),
 );
-const REFUSALS = /^(sign-in|account|host)-required$/;
+const REFUSALS = /^((sign-in|account|host)-required|not-for-pupils)$/;
 
 /** The names in the examples. */
 const NAMES = /\b(owner|ward|second)\b|"captain"/;
@@ -36,6 +37,7 @@ async function openWatched() {
 function expectedRefusal(key, kind, access) {
   const signedOut = kind === "visitor" || kind === "guest";
   if (access === "private" && signedOut && !DOORS.includes(key)) return "sign-in-required";
+  if (kind === "pupil" && CLOSED_TO_PUPILS.test(key)) return "not-for-pupils";
   if (ADMITTED[RULES[key].access].includes(kind)) return undefined;
   return { visitor: "sign-in-required", guest: "account-required" }[kind] ?? expect.any(String);
 }
@@ -75,8 +77,9 @@ test.each(["open", "private"])(
     await setArcade(owner, { access });
 
     const replay = examples["GET /api/pacman/replays/{id}"].param;
+    const places = await pupilsPlaces(owner);
     const inTurn = Object.entries(examples).sort(([a], [b]) => isLeaving(a) - isLeaving(b));
-    for (const { name, kind, neverSees, client } of actors) {
+    for (const { name, kind, role, neverSees, client } of actors) {
       const shutOut = access === "private" && (kind === "visitor" || kind === "guest");
       const device = () => Object.assign(arcade.visitor(), { cookie: client.cookie });
       function expectDiscreet({ text }, where) {
@@ -92,12 +95,22 @@ test.each(["open", "private"])(
         expectDiscreet(reply, `${name}: the page ${key}`);
       }
 
-      for (const [key, { param, body }] of inTurn) {
+      for (const path of [...places.inClass, ...places.outside]) {
+        const { text } = await device().send("GET", path);
+        const sees =
+          role === "leader" ? places.inClass.includes(path) : role && path === places.inClass[0];
+        expect(text.includes("Pippa"), `${name}: ${path}`).toBe(Boolean(sees));
+      }
+
+      for (const [key, { param, body, leaders }] of inTurn) {
         const where = `${name}: ${key}`;
         const sender = kind === "visitor" || isLeaving(key) ? device() : client;
         const reply = await sender.send(...addressOf(key, param), body);
         const refusal = REFUSALS.test(reply.code) ? reply.code : undefined;
         expect(refusal, where).toEqual(expectedRefusal(key, kind, access));
+        if (leaders && !refusal && role !== "leader") {
+          expect(reply.status, where).toBe(role && leaders === "of the class" ? 403 : 404);
+        } else if (leaders === "of the class" && !refusal) expect(reply.status, where).toBe(200);
         expect(reply.status, where).toBeLessThan(500);
         if (shutOut && !isLeaving(key)) expect(reply.headers.get("set-cookie"), where).toBeNull();
         expectDiscreet(reply, where);

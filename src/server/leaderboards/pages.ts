@@ -84,8 +84,14 @@ export async function readPageAmong(
   ids: number[],
   request: PageRequest,
 ): Promise<Page> {
-  const { view, size, cursor = "", viewerId } = request;
-  const all = await standingsOf(db, view, ids);
+  return pageOfFew(await standingsOf(db, request.view, ids), request);
+}
+
+/** `all` is sorted, best first. */
+export function pageOfFew(
+  all: { player_id: number; key: string; entry: string }[],
+  { size, cursor = "", viewerId }: PageRequest,
+): Page {
   const rest = all.filter(({ key }) => key > cursor);
   const skipped = all.length - rest.length;
   const mine = all.findIndex(({ player_id }) => player_id === viewerId);

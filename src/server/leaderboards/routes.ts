@@ -4,10 +4,13 @@ import type { LeaderboardQuery } from "../../contract/leaderboards.ts";
 import type { Reader } from "../db/database.ts";
 import type { Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
+import { type Circle, readCircle } from "./circles.ts";
 import { type Page, readPage, readPageAmong } from "./pages.ts";
 import { dailyBoard, lowestTrust, pacmanView } from "./views.ts";
 
+/** Who belongs with whom, which later features know. */
 export interface Teams {
+  circleOf(db: Reader, groupId: number, viewerId?: number): Promise<Circle>;
   captainOf(db: Reader, playerId: number): Promise<number | null>;
   teammatesOf(db: Reader, playerId: number): Promise<{ id: number }[]>;
 }
@@ -34,8 +37,10 @@ export function addLeaderboardRoutes(route: Router, services: Services, teams: T
   }
 
   async function pageOf(view: string | undefined, query: LeaderboardQuery, viewerId?: number) {
+    const circle = query.group && (await teams.circleOf(db.read, query.group, viewerId));
     if (!view) return { entries: [], me: null, next: null, total: 0 };
     const request = { view, size: LEADERBOARD_PAGE, cursor: query.cursor, viewerId };
+    if (circle) return readCircle(db.read, circle, request);
     return query.team
       ? readPageAmong(db.read, await teamOf(viewerId), request)
       : readPage(db.read, request);

@@ -3,17 +3,27 @@ import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { setupOf } from "./runs.ts";
 
-/** A run whose result the operator has removed is not found either. */
-export async function readReplay({ db, calendar }: Services, id: string): Promise<SharedReplay> {
-  const run = await db.read
+/** Whether the viewer may watch this pupil's runs. */
+type MayWatch = (pupilId: number, classId: number) => Promise<boolean>;
+
+/** Nor is a run found whose result has been removed, or a pupil's that is not the viewer's to see. */
+export async function readReplay(
+  { db, calendar }: Services,
+  id: string,
+  mayWatch?: MayWatch,
+): Promise<SharedReplay> {
+  const found = await db.read
     .selectFrom("pacman_runs as run")
     .innerJoin("results", "results.id", "run.result_id")
     .innerJoin("players", "players.id", "run.player_id")
     .select(["setup", "inputs", "ticks", "day", "players.id as userId", "name", "at"])
-    .select(["results.score", "results.level", "results.trust"])
+    .select(["results.score", "results.level", "results.trust", "class_id"])
     .where("run.id", "=", id)
     .executeTakeFirst();
-  if (!run) throw new ApiError("replay-not-found", "There is no such replay.");
+  const notFound = new ApiError("replay-not-found", "There is no such replay.");
+  if (!found) throw notFound;
+  const { class_id, ...run } = found;
+  if (class_id !== null && !(await mayWatch?.(run.userId, class_id))) throw notFound;
   if (run.day && calendar.attemptsAreOpen(run.day)) {
     throw new ApiError(
       "replay-hidden",

@@ -1,5 +1,6 @@
 import type { IssuedRun } from "../../contract/pacman.ts";
 import { requireOffered } from "../arcade/settings.ts";
+import type { Reader } from "../db/database.ts";
 import { OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { finishOfflineRun, finishRun } from "./finish.ts";
@@ -12,11 +13,12 @@ export function addPacmanRoutes(
   route: Router,
   services: Services,
   startDaily: StartDailyRun,
+  seesResultsIn: (db: Reader, groupId: number, viewerId: number) => Promise<boolean>,
 ): void {
   const { db } = services;
 
   route("POST /api/pacman/runs", async ({ player, body }) => {
-    await requireOffered(services, "pacman");
+    await requireOffered(services, "pacman", player);
     return body.mode === "daily"
       ? startDaily(services, player.id)
       : db.writeFor(player.id, (tx) => issueClassicRun(services, tx, player.id));
@@ -38,5 +40,12 @@ export function addPacmanRoutes(
     finishOfflineRun(services, player, body),
   );
 
-  route("GET /api/pacman/replays/:id", ({ params }) => readReplay(services, params.id));
+  route("GET /api/pacman/replays/:id", ({ player, params }) =>
+    readReplay(
+      services,
+      params.id,
+      async (pupilId, classId) =>
+        player !== null && (player.id === pupilId || seesResultsIn(db.read, classId, player.id)),
+    ),
+  );
 }

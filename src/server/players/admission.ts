@@ -7,6 +7,7 @@ import type { Admit, Exchange } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { Turns } from "../workers/turns.ts";
 import { countAttempt, networkOf } from "./attempts.ts";
+import { kindOf } from "./kinds.ts";
 import { createGuest, goesBy, type Player } from "./players.ts";
 import { COOKIE, renewSession, setCookie, startSession } from "./sessions.ts";
 import { bringGuestBack, sessionUnlessLeft } from "./shared-device.ts";
@@ -46,11 +47,12 @@ async function refuseOthersWork({ db }: Services, request: FastifyRequest, playe
 export function createAdmission(services: Services): Admit {
   // A school's guests share one counter. They queue here, as a wait for its lock would time out.
   const newcomers = new Turns(4);
-  return async ({ access, door }, exchange) => {
+  return async ({ access, door, pupils }, exchange) => {
     const session = await sessionUnlessLeft(services, exchange);
     const player = session && {
       id: session.id,
-      guest: session.email === null,
+      guest: kindOf(session) === "guest",
+      classId: session.class_id ?? undefined,
       host: session.host === 1,
     };
     // A guest's cookie still passes the door, so that signing in or up brings their games along.
@@ -73,6 +75,9 @@ export function createAdmission(services: Services): Admit {
     }
     if (access === "host" && !player.host) {
       throw new ApiError("host-required", "Only a host of this arcade may do this.");
+    }
+    if (pupils === false && player.classId) {
+      throw new ApiError("not-for-pupils", "A pupil cannot do this.");
     }
     // Either way, so that what was noted under a wrong clock is put right.
     const since = (time: number) => Math.abs(services.steady.latest() - time);

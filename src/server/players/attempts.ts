@@ -18,6 +18,12 @@ export const RATES = {
   passwordsByOwnDevices: { most: 100, per: HOUR, of: "wrong passwords" },
   codesByPlayer: { most: 10, per: 15 * MINUTE, of: "wrong codes" },
   codesByAddress: { most: 100, per: 15 * MINUTE, of: "wrong codes" },
+  groupCodesByAddress: { most: 300, per: 15 * MINUTE, of: "wrong codes" },
+  keysByAddress: { most: 1000, per: 15 * MINUTE, of: "wrong keys" },
+  // Three of twelve pictures come in 1,320 orders, so guessing takes a month on average.
+  picturesByPupil: { most: 5, per: 15 * MINUTE, of: "wrong pictures" },
+  picturesByPupilDaily: { most: 20, per: 24 * HOUR, of: "wrong pictures" },
+  classListsByPlayer: { most: 100, per: HOUR, of: "class lists" },
   testPushesByPlayer: { most: 5, per: MINUTE, of: "test messages" },
 } as const;
 

@@ -1,16 +1,20 @@
 import { randomBytes } from "node:crypto";
 import type { Language } from "../../contract/constants.ts";
 import type { Me } from "../../contract/players.ts";
+import { gamesOfClass } from "../arcade/class-games.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { preparedFirst } from "../db/prepared.ts";
 import { nextId } from "../db/values.ts";
 import { ApiError } from "../errors.ts";
 import { emailKey, nameKey } from "./credentials.ts";
+import { IS, kindOf } from "./kinds.ts";
 
 /** Whoever made a request. */
 export interface Player {
   id: number;
   guest: boolean;
+  /** Only a pupil has one. */
+  classId?: number;
   host?: boolean;
   /** The request came with no valid cookie, and this guest was made for it. */
   isNew?: boolean;
@@ -22,7 +26,7 @@ const CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 export const newCode = (length: number) =>
   Array.from(randomBytes(length), (n) => CODE_LETTERS[n % 32]).join("");
 
-const newHandoverCode = () => newCode(16);
+export const newHandoverCode = () => newCode(16);
 
 export const defaultName = (id: number) => `player${id}`;
 
@@ -45,10 +49,10 @@ export const playerById = preparedFirst((db, id: number) =>
   db.selectFrom("players").selectAll().where("id", "=", id),
 );
 
-/** The name that others see; undefined for a guest, who is on no board and in no team. */
+/** The name that anyone may see. Guests and pupils have none: they are on no view and in no team. */
 export async function publicName(db: Reader, id: number): Promise<string | undefined> {
   const player = await playerById(db, id);
-  return player?.email ? player.name : undefined;
+  return player && kindOf(player) === "account" ? player.name : undefined;
 }
 
 /** A name cannot hold an `@`, so the two never clash. */
@@ -87,13 +91,15 @@ export async function goesBy(db: Reader, player: Player, id: number): Promise<bo
 export async function describePlayer(db: Reader, id: number): Promise<Me> {
   const player = await playerById(db, id);
   if (!player) throw new ApiError("sign-in-required", "This player was just deleted or merged.");
+  const classId = player.class_id;
   return {
     id,
     name: player.name,
-    guest: player.email === null,
+    guest: kindOf(player) === "guest",
+    pupil: classId === null ? null : { classId, games: await gamesOfClass(db, classId) },
     host: player.host === 1,
     email: player.email,
-    handoverCode: player.handover_code.match(/.{4}/g)!.join("-"),
+    handoverCode: classId ? "" : player.handover_code.match(/.{4}/g)!.join("-"),
     language: player.language,
     formerIds: await formerIds(db, id),
     createdAt: player.created_at,
@@ -114,7 +120,10 @@ export const plainCode = (typed: string) =>
     .replace(/[IL]/g, "1");
 
 export async function ownerOfHandoverCode(db: Reader, typed: string): Promise<number | undefined> {
-  const owners = db.selectFrom("players").select("id");
+  const owners = db
+    .selectFrom("players")
+    .select("id")
+    .where(({ not }) => not(IS.pupil));
   return (await owners.where("handover_code", "=", plainCode(typed)).executeTakeFirst())?.id;
 }
 

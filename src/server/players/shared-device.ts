@@ -3,6 +3,7 @@ import { SIGNED_OUT_COOKIE } from "../../contract/constants.ts";
 import type { Exchange } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { rememberDevice } from "./devices.ts";
+import { kindOf } from "./kinds.ts";
 import { COOKIE, cookieOptions, endSession, findSession, setCookie } from "./sessions.ts";
 
 /** Holds a guest's sign-in while someone else's account uses the browser. */
@@ -37,7 +38,7 @@ export async function bringGuestBack(services: Services, exchange: Exchange) {
   const token = exchange.request.cookies[GUEST_COOKIE];
   if (!token) return undefined;
   const session = await findSession(services, { cookies: { [COOKIE]: token } });
-  if (session?.email !== null) return undefined;
+  if (!session || kindOf(session) !== "guest") return undefined;
   setCookie(services, exchange, token);
   return session.id;
 }

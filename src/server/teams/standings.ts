@@ -6,6 +6,7 @@ import { scoreKey, withoutResult } from "../leaderboards/keys.ts";
 import { addResult, bestResults, type NewResult, type Result } from "../leaderboards/results.ts";
 import { placePlayer, type Standing } from "../leaderboards/standings.ts";
 import { pacmanView } from "../leaderboards/views.ts";
+import { kindOf } from "../players/kinds.ts";
 
 /** All that a player's rows on the Pacman board are made from. */
 export interface PacmanRecord {
@@ -68,7 +69,7 @@ const tiesOf = prepared((db, playerId: number) =>
     .leftJoin("follows", (join) =>
       join.on((eb) => eb("follower_id", "=", playerId).or("captain_id", "=", playerId)),
     )
-    .select(["id", "name", "email", "created_at", "follower_id", "captain_id", "bonus"])
+    .select(["id", "name", "email", "class_id", "created_at", "follower_id", "captain_id", "bonus"])
     .where("id", "=", playerId),
 );
 
@@ -77,7 +78,7 @@ export async function refreshTeamScore(tx: Tx, playerId: number): Promise<number
   await lockPlayers(tx, playerId);
   const ties = await tiesOf(tx, playerId);
   const [player] = ties;
-  if (!player?.email) return null;
+  if (!player || kindOf(player) !== "account") return null;
 
   const captainId = ties.find((tie) => tie.follower_id === playerId)?.captain_id ?? null;
   const followers = ties.filter((tie) => tie.captain_id === playerId);

@@ -14,8 +14,9 @@ import {
   savedGame,
   sudokuResult,
 } from "./games.ts";
+import { groupExamples } from "./groups.ts";
 
-interface Example {
+export interface Example {
   /** In place of the path's parameter. */
   param?: string | number;
   body?: unknown;
@@ -23,6 +24,8 @@ interface Example {
   stranger?: number;
   /** For the owner, if not 200. */
   status?: number;
+  /** Only leaders may send it: those of the owner's class, or of a group that is the owner's alone. */
+  leaders?: "of the class" | "of another group";
 }
 
 /** Makes the owner a host, gives them things to own, and returns a valid request for each route, in a workable order. */
@@ -98,6 +101,7 @@ export async function exampleRequests(
     "PUT /api/push/preferences": {
       body: { quietHours: { from: "22:00", to: "07:00", timeZone: "UTC" } },
     },
+    ...(await groupExamples(arcade, owner)),
     "POST /api/host/claim": { body: { invite: "unknown" }, stranger: 403 },
     "GET /api/host/players": {},
     "PATCH /api/host/players/{id}": { param: ward.id, body: { name: "ward", suspended: true } },

@@ -1,5 +1,14 @@
 <script setup lang="ts">
-import { Download, KeyRound, LogOut, Pencil, ShieldCheck, Trash2, Users } from "@lucide/vue";
+import {
+  Download,
+  KeyRound,
+  LogOut,
+  Pencil,
+  School,
+  ShieldCheck,
+  Trash2,
+  Users,
+} from "@lucide/vue";
 import { reactive, ref } from "vue";
 import { LIMITS } from "../../contract/constants.ts";
 import { api } from "../offline/api.ts";
@@ -8,6 +17,7 @@ import { becomePlayer, type Player } from "../offline/identity.ts";
 import { exclusively, syncNow } from "../offline/sync.ts";
 import AppDialog from "../shell/AppDialog.vue";
 import { t } from "../shell/i18n.ts";
+import PlayerAvatar from "../shell/PlayerAvatar.vue";
 import ProblemNotice from "../shell/ProblemNotice.vue";
 import { download } from "../shell/share.ts";
 import { useTask } from "../shell/tasks.ts";
@@ -44,13 +54,17 @@ async function exportData(): Promise<void> {
 </script>
 
 <template>
-  <div>
-    <h2>
-      <bdi>{{ account.name }}</bdi>
-    </h2>
-    <p class="muted">{{ account.email }}</p>
+  <div class="row">
+    <PlayerAvatar :id="account.id" :size="48" />
+    <div class="grow">
+      <h2>
+        <bdi>{{ account.name }}</bdi>
+      </h2>
+      <p class="muted">{{ account.email }}</p>
+    </div>
   </div>
   <div class="items">
+    <RouterLink class="menu-item" to="/groups"><School />{{ t("account.groups") }}</RouterLink>
     <RouterLink v-if="account.host" class="menu-item" to="/host"
       ><ShieldCheck />{{ t("account.host") }}</RouterLink
     >

@@ -125,6 +125,7 @@ watch(isNew, () => (submit.problem = ""));
       >
         {{ t(isNew ? "account.toLogin" : "account.toRegister") }}
       </RouterLink>
+      <RouterLink class="button" to="/join">{{ t("account.haveCode") }}</RouterLink>
       <p v-if="!isNew" class="muted small">{{ t("account.forgot") }}</p>
     </div>
     <AppDialog v-if="asking" :title="t('account.guestGames.question')" @close="asking = false">

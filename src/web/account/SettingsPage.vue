@@ -2,8 +2,9 @@
 import { Download } from "@lucide/vue";
 import { computed } from "vue";
 import { factsOf, LANGUAGES } from "../../locales/languages.ts";
+import PupilSettings from "../groups/PupilSettings.vue";
 import { api, reachable } from "../offline/api.ts";
-import { account } from "../offline/identity.ts";
+import { account, pupil } from "../offline/identity.ts";
 import { install, installPrompt } from "../offline/installation.ts";
 import { locale, t } from "../shell/i18n.ts";
 import { preferences, THEMES } from "../shell/preferences.ts";
@@ -29,7 +30,8 @@ const secure = isSecureContext;
     <h1>{{ t("account.settings") }}</h1>
 
     <section class="card stack">
-      <AccountSettings v-if="account" :account />
+      <PupilSettings v-if="account?.pupil" :account />
+      <AccountSettings v-else-if="account" :account />
       <template v-else>
         <h2>{{ t("account.guest") }}</h2>
         <p class="muted">{{ t("account.benefits") }}</p>
@@ -39,6 +41,7 @@ const secure = isSecureContext;
           }}</AccountLink>
           <AccountLink class="button" page="login">{{ t("account.login") }}</AccountLink>
         </div>
+        <RouterLink to="/join">{{ t("account.haveCode") }}</RouterLink>
       </template>
     </section>
 
@@ -60,7 +63,7 @@ const secure = isSecureContext;
       </div>
     </section>
 
-    <section id="reminders" class="card stack">
+    <section v-if="!pupil" id="reminders" class="card stack">
       <h2>{{ t("account.push.title") }}</h2>
       <PushSettings v-if="account" />
       <p v-else class="muted">{{ t("account.push.needsAccount") }}</p>

@@ -19,7 +19,7 @@ async function changePlayer(change: () => Promise<void>): Promise<void> {
 }
 
 /** The server merges the cookie's guest into the account, unless that guest is set aside first. */
-const enter = (request: () => Promise<{ player: Me }>, bringGuest: boolean) =>
+export const enter = (request: () => Promise<{ player: Me }>, bringGuest: boolean) =>
   changePlayer(async () => {
     guestStays.value = !bringGuest;
     if (!bringGuest) await api("POST /api/guest/set-aside");

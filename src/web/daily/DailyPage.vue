@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Bell } from "@lucide/vue";
+import { pupil } from "../offline/identity.ts";
 import { t } from "../shell/i18n.ts";
 import DailyCalendar from "./DailyCalendar.vue";
 import TodayCard from "./TodayCard.vue";
@@ -9,7 +10,7 @@ import TodayCard from "./TodayCard.vue";
   <div class="page narrow">
     <div class="row spread">
       <h1>{{ t("daily.title") }}</h1>
-      <RouterLink class="button compact" to="/settings#reminders"
+      <RouterLink v-if="!pupil" class="button compact" to="/settings#reminders"
         ><Bell />{{ t("account.push.title") }}</RouterLink
       >
     </div>

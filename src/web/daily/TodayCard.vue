@@ -5,7 +5,7 @@ import { useRouter } from "vue-router";
 import AccountLink from "../account/AccountLink.vue";
 import { reachable } from "../offline/api.ts";
 import { arcade, offers } from "../offline/arcade.ts";
-import { account } from "../offline/identity.ts";
+import { account, pupil } from "../offline/identity.ts";
 import { arcadeName } from "../shell/arcade-name.ts";
 import { formatDay, formatDuration, formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
@@ -78,7 +78,11 @@ const resumeYesterday = async (day: string) => router.push(await startDailySudok
       <TeamToday v-if="daily.team.length > 0" :team="daily.team" />
 
       <div v-if="boast || (withCalendarLink && account)" class="row">
-        <button v-if="boast" class="button compact" @click="share(linkTo('/daily'), boast)">
+        <button
+          v-if="boast && !pupil"
+          class="button compact"
+          @click="share(linkTo('/daily'), boast)"
+        >
           <Share2 />{{ t("daily.share") }}
         </button>
         <RouterLink v-if="withCalendarLink" class="button compact" to="/daily"

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { ArrowRight } from "@lucide/vue";
 import { positionOf } from "ninedots-sudoku/game";
-import { computed } from "vue";
+import { computed, defineAsyncComponent } from "vue";
 import TodayCard from "../daily/TodayCard.vue";
 import { offers } from "../offline/arcade.ts";
+import { account } from "../offline/identity.ts";
 import PacmanArt from "../pacman/PacmanArt.vue";
 import { arcadeName } from "../shell/arcade-name.ts";
 import { formatDuration } from "../shell/format.ts";
@@ -13,6 +14,8 @@ import MiniGrid from "../sudoku/board/MiniGrid.vue";
 import { listGames, pathOf } from "../sudoku/games.ts";
 import { titleOf } from "../sudoku/names.ts";
 import SudokuArt from "./SudokuArt.vue";
+
+const HomeGroups = defineAsyncComponent(() => import("../groups/HomeGroups.vue"));
 
 const GAMES = [
   { name: "sudoku", to: "/menu", art: SudokuArt },
@@ -53,6 +56,9 @@ const { data: unfinished } = useLoaded(
         </div>
       </RouterLink>
     </div>
+
+    <HomeGroups v-if="account" />
+    <RouterLink v-else class="small centred" to="/join">{{ t("account.haveCode") }}</RouterLink>
   </div>
 </template>
 

@@ -1,4 +1,5 @@
 import type { Component } from "vue";
+import HostGroupsTab from "../groups/HostGroupsTab.vue";
 import InvitationsTab from "./InvitationsTab.vue";
 import PlayersTab from "./PlayersTab.vue";
 import RecordTab from "./RecordTab.vue";
@@ -8,6 +9,7 @@ import SettingsTab from "./SettingsTab.vue";
 /** Each is at `/host/<name>`, with the text `host.tabs.<name>` for its title. */
 export const TABS: Record<string, Component> = {
   players: PlayersTab,
+  groups: HostGroupsTab,
   invitations: InvitationsTab,
   settings: SettingsTab,
   server: ServerTab,

@@ -3,9 +3,10 @@ import { UserCheck, UserPlus } from "@lucide/vue";
 import { stageLabel } from "ninedots-pacman";
 import { computed } from "vue";
 import type { Entry } from "../../contract/leaderboards.ts";
-import { account } from "../offline/identity.ts";
+import { account, pupil } from "../offline/identity.ts";
 import { formatDate, formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
+import PlayerAvatar from "../shell/PlayerAvatar.vue";
 import RankMark from "./RankMark.vue";
 
 import { figureOf } from "./standing.ts";
@@ -21,7 +22,7 @@ const emit = defineEmits<{ follow: [on: boolean] }>();
 
 const isMe = computed(() => entry.userId === account.value?.id);
 const followLabel = computed(() => t(followed ? "teams.unfollow" : "teams.follow"));
-const hasTeams = computed(() => entry.teamScore !== undefined);
+const hasTeams = computed(() => entry.teamScore !== undefined && !entry.pupil);
 /** Someone who is listed only for being in a team. */
 const unplayed = computed(() => hasTeams.value && !entry.level && !entry.score);
 const details = computed(() => {
@@ -46,7 +47,11 @@ const details = computed(() => {
   <li class="entry" :class="{ me: isMe }" :aria-current="isMe || undefined">
     <RankMark :rank="unplayed && !entry.teamScore ? undefined : entry.rank" />
     <div class="who">
-      <bdi class="name">{{ entry.name }}</bdi>
+      <span class="person"
+        ><PlayerAvatar :id="entry.userId" :size="28" /><bdi class="name">{{
+          entry.name
+        }}</bdi></span
+      >
       <span v-if="isMe" class="badge bad">{{ t("boards.you") }}</span>
       <TrustBadge v-if="!unplayed" :trust="entry.trust" />
     </div>
@@ -59,7 +64,7 @@ const details = computed(() => {
       </p>
       <WatchLink v-if="entry.replayId" :id="entry.replayId" :name="entry.name" />
       <button
-        v-if="hasTeams && !isMe"
+        v-if="hasTeams && !isMe && !pupil"
         class="button compact"
         :class="{ primary: followed }"
         :aria-label="`${followLabel} ${entry.name}`"
@@ -85,6 +90,12 @@ const details = computed(() => {
   flex-wrap: wrap;
   align-items: center;
   gap: 0 0.375rem;
+}
+.person {
+  display: flex;
+  align-items: center;
+  gap: 0.375rem;
+  min-width: 0;
 }
 .name {
   min-width: 0;

@@ -4,9 +4,10 @@ import { computed } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import { BOARD, BOARDS, type BoardName } from "../../contract/boards.ts";
 import { TRUSTS } from "../../contract/constants.ts";
+import GroupPicker from "../groups/GroupPicker.vue";
 import { reachable } from "../offline/api.ts";
 import { arcade } from "../offline/arcade.ts";
-import { mine } from "../offline/identity.ts";
+import { mine, pupil } from "../offline/identity.ts";
 import { t } from "../shell/i18n.ts";
 import SegmentedControl from "../shell/SegmentedControl.vue";
 import ShareButtons from "../shell/ShareButtons.vue";
@@ -26,7 +27,10 @@ const linkTo = (name: BoardName) => ({
 });
 // "My team" means someone else's team to whoever opens the link.
 const sharedPath = computed(
-  () => router.resolve({ query: { ...route.query, team: undefined, view: undefined } }).fullPath,
+  () =>
+    router.resolve({
+      query: { ...route.query, team: undefined, group: undefined, view: undefined },
+    }).fullPath,
 );
 
 function shortName(name: BoardName): string {
@@ -58,7 +62,7 @@ const local = computed(() =>
   <div class="page narrow">
     <div class="row spread">
       <h1>{{ t("boards.title") }}</h1>
-      <RouterLink v-if="game === 'pacman'" class="button compact" to="/profile"
+      <RouterLink v-if="game === 'pacman' && !pupil" class="button compact" to="/profile"
         ><Users />{{ t("teams.title") }}</RouterLink
       >
     </div>
@@ -90,6 +94,7 @@ const local = computed(() =>
           {{ shortName(name) }}
         </RouterLink>
       </nav>
+      <GroupPicker v-if="view === 'online'" />
       <OnlineBoard v-if="view === 'online'" :key="board" :board :reported />
       <ResultList v-else-if="local" :results="local" />
     </div>

@@ -4,6 +4,7 @@ import { computed } from "vue";
 import type { Profile } from "../../contract/teams.ts";
 import { formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
+import PlayerAvatar from "../shell/PlayerAvatar.vue";
 import WatchLink from "./WatchLink.vue";
 
 const { member } = defineProps<{
@@ -24,6 +25,7 @@ const details = computed(() =>
 
 <template>
   <li>
+    <PlayerAvatar :id="member.id" />
     <div class="grow">
       <strong
         ><bdi>{{ member.name }}</bdi></strong

@@ -6,7 +6,7 @@ import { BOARD, type BoardName } from "../../contract/boards.ts";
 import type { Entry, Leaderboard } from "../../contract/leaderboards.ts";
 import AccountLink from "../account/AccountLink.vue";
 import { api, reachable } from "../offline/api.ts";
-import { account, mine } from "../offline/identity.ts";
+import { account, mine, pupil } from "../offline/identity.ts";
 import { confirm } from "../shell/confirm.ts";
 import { formatDay } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
@@ -23,11 +23,17 @@ const router = useRouter();
 
 const hasTeams = computed(() => BOARD[props.board].trust === null);
 const { filters, setFilter } = useFilters(() => ({ reported: props.reported }));
+const group = computed(() => (account.value && Number(route.query.group)) || undefined);
 const query = computed(() => {
   const { team, verified, reported, ownScore } = filters.value;
   const day = typeof route.query.day === "string" ? route.query.day : undefined;
   const ofTeams = { verified, reported, sort: ownScore ? ("score" as const) : undefined };
-  return { team: team && Boolean(account.value), day, ...(hasTeams.value && ofTeams) };
+  return {
+    team: team && Boolean(account.value),
+    group: group.value,
+    day,
+    ...(hasTeams.value && ofTeams),
+  };
 });
 const fetchPage = (cursor?: string) =>
   api("GET /api/leaderboards/:board", {
@@ -64,7 +70,7 @@ const entries = computed(() => {
 
 const offered = computed(() =>
   FILTERS.filter((name) => {
-    if (name === "team") return account.value;
+    if (name === "team") return account.value && !pupil.value && !group.value;
     return hasTeams.value && (name !== "reported" || first.value?.reportedScores !== false);
   }),
 );
@@ -122,6 +128,7 @@ async function follow({ userId: id, name }: Entry, on: boolean): Promise<void> {
   <p v-if="hasTeams && first?.reportedScores && !filters.verified" class="muted small">
     {{ t(filters.reported ? "boards.withReported" : "boards.withoutReported") }}
   </p>
+  <p v-if="pupil && !group" class="muted small">{{ t("boards.pupilsUnlisted") }}</p>
   <ProblemNotice :text="problem || more.problem" />
   <template v-if="first">
     <p v-if="entries.length === 0" class="empty">{{ t("boards.empty") }}</p>

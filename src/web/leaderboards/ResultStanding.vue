@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import AccountLink from "../account/AccountLink.vue";
+import { pupil } from "../offline/identity.ts";
 import type { ResultRecord } from "../offline/records.ts";
 import { t } from "../shell/i18n.ts";
 import { needsAccount, obstacleTo } from "./standing.ts";
@@ -14,7 +15,8 @@ defineProps<{ result: ResultRecord }>();
       t("boards.signUpToRank")
     }}</AccountLink>
     <template v-else>{{
-      obstacleTo(result) ?? t(result.delivery === "sent" ? "boards.ranked" : "boards.saved")
+      obstacleTo(result) ??
+      t(result.delivery !== "sent" ? "boards.saved" : pupil ? "boards.inClass" : "boards.ranked")
     }}</template>
   </p>
 </template>

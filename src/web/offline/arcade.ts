@@ -1,17 +1,24 @@
 // What the arcade's hosts have chosen. It is remembered, so that it holds with no network too.
 import { computed } from "vue";
 import * as z from "zod/mini";
-import { type Arcade, DEFAULT_ARCADE, type Game } from "../../contract/arcade.ts";
+import { type Arcade, DEFAULT_ARCADE, type Game, gamesInBoth } from "../../contract/arcade.ts";
 import { settingsStore } from "../shell/settings-store.ts";
 import { api } from "./api.ts";
-import { account } from "./identity.ts";
+import { account, pupil } from "./identity.ts";
 
 const remembered = settingsStore(
   "arcade",
   z.object({ settings: z.catch(z.nullable(z.custom<Partial<Arcade>>()), null) }),
 );
 
-export const arcade = computed<Arcade>(() => ({ ...DEFAULT_ARCADE, ...remembered.settings }));
+const chosen = computed<Arcade>(() => ({ ...DEFAULT_ARCADE, ...remembered.settings }));
+
+/** As it is for this player: a pupil has their class's games, and no way to outside sites. */
+export const arcade = computed<Arcade>(() => {
+  if (!pupil.value) return chosen.value;
+  const games = gamesInBoth(chosen.value.games, pupil.value.games);
+  return { ...chosen.value, games, outsideLinks: false };
+});
 
 export const isPrivate = computed(() => arcade.value.access === "private");
 
@@ -21,7 +28,7 @@ export const shutOut = computed(() => isPrivate.value && !account.value);
 export const offers = (game: Game): boolean => arcade.value.games.includes(game);
 
 export function adoptArcade(settings: Arcade): void {
-  if (JSON.stringify(settings) !== JSON.stringify(arcade.value)) remembered.settings = settings;
+  if (JSON.stringify(settings) !== JSON.stringify(chosen.value)) remembered.settings = settings;
 }
 
 export async function refreshArcade(timeoutMs: number): Promise<void> {

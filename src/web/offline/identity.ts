@@ -1,5 +1,6 @@
 import { computed, toRef } from "vue";
 import * as z from "zod/mini";
+import { GAMES } from "../../contract/arcade.ts";
 import type { Me } from "../../contract/players.ts";
 import { flag, settingsStore } from "../shell/settings-store.ts";
 import { handOn } from "./hand-on.ts";
@@ -10,6 +11,10 @@ const known = z.object({
   name: z.string(),
   guest: z.boolean(),
   host: flag(false),
+  pupil: z.catch(
+    z.nullable(z.object({ classId: z.number(), games: z.array(z.enum(GAMES)) })),
+    null,
+  ),
   email: z.nullable(z.string()),
   handoverCode: z.string(),
   createdAt: z.number(),
@@ -37,6 +42,8 @@ export const ownerOf = (player: Player | null): string =>
 /** Null until the server has been reached. */
 export const player = computed(() => remembered.player);
 export const account = computed(() => (player.value?.guest === false ? player.value : null));
+/** Set if the account is a pupil's, who is in no team and is seen only in their class. */
+export const pupil = computed(() => account.value?.pupil ?? null);
 export const owner = computed(() => ownerOf(player.value));
 
 /** The account's sign-in was ended from elsewhere, and the player has yet to be told. */

@@ -4,7 +4,7 @@ import { stageLabel } from "ninedots-pacman";
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import { api } from "../offline/api.ts";
-import { account, mine, owner } from "../offline/identity.ts";
+import { account, mine, owner, pupil } from "../offline/identity.ts";
 import { changes } from "../offline/storage.ts";
 import { formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
@@ -89,7 +89,9 @@ useStart(() => void start.run());
           <RouterLink class="button grow" to="/rank"
             ><Trophy />{{ t("pacman.ranking") }}</RouterLink
           >
-          <RouterLink class="button grow" to="/profile"><Users />{{ t("teams.title") }}</RouterLink>
+          <RouterLink v-if="!pupil" class="button grow" to="/profile"
+            ><Users />{{ t("teams.title") }}</RouterLink
+          >
         </div>
       </div>
     </section>

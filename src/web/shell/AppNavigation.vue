@@ -11,7 +11,12 @@ const TABS = [
   { name: "sudoku", to: "/menu", icon: Grid3x3, covers: /^\/(menu|sudoku)/ },
   { name: "pacman", to: "/pacman", icon: Ghost, covers: /^\/(pacman|play)/ },
   { name: "scores", to: "/leaderboards", icon: Trophy, covers: /^\/(leaderboards|rank|profile)/ },
-  { name: "me", to: "/settings", icon: CircleUserRound, covers: /^\/(settings|user|host)/ },
+  {
+    name: "me",
+    to: "/settings",
+    icon: CircleUserRound,
+    covers: /^\/(settings|user|host|groups|join)/,
+  },
 ];
 const tabs = computed(() =>
   TABS.filter(({ name }) => GAMES.every((game) => game !== name || offers(game))),

@@ -2,6 +2,7 @@
 import { ExternalLink, Link, Share2 } from "@lucide/vue";
 import { computed } from "vue";
 import { arcade } from "../offline/arcade.ts";
+import { pupil } from "../offline/identity.ts";
 import { t } from "./i18n.ts";
 import { canShare, copy, linkTo, share } from "./share.ts";
 
@@ -14,7 +15,7 @@ const facebook = computed(
 </script>
 
 <template>
-  <div class="row">
+  <div v-if="!pupil" class="row">
     <button v-if="canShare" class="button compact" @click="share(url, text)">
       <Share2 />{{ t("shell.share") }}
     </button>

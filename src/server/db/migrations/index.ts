@@ -4,6 +4,7 @@ import { gameLogs } from "./003-game-logs.ts";
 import { gamesByPuzzle } from "./004-games-by-puzzle.ts";
 import { pushDevices } from "./005-push-devices.ts";
 import { hosts } from "./006-hosts.ts";
+import { groups } from "./007-groups.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
@@ -14,4 +15,5 @@ export const MIGRATIONS: Migration[] = [
   gamesByPuzzle,
   pushDevices,
   hosts,
+  groups,
 ];

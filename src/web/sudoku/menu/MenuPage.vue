@@ -2,6 +2,7 @@
 import { ChartColumn, CircleHelp, GraduationCap, Newspaper, WandSparkles } from "@lucide/vue";
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
+import { pupil } from "../../offline/identity.ts";
 import { syncWithin } from "../../offline/sync.ts";
 import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
@@ -60,7 +61,7 @@ const links = {
             <component :is="icon" />{{ t(`sudoku.pages.${name}`) }}
           </RouterLink>
         </div>
-        <HandoverCard :records="records ?? []" />
+        <HandoverCard v-if="!pupil" :records="records ?? []" />
         <SavedGames :title="t('sudoku.finished')" :records="ended" :first="3" />
       </div>
     </div>

@@ -2,6 +2,7 @@
 import { Download, Link, Share2 } from "@lucide/vue";
 import { isSolved, lineOf, type Position } from "ninedots-sudoku/game";
 import { computed, ref } from "vue";
+import { pupil } from "../../offline/identity.ts";
 import AppDialog from "../../shell/AppDialog.vue";
 import { t } from "../../shell/i18n.ts";
 import { canShare, copy, download, linkTo, share } from "../../shell/share.ts";
@@ -43,7 +44,7 @@ async function save(): Promise<void> {
       <button class="button primary grow" @click="copy(url)">
         <Link />{{ t("shell.copyLink") }}
       </button>
-      <button v-if="canShare" class="button grow" @click="share(url)">
+      <button v-if="canShare && !pupil" class="button grow" @click="share(url)">
         <Share2 />{{ t("shell.share") }}
       </button>
     </div>

@@ -1,0 +1,76 @@
+// A leader's powers over their own pupils. None of them reaches a full account.
+import { Readable } from "node:stream";
+import { lockPlayers } from "../db/locks.ts";
+import { ApiError } from "../errors.ts";
+import { OK, type Router } from "../http/router.ts";
+import { countAttempt } from "../players/attempts.ts";
+import { playerById } from "../players/players.ts";
+import type { Services } from "../services.ts";
+import { type Act, asLeader, membershipOf, requireLeader } from "./groups.ts";
+import {
+  createPupils,
+  type DeletePlayer,
+  deletePupil,
+  pupilsOf,
+  renamePupil,
+  resetPupil,
+  toCard,
+} from "./pupils.ts";
+
+export interface Accounts {
+  deletePlayer: DeletePlayer;
+  exportPlayer(services: Services, playerId: number): AsyncIterable<string>;
+}
+
+const noSuchPupil = () => new ApiError("player-not-found", "You have no such pupil.");
+
+export function addPupilRoutes(route: Router, services: Services, accounts: Accounts): void {
+  const { db, now } = services;
+
+  async function onPupil<T>(leaderId: number, id: number, work: (act: Act) => Promise<T>) {
+    const classId = (await playerById(db.read, id))?.class_id;
+    if (!classId || !(await membershipOf(db.read, classId, leaderId))) throw noSuchPupil();
+    const acting = asLeader(services, classId, leaderId);
+    return acting(async (act) => {
+      await lockPlayers(act.tx, id);
+      if (!(await playerById(act.tx, id))) throw noSuchPupil();
+      return work(act);
+    });
+  }
+
+  route("POST /api/groups/:id/pupils", async ({ player, params, body }) => {
+    await countAttempt(services, { classListsByPlayer: player.id });
+    const acting = asLeader(services, params.id, player.id);
+    return acting(async ({ tx, group, note }) => {
+      const pupils = await createPupils(tx, group, body.names, now());
+      for (const { id } of pupils) await note("create-pupil", id);
+      return { pupils };
+    });
+  });
+
+  route("GET /api/groups/:id/pupils", async ({ player, params }) => {
+    await requireLeader(db.read, params.id, player.id);
+    return { pupils: (await pupilsOf(db.read, params.id).execute()).map(toCard) };
+  });
+
+  route("PATCH /api/pupils/:id", async ({ player, params: { id }, body }) => {
+    await onPupil(player.id, id, (act) => renamePupil(act, id, body.name));
+    return OK;
+  });
+
+  route("POST /api/pupils/:id/reset", ({ player, params: { id } }) =>
+    onPupil(player.id, id, (act) => resetPupil(act, id)),
+  );
+
+  route("GET /api/pupils/:id/export", async ({ player, params: { id }, reply }) => {
+    await onPupil(player.id, id, ({ note }) => note("export", id));
+    reply.type("application/json; charset=utf-8");
+    reply.header("content-disposition", `attachment; filename="ninedots-${id}.json"`);
+    return Readable.from(accounts.exportPlayer(services, id), { objectMode: false });
+  });
+
+  route("DELETE /api/pupils/:id", async ({ player, params: { id } }) => {
+    await onPupil(player.id, id, (act) => deletePupil(act, id, accounts.deletePlayer));
+    return OK;
+  });
+}

@@ -1,0 +1,24 @@
+// Who may see whose results.
+import type { Reader } from "../db/database.ts";
+import { ApiError } from "../errors.ts";
+import type { Circle } from "../leaderboards/circles.ts";
+import { type Membership, membershipOf, noSuchGroup, requireMember } from "./groups.ts";
+import { membersOf } from "./members.ts";
+
+const seesOthers = (group: Membership) =>
+  group.role === "leader" || (group.rankings === 1 && group.shared_results === 1);
+
+/** Those among whom a board is ranked, when it is narrowed to a group. */
+export async function circleOf(db: Reader, groupId: number, viewerId?: number): Promise<Circle> {
+  if (viewerId === undefined) throw noSuchGroup();
+  const group = await requireMember(db, groupId, viewerId);
+  if (group.role !== "leader" && !group.rankings) {
+    throw new ApiError("rankings-off", "This group's leaders have switched rankings off.");
+  }
+  return { members: await membersOf(db, groupId), ownOnly: !seesOthers(group) };
+}
+
+export async function seesResultsIn(db: Reader, groupId: number, viewerId: number) {
+  const group = await membershipOf(db, groupId, viewerId);
+  return group !== undefined && seesOthers(group);
+}

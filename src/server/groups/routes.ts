@@ -1,0 +1,90 @@
+import { readArcade } from "../arcade/settings.ts";
+import { playerLock } from "../db/locks.ts";
+import { ApiError } from "../errors.ts";
+import { OK, type Router } from "../http/router.ts";
+import type { Services } from "../services.ts";
+import { guessCode, lockedGroupByCode, unknownCode } from "./codes.ts";
+import { asLeader, faceOf, groupLock, groupsOf, requireMember } from "./groups.ts";
+import { addHostedGroupRoutes } from "./host-routes.ts";
+import { addMember, changeRole, removeMember } from "./members.ts";
+import { type Accounts, addPupilRoutes } from "./pupil-routes.ts";
+import { deleteGroup } from "./pupils.ts";
+import { changeGroup, createGroup, describeGroup, replaceCode } from "./settings.ts";
+import { addPupilSignIn } from "./sign-in.ts";
+
+export function addGroupRoutes(route: Router, services: Services, accounts: Accounts): void {
+  const { db, now } = services;
+  const leading = (call: { player: { id: number }; params: { id: number } }) =>
+    asLeader(services, call.params.id, call.player.id);
+
+  addPupilRoutes(route, services, accounts);
+  addPupilSignIn(route, services);
+  addHostedGroupRoutes(route, services, accounts.deletePlayer);
+
+  route("GET /api/groups", async ({ player }) => {
+    const rows = await groupsOf(db.read, player.id).orderBy("id").execute();
+    return {
+      groups: rows.map((row) => ({ ...faceOf(row), role: row.role, rankings: row.rankings === 1 })),
+    };
+  });
+
+  route("POST /api/groups", async ({ player, body }) => {
+    if (!player.host && (await readArcade(services)).groupCreators === "hosts") {
+      throw new ApiError("host-required", "In this arcade, only hosts create groups.");
+    }
+    return db.writeFor(player.id, (tx) => createGroup(tx, player.id, body, now()));
+  });
+
+  route("POST /api/groups/join", async (call) => {
+    await guessCode(services, call);
+    return db.writeFor(call.player.id, async (tx) => {
+      const group = await lockedGroupByCode(tx, call.body.code);
+      if (!group) throw unknownCode();
+      await addMember(tx, group.id, call.player.id, now());
+      return { id: group.id };
+    });
+  });
+
+  route("GET /api/groups/:id", async ({ player, params }) =>
+    describeGroup(db.read, await requireMember(db.read, params.id, player.id), now()),
+  );
+
+  route("PATCH /api/groups/:id", (call) =>
+    leading(call)(async (act) => {
+      await changeGroup(act, call.body);
+      return describeGroup(
+        act.tx,
+        await requireMember(act.tx, act.group.id, call.player.id),
+        now(),
+      );
+    }),
+  );
+
+  route("DELETE /api/groups/:id", async (call) => {
+    await deleteGroup(leading(call), accounts.deletePlayer);
+    return OK;
+  });
+
+  route("POST /api/groups/:id/code", (call) => leading(call)(replaceCode));
+
+  route("PUT /api/groups/:id/role", async (call) => {
+    await leading(call)((act) => changeRole(act, call.body.playerId, call.body.role));
+    return OK;
+  });
+
+  route("DELETE /api/groups/:id/members", async (call) => {
+    const [{ id }, { playerId }] = [call.params, call.body];
+    if (playerId === call.player.id) {
+      await db.writeUnder([groupLock(id), playerLock(playerId)], async (tx) => {
+        await requireMember(tx, id, playerId);
+        await removeMember(tx, id, playerId);
+      });
+    } else {
+      await leading(call)(async ({ tx, note }) => {
+        await removeMember(tx, id, playerId);
+        await note("remove-member", playerId);
+      });
+    }
+    return OK;
+  });
+}

@@ -1,0 +1,94 @@
+// Making a group, describing it and changing it.
+import { CODE_LENGTH, PICTURES, STARTS_WITH } from "../../contract/group-rules.ts";
+import type { Group } from "../../contract/groups.ts";
+import { LIMITS } from "../../contract/constants.ts";
+import type { Parsed } from "../../contract/routes.ts";
+import { gamesBut, hiddenBy } from "../arcade/class-games.ts";
+import type { Reader, Tx } from "../db/database.ts";
+import { nextId } from "../db/values.ts";
+import { ApiError } from "../errors.ts";
+import { nameKey, tidy } from "../players/credentials.ts";
+import { randomCode } from "./codes.ts";
+import { type Act, faceOf, type Membership } from "./groups.ts";
+import { guessedIn } from "./guesses.ts";
+import { addMember, membersOf, storeRole } from "./members.ts";
+
+function checkGroupName(typed: string): string {
+  const name = tidy(typed);
+  if ([...name].length > LIMITS.nameLength) {
+    throw new ApiError("name-too-long", `A name has at most ${LIMITS.nameLength} characters.`);
+  }
+  if (nameKey(name) === "") throw new ApiError("name-invalid", "A name needs a visible character.");
+  return name;
+}
+
+export async function createGroup(
+  tx: Tx,
+  leaderId: number,
+  { name, kind, emblem }: Parsed<"POST /api/groups", "body">,
+  at: number,
+) {
+  const id = await nextId(tx, "groups");
+  const code = randomCode(CODE_LENGTH);
+  await tx
+    .insertInto("groups")
+    .values({
+      id,
+      name: checkGroupName(name),
+      kind,
+      emblem: emblem ?? PICTURES[id % PICTURES.length]!,
+      code,
+      code_open: 1,
+      rankings: Number(STARTS_WITH[kind].rankings),
+      shared_results: Number(STARTS_WITH[kind].sharedResults),
+      pupils_may_join: 0,
+      hidden_games: "",
+      created_at: at,
+    })
+    .execute();
+  await addMember(tx, id, leaderId, at);
+  await storeRole(tx, id, leaderId, "leader");
+  return { id, code };
+}
+
+export async function describeGroup(db: Reader, group: Membership, now: number): Promise<Group> {
+  const leads = group.role === "leader";
+  const guessed = leads ? await guessedIn(db, group.id, now) : undefined;
+  const members = await membersOf(db, group.id);
+  return {
+    ...faceOf(group),
+    role: group.role,
+    code: leads ? group.code : undefined,
+    codeOpen: group.code_open === 1,
+    rankings: group.rankings === 1,
+    sharedResults: group.shared_results === 1,
+    pupilsMayJoin: group.pupils_may_join === 1,
+    games: gamesBut(group.hidden_games),
+    members: members.map((member) => ({ ...member, guessed: guessed?.get(member.id) })),
+  };
+}
+
+export async function changeGroup({ tx, group }: Act, to: Parsed<"PATCH /api/groups/:id", "body">) {
+  if (to.pupilsMayJoin && group.kind !== "class") {
+    throw new ApiError("class-required", "Only a class has pupils.");
+  }
+  await tx
+    .updateTable("groups")
+    .set({
+      name: checkGroupName(to.name ?? group.name),
+      emblem: to.emblem ?? group.emblem,
+      code_open: Number(to.codeOpen ?? group.code_open),
+      rankings: Number(to.rankings ?? group.rankings),
+      shared_results: Number(to.sharedResults ?? group.shared_results),
+      pupils_may_join: Number(to.pupilsMayJoin ?? group.pupils_may_join),
+      hidden_games: to.games ? hiddenBy(to.games) : group.hidden_games,
+    })
+    .where("id", "=", group.id)
+    .execute();
+}
+
+export async function replaceCode({ tx, group }: Act) {
+  const code = randomCode(CODE_LENGTH);
+  await tx.updateTable("groups").set({ code, code_open: 1 }).where("id", "=", group.id).execute();
+  return { code };
+}

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { Trash2 } from "@lucide/vue";
+import { reactive } from "vue";
+import { useRouter } from "vue-router";
+import type { Game } from "../../contract/arcade.ts";
+import type { Group } from "../../contract/groups.ts";
+import { api } from "../offline/api.ts";
+import { arcade } from "../offline/arcade.ts";
+import AppDialog from "../shell/AppDialog.vue";
+import { t } from "../shell/i18n.ts";
+import ProblemNotice from "../shell/ProblemNotice.vue";
+import { useTask } from "../shell/tasks.ts";
+import TextField from "../shell/TextField.vue";
+import ToggleSwitch from "../shell/ToggleSwitch.vue";
+import EmblemPicker from "./EmblemPicker.vue";
+import { confirmDeletion } from "./names.ts";
+
+const { group } = defineProps<{ group: Group }>();
+const emit = defineEmits<{ changed: []; close: [] }>();
+const router = useRouter();
+
+const { name, emblem, rankings, sharedResults, pupilsMayJoin, games } = group;
+const form = reactive({ name, emblem, rankings, sharedResults, pupilsMayJoin, games });
+const params = { id: group.id };
+
+function show(game: Game, on: boolean): void {
+  form.games = on ? [...form.games, game] : form.games.filter((other) => other !== game);
+}
+
+const save = useTask(async () => {
+  await api("PATCH /api/groups/:id", { params, body: form });
+  emit("changed");
+  emit("close");
+});
+
+const remove = useTask(async () => {
+  const pupils = group.members.filter(({ pupil }) => pupil).length;
+  if (!(await confirmDeletion(group.name, pupils))) return;
+  await api("DELETE /api/groups/:id", { params, timeoutMs: 120_000 });
+  await router.replace("/groups");
+});
+</script>
+
+<template>
+  <AppDialog :title="t('groups.settings')" @close="emit('close')">
+    <form class="stack" @submit.prevent="save.run">
+      <TextField v-model="form.name" autocomplete="off" :label="t('account.name')" />
+      <EmblemPicker v-model="form.emblem" />
+      <ToggleSwitch
+        v-model="form.rankings"
+        :label="t('groups.switches.rankings')"
+        :hint="t('groups.switches.rankingsHint')"
+      />
+      <ToggleSwitch
+        v-if="form.rankings"
+        v-model="form.sharedResults"
+        :label="t('groups.switches.shared')"
+        :hint="t('groups.switches.sharedHint')"
+      />
+      <template v-if="group.kind === 'class'">
+        <ToggleSwitch v-model="form.pupilsMayJoin" :label="t('groups.switches.join')" />
+        <ToggleSwitch
+          v-for="game in arcade.games.length > 1 ? arcade.games : []"
+          :key="game"
+          :model-value="form.games.includes(game)"
+          :disabled="form.games.every((shown) => shown === game)"
+          :label="t('groups.switches.game', { game: t(`shell.${game}`) })"
+          @update:model-value="show(game, $event)"
+        />
+      </template>
+      <ProblemNotice :text="save.problem || remove.problem" />
+      <button class="button primary" :disabled="save.busy">{{ t("shell.save") }}</button>
+      <button class="button danger" type="button" :disabled="remove.busy" @click="remove.run">
+        <Trash2 />{{ t(`groups.kinds.${group.kind}.delete`) }}
+      </button>
+    </form>
+  </AppDialog>
+</template>

@@ -1,0 +1,7 @@
+import { api } from "../offline/api.ts";
+import { account } from "../offline/identity.ts";
+import { useLoaded } from "../shell/tasks.ts";
+
+/** Undefined for a guest, and while the server is away. */
+export const useMyGroups = () =>
+  useLoaded(async () => (account.value ? (await api("GET /api/groups")).groups : undefined)).data;
