@@ -49,7 +49,13 @@ export class Client {
     const reply = isJson ? JSON.parse(text) : undefined;
     if (reply) checkContract(`${method} ${path}`, response.status, reply);
     const { status } = response;
-    return { status, headers: response.headers, text, body: reply, code: status === 200 ? undefined : reply?.code };
+    return {
+      status,
+      headers: response.headers,
+      text,
+      body: reply,
+      code: status === 200 ? undefined : reply?.code,
+    };
   }
 
   /** The reply's body. Anything but 200 throws. */

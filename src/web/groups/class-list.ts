@@ -62,7 +62,8 @@ function columnsNamedIn({ cells }: Row): Columns | undefined {
   if (reversed !== undefined) return { first: reversed, familyFirst: true };
   // Beside "Vorname", "Name" is the family's. Alone, a given name is kept whole.
   if (given !== undefined) return { first: given, second: name ?? -1, familyFirst: false };
-  return name === undefined ? undefined : { first: name };
+  const only = name ?? family;
+  return only === undefined ? undefined : { first: only };
 }
 
 /** With no header: the first columns that hold words, other than a class or a sex. */
