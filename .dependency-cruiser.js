@@ -25,7 +25,7 @@ export default {
     forbid(
       "packages-through-their-index",
       { path: "^src/" },
-      { path: "^packages/", pathNot: "^packages/[^/]+/src/(game/)?index\\.ts$" },
+      { path: "^packages/", pathNot: "^packages/[^/]+/src/(game/|variants/)?index\\.ts$" },
     ),
     forbid("web-not-server", { path: "^src/web/" }, { path: "^src/(server|cli)/" }),
     forbid("server-not-web", { path: "^src/(server|cli)/" }, { path: "^src/web/" }),

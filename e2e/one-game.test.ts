@@ -173,13 +173,13 @@ test("the solver on one device unranks the game that runs on another", async ({ 
 test("a game of a later version is left alone, and the player is told to update", async ({
   page,
 }) => {
-  const later = { id: crypto.randomUUID(), number: 1, revision: 1, game: { version: 3 } };
-  await page.route("**/api/sudoku/logs?since=0", async (route) => {
+  const later = { id: crypto.randomUUID(), number: 1, revision: 1, game: { version: 4 } };
+  await page.route("**/api/sudoku/logs?since=0&*", async (route) => {
     const reply = await (await route.fetch()).json();
     await route.fulfill({ json: { ...reply, changes: [later], cursor: 1 } });
   });
   await page.goto("/menu");
   await expect(page.getByText(/A newer version of Ninedots saved this/)).toBeVisible();
-  await expect.poll(() => records(page, "cursors")).toMatchObject([{ cursor: 1, version: 2 }]);
+  await expect.poll(() => records(page, "cursors")).toMatchObject([{ cursor: 1, version: 3 }]);
   expect(await records(page, "games")).toEqual([]);
 });

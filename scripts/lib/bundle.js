@@ -7,10 +7,12 @@ const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const dependencies = Object.keys(manifest.dependencies);
 
 const sudoku = join(root, "packages/sudoku/src/index.ts");
+const variants = join(root, "packages/sudoku/src/variants/index.ts");
 const pacman = join(root, "packages/pacman/src/index.ts");
 const resolve = {
   alias: {
     "ninedots-sudoku/game": join(root, "packages/sudoku/src/game/index.ts"),
+    "ninedots-sudoku/variants": variants,
     "ninedots-sudoku": sudoku,
     "ninedots-pacman": pacman,
   },
@@ -32,7 +34,7 @@ function entries(folder, suffix, prefix) {
 }
 
 /**
- * The command, its worker threads and the two libraries. `x.worker.ts` becomes `dist/workers/x.js`.
+ * The command, its worker threads and the libraries. `x.worker.ts` becomes `dist/workers/x.js`.
  * @returns {import("rolldown").BuildOptions}
  */
 export function nodeBundle() {
@@ -40,6 +42,7 @@ export function nodeBundle() {
     input: {
       cli: join(root, "src/cli/main.ts"),
       sudoku,
+      "sudoku-variants": variants,
       pacman,
       ...entries("src/cli", ".worker.ts", "workers/"),
       ...entries("src/server", ".worker.ts", "workers/"),
@@ -56,14 +59,14 @@ export function nodeBundle() {
 }
 
 /**
- * The Sudoku library as one file, for its own package.
+ * The Sudoku library for its own package. Its entries share a file, and so their error classes.
  * @returns {import("rolldown").BuildOptions}
  */
 export function sudokuBundle() {
   return {
-    input: sudoku,
+    input: { index: sudoku, variants },
     platform: "neutral",
-    output: { file: join(root, "packages/sudoku/dist/index.js") },
+    output: { dir: join(root, "packages/sudoku/dist"), chunkFileNames: "shared.js" },
   };
 }
 

@@ -1,20 +1,42 @@
-import { AIDS, type Game, GAME_VERSION, type GameV1, MAX_MOVES } from "ninedots-sudoku/game";
+import { AIDS, CLASSIC_VERSION, type Game, GAME_VERSION, type GameV1 } from "ninedots-sudoku/game";
+import { digitsOf, KINDS, MAX_MOVES, type Move, variantOf, versionFor } from "ninedots-sudoku/game";
+import { isPuzzleText } from "ninedots-sudoku/variants";
 import * as z from "zod/mini";
 import { CELL_COLOURS, SUDOKU_LEVELS } from "./constants.ts";
 import { between } from "./route.ts";
 
 export const sudokuLevel = z.enum(SUDOKU_LEVELS);
+export const sudokuKind = z.enum(KINDS);
 export const aid = z.enum(AIDS);
 
 /** 81 cells in reading order, with `.` or `0` for a blank. */
 export const puzzleText = z.string().check(z.regex(/^[.0-9]{81}$/));
 
+/** A puzzle of any kind: its givens, then its further rules. docs/variants.md has the spelling. */
+export const anyPuzzle = z
+  .string()
+  .check(z.maxLength(3000, { abort: true }), z.refine(isPuzzleText, "This is no puzzle"));
+
+/** The cells of a grid of any size. */
+export const anyGrid = z
+  .string()
+  .check(z.regex(/^([.0-4]{16}|[.0-6]{36}|[.0-9]{81}|[.0-9A-G]{256})$/));
+
 const upTo = <Item extends z.ZodMiniType>(most: number, item: Item) =>
   z.array(item).check(z.maxLength(most));
-const cells = upTo(81, between(0, 80));
-const digit = between(1, 9);
-const pair = z.tuple([between(0, 80), digit]);
-const step = z.object({ type: z.literal("step"), place: upTo(81, pair), strike: upTo(729, pair) });
+
+/** The parts of moves on a grid of up to this size. */
+function partsFor(size: number) {
+  const [cell, digit] = [between(0, size ** 2 - 1), between(1, size)];
+  const pairs = (most: number) => upTo(most, z.tuple([cell, digit]));
+  const step = z.object({
+    type: z.literal("step"),
+    place: pairs(size ** 2),
+    strike: pairs(size ** 3),
+  });
+  return { cells: upTo(size ** 2, cell), digit, step };
+}
+
 const time = between(0, 8.64e15);
 const name = z.string().check(z.regex(/^[\w-]{1,36}$/));
 
@@ -32,26 +54,60 @@ const progress = {
   updatedAt: time,
 };
 
-const move = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("digit"), cells, digit: between(0, 9) }),
-  z.object({ type: z.enum(["corner", "centre"]), cells, digit, on: z.boolean() }),
-  z.object({ type: z.literal("colour"), cells, colour: between(0, CELL_COLOURS) }),
-  z.object({ type: z.literal("clear-notes"), cells }),
+const widest = partsFor(16);
+
+/** A move on any grid. `moveFits` says whether it is one on a certain grid. */
+export const move = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("digit"), cells: widest.cells, digit: between(0, 16) }),
+  z.object({
+    type: z.enum(["corner", "centre"]),
+    cells: widest.cells,
+    digit: widest.digit,
+    on: z.boolean(),
+  }),
+  z.object({ type: z.literal("colour"), cells: widest.cells, colour: between(0, CELL_COLOURS) }),
+  z.object({ type: z.literal("clear-notes"), cells: widest.cells }),
   z.object({ type: z.literal("automatic"), on: z.boolean() }),
-  step,
+  widest.step,
   z.object({ type: z.enum(["undo", "redo"]), entries: upTo(2 * MAX_MOVES, name) }),
-  z.object({ type: z.literal("finish"), grid: puzzleText }),
+  z.object({ type: z.literal("finish"), grid: anyGrid }),
   z.object({ type: z.enum(["restart", "give-up", "delete", "reopen", "cut"]) }),
 ]);
 
+export function moveFits(move: Move, size: number): boolean {
+  const onGrid = ([cell, digit]: [number, number]) => cell < size ** 2 && digit <= size;
+  if (move.type === "finish") return digitsOf(move.grid).length === size ** 2;
+  if (move.type === "step") {
+    const { place, strike } = move;
+    const few = place.length <= size ** 2 && strike.length <= size ** 3;
+    return few && place.every(onGrid) && strike.every(onGrid);
+  }
+  if (!("cells" in move)) return true;
+  const digit = "digit" in move ? move.digit : 0;
+  const { cells } = move;
+  return cells.length <= size ** 2 && [0, ...cells].every((cell) => onGrid([cell, digit]));
+}
+
+function fitsItsPuzzle({ version, puzzle, log }: Game): boolean {
+  const { size } = variantOf(puzzle);
+  return version === versionFor(puzzle) && log.every(({ move }) => moveFits(move, size));
+}
+
 /** The fields are explained in packages/sudoku/src/game. */
-export const game = z.object({
-  version: z.literal(GAME_VERSION),
-  ...start,
-  pastDay: z.optional(z.iso.date()),
-  log: z.array(z.object({ id: name, by: name, at: time, ms: progress.ms, move })),
-  ...progress,
-}) satisfies z.ZodMiniType<Game>;
+export const game = z
+  .object({
+    version: z.literal([CLASSIC_VERSION, GAME_VERSION]),
+    ...start,
+    puzzle: anyPuzzle,
+    pastDay: z.optional(z.iso.date()),
+    log: z.array(z.object({ id: name, by: name, at: time, ms: progress.ms, move })),
+    ...progress,
+  })
+  .check(
+    z.refine(fitsItsPuzzle, "The game's version or one of its moves does not fit its puzzle"),
+  ) satisfies z.ZodMiniType<Game>;
+
+const { cells, digit, step } = partsFor(9);
 
 const moveV1 = z.discriminatedUnion("type", [
   z.object({ type: z.literal("digit"), cells, digit }),
@@ -76,5 +132,5 @@ export const gameV1 = z.object({
 export const anyGame = z.union([
   game,
   gameV1,
-  z.object({ version: z.int().check(z.gt(GAME_VERSION)) }),
+  z.object({ version: z.int().check(z.gt(CLASSIC_VERSION)) }),
 ]);

@@ -2,14 +2,14 @@ import * as z from "zod/mini";
 import { UNRANKED_REASONS } from "./constants.ts";
 import { me } from "./players.ts";
 import { between, id, MAX_ID, numeric, ok, type RouteTable, text, uuid } from "./route.ts";
-import { aid, anyGame, game, gameV1, puzzleText, sudokuLevel } from "./sudoku-game.ts";
+import { aid, anyGame, anyGrid, anyPuzzle, game, gameV1, sudokuLevel } from "./sudoku-game.ts";
 
 export const sudokuResult = z.object({
   /** Chosen by the client, so that a repeat is harmless. */
   id: uuid,
   level: z.nullable(sudokuLevel),
-  puzzle: puzzleText,
-  grid: puzzleText,
+  puzzle: anyPuzzle,
+  grid: anyGrid,
   ms: between(0, 2 ** 40),
   assisted: z.optional(z.boolean()),
   /** The saved game. It earns one result, on however many devices it is finished. */
@@ -58,13 +58,14 @@ export const sudokuRoutes = {
   "POST /api/sudoku/aids": {
     summary: "Notes an aid against a puzzle, and against my running games of it.",
     access: "player",
-    body: z.object({ puzzle: puzzleText, aid }),
+    body: z.object({ puzzle: anyPuzzle, aid }),
     reply: ok,
   },
   "GET /api/sudoku/logs": {
     summary: "My saved games that changed after a cursor, deletions included, oldest change first.",
     access: "player",
-    query: afterCursor,
+    /** A game in a later version than the client `reads` (2 if left out) comes as its version alone. */
+    query: z.extend(afterCursor, { reads: z.optional(numeric(2, 1000)) }),
     reply: pageOf(syncedGame),
   },
   "PATCH /api/sudoku/logs/:id": {
@@ -77,7 +78,7 @@ export const sudokuRoutes = {
     reply: z.object({ ...place, game: z.optional(z.nullable(game)) }),
   },
   "GET /api/sudoku/games": {
-    summary: "The same as /api/sudoku/logs, with each game in version 1.",
+    summary: "The same as /api/sudoku/logs, with each classic game in version 1.",
     access: "player",
     query: afterCursor,
     reply: pageOf(syncedGameV1),

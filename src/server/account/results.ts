@@ -31,19 +31,20 @@ function toResult(row: Row): OwnResult {
   }
   // Of Sudokus, the server times only a day's attempt.
   const isAttempt = row.trust === "verified";
-  const board = isAttempt ? "sudoku-daily" : (boardOfLevel(row.sudoku_level) ?? null);
+  const board = isAttempt ? "sudoku-daily" : (boardOfLevel(row.sudoku_level, puzzle) ?? null);
   const why = isAttempt && isTooFast(puzzle, figure) ? "too-fast" : reason;
   return { ...common, board, puzzle, ms: figure, ...(why && { reason: why }) };
 }
 
-async function rowsFrom(db: Reader, playerId: number, offset: number): Promise<Row[]> {
+async function rowsFrom(db: Reader, playerId: number, offset: number, allKinds: boolean) {
+  const ofKinds = allKinds ? sql`` : sql`and length(puzzle) = 81 and puzzle not like '%-%'`;
   const { rows } = await sql<Row>`
     select coalesce(game_id, id) as id, at, puzzle, ms as figure,
       (select min(day) from daily_challenges where puzzle = result.puzzle) as day,
       level as sudoku_level, reason, cast(null as integer) as pacman_level,
       cast(null as text) as trust
     from sudoku_results as result
-    where player_id = ${playerId} and reason is distinct from 'wrong-grid'
+    where player_id = ${playerId} and reason is distinct from 'wrong-grid' ${ofKinds}
     union all
     select game_id, started_at + ms, puzzle, ms, day, null, null, null, 'verified'
     from daily_attempts join daily_challenges using (day)
@@ -60,11 +61,11 @@ async function rowsFrom(db: Reader, playerId: number, offset: number): Promise<R
  * A cursor is a count and the id of the last result counted. If another result stands there now,
  * because a guest's were merged in or one was removed, the list begins again.
  */
-async function ownResults(db: Reader, playerId: number, cursor = "") {
+async function ownResults(db: Reader, playerId: number, allKinds: boolean, cursor = "") {
   const [, count = "0", lastId] = /^(\d{1,9})\.(.+)$/.exec(cursor) ?? [];
   const before = Math.max(0, Number(count) - 1);
-  const rows = await rowsFrom(db, playerId, before);
-  if (lastId && rows[0]?.id !== lastId) return ownResults(db, playerId);
+  const rows = await rowsFrom(db, playerId, before, allKinds);
+  if (lastId && rows[0]?.id !== lastId) return ownResults(db, playerId, allKinds);
   return {
     results: rows.slice(lastId ? 1 : 0).map(toResult),
     cursor: rows.length > 0 ? `${before + rows.length}.${rows.at(-1)!.id}` : "",
@@ -74,6 +75,6 @@ async function ownResults(db: Reader, playerId: number, cursor = "") {
 
 export function addOwnResultRoutes(route: Router, { db }: Services): void {
   route("GET /api/account/results", ({ player, query }) =>
-    ownResults(db.read, player.id, query.cursor),
+    ownResults(db.read, player.id, query.kinds === "all", query.cursor),
   );
 }

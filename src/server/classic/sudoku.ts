@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import { type Aid, GAME_VERSION } from "ninedots-sudoku/game";
+import { type Aid, CLASSIC_VERSION, isClassic } from "ninedots-sudoku/game";
 import { LEVEL_BY_BLANKS } from "../../contract/constants.ts";
 import { MAX_ID } from "../../contract/route.ts";
 import type { Parsed } from "../../contract/routes.ts";
@@ -34,7 +34,7 @@ function digitsOf(answers: Answers): Map<number, number> {
 
 async function requireGame(db: Reader, player: Player, number: number) {
   const stored = number <= MAX_ID ? await findGame(db, player.id, { number }) : undefined;
-  if (stored?.game) return { ...stored, game: stored.game };
+  if (stored?.game && isClassic(stored.game.puzzle)) return { ...stored, game: stored.game };
   const why = player.isNew ? ` No cookie came, so you are a new guest. ${KEEP_THE_COOKIE}` : "";
   throw new ApiError("game-not-found", `You have no puzzle ${number}.${why}`);
 }
@@ -61,6 +61,7 @@ export function addClassicSudoku(route: Router, services: Services, shell: Shell
     const { id } = call.player;
     const games = await liveGamesOf(db.read, id).select(["number", "puzzle"]).execute();
     const questions = games
+      .filter(({ puzzle }) => isClassic(puzzle!))
       .map(({ number, puzzle }) => ({ id: number, cell_count: blanksOf(puzzle!).length }))
       .sort((a, b) => a.id - b.id);
     return { ...OK, cookie: (await describePlayer(db.read, id)).handoverCode, questions };
@@ -78,7 +79,7 @@ export function addClassicSudoku(route: Router, services: Services, shell: Shell
     const { puzzle } = await workers.run("generate", wanted, player.id);
     const { number } = await db.writeFor(player.id, (tx) =>
       storeGame(tx, player.id, undefined, {
-        version: GAME_VERSION,
+        version: CLASSIC_VERSION,
         id: randomUUID(),
         puzzle,
         level: level ?? null,

@@ -87,7 +87,8 @@ onBothDatabases("game logs", (open) => {
       }),
     ];
     expect(refusals).toEqual(["update-required", "update-required"]);
-    expect((await logsOf(ann))[0].game).toEqual(later);
+    expect((await logsOf(ann))[0].game).toEqual({ version: 3 });
+    expect((await ann.get("/api/sudoku/logs?reads=3")).changes[0].game).toEqual(later);
   });
 
   test("a game that is deleted stays so for a device that only had it open", async () => {

@@ -1,4 +1,4 @@
-import { addsTo, type Game, GAME_VERSION, isDeleted, lastOf } from "ninedots-sudoku/game";
+import { addsTo, type Game, isDeleted, lastOf } from "ninedots-sudoku/game";
 import { mergeGames, upgradeGame } from "ninedots-sudoku/game";
 import type { Reply } from "../../contract/routes.ts";
 import type { Tx } from "../db/database.ts";
@@ -6,12 +6,14 @@ import { ApiError } from "../errors.ts";
 import { recordAidsOf } from "./aids.ts";
 import { deleteGame, findGame, placeOf, type StoredGame, storeGame } from "./games.ts";
 
-export const isReadable = ({ game }: StoredGame): boolean => !game || game.version <= GAME_VERSION;
+/** Whether a client that knows the versions up to this one can use a game. */
+export const isReadable = ({ game }: StoredGame, version: number): boolean =>
+  !game || game.version <= version;
 
 /** A game that is about to be changed. One in a later version would be mangled. */
-export async function findForChange(tx: Tx, playerId: number, id: string) {
+export async function findForChange(tx: Tx, playerId: number, id: string, version: number) {
   const stored = await findGame(tx, playerId, { id });
-  if (!stored || isReadable(stored)) return stored;
+  if (!stored || isReadable(stored, version)) return stored;
   throw new ApiError("update-required", "This game was saved in a later version. Update the app.");
 }
 
@@ -24,7 +26,7 @@ export async function mergeCopy(
   copy: Game,
   baseRevision: number,
 ): Promise<Reply<"PATCH /api/sudoku/logs/:id">> {
-  const stored = await findForChange(tx, playerId, copy.id);
+  const stored = await findForChange(tx, playerId, copy.id, copy.version);
   const own = stored?.game ? upgradeGame(stored.game) : undefined;
   if (own && own.puzzle !== copy.puzzle) {
     throw new ApiError("id-taken", "A game of another puzzle has this id.");

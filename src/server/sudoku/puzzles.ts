@@ -1,19 +1,20 @@
-import { Board } from "ninedots-sudoku";
+import { digitsOf, isSolved, shapeOf } from "ninedots-sudoku/game";
 import type { Reader } from "../db/database.ts";
 
 /** The day whose challenge a puzzle is, if any. */
 export type DailyDayOf = (db: Reader, puzzle: string) => Promise<string | undefined>;
 
-/** The one spelling under which a puzzle is stored and compared. */
-export const withDots = (puzzle: string) => puzzle.replaceAll("0", ".");
+/** The one spelling under which a puzzle is stored and compared. A cage's sum keeps its zeros. */
+export const withDots = (puzzle: string) =>
+  puzzle.replace(/^[^-]+/, (givens) => givens.replaceAll("0", "."));
 
 /** The blanks' cells, in reading order. */
 export const blanksOf = (puzzle: string) =>
   [...puzzle].flatMap((cell, index) => (cell === "." ? [index] : []));
 
+/** For a puzzle of any kind. */
 export function solves(grid: string, puzzle: string): boolean {
-  if (![...puzzle].every((given, cell) => given === "." || given === grid[cell])) return false;
-  const rows = grid.replaceAll(".", "0").match(/.{9}/g)!;
-  const board = new Board(rows.map((row) => [...row].map(Number)));
-  return board.isFilled() && board.isValid();
+  const [digits, givens] = [digitsOf(grid), digitsOf(puzzle)];
+  const keepsGivens = givens.every((given, cell) => !given || given === digits[cell]);
+  return digits.length === givens.length && keepsGivens && isSolved(digits, shapeOf(puzzle));
 }

@@ -78,7 +78,7 @@ export async function submitResult(
     const at = services.now();
     let result_id = null;
     if (!reason) {
-      const board = boardOfLevel(level)!;
+      const board = boardOfLevel(level, puzzle)!;
       result_id = await addResult(tx, { playerId, board, trust: "checked", score: ms, at });
       await refreshStanding(tx, playerId, board);
     }

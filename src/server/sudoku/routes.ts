@@ -1,3 +1,4 @@
+import { CLASSIC_VERSION } from "ninedots-sudoku/game";
 import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
 import { describePlayer } from "../players/players.ts";
@@ -33,7 +34,12 @@ export function addSudokuRoutes(route: Router, services: Services, dailyDayOf: D
 
   route("GET /api/sudoku/logs", async ({ player, query }) => {
     const page = await changesSince(db.read, player.id, query.since ?? 0);
-    const changes = page.changes.map((stored) => ({ ...placeOf(stored), game: stored.game }));
+    const changes = page.changes.map((stored) => ({
+      ...placeOf(stored),
+      game: isReadable(stored, query.reads ?? CLASSIC_VERSION)
+        ? stored.game
+        : { version: stored.game!.version },
+    }));
     return { ...page, changes, epoch };
   });
 
@@ -46,7 +52,8 @@ export function addSudokuRoutes(route: Router, services: Services, dailyDayOf: D
 
   route("GET /api/sudoku/games", async ({ player, query }) => {
     const page = await changesSince(db.read, player.id, query.since ?? 0);
-    return { ...page, changes: page.changes.filter(isReadable).map(toVersion1), epoch };
+    const classic = page.changes.filter((stored) => isReadable(stored, CLASSIC_VERSION));
+    return { ...page, changes: classic.map(toVersion1), epoch };
   });
 
   route("PUT /api/sudoku/games/:id", async ({ player, params: { id }, body }) => {

@@ -1,12 +1,12 @@
 // Clients of version 1 read and write whole games, and take any reply for that version.
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { asVersion1, type GameV1, withVersion1 } from "ninedots-sudoku/game";
+import { asVersion1, CLASSIC_VERSION, type GameV1, withVersion1 } from "ninedots-sudoku/game";
 import type { SyncedGameV1 } from "../../contract/sudoku.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { recordAidsOf } from "./aids.ts";
 import { placeOf, type StoredGame, storedGamesOf, storeGame, v1MovesOf } from "./games.ts";
-import { findForChange } from "./merging.ts";
+import { findForChange, isReadable } from "./merging.ts";
 import { withDots } from "./puzzles.ts";
 
 export function toVersion1(stored: StoredGame): SyncedGameV1 {
@@ -15,10 +15,11 @@ export function toVersion1(stored: StoredGame): SyncedGameV1 {
   return { ...placeOf(stored), game: asVersion1(game, v1MovesOf(stored)) };
 }
 
-/** Each game has `moves`, which programs that read a version 1 export look for. */
+/** Each classic game has `moves`, which programs that read a version 1 export look for. */
 export async function* exportedGamesOf(db: Reader, playerId: number) {
   for await (const stored of storedGamesOf(db, playerId)) {
-    if (stored.game) yield { ...stored.game, moves: toVersion1(stored).game!.moves };
+    if (!isReadable(stored, CLASSIC_VERSION)) yield { ...stored.game, moves: [] };
+    else if (stored.game) yield { ...stored.game, moves: toVersion1(stored).game!.moves };
   }
 }
 
@@ -28,7 +29,7 @@ export async function saveVersion1(
   { game, baseRevision }: { game: GameV1; baseRevision: number },
   now: () => number,
 ) {
-  const stored = await findForChange(tx, playerId, game.id);
+  const stored = await findForChange(tx, playerId, game.id, CLASSIC_VERSION);
   if (stored) {
     const current = toVersion1(stored);
     const saved = isDeepStrictEqual(current.game, game);

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Users } from "@lucide/vue";
+import { type Kind, KINDS } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import { BOARD, BOARDS, type BoardName } from "../../contract/boards.ts";
@@ -35,10 +36,21 @@ const sharedPath = computed(
 
 function shortName(name: BoardName): string {
   const { daily, level } = BOARD[name];
-  return t(daily ? "boards.daily" : level ? `boards.${name}` : "boards.allTime");
+  return t(daily ? "boards.daily" : level ? `sudoku.levels.${level}` : "boards.allTime");
 }
 
-const boardsOf = (game: string) => BOARDS.filter((name) => BOARD[name].game === game);
+const kindOn = (name: BoardName) => BOARD[name].kind ?? "classic";
+const boardsOf = (game: string, kind: Kind = "classic") =>
+  BOARDS.filter((name) => BOARD[name].game === game && kindOn(name) === kind);
+
+const kind = computed({
+  get: () => kindOn(board),
+  set(kind) {
+    const boards = boardsOf("sudoku", kind);
+    const sameLevel = boards.find((name) => BOARD[name].level === BOARD[board].level);
+    void router.replace(linkTo(sameLevel ?? boards[0]!));
+  },
+});
 
 const game = computed({
   get: () => BOARD[board].game,
@@ -83,8 +95,18 @@ const local = computed(() =>
         />
       </div>
       <nav class="row" :aria-label="t('boards.title')">
+        <select
+          v-if="game === 'sudoku'"
+          v-model="kind"
+          class="input kind"
+          :aria-label="t('sudoku.kinds.label')"
+        >
+          <option v-for="name in KINDS" :key="name" :value="name">
+            {{ t(`sudoku.kinds.${name}`) }}
+          </option>
+        </select>
         <RouterLink
-          v-for="name in boardsOf(game)"
+          v-for="name in boardsOf(game, kind)"
           :key="name"
           class="chip"
           replace
@@ -115,6 +137,9 @@ const local = computed(() =>
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
   gap: 0.5rem;
+}
+.kind {
+  width: auto;
 }
 .legend {
   display: grid;

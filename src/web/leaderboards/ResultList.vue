@@ -3,6 +3,7 @@ import { ref } from "vue";
 import type { ResultRecord } from "../offline/records.ts";
 import { formatDateTime } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
+import { boardTitle } from "./board-title.ts";
 import RankMark from "./RankMark.vue";
 import { figureOf, obstacleTo } from "./standing.ts";
 import WatchLink from "./WatchLink.vue";
@@ -18,7 +19,7 @@ const shown = ref(50);
     <li v-for="(result, index) in results.slice(0, shown)" :key="result.id">
       <RankMark v-if="!titled" :rank="result.reason ? undefined : index + 1" />
       <span class="grow">
-        <strong v-if="titled">{{ t(`boards.${result.board ?? "other"}`) }}</strong>
+        <strong v-if="titled">{{ boardTitle(result.board) }}</strong>
         <span :class="{ 'muted small': titled }">{{ formatDateTime(result.at) }}</span>
         <small v-if="obstacleTo(result)" class="muted">{{ obstacleTo(result) }}</small>
       </span>

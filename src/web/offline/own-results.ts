@@ -18,7 +18,8 @@ export async function fetchOwnResults(player: Player): Promise<void> {
   const [id, owner] = [`${keyOf(player)} results`, ownerOf(player)];
   for (let more = !player.guest; more;) {
     const cursor = (await readOne("cursors", id))?.after;
-    const page = await api("GET /api/account/results", { query: { cursor }, asPlayer: player.id });
+    const query = { cursor, kinds: "all" } as const;
+    const page = await api("GET /api/account/results", { query, asPlayer: player.id });
     if (page.results.length === 0) return;
     await write(["results", "cursors"], async (transaction) => {
       for (const result of page.results) await takeResult(transaction, owner, result);

@@ -1,4 +1,4 @@
-import { type Aid, finishIfSolved, type Game, GAME_VERSION, isDeleted } from "ninedots-sudoku/game";
+import { type Aid, finishIfSolved, type Game, isDeleted, versionFor } from "ninedots-sudoku/game";
 import { endingOf, mergeGames, withAid, withMoves } from "ninedots-sudoku/game";
 import { mine, owner } from "../offline/identity.ts";
 import { enqueue, letter } from "../offline/outbox.ts";
@@ -81,7 +81,7 @@ export async function saveGame(
 export function newGame(start: Pick<Game, "puzzle" | "level"> & Partial<Game>): Game {
   const now = Date.now();
   const blank = { log: [], ms: 0, aids: [], createdAt: now, updatedAt: now };
-  return { version: GAME_VERSION, id: uuid(), status: "playing", ...blank, ...start };
+  return { version: versionFor(start.puzzle), id: uuid(), status: "playing", ...blank, ...start };
 }
 
 /** Saves a new game, and gives the path to play it at. */

@@ -50,7 +50,7 @@ export async function finishGame(
   );
   const board: ResultRecord["board"] = game.daily
     ? "sudoku-daily"
-    : (boardOfLevel(game.level) ?? null);
+    : (boardOfLevel(game.level, puzzle) ?? null);
   const result = {
     id,
     owner,

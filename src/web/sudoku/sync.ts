@@ -73,7 +73,8 @@ async function pull(player: Player): Promise<void> {
     const known = await readOne("cursors", holder.player);
     // After an update everything is read again, as the version before may have skipped games.
     const since = known?.version === GAME_VERSION ? known.cursor! : 0;
-    const page = await api("GET /api/sudoku/logs", { query: { since }, asPlayer: player.id });
+    const query = { since, reads: GAME_VERSION };
+    const page = await api("GET /api/sudoku/logs", { query, asPlayer: player.id });
     const { cursor, epoch } = page;
     if (known?.epoch && known.epoch !== epoch) {
       await forgetServerCopies(holder);

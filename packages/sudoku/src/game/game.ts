@@ -1,7 +1,14 @@
 import type { Level } from "../generator/levels.ts";
 import { type Entry, isEnding, joinLogs, lastOf, type Move } from "./log.ts";
+import { isClassic } from "./puzzle-text.ts";
 
-export const GAME_VERSION = 2;
+/** The latest version. It differs from 2 only in that its puzzle may be of any kind. */
+export const GAME_VERSION = 3;
+export const CLASSIC_VERSION = 2;
+
+/** A game has the lowest version that can hold it, so that clients of that version can play it. */
+export const versionFor = (puzzle: string): Game["version"] =>
+  isClassic(puzzle) ? CLASSIC_VERSION : GAME_VERSION;
 
 /** What takes a game off the ranking. `shared` marks a game begun from someone's progress. */
 export const AIDS = ["hint", "check", "rewind", "give-up", "solver", "shared"] as const;
@@ -9,8 +16,9 @@ export type Aid = (typeof AIDS)[number];
 
 /** A Sudoku as browsers and the server store it. A copy may hold any part of the log. */
 export interface Game {
-  version: typeof GAME_VERSION;
+  version: typeof CLASSIC_VERSION | typeof GAME_VERSION;
   id: string;
+  /** Its givens and any further rules. See puzzle-text.ts. */
   puzzle: string;
   /** Null for a puzzle that fits no level. */
   level: Level | null;

@@ -3,10 +3,12 @@ export { membersOf as digitsIn } from "../logic/bits.ts";
 export {
   addsTo,
   AIDS,
+  CLASSIC_VERSION,
   endingOf,
   GAME_VERSION,
   isDeleted,
   mergeGames,
+  versionFor,
   withAid,
   withMoves,
 } from "./game.ts";
@@ -16,5 +18,9 @@ export { lastOf, redoFor, undoFor, type Entry, type Move } from "./log.ts";
 export { finishIfSolved, MAX_MOVES, movesFor, play, positionOf, sinceMistake } from "./play.ts";
 export { applyMove, looksSame, startOf, type BoardMove, type Position } from "./position.ts";
 export { bitOf, blanksIn, candidatesAt, conflictsIn, digitsOf, isSolved } from "./shape.ts";
-export { lineOf, maskOf } from "./shape.ts";
+export { lineOf, maskOf, type Shape, shapeOf, unitsOf } from "./shape.ts";
+export { KIND, type Kind, kindOf, KINDS, VARIANT_KINDS, VARIANT_LEVELS } from "./kinds.ts";
+export type { VariantKind, VariantLevel } from "./kinds.ts";
+export { boxesOf, givensOf, isClassic, textOf, variantOf } from "./puzzle-text.ts";
+export type { Cage, Size, Variant } from "./puzzle-text.ts";
 export { asVersion1, upgradeGame, withVersion1, type GameV1, type MoveV1 } from "./version-1.ts";

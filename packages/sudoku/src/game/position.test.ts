@@ -116,6 +116,7 @@ test("rewinding goes to before the first mistake that still stands", () => {
 test("the same rules play a grid of another shape", () => {
   const latinSquare = {
     size: 2,
+    cages: [],
     peers: [
       [1, 2],
       [0, 3],

@@ -1,4 +1,4 @@
-import { bitOf, candidatesAt, CLASSIC, digitsOf, type Shape, unseenAt } from "./shape.ts";
+import { bitOf, candidatesAt, digitsOf, type Shape, shapeOf, unseenAt } from "./shape.ts";
 
 /** What is on the board at one moment. Each list has an entry for each cell; notes are digit masks. */
 export interface Position {
@@ -50,7 +50,7 @@ function startFrom(givens: readonly number[], shape: Shape): Position {
   };
 }
 
-export const startOf = (puzzle: string, shape = CLASSIC): Position =>
+export const startOf = (puzzle: string, shape = shapeOf(puzzle)): Position =>
   startFrom(digitsOf(puzzle), shape);
 
 export const copyOf = (position: Position): Position => ({

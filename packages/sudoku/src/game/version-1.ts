@@ -1,5 +1,5 @@
 // Version 1 of a saved game listed gestures, with undo and redo as steps along that list.
-import { type Author, type Game, GAME_VERSION, mergeGames, withMoves } from "./game.ts";
+import { type Author, CLASSIC_VERSION, type Game, mergeGames, withMoves } from "./game.ts";
 import { type Gesture, gesturesBetween, moveFor } from "./gestures.ts";
 import type { Entry, Move } from "./log.ts";
 import { makeEntry, MAX_MOVES, movesFor, positionOf, VERSION_1 } from "./play.ts";
@@ -76,7 +76,7 @@ export function upgradeGame(game: Game | GameV1): Game {
   const { id, level, daily, ms, aids, status, createdAt, updatedAt } = game;
   const start = { id, puzzle: lineOf(digitsOf(game.puzzle)), level, ...(daily && { daily }) };
   const { log } = replay(game);
-  return { version: GAME_VERSION, ...start, log, ms, aids, status, createdAt, updatedAt };
+  return { version: CLASSIC_VERSION, ...start, log, ms, aids, status, createdAt, updatedAt };
 }
 
 /** The same board for a version 1 client. The moves that it `knows` come first, so it can merge. */

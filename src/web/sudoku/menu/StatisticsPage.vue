@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { BOARD, BOARDS } from "../../../contract/boards.ts";
+import { BOARD, type BoardName, BOARDS } from "../../../contract/boards.ts";
+import { boardTitle } from "../../leaderboards/board-title.ts";
 import ResultList from "../../leaderboards/ResultList.vue";
 import { mine } from "../../offline/identity.ts";
 import { formatDuration } from "../../shell/format.ts";
@@ -12,15 +13,20 @@ const { data: history } = useLoaded(async () =>
 );
 
 const NONE = "–";
+/** The other kinds are listed once they have been played. */
+const isListed = (board: BoardName) =>
+  BOARD[board].game === "sudoku" &&
+  ((BOARD[board].kind ?? "classic") === "classic" ||
+    history.value?.some((result) => result.board === board));
 const rows = computed(() =>
   // A puzzle that fits no level has no board.
-  [...BOARDS.filter((name) => BOARD[name].game === "sudoku"), null].map((board) => {
+  [...BOARDS.filter(isListed), null].map((board) => {
     const results = history.value?.filter((result) => result.board === board) ?? [];
     const times = results.filter(({ reason }) => !reason).map(({ ms }) => ms!);
     const total = times.reduce((sum, ms) => sum + ms, 0);
     return {
       board,
-      name: t(`boards.${board ?? "other"}`),
+      name: boardTitle(board),
       solved: results.filter(({ reason }) => reason !== "gave-up").length,
       best: times.length > 0 ? formatDuration(Math.min(...times)) : NONE,
       average: times.length > 0 ? formatDuration(total / times.length) : NONE,

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { GAME_VERSION } from "../game.ts";
+import { CLASSIC_VERSION } from "../game.ts";
 import { moveFor } from "../gestures.ts";
 import { redoFor, undoFor } from "../log.ts";
 import { play, positionOf } from "../play.ts";
@@ -9,7 +9,7 @@ export const PUZZLE =
   "85...24..72......9..4.........1.7..23.5...9...4...........8..7..17..........36.4.";
 
 export const START = {
-  version: GAME_VERSION,
+  version: CLASSIC_VERSION,
   id: "3b241101-e2bb-4255-8caf-4136c566a962",
   puzzle: PUZZLE,
   level: null,
