@@ -7,6 +7,7 @@ export type { Chunk } from "./formats/decoder.ts";
 export type { Entry } from "./formats/entry.ts";
 export { ParseError, type ParseErrorCode } from "./formats/parse-error.ts";
 export { Parser } from "./formats/parser.ts";
+export type { Progress } from "./formats/progress.ts";
 export { PuzzleReader } from "./formats/reader.ts";
 export { FORMATS, layoutOf, write, type Format, type Layout } from "./formats/write.ts";
 export { countSolutions, findSolutions, solve, solveBatch } from "./solver/solve.ts";

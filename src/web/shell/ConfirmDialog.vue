@@ -8,7 +8,9 @@ import { t } from "./i18n.ts";
   <AppDialog v-if="question" :title="question.title" @close="question.answer(false)">
     <p>{{ question.text }}</p>
     <div class="row">
-      <button class="button grow" @click="question.answer(false)">{{ t("shell.cancel") }}</button>
+      <button class="button grow" @click="question.answer(false)">
+        {{ question.decline ?? t("shell.cancel") }}
+      </button>
       <button
         class="button grow"
         :class="question.danger ? 'danger' : 'primary'"

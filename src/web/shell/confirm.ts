@@ -5,6 +5,8 @@ export interface Question {
   text: string;
   /** The label of the button that says yes. */
   action: string;
+  /** The label of the button that says no, where that is more than to cancel. */
+  decline?: string;
   danger?: boolean;
 }
 

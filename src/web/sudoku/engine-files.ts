@@ -9,8 +9,12 @@ export function read(bytes: Uint8Array) {
   const reader = new PuzzleReader();
   const entries = reader.push(bytes).concat(reader.end());
   const errors = entries.filter((entry) => entry instanceof ParseError);
+  const found = entries.flatMap((entry) => (entry instanceof ParseError ? [] : entry));
   return {
-    puzzles: entries.flatMap((entry) => (entry instanceof ParseError ? [] : entry.puzzle)),
+    puzzles: found.map(({ puzzle }) => puzzle),
+    progress: new Map(
+      found.flatMap(({ puzzle, progress }) => (progress ? [[puzzle, progress] as const] : [])),
+    ),
     moreErrors: Math.max(0, errors.length - ERRORS_SHOWN),
     errors: errors.slice(0, ERRORS_SHOWN).map(({ code, params, line }) => ({ code, params, line })),
   };

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../contract/constants.ts";
 import { Refusal } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
+import { rememberProgress } from "./brought.ts";
 import { engine } from "./engine.ts";
 
 export interface Found {
@@ -18,7 +19,7 @@ export async function readPuzzles(source: File | string): Promise<Found> {
       t("sudoku.open.tooLarge", { name, megabytes: LIMITS.importedFileBytes / 2 ** 20 }),
     );
   }
-  const { puzzles, errors, moreErrors } = await engine.read(
+  const { puzzles, progress, errors, moreErrors } = await engine.read(
     new Uint8Array(await blob.arrayBuffer()),
   );
   const problems = errors.map(({ code, params, line }) =>
@@ -28,5 +29,6 @@ export async function readPuzzles(source: File | string): Promise<Found> {
   if (puzzles.length === 0) {
     throw new Refusal([problems[0], ...andMore(problems.length + moreErrors - 1)].join(" "));
   }
+  rememberProgress(progress);
   return { puzzles, problems: [...problems, ...andMore(moreErrors)] };
 }

@@ -1,8 +1,15 @@
 import type { ParseError } from "./parse-error.ts";
+import type { Progress } from "./progress.ts";
 
-/** A puzzle that was read: its 81 cells with `.` for a blank, and the line where it begins. */
-export interface Found {
+/** A puzzle's 81 cells with `.` for a blank, and how far its player had come. */
+export interface Reading {
   puzzle: string;
+  /** Where a file keeps this below the grid, it is added once those lines have been read. */
+  progress?: Progress;
+}
+
+/** A puzzle that was read, and the line where it begins. */
+export interface Found extends Reading {
   line: number;
 }
 

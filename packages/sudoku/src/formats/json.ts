@@ -1,10 +1,13 @@
 import { badCell, isCellText, readRun, withDots, type Source } from "./cells.ts";
+import { PUZZLE_KEY, puzzlesIn, type Branch } from "./deep-json.ts";
 import type { Emit } from "./entry.ts";
 import { ParseError } from "./parse-error.ts";
 
-const TOKEN = /[\s,:]*(?:([[\]{}])|"((?:[^"\\]|\\.)*)"|([-+.\w]+)|$)/y;
-const PUZZLE_KEY = /^(puzzles?|quiz(zes)?|grids?|boards?|sudokus?|givens|cells)$/i;
+// Single quotes, semicolons and comments are not JSON, but arrays in source code have them.
+const TOKEN = /[\s,:;]*(?:([[\]{}])|"((?:[^"\\]|\\.)*)"|'([^']*)'|([-+.\w]+)|(?:#|\/\/).*|$)/y;
 const MAX_DEPTH = 32;
+/** Values under other keys wait in memory, unlike all else, so there is a limit to them. */
+const MAX_KEPT = 2 ** 21;
 
 /** A list or an object that has been opened. */
 interface Frame {
@@ -12,8 +15,10 @@ interface Frame {
   object: boolean;
   /** In an object, the key whose value comes next. */
   key?: string | undefined;
-  /** Whether it stands under a key that holds no puzzles. */
+  /** Whether it stands under a key that does not name a puzzle. */
   ignored: boolean;
+  /** What it holds under such keys, to be searched if it turns out to have no puzzle elsewhere. */
+  others: Branch;
   /** The cells that it holds itself, and those of the rows in it. */
   cells: string;
   rows: string[];
@@ -48,6 +53,7 @@ export class JsonReader {
   /** The characters of this line that came in earlier parts. */
   private before = 0;
   private lineIsBroken = false;
+  private kept = 0;
 
   constructor(emit: Emit) {
     this.emit = emit;
@@ -80,7 +86,8 @@ export class JsonReader {
   }
 
   /** Returns whether the token may stand here. */
-  private take([, bracket, string, word]: RegExpExecArray, source: Source): boolean {
+  private take([, bracket, double, single, bare]: RegExpExecArray, source: Source): boolean {
+    const [string, word] = [double ?? single, bare === "None" || bare === "nil" ? "null" : bare];
     if ((bracket ?? string ?? word) === undefined) return true;
     const frame = this.frames.at(-1);
     if (bracket === "]" || bracket === "}") {
@@ -93,10 +100,15 @@ export class JsonReader {
       return string !== undefined;
     }
     const ignored = !!frame && (frame.ignored || (frame.object && !PUZZLE_KEY.test(frame.key!)));
+    const others: Branch = { object: bracket === "{", members: [] };
+    if (ignored && !frame.fruitful && ++this.kept <= MAX_KEPT) {
+      frame.others.members.push([frame.key ?? "", bracket ? others : (string ?? word!)]);
+    }
     if (frame) frame.key = undefined;
+    else this.kept = 0;
     if (bracket) {
-      const [line, object] = [source.line, bracket === "{"];
-      const opened = { line, object, ignored, cells: "", rows: [], fruitful: false };
+      const [line, object] = [source.line, others.object];
+      const opened = { line, object, ignored, others, cells: "", rows: [], fruitful: false };
       return this.frames.push(opened) <= MAX_DEPTH;
     }
     if (frame && !ignored) this.takeValue(frame, string, word, source);
@@ -132,8 +144,12 @@ export class JsonReader {
     if (frame.ignored) return;
     const { cells, rows, fault, line } = frame;
     const parent = this.frames.at(-1);
+    const deeper = frame.fruitful || this.kept > MAX_KEPT ? [] : puzzlesIn(frame.others);
+    if (frame.object && !parent?.object) this.kept = 0;
     if (frame.fruitful) {
       if (parent) parent.fruitful = true;
+    } else if (deeper.length > 0) {
+      for (const puzzle of deeper) this.report(parent, puzzle, line);
     } else if (
       parent?.object === false &&
       !parent.fruitful &&

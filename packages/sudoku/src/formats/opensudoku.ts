@@ -1,6 +1,7 @@
-import { readRun, type Source } from "./cells.ts";
-import type { Emit } from "./entry.ts";
+import { badCell, readRun, withDots, type Source } from "./cells.ts";
+import type { Emit, Reading } from "./entry.ts";
 import { ParseError } from "./parse-error.ts";
+import { maskOf, readingOf } from "./progress.ts";
 
 const MAX_TAG = 2 ** 16;
 
@@ -40,9 +41,32 @@ export class OpenSudokuReader {
     this.open = undefined;
     if (!tag || !/^<game[\s/]/i.test(tag.text)) return;
     const data = /\sdata\s*=\s*(?:"([^"]*)"|'([^']*)')/i.exec(tag.text);
-    const result = data
-      ? readRun((data[1] ?? data[2]!).trim(), tag)
-      : new ParseError("bad-game", {}, tag.line);
-    this.emit(typeof result === "string" ? { puzzle: result, line: tag.line } : result);
+    const { line } = tag;
+    if (!data) return this.emit(new ParseError("bad-game", {}, line));
+    const text = (data[1] ?? data[2]!).trim();
+    const result = text.startsWith("version:") ? readSavedCells(text, line) : readRun(text, tag);
+    if (result instanceof ParseError) return this.emit(result);
+    this.emit(typeof result === "string" ? { puzzle: result, line } : { ...result, line });
   }
+}
+
+/**
+ * The app's own export: `version: 1`, then `digit|notes|editable|` for each cell. Version 1 lists
+ * the notes and later ones give a mask. Version 4 adds a second mask, and 5 a colour.
+ */
+function readSavedCells(text: string, line: number): Reading | ParseError {
+  const [heading = "", version] = /^version: ?(\d+)(?:&#\w+;|\s)*/.exec(text) ?? [];
+  const fields = text.slice(heading.length).match(/[^|\s]+/g) ?? [];
+  const width = Math.max(3, Number(version));
+  const count = Math.floor(fields.length / width) || 0;
+  if (fields.length !== 81 * width) return new ParseError("line-length", { count }, line);
+  const cells = Array.from({ length: 81 }, (_, at) => fields.slice(at * width, (at + 1) * width));
+  const stray = cells.find(([digit]) => !/^\d$/.test(digit!));
+  if (stray) return badCell(stray[0]!, { text, line }, 1);
+  const notes = (field: string) => (version === "1" ? maskOf(field) : Number(field) << 1);
+  return readingOf(withDots(cells.map((cell) => (cell.at(-1) === "0" ? cell[0] : 0)).join("")), {
+    digits: cells.map(([digit]) => digit).join(""),
+    corner: cells.map((cell) => notes(cell[1]!)),
+    centre: cells.map((cell) => (width > 3 ? notes(cell[2]!) : 0)),
+  });
 }

@@ -10,6 +10,11 @@ export interface ParseProblems {
   "bad-json": Record<string, never>;
   "json-shape": Record<string, never>;
   "bad-game": Record<string, never>;
+  "bad-link": Record<string, never>;
+  "link-id": Record<string, never>;
+  "link-too-large": Record<string, never>;
+  "other-rule": { rule: string };
+  "other-size": { size: number };
 }
 
 export type ParseErrorCode = keyof ParseProblems;
@@ -27,6 +32,13 @@ const messages: { [C in ParseErrorCode]: (line: number, params: ParseProblems[C]
   "bad-json": (line) => `line ${line} is not valid JSON`,
   "json-shape": (line) => `the JSON at line ${line} is not 81 cells or 9 rows of 9`,
   "bad-game": (line) => `the game at line ${line} has no data attribute`,
+  "bad-link": (line) => `the link or code at line ${line} is damaged or cut short`,
+  "link-id": (line) =>
+    `the link at line ${line} holds only an id, not the puzzle: open it, and copy the puzzle's 81 digits or its long link, or take a screenshot`,
+  "link-too-large": (line) => `the link at line ${line} unpacks to more than 1 MB`,
+  "other-rule": (line, { rule }) =>
+    `the puzzle at line ${line} has a rule that classic Sudoku lacks: ${rule}`,
+  "other-size": (line, { size }) => `the puzzle at line ${line} is ${size} × ${size}, not 9 × 9`,
 };
 
 /** Text that is not a puzzle. `code` and `params` are stable, so that a caller can translate. */

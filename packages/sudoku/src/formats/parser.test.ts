@@ -161,7 +161,10 @@ test.each([
 test.each([
   [`${P}\n123\n${GAP}`, "line 2 has 3 cells, not 81"],
   [`${P}\n${P.slice(1)} ${GAP}`, "line 2 has 80 cells, not 81"],
-  [`${grid(P)}\n${grid(P, "", "o")}\n${grid(GAP)}`, "line 11 holds o, which is not a digit"],
+  [
+    `${grid(P)}\n${grid(P).replace(".", "o")}\n${grid(GAP)}`,
+    "line 11 holds o, which is not a digit",
+  ],
   [`${P}\nhello\n${GAP}`, "line 2 holds hello, which is not a digit"],
   [`${P}\n${"1".repeat(2 ** 20 + 1)}\n${GAP}`, "line 2 is longer than 1 MB"],
   [`${grid(P)}\n${grid(P.slice(9))}\n${grid(GAP)}`, "the grid at line 11 has 8 rows, not 9"],

@@ -1,9 +1,14 @@
 import { Decoder, type Chunk } from "./decoder.ts";
 import type { Entry } from "./entry.ts";
 import { JsonReader, startsJson, wholeTokensIn } from "./json.ts";
+import { labelled } from "./layouts/labels.ts";
+import { otherMarks } from "./layouts/marks.ts";
+import { Mender, type LineTaker } from "./layouts/mender.ts";
+import { spacesForBlanks } from "./layouts/spaces.ts";
 import { LineSplitter, toPlainText } from "./lines.ts";
 import { OpenSudokuReader, startsXml } from "./opensudoku.ts";
 import { ParseError } from "./parse-error.ts";
+import { isArrayRow } from "./source-code.ts";
 import { TextReader } from "./text.ts";
 
 const MAX_WAITING = 100;
@@ -33,6 +38,10 @@ export class PuzzleReader {
   /** How much of a long line has been read in parts. */
   private readOfLine = 0;
   private readonly text = new TextReader(this.emit);
+  private readonly menders = [spacesForBlanks, otherMarks, labelled].reduce<LineTaker>(
+    (next, layout) => new Mender(layout, next),
+    { read: (source) => this.text.read(source), flush() {} },
+  );
   private readonly json = new JsonReader(this.emit);
   private xml: OpenSudokuReader | undefined;
 
@@ -46,10 +55,23 @@ export class PuzzleReader {
     this.lines.push(this.decoder.end());
     this.lines.end();
     if (!this.binary) {
-      for (const reader of [this.text, this.json, this.xml]) reader?.close();
+      this.closeText();
+      for (const reader of [this.json, this.xml]) reader?.close();
     }
-    if (!this.isText && this.entries.length === 0) this.emit(new ParseError("empty", {}, 1));
+    if (!this.isText && this.entries.length === 0) {
+      this.emit(this.text.titleLink ?? new ParseError("empty", {}, 1));
+    }
     return this.drain();
+  }
+
+  private closeText(): void {
+    this.menders.flush();
+    this.text.close();
+  }
+
+  private takeLine(result: string | ParseError, line: number): void {
+    this.menders.flush();
+    this.text.takeLine(result, line);
   }
 
   private drain(): Entry[] {
@@ -77,9 +99,9 @@ export class PuzzleReader {
 
   private readLine(raw: string | null, line: number): void {
     if (this.binary) return;
-    if (raw === null) return this.text.takeLine(new ParseError("line-too-long", {}, line), line);
+    if (raw === null) return this.takeLine(new ParseError("line-too-long", {}, line), line);
     if (PLAIN_LINE.test(raw) && !this.inJson && !this.xml) {
-      return this.text.takeLine(raw.replaceAll("0", "."), line);
+      return this.takeLine(raw.replaceAll("0", "."), line);
     }
     if (!this.isText && raw.includes("\0")) {
       this.binary = true;
@@ -89,15 +111,15 @@ export class PuzzleReader {
     const source = { text: toPlainText(raw), line };
     if (this.xml) return this.xml.read(source);
     if (this.inJson) return this.json.read(source, this.readOfLine);
-    if (startsJson(source.text)) {
-      this.text.close();
+    if (startsJson(source.text) && !isArrayRow(source.text)) {
+      this.closeText();
       this.json.read(source);
     } else if (startsXml(source.text)) {
-      this.text.close();
+      this.closeText();
       this.xml = new OpenSudokuReader(this.emit);
       this.xml.read(source);
     } else {
-      this.text.read(source);
+      this.menders.read(source);
     }
   }
 }

@@ -1,10 +1,16 @@
 import { badCell, cut, type Source } from "./cells.ts";
-import type { Emit, Found } from "./entry.ts";
+import type { Emit, Found, Reading } from "./entry.ts";
 import { GridCollector } from "./grids.ts";
+import { readSpacedLine } from "./layouts/spaces.ts";
+import { readLibraryLine } from "./links/codes.ts";
+import { readLinks } from "./links/links.ts";
 import { longRuns, readRuns, readSpreadLine } from "./one-line.ts";
 import { ParseError } from "./parse-error.ts";
+import { continues, readingOf } from "./progress.ts";
 import { firstWord, isBorder, isComment, isProse, isStatistic } from "./prose.ts";
-import { toRow, type Row } from "./row.ts";
+import { readLongRow, toRow, type Row } from "./row.ts";
+import { progressInMarks, SavedGame } from "./saved-game.ts";
+import { isOtherList, rowsInCode } from "./source-code.ts";
 
 const QQWING_ROW = /^\s*([.1-9]{9}|([.1-9] ){3}\| ([.1-9] ){3}\|( [.1-9]){3})\s*$/;
 
@@ -17,8 +23,16 @@ export class TextReader {
   private title = "";
   /** The number of the last empty line. */
   private emptyLine = 0;
-  /** Lines left of a SadMan section that holds the player's progress. */
-  private skipping = 0;
+  /** A SadMan section that holds the player's progress: its heading, and its rows so far. */
+  private section: string[] | undefined;
+  /** The last grid, which the lines below it may add progress to. */
+  private saved: SavedGame | undefined;
+  /** Whether the line above was a row of an array in source code. */
+  private inArray = false;
+  /** The last puzzle, and whether it came from a link. A grid and its own link are one puzzle. */
+  private previous = { puzzle: "", linked: false };
+  /** A link with no puzzle in it, above all else: a title, unless nothing or another link follows. */
+  titleLink: ParseError | undefined;
   /** Whether the lines have a column of solutions. */
   private paired = false;
   /** The puzzle just read, while a full grid after it could be qqwing's solution to it. */
@@ -39,13 +53,14 @@ export class TextReader {
       return this.grids.gap();
     }
     if (isBorder(text)) return;
-    if (/^\s*\[(State|PencilMarks|Colou?rs)\]/i.test(text)) this.skipping = 10;
-    else if (/^\s*[[#]/.test(text)) this.skipping = 0;
-    if (this.skipping > 0) {
-      this.skipping--;
-      return this.close();
-    }
-    if (isComment(text)) return this.readComment();
+    if (/^\s*\[(State|PencilMarks|Colou?rs)\]/i.test(text)) this.section = [];
+    else if (/^\s*[[#]/.test(text)) this.section = undefined;
+    if (this.section) return this.readSection(this.section, text);
+    const whole = readSpacedLine(text) ?? (/[:+]/.test(text) ? readLibraryLine(text) : undefined);
+    if (whole) return this.takeLine(whole, source.line);
+    if (isComment(text)) return this.readComment(text);
+    if (isOtherList(text)) return this.readProse(source);
+    if (this.readLinks(source) || this.readCode(source)) return;
     const runs = longRuns(text);
     if (runs.length > 0) return this.readList(runs, source);
     const bare = { ...source, text: text.replace(/\s(#|\/\/).*/, "") };
@@ -54,15 +69,16 @@ export class TextReader {
   }
 
   /** A puzzle, or a fault, that fills one line. */
-  takeLine(result: string | ParseError, line: number): void {
+  takeLine(result: string | Reading | ParseError, line: number): void {
     const unsolved = this.last === "line" ? this.unsolved : undefined;
     this.close();
     this.last = "line";
-    if (typeof result !== "string") return this.emit(result);
-    const found = { puzzle: result, line };
-    if (unsolved && solves(result, unsolved)) this.solution = found;
+    this.saved = this.titleLink = undefined;
+    if (result instanceof ParseError) return this.emit(result);
+    const found = typeof result === "string" ? { puzzle: result, line } : { ...result, line };
+    if (unsolved && solves(found.puzzle, unsolved)) this.solution = found;
     else this.emit(found);
-    this.unsolved = result;
+    this.unsolved = found.puzzle;
   }
 
   private addRow(row: Row): void {
@@ -74,13 +90,55 @@ export class TextReader {
   close(): void {
     this.releaseSolution();
     this.grids.close();
+    this.releaseHeldGrid();
     this.releaseStray();
     this.unsolved = undefined;
   }
 
-  private readComment(): void {
+  private readComment(text: string): void {
     this.grids.gap();
+    this.saved?.takeMove(text);
     this.unsolved = undefined;
+  }
+
+  private readSection(lines: string[], text: string): void {
+    this.close();
+    if (lines.push(text) < 10) return;
+    this.saved?.takeSection(lines[0]!, lines.slice(1));
+    this.section = undefined;
+  }
+
+  /** Returns whether the line was one of links or codes. */
+  private readLinks(source: Source): boolean {
+    const results = readLinks(source);
+    if (results.length === 0) return false;
+    this.close();
+    if (results.every((result) => result instanceof ParseError && result.code === "link-id")) {
+      if (this.last !== "line") this.titleLink ??= results[0] as ParseError;
+      if (this.last !== "line" || !this.previous.linked) {
+        this.readProse(source);
+        return true;
+      }
+    }
+    if (this.last === "nothing" && this.titleLink) this.emit(this.titleLink);
+    for (const result of results) {
+      const puzzle = result instanceof ParseError ? "" : result.puzzle;
+      const repeats = this.last === "grid" && puzzle !== "" && puzzle === this.previous.puzzle;
+      if (!repeats) this.takeLine(result, source.line);
+      this.previous = { puzzle, linked: !repeats };
+    }
+    return true;
+  }
+
+  /** Returns whether the line held rows of an array. */
+  private readCode(source: Source): boolean {
+    const rows = rowsInCode(source.text, this.inArray);
+    this.inArray = rows.length > 0 && !/[\]})];?\s*$/.test(source.text);
+    for (const cells of rows) {
+      if (cells.length < 28) this.addRow({ ...source, cells });
+      else this.takeLine(readLongRow({ ...source, cells }), source.line);
+    }
+    return rows.length > 0;
   }
 
   private readList(runs: string[], source: Source): void {
@@ -135,11 +193,32 @@ export class TextReader {
     const unsolved = this.last === "grid" ? this.unsolved : undefined;
     this.stray = this.unsolved = undefined;
     this.last = "grid";
-    if (typeof result !== "string") return this.emit(result);
+    if (typeof result !== "string") {
+      this.releaseHeldGrid();
+      this.saved = undefined;
+      return this.emit(result);
+    }
+    const marks = progressInMarks(rows);
+    const found = {
+      ...(marks ? readingOf(result, marks) : { puzzle: result }),
+      line: rows[0]!.line,
+    };
+    const part = this.saved?.takeGrid(found, rows);
+    if (part === "candidates") this.saved = undefined;
+    if (part) return;
+    this.releaseHeldGrid();
     const qqwing = rows.every((row) => QQWING_ROW.test(row.text));
     if (qqwing && unsolved && solves(result, unsolved)) return;
     if (qqwing) this.unsolved = result;
-    this.emit({ puzzle: result, line: rows[0]!.line });
+    if (!this.previous.linked || this.previous.puzzle !== result) this.emit(found);
+    this.previous = { puzzle: result, linked: false };
+    this.saved = new SavedGame(found, rows);
+  }
+
+  private releaseHeldGrid(): void {
+    if (!this.saved?.held) return;
+    this.emit(this.saved.held);
+    this.saved = undefined;
   }
 
   private releaseSolution(): void {
@@ -155,5 +234,5 @@ export class TextReader {
 
 function solves(grid: string, puzzle: string): boolean {
   if (grid.includes(".") || !puzzle.includes(".")) return false;
-  return [...puzzle].every((given, cell) => given === "." || given === grid[cell]);
+  return continues(grid, puzzle);
 }

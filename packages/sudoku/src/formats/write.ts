@@ -2,7 +2,7 @@ import { drawGrid, drawSudoku, piecesOf } from "../board/layout.ts";
 import { toCells, toLine, type Puzzle } from "../board/puzzle.ts";
 
 /** The formats that can be written. */
-export const FORMATS = ["sudoku", "line", "sdk", "ss", "opensudoku", "csv", "json"] as const;
+export const FORMATS = ["sudoku", "line", "sdk", "ss", "opensudoku", "csv", "json", "sdm"] as const;
 
 export type Format = (typeof FORMATS)[number];
 
@@ -20,6 +20,8 @@ export interface Layout {
 const LAYOUTS: Record<Format, Pick<Layout, "entry"> & Partial<Layout>> = {
   sudoku: { entry: drawSudoku, between: "\n" },
   line: { extension: "txt", entry: (line) => `${line}\n` },
+  // LibreSudoku and OpenSudoku refuse dots.
+  sdm: { entry: (line) => `${line.replaceAll(".", "0")}\n` },
   // The heading also keeps a full grid from being read as the solution of the grid above.
   sdk: { entry: (line) => drawGrid(line, (row) => row), between: "\n[Puzzle]\n" },
   ss: {

@@ -5,7 +5,7 @@ import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
 import { EMPTY_PUZZLE } from "../cells.ts";
-import { startPuzzle } from "../start.ts";
+import { startBrought } from "../brought.ts";
 import PuzzleEditor from "./PuzzleEditor.vue";
 import { useDraft } from "./use-draft.ts";
 
@@ -13,7 +13,7 @@ const router = useRouter();
 const draft = useDraft("enter");
 const { puzzle } = draft;
 const play = useTask(async () => {
-  await router.replace(await startPuzzle(puzzle.value));
+  await router.replace(await startBrought(puzzle.value));
   puzzle.value = EMPTY_PUZZLE;
 });
 watch(puzzle, () => (play.problem = ""));

@@ -9,7 +9,7 @@ import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useLoaded } from "../../shell/tasks.ts";
 import { listGames } from "../games.ts";
 import HowToPlay from "../HowToPlay.vue";
-import { startPuzzle } from "../start.ts";
+import { startBrought } from "../brought.ts";
 import { useGameNews } from "../use-news.ts";
 import HandoverCard from "./HandoverCard.vue";
 import LevelPicker from "./LevelPicker.vue";
@@ -23,7 +23,7 @@ const inProgress = computed(
   () => records.value?.filter(({ game }) => game.status === "playing") ?? [],
 );
 const ended = computed(() => records.value?.filter(({ game }) => game.status !== "playing") ?? []);
-const play = async (puzzle: string) => router.push(await startPuzzle(puzzle));
+const play = async (puzzle: string) => router.push(await startBrought(puzzle));
 syncWithin(0);
 useGameNews();
 

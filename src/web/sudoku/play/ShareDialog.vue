@@ -13,6 +13,7 @@ import { puzzleLink } from "../links.ts";
 const EXTENSIONS = {
   sudoku: ".sudoku",
   line: ".txt",
+  sdm: ".sdm",
   sdk: ".sdk",
   ss: ".ss",
   opensudoku: ".opensudoku",

@@ -1,0 +1,46 @@
+import { cut } from "../cells.ts";
+import { isProse } from "../prose.ts";
+import { toRow } from "../row.ts";
+import type { Layout } from "./mender.ts";
+
+/** `A`, `3`, `r3` or `Row 3:`, and the comma or tab after it. */
+const LABEL = /^[\s|]*"?(?:(?:r|row ?)?(\d)|([a-j]))"?(?:[:.)](?= )|:|(?=[\s|,;*]))[,;\t]?/i;
+const ORDERS = ["123456789", "012345678", "abcdefghi", "abcdefghj"];
+
+function split(text: string) {
+  const [whole, digit, letter] = LABEL.exec(text) ?? [];
+  if (whole === undefined) return undefined;
+  const label = (digit ?? letter)!;
+  const rest = text.slice(whole.length).replace(new RegExp(`\\| *${label} *$`), (end) =>
+    // The label again, outside a frame.
+    /^\s*\|/.test(text.slice(whole.length)) ? "|" : end,
+  );
+  return { label: label.toLowerCase(), rest };
+}
+
+const hasNineCells = (text: string) => toRow(cut(text), { text, line: 0 }).cells.length === 9;
+
+/** Rows that begin with A to I or 1 to 9, perhaps under a line that labels the columns. */
+export const labelled: Layout = {
+  mayBeHeading: (text) =>
+    (!/[0.]/.test(text) &&
+      ORDERS.includes(
+        text.toLowerCase().replace(/c(?:ol(?:umn)? ?)?(?=\d)|^\W*row|[^a-z\d]/g, ""),
+      )) ||
+    (/^\W*0\W+1\W+2\W+3\W+4\W+5\W+6\W+7\W+8\W*$/.test(text) && !text.includes(".")),
+  mayBeRow(text, above) {
+    const { label, rest = "" } = split(text) ?? {};
+    return (
+      ORDERS.some((order) => order[above] === label) &&
+      !isProse(rest.replace(/[oO]/g, "0")) &&
+      !/\S{28}/.test(rest.replace(/[,;]/g, " "))
+    );
+  },
+  mend(rows) {
+    const parts = rows.map((row) => split(row)!);
+    const inOrder = ORDERS.includes(parts.map(({ label }) => label).join(""));
+    // A grid's own first column may run from 1 to 9.
+    const plain = rows.every((row) => /^\W*\d/.test(row) && hasNineCells(row));
+    return inOrder && !plain ? parts.map(({ rest }) => rest) : undefined;
+  },
+};

@@ -1,0 +1,111 @@
+// Ways in which programs write a whole puzzle as one word, in a link or on its own.
+// Each reader gives undefined for a word that is not its kind, and throws a LinkFault for a bad one.
+import { piecesOf } from "../../board/layout.ts";
+import { withDots } from "../cells.ts";
+import type { Reading } from "../entry.ts";
+import { loneDigit, maskOf, notesLeft, readingOf } from "../progress.ts";
+import { damaged, onlyAnId, otherRule, requireNine } from "./fault.ts";
+import { readUnpacked } from "./setters.ts";
+import { unpack } from "./unpack.ts";
+
+type CodeReader = (word: string) => Reading | undefined;
+
+const BASE60 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+
+/** A character is a digit and the blanks after it: `Z` is 35, which is a 5 and three blanks. */
+export function expandShort(code: string): { cells: string; rest: string } {
+  let [cells, at] = ["", 0];
+  for (let value; cells.length < 81 && (value = BASE60.indexOf(code[at] ?? "?")) >= 0; at++) {
+    cells += withDots(String(value % 10)) + ".".repeat(Math.floor(value / 10));
+  }
+  if (cells.length !== 81) throw damaged();
+  return { cells, rest: code.slice(at) };
+}
+
+/** What follows SudokuPad's `scf`: the short cells, a letter for each rule, then title and author. */
+export function readCompact(code: string): Reading {
+  const { cells, rest } = expandShort(code);
+  const rule = rest.replace(/[at](\*\*|[^*])*/g, "").match(/[a-z]/)?.[0];
+  if (rule) throw otherRule({ x: "diagonal", w: "windoku" }[rule] ?? "written rules");
+  return { puzzle: cells };
+}
+
+const readPacked: CodeReader = (word) => {
+  const unpacked = unpack(word);
+  return unpacked && readUnpacked(unpacked);
+};
+
+/** Two base-36 characters a cell: 1 to 9 is a given, 10 to 18 a placed digit, and the rest notes. */
+const readWikiB: CodeReader = (word) => {
+  const [, kind, body] = /^([SXJKWC])9B([\da-z]{100,})/.exec(word) ?? [];
+  if (!body) return undefined;
+  const rule = { X: "diagonal", J: "jigsaw", K: "killer cages", W: "windoku", C: "colours" }[kind!];
+  if (rule) throw otherRule(rule);
+  const values = piecesOf(body, 2).map((pair) => parseInt(pair, 36));
+  if (body.length !== 162 || values.some((value) => value > 18 + 511)) throw damaged();
+  const digitsFrom = (first: number) =>
+    values.map((value) => (value >= first && value < first + 9 ? value - first + 1 : ".")).join("");
+  const centre = values.map((value) => Math.max(0, value - 18) << 1);
+  return readingOf(digitsFrom(1), { digits: digitsFrom(10), centre });
+};
+
+/** SudokuWiki's older form. Two base-32 characters a cell: a mask, whose lowest bit marks a given. */
+const readWikiA: CodeReader = (word) => {
+  if (!/^(?=.*[a-v])[\da-v]{162}\W?$/.test(word)) return undefined;
+  const values = piecesOf(word.slice(0, 162), 2).map((pair) => parseInt(pair, 32));
+  const digits = values.map((value) => loneDigit(value & ~1));
+  if (values.some((value, cell) => value & 1 && digits[cell] === ".")) return undefined;
+  const puzzle = digits.map((digit, cell) => (values[cell]! & 1 ? digit : ".")).join("");
+  return readingOf(puzzle, { digits: digits.join(""), centre: values });
+};
+
+/** `3x3:8_5c2…`: a letter is a run of blanks, a for one, and `_` parts two numbers. */
+const readSolo: CodeReader = (word) => {
+  const [, across, down, flags = "", mark, body = ""] =
+    /^(\d\d?)(?:x(\d\d?)|(?=j))([a-z\d]{0,12})([:#])([\w,]{6,})[.!?]?$/.exec(word) ?? [];
+  if (!across || (mark === ":" && !/[a-wyz]|\d_\d/.test(body))) return undefined;
+  if (mark === "#") throw onlyAnId();
+  // "d" and the letter after it are the difficulty, which may be an x too.
+  const flag = /[jkx]/.exec(flags.replace(/d./, ""))?.[0];
+  if (flag) throw otherRule({ j: "jigsaw", k: "killer cages", x: "diagonal" }[flag]!);
+  requireNine(Number(across) * Number(down));
+  const cells = body
+    .replace(/,$/, "")
+    .replace(/[a-z]/g, (run) => ".".repeat(parseInt(run, 36) - 9));
+  const puzzle = cells.replaceAll("_", "");
+  if (across !== "3" || /\d\d/.test(cells) || !/^[.1-9]{81}$/.test(puzzle)) throw damaged();
+  return { puzzle };
+};
+
+/** Nine places a cell, each holding its own digit if that is a candidate. A lone one is a given. */
+const readCandidates: CodeReader = (word) => {
+  if (!/^[\d.]{729}$/.test(word)) return undefined;
+  const inPlace = (mark: string, at: number) => /[0.]/.test(mark) || Number(mark) === (at % 9) + 1;
+  if (![...word].every(inPlace)) return undefined;
+  const centre = piecesOf(word, 9).map(maskOf);
+  return readingOf(centre.map(loneDigit).join(""), { centre });
+};
+
+const READERS = [readPacked, readWikiB, readWikiA, readSolo, readCandidates];
+
+export function readCode(word: string): Reading | undefined {
+  for (const read of READERS) {
+    const reading = read(word);
+    if (reading) return reading;
+  }
+  return undefined;
+}
+
+/** `:technique:digits:cells:struck:…`, where `+` marks a placed digit and 471 is the 4 of r7c1. */
+export function readLibraryLine(text: string): Reading | undefined {
+  const [, cells, struck = ""] =
+    /^\s*(?::[\w-]{1,12}:\w{0,12}:)?((?:\+?[\d.]){81})(?::([\d ]*)(?::|$)|\s*$)/.exec(text) ?? [];
+  if (!cells) return undefined;
+  const digits = withDots(cells.replaceAll("+", ""));
+  const marks = (struck.match(/[1-9]{3}/g) ?? []).map(([digit, row, column]): [number, number] => [
+    (Number(row) - 1) * 9 + Number(column) - 1,
+    Number(digit),
+  ]);
+  const puzzle = withDots(cells.replace(/\+./g, "."));
+  return readingOf(puzzle, { digits, centre: notesLeft(digits, marks) });
+}

@@ -1,0 +1,106 @@
+import { piecesOf } from "../../board/layout.ts";
+import { isCellText, withDots, type Source } from "../cells.ts";
+import type { Reading } from "../entry.ts";
+import { withOneMarkAsBlank } from "../layouts/marks.ts";
+import { longRuns } from "../one-line.ts";
+import type { ParseError } from "../parse-error.ts";
+import { continues, readingOf } from "../progress.ts";
+import { addressIn, codesIn, wordsIn, type Address } from "./address.ts";
+import { expandShort, readCode, readCompact } from "./codes.ts";
+import { damaged, LinkFault, onlyAnId, otherRule } from "./fault.ts";
+
+/** SudokuWiki has a page for each kind, and all take the same parameter. */
+const WIKI_PAGES = {
+  sudokux: "diagonal",
+  jigsaw: "jigsaw",
+  killer: "killer cages",
+  windoku: "windoku",
+  colour: "colours",
+};
+
+/** 81 cells, perhaps with the end of a sentence after them. */
+function cellsIn(value: string): string | undefined {
+  const cells = value.slice(0, 81);
+  const whole =
+    cells.length === 81 && isCellText(cells) && /^[.,;:!?]?[,;!?]*$/.test(value.slice(81));
+  return whole && /\d|\./.test(cells) ? withDots(cells) : undefined;
+}
+
+/** Any site's link that has its cells in plain sight. Ninedots' own is one, with notes beside them. */
+function readPlainLink({ path, parameters }: Address): Reading[] {
+  const values = [...path.split("/"), ...parameters.map(([, value]) => value)].flatMap((value) =>
+    value.length > 90 ? value.split(/[,;:=/]/) : value,
+  );
+  const grids = values.flatMap((value) => cellsIn(value) ?? []).slice(0, 100);
+  const blanks = (grid: string) => grid.replace(/\d/g, "").length;
+  const puzzle = [...grids].sort((a, b) => blanks(b) - blanks(a))[0];
+  if (!puzzle) return [];
+  const named = new Map(parameters);
+  const later = grids.filter((grid) => grid !== puzzle && blanks(grid) > 0);
+  if (!named.has("digits") && !later.every((grid) => continues(grid, puzzle))) {
+    return grids.filter(blanks).map((grid) => ({ puzzle: grid }));
+  }
+  const notes = (name: string) =>
+    piecesOf(named.get(name) ?? "", 2).map((pair) => parseInt(pair, 32) << 1);
+  const digits = cellsIn(named.get("digits") ?? "") ?? later[0];
+  return [readingOf(puzzle, { digits, centre: notes("centre"), corner: notes("corner") })];
+}
+
+function readLink(address: Address): Reading[] {
+  const { host, path, parameters } = address;
+  const codes = codesIn(address);
+  if (/sudokuwiki|scanraid/.test(host) && parameters.length > 0) {
+    const page = Object.entries(WIKI_PAGES).find(([name]) => path.toLowerCase().includes(name));
+    if (page) throw otherRule(page[1]);
+  }
+  const plain = readPlainLink(address);
+  if (plain.length > 0) return plain;
+  for (const code of codes) {
+    const reading = readCode(code);
+    if (reading) return [reading];
+  }
+  const compact =
+    /sudokupad|crackingthecryptic/.test(host) && codes.find((code) => /^scf\w{14}/.test(code));
+  if (compact) return [readCompact(compact.slice(3))];
+  const named = new Map(parameters);
+  const short = host.includes("sudokuexchange") && named.get("s");
+  if (short) {
+    const { cells, rest } = expandShort(short);
+    if (/^\w/.test(rest)) throw damaged();
+    return [{ puzzle: cells }];
+  }
+  const meant = named.has("load") || codes.some((code) => /^[\d.]{28}/.test(code));
+  throw meant ? damaged() : onlyAnId();
+}
+
+function readWord(word: string, inSentence: boolean): Reading[] {
+  const address = addressIn(word);
+  if (address) return readLink(address);
+  // A dot after dots could be an 82nd cell as well as a full stop.
+  const ended = inSentence && word.length > 81 && !/\..*\.$/.test(word.slice(0, 82));
+  const puzzle = ended ? cellsIn(word) : word.length === 81 && withOneMarkAsBlank(word);
+  if (puzzle) return [{ puzzle }];
+  const reading = readCode(word) ?? word.split(/[,;]/).map(readCode).find(Boolean);
+  return reading ? [reading] : [];
+}
+
+/** What the links and codes in a line hold, in order. Nothing is fetched. */
+export function readLinks({ text, line }: Source): (Reading | ParseError)[] {
+  if (!/\S{12}/.test(text) || (text.length < 729 && /^[\s\d.,;]*$/.test(text))) return [];
+  const rowWithComment = /^[-\d._*xX\s|,;]{9,99}(#|\/\/)/.test(text);
+  if (rowWithComment) return [];
+  // Markdown often has a link twice, as its own label.
+  const words = [...new Set(wordsIn(text))];
+  // A link beside a puzzle's plain cells only says where they came from.
+  const outside = text.replace(/(https?:\/\/|www\.|[?&]\w{1,30}=)\S*/gi, "");
+  if (longRuns(outside).some((run) => run.length === 81 && isCellText(run))) return [];
+  const inSentence = /\p{L}{2}/u.test(text);
+  return words.flatMap((word): (Reading | ParseError)[] => {
+    try {
+      return word.length < 12 ? [] : readWord(word, inSentence);
+    } catch (fault) {
+      if (fault instanceof LinkFault) return [fault.at(line)];
+      throw fault;
+    }
+  });
+}

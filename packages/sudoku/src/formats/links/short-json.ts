@@ -1,0 +1,64 @@
+// SudokuPad shortens its JSON before it compresses it: keys are abbreviated and lose their quotes,
+// and an empty object leaves only its comma. `{ce:[[{v:8},,]]}` is `{"cells":[[{"value":8},{},{}]]}`.
+import { damaged } from "./fault.ts";
+
+const KEYS = new Map(
+  Object.entries({
+    a: "arrows",
+    ca: "cages",
+    ce: "cells",
+    ct: "center",
+    l: "lines",
+    o: "overlays",
+    re: "regions",
+    t: "title",
+    te: "text",
+    u: "underlays",
+    v: "value",
+    wp: "wayPoints",
+  }),
+);
+const WORDS = new Map(Object.entries({ t: true, true: true, f: false, false: false, null: null }));
+const MAX_DEPTH = 32;
+
+/** Reads both the short form and plain JSON. */
+export function parseShortJson(text: string): unknown {
+  const tokens =
+    text.match(/"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|[[\]{},:]|[^[\]{},:\s]+/gs) ?? [];
+  let at = 0;
+  const next = () => {
+    if (at >= tokens.length) throw damaged();
+    return tokens[at++]!;
+  };
+  const unquoted = (token: string) =>
+    /^["']/.test(token)
+      ? token.slice(1, -1).replace(/\\(.)/gs, (_, letter) => (letter === "n" ? "\n" : letter))
+      : token;
+
+  function items<Item>(end: string, item: () => Item): Item[] {
+    if (tokens[at] === end) return (next(), []);
+    for (const all = [item()]; ; all.push(item())) {
+      const after = next();
+      if (after === end) return all;
+      if (after !== ",") throw damaged();
+    }
+  }
+
+  function value(depth: number): unknown {
+    if (depth > MAX_DEPTH) throw damaged();
+    if (/^[,\]}]$/.test(tokens[at] ?? "")) return {};
+    const token = next();
+    if (token === "[") return items("]", () => value(depth + 1));
+    if (token === "{") return Object.fromEntries(items("}", () => member(depth + 1)));
+    if (WORDS.has(token)) return WORDS.get(token);
+    return /^-?[\d.]+$/.test(token) ? Number(token) : unquoted(token);
+  }
+
+  function member(depth: number): [string, unknown] {
+    const key = unquoted(next());
+    if (next() !== ":") throw damaged();
+    return [KEYS.get(key) ?? key, value(depth)];
+  }
+
+  return value(0);
+}
