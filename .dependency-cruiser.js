@@ -2,6 +2,7 @@
 const features = [
   "db",
   "workers",
+  "topics",
   "arcade",
   "players",
   "leaderboards",

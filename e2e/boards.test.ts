@@ -143,3 +143,13 @@ test("a board's filters outlast another level, and Back", async ({ page }) => {
   await asked;
   await expect(button(page, "Filters 1")).toBeVisible();
 });
+
+test("a board that is left open shows a new finisher", async ({ page, request }) => {
+  const watching = page.waitForResponse(/api\/topics/);
+  await page.goto("/leaderboards/pacman?reported=true");
+  await watching;
+  const data = { name: "Bob", email: "b@example.com", password: PASSWORD };
+  await request.post("/user/register", { data: { ...data, confirmPassword: PASSWORD } });
+  await request.post("/user/score", { data: { level: 1, score: 4320 } });
+  await expect(entries(page)).toHaveText([/Bob.*4,320/]);
+});

@@ -57,6 +57,9 @@ export const LEVEL_BY_BLANKS: Partial<Record<number, (typeof SUDOKU_LEVELS)[numb
   54: "maniac",
 };
 
+/** An event stream gives a sign of life this often. */
+export const PING_MS = 5000;
+
 export const CELL_COLOURS = 6;
 export const LEADERBOARD_PAGE = 50;
 export const MIN_MS_PER_BLANK = 300;

@@ -55,3 +55,10 @@ export const day = z.iso.date();
 
 export const empty = z.object({});
 export const ok = z.object({ status: z.literal("ok") });
+
+/** The reply of a route that stays open, and sends server-sent events of this shape. */
+export const eventStream = z.object({
+  id: z.optional(z.int()),
+  event: z.optional(z.string()),
+  data: z.string(),
+});

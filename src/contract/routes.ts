@@ -12,6 +12,7 @@ import { pushRoutes } from "./push.ts";
 import { ok, type RouteTable } from "./route.ts";
 import { sudokuRoutes } from "./sudoku.ts";
 import { teamRoutes } from "./teams.ts";
+import { topicRoutes } from "./topics.ts";
 
 export const routes = {
   "GET /healthz": {
@@ -26,6 +27,7 @@ export const routes = {
     door: true,
     reply: z.record(z.string(), z.unknown()),
   },
+  ...topicRoutes,
   ...playerRoutes,
   ...leaderboardRoutes,
   ...teamRoutes,

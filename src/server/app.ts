@@ -38,6 +38,9 @@ import type { Settings } from "./settings.ts";
 import { addSudokuRoutes } from "./sudoku/routes.ts";
 import { captainOf, teammatesOf } from "./teams/members.ts";
 import { addTeamRoutes } from "./teams/routes.ts";
+import { announcing } from "./topics/announce.ts";
+import { addTopicRoutes } from "./topics/routes.ts";
+import { Topics } from "./topics/topics.ts";
 import { Workers } from "./workers/pool.ts";
 
 /** The outside world, for tests to replace. */
@@ -72,12 +75,13 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   const http = createHttpServer(settings, logStream);
   const store = await openStore(settings, { now, uptime });
   const { vapidKeys, ...kept } = store.kept;
-  const { db, replaced } = store;
+  const topics = await Topics.open(settings);
 
   const services = {
     ...kept,
     settings,
-    db,
+    db: announcing(store.db, topics.bus),
+    topics,
     now,
     uptime,
     log: http.log,
@@ -102,6 +106,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   const route = createRouter(http, admit);
   const countGameWrite = gameWriteCounter(services);
   const gameRoute = countingWrites(route, countGameWrite);
+  addTopicRoutes(route, services);
   addPlayerRoutes(route, services);
   addLeaderboardRoutes(route, services, { captainOf, teammatesOf, circleOf });
   addTeamRoutes(route, services);
@@ -125,8 +130,9 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   });
 
   async function close() {
+    topics.streams.close();
     await Promise.all([http.close(), jobs.stop(), courier.close()]);
-    await Promise.all([services.workers.close(), store.close()]);
+    await Promise.all([services.workers.close(), topics.bus.link?.close(), store.close()]);
   }
-  return { http, services, jobs, courier, replaced, close };
+  return { http, services, jobs, courier, replaced: store.replaced, close };
 }

@@ -3,6 +3,7 @@ import type { Calendar } from "./calendar.ts";
 import type { Database } from "./db/database.ts";
 import type { Settings } from "./settings.ts";
 import type { SteadyClock } from "./steady-clock.ts";
+import type { Topics } from "./topics/topics.ts";
 import type { Workers } from "./workers/pool.ts";
 
 /** What every feature may use. */
@@ -10,6 +11,7 @@ export interface Services {
   settings: Settings;
   db: Database;
   workers: Workers;
+  topics: Topics;
   now(): number;
   /** Milliseconds from any start, which setting the clock does not move. */
   uptime(): number;

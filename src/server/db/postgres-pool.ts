@@ -34,6 +34,36 @@ export interface Silence {
   lastAt: number;
 }
 
+/** A pooler makes up the process id that it greets with. */
+export async function isDirect(
+  client: pg.ClientBase,
+  send: (config: pg.QueryConfig) => Promise<pg.QueryResult> = (config) => client.query(config),
+): Promise<boolean> {
+  const { rows } = await send({ text: "select pg_backend_pid() as id" });
+  return "processID" in client && client.processID === (rows[0] as { id: number }).id;
+}
+
+const configOf = (url: string): pg.ClientConfig => ({
+  connectionString: asPsqlReadsIt(url),
+  application_name: "ninedots",
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 10_000,
+});
+
+function tame(client: pg.Client): void {
+  client.on("error", () => {});
+  // Having said goodbye, the driver waits for the server to hang up, which a silent one never does.
+  const { stream } = client.connection;
+  stream.once("finish", () => stream.destroy());
+}
+
+/** A connection outside every pool, yet to be connected. */
+export function openClient(url: string): pg.Client {
+  const limits = { connectionTimeoutMillis: 3000, query_timeout: 3000 };
+  const client = new pg.Client({ ...configOf(url), ...limits });
+  return client.once("connect", () => tame(client));
+}
+
 function forKysely(pool: pg.Pool, silence: Silence): PostgresPool {
   const links = new WeakMap<pg.PoolClient, Link>();
 
@@ -63,16 +93,10 @@ function forKysely(pool: pg.Pool, silence: Silence): PostgresPool {
       }
     }
 
-    /** A pooler makes up the process id that it greets with. */
-    async function isDirect(): Promise<boolean> {
-      const { rows } = await send({ text: "select pg_backend_pid() as id" });
-      return "processID" in client && client.processID === (rows[0] as { id: number }).id;
-    }
-
     async function query(text: string, values: unknown[]) {
       // A statement is planned once if it has a name, which only its own server process knows.
       const name = statementNames.get(text);
-      const named = name && (link.direct ??= await isDirect());
+      const named = name && (link.direct ??= await isDirect(client, send));
       return send({ name: named ? name : undefined, text, values });
     }
 
@@ -99,22 +123,10 @@ export function openPool(
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
-  const pool = new pg.Pool({
-    connectionString: asPsqlReadsIt(url),
-    types,
-    application_name: "ninedots",
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
-    ...limits,
-  });
+  const pool = new pg.Pool({ ...configOf(url), types, ...limits });
   // A lost connection fails its query and leaves the pool. Unheard, it would end the process too.
   pool.on("error", () => {});
-  pool.on("connect", (client) => {
-    client.on("error", () => {});
-    // Having said goodbye, the driver waits for the server to hang up, which a silent one never does.
-    const { stream } = (client as unknown as pg.Client).connection;
-    stream.once("finish", () => stream.destroy());
-  });
+  pool.on("connect", (client) => tame(client as unknown as pg.Client));
 
   const config = { pool: forKysely(pool, silence) };
   const dialect = new PostgresDialect(config);

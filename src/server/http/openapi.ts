@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { ERROR_STATUS } from "../../contract/errors.ts";
-import type { Access, Route } from "../../contract/route.ts";
+import { type Access, eventStream, type Route } from "../../contract/route.ts";
 import { routes } from "../../contract/routes.ts";
 
 const ACCESS: Record<Access, string> = {
@@ -40,6 +40,11 @@ function parameters(schema: z.ZodMiniType | undefined, place: "path" | "query") 
 
 const json = (schema: object) => ({ "application/json": { schema } });
 
+function contentOf(reply: z.ZodMiniType) {
+  const schema = jsonSchema(reply, "output");
+  return reply === eventStream ? { "text/event-stream": { schema } } : json(schema);
+}
+
 function operation({ summary, access, door, pupils, params, query, body, reply }: Route) {
   return {
     summary,
@@ -51,7 +56,7 @@ function operation({ summary, access, door, pupils, params, query, body, reply }
     parameters: [...parameters(params, "path"), ...parameters(query, "query")],
     requestBody: body && { required: true, content: json(jsonSchema(body, "input")) },
     responses: {
-      200: { description: "Success.", content: json(jsonSchema(reply, "output")) },
+      200: { description: "Success.", content: contentOf(reply) },
       default: { description: "A failure.", content: json({ $ref: "#/components/schemas/Error" }) },
     },
   };

@@ -10,9 +10,10 @@ import { inPages, ROWS_PER_STEP } from "../db/steps.ts";
 import { nextId } from "../db/values.ts";
 import type { Merge } from "../players/belongings.ts";
 import { publicName } from "../players/players.ts";
+import { announce } from "../topics/announce.ts";
 import { scoreKey, timeKey } from "./keys.ts";
 import { placePlayer, type Standing } from "./standings.ts";
-import { boardOf } from "./views.ts";
+import { boardOf, boardTopic } from "./views.ts";
 
 export type Result = Schema["results"];
 
@@ -39,6 +40,8 @@ export function resultRow(id: number, result: NewResult): Result {
 export async function addResult(tx: Tx, result: NewResult): Promise<number> {
   const id = await nextId(tx, "results");
   await tx.insertInto("results").values(resultRow(id, result)).execute();
+  // A pupil's result moves no standing, but shows on their class's board.
+  announce(tx, boardTopic(result.board));
   return id;
 }
 

@@ -30,6 +30,7 @@ function hideReplays({ entries, me }: Page): void {
 
 export function addLeaderboardRoutes(route: Router, services: Services, teams: Teams): void {
   const { db, calendar, settings } = services;
+  services.topics.allow("board", (name) => Object.hasOwn(BOARD, name));
 
   async function teamOf(playerId: number | undefined): Promise<number[]> {
     if (playerId === undefined) return [];

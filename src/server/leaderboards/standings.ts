@@ -3,8 +3,9 @@ import type { Tx } from "../db/database.ts";
 import { lock, lockPlayers } from "../db/locks.ts";
 import { prepared } from "../db/prepared.ts";
 import type { Schema } from "../db/schema.ts";
+import { announce } from "../topics/announce.ts";
 import { countMoves, type Move } from "./blocks.ts";
-import { boardLock, boardOf } from "./views.ts";
+import { boardLock, boardOf, boardTopic } from "./views.ts";
 
 /** A player's row on one view. The entry is stored whole, so that a page needs no joins. */
 export interface Standing {
@@ -27,6 +28,7 @@ const standingsBetween = prepared((db, playerId: number, firstView: string, last
 );
 
 async function saveRows(tx: Tx, rows: Row[]): Promise<void> {
+  for (const { view } of rows) announce(tx, boardTopic(view));
   for (let first = 0; first < rows.length; first += ROWS_PER_STATEMENT) {
     await tx
       .insertInto("standings")
@@ -71,6 +73,7 @@ export async function placePlayer(
   if (left.length > 0) {
     const own = tx.deleteFrom("standings").where("player_id", "=", playerId);
     await own.where("view", "in", left).execute();
+    for (const view of left) announce(tx, boardTopic(view));
   }
   await saveRows(tx, changed);
   await countMoves(tx, moves);

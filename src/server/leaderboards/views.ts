@@ -3,6 +3,7 @@
 // are the board's, a slash, and what sets them apart.
 import type { BoardName } from "../../contract/boards.ts";
 import type { Trust } from "../../contract/constants.ts";
+import type { Topic } from "../../contract/topics.ts";
 import { lockOn } from "../db/locks.ts";
 import type { Settings } from "../settings.ts";
 
@@ -16,6 +17,8 @@ export const boardOf = (view: string) => view.split("/")[0] as BoardName;
 
 /** Covers who is ahead of whom, in all the board's views. */
 export const boardLock = (board: BoardName) => lockOn("board", board);
+
+export const boardTopic = (view: string): Topic => `board:${boardOf(view)}`;
 
 export function lowestTrust(
   switches: { verified?: boolean; reported?: boolean },

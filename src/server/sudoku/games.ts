@@ -5,6 +5,7 @@ import type { Reader, Tx } from "../db/database.ts";
 import type { Schema } from "../db/schema.ts";
 import { nextId } from "../db/values.ts";
 import { ApiError } from "../errors.ts";
+import { announce } from "../topics/announce.ts";
 import { withDots } from "./puzzles.ts";
 
 export type SavedGame = Game | GameV1;
@@ -95,6 +96,7 @@ async function writeRow(
       .where("number", "=", number)
       .execute();
   }
+  announce(tx, `games:${playerId}`);
   return row;
 }
 

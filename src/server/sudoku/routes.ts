@@ -19,6 +19,7 @@ function withId<Sent extends { id: string }>(game: Sent, id: string): Sent {
 
 export function addSudokuRoutes(route: Router, services: Services, dailyDayOf: DailyDayOf): void {
   const { db, epoch, now } = services;
+  services.topics.allow("games", (name, viewerId) => Number(name) === viewerId);
 
   route("POST /api/sudoku/results", ({ player, body }) =>
     submitResult(services, dailyDayOf, player.id, body),

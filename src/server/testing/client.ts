@@ -44,7 +44,10 @@ export class Client {
       },
     });
     this.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? this.cookie;
-    const text = await response.text();
+    // An event stream has no end to wait for. `events.ts` reads those.
+    const isStream = response.headers.get("content-type") === "text/event-stream";
+    if (isStream) await response.body?.cancel();
+    const text = isStream ? "" : await response.text();
     const isJson = response.headers.get("content-type")?.startsWith("application/json");
     const reply = isJson ? JSON.parse(text) : undefined;
     if (reply) checkContract(`${method} ${path}`, response.status, reply);

@@ -61,6 +61,7 @@ export async function exampleRequests(
     "GET /healthz": {},
     "GET /api/openapi.json": {},
     "GET /api/arcade": {},
+    "GET /api/topics": {},
     "GET /api/me": {},
     "POST /api/guest/bring-back": {},
     "POST /api/guest": {},

@@ -14,6 +14,7 @@ import ProblemNotice from "../shell/ProblemNotice.vue";
 import { useLoaded, useTask } from "../shell/tasks.ts";
 import { toast } from "../shell/toasts.ts";
 import ToggleSwitch from "../shell/ToggleSwitch.vue";
+import { useTopic } from "../topics/use-topic.ts";
 import EntryRow from "./EntryRow.vue";
 import { FILTERS, useFilters } from "./use-filters.ts";
 
@@ -57,6 +58,16 @@ const later = shallowRef<Leaderboard[]>([]);
 watch(first, () => (later.value = []));
 const next = computed(() => (later.value.at(-1) ?? first.value)?.next);
 const more = useTask(async () => (later.value = [...later.value, await fetchPage(next.value!)]));
+
+/** Unlike a reload, it keeps what is on show if it fails, and leaves a reader of later pages in peace. */
+async function refresh(): Promise<void> {
+  if (problem.value) return reload();
+  const [asked, shown] = [query.value, first.value];
+  const page = later.value.length === 0 && (await fetchPage().catch(() => undefined));
+  const unchanged = asked === query.value && later.value.length === 0 && !more.busy;
+  if (page && unchanged && (first.value === shown || !shown)) first.value = page;
+}
+useTopic(() => `board:${props.board}`, refresh, 2000);
 
 /** The pages so far and, if they do not reach it, the viewer's own entry below them. */
 const entries = computed(() => {
