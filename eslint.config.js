@@ -8,7 +8,7 @@ import ts from "typescript-eslint";
 const tests = ["**/*.test.ts", "**/testing/**", "e2e/**"];
 
 export default defineConfig(
-  globalIgnores(["**/dist", "**/*.generated.ts", "test-results", "playwright-report"]),
+  globalIgnores(["**/dist", "**/*.generated.*", "test-results", "playwright-report"]),
   js.configs.recommended,
   ts.configs.strict,
   vue.configs["flat/recommended"],
@@ -48,6 +48,11 @@ export default defineConfig(
       "@typescript-eslint/no-floating-promises": "error",
       "@typescript-eslint/await-thenable": "error",
     },
+  },
+  {
+    // AssemblyScript has 64-bit integers.
+    files: ["packages/sudoku/kernel*/**"],
+    rules: { "no-loss-of-precision": "off" },
   },
   {
     files: ["packages/*/src/**"],

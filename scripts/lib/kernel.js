@@ -4,13 +4,21 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { root } from "./run.js";
 
-const source = join(root, "packages/sudoku/kernel");
-const target = join(root, "packages/sudoku/src/solver/kernel.generated.ts");
+/** Each kernel's source and where its bytes go. One that uses no SIMD can be JavaScript too. */
+const KERNELS = [
+  { source: "packages/sudoku/kernel", target: "packages/sudoku/src/solver", plain: false },
+  {
+    source: "packages/sudoku/kernel-variants",
+    target: "packages/sudoku/src/variants/solver",
+    plain: true,
+  },
+];
 
 /** Functions of up to this many expressions, before their own calls are inlined, are inlined. */
 const INLINE_SIZE = 120;
 
-function fingerprint() {
+/** @param {string} source */
+function fingerprint(source) {
   const files = readdirSync(source).map((name) => join(source, name));
   const hash = createHash("sha256");
   for (const file of [...files.sort(), fileURLToPath(import.meta.url)]) {
@@ -19,7 +27,8 @@ function fingerprint() {
   return hash.digest("hex");
 }
 
-async function compile() {
+/** @param {string} source */
+async function compile(source) {
   const { default: asc } = await import("assemblyscript/asc");
   const { default: binaryen } = await import("assemblyscript/binaryen");
   let bytes = new Uint8Array();
@@ -44,10 +53,26 @@ async function compile() {
   return bytes;
 }
 
-/** Compiles the Sudoku solver's kernel into a module of bytes, unless that is up to date. */
+/**
+ * Binaryen's translation of a kernel, wrapped so that nothing runs until it is asked for.
+ * @param {Uint8Array} bytes
+ */
+async function toJavaScript(bytes) {
+  const { default: binaryen } = await import("assemblyscript/binaryen");
+  const code = binaryen.readBinary(bytes).emitAsmjs();
+  const body = code.replace(/^export var .*\n/gm, "");
+  return `export function createPlainKernel() {\n${body}return retasmFunc;\n}\n`;
+}
+
+/** Compiles the Sudoku solvers' kernels into modules of bytes, unless those are up to date. */
 export async function buildKernel() {
-  const header = `// Compiled from packages/sudoku/kernel, whose SHA-256 was ${fingerprint()}.\n`;
-  if (existsSync(target) && readFileSync(target, "utf8").startsWith(header)) return;
-  const base64 = Buffer.from(await compile()).toString("base64");
-  writeFileSync(target, `${header}export const KERNEL_BASE64: string = "${base64}";\n`);
+  for (const { source, target, plain } of KERNELS) {
+    const header = `// Compiled from ${source}, whose SHA-256 was ${fingerprint(join(root, source))}.\n`;
+    const file = join(root, target, "kernel.generated.ts");
+    if (existsSync(file) && readFileSync(file, "utf8").startsWith(header)) continue;
+    const bytes = await compile(join(root, source));
+    if (plain) writeFileSync(join(root, target, "plain.generated.js"), await toJavaScript(bytes));
+    const base64 = Buffer.from(bytes).toString("base64");
+    writeFileSync(file, `${header}export const KERNEL_BASE64: string = "${base64}";\n`);
+  }
 }

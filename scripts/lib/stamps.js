@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 import { root } from "./run.js";
 
-const notInput = /^(node_modules|dist|testing|fixtures)$|\.(test|generated)\.ts$/;
+const notInput = /^(node_modules|dist|testing|fixtures)$|\.(test|generated)\.[jt]s$/;
 
 /**
  * @param {string} path

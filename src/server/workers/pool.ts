@@ -13,6 +13,7 @@ const LANE_OF: Record<keyof Tasks, LaneName> = {
   uniqueSolution: "checks",
   ping: "checks",
   generate: "puzzles",
+  generatePuzzle: "puzzles",
 };
 
 /** Asks for work that is no one player's. Player ids are positive. */

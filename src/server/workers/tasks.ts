@@ -1,16 +1,36 @@
 // What would hold up other requests if it ran on the main thread.
-import { countSolutions, fitsLevel, type Level, solve } from "ninedots-sudoku";
+import { countSolutions, fitsLevel, generate, type Level, solve } from "ninedots-sudoku";
+import { isClassic, type Kind, textOf, variantOf } from "ninedots-sudoku/game";
+import * as variants from "ninedots-sudoku/variants";
 
 export { replay } from "ninedots-pacman";
 export { generate } from "ninedots-sudoku";
 
-/** Null for a puzzle with no solution or with several. */
+/** A puzzle of any kind, as its text. The level is one of that kind's. */
+export function generatePuzzle({ kind, level, seed }: { kind: Kind; level: Level; seed: string }) {
+  if (kind === "classic") return generate({ level, seed });
+  const made = variants.generate({ kind, level: level as variants.Level, seed });
+  return { ...made, puzzle: textOf(made.puzzle) };
+}
+
+/** Under a second. Every puzzle that fits a level takes far less. */
+const SEARCH = { effort: 10_000_000 };
+
+/** Null for a puzzle with no solution or with several, and for one that takes too long to tell. */
 export function uniqueSolution(puzzle: string): string | null {
-  return countSolutions(puzzle) === 1 ? solve(puzzle) : null;
+  if (isClassic(puzzle)) return countSolutions(puzzle) === 1 ? solve(puzzle) : null;
+  try {
+    const solutions = variants.findSolutions(variantOf(puzzle), SEARCH);
+    return solutions.length === 1 ? solutions[0]! : null;
+  } catch (error) {
+    if (error instanceof variants.SearchLimitError) return null;
+    throw error;
+  }
 }
 
 export function fits({ puzzle, level }: { puzzle: string; level: Level }): boolean {
-  return fitsLevel(puzzle, level);
+  if (isClassic(puzzle)) return fitsLevel(puzzle, level);
+  return variants.fitsLevel(variantOf(puzzle), level as variants.Level);
 }
 
 /** Shows that a thread works. */

@@ -1,5 +1,13 @@
 import { PEERS } from "../board/geometry.ts";
-import { boxesOf, type Cage, givensOf, isClassic, regionsOf, variantOf } from "./puzzle-text.ts";
+import {
+  boxesOf,
+  type Cage,
+  givensOf,
+  isClassic,
+  regionsOf,
+  type Variant,
+  variantOf,
+} from "./puzzle-text.ts";
 
 /** All that playing needs to know of a kind of Sudoku. */
 export interface Shape {
@@ -36,10 +44,11 @@ export function unitsOf({ size, regions, diagonals }: Omit<Shape, "peers">): num
   return units;
 }
 
-function buildShape(puzzle: string): Shape {
-  const variant = variantOf(puzzle);
+export function buildShape(variant: Variant): Shape {
   const { size, diagonals = false, cages = [] } = variant;
-  const rules = { size, regions: regionsOf(variant), jigsaw: !!variant.regions, diagonals, cages };
+  const regions = regionsOf(variant);
+  const jigsaw = regions.join() !== boxesOf(size).join();
+  const rules = { size, regions, jigsaw, diagonals, cages };
   const seen = rules.regions.map(() => new Set<number>());
   for (const group of [...unitsOf(rules), ...cages.map(({ cells }) => cells)]) {
     for (const cell of group) for (const other of group) if (other !== cell) seen[cell]!.add(other);
@@ -57,7 +66,7 @@ export function shapeOf(puzzle: string): Shape {
   const key = length + puzzle.slice(length);
   if (!shapes.has(key)) {
     if (shapes.size === SHAPES_KEPT) shapes.clear();
-    shapes.set(key, buildShape(puzzle));
+    shapes.set(key, buildShape(variantOf(puzzle)));
   }
   return shapes.get(key)!;
 }

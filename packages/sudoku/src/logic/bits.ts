@@ -1,11 +1,11 @@
-/** Small sets as bit masks. A set of digits uses bits 1 to 9, and a set of places bits 0 to 8. */
+/** Small sets as bit masks. A set of digits uses the bits from 1 on, and a set of places those from 0. */
 export const ALL_DIGITS = 0b11_1111_1110;
 export const ALL_PLACES = 0b1_1111_1111;
 
 const SIZES = /* @__PURE__ */ Uint8Array.from({ length: 1024 }, (_, mask) => countBits(mask));
 
 /** The size of a set of digits or places. */
-export const sizeOf = (mask: number): number => SIZES[mask]!;
+export const sizeOf = (mask: number): number => (mask < 1024 ? SIZES[mask]! : countBits(mask));
 
 export function countBits(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);
@@ -22,7 +22,7 @@ export function membersOf(mask: number): number[] {
 }
 
 /** The union of `sets[offset + i]` for each `i` in `chosen`. */
-export function unionOf(sets: Uint16Array, offset: number, chosen: number): number {
+export function unionOf(sets: Uint32Array, offset: number, chosen: number): number {
   let union = 0;
   for (let rest = chosen; rest !== 0; rest &= rest - 1) union |= sets[offset + lowest(rest)]!;
   return union;
@@ -32,18 +32,19 @@ export function unionOf(sets: Uint16Array, offset: number, chosen: number): numb
 export const nextSubset = (subset: number, all: number): number => (subset - all) & all;
 
 /**
- * The next choice after `previous` of `size` among the ten sets from `offset` on that have only
+ * The next choice after `previous` of `size` among the `length` sets from `offset` on that have only
  * `size` members between them, or 0. Naked sets, hidden sets and fish are all this, seen from
  * different sides.
  */
 export function nextLockedSet(
-  sets: Uint16Array,
+  sets: Uint32Array,
   offset: number,
+  length: number,
   size: number,
   previous: number,
 ): number {
   let eligible = 0;
-  for (let i = 0; i < 10; i++) {
+  for (let i = 0; i < length; i++) {
     const count = sizeOf(sets[offset + i]!);
     if (count >= 2 && count <= size) eligible |= 1 << i;
   }

@@ -1,6 +1,7 @@
-import { columnOf, rowOf, UNITS } from "../board/geometry.ts";
 import { cellOf, digitOf, type Grid } from "./grid.ts";
+import { type AnyUnitKind, CLASSIC_LAYOUT, type Layout } from "./layout.ts";
 import type {
+  Arithmetic,
   Candidate,
   CandidateRole,
   CellRole,
@@ -18,8 +19,8 @@ import { TENTHS, type Technique } from "./techniques.ts";
 export type Finder = (grid: Grid, wanted: number) => Finding[];
 
 /** A step in the form that rating needs. The pattern is worked out only if someone asks. */
-export interface Finding {
-  technique: Technique;
+export interface Finding<Name = Technique> {
+  technique: Name;
   tenths: number;
   /** The mark to place; or 0, and then there are marks to strike. */
   placement: number;
@@ -41,6 +42,7 @@ export interface Pattern {
   marks?: Partial<Record<CandidateRole, number[]>>;
   links?: (readonly [from: readonly number[], to: readonly number[], strong: boolean])[];
   chains?: MarkInference[][];
+  arithmetic?: Arithmetic;
 }
 
 export function placing(
@@ -75,15 +77,15 @@ export function inOrder(ranked: Ranked[]): Finding[] {
   return ranked.map(([finding]) => finding);
 }
 
-export function apply(grid: Grid, { placement, strikes }: Finding): void {
+export function apply(grid: Grid, { placement, strikes }: Finding<string>): void {
   if (placement !== 0) grid.place(cellOf(placement), digitOf(placement));
   for (let i = 0; i < strikes.length; i++) grid.strike(cellOf(strikes[i]!), digitOf(strikes[i]!));
 }
 
-const toCell = (cell: number) => ({ row: rowOf(cell), col: columnOf(cell) });
+const toCell = (cell: number, size: number) => ({ row: Math.floor(cell / size), col: cell % size });
 
-export const toCandidate = (mark: number): Candidate => ({
-  ...toCell(cellOf(mark)),
+export const candidateAt = (mark: number, size: number): Candidate => ({
+  ...toCell(cellOf(mark), size),
   digit: digitOf(mark),
 });
 
@@ -96,8 +98,12 @@ function withRoles<Role extends string, Item>(
   );
 }
 
-export function toStep(finding: Finding): Step {
-  const { variant = "plain", digits, units, cells, marks, links, chains } = finding.describe();
+export const toStep = (finding: Finding) => stepOn(CLASSIC_LAYOUT, finding) as Step;
+
+export function stepOn<Name>(layout: Layout, finding: Finding<Name>): Step<Name, AnyUnitKind> {
+  const pattern = finding.describe();
+  const { variant = "plain", digits, units, cells, marks, links, chains, arithmetic } = pattern;
+  const toCandidate = (mark: number) => candidateAt(mark, layout.size);
   return {
     technique: finding.technique,
     variant,
@@ -105,8 +111,8 @@ export function toStep(finding: Finding): Step {
     placements: finding.placement === 0 ? [] : [toCandidate(finding.placement)],
     eliminations: [...new Set(finding.strikes)].sort((a, b) => a - b).map(toCandidate),
     digits,
-    units: withRoles(units, (unit) => ({ kind: UNITS[unit]!.kind, index: unit % 9 })),
-    cells: withRoles(cells, toCell),
+    units: withRoles(units, (unit) => layout.nameOf(unit)),
+    cells: withRoles(cells, (cell) => toCell(cell, layout.size)),
     candidates: withRoles(marks, toCandidate),
     links: (links ?? []).map(([from, to, strong]) => ({
       from: from.map(toCandidate),
@@ -116,5 +122,6 @@ export function toStep(finding: Finding): Step {
     chains: (chains ?? []).map((chain) =>
       chain.map(({ mark, ...inference }) => ({ ...toCandidate(mark), ...inference })),
     ),
+    ...(arithmetic && { arithmetic }),
   };
 }

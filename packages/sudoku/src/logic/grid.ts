@@ -1,42 +1,56 @@
-import { CELLS } from "../board/geometry.ts";
-import { ALL_DIGITS, lowest, sizeOf } from "./bits.ts";
+import { lowest, sizeOf } from "./bits.ts";
 import type { CellSet } from "./cell-set.ts";
-import { cellAt, placeOf, ROW, unitOf } from "./units.ts";
+import { CLASSIC_LAYOUT, type Layout } from "./layout.ts";
+import { ROW } from "./units.ts";
 
-/** A mark is one digit in one cell, as one number. */
-export const markOf = (cell: number, digit: number): number => (cell << 4) | digit;
-export const cellOf = (mark: number): number => mark >> 4;
-export const digitOf = (mark: number): number => mark & 15;
+/** A mark is one digit, from 1 to 16, in one cell, as one number. */
+export const markOf = (cell: number, digit: number): number => (cell << 4) + digit;
+export const cellOf = (mark: number): number => (mark - 1) >> 4;
+export const digitOf = (mark: number): number => ((mark - 1) & 15) + 1;
 
 /** A position with its candidates, indexed both by cell and by unit. */
 export class Grid {
-  readonly values = new Uint8Array(CELLS);
+  readonly layout: Layout;
+  readonly values: Uint8Array;
   /** Each cell's candidates; none for a filled cell. */
-  readonly digits = new Uint16Array(CELLS);
+  readonly digits: Uint32Array;
   /** At `unit * 16 + digit`, the places that the digit can take in the unit. */
-  readonly places = new Uint16Array(27 * 16);
+  readonly places: Uint32Array;
   /** How many of each unit's cells are empty. */
-  readonly gaps = new Uint8Array(27);
+  readonly gaps: Uint8Array;
   blanks = 0;
 
-  /** From 81 values without a conflict. */
-  static of(values: ArrayLike<number>): Grid {
-    const grid = new Grid();
-    const used = new Array<number>(27).fill(0);
+  constructor(layout = CLASSIC_LAYOUT) {
+    // One more, for the unit that the cells off a diagonal are in.
+    const units = layout.units.length + 1;
+    this.layout = layout;
+    this.values = new Uint8Array(layout.cellCount);
+    this.digits = new Uint32Array(layout.cellCount);
+    this.places = new Uint32Array(units * 16 + 1);
+    this.gaps = new Uint8Array(units);
+  }
+
+  /** From a value for each cell, without a conflict. */
+  static of(values: ArrayLike<number>, layout = CLASSIC_LAYOUT): Grid {
+    const grid = new Grid(layout);
+    const { units, sides, mates } = layout;
+    const used = new Array<number>(units.length + 1).fill(0);
     grid.values.set(values);
-    for (let cell = 0; cell < CELLS; cell++) {
-      for (let side = 0; side < 3; side++) used[unitOf(cell, side)]! |= 1 << values[cell]!;
+    for (let unit = 0; unit < units.length; unit++) {
+      for (const cell of units[unit]!) used[unit]! |= 1 << grid.values[cell]!;
     }
-    for (let cell = 0; cell < CELLS; cell++) {
-      if (values[cell] !== 0) continue;
-      const taken = used[unitOf(cell, 0)]! | used[unitOf(cell, 1)]! | used[unitOf(cell, 2)]!;
+    for (let cell = 0; cell < layout.cellCount; cell++) {
+      if (grid.values[cell] !== 0) continue;
+      let free = layout.allDigits;
+      for (let side = 0; side < sides; side++) free &= ~used[layout.unitOf(cell, side)]!;
+      for (const mate of mates[cell]!) free &= ~(1 << grid.values[mate]!);
       grid.blanks++;
-      grid.digits[cell] = ALL_DIGITS & ~taken;
-      for (let side = 0; side < 3; side++) {
-        const unit = unitOf(cell, side);
+      grid.digits[cell] = free;
+      for (let side = 0; side < sides; side++) {
+        const unit = layout.unitOf(cell, side);
         grid.gaps[unit]!++;
-        for (let rest = grid.digits[cell]!; rest !== 0; rest &= rest - 1) {
-          grid.places[unit * 16 + lowest(rest)]! |= placeOf(cell, side);
+        for (let rest = free; rest !== 0; rest &= rest - 1) {
+          grid.places[unit * 16 + lowest(rest)]! |= layout.placeOf(cell, side);
         }
       }
     }
@@ -63,7 +77,7 @@ export class Grid {
     return this.places[unit * 16 + digit]!;
   }
 
-  /** Every cell in which the digit is a candidate. */
+  /** Every cell of a classic grid in which the digit is a candidate. */
   cellsWith(digit: number): CellSet {
     const band = (row: number) =>
       this.placesOf(row, digit) |
@@ -84,21 +98,24 @@ export class Grid {
   }
 
   strike(cell: number, digit: number): void {
+    const { layout } = this;
     this.digits[cell]! &= ~(1 << digit);
-    for (let side = 0; side < 3; side++) {
-      this.places[unitOf(cell, side) * 16 + digit]! &= ~placeOf(cell, side);
+    for (let side = 0; side < layout.sides; side++) {
+      this.places[layout.unitOf(cell, side) * 16 + digit]! &= ~layout.placeOf(cell, side);
     }
   }
 
   place(cell: number, digit: number): void {
+    const { layout } = this;
     while (this.digits[cell] !== 0) this.strike(cell, lowest(this.digits[cell]!));
-    for (let side = 0; side < 3; side++) {
-      const unit = unitOf(cell, side);
+    for (let side = 0; side < layout.sides; side++) {
+      const unit = layout.unitOf(cell, side);
       this.gaps[unit]!--;
       for (let rest = this.placesOf(unit, digit); rest !== 0; rest &= rest - 1) {
-        this.strike(cellAt(unit, lowest(rest)), digit);
+        this.strike(layout.cellAt(unit, lowest(rest)), digit);
       }
     }
+    for (const mate of layout.mates[cell]!) this.strike(mate, digit);
     this.values[cell] = digit;
     this.blanks--;
   }

@@ -1,8 +1,9 @@
 import { InvalidPuzzleError } from "../board/errors.ts";
-import { CELLS, columnOf, PEERS, rowOf } from "../board/geometry.ts";
+import { columnOf, rowOf } from "../board/geometry.ts";
 import { toCells, toLine, type Puzzle } from "../board/puzzle.ts";
-import { ALL_DIGITS, membersOf } from "./bits.ts";
+import { membersOf } from "./bits.ts";
 import { Grid } from "./grid.ts";
+import { CLASSIC_LAYOUT, type Layout } from "./layout.ts";
 import type { Step } from "./step.ts";
 
 /** A game in progress. Cells are in reading order. */
@@ -29,8 +30,8 @@ export interface ReadPosition {
   notes: number[];
 }
 
-const isDigit = (value: unknown, least: number) =>
-  Number.isInteger(value) && (value as number) >= least && (value as number) <= 9;
+const isDigit = (value: unknown, least: number, most: number) =>
+  Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 
 /** A board's locked cells are its givens, and the others are the player's. */
 function givensOf(puzzle: Puzzle): Uint8Array {
@@ -39,20 +40,30 @@ function givensOf(puzzle: Puzzle): Uint8Array {
   return cells.map((value, cell) => (puzzle[rowOf(cell)]![columnOf(cell)]!.locked ? value : 0));
 }
 
-function digitsOf(digits: Puzzle | readonly number[]): Uint8Array {
-  if (!Array.isArray(digits)) return toCells(digits as Puzzle);
-  if (digits.length !== CELLS || !Array.from(digits).every((digit) => isDigit(digit, 0))) {
-    throw new InvalidPuzzleError("A position's digits are 81 integers from 0 to 9");
+export function listedDigits(digits: readonly number[], size: number): Uint8Array {
+  const cells = size * size;
+  if (digits.length !== cells || !Array.from(digits).every((digit) => isDigit(digit, 0, size))) {
+    throw new InvalidPuzzleError(`A position's digits are ${cells} integers from 0 to ${size}`);
   }
   return Uint8Array.from(digits);
 }
 
-function notesOf(notes: NonNullable<Position["notes"]>): number[] {
-  const isList = (list: unknown) => Array.isArray(list) && list.every((digit) => isDigit(digit, 1));
-  if (!Array.isArray(notes) || notes.length > CELLS || !notes.every((list) => isList(list ?? []))) {
-    throw new InvalidPuzzleError("A position's notes are a list of digits for each of 81 cells");
+const digitsOf = (digits: Puzzle | readonly number[]) =>
+  Array.isArray(digits) ? listedDigits(digits, 9) : toCells(digits as Puzzle);
+
+export function notesOf(notes: NonNullable<Position["notes"]>, size: number): number[] {
+  const length = size * size;
+  const isList = (list: unknown) =>
+    Array.isArray(list) && list.every((digit) => isDigit(digit, 1, size));
+  if (
+    !Array.isArray(notes) ||
+    notes.length > length ||
+    !notes.every((list) => isList(list ?? []))
+  ) {
+    const message = `A position's notes are a list of digits for each of ${length} cells`;
+    throw new InvalidPuzzleError(message);
   }
-  return Array.from({ length: CELLS }, (_, cell) =>
+  return Array.from({ length }, (_, cell) =>
     ((notes[cell] ?? []) as number[]).reduce((mask, digit) => mask | (1 << digit), 0),
   );
 }
@@ -62,13 +73,14 @@ export function readPosition(input: Position | Puzzle): ReadPosition {
   const { puzzle, digits = puzzle, notes = [] }: Position = isPosition ? input : { puzzle: input };
   const givens = givensOf(puzzle);
   const values = digitsOf(digits).map((digit, cell) => givens[cell] || digit);
-  return { givens, values, notes: notesOf(notes) };
+  return { givens, values, notes: notesOf(notes, 9) };
 }
 
-export function gridOf({ values, notes }: ReadPosition): Grid {
-  const grid = Grid.of(values);
+export function gridOf({ values, notes }: ReadPosition, layout = CLASSIC_LAYOUT): Grid {
+  const grid = Grid.of(values, layout);
   notes.forEach((noted, cell) => {
-    if (noted !== 0) for (const digit of membersOf(ALL_DIGITS & ~noted)) grid.strike(cell, digit);
+    if (noted === 0) return;
+    for (const digit of membersOf(layout.allDigits & ~noted)) grid.strike(cell, digit);
   });
   return grid;
 }
@@ -78,24 +90,31 @@ export function candidatesOf(position: Position | Puzzle): number[][] {
   return Array.from(gridOf(readPosition(position)).digits, membersOf);
 }
 
+export type Changes = Pick<Step, "placements" | "eliminations">;
+
+/** Makes a step on `read` itself. */
+export function makeStep(read: ReadPosition, changes: Changes, layout: Layout): void {
+  const { values, notes } = read;
+  const { digits } = gridOf(read, layout);
+  for (const { row, col, digit } of changes.eliminations) {
+    const cell = row * layout.size + col;
+    notes[cell] = digits[cell]! &= ~(1 << digit);
+  }
+  for (const { row, col, digit } of changes.placements) {
+    const cell = row * layout.size + col;
+    values[cell] = digit;
+    notes[cell] = 0;
+    for (const peer of layout.shape.peers[cell]!) notes[peer]! &= ~(1 << digit);
+  }
+}
+
 /**
  * The position after a step. A cell that loses a candidate gets notes if it had none, since
  * nothing else would record the loss; a placed digit leaves its peers' notes.
  */
-export function applyStep(
-  position: Position | Puzzle,
-  { placements, eliminations }: Pick<Step, "placements" | "eliminations">,
-): PlainPosition {
+export function applyStep(position: Position | Puzzle, step: Changes): PlainPosition {
   const read = readPosition(position);
+  makeStep(read, step, CLASSIC_LAYOUT);
   const { givens, values, notes } = read;
-  const { digits } = gridOf(read);
-  for (const { row, col, digit } of eliminations) {
-    notes[row * 9 + col] = digits[row * 9 + col]! &= ~(1 << digit);
-  }
-  for (const { row, col, digit } of placements) {
-    values[row * 9 + col] = digit;
-    notes[row * 9 + col] = 0;
-    for (const peer of PEERS[row * 9 + col]!) notes[peer]! &= ~(1 << digit);
-  }
   return { puzzle: toLine(givens), digits: toLine(values), notes: notes.map(membersOf) };
 }

@@ -6,10 +6,10 @@ import type { Step } from "./step.ts";
 import { TENTHS, type Technique } from "./techniques.ts";
 import { uniqueSolution } from "./unique-solution.ts";
 
-export interface Rating {
+export interface Rating<Name = Technique> {
   rating: number;
   /** The hardest step's technique; `none` for a full grid, `beyond` where the techniques run out. */
-  technique: Technique | "none" | "beyond";
+  technique: Name | "none" | "beyond";
   /** Present where the techniques run out: the true rating is at least `rating`. */
   lowerBound?: true;
 }

@@ -68,9 +68,19 @@ export type Variant =
   | "every-digit"
   | "every-place";
 
+/** The figures of a step that adds digits up. */
+export interface Arithmetic {
+  /** A cage's sum, or what the step's units hold in all. */
+  total: number;
+  /** What the `pattern` cells add up to, less the `helper` cells. */
+  sum: number;
+  /** For a cage, the sets of digits that its empty cells can still be. At most a dozen are listed. */
+  combinations?: number[][];
+}
+
 /** One deduction as plain data, with all that is needed to draw it or put it into words. */
-export interface Step {
-  technique: Technique;
+export interface Step<Name = Technique, Unit = UnitKind> {
+  technique: Name;
   variant: Variant;
   rating: number;
   placements: Candidate[];
@@ -78,11 +88,13 @@ export interface Step {
   /** The digits that the pattern is made of. */
   digits: number[];
   /** Boxes count from 0 in reading order. */
-  units: { kind: UnitKind; index: number; role: UnitRole }[];
+  units: { kind: Unit; index: number; role: UnitRole }[];
   /** Never empty. */
   cells: { row: number; col: number; role: CellRole }[];
   candidates: (Candidate & { role: CandidateRole })[];
   links: Link[];
   /** For chain techniques: each line of reasoning, from its assumption to its conclusion. */
   chains: Inference[][];
+  /** Only where there are cages. */
+  arithmetic?: Arithmetic;
 }

@@ -11,9 +11,6 @@ export const kindOf = (unit: number): number => unit - (unit % 9);
 const table = (length: number, entry: (index: number) => number) =>
   Int32Array.from({ length }, (_, index) => entry(index));
 
-/** Boxes, then columns, then rows. The order of search decides among equally easy steps. */
-export const SEARCH_ORDER = /* @__PURE__ */ table(27, (i) => BOX - kindOf(i) + (i % 9));
-
 const UNIT_CELLS = /* @__PURE__ */ table(243, (i) => UNITS[Math.floor(i / 9)]!.cells[i % 9]!);
 
 const CELL_UNITS = /* @__PURE__ */ table(CELLS * 3, (i) => {

@@ -1,2 +1,21 @@
+// Sudoku of other sizes and with further rules. It is an entry of its own, so that classic Sudoku
+// carries none of its weight.
+export { InvalidPuzzleError } from "../board/errors.ts";
+export { VARIANT_KINDS as KINDS, VARIANT_LEVELS as LEVELS } from "../game/kinds.ts";
+export type { VariantKind as Kind, VariantLevel as Level } from "../game/kinds.ts";
 export type { Cage, Size, Variant } from "../game/puzzle-text.ts";
+export { GenerateError } from "../generator/generate.ts";
+export { NoUniqueSolutionError } from "../logic/unique-solution.ts";
+
 export { InvalidVariantError, isPuzzleText, readText, validate } from "./variant.ts";
+export { countSolutions, findSolutions, solve } from "./solver/solve.ts";
+export { SearchLimitError, type SearchOptions } from "./solver/solver.ts";
+
+export { generate, type Generated, type GenerateOptions } from "./generator/generate.ts";
+export { fitsLevel, levelOf } from "./generator/levels.ts";
+
+export { combinations } from "./combinations.ts";
+export { applyStep, candidatesOf, hint } from "./logic/hint.ts";
+export type { Hint, PlainPosition, Position } from "./logic/hint.ts";
+export { explain, rate, type Rating } from "./logic/rate.ts";
+export type { Step, Technique } from "./logic/techniques.ts";

@@ -26,7 +26,7 @@ export function* nakedSetsWith(
   optional: number,
   largest: number,
 ): Iterable<Escape> {
-  const candidates = new Uint16Array(9);
+  const candidates = new Uint32Array(9);
   let open = 0;
   for (let place = 0; place < 9; place++) {
     const cell = cellAt(unit, place);

@@ -1,21 +1,22 @@
-import { ALL_PLACES, nextLockedSet, membersOf, unionOf } from "../bits.ts";
+import { nextLockedSet, membersOf, unionOf } from "../bits.ts";
 import { inOrder, striking, type Finding, type Ranked } from "../finding.ts";
 import { markOf, type Grid } from "../grid.ts";
-import { cellsAt, COLUMN, ROW } from "../units.ts";
 
 const FISH = { 2: "x-wing", 3: "swordfish", 4: "jellyfish" } as const;
 
 /** In `size` lines a digit is confined to `size` crossing lines, which have no room for more. */
 export function fish(grid: Grid, size: 2 | 3 | 4): Finding[] {
   const found: Ranked[] = [];
-  const places = new Uint16Array(10);
-  for (let kind = COLUMN; kind >= ROW; kind -= 9) {
-    for (let digit = 1; digit <= 9; digit++) {
-      for (let line = 0; line < 9; line++) places[line] = grid.placesOf(kind + line, digit);
-      for (let lines = 0; (lines = nextLockedSet(places, 0, size, lines));) {
+  const { size: side, allPlaces } = grid.layout;
+  const places = new Uint32Array(16);
+  // The first column, and then the first row.
+  for (let kind = side; kind >= 0; kind -= side) {
+    for (let digit = 1; digit <= side; digit++) {
+      for (let line = 0; line < side; line++) places[line] = grid.placesOf(kind + line, digit);
+      for (let lines = 0; (lines = nextLockedSet(places, 0, side, size, lines));) {
         const crossing = unionOf(places, 0, lines);
-        if ((unionOf(places, 0, ALL_PLACES & ~lines) & crossing) === 0) continue;
-        found.push([fishOn(grid, size, digit, kind, lines, crossing), COLUMN - kind, lines]);
+        if ((unionOf(places, 0, allPlaces & ~lines) & crossing) === 0) continue;
+        found.push([fishOn(grid, size, digit, kind, lines, crossing), side - kind, lines]);
       }
     }
   }
@@ -30,16 +31,17 @@ function fishOn(
   lines: number,
   crossing: number,
 ): Finding {
+  const { layout } = grid;
   const strikes = [];
   for (const line of membersOf(crossing)) {
-    const unit = COLUMN - kind + line;
-    const victims = cellsAt(unit, grid.placesOf(unit, digit) & ~lines);
+    const unit = layout.size - kind + line;
+    const victims = layout.cellsAt(unit, grid.placesOf(unit, digit) & ~lines);
     for (const cell of victims) strikes.push(markOf(cell, digit));
   }
   return striking(FISH[size], strikes, () => {
     const base = membersOf(lines).map((line) => kind + line);
-    const cover = membersOf(crossing).map((line) => COLUMN - kind + line);
-    const cells = base.flatMap((unit) => cellsAt(unit, grid.placesOf(unit, digit)));
+    const cover = membersOf(crossing).map((line) => layout.size - kind + line);
+    const cells = base.flatMap((unit) => layout.cellsAt(unit, grid.placesOf(unit, digit)));
     return {
       digits: [digit],
       units: { base, cover },

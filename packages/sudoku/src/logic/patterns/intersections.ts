@@ -1,7 +1,7 @@
 import { lowest, sizeOf } from "../bits.ts";
 import { placing, striking, type Finder, type Finding, type Pattern } from "../finding.ts";
 import { markOf, type Grid } from "../grid.ts";
-import { BOX, cellAt, cellsAt, COLUMN, isIn, ROW, unitOf } from "../units.ts";
+import { ALONG_COLUMN, ALONG_ROW } from "../layout.ts";
 
 /** All of a digit's places in `base` lie in `cover` too, so the rest of `cover` cannot have it. */
 interface Lock {
@@ -10,39 +10,38 @@ interface Lock {
   cover: number;
 }
 
-/** For each set of places, whether two or more lie in one third (1) or one box column (2). */
-const ALIGNED = /* @__PURE__ */ Uint8Array.from({ length: 512 }, (_, places) => {
-  if (sizeOf(places) < 2) return 0;
-  const first = lowest(places);
-  if ((places & ~(0b111 << (first - (first % 3)))) === 0) return 1;
-  return (places & ~(0b001_001_001 << (first % 3))) === 0 ? 2 : 0;
-});
-
-/** The locks that rule something out: from boxes to lines, or from lines to boxes. Columns first. */
-function findLocks(grid: Grid, fromBoxes: boolean): Lock[] {
-  const locks = [];
-  const { places } = grid;
-  for (let line = 2; line >= 1; line--) {
-    const kind = fromBoxes ? BOX : line === 2 ? COLUMN : ROW;
-    const side = fromBoxes ? line : 0;
-    const alignment = fromBoxes ? line : 1;
-    for (let digit = 1; digit <= 9; digit++) {
-      for (let base = kind; base < kind + 9; base++) {
-        const own = places[base * 16 + digit]!;
-        if (ALIGNED[own] !== alignment) continue;
-        const cover = unitOf(cellAt(base, lowest(own)), side);
-        if (sizeOf(places[cover * 16 + digit]!) > sizeOf(own)) locks.push({ digit, base, cover });
-      }
+/** Adds the locks that rule something out, from some units to those that cross them on one side. */
+function addLocks(grid: Grid, first: number, count: number, side: number, locks: Lock[]): void {
+  const { places, layout } = grid;
+  for (let digit = 1; digit <= layout.size; digit++) {
+    for (let base = first; base < first + count; base++) {
+      const own = places[base * 16 + digit]!;
+      if ((own & (own - 1)) === 0) continue;
+      const cover = layout.unitOf(layout.cellAt(base, lowest(own)), side);
+      if ((own & ~layout.shared(base, cover)) !== 0) continue;
+      if (sizeOf(places[cover * 16 + digit]!) > sizeOf(own)) locks.push({ digit, base, cover });
     }
+  }
+}
+
+/** From boxes to lines, or from lines to boxes. Columns come first, then rows, then diagonals. */
+function findLocks(grid: Grid, fromBoxes: boolean): Lock[] {
+  const locks: Lock[] = [];
+  const { size, sides } = grid.layout;
+  if (fromBoxes) {
+    addLocks(grid, 2 * size, size, ALONG_COLUMN, locks);
+    addLocks(grid, 2 * size, size, ALONG_ROW, locks);
+    for (let side = 3; side < sides; side++) addLocks(grid, 2 * size, size, side, locks);
+  } else {
+    addLocks(grid, size, size, 0, locks);
+    addLocks(grid, 0, size, 0, locks);
+    addLocks(grid, 3 * size, sides - 3, 0, locks);
   }
   return locks;
 }
 
-const cellsFor = (grid: Grid, unit: number, digit: number) =>
-  cellsAt(unit, grid.placesOf(unit, digit));
-
 function describe(grid: Grid, { digit, base, cover }: Lock): Pattern {
-  const cells = cellsFor(grid, base, digit);
+  const cells = grid.layout.cellsAt(base, grid.placesOf(base, digit));
   return {
     digits: [digit],
     units: { base: [base], cover: [cover] },
@@ -59,30 +58,26 @@ function eliminations(grid: Grid, locks: Lock[], wanted: number): Finding[] {
 
 function elimination(grid: Grid, lock: Lock): Finding {
   const { digit, base, cover } = lock;
-  const strikes = [];
-  for (let rest = grid.placesOf(cover, digit); rest !== 0; rest &= rest - 1) {
-    const cell = cellAt(cover, lowest(rest));
-    if (!isIn(cell, base)) strikes.push(markOf(cell, digit));
-  }
-  return striking(base >= BOX ? "pointing" : "claiming", strikes, () => describe(grid, lock));
+  const { layout } = grid;
+  const outside = grid.placesOf(cover, digit) & ~layout.shared(cover, base);
+  const strikes = grid.marks(layout.cellsAt(cover, outside), 1 << digit);
+  const technique = layout.sideOf(base) === 0 ? "pointing" : "claiming";
+  return striking(technique, strikes, () => describe(grid, lock));
 }
 
 /** Locks that leave the digit a single place in a neighbour of the base. */
 function placements(grid: Grid, locks: Lock[]): Finding[] {
   const found = [];
+  const { layout } = grid;
   for (let i = 0; i < locks.length; i++) {
     const lock = locks[i]!;
     const { digit, base, cover } = lock;
-    const side = base >= BOX ? 0 : base >= COLUMN ? 2 : 1;
-    let tried = 1 << base;
-    for (let rest = grid.placesOf(cover, digit); rest !== 0; rest &= rest - 1) {
-      const target = unitOf(cellAt(cover, lowest(rest)), side);
-      if ((tried & (1 << target)) !== 0) continue;
-      tried |= 1 << target;
-      let left = 0;
-      for (let own = grid.placesOf(target, digit); own !== 0; own &= own - 1) {
-        if (!isIn(cellAt(target, lowest(own)), cover)) left |= own & -own;
-      }
+    const side = layout.sideOf(base);
+    let rest = grid.placesOf(cover, digit) & ~layout.shared(cover, base);
+    while (rest !== 0) {
+      const target = layout.unitOf(layout.cellAt(cover, lowest(rest)), side);
+      rest &= (rest - 1) & ~layout.shared(cover, target);
+      const left = grid.placesOf(target, digit) & ~layout.shared(target, cover);
       if (sizeOf(left) === 1) found.push(placement(grid, lock, target, lowest(left)));
     }
   }
@@ -91,10 +86,11 @@ function placements(grid: Grid, locks: Lock[]): Finding[] {
 
 function placement(grid: Grid, lock: Lock, target: number, place: number): Finding {
   const { digit, base, cover } = lock;
-  const technique = base >= BOX ? "direct-pointing" : "direct-claiming";
-  return placing(technique, markOf(cellAt(target, place), digit), () => {
+  const { layout } = grid;
+  const technique = layout.sideOf(base) === 0 ? "direct-pointing" : "direct-claiming";
+  return placing(technique, markOf(layout.cellAt(target, place), digit), () => {
     const pattern = describe(grid, lock);
-    const blocked = cellsFor(grid, target, digit).filter((cell) => isIn(cell, cover));
+    const blocked = layout.cellsAt(target, layout.shared(target, cover));
     return {
       ...pattern,
       units: { ...pattern.units, target: [target] },

@@ -1,15 +1,6 @@
-import {
-  ALL_DIGITS,
-  ALL_PLACES,
-  nextLockedSet,
-  lowest,
-  membersOf,
-  sizeOf,
-  unionOf,
-} from "../bits.ts";
+import { nextLockedSet, lowest, membersOf, sizeOf, unionOf } from "../bits.ts";
 import { placing, striking, type Finding, type Pattern } from "../finding.ts";
 import { markOf, type Grid } from "../grid.ts";
-import { cellAt, cellsAt, SEARCH_ORDER } from "../units.ts";
 
 const NAKED = { 2: "naked-pair", 3: "naked-triple", 4: "naked-quad" } as const;
 const HIDDEN = { 2: "hidden-pair", 3: "hidden-triple", 4: "hidden-quad" } as const;
@@ -24,12 +15,13 @@ interface Subset {
 
 function findNaked(grid: Grid, size: number): Subset[] {
   const subsets = [];
-  const candidates = new Uint16Array(10);
-  for (let i = 0; i < 27; i++) {
-    const unit = SEARCH_ORDER[i]!;
+  const candidates = new Uint32Array(16);
+  const { layout } = grid;
+  for (const unit of layout.searchOrder) {
     if (grid.gaps[unit]! <= size) continue;
-    for (let place = 0; place < 9; place++) candidates[place] = grid.digits[cellAt(unit, place)]!;
-    for (let places = 0; (places = nextLockedSet(candidates, 0, size, places));) {
+    for (let place = 0; place < layout.size; place++)
+      candidates[place] = grid.digits[layout.cellAt(unit, place)]!;
+    for (let places = 0; (places = nextLockedSet(candidates, 0, layout.size, size, places));) {
       const digits = unionOf(candidates, 0, places);
       if (unionOf(grid.places, unit * 16, digits) !== places)
         subsets.push({ unit, digits, places });
@@ -40,12 +32,14 @@ function findNaked(grid: Grid, size: number): Subset[] {
 
 function findHidden(grid: Grid, size: number): Subset[] {
   const subsets = [];
-  for (let i = 0; i < 27; i++) {
-    const unit = SEARCH_ORDER[i]!;
+  const { layout } = grid;
+  for (const unit of layout.searchOrder) {
     if (grid.gaps[unit]! <= size) continue;
-    for (let digits = 0; (digits = nextLockedSet(grid.places, unit * 16, size, digits));) {
+    const ones = unit * 16 + 1;
+    for (let chosen = 0; (chosen = nextLockedSet(grid.places, ones, layout.size, size, chosen));) {
+      const digits = chosen << 1;
       const places = unionOf(grid.places, unit * 16, digits);
-      const others = unionOf(grid.places, unit * 16, ALL_DIGITS & ~digits);
+      const others = unionOf(grid.places, unit * 16, layout.allDigits & ~digits);
       if ((others & places) !== 0) subsets.push({ unit, digits, places });
     }
   }
@@ -53,7 +47,7 @@ function findHidden(grid: Grid, size: number): Subset[] {
 }
 
 function describe(grid: Grid, { unit, digits, places }: Subset, blocked: number[] = []): Pattern {
-  const cells = cellsAt(unit, places);
+  const cells = grid.layout.cellsAt(unit, places);
   return {
     digits: membersOf(digits),
     units: { base: [unit] },
@@ -64,14 +58,17 @@ function describe(grid: Grid, { unit, digits, places }: Subset, blocked: number[
 
 export function nakedSets(grid: Grid, size: 2 | 3 | 4): Finding[] {
   return findNaked(grid, size).map((set) => {
-    const strikes = grid.marks(cellsAt(set.unit, ALL_PLACES & ~set.places), set.digits);
+    const strikes = grid.marks(
+      grid.layout.cellsAt(set.unit, grid.layout.allPlaces & ~set.places),
+      set.digits,
+    );
     return striking(NAKED[size], strikes, () => describe(grid, set));
   });
 }
 
 export function hiddenSets(grid: Grid, size: 2 | 3 | 4): Finding[] {
   return findHidden(grid, size).map((set) => {
-    const strikes = grid.marks(cellsAt(set.unit, set.places), ~set.digits);
+    const strikes = grid.marks(grid.layout.cellsAt(set.unit, set.places), ~set.digits);
     return striking(HIDDEN[size], strikes, () => describe(grid, set));
   });
 }
@@ -80,7 +77,7 @@ export function hiddenSets(grid: Grid, size: 2 | 3 | 4): Finding[] {
 export function directHiddenSets(grid: Grid, size: 2 | 3): Finding[] {
   const found = [];
   for (const set of findHidden(grid, size)) {
-    for (let digit = 1; digit <= 9; digit++) {
+    for (let digit = 1; digit <= grid.layout.size; digit++) {
       const places = grid.placesOf(set.unit, digit);
       const left = places & ~set.places;
       if (left !== places && sizeOf(left) === 1) found.push(placement(grid, size, set, digit));
@@ -90,8 +87,8 @@ export function directHiddenSets(grid: Grid, size: 2 | 3): Finding[] {
 }
 
 function placement(grid: Grid, size: 2 | 3, set: Subset, digit: number): Finding {
-  const cell = cellAt(set.unit, lowest(grid.placesOf(set.unit, digit) & ~set.places));
+  const cell = grid.layout.cellAt(set.unit, lowest(grid.placesOf(set.unit, digit) & ~set.places));
   return placing(DIRECT[size], markOf(cell, digit), () =>
-    describe(grid, set, grid.marks(cellsAt(set.unit, set.places), 1 << digit)),
+    describe(grid, set, grid.marks(grid.layout.cellsAt(set.unit, set.places), 1 << digit)),
   );
 }

@@ -1,6 +1,4 @@
-import { CELLS, PEERS } from "../../board/geometry.ts";
 import { lowest, sizeOf } from "../bits.ts";
-import { cellsIn, seeingAll } from "../cell-set.ts";
 import { striking, type Finding } from "../finding.ts";
 import { markOf, type Grid } from "../grid.ts";
 
@@ -10,12 +8,12 @@ import { markOf, type Grid } from "../grid.ts";
  */
 export function wings(grid: Grid, technique: "xy-wing" | "xyz-wing"): Finding[] {
   const found = [];
-  const { digits } = grid;
+  const { digits, layout } = grid;
   const size = technique === "xy-wing" ? 2 : 3;
-  for (let pivot = 0; pivot < CELLS; pivot++) {
+  for (let pivot = 0; pivot < layout.cellCount; pivot++) {
     if (grid.count(pivot) !== size) continue;
     const tips = [];
-    for (const cell of PEERS[pivot]!) {
+    for (const cell of layout.shape.peers[pivot]!) {
       const shared = sizeOf(digits[cell]! & digits[pivot]!);
       if (grid.count(cell) === 2 && shared === size - 1) tips.push(cell);
     }
@@ -41,7 +39,7 @@ function wingOn(
 ): Finding {
   const cells = [pivot, ...tips];
   const holders = cells.filter((cell) => grid.has(cell, z));
-  const victims = cellsIn(seeingAll(holders, grid.cellsWith(z)));
+  const victims = grid.layout.seeingAll(holders);
   return striking(technique, grid.marks(victims, 1 << z), () => {
     const ties = tips.map((tip) => lowest(grid.digits[tip]! & ~(1 << z)));
     return {
