@@ -1,4 +1,7 @@
-import { button, register } from "./support/player.ts";
+import { readFileSync } from "node:fs";
+import { solve } from "ninedots-sudoku";
+import { blanksOf, boardOf, button, cell, enter, fillSignUp, installed } from "./support/player.ts";
+import { link, solveOnPage } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
 const GIVEN = `Ada Ben Cleo Dev Elif Finn Gus Hana Ivo Jade Kai Lena Milo Nia Omar Pia Quin Rosa Sam
@@ -14,16 +17,22 @@ const LIST = [
   "29\tNovak\tAda",
 ].join("\n");
 
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 const cardOf = (page, name) => page.locator("article", { hasText: name });
 
-test("a teacher sets up a class, and its pupils take turns at one tablet", async ({
+test("a teacher sets up a class in a private arcade, and follows its first assignment", async ({
   page,
+  server,
   newDevice,
 }) => {
   let taps = 0;
   const tap = (target) => (taps++, target.click());
-  await register(page, "Teacher");
+  test.setTimeout(240_000);
+  await page.goto(/\S+#invite=\w+/.exec(server.output.stdout)[0]);
+  await link(page, "Sign up as the host").click();
+  await fillSignUp(page, "Teacher");
+  await button(page, "Private").click();
+  await button(page, "Make it private").click();
+  await expect(button(page, "Private")).toHaveAttribute("aria-pressed", "true");
   await page.goto("/");
   await page.evaluate(() => (window.print = () => (document.body.dataset.printed = "yes")));
 
@@ -42,6 +51,7 @@ test("a teacher sets up a class, and its pupils take turns at one tablet", async
   await expect(page.locator("body[data-printed] article")).toHaveCount(28);
   await expect(cardOf(page, "<b>Zed</b> N.")).toBeVisible();
   const key = await cardOf(page, "Mia Sm.").locator("code").textContent();
+  const deskKey = await cardOf(page, "Ada N.").locator("code").textContent();
   const pictures = await cardOf(page, "Jānis B.").locator("li").allTextContents();
 
   // What the card's QR code holds.
@@ -68,7 +78,62 @@ test("a teacher sets up a class, and its pupils take turns at one tablet", async
   await expect(link(tablet, "2B")).toBeVisible();
   await expect(tablet.getByRole("heading", { name: "Continue" })).toHaveCount(0);
 
+  // The assignment reaches the open home pages by itself.
+  const desk = await newDevice();
+  await desk.clock.install();
+  await desk.goto(`/join#${deskKey}`);
+  await expect(link(desk, "2B")).toBeVisible();
   await link(page, "Back").click();
+  await link(page, "New assignment").click();
+  await page.getByLabel("Title").fill("=Monday <i>");
+  await page.getByRole("switch", { name: /^Disguise/ }).click();
+  await button(page, "Hand out").click();
+  const rowOf = (name) => page.getByRole("listitem").filter({ hasText: name });
+  await expect(rowOf("Not started")).toHaveCount(28);
+
+  await button(desk, "Start =Monday <i>").click();
+  const board = await boardOf(desk);
+  const [first, second] = blanksOf(board);
+  await enter(desk, first, solve(board)[first]);
+  await enter(desk, second, (Number(solve(board)[second]) % 9) + 1);
+  await expect(rowOf("Ada N.")).toContainText(/Working.*1 slip/);
+  await desk.clock.fastForward("03:10");
+  await expect(rowOf("Ada N.")).toContainText("Stuck");
+  await rowOf("Ada N.").getByRole("link").click();
+  await expect(cell(page, first)).toHaveText(solve(board)[first]);
+  await expect(cell(page, second)).toHaveAccessibleName(/wrong/i);
+  await page.getByRole("slider").press("Home");
+  expect(await boardOf(page)).toBe(board);
+  await link(page, "Back").click();
+
+  await expect(link(tablet, "=Monday <i>")).toBeVisible();
+  await installed(tablet);
+  await tablet.context().setOffline(true);
+  await tablet.reload();
+  await button(tablet, /^Start =Monday/).click();
+  expect(await boardOf(tablet)).not.toBe(board);
+  await button(tablet, "Hint").click();
+  await button(tablet, "Close").click();
+  for (const left of [2, 1, 0]) {
+    await solveOnPage(tablet);
+    if (left === 0) break;
+    await button(tablet, /^Next puzzle/).click();
+    await expect(button(tablet, "Undo")).toBeVisible();
+  }
+  await expect(tablet.getByText("All done!")).toBeVisible();
+  await expect(rowOf("Jānis B.")).toContainText("Not started");
+  await tablet.context().setOffline(false);
+  await expect(rowOf("Jānis B.")).toContainText(/Finished.*1 hint.*0 slips/);
+  await link(tablet, "Back home").click();
+
+  const [sheet] = await Promise.all([page.waitForEvent("download"), link(page, "Export").click()]);
+  const rows = readFileSync(await sheet.path(), "utf8")
+    .trim()
+    .split("\r\n");
+  expect(rows).toHaveLength(29);
+  expect(rows.join("\n")).toMatch(/^"Jānis B.","'=Monday <i>","Finished",3,3,\d+,1,0,/m);
+
+  await link(page, "2B").click();
   await button(page, "Jānis B.").click();
   await page.getByLabel("Name", { exact: true }).fill("Jancis");
   await button(page, "Save").click();
@@ -76,7 +141,6 @@ test("a teacher sets up a class, and its pupils take turns at one tablet", async
   await tablet.reload();
   await expect(whoIs("Jancis")).toBeVisible();
 
-  await tablet.waitForFunction(() => navigator.serviceWorker.controller);
   await tablet.context().setOffline(true);
   await whoIs("Jancis").click();
   await expect(tablet.getByText("Signing in needs the network.")).toBeVisible();

@@ -1,14 +1,14 @@
 import { statSync } from "node:fs";
-import { button, installed, link, PASSWORD, startLevel, synced } from "./support/player.ts";
+import {
+  button,
+  fillSignUp,
+  installed,
+  link,
+  PASSWORD,
+  startLevel,
+  synced,
+} from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
-
-async function fillSignUp(page, name) {
-  await page.getByLabel("Name", { exact: true }).fill(name);
-  await page.getByLabel("Email").fill(`${name.toLowerCase()}@example.com`);
-  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
-  await page.getByLabel("Password again").fill(PASSWORD);
-  await button(page, "Sign up").click();
-}
 
 const comeBack = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
 

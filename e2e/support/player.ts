@@ -15,13 +15,17 @@ export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
 export const entries = (page) =>
   page.getByRole("list", { name: "Leaderboard" }).getByRole("listitem");
 
-export async function signUp(page, name, origin = "") {
-  await page.goto(`${origin}/user/register`);
+export async function fillSignUp(page, name) {
   await page.getByLabel("Name", { exact: true }).fill(name);
   await page.getByLabel("Email").fill(`${name.toLowerCase()}@example.com`);
   await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
   await page.getByLabel("Password again").fill(PASSWORD);
   await button(page, "Sign up").click();
+}
+
+export async function signUp(page, name, origin = "") {
+  await page.goto(`${origin}/user/register`);
+  await fillSignUp(page, name);
   await expect(page).toHaveURL(/\/play$/);
 }
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { root } from "./run.js";
 
 const ID = "virtual:server-texts";
-const AREAS = ["push", "preview"];
+const AREAS = ["push", "preview", "sheet"];
 const locales = join(root, "src/locales");
 
 /**

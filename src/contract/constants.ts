@@ -42,10 +42,20 @@ export const LIMITS = {
   teamSize: 50,
   groupSize: 500,
   groupsPerPlayer: 50,
+  titleLength: 80,
+  /** The puzzles or positions of one assignment. */
+  assignedItems: 50,
+  assignmentsPerGroup: 2000,
+  challengePlayers: 500,
   reserveLives: 3,
   reportedScore: 1_000_000_000,
   reportedLevel: 10_000,
 } as const;
+
+/** The rating of the hardest technique that has a lesson. */
+export const HARDEST_LESSON = 4.5;
+
+export const MAZES = 10;
 
 export const SUDOKU_LEVELS = ["beginner", "easy", "medium", "hard", "maniac"] as const;
 

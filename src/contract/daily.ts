@@ -48,6 +48,17 @@ export const dailyOverview = z.object({
 });
 export type DailyOverview = z.infer<typeof dailyOverview>;
 
+export const sudokuAttempt = z.object({
+  day,
+  puzzle: puzzleText,
+  level: sudokuLevel,
+  elapsedMs: z.int(),
+  /** The same on each of my devices, for use as the saved game's id. */
+  gameId: z.uuid(),
+});
+
+export const sudokuVerdict = z.object({ ms: z.int(), reason });
+
 export const dailyRoutes = {
   "GET /api/daily": {
     summary: "Today's challenges and where I stand. Without an account, both are `new`.",
@@ -59,20 +70,13 @@ export const dailyRoutes = {
     access: "account",
     /** A `day` resumes that day's open attempt. */
     body: z.object({ day: z.optional(day) }),
-    reply: z.object({
-      day,
-      puzzle: puzzleText,
-      level: sudokuLevel,
-      elapsedMs: z.int(),
-      /** The same on each of my devices, for use as the saved game's id. */
-      gameId: z.uuid(),
-    }),
+    reply: sudokuAttempt,
   },
   "POST /api/daily/sudoku/finish": {
     summary: "Stops the clock if the grid is right; 422 if not. A repeat gets the same reply.",
     access: "account",
     body: z.object({ day, grid: puzzleText }),
-    reply: z.object({ ms: z.int(), reason }),
+    reply: sudokuVerdict,
   },
   "POST /api/daily/sudoku/give-up": {
     summary: "Ends my attempt with no result.",

@@ -98,6 +98,16 @@ export const ERROR_STATUS = {
   "daily-no-aids": 403,
   "day-not-found": 404,
 
+  "assignment-not-found": 404,
+  "too-many-assignments": 409,
+  "title-invalid": 400,
+  "due-invalid": 400,
+  "wrong-grid": 422,
+  "challenge-not-found": 404,
+  "challenge-full": 409,
+  "game-unfinished": 409,
+  "daily-still-open": 409,
+
   "push-service-unknown": 400,
   "push-keys-invalid": 400,
   "push-not-subscribed": 409,

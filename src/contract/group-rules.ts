@@ -29,6 +29,9 @@ export const PICTURES = [
 ] as const;
 export type Picture = (typeof PICTURES)[number];
 
+/** How many of a player's groups the home page shows. */
+export const GROUPS_AT_HOME = 4;
+
 export const SECRET_PICTURES = 3;
 export const CODE_LENGTH = 8;
 export const KEY_LENGTH = 10;

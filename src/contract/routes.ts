@@ -1,10 +1,13 @@
 import * as z from "zod/mini";
 import { accountRoutes } from "./account.ts";
+import { assignmentRoutes } from "./assignments.ts";
+import { challengeRoutes } from "./challenges.ts";
 import { classicRoutes } from "./classic.ts";
 import { dailyRoutes } from "./daily.ts";
 import { groupRoutes } from "./groups.ts";
 import { hostRoutes } from "./host.ts";
 import { leaderboardRoutes } from "./leaderboards.ts";
+import { leagueRoutes } from "./leagues.ts";
 import { ownResultRoutes } from "./own-results.ts";
 import { pacmanRoutes } from "./pacman.ts";
 import { playerRoutes } from "./players.ts";
@@ -38,6 +41,9 @@ export const routes = {
   ...accountRoutes,
   ...ownResultRoutes,
   ...groupRoutes,
+  ...assignmentRoutes,
+  ...leagueRoutes,
+  ...challengeRoutes,
   ...hostRoutes,
   ...classicRoutes,
 } as const satisfies RouteTable;

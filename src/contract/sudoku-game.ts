@@ -1,13 +1,29 @@
 import { AIDS, CLASSIC_VERSION, type Game, GAME_VERSION, type GameV1 } from "ninedots-sudoku/game";
-import { digitsOf, KINDS, MAX_MOVES, type Move, variantOf, versionFor } from "ninedots-sudoku/game";
+import {
+  digitsOf,
+  KIND,
+  KINDS,
+  MAX_MOVES,
+  type Move,
+  variantOf,
+  versionFor,
+} from "ninedots-sudoku/game";
 import { isPuzzleText } from "ninedots-sudoku/variants";
 import * as z from "zod/mini";
 import { CELL_COLOURS, SUDOKU_LEVELS } from "./constants.ts";
-import { between } from "./route.ts";
+import { between, id, MAX_ID, text } from "./route.ts";
 
 export const sudokuLevel = z.enum(SUDOKU_LEVELS);
 export const sudokuKind = z.enum(KINDS);
 export const aid = z.enum(AIDS);
+
+/** What a puzzle is to be made as. The kind is classic, unless given. */
+export const puzzleChoice = z
+  .object({ kind: z._default(sudokuKind, "classic"), level: sudokuLevel })
+  .check(
+    z.refine(({ kind, level }) => KIND[kind].levels.includes(level), "This kind has no such level"),
+  );
+export type PuzzleChoice = z.infer<typeof puzzleChoice>;
 
 /** 81 cells in reading order, with `.` or `0` for a blank. */
 export const puzzleText = z.string().check(z.regex(/^[.0-9]{81}$/));
@@ -71,6 +87,7 @@ export const move = z.discriminatedUnion("type", [
   widest.step,
   z.object({ type: z.enum(["undo", "redo"]), entries: upTo(2 * MAX_MOVES, name) }),
   z.object({ type: z.literal("finish"), grid: anyGrid }),
+  z.object({ type: z.literal("aid"), aid }),
   z.object({ type: z.enum(["restart", "give-up", "delete", "reopen", "cut"]) }),
 ]);
 
@@ -93,6 +110,18 @@ function fitsItsPuzzle({ version, puzzle, log }: Game): boolean {
   return version === versionFor(puzzle) && log.every(({ move }) => moveFits(move, size));
 }
 
+const origin = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("assignment"),
+    id,
+    index: between(0, MAX_ID),
+    title: text(400),
+    hints: z.boolean(),
+  }),
+  z.object({ type: z.literal("group"), id, title: text(400) }),
+  z.object({ type: z.literal("challenge"), code: name }),
+]);
+
 /** The fields are explained in packages/sudoku/src/game. */
 export const game = z
   .object({
@@ -100,6 +129,7 @@ export const game = z
     ...start,
     puzzle: anyPuzzle,
     pastDay: z.optional(z.iso.date()),
+    origin: z.optional(origin),
     log: z.array(z.object({ id: name, by: name, at: time, ms: progress.ms, move })),
     ...progress,
   })

@@ -35,6 +35,12 @@ export function isTimeZone(timeZone: string): boolean {
   }
 }
 
+export function hostTimeZone(): string {
+  // A host that is set up badly has none, or one that cannot be used.
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return timeZone && isTimeZone(timeZone) ? timeZone : "UTC";
+}
+
 /** The wall clock in a zone, like `2026-12-31 23:59:59`. Such texts sort by time. */
 export function wallClock(at: number, timeZone: string): string {
   const [month, day, year, hour, minute, second] = formatFor(timeZone).format(at).match(/\d+/g)!;

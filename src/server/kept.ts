@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import { Calendar, isTimeZone } from "./calendar.ts";
+import { Calendar, hostTimeZone } from "./calendar.ts";
 import type { Tx } from "./db/database.ts";
 import { startHeartbeat } from "./db/heartbeat.ts";
 import { lockOn } from "./db/locks.ts";
@@ -8,12 +8,6 @@ import { keptSetting, storeSetting } from "./db/values.ts";
 import { makeVapidKeys, type VapidKeys } from "./push/sender.ts";
 import type { Settings } from "./settings.ts";
 import { type Clocks, SteadyClock } from "./steady-clock.ts";
-
-function hostTimeZone(): string {
-  // A host that is set up badly has none, or one that cannot be used.
-  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-  return timeZone && isTimeZone(timeZone) ? timeZone : "UTC";
-}
 
 /** What is decided at the first start, and shared by every instance from then on. */
 async function readKeptValues(tx: Tx, { timezone }: Settings, clocks: Clocks) {

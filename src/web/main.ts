@@ -7,6 +7,7 @@ import "./shell/styles/controls.css";
 import { createApp } from "vue";
 import App from "./App.vue";
 import { guardArcade } from "./arcade-guard.ts";
+import { fetchAssignments } from "./assignments/sync.ts";
 import { announceTeamNews } from "./leaderboards/team-news.ts";
 import { adoptServedArcade } from "./offline/arcade.ts";
 import { startInstallation } from "./offline/installation.ts";
@@ -34,6 +35,7 @@ startSync([
   followReminders,
   syncGames,
   fetchOwnResults,
+  fetchAssignments,
   (player) => announceTeamNews(player, router.currentRoute.value.meta.fullScreen),
 ]);
 

@@ -55,7 +55,9 @@ const withTexts =
     (await Promise.all([view(), loadTexts(...areas)]))[0];
 const teacher = (view: View) => withTexts(view, "teacher");
 const host = (view: View) => withTexts(view, "host", "groups");
-const groups = (view: View) => withTexts(view, "groups");
+const groups = (view: View) => withTexts(view, "groups", "assignments", "leagues");
+const assignments = (view: View) => withTexts(view, "assignments", "teacher");
+const challenges = (view: View) => withTexts(view, "challenges");
 
 const sudokuGame = () => import("./sudoku/play/GamePage.vue");
 const pacman = () => import("./pacman/PacmanPage.vue");
@@ -133,6 +135,42 @@ const routes: RouteRecordRaw[] = [
     "account.groups",
     groups(() => import("./groups/CardsPage.vue")),
     guarded,
+  ),
+
+  page(
+    "/groups/:id(\\d+)/assign",
+    "account.groups",
+    assignments(() => import("./assignments/AssignPage.vue")),
+    guarded,
+  ),
+  page(
+    "/assignments/:id(\\d+)",
+    "account.groups",
+    assignments(() => import("./assignments/AssignmentPage.vue")),
+    guarded,
+  ),
+  screen(
+    "/assignments/:id(\\d+)/lesson",
+    "sudoku.pages.learn",
+    assignments(() => import("./assignments/LessonPage.vue")),
+    guarded,
+  ),
+  screen(
+    "/assignments/:id(\\d+)/members/:playerId(\\d+)",
+    "account.groups",
+    assignments(() => import("./assignments/WorkPage.vue")),
+    guarded,
+  ),
+
+  page(
+    "/challenges",
+    "shell.challenges",
+    challenges(() => import("./challenges/ChallengesPage.vue")),
+  ),
+  page(
+    "/c/:code",
+    "shell.challenges",
+    challenges(() => import("./challenges/ChallengePage.vue")),
   ),
 
   door(

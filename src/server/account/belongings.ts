@@ -1,6 +1,9 @@
+import { assignmentBelongings } from "../assignments/belongings.ts";
+import { challengeBelongings } from "../challenges/belongings.ts";
 import { dailyBelongings } from "../daily/belongings.ts";
 import { groupBelongings } from "../groups/belongings.ts";
 import { leaderboardBelongings } from "../leaderboards/belongings.ts";
+import { leagueBelongings } from "../leagues/belongings.ts";
 import { pacmanBelongings } from "../pacman/belongings.ts";
 import { type Belongings, playerBelongings } from "../players/belongings.ts";
 import { pushBelongings } from "../push/belongings.ts";
@@ -15,6 +18,10 @@ export const BELONGINGS: Belongings = {
   ...pacmanBelongings,
   ...dailyBelongings,
   ...pushBelongings,
+  ...assignmentBelongings,
+  ...challengeBelongings,
+  // Before the groups, which a deleted player then leaves.
+  ...leagueBelongings,
   ...groupBelongings,
   // Last, as the others change results and standings.
   ...leaderboardBelongings,

@@ -7,8 +7,9 @@ import { BELONGINGS } from "./belongings.ts";
 
 const EMPTY_GUEST_LIFE = 90 * DAY;
 
-export async function deletePlayer(tx: Tx, playerId: number): Promise<void> {
-  for (const { beforeDeletion } of Object.values(BELONGINGS)) await beforeDeletion?.(tx, playerId);
+export async function deletePlayer(tx: Tx, playerId: number, at: number): Promise<void> {
+  for (const { beforeDeletion } of Object.values(BELONGINGS))
+    await beforeDeletion?.(tx, playerId, at);
   await tx.deleteFrom("players").where("id", "=", playerId).execute();
 }
 

@@ -17,12 +17,12 @@ async function moveSome(tx: Tx, merging: Merge): Promise<boolean> {
  * deletes the guest. Until then each row is one player's or the other's, so if the server stops
  * halfway, signing in again brings the rest.
  */
-export async function mergeGuest(tx: Tx, guestId: number, accountId: number) {
+export async function mergeGuest(tx: Tx, guestId: number, accountId: number, at: number) {
   const boards = new Set<string>();
   const more = await moveSome(tx, { guestId, accountId, boards });
   await refreshStandings(tx, accountId, [...boards]);
   if (more) return MORE;
-  await deletePlayer(tx, guestId);
+  await deletePlayer(tx, guestId, at);
   await tx.insertInto("former_ids").values({ id: guestId, player_id: accountId }).execute();
   return undefined;
 }

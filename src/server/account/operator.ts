@@ -52,7 +52,7 @@ export async function deleteAccount(db: Database, who: string) {
   const { id, name } = await requireAccount(db.read, who);
   await db.writeFor(id, async (tx) => {
     await noteOperator(tx, "delete", id);
-    await deletePlayer(tx, id);
+    await deletePlayer(tx, id, Date.now());
   });
   return { id, name };
 }

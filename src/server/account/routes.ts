@@ -48,7 +48,7 @@ export function addAccountRoutes(route: Router, services: Services): void {
 
   route("DELETE /api/account", async (call) => {
     await confirmPassword(services, call, call.player.id, call.body.password);
-    await db.writeFor(call.player.id, (tx) => deletePlayer(tx, call.player.id));
+    await db.writeFor(call.player.id, (tx) => deletePlayer(tx, call.player.id, services.now()));
     setCookie(services, call, null);
     return OK;
   });

@@ -33,7 +33,7 @@ export async function signIn(services: Services, call: Call<"POST /user/login">)
       if ((await playerById(tx, id))?.password_hash !== password_hash) throw wrongCredentials();
       await refuseSuspended(tx, id);
       const merging = await isStillGuest(tx, player);
-      if (merging && (await mergeGuest(tx, player!.id, id)) === MORE) return MORE;
+      if (merging && (await mergeGuest(tx, player!.id, id, services.now())) === MORE) return MORE;
       await endSession(tx, services, request);
       return startSession(tx, services, id);
     }),

@@ -2,19 +2,15 @@ import { randomUUID } from "node:crypto";
 import type { IssuedRun } from "../../contract/pacman.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import type { Schema } from "../db/schema.ts";
-import { ApiError } from "../errors.ts";
 import { addResult, refreshStanding } from "../leaderboards/results.ts";
 import { dailyBoard } from "../leaderboards/views.ts";
 import { findDailyRun, issueRun, setupOf } from "../pacman/runs.ts";
 import type { Services } from "../services.ts";
 import { liftDeletion } from "../sudoku/games.ts";
 import { challengeOf, findChallenge, pacmanSetupOf } from "./challenges.ts";
-import { isTooFast } from "./pace.ts";
+import { alreadyPlayed, elapsed, judgeFinish, notStarted, requireOpen } from "./judging.ts";
 
 type Attempt = Schema["daily_attempts"];
-
-const alreadyPlayed = () =>
-  new ApiError("daily-already-played", "You have had your attempt at this day's challenge.");
 
 export function findAttempt(db: Reader, playerId: number, day: string) {
   return db
@@ -27,15 +23,8 @@ export function findAttempt(db: Reader, playerId: number, day: string) {
 
 async function requireAttempt(db: Reader, playerId: number, day: string): Promise<Attempt> {
   const attempt = await findAttempt(db, playerId, day);
-  if (!attempt) throw new ApiError("daily-not-started", `You began no attempt on ${day}.`);
+  if (!attempt) throw notStarted(day);
   return attempt;
-}
-
-function requireOpen({ calendar }: Services, { state, day }: Attempt): void {
-  if (state !== "open") throw alreadyPlayed();
-  if (!calendar.attemptsAreOpen(day)) {
-    throw new ApiError("daily-closed", `The attempts of ${day} have closed.`);
-  }
 }
 
 async function endAttempt(tx: Tx, { player_id, day }: Attempt, end: Pick<Attempt, "state" | "ms">) {
@@ -46,9 +35,6 @@ async function endAttempt(tx: Tx, { player_id, day }: Attempt, end: Pick<Attempt
     .where("day", "=", day)
     .execute();
 }
-
-/** Instances' clocks may differ a little, which must not make a time negative. */
-export const elapsed = (attempt: Attempt, now: number) => Math.max(0, now - attempt.started_at);
 
 export async function startSudoku(services: Services, playerId: number, asked?: string) {
   const { db, calendar, now } = services;
@@ -64,7 +50,7 @@ export async function startSudoku(services: Services, playerId: number, asked?: 
       .onConflict((on) => on.doNothing())
       .execute();
     const attempt = await requireAttempt(tx, playerId, day);
-    requireOpen(services, attempt);
+    requireOpen(calendar, attempt);
     await liftDeletion(tx, playerId, attempt.game_id);
     return attempt;
   });
@@ -76,22 +62,17 @@ export function finishSudoku(services: Services, playerId: number, day: string, 
   const at = services.now();
   return services.db.writeFor(playerId, async (tx) => {
     const attempt = await requireAttempt(tx, playerId, day);
-    const { puzzle, solution } = (await findChallenge(tx, day))!;
-    const verdictOn = (ms: number) =>
-      isTooFast(puzzle, ms) ? ({ ms, reason: "too-fast" } as const) : { ms };
-    const right = grid === solution;
-    if (right && attempt.ms !== null) return verdictOn(attempt.ms);
-    requireOpen(services, attempt);
-    if (!right) throw new ApiError("daily-wrong-grid", "This grid does not solve the puzzle.");
+    const challenge = (await findChallenge(tx, day))!;
+    const verdict = judgeFinish(services.calendar, attempt, challenge, grid, at);
+    if (attempt.state === "finished") return verdict;
 
-    const ms = elapsed(attempt, at);
     const board = dailyBoard("sudoku-daily", day);
-    await endAttempt(tx, attempt, { state: "finished", ms });
-    if (!isTooFast(puzzle, ms)) {
-      await addResult(tx, { playerId, board, trust: "verified", score: ms, at });
+    await endAttempt(tx, attempt, { state: "finished", ms: verdict.ms });
+    if (!verdict.reason) {
+      await addResult(tx, { playerId, board, trust: "verified", score: verdict.ms, at });
       await refreshStanding(tx, playerId, board);
     }
-    return verdictOn(ms);
+    return verdict;
   });
 }
 

@@ -1,11 +1,10 @@
-import { randomBytes } from "node:crypto";
 import type { RunSetup } from "../../contract/pacman.ts";
 import type { Reader } from "../db/database.ts";
 import { lockOn } from "../db/locks.ts";
 import type { Schema, SudokuLevel } from "../db/schema.ts";
 import { newSetup } from "../pacman/runs.ts";
 import type { Services } from "../services.ts";
-import { withDots } from "../sudoku/puzzles.ts";
+import { randomPuzzle } from "../sudoku/puzzles.ts";
 
 export type Challenge = Schema["daily_challenges"];
 
@@ -31,15 +30,14 @@ export async function dailyDayOf(db: Reader, puzzle: string): Promise<string | u
 }
 
 /** Of instances that choose at the same time, the first to store its choice wins. */
-async function choose({ db, workers }: Services, day: string): Promise<Challenge> {
+async function choose(services: Services, day: string): Promise<Challenge> {
   const level = levelOf(day);
-  const seed = randomBytes(16).toString("hex");
-  const { puzzle, solution } = await workers.run("generate", { level, seed });
+  const { puzzle, solution } = await randomPuzzle(services, { kind: "classic", level });
   const pacman_setup = JSON.stringify(newSetup("daily"));
-  return db.writeUnder([lockOn("challenge", day)], async (tx) => {
+  return services.db.writeUnder([lockOn("challenge", day)], async (tx) => {
     await tx
       .insertInto("daily_challenges")
-      .values({ day, level, puzzle: withDots(puzzle), solution, pacman_setup })
+      .values({ day, level, puzzle, solution, pacman_setup })
       .onConflict((on) => on.doNothing())
       .execute();
     return (await findChallenge(tx, day))!;

@@ -6,9 +6,10 @@ import { dailyBoard } from "../leaderboards/views.ts";
 import { findDailyRun } from "../pacman/runs.ts";
 import type { Services } from "../services.ts";
 import { teammatesOf } from "../teams/members.ts";
-import { elapsed, findAttempt } from "./attempts.ts";
+import { findAttempt } from "./attempts.ts";
 import { levelOf } from "./challenges.ts";
 import { readHistory, readOwnHistory, streakOf } from "./history.ts";
+import { elapsed } from "./judging.ts";
 
 /** No player has the id 0, so a viewer without an account is one who has played nothing. */
 export async function readOverview(services: Services, playerId = 0): Promise<DailyOverview> {

@@ -9,7 +9,15 @@ export type PushKind = "reminder" | "invitation" | "test";
 type Stage = "open" | "finished" | "closed";
 
 /** The kinds of id that `nextId` gives. A new one needs no migration. */
-export const COUNTERS = ["players", "results", "games", "news", "deeds", "groups"] as const;
+export const COUNTERS = [
+  "players",
+  "results",
+  "games",
+  "news",
+  "deeds",
+  "groups",
+  "assignments",
+] as const;
 export type Counter = (typeof COUNTERS)[number];
 
 /** Times are milliseconds since 1970, days are like 2026-12-31, and flags are 0 or 1. */
@@ -176,6 +184,58 @@ export interface Schema {
     ms: number | null;
   };
 
+  /** `task` is JSON. It is on its members' home pages up to the day `current_until`. */
+  assignments: {
+    id: number;
+    group_id: number;
+    title: string;
+    task: string;
+    items: number;
+    hints: number;
+    for_everyone: number;
+    salt: string;
+    due: string | null;
+    created_at: number;
+    current_until: string;
+  };
+  /** Those who were handed an assignment that is not for everyone. */
+  assignees: { assignment_id: number; player_id: number };
+  /** `score` and `recording`, which is JSON, are a maze's. */
+  assignment_work: {
+    assignment_id: number;
+    player_id: number;
+    item: number;
+    right_cells: number;
+    hints: number;
+    slips: number;
+    ms: number;
+    idle_ms: number;
+    score: number | null;
+    recording: string | null;
+    heard_at: number;
+    finished_at: number | null;
+  };
+
+  /** `daily` is JSON, or null for the arcade's dailies. */
+  daily_choices: { group_id: number; from_day: string; daily: string | null };
+  group_dailies: { group_id: number; day: string; puzzle: string; solution: string };
+  /** `key` is that of a finish which counts, as in `results`. */
+  group_attempts: Schema["daily_attempts"] & { group_id: number; key: string | null };
+  /** What past weeks count of those who have since left the group, or been deleted. */
+  league_past: { group_id: number; day: string; game: string; player_id: number; key: string };
+
+  /** `source` is the id of the maker's game or run, and `game` is JSON. */
+  challenges: { code: string; player_id: number; source: string; game: string; created_at: number };
+  /** `score` is points or milliseconds, and null for a Sudoku that was given up. */
+  challenge_entries: {
+    code: string;
+    player_id: number;
+    nickname: string | null;
+    score: number | null;
+    hints: number;
+    at: number;
+  };
+
   /** `id` is a hash of the endpoint, and `service` the entry of the allowed list that it fits. */
   push_subscriptions: {
     id: string;
@@ -238,6 +298,15 @@ export const PRIMARY_KEYS: { [Table in TableName]: (keyof Schema[Table] & string
   pacman_runs: ["id"],
   daily_challenges: ["day"],
   daily_attempts: ["player_id", "day"],
+  assignments: ["id"],
+  assignees: ["assignment_id", "player_id"],
+  assignment_work: ["assignment_id", "player_id", "item"],
+  daily_choices: ["group_id", "from_day"],
+  group_dailies: ["group_id", "day"],
+  group_attempts: ["group_id", "day", "player_id"],
+  league_past: ["group_id", "day", "game", "player_id"],
+  challenges: ["code"],
+  challenge_entries: ["code", "player_id"],
   push_subscriptions: ["id"],
   push_preferences: ["player_id"],
   push_rounds: ["name"],

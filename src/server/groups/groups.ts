@@ -54,6 +54,7 @@ export async function requireLeader(db: Reader, groupId: number, playerId: numbe
 export interface Act {
   tx: Tx;
   group: GroupRow;
+  at: number;
   /** Adds to the record of what was done to other people's accounts. */
   note(action: DeedAction, playerId: number): Promise<void>;
 }
@@ -66,7 +67,7 @@ function actingAs(role: "leader" | "host", find: typeof requireLeader | typeof r
         const group = await find(tx, groupId, actorId);
         const note: Act["note"] = (action, playerId) =>
           recordDeed(tx, { at: now(), actorId, role, action, playerId, detail: group.name });
-        return work({ tx, group, note });
+        return work({ tx, group, at: now(), note });
       });
 }
 

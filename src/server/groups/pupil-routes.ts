@@ -1,5 +1,6 @@
 // A leader's powers over their own pupils. None of them reaches a full account.
 import { Readable } from "node:stream";
+import type { Tx } from "../db/database.ts";
 import { lockPlayers } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
@@ -19,6 +20,7 @@ import {
 
 export interface Accounts {
   deletePlayer: DeletePlayer;
+  beforeLeaving(tx: Tx, groupId: number, playerId: number, at: number): Promise<void>;
   exportPlayer(services: Services, playerId: number): AsyncIterable<string>;
 }
 

@@ -15,7 +15,7 @@ import { randomCode } from "./codes.ts";
 import type { Act, Acting, GroupRow } from "./groups.ts";
 import { membersOf, requireRoom } from "./members.ts";
 
-export type DeletePlayer = (tx: Tx, playerId: number) => Promise<void>;
+export type DeletePlayer = (tx: Tx, playerId: number, at: number) => Promise<void>;
 
 export const pupilsOf = (db: Reader, classId: number) =>
   db
@@ -99,10 +99,10 @@ export async function resetPupil({ tx, group, note }: Act, id: number): Promise<
   return toCard(await pupilsOf(tx, group.id).where("id", "=", id).executeTakeFirstOrThrow());
 }
 
-export async function deletePupil({ tx, note }: Act, id: number, deletePlayer: DeletePlayer) {
+export async function deletePupil({ tx, at, note }: Act, id: number, deletePlayer: DeletePlayer) {
   await lockPlayers(tx, id);
   await note("delete", id);
-  await deletePlayer(tx, id);
+  await deletePlayer(tx, id, at);
 }
 
 /** A pupil at a time, as each may have a long past. The group goes last, so it can be asked again. */

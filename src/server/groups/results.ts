@@ -5,16 +5,18 @@ import type { Circle } from "../leaderboards/circles.ts";
 import { type Membership, membershipOf, noSuchGroup, requireMember } from "./groups.ts";
 import { membersOf } from "./members.ts";
 
-const seesOthers = (group: Membership) =>
+export const seesOthers = (group: Membership) =>
   group.role === "leader" || (group.rankings === 1 && group.shared_results === 1);
+
+export function requireRankings(group: Membership): Membership {
+  if (group.role === "leader" || group.rankings) return group;
+  throw new ApiError("rankings-off", "This group's leaders have switched rankings off.");
+}
 
 /** Those among whom a board is ranked, when it is narrowed to a group. */
 export async function circleOf(db: Reader, groupId: number, viewerId?: number): Promise<Circle> {
   if (viewerId === undefined) throw noSuchGroup();
-  const group = await requireMember(db, groupId, viewerId);
-  if (group.role !== "leader" && !group.rankings) {
-    throw new ApiError("rankings-off", "This group's leaders have switched rankings off.");
-  }
+  const group = requireRankings(await requireMember(db, groupId, viewerId));
   return { members: await membersOf(db, groupId), ownOnly: !seesOthers(group) };
 }
 

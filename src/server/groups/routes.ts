@@ -3,8 +3,9 @@ import { playerLock } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
+import { idIn } from "../topics/announce.ts";
 import { guessCode, lockedGroupByCode, unknownCode } from "./codes.ts";
-import { asLeader, faceOf, groupLock, groupsOf, requireMember } from "./groups.ts";
+import { asLeader, faceOf, groupLock, groupsOf, membershipOf, requireMember } from "./groups.ts";
 import { addHostedGroupRoutes } from "./host-routes.ts";
 import { addMember, changeRole, removeMember } from "./members.ts";
 import { type Accounts, addPupilRoutes } from "./pupil-routes.ts";
@@ -16,6 +17,13 @@ export function addGroupRoutes(route: Router, services: Services, accounts: Acco
   const { db, now } = services;
   const leading = (call: { player: { id: number }; params: { id: number } }) =>
     asLeader(services, call.params.id, call.player.id);
+
+  // A leader has handed something out or chosen a daily; someone has finished the group's own.
+  for (const kind of ["group-news", "league"]) {
+    services.topics.allow(kind, async (name, viewerId = 0) =>
+      Boolean(await membershipOf(db.read, idIn(name), viewerId)),
+    );
+  }
 
   addPupilRoutes(route, services, accounts);
   addPupilSignIn(route, services);
@@ -77,10 +85,12 @@ export function addGroupRoutes(route: Router, services: Services, accounts: Acco
     if (playerId === call.player.id) {
       await db.writeUnder([groupLock(id), playerLock(playerId)], async (tx) => {
         await requireMember(tx, id, playerId);
+        await accounts.beforeLeaving(tx, id, playerId, now());
         await removeMember(tx, id, playerId);
       });
     } else {
       await leading(call)(async ({ tx, note }) => {
+        await accounts.beforeLeaving(tx, id, playerId, now());
         await removeMember(tx, id, playerId);
         await note("remove-member", playerId);
       });

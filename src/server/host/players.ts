@@ -78,7 +78,7 @@ export function addHostedPlayerRoutes(route: Router, services: Services): void {
       await refuseLastHost(tx, id);
       refuseOwn(player.id, id);
       await note("delete", id);
-      await deletePlayer(tx, id);
+      await deletePlayer(tx, id, services.now());
     });
     return OK;
   });

@@ -63,11 +63,12 @@ onBothDatabases("every route", (open) => {
     const ownersData = async () => ({ ...(await owner.get("/api/account/export")), team: 0 });
     const secrets = new RegExp(`owner@example|${(await owner.me()).handoverCode}`);
 
-    for (const [key, { param, body, status = 200, stranger: other = status }] of Object.entries(
-      examples,
-    )) {
+    for (const [
+      key,
+      { param, query, body, status = 200, stranger: other = status },
+    ] of Object.entries(examples)) {
       const access = operations[key]["x-access"];
-      const send = (client) => client.send(...addressOf(key, param), body);
+      const send = (client) => client.send(...addressOf(key, param, query), body);
       const before = key.includes("signout") ? undefined : await ownersData();
       const replies = [await send(arcade.visitor()), await send(guest), await send(stranger)];
       expect(
@@ -93,10 +94,10 @@ onBothDatabases("every route", (open) => {
       { referer: "http://example.org/page" },
       { "sec-fetch-site": "same-site" },
     ];
-    for (const [key, { param, body }] of Object.entries(examples)) {
+    for (const [key, { param, query, body }] of Object.entries(examples)) {
       if (key.startsWith("GET") && key !== "GET /user/signout") continue;
       for (const headers of foreign) {
-        expect(await owner.refusal(...addressOf(key, param), body, headers), key).toBe(
+        expect(await owner.refusal(...addressOf(key, param, query), body, headers), key).toBe(
           "cross-site",
         );
       }
@@ -113,8 +114,8 @@ onBothDatabases("every route", (open) => {
         String(JSON.stringify(value)).replaceAll('"', "").replace("\\u0000", "\0"),
       );
 
-    for (const [key, { param, body }] of Object.entries(examples)) {
-      const [method, path] = addressOf(key, param);
+    for (const [key, { param, query, body }] of Object.entries(examples)) {
+      const [method, path] = addressOf(key, param, query);
       const tries = [];
       if (body) {
         for (const broken of ["{", '{"a":[}', "[]", "null", "[1]"]) {

@@ -102,10 +102,10 @@ test.each(["open", "private"])(
         expect(text.includes("Pippa"), `${name}: ${path}`).toBe(Boolean(sees));
       }
 
-      for (const [key, { param, body, leaders }] of inTurn) {
+      for (const [key, { param, query, body, leaders }] of inTurn) {
         const where = `${name}: ${key}`;
         const sender = kind === "visitor" || isLeaving(key) ? device() : client;
-        const reply = await sender.send(...addressOf(key, param), body);
+        const reply = await sender.send(...addressOf(key, param, query), body);
         const refusal = REFUSALS.test(reply.code) ? reply.code : undefined;
         expect(refusal, where).toEqual(expectedRefusal(key, kind, access));
         if (leaders && !refusal && role !== "leader") {

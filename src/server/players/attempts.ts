@@ -24,6 +24,7 @@ export const RATES = {
   picturesByPupil: { most: 5, per: 15 * MINUTE, of: "wrong pictures" },
   picturesByPupilDaily: { most: 20, per: 24 * HOUR, of: "wrong pictures" },
   classListsByPlayer: { most: 100, per: HOUR, of: "class lists" },
+  assignmentsByPlayer: { most: 100, per: HOUR, of: "new assignments" },
   testPushesByPlayer: { most: 5, per: MINUTE, of: "test messages" },
 } as const;
 

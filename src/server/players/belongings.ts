@@ -23,7 +23,7 @@ export interface Belonging {
   /** Moves a few of a guest's rows, and says whether more may be left. Otherwise, why none move. */
   merge: ((tx: Tx, merge: Merge) => Promise<boolean>) | "accounts only" | "ends with the guest";
   /** Puts right what others keep about the player. Their own rows go by `on delete cascade`. */
-  beforeDeletion?: (tx: Tx, playerId: number) => Promise<void>;
+  beforeDeletion?: (tx: Tx, playerId: number, at: number) => Promise<void>;
 }
 
 export type Belongings = Partial<Record<TableName, Belonging>>;

@@ -128,11 +128,10 @@ export async function ownerOfHandoverCode(db: Reader, typed: string): Promise<nu
 }
 
 /** Gives the code's owner a new one. False if it has been spent already. */
-export async function spendHandoverCode(tx: Tx, typed: string): Promise<boolean> {
-  const { numUpdatedRows } = await tx
+export async function spendHandoverCode(tx: Tx, typed: string): Promise<void> {
+  await tx
     .updateTable("players")
     .set({ handover_code: newHandoverCode() })
     .where("handover_code", "=", plainCode(typed))
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0;
+    .execute();
 }

@@ -25,6 +25,7 @@ export async function mergeCopy(
   playerId: number,
   copy: Game,
   baseRevision: number,
+  onSaved: (game: Game) => Promise<void>,
 ): Promise<Reply<"PATCH /api/sudoku/logs/:id">> {
   const stored = await findForChange(tx, playerId, copy.id, copy.version);
   const own = stored?.game ? upgradeGame(stored.game) : undefined;
@@ -41,6 +42,7 @@ export async function mergeCopy(
   }
   const unchanged = stored && own && !addsTo(copy, own);
   const current = unchanged ? stored : await storeGame(tx, playerId, stored, game);
+  if (!unchanged) await onSaved(game);
   const nothingNew = own && stored?.revision === baseRevision;
   return { ...placeOf(current), ...(!nothingNew && { game }) };
 }

@@ -1,5 +1,8 @@
+import { randomBytes } from "node:crypto";
 import { digitsOf, isSolved, shapeOf } from "ninedots-sudoku/game";
+import type { PuzzleChoice } from "../../contract/sudoku-game.ts";
 import type { Reader } from "../db/database.ts";
+import type { Services } from "../services.ts";
 
 /** The day whose challenge a puzzle is, if any. */
 export type DailyDayOf = (db: Reader, puzzle: string) => Promise<string | undefined>;
@@ -17,4 +20,15 @@ export function solves(grid: string, puzzle: string): boolean {
   const [digits, givens] = [digitsOf(grid), digitsOf(puzzle)];
   const keepsGivens = givens.every((given, cell) => !given || given === digits[cell]);
   return digits.length === givens.length && keepsGivens && isSolved(digits, shapeOf(puzzle));
+}
+
+/** One that no player can foresee. */
+export async function randomPuzzle(
+  { workers }: Services,
+  { kind, level }: PuzzleChoice,
+  by?: number,
+) {
+  const seed = randomBytes(16).toString("hex");
+  const { puzzle, solution } = await workers.run("generatePuzzle", { kind, level, seed }, by);
+  return { puzzle: withDots(puzzle), solution };
 }

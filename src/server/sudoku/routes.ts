@@ -1,4 +1,5 @@
-import { CLASSIC_VERSION } from "ninedots-sudoku/game";
+import { CLASSIC_VERSION, type Game } from "ninedots-sudoku/game";
+import type { Tx } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
 import { describePlayer } from "../players/players.ts";
@@ -17,7 +18,15 @@ function withId<Sent extends { id: string }>(game: Sent, id: string): Sent {
   throw new ApiError("invalid-request", "The game's id is not the one in the address.");
 }
 
-export function addSudokuRoutes(route: Router, services: Services, dailyDayOf: DailyDayOf): void {
+/** Hears of each merged game, in the transaction that stores it. */
+type OnSaved = (tx: Tx, playerId: number, game: Game, at: number) => Promise<void>;
+
+export function addSudokuRoutes(
+  route: Router,
+  services: Services,
+  dailyDayOf: DailyDayOf,
+  onSaved: OnSaved,
+): void {
   const { db, epoch, now } = services;
   services.topics.allow("games", (name, viewerId) => Number(name) === viewerId);
 
@@ -47,7 +56,9 @@ export function addSudokuRoutes(route: Router, services: Services, dailyDayOf: D
   route("PATCH /api/sudoku/logs/:id", async ({ player, params: { id }, body }) => {
     const copy = { ...withId(body.game, id), puzzle: withDots(body.game.puzzle) };
     return saveWithinQuota(services, player.id, id, (tx) =>
-      mergeCopy(tx, player.id, copy, body.baseRevision),
+      mergeCopy(tx, player.id, copy, body.baseRevision, (game) =>
+        onSaved(tx, player.id, game, now()),
+      ),
     );
   });
 

@@ -15,10 +15,12 @@ import {
   sudokuResult,
 } from "./games.ts";
 import { groupExamples } from "./groups.ts";
+import { assignmentExamples, challengeExamples, leagueExamples } from "./together.ts";
 
 export interface Example {
   /** In place of the path's parameter. */
   param?: string | number;
+  query?: string;
   body?: unknown;
   /** What another account gets for the same request, where that is not what the owner gets. */
   stranger?: number;
@@ -103,6 +105,9 @@ export async function exampleRequests(
       body: { quietHours: { from: "22:00", to: "07:00", timeZone: "UTC" } },
     },
     ...(await groupExamples(arcade, owner)),
+    ...(await assignmentExamples(owner)),
+    ...(await leagueExamples(owner)),
+    ...(await challengeExamples(arcade, owner, finished.id)),
     "POST /api/host/claim": { body: { invite: "unknown" }, stranger: 403 },
     "GET /api/host/players": {},
     "PATCH /api/host/players/{id}": { param: ward.id, body: { name: "ward", suspended: true } },
@@ -148,7 +153,11 @@ export async function exampleRequests(
   };
 }
 
-export function addressOf(key: string, param: unknown): [method: string, path: string] {
+export function addressOf(
+  key: string,
+  param: unknown,
+  query?: string,
+): [method: string, path: string] {
   const [method, path] = key.split(" ");
-  return [method, path.replace(/\{\w+\}/, () => String(param))];
+  return [method, path.replace(/\{\w+\}/, () => String(param)) + (query ? `?${query}` : "")];
 }

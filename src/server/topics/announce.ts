@@ -12,6 +12,9 @@ export function announce(tx: Tx, topic: Topic): void {
   announced.get(tx)?.add(topic);
 }
 
+/** The id that a topic's name stands for, or 0, which is no one's. */
+export const idIn = (name: string): number => (/^\d{1,9}$/.test(name) ? Number(name) : 0);
+
 /** The same database, whose writes publish what they announce. */
 export function announcing(db: Database, bus: Bus): Database {
   async function publishing<T>(write: (work: Work<T>) => Promise<T>, work: Work<T>): Promise<T> {

@@ -14,6 +14,7 @@ const LANE_OF: Record<keyof Tasks, LaneName> = {
   ping: "checks",
   generate: "puzzles",
   generatePuzzle: "puzzles",
+  examine: "puzzles",
 };
 
 /** Asks for work that is no one player's. Player ids are positive. */

@@ -1,5 +1,5 @@
 // What would hold up other requests if it ran on the main thread.
-import { countSolutions, fitsLevel, generate, type Level, solve } from "ninedots-sudoku";
+import { countSolutions, fitsLevel, generate, type Level, levelOf, solve } from "ninedots-sudoku";
 import { isClassic, type Kind, textOf, variantOf } from "ninedots-sudoku/game";
 import * as variants from "ninedots-sudoku/variants";
 
@@ -26,6 +26,16 @@ export function uniqueSolution(puzzle: string): string | null {
     if (error instanceof variants.SearchLimitError) return null;
     throw error;
   }
+}
+
+/** Null unless the puzzle has exactly one solution. */
+export function examine(puzzle: string) {
+  const solution = uniqueSolution(puzzle);
+  if (solution === null) return null;
+  return {
+    solution,
+    level: isClassic(puzzle) ? levelOf(puzzle) : variants.levelOf(variantOf(puzzle)),
+  };
 }
 
 export function fits({ puzzle, level }: { puzzle: string; level: Level }): boolean {

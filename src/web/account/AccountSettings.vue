@@ -6,6 +6,7 @@ import {
   Pencil,
   School,
   ShieldCheck,
+  Swords,
   Trash2,
   Users,
 } from "@lucide/vue";
@@ -65,6 +66,9 @@ async function exportData(): Promise<void> {
   </div>
   <div class="items">
     <RouterLink class="menu-item" to="/groups"><School />{{ t("account.groups") }}</RouterLink>
+    <RouterLink class="menu-item" to="/challenges"
+      ><Swords />{{ t("shell.challenges") }}</RouterLink
+    >
     <RouterLink v-if="account.host" class="menu-item" to="/host"
       ><ShieldCheck />{{ t("account.host") }}</RouterLink
     >

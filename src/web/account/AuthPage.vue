@@ -36,7 +36,8 @@ const gamesAreMine = ref<boolean>();
 const asking = ref(false);
 
 const submit = useTask(async () => {
-  asking.value = !isNew.value && Boolean(guestGames.value) && gamesAreMine.value === undefined;
+  // Counted here, as a password manager may submit before the page has its count.
+  asking.value = !isNew.value && gamesAreMine.value === undefined && (await countGuestGames()) > 0;
   if (asking.value) return;
   const { email, password } = form;
   const [bringGuest, path] = [gamesAreMine.value ?? true, next.value];

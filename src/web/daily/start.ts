@@ -1,22 +1,31 @@
-import { withMoves } from "ninedots-sudoku/game";
+import type { Origin } from "ninedots-sudoku/game";
+import type { Reply } from "../../contract/routes.ts";
 import { api } from "../offline/api.ts";
 import { syncNow } from "../offline/sync.ts";
-import { thisDevice } from "../sudoku/author.ts";
-import { addGame, loadGame, newGame, pathOf } from "../sudoku/games.ts";
+import { addGame, newGame, openHandedOut } from "../sudoku/games.ts";
 
 // Pacman loads on demand, so that the home page stays light.
 
 /** Starts or resumes the daily Sudoku, and gives the path to play it at. */
-export async function startDailySudoku(day?: string): Promise<string> {
-  const attempt = await api("POST /api/daily/sudoku/start", { body: { day } });
+export const startDailySudoku = async (day?: string): Promise<string> =>
+  openAttempt(await api("POST /api/daily/sudoku/start", { body: { day } }));
+
+export async function openAttempt(
+  attempt: Reply<"POST /api/daily/sudoku/start">,
+  origin?: Origin,
+): Promise<string> {
   const createdAt = Date.now() - attempt.elapsedMs;
   // Another device may have moves already.
   if (attempt.elapsedMs > 0) await syncNow();
   const { gameId: id, puzzle, level } = attempt;
-  if (await loadGame(id)) return pathOf(id);
-  // The attempt outlives the deletion of its saved game.
-  const game = newGame({ id, puzzle, level, daily: attempt.day, createdAt });
-  return addGame(withMoves(game, [{ type: "reopen" }], thisDevice));
+  return openHandedOut({
+    id,
+    puzzle,
+    level,
+    daily: attempt.day,
+    createdAt,
+    ...(origin && { origin }),
+  });
 }
 
 export const startDailyPacman = async (): Promise<string> =>

@@ -2,13 +2,16 @@
 import { LogOut, Printer, Settings, Trophy, UserPlus } from "@lucide/vue";
 import { computed, ref, watch } from "vue";
 import { useRouter } from "vue-router";
+import GroupAssignments from "../assignments/GroupAssignments.vue";
+import LeagueCard from "../leagues/LeagueCard.vue";
 import { api, failedWith } from "../offline/api.ts";
 import { account, pupil } from "../offline/identity.ts";
-import { syncs } from "../offline/sync.ts";
+import { syncs, syncWithin } from "../offline/sync.ts";
 import { confirm } from "../shell/confirm.ts";
 import DeadEnd from "../shell/DeadEnd.vue";
 import { t } from "../shell/i18n.ts";
 import { useLoaded } from "../shell/tasks.ts";
+import { useTopic } from "../topics/use-topic.ts";
 import AddPupils from "./AddPupils.vue";
 import CodeCard from "./CodeCard.vue";
 import GroupSettings from "./GroupSettings.vue";
@@ -30,6 +33,11 @@ watch(syncs, async () => {
     if (failedWith(error, "group-not-found")) reload();
   }
 });
+
+useTopic(
+  () => `group-news:${id}`,
+  () => syncWithin(0),
+);
 
 const leads = computed(() => group.value?.role === "leader");
 const teaches = computed(() => leads.value && group.value?.kind === "class");
@@ -88,6 +96,8 @@ async function leave(): Promise<void> {
             <UserPlus />{{ t("groups.list.title") }}
           </button>
         </div>
+        <GroupAssignments v-if="group.members.length > 1" :group />
+        <LeagueCard :group />
         <MemberList :group @changed="reload" />
       </div>
       <CodeCard v-if="leads" :group @changed="reload" />

@@ -15,7 +15,8 @@ import { listGames, pathOf } from "../sudoku/games.ts";
 import { titleOf } from "../sudoku/names.ts";
 import SudokuArt from "./SudokuArt.vue";
 
-const HomeGroups = defineAsyncComponent(() => import("../groups/HomeGroups.vue"));
+const HomeAssignments = defineAsyncComponent(() => import("../assignments/HomeAssignments.vue"));
+const HomeGroups = defineAsyncComponent(() => import("../leagues/HomeGroups.vue"));
 
 const GAMES = [
   { name: "sudoku", to: "/menu", art: SudokuArt },
@@ -25,13 +26,16 @@ const games = computed(() => GAMES.filter(({ name }) => offers(name)));
 
 const { data: unfinished } = useLoaded(
   async () =>
-    (await listGames()).find(({ game }) => game.status === "playing" && !game.daily)?.game,
+    (await listGames()).find(
+      ({ game }) => game.status === "playing" && !game.daily && game.origin?.type !== "assignment",
+    )?.game,
 );
 </script>
 
 <template>
   <div class="page">
     <h1 class="visually-hidden">{{ arcadeName }}</h1>
+    <HomeAssignments v-if="account" />
     <TodayCard with-calendar-link />
 
     <RouterLink

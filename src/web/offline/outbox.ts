@@ -63,7 +63,7 @@ export async function sendOutbox(player: Player): Promise<boolean> {
   )) {
     try {
       const reply = await api(route, { params, body, asPlayer: player.id } as Request<RouteKey>);
-      await settle([owner, id], outcomeOf(reply));
+      await settle([owner, id], outcomeOf(reply as object));
     } catch (error) {
       if (!(error instanceof ApiError) || error.code === "unreachable") throw error;
       // A sign-in whose reply was lost leaves a new guest here, while the account owns the old one's seeds.

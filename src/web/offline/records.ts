@@ -1,4 +1,5 @@
-import type { Aid, Game } from "ninedots-sudoku/game";
+import type { Aid, Game, Origin } from "ninedots-sudoku/game";
+import type { Assignment } from "../../contract/assignments.ts";
 import type { BoardName } from "../../contract/boards.ts";
 import type { Trust, UnrankedReason } from "../../contract/constants.ts";
 import type { ErrorCode } from "../../contract/errors.ts";
@@ -43,7 +44,15 @@ export interface AidRecord extends Owned {
   aids: Aid[];
 }
 
+/** Kept so that it can be played offline. `current` ones are on the home page. */
+export interface AssignmentRecord extends Owned {
+  assignment: Assignment;
+  current: boolean;
+}
+
 export interface RunRecord extends Owned, Recording {
+  /** Where the result of a practice run goes, if it was handed out. */
+  origin?: Origin;
   setup: RunSetup;
   /** Issued by the server, seeded here for `playerId`, or never to be sent. */
   kind: "issued" | "offline" | "practice";

@@ -1,7 +1,7 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from "idb";
 import { computed, reactive, ref } from "vue";
 import { MIGRATIONS } from "./migrations.ts";
-import type { AidRecord, CursorRecord, GameRecord } from "./records.ts";
+import type { AidRecord, AssignmentRecord, CursorRecord, GameRecord } from "./records.ts";
 import type { OutboxRecord, ResultRecord, RunRecord } from "./records.ts";
 
 export interface Records {
@@ -11,11 +11,14 @@ export interface Records {
   results: ResultRecord;
   outbox: OutboxRecord;
   cursors: CursorRecord;
+  assignments: AssignmentRecord;
 }
 export type StoreName = keyof Records;
 
 export type OwnedKey = [owner: string, id: string];
-type Key<Name extends StoreName> = Name extends "games" | "results" | "outbox" ? OwnedKey : string;
+type Key<Name extends StoreName> = Name extends "games" | "results" | "outbox" | "assignments"
+  ? OwnedKey
+  : string;
 
 type Stores = {
   [Name in StoreName]: {
@@ -102,7 +105,15 @@ async function use<Result>(work: (database: Database) => Promise<Result>): Promi
 }
 
 /** Counts the writes to each store, by any tab. Reading a count makes a computation follow them. */
-export const changes = reactive({ games: 0, aids: 0, runs: 0, results: 0, outbox: 0, cursors: 0 });
+export const changes = reactive({
+  games: 0,
+  aids: 0,
+  runs: 0,
+  results: 0,
+  outbox: 0,
+  cursors: 0,
+  assignments: 0,
+});
 
 const otherTabs = new BroadcastChannel("ninedots.storage");
 const count = (stores: StoreName[]) => stores.forEach((name) => changes[name]++);

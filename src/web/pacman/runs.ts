@@ -1,11 +1,13 @@
 import { knowsRules, offlineSeed, RULES_VERSION } from "ninedots-pacman";
+import type { Origin } from "ninedots-sudoku/game";
 import type { RunSetup } from "../../contract/pacman.ts";
 import { api, ApiError, reachable } from "../offline/api.ts";
 import { account, heirOf, mine, owner } from "../offline/identity.ts";
-import { letter, recordResult, type Letter } from "../offline/outbox.ts";
+import { enqueue, letter, recordResult, type Letter } from "../offline/outbox.ts";
 import type { RunRecord } from "../offline/records.ts";
 import { readOne, write, type Transaction } from "../offline/storage.ts";
 import { knowPlayer, syncNow, syncWithin } from "../offline/sync.ts";
+import { pageOfOrigin } from "../shell/origins.ts";
 import { uuid } from "../shell/uuid.ts";
 import { noteReached } from "./reached.ts";
 import { forgetUnsaved, withUnsaved } from "./unsaved.ts";
@@ -67,7 +69,7 @@ async function discardUnplayed(): Promise<void> {
 }
 
 async function begin(
-  start: Pick<RunRecord, "id" | "setup" | "kind" | "playerId" | "day" | "expiresAt">,
+  start: Pick<RunRecord, "id" | "setup" | "kind" | "playerId" | "day" | "expiresAt" | "origin">,
 ): Promise<string> {
   const progress = {
     inputs: [],
@@ -117,6 +119,23 @@ export async function startPractice(setup: Partial<RunSetup>): Promise<string> {
   });
 }
 
+/** Carries on with a waiting run from the same origin, or starts one. */
+export async function startHandedOut(setup: RunSetup, origin: Origin): Promise<string> {
+  const page = pageOfOrigin(origin);
+  const waiting = (await openRuns()).find((run) => run.origin && pageOfOrigin(run.origin) === page);
+  if (waiting) return pathOf(waiting.id);
+  return begin(playable({ id: uuid(), setup, origin, kind: "practice" as const }));
+}
+
+function requestToOrigin({ origin, inputs, ticks }: RunRecord): Letter | undefined {
+  const body = { inputs, ticks };
+  if (origin?.type === "assignment") {
+    return letter("POST /api/assignments/:id/run", { params: { id: origin.id }, body });
+  }
+  if (origin?.type !== "challenge") return undefined;
+  return letter("POST /api/challenges/:code/run", { params: { code: origin.code }, body });
+}
+
 function requestFor({ id, kind, playerId, setup, inputs, ticks }: RunRecord): Letter | undefined {
   if (kind === "issued")
     return letter("POST /api/pacman/runs/:id/finish", { params: { id }, body: { inputs, ticks } });
@@ -145,6 +164,8 @@ export async function endRun(run: RunRecord): Promise<void> {
     const stored = await runs.get(id);
     if (stored?.ended) return;
     const owner = stored?.owner ?? run.owner;
+    const handedIn = stored && requestToOrigin(run);
+    if (handedIn) await enqueue(transaction, { id, owner, queuedAt: Date.now(), ...handedIn });
     if (kind === "practice" || (score === 0 && !run.day)) return drop(transaction, run, owner);
     await dropSentReplays(transaction, owner);
     await runs.put({ ...run, owner, ended: true });

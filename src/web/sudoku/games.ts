@@ -95,6 +95,14 @@ export async function loadGame(id: string, whose = owner.value): Promise<GameRec
   return record && !isDeleted(record.game) ? record : undefined;
 }
 
+/** Opens a game whose id the server chose. That outlives the deletion of its saved game. */
+export async function openHandedOut(
+  start: Parameters<typeof newGame>[0] & { id: string },
+): Promise<string> {
+  if (await loadGame(start.id)) return pathOf(start.id);
+  return addGame(withMoves(newGame(start), [{ type: "reopen" }], thisDevice));
+}
+
 /** The player's games, last played first. */
 export async function listGames(): Promise<GameRecord[]> {
   const records = await mine("games");

@@ -1,8 +1,10 @@
 import { blanksIn, type Game } from "ninedots-sudoku/game";
 import { formatDay } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
+import { titleOfOrigin } from "../shell/origins.ts";
 
-export function titleOf({ daily, pastDay, level, puzzle }: Game): string {
+export function titleOf({ origin, daily, pastDay, level, puzzle }: Game): string {
+  if (origin) return titleOfOrigin(origin);
   if (daily) return t("boards.sudoku-daily");
   if (pastDay) {
     return t("daily.pastTitle", { day: formatDay(pastDay, { month: "short", day: "numeric" }) });

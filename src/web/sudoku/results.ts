@@ -1,4 +1,11 @@
-import { blanksIn, type Game, lineOf, positionOf } from "ninedots-sudoku/game";
+import {
+  blanksIn,
+  type Game,
+  hintsIn,
+  type Origin,
+  lineOf,
+  positionOf,
+} from "ninedots-sudoku/game";
 import { boardOfLevel } from "../../contract/boards.ts";
 import { MIN_MS_PER_BLANK } from "../../contract/constants.ts";
 import { letter, recordResult, type Letter } from "../offline/outbox.ts";
@@ -12,7 +19,7 @@ export const hasSolved = (results: ResultRecord[], puzzle: string): boolean =>
 /** The server's rules, as far as this device can know them. */
 function reasonUnranked(game: Game, solvedBefore: boolean): ResultRecord["reason"] {
   if (game.status === "gave-up") return "gave-up";
-  if (game.daily) return undefined;
+  if (game.daily || game.origin) return undefined;
   if (game.pastDay) return "daily-puzzle";
   if (solvedBefore) return "already-played";
   if (game.aids.length > 0) return "assisted";
@@ -20,7 +27,28 @@ function reasonUnranked(game: Game, solvedBefore: boolean): ResultRecord["reason
   return game.ms < blanksIn(game.puzzle) * MIN_MS_PER_BLANK ? "too-fast" : undefined;
 }
 
+function requestToOrigin(game: Game, origin: Origin): Letter | undefined {
+  const grid = game.status === "solved" ? lineOf(positionOf(game).digits) : null;
+  if (origin.type === "challenge") {
+    const body = { grid, ms: game.ms, hints: hintsIn(game) };
+    return letter("POST /api/challenges/:code/sudoku", { params: { code: origin.code }, body });
+  }
+  const params = { id: origin.id };
+  if (origin.type === "assignment") {
+    if (!grid) return undefined;
+    return letter("POST /api/assignments/:id/finish", {
+      params,
+      body: { index: origin.index, grid },
+    });
+  }
+  const day = game.daily!;
+  return grid
+    ? letter("POST /api/groups/:id/daily/finish", { params, body: { day, grid } })
+    : letter("POST /api/groups/:id/daily/give-up", { params, body: { day } });
+}
+
 function requestFor(game: Game): Letter | undefined {
+  if (game.origin) return requestToOrigin(game, game.origin);
   const { id: gameId, daily: day, level, puzzle, ms, aids } = game;
   if (game.status === "gave-up") {
     return day ? letter("POST /api/daily/sudoku/give-up", { body: { day } }) : undefined;
@@ -54,7 +82,7 @@ export async function finishGame(
   const result = {
     id,
     owner,
-    board,
+    board: game.origin ? null : board,
     at,
     day: game.daily ?? game.pastDay,
     puzzle,

@@ -14,6 +14,13 @@ export const versionFor = (puzzle: string): Game["version"] =>
 export const AIDS = ["hint", "check", "rewind", "give-up", "solver", "shared"] as const;
 export type Aid = (typeof AIDS)[number];
 
+/** Who handed a game out, and so where its result goes. */
+export type Origin =
+  | { type: "assignment"; id: number; index: number; title: string; hints: boolean }
+  /** A group's own daily. */
+  | { type: "group"; id: number; title: string }
+  | { type: "challenge"; code: string };
+
 /** A Sudoku as browsers and the server store it. A copy may hold any part of the log. */
 export interface Game {
   version: typeof CLASSIC_VERSION | typeof GAME_VERSION;
@@ -26,6 +33,7 @@ export interface Game {
   daily?: string;
   /** The past day whose challenge this is, played unranked. */
   pastDay?: string;
+  origin?: Origin;
   log: Entry[];
   /** Time spent playing. */
   ms: number;

@@ -12,11 +12,13 @@ export {
   withAid,
   withMoves,
 } from "./game.ts";
-export type { Aid, Author, Game } from "./game.ts";
+export type { Aid, Author, Game, Origin } from "./game.ts";
+export { disguise } from "./disguise.ts";
 export { gesturesBetween, moveFor, type Gesture } from "./gestures.ts";
 export { lastOf, redoFor, undoFor, type Entry, type Move } from "./log.ts";
 export { finishIfSolved, MAX_MOVES, movesFor, play, positionOf, sinceMistake } from "./play.ts";
 export { applyMove, looksSame, startOf, type BoardMove, type Position } from "./position.ts";
+export { hintsIn, placedBy, progressOf, type Progress } from "./progress.ts";
 export { bitOf, blanksIn, candidatesAt, conflictsIn, digitsOf, isSolved } from "./shape.ts";
 export { lineOf, maskOf, type Shape, shapeOf, unitsOf } from "./shape.ts";
 export { KIND, type Kind, kindOf, KINDS, VARIANT_KINDS, VARIANT_LEVELS } from "./kinds.ts";

@@ -5,6 +5,7 @@
 //   laptop                     10:00:04 r1c4 = 6
 //
 // Both end with r1c3 empty and r1c4 = 6: a board is what the moves that still stand make of the start.
+import type { Aid } from "./game.ts";
 import type { BoardMove } from "./position.ts";
 
 export type Move =
@@ -14,6 +15,8 @@ export type Move =
   /** The grid is the solution, which moves merged in later cannot spoil. */
   | { type: "finish"; grid: string }
   | { type: "give-up" }
+  /** Changes nothing, but counts a use of help. */
+  | { type: "aid"; aid: Aid }
   /** Holds until a later entry. */
   | { type: "delete" }
   /** Changes nothing, but outdates a deletion. */
@@ -35,7 +38,7 @@ export interface Entry<Kind extends Move = Move> {
 
 export type Log = readonly Entry[];
 
-const ABOUT_THE_GAME = ["undo", "redo", "finish", "give-up", "delete", "reopen", "cut"];
+const ABOUT_THE_GAME = ["undo", "redo", "finish", "give-up", "aid", "delete", "reopen", "cut"];
 
 export const changesBoard = (entry: Entry): entry is Entry<BoardMove> =>
   !ABOUT_THE_GAME.includes(entry.move.type);

@@ -8,7 +8,7 @@ import { digitsOf, lineOf } from "./shape.ts";
 
 export type MoveV1 = Gesture | { type: "undo"; count: number } | { type: "redo" };
 
-export interface GameV1 extends Omit<Game, "version" | "log" | "pastDay"> {
+export interface GameV1 extends Omit<Game, "version" | "log" | "pastDay" | "origin"> {
   version: 1;
   moves: MoveV1[];
 }
@@ -82,7 +82,8 @@ export function upgradeGame(game: Game | GameV1): Game {
 /** The same board for a version 1 client. The moves that it `knows` come first, so it can merge. */
 export function asVersion1(game: Game, knows: MoveV1[] = []): GameV1 {
   const { id, puzzle, level, daily, ms, aids, status, createdAt, updatedAt } = game;
-  const start = { version: 1 as const, id, puzzle, level, ...(daily && { daily }) };
+  // Such a client would take a group's daily for the arcade's.
+  const start = { version: 1 as const, id, puzzle, level, ...(daily && !game.origin && { daily }) };
   const old = { ...start, moves: knows, ms, aids, status, createdAt, updatedAt };
   const moves = [...knows, ...gesturesBetween(replay(old).position, positionOf(game), applyV1)];
   return moves.length > MAX_MOVES ? asVersion1(game) : { ...old, moves };

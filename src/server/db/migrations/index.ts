@@ -5,6 +5,7 @@ import { gamesByPuzzle } from "./004-games-by-puzzle.ts";
 import { pushDevices } from "./005-push-devices.ts";
 import { hosts } from "./006-hosts.ts";
 import { groups } from "./007-groups.ts";
+import { playingTogether } from "./008-playing-together.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
@@ -16,4 +17,5 @@ export const MIGRATIONS: Migration[] = [
   pushDevices,
   hosts,
   groups,
+  playingTogether,
 ];

@@ -2,14 +2,18 @@
 import { stageLabel } from "ninedots-pacman";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
+import ChallengeButton from "../../challenges/ChallengeButton.vue";
 import ResultStanding from "../../leaderboards/ResultStanding.vue";
 import { boardPathOf } from "../../leaderboards/standing.ts";
 import { useResult } from "../../leaderboards/use-result.ts";
 import type { RunRecord } from "../../offline/records.ts";
 import { formatNumber } from "../../shell/format.ts";
 import { t } from "../../shell/i18n.ts";
+import OriginOutcome from "../../shell/OriginOutcome.vue";
+import { pageOfOrigin } from "../../shell/origins.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
+import WinnerAvatar from "../../shell/WinnerAvatar.vue";
 import { startPractice, startRun } from "../runs.ts";
 import { useStart } from "../use-start.ts";
 
@@ -23,20 +27,29 @@ const { startLevel } = run.setup;
 const next = () =>
   run.kind === "practice" ? startPractice(startLevel ? { startLevel } : run.setup) : startRun();
 const again = useTask(async () => router.replace(await next()));
-useStart(() => void (run.day ? router.push("/daily") : again.run()));
+const { origin } = run;
+const cleared = origin?.type === "assignment" && run.level > (startLevel ?? 1);
+const onward = origin ? pageOfOrigin(origin) : run.day && "/daily";
+useStart(() => void (onward ? router.push(onward) : again.run()));
 </script>
 
 <template>
   <section class="card stack outcome">
+    <WinnerAvatar v-if="cleared || isBest" class="winner" :fresh="!run.ended" />
     <div role="alert">
-      <h2>{{ t("pacman.gameOver") }}</h2>
+      <h2>{{ t(cleared ? "pacman.mazeCleared" : "pacman.gameOver") }}</h2>
       <p class="final-figure">{{ formatNumber(score) }}</p>
-      <p class="muted small">{{ t("boards.stage", { stage: stageLabel(run.level) }) }}</p>
+      <p v-if="!cleared" class="muted small">
+        {{ t("boards.stage", { stage: stageLabel(run.level) }) }}
+      </p>
     </div>
     <span v-if="isBest" class="badge warn">{{ t("boards.personalBest") }}</span>
     <ResultStanding v-if="result" :result />
-    <p v-else-if="run.kind === 'practice'" class="muted small">{{ t("pacman.notRecorded") }}</p>
-    <RouterLink v-if="run.day" class="button primary" to="/daily">{{
+    <p v-else-if="run.kind === 'practice' && !origin" class="muted small">
+      {{ t("pacman.notRecorded") }}
+    </p>
+    <OriginOutcome v-if="origin" :origin :won="cleared" />
+    <RouterLink v-else-if="run.day" class="button primary" to="/daily">{{
       t("daily.title")
     }}</RouterLink>
     <button v-else class="button primary" :disabled="again.busy" @click="again.run">
@@ -50,6 +63,7 @@ useStart(() => void (run.day ? router.push("/daily") : again.run()));
       <RouterLink class="button compact grow" :to="`/replays/${run.id}`">{{
         t("pacman.replay.title")
       }}</RouterLink>
+      <ChallengeButton v-if="!run.day" class="compact grow" :from="{ runId: run.id }" />
     </div>
   </section>
 </template>
@@ -58,7 +72,8 @@ useStart(() => void (run.day ? router.push("/daily") : again.run()));
 .outcome {
   gap: 0.5rem;
 }
-.badge {
+.badge,
+.winner {
   justify-self: center;
 }
 .grow {

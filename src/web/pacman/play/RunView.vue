@@ -6,6 +6,7 @@ import { confirm } from "../../shell/confirm.ts";
 import GameBar from "../../shell/GameBar.vue";
 import { claimDrag } from "../../shell/gestures.ts";
 import { t } from "../../shell/i18n.ts";
+import { pageOfOrigin, titleOfOrigin } from "../../shell/origins.ts";
 import ArcadeLayout from "../ArcadeLayout.vue";
 import MazeScreen from "../MazeScreen.vue";
 import { options } from "../options.ts";
@@ -21,21 +22,25 @@ const emit = defineEmits<{ stale: [] }>();
 
 const { steering, paused, ended, frame, setPaused, end } = useRun(props.run, () => emit("stale"));
 const swipes = swipeListeners(steering);
+const { origin } = props.run;
 const title = computed(() =>
-  t(
-    props.run.kind === "practice"
-      ? "pacman.practice"
-      : props.run.day
-        ? "boards.pacman-daily"
-        : "shell.pacman",
-  ),
+  origin
+    ? titleOfOrigin(origin)
+    : t(
+        props.run.kind === "practice"
+          ? "pacman.practice"
+          : props.run.day
+            ? "boards.pacman-daily"
+            : "shell.pacman",
+      ),
 );
 const expired = hasExpired(props.run);
 
 async function quit(): Promise<void> {
   const action = t("pacman.quit");
   const question = { title: action, text: t("pacman.quitWarning"), action, danger: true };
-  if (props.run.kind === "practice" || (await confirm(question))) end();
+  const costsNothing = props.run.kind === "practice" && origin?.type !== "challenge";
+  if (costsNothing || (await confirm(question))) end();
 }
 </script>
 
@@ -45,7 +50,7 @@ async function quit(): Promise<void> {
       <GameBar
         :title
         :note="expired ? t('shell.unranked') : undefined"
-        :back="run.day ? '/daily' : '/pacman'"
+        :back="origin ? pageOfOrigin(origin) : run.day ? '/daily' : '/pacman'"
       >
         <button
           class="icon-button"

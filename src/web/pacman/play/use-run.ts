@@ -28,6 +28,7 @@ export function useRun(run: RunRecord, onStale: () => void) {
   let savedTicks = run.ticks;
   let resumeAt = 0;
   let stale = false;
+  const endsWithMaze = run.origin?.type === "assignment";
 
   const record = (): RunRecord => ({
     ...run,
@@ -68,7 +69,7 @@ export function useRun(run: RunRecord, onStale: () => void) {
       playSounds(events);
       if (events.some((event) => event.type === "extra-life" && event.reason === "captain"))
         toast(t("teams.captainLife"));
-      if (game.phase === "over") end();
+      if (game.phase === "over" || (endsWithMaze && game.level > run.level)) end();
       else if (game.tick - savedTicks >= SAVE_EVERY_TICKS) save();
     }
     return { scene, between: clock.between };

@@ -15,13 +15,18 @@ const ICONS = {
 };
 export type MenuAction = keyof typeof ICONS;
 
-const { playing, daily } = defineProps<{ playing: boolean; daily: boolean }>();
+const { playing, withAids, assigned } = defineProps<{
+  playing: boolean;
+  withAids: boolean;
+  assigned: boolean;
+}>();
 const emit = defineEmits<{ choose: [action: MenuAction] }>();
 
 const actions = computed(() => {
   const left = [
     ...(playing ? [] : ["rewind", "restart", "giveUp"]),
-    ...(daily ? ["rewind", "share"] : []),
+    ...(withAids ? [] : ["rewind", "share"]),
+    ...(assigned ? ["giveUp"] : []),
   ];
   return (Object.keys(ICONS) as MenuAction[]).filter((action) => !left.includes(action));
 });

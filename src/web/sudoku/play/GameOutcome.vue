@@ -2,6 +2,7 @@
 import type { Game } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
+import ChallengeButton from "../../challenges/ChallengeButton.vue";
 import ResultStanding from "../../leaderboards/ResultStanding.vue";
 import { boardPathOf } from "../../leaderboards/standing.ts";
 import { useResult } from "../../leaderboards/use-result.ts";
@@ -9,13 +10,16 @@ import { reachable } from "../../offline/api.ts";
 import { formatDuration } from "../../shell/format.ts";
 import { t } from "../../shell/i18n.ts";
 import { useNow } from "../../shell/lifecycle.ts";
+import OriginOutcome from "../../shell/OriginOutcome.vue";
 import { useTask } from "../../shell/tasks.ts";
+import WinnerAvatar from "../../shell/WinnerAvatar.vue";
 import { startGenerated } from "../start.ts";
 
 const { game } = defineProps<{ game: Game }>();
 const router = useRouter();
 
 const { result, isBest } = useResult(game.id);
+const fresh = Date.now() - game.updatedAt < 5000;
 const now = useNow();
 // A daily is timed by the server, whose clock stops when the solution arrives.
 const stillRunning = computed(() => game.daily && result.value?.delivery === "waiting");
@@ -27,21 +31,30 @@ const another = useTask(async () => router.push(await startGenerated({ level: ga
 
 <template>
   <section class="card stack centred">
-    <div role="alert">
-      <h2>{{ t(game.status === "solved" ? "sudoku.solved" : "sudoku.gaveUp") }}</h2>
-      <p v-if="game.status === 'solved'" class="final-figure" aria-live="off">
-        {{ formatDuration(ms) }}
-      </p>
+    <div class="row centred">
+      <WinnerAvatar v-if="game.status === 'solved'" :fresh />
+      <div role="alert">
+        <h2>{{ t(game.status === "solved" ? "sudoku.solved" : "sudoku.gaveUp") }}</h2>
+        <p v-if="game.status === 'solved'" class="final-figure" aria-live="off">
+          {{ formatDuration(ms) }}
+        </p>
+      </div>
     </div>
-    <span v-if="isBest" class="badge warn">{{ t("boards.personalBest") }}</span>
+    <span v-if="isBest && result?.board" class="badge warn">{{ t("boards.personalBest") }}</span>
     <p v-if="game.status === 'solved' && stillRunning && !reachable" class="notice warn small">
       {{ t("daily.clockRuns") }}
     </p>
-    <ResultStanding v-else-if="result && game.status === 'solved'" :result />
+    <ResultStanding v-else-if="result && game.status === 'solved' && !game.origin" :result />
     <p v-else-if="game.status === 'gave-up' && !game.daily" class="muted small">
       {{ t("sudoku.solutionShown") }}
     </p>
-    <div class="row centred">
+    <OriginOutcome
+      v-if="game.origin"
+      :origin="game.origin"
+      :won="game.status === 'solved'"
+      :result
+    />
+    <div v-else class="row centred">
       <RouterLink v-if="game.daily || game.pastDay" class="button primary" to="/daily">{{
         t("daily.title")
       }}</RouterLink>
@@ -57,6 +70,7 @@ const another = useTask(async () => router.push(await startGenerated({ level: ga
       <RouterLink v-if="result?.board" class="button" :to="boardPathOf(result)">
         {{ t("boards.leaderboard") }}
       </RouterLink>
+      <ChallengeButton v-if="game.status === 'solved' && !game.daily" :from="{ gameId: game.id }" />
     </div>
   </section>
 </template>

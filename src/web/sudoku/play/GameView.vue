@@ -17,6 +17,7 @@ import type { GameRecord } from "../../offline/records.ts";
 import { formatDuration } from "../../shell/format.ts";
 import GameBar from "../../shell/GameBar.vue";
 import { t } from "../../shell/i18n.ts";
+import { pageOfOrigin } from "../../shell/origins.ts";
 import SegmentedControl from "../../shell/SegmentedControl.vue";
 import { toast, withdrawToast } from "../../shell/toasts.ts";
 import { usePrinting } from "../../shell/use-printing.ts";
@@ -54,6 +55,10 @@ const solutionView = useSolutionView(open);
 const daily = props.first.game.daily !== undefined;
 // A daily attempt is open until the end of the next day at the latest.
 const closed = daily && Date.now() - props.first.game.createdAt > 2 * 24 * 3_600_000;
+const { origin } = props.first.game;
+const assigned = origin?.type === "assignment";
+const withAids = assigned ? origin.hints : !daily;
+const back = origin ? pageOfOrigin(origin) : daily || props.first.game.pastDay ? "/daily" : "/menu";
 const grid = useTemplateRef("grid");
 const dialog = ref<"menu" | "share" | "options" | "help">();
 const blank = startOf(EMPTY_PUZZLE);
@@ -72,7 +77,7 @@ const view = computed(
 useBoardKeys((intent) => {
   if (intent.type === "pause") return setPaused(!paused.value);
   if (!playing.value || paused.value) return;
-  if (intent.type === "hint") return void (daily || hint.advance());
+  if (intent.type === "hint") return void (withAids && hint.advance());
   hint.close();
   follow(intent);
   // A screen reader speaks the cell that has the focus.
@@ -105,8 +110,10 @@ async function choose(action: MenuAction): Promise<void> {
     <template #bar>
       <GameBar
         :title="titleOf(game)"
-        :note="playing && (closed || !aids.ranked.value) ? t('shell.unranked') : undefined"
-        :back="daily || game.pastDay ? '/daily' : '/menu'"
+        :note="
+          playing && (closed || !(origin || aids.ranked.value)) ? t('shell.unranked') : undefined
+        "
+        :back
       >
         <span v-if="options.showTimer && playing" class="clock number" role="timer">
           {{ formatDuration(elapsed) }}
@@ -182,7 +189,7 @@ async function choose(action: MenuAction): Promise<void> {
           :aria-pressed="options.digitFirst"
           @click="options.digitFirst = !options.digitFirst"
         />
-        <template v-if="!daily">
+        <template v-if="withAids">
           <ToolButton
             :icon="ListChecks"
             :label="t('sudoku.aids.check')"
@@ -207,7 +214,14 @@ async function choose(action: MenuAction): Promise<void> {
     </div>
   </BoardLayout>
 
-  <GameMenu v-if="dialog === 'menu'" :playing :daily @choose="choose" @close="dialog = undefined" />
+  <GameMenu
+    v-if="dialog === 'menu'"
+    :playing
+    :with-aids
+    :assigned
+    @choose="choose"
+    @close="dialog = undefined"
+  />
   <ShareDialog v-else-if="dialog === 'share'" :position @close="dialog = undefined" />
   <OptionsDialog v-else-if="dialog === 'options'" @close="dialog = undefined" />
   <HowToPlay v-else-if="dialog === 'help'" @close="dialog = undefined" />

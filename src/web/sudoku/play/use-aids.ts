@@ -23,15 +23,18 @@ export function useAids({ game, position, setPaused, takeBack, recordAid, giveUp
   );
   const solution = async () => (await engine.solve(game.value.puzzle))!;
 
-  const { puzzle, daily, level } = game.value;
+  const { puzzle, daily, level, origin } = game.value;
   const { data: results } = useLoaded(() => mine("results"));
   const isFirstTry = computed(() => daily || !hasSolved(results.value ?? [], puzzle));
-  const ranked = computed(() => game.value.aids.length === 0 && level !== null && isFirstTry.value);
+  const competes = computed(() =>
+    origin ? origin.type !== "assignment" : level !== null && isFirstTry.value,
+  );
+  const ranked = computed(() => game.value.aids.length === 0 && competes.value);
 
   async function accept(aid: Aid): Promise<boolean> {
     const question = {
       title: t(`sudoku.aids.${aid}`),
-      text: t("sudoku.aidWarning"),
+      text: t(origin ? "sudoku.aidInChallenge" : "sudoku.aidWarning"),
       action: t("sudoku.useAid"),
     };
     if (ranked.value && !(await confirm(question))) return false;

@@ -11,6 +11,8 @@ import { usePause } from "./use-pause.ts";
 import { useSavedGame } from "./use-saved-game.ts";
 
 const SAVE_TIME_MS = 5000;
+/** So that a leader's table knows who is still at an assigned puzzle. */
+const REPORT_TIME_MS = 15_000;
 
 /** One open game: its moves, its clock and its saving. */
 export function useGame(first: GameRecord) {
@@ -66,6 +68,7 @@ export function useGame(first: GameRecord) {
   }
 
   useInterval(SAVE_TIME_MS, () => saveTime(true));
+  if (first.game.origin?.type === "assignment") useInterval(REPORT_TIME_MS, saveTime);
   useEvent(document, "pointerdown", () => clock.touch());
   useEvent(document, "keydown", () => clock.touch());
   useEvent(document, "visibilitychange", () => document.hidden && leave());
@@ -84,7 +87,7 @@ export function useGame(first: GameRecord) {
     setPaused,
     play,
     takeBack: (entries: string[]) => make({ type: "undo", entries }),
-    recordAid: (aid: Aid) => save(withAid(timed(), aid)),
+    recordAid: (aid: Aid) => make({ type: "aid", aid }, withAid(timed(), aid)),
     giveUp: () => make({ type: "give-up" }, withAid(timed(), "give-up")),
   };
 }

@@ -16,8 +16,21 @@ import StepText from "./StepText.vue";
 import TeacherPanel from "./TeacherPanel.vue";
 
 /** Any of the `instances` is a right answer. */
-const { practice, instances } = defineProps<{ practice: Practice; instances: Step[] }>();
-const emit = defineEmits<{ another: [] }>();
+const {
+  practice,
+  instances,
+  back = "/sudoku/learn",
+  withHelp = true,
+} = defineProps<{
+  practice: Practice;
+  instances: Step[];
+  back?: string;
+  note?: string;
+  withHelp?: boolean;
+  /** In place of "New position". */
+  nextLabel?: string;
+}>();
+const emit = defineEmits<{ another: []; found: []; slip: []; help: [] }>();
 
 const step = shallowRef(practice.step);
 const placing = practice.step.placements.length > 0;
@@ -51,10 +64,13 @@ function answer(digit: number): void {
   const isTrue = placing === (practice.solution[cursor.value] === String(digit));
   if (instance) [step.value, verdict.value, stage.value] = [instance, "found", "step"];
   else verdict.value = isTrue ? "elsewhere" : "wrong";
+  if (instance) emit("found");
+  else if (!isTrue) emit("slip");
 }
 
 function help(): void {
   [verdict.value, stage.value] = [undefined, stage.value ? "step" : "where"];
+  emit("help");
 }
 
 useBoardKeys((intent) => {
@@ -67,9 +83,7 @@ useBoardKeys((intent) => {
 
 <template>
   <BoardLayout :showing="stage">
-    <template #bar
-      ><GameBar :title="techniqueName(step.technique, t)" back="/sudoku/learn"
-    /></template>
+    <template #bar><GameBar :title="techniqueName(step.technique, t)" :back :note /></template>
     <template #board>
       <SudokuGrid
         ref="grid"
@@ -105,7 +119,7 @@ useBoardKeys((intent) => {
           </button>
         </div>
         <div class="row">
-          <button v-if="stage !== 'step'" class="button grow" @click="help">
+          <button v-if="withHelp && stage !== 'step'" class="button grow" @click="help">
             {{ t(stage ? "hints.actions.technique" : "hints.where") }}
           </button>
           <button
@@ -113,7 +127,7 @@ useBoardKeys((intent) => {
             :class="{ primary: stage === 'step' }"
             @click="emit('another')"
           >
-            {{ t("hints.learn.another") }}
+            {{ nextLabel ?? t("hints.learn.another") }}
           </button>
         </div>
       </template>

@@ -1,0 +1,197 @@
+import * as z from "zod/mini";
+import { LIMITS, MAZES } from "./constants.ts";
+import { PICTURES } from "./group-rules.ts";
+import { recording, setup } from "./pacman.ts";
+import { language } from "./players.ts";
+import { between, day, id, instant, MAX_ID, numeric, ok, type RouteTable, text } from "./route.ts";
+import { anyGrid, anyPuzzle, game, puzzleChoice, sudokuLevel } from "./sudoku-game.ts";
+
+const params = z.object({ id: numeric(1, MAX_ID) });
+const count = between(1, LIMITS.assignedItems);
+const index = between(0, LIMITS.assignedItems - 1);
+
+/** It has one of `puzzles`, `lesson` and `maze`. */
+const order = z.object({
+  title: z.string(),
+  /** The leader's own, or those that the server is to make. */
+  puzzles: z.optional(
+    z.union(
+      [
+        z.array(anyPuzzle).check(z.minLength(1), z.maxLength(LIMITS.assignedItems)),
+        z.safeExtend(puzzleChoice, { count }),
+      ],
+      {
+        error: `expected 1 to ${LIMITS.assignedItems} puzzles as lines of cells, or a kind, one of its levels and a count`,
+      },
+    ),
+  ),
+  /** `count` positions in which to find the technique. */
+  lesson: z.optional(z.object({ technique: text(100), count })),
+  /** The Pacman stage to clear. */
+  maze: z.optional(between(1, MAZES)),
+  /** Without it, everyone but the leaders, those who join later too. */
+  members: z.optional(z.array(id).check(z.minLength(1), z.maxLength(LIMITS.groupSize))),
+  due: z.optional(z.nullable(day)),
+  /** On, unless false. */
+  hints: z.optional(z.boolean()),
+  /** Each member gets the puzzles with the digits and lines in another order. */
+  disguised: z.optional(z.boolean()),
+});
+
+const task = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("sudoku"),
+    /** `gameId` is the same on each of my devices, for use as the saved game's id. */
+    puzzles: z.array(
+      z.object({ gameId: z.uuid(), puzzle: anyPuzzle, level: z.nullable(sudokuLevel) }),
+    ),
+  }),
+  z.object({ type: z.literal("lesson"), technique: z.string() }),
+  z.object({ type: z.literal("maze"), setup }),
+]);
+export type Task = z.infer<typeof task>;
+
+const heading = {
+  id,
+  title: z.string(),
+  type: z.enum(["sudoku", "lesson", "maze"]),
+  /** Its puzzles or positions. A maze is one. */
+  count: z.int(),
+  due: z.nullable(day),
+  createdAt: instant,
+};
+
+const assignment = z.object({
+  ...heading,
+  group: z.object({ id, name: z.string(), emblem: z.enum(PICTURES) }),
+  /** Whether I lead its group. */
+  leads: z.boolean(),
+  hints: z.boolean(),
+  task,
+  /** The indexes that I have finished. */
+  done: z.array(index),
+});
+export type Assignment = z.infer<typeof assignment>;
+
+/** `done` of `of` are members who have finished for a leader, and one's own puzzles for a member. */
+const listed = z.object({ ...heading, done: z.int(), of: z.int() });
+export type ListedAssignment = z.infer<typeof listed>;
+
+const effort = { ms: z.int(), hints: z.int(), slips: z.int() };
+
+const item = z.object({
+  index,
+  ...effort,
+  /** For a Sudoku: how many of its blanks are right. */
+  right: z.int(),
+  blanks: z.int(),
+  /** For a maze. */
+  score: z.nullable(z.int()),
+  finishedAt: z.nullable(instant),
+});
+export type ItemProgress = z.infer<typeof item>;
+
+const memberProgress = z.object({
+  id,
+  name: z.string(),
+  done: z.int(),
+  /** `playing` and `stuck` have a puzzle open now. `begun` do not. */
+  state: z.enum(["waiting", "begun", "playing", "stuck", "finished"]),
+  /** The item that they touched last. */
+  current: z.nullable(index),
+  ...effort,
+  finishedAt: z.nullable(instant),
+  /** Finished after the day that it was due. */
+  late: z.boolean(),
+  /** Only those that were begun. */
+  items: z.array(item),
+});
+export type MemberProgress = z.infer<typeof memberProgress>;
+
+const figure = between(0, MAX_ID);
+
+export const assignmentRoutes = {
+  "POST /api/groups/:id/assignments": {
+    summary: "For leaders: hands out puzzles, a lesson or a maze.",
+    access: "account",
+    params,
+    body: order,
+    reply: z.object({ id }),
+  },
+  "GET /api/groups/:id/assignments": {
+    summary: "A group's assignments, newest first, a page at a time. A member gets their own.",
+    access: "account",
+    params,
+    query: z.object({ cursor: z.optional(numeric(1, MAX_ID)) }),
+    reply: z.object({ assignments: z.array(listed), next: z.nullable(id) }),
+  },
+  "GET /api/assignments": {
+    summary: "My current assignments, with all that playing them takes.",
+    access: "account",
+    reply: z.object({ assignments: z.array(assignment) }),
+  },
+  "GET /api/assignments/:id": {
+    summary: "One assignment. To someone who neither has it nor leads its group, 404.",
+    access: "account",
+    params,
+    reply: assignment,
+  },
+  "PATCH /api/assignments/:id": {
+    summary: "For leaders: changes the title or the due date.",
+    access: "account",
+    params,
+    body: z.partial(z.object({ title: z.string(), due: z.nullable(day) })),
+    reply: ok,
+  },
+  "DELETE /api/assignments/:id": {
+    summary: "For leaders: deletes it, with its table. Members keep their saved games.",
+    access: "account",
+    params,
+    reply: ok,
+  },
+  "POST /api/assignments/:id/finish": {
+    summary: "Hands in a puzzle; 422 for a wrong grid. A repeat changes nothing.",
+    access: "account",
+    params,
+    body: z.object({ index, grid: anyGrid }),
+    reply: ok,
+  },
+  "POST /api/assignments/:id/practice": {
+    summary: "Notes that I found a lesson's technique in one position. A repeat changes nothing.",
+    access: "account",
+    params,
+    body: z.object({ index, ms: figure, hints: figure, slips: figure }),
+    reply: ok,
+  },
+  "POST /api/assignments/:id/run": {
+    summary: "Replays a try at the maze. The first that clears it stands, or else the best.",
+    access: "account",
+    params,
+    body: recording,
+    reply: ok,
+  },
+  "GET /api/assignments/:id/progress": {
+    summary: "For leaders: how far each member is.",
+    access: "account",
+    params,
+    reply: z.object({ members: z.array(memberProgress) }),
+  },
+  "GET /api/assignments/:id/progress.csv": {
+    summary: "For leaders: the same as a sheet, with a row for each member.",
+    access: "account",
+    params,
+    query: z.object({ language: z.optional(language) }),
+    reply: z.string(),
+  },
+  "GET /api/assignments/:id/work": {
+    summary: "For leaders: one member's game of a puzzle, or their run of the maze, to play back.",
+    access: "account",
+    params,
+    query: z.object({ playerId: numeric(1, MAX_ID), index: numeric(0, MAX_ID) }),
+    /** Null where the member has not begun, or has deleted their game. */
+    reply: z.object({
+      sudoku: z.nullable(z.object({ game, solution: anyGrid })),
+      run: z.nullable(z.extend(recording, { setup })),
+    }),
+  },
+} as const satisfies RouteTable;

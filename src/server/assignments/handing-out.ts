@@ -1,0 +1,97 @@
+// What a leader does: making an assignment and changing it.
+import { randomBytes } from "node:crypto";
+import { LIMITS } from "../../contract/constants.ts";
+import { gamesBut } from "../arcade/class-games.ts";
+import { requireOffered } from "../arcade/settings.ts";
+import { addDays } from "../calendar.ts";
+import type { Tx } from "../db/database.ts";
+import { nextId } from "../db/ids.ts";
+import { ApiError } from "../errors.ts";
+import { asLeader, requireLeader } from "../groups/groups.ts";
+import { membersOf } from "../groups/members.ts";
+import { countAttempt } from "../players/attempts.ts";
+import { nameKey, tidy } from "../players/credentials.ts";
+import type { Services } from "../services.ts";
+import { announce } from "../topics/announce.ts";
+import { type AssignmentRow, GAME_OF, makeTask, type Order } from "./tasks.ts";
+
+function checkTitle(typed: string): string {
+  const title = tidy(typed);
+  if (nameKey(title) !== "" && [...title].length <= LIMITS.titleLength) return title;
+  throw new ApiError("title-invalid", `A title has 1 to ${LIMITS.titleLength} characters.`);
+}
+
+/** An assignment leaves the home page a week after it was due or, with no date, after 30 days. */
+function datesOf({ calendar }: Services, due: string | null) {
+  const today = calendar.today();
+  if (due !== null && (due < today || due > addDays(today, 3660))) {
+    throw new ApiError("due-invalid", `The due date must lie from ${today} to ten years ahead.`);
+  }
+  return { due, current_until: due ? addDays(due, 7) : addDays(today, 30) };
+}
+
+async function requireRoom(tx: Tx, groupId: number): Promise<void> {
+  const all = tx.selectFrom("assignments").select("id").where("group_id", "=", groupId);
+  const last = all.limit(1).offset(LIMITS.assignmentsPerGroup - 1);
+  if (!(await last.executeTakeFirst())) return;
+  const most = LIMITS.assignmentsPerGroup.toLocaleString("en");
+  throw new ApiError("too-many-assignments", `A group keeps ${most} assignments. Delete some.`);
+}
+
+async function storeAssignees(tx: Tx, groupId: number, id: number, chosen: number[]) {
+  const members = new Set((await membersOf(tx, groupId)).map((member) => member.id));
+  const stranger = chosen.find((playerId) => !members.has(playerId));
+  if (stranger) throw new ApiError("player-not-found", `Player ${stranger} is not in this group.`);
+  const rows = [...new Set(chosen)].map((player_id) => ({ assignment_id: id, player_id }));
+  await tx.insertInto("assignees").values(rows).execute();
+}
+
+export async function handOut(services: Services, groupId: number, leaderId: number, order: Order) {
+  const { hidden_games } = await requireLeader(services.db.read, groupId, leaderId);
+  const heading = { title: checkTitle(order.title), ...datesOf(services, order.due ?? null) };
+  await countAttempt(services, { assignmentsByPlayer: leaderId });
+  const { task, items } = await makeTask(services, leaderId, order);
+  await requireOffered(services, GAME_OF[task.type], {});
+  if (!gamesBut(hidden_games).includes(GAME_OF[task.type])) {
+    throw new ApiError("game-not-offered", "This game is hidden from the class.");
+  }
+
+  return asLeader(
+    services,
+    groupId,
+    leaderId,
+  )(async ({ tx }) => {
+    await requireRoom(tx, groupId);
+    const id = await nextId(tx, "assignments");
+    await tx
+      .insertInto("assignments")
+      .values({
+        id,
+        group_id: groupId,
+        ...heading,
+        task: JSON.stringify(task),
+        items,
+        hints: Number(order.hints ?? true),
+        for_everyone: Number(!order.members),
+        salt: randomBytes(16).toString("base64url"),
+        created_at: services.now(),
+      })
+      .execute();
+    if (order.members) await storeAssignees(tx, groupId, id, order.members);
+    announce(tx, `group-news:${groupId}`);
+    return { id };
+  });
+}
+
+export async function changeAssignment(
+  services: Services,
+  tx: Tx,
+  row: AssignmentRow,
+  { title = row.title, due = row.due }: Partial<Pick<AssignmentRow, "title" | "due">>,
+): Promise<void> {
+  await tx
+    .updateTable("assignments")
+    .set({ title: checkTitle(title), ...(due !== row.due && datesOf(services, due)) })
+    .where("id", "=", row.id)
+    .execute();
+}

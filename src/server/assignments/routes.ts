@@ -1,0 +1,91 @@
+import type { Tx } from "../db/database.ts";
+import { asLeader } from "../groups/groups.ts";
+import { OK, type Router } from "../http/router.ts";
+import type { Services } from "../services.ts";
+import { announce, idIn } from "../topics/announce.ts";
+import { findAssignment, requireAssignment, requireLed } from "./assignments.ts";
+import { changeAssignment, handOut } from "./handing-out.ts";
+import { currentAssignments, describeAssignments, listOfGroup } from "./lists.ts";
+import { readProgress, readWork } from "./progress.ts";
+import { progressSheet } from "./sheet.ts";
+import type { AssignmentRow } from "./tasks.ts";
+import { finishMaze, finishPractice, finishPuzzle } from "./work.ts";
+
+interface Call {
+  player: { id: number };
+  params: { id: number };
+}
+
+export function addAssignmentRoutes(route: Router, services: Services): void {
+  const { db, calendar } = services;
+  const led = ({ player, params }: Call) => requireLed(db.read, params.id, player.id);
+
+  async function change(call: Call, work: (tx: Tx, row: AssignmentRow) => Promise<unknown>) {
+    const acting = asLeader(services, (await led(call)).group_id, call.player.id);
+    await acting(async ({ tx, group }) => {
+      await work(tx, await requireLed(tx, call.params.id, call.player.id));
+      announce(tx, `group-news:${group.id}`);
+    });
+    return OK;
+  }
+
+  services.topics.allow("assignment", async (name, viewerId = 0) => {
+    return (await findAssignment(db.read, idIn(name), viewerId))?.role === "leader";
+  });
+
+  route("POST /api/groups/:id/assignments", ({ player, params, body }) =>
+    handOut(services, params.id, player.id, body),
+  );
+
+  route("GET /api/groups/:id/assignments", ({ player, params, query }) =>
+    listOfGroup(db.read, params.id, player.id, query.cursor),
+  );
+
+  route("GET /api/assignments", async ({ player }) => ({
+    assignments: await currentAssignments(db.read, player.id, calendar.today()),
+  }));
+
+  route("GET /api/assignments/:id", async ({ player, params }) => {
+    const row = await requireAssignment(db.read, params.id, player.id);
+    return (await describeAssignments(db.read, [row], player.id))[0]!;
+  });
+
+  route("PATCH /api/assignments/:id", (call) =>
+    change(call, (tx, row) => changeAssignment(services, tx, row, call.body)),
+  );
+
+  route("DELETE /api/assignments/:id", (call) =>
+    change(call, (tx, { id }) => tx.deleteFrom("assignments").where("id", "=", id).execute()),
+  );
+
+  route("POST /api/assignments/:id/finish", async ({ player, params, body }) => {
+    await finishPuzzle(services, params.id, player.id, body);
+    return OK;
+  });
+
+  route("POST /api/assignments/:id/practice", async ({ player, params, body }) => {
+    await finishPractice(services, params.id, player.id, body);
+    return OK;
+  });
+
+  route("POST /api/assignments/:id/run", async ({ player, params, body }) => {
+    await finishMaze(services, params.id, player.id, body);
+    return OK;
+  });
+
+  route("GET /api/assignments/:id/progress", async (call) => ({
+    members: await readProgress(services, await led(call)),
+  }));
+
+  route("GET /api/assignments/:id/progress.csv", async (call) => {
+    const row = await led(call);
+    const members = await readProgress(services, row);
+    call.reply.type("text/csv; charset=utf-8");
+    call.reply.header("content-disposition", `attachment; filename="assignment-${row.id}.csv"`);
+    return progressSheet(row, members, calendar, call.query.language ?? "en");
+  });
+
+  route("GET /api/assignments/:id/work", async (call) =>
+    readWork(db.read, await led(call), call.query.playerId, call.query.index),
+  );
+}

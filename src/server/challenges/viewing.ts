@@ -1,0 +1,83 @@
+// Who may open a challenge, and whose results they see in it.
+import type { Challenge, ChallengeEntry, ChallengeGame } from "../../contract/challenges.ts";
+import { plainCode } from "../../contract/group-rules.ts";
+import { isTooFast } from "../daily/pace.ts";
+import type { Reader } from "../db/database.ts";
+import { ApiError } from "../errors.ts";
+import { membershipOf } from "../groups/groups.ts";
+import { membersOf } from "../groups/members.ts";
+import { seesResultsIn } from "../groups/results.ts";
+import { kindOf } from "../players/kinds.ts";
+import type { Player } from "../players/players.ts";
+
+export const noSuchChallenge = () =>
+  new ApiError("challenge-not-found", "There is no such challenge.");
+
+/** A pupil's challenge opens only in their class, and a pupil opens only those made in it. */
+export async function requireChallenge(db: Reader, typed: string, viewer: Player | null) {
+  const found = await db
+    .selectFrom("challenges")
+    .innerJoin("players", "players.id", "player_id")
+    .select(["code", "game", "player_id as makerId", "class_id"])
+    .where("code", "=", plainCode(typed))
+    .executeTakeFirst();
+  if (!found) throw noSuchChallenge();
+  const { code, makerId, class_id } = found;
+  const outside = async (classId: number | null | undefined, playerId = 0) =>
+    classId && !(await membershipOf(db, classId, playerId));
+  if ((await outside(class_id, viewer?.id)) || (await outside(viewer?.classId, makerId))) {
+    throw noSuchChallenge();
+  }
+  return { code, makerId, game: JSON.parse(found.game) as ChallengeGame };
+}
+
+async function visibleEntries(db: Reader, code: string, viewer: Player | null) {
+  const rows = await db
+    .selectFrom("challenge_entries")
+    .innerJoin("players", "players.id", "player_id")
+    .select(["id", "name", "nickname", "email", "class_id", "score", "hints", "at"])
+    .where("code", "=", code)
+    .where("suspended_at", "is", null)
+    .execute();
+  const open = new Set<number | null>([null]);
+  for (const classId of new Set(rows.map(({ class_id }) => class_id))) {
+    if (classId && viewer && (await seesResultsIn(db, classId, viewer.id))) open.add(classId);
+  }
+  const classmates = viewer?.classId ? await membersOf(db, viewer.classId) : undefined;
+  const isNear = (id: number) => classmates?.some((member) => member.id === id) ?? true;
+  return rows.filter(({ id, class_id }) => id === viewer?.id || (open.has(class_id) && isNear(id)));
+}
+
+type Result = Pick<ChallengeEntry, "score" | "hints" | "at">;
+
+/** A Sudoku without hints beats any with them. */
+function ranked<Entry extends Result>(game: ChallengeGame, entries: Entry[]) {
+  const counts = ({ score }: Result) =>
+    score !== null && (game.type === "pacman" || !isTooFast(game.puzzle, score));
+  const sign = game.type === "pacman" ? -1 : 1;
+  const compare = (a: Result, b: Result) =>
+    Number(counts(b)) - Number(counts(a)) ||
+    Math.sign(a.hints) - Math.sign(b.hints) ||
+    sign * ((a.score ?? 0) - (b.score ?? 0));
+  const sorted = [...entries].sort((a, b) => compare(a, b) || a.at - b.at);
+  return sorted.map((entry) => ({
+    ...entry,
+    rank: counts(entry) ? 1 + sorted.findIndex((other) => compare(other, entry) === 0) : null,
+  }));
+}
+
+export async function readChallenge(
+  db: Reader,
+  typed: string,
+  viewer: Player | null,
+): Promise<Challenge> {
+  const challenge = await requireChallenge(db, typed, viewer);
+  const all = (await visibleEntries(db, challenge.code, viewer)).map((row) => {
+    const { id, name, nickname, score, hints, at } = row;
+    const shown = kindOf(row) === "guest" ? (nickname ?? name) : name;
+    return { userId: id, name: shown, score, hints, at };
+  });
+  const hasPlayed = all.some(({ userId }) => userId === viewer?.id);
+  const entries = all.filter(({ userId }) => hasPlayed || userId === challenge.makerId);
+  return { ...challenge, entries: ranked(challenge.game, entries), players: all.length };
+}

@@ -1,0 +1,183 @@
+import fc from "fast-check";
+import { solve } from "ninedots-sudoku";
+import { expect, test } from "vitest";
+import { MINUTE } from "../calendar.ts";
+import { newStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
+import { PASSWORD } from "../testing/client.ts";
+import { BRIEFLY, finishRun, solveDaily } from "../testing/games.ts";
+import { newClass, newClub, pupilOf } from "../testing/groups.ts";
+import { daysOfWeek, mondayOf, tableOf } from "./points.ts";
+
+const MONDAY = "2027-03-08";
+const WEEK = daysOfWeek(MONDAY);
+
+test("a daily gives 10, 8, 6, 5, 4, 3 and then 2", () => {
+  const finishes = [..."hgfedcba"].map((key, player_id) => ({
+    day: MONDAY,
+    game: "",
+    key,
+    player_id,
+  }));
+  expect(tableOf(MONDAY, finishes).map(({ userId, points, rank }) => [userId, points, rank])).toEqual([
+    [7, 10, 1], [6, 8, 2], [5, 6, 3], [4, 5, 4], [3, 4, 5], [2, 3, 6], [0, 2, 7], [1, 2, 7],
+  ]); // prettier-ignore
+});
+
+test("a week's points are those of the best five days, whatever the order of arrival", () => {
+  const anyFinish = fc.record({
+    day: fc.constantFrom(...WEEK, "2027-03-07", "2027-03-15"),
+    game: fc.constantFrom("a", "b"),
+    player_id: fc.nat(8),
+  });
+  const anyWeek = fc.uniqueArray(anyFinish, { selector: JSON.stringify, size: "medium" });
+  fc.assert(
+    fc.property(anyWeek, (inOrder) => {
+      const finishes = inOrder.map((finish, place) => ({ ...finish, key: `${1000 + place}` }));
+      const pointsOf = ({ day, game, key }) => {
+        const ahead = finishes.filter(
+          (one) => one.day === day && one.game === game && one.key < key,
+        );
+        return [10, 8, 6, 5, 4, 3][ahead.length] ?? 2;
+      };
+      const sum = (all) => all.reduce((a, b) => a + b, 0);
+      for (const { userId, points } of tableOf(MONDAY, finishes.toReversed())) {
+        const own = finishes.filter(({ player_id }) => player_id === userId);
+        const days = WEEK.map((day) => sum(own.filter((one) => one.day === day).map(pointsOf)));
+        expect(points).toBe(sum(days.sort((a, b) => b - a).slice(0, 5)));
+      }
+    }),
+  );
+  expect(WEEK.map(mondayOf)).toEqual(Array(7).fill(MONDAY));
+});
+
+async function club(arcade, ...names) {
+  const members = await arcade.accounts(...names);
+  const { id, code } = await newClub(members[0]);
+  const join = (who) => who.post("/api/groups/join", { code });
+  for (const member of members.slice(1)) await join(member);
+  const league = (week?, viewer = members[0]) =>
+    viewer.get(`/api/groups/${id}/league${week ? `?week=${week}` : ""}`);
+  const points = async (week?) => (await league(week)).entries.map((one) => [one.name, one.points]);
+  const leave = (who, by = who) =>
+    by.ok("DELETE", `/api/groups/${id}/members`, { playerId: who.id });
+  return { id, members, join, leave, league, points };
+}
+
+onBothDatabases("a league", (open) => {
+  test("keeps a week that ends with a clock change, whoever comes and goes", async () => {
+    const arcade = await open({ settings: { timezone: "Europe/Riga" } });
+    const { clock } = arcade;
+    const { members, join, leave, league, points } = await club(
+      arcade,
+      "ann",
+      "bob",
+      "cat",
+      "dan",
+      "eve",
+    );
+    const [ann, bob, cat, dan, eve] = members;
+    const fay = await arcade.account("fay");
+
+    // Summer time begins on this Sunday, so the week ends at 21:00 UTC and not at 22:00.
+    clock.set("2027-03-28T20:00Z");
+    for (const [index, who] of [fay, bob, cat, dan].entries())
+      await solveDaily(who, clock, (index + 1) * MINUTE);
+    await finishRun(dan, clock, BRIEFLY, "daily");
+    await solveDaily(eve, clock, MINUTE / 2);
+    await leave(eve);
+    clock.set("2027-03-28T20:59:59Z");
+    const sunday = await ann.post("/api/daily/sudoku/start");
+    const table = [["dan", 16], ["bob", 10], ["cat", 8]]; // prettier-ignore
+    expect(await points()).toEqual(table);
+
+    clock.set("2027-03-28T21:00Z");
+    expect(await league()).toMatchObject({
+      week: "2027-03-29",
+      entries: [],
+      champions: [{ name: "dan" }],
+    });
+    await solveDaily(bob, clock);
+    await solveDaily(fay, clock, 2 * MINUTE);
+    await join(fay);
+    await join(eve);
+    expect(await points()).toEqual([["bob", 10], ["fay", 8]]); // prettier-ignore
+
+    await leave(bob);
+    await leave(cat, ann);
+    await dan.ok("DELETE", "/api/account", { password: PASSWORD });
+    await ann.post("/api/daily/sudoku/finish", { day: sunday.day, grid: solve(sunday.puzzle) });
+    // Ann took a second over three minutes, which puts her between Cat and Dan.
+    const kept = [[null, 15], ...table.slice(1), ["ann", 6]]; // prettier-ignore
+    expect([await points(), await points("2027-03-24")]).toEqual([[["fay", 10]], kept]);
+    expect((await league()).champions).toEqual([{ userId: dan.id, name: null }]);
+
+    // Someone who comes back and goes again is not counted twice.
+    await join(bob);
+    clock.set("2027-04-05T10:00Z");
+    await leave(bob);
+    expect([await points("2027-03-22"), await points("2027-03-29")]).toEqual([kept, [["bob", 10], ["fay", 8]]]); // prettier-ignore
+  });
+
+  test("counts its own daily from the first day that no one has begun", async () => {
+    const arcade = await open();
+    const { clock } = arcade;
+    const { id, members, points } = await club(arcade, "ann", "bob", "cat");
+    const [ann, bob, cat] = members;
+    const daily = `/api/groups/${id}/daily`;
+    await solveDaily(ann, clock);
+    expect((await ann.ok("PUT", daily, { daily: { level: "beginner" } })).from).toBe("2027-03-11");
+    expect((await bob.send("POST", `${daily}/start`, {})).status).toBe(404);
+
+    clock.set("2027-03-11T23:50Z");
+    await solveDaily(ann, clock);
+    const starts = await Promise.all(members.map((who) => who.post(`${daily}/start`)));
+    expect(new Set(starts.map(({ puzzle }) => puzzle)).size).toBe(1);
+    const answer = { day: "2027-03-11", grid: solve(starts[0].puzzle) };
+    expect(await cat.post(`${daily}/finish`, answer)).toEqual({ ms: 0, reason: "too-fast" });
+    await ann.post(`${daily}/give-up`, answer);
+    expect((await ann.send("POST", `${daily}/start`, {})).code).toBe("daily-already-played");
+    expect((await ann.ok("PUT", daily, { daily: null })).from).toBe("2027-03-12");
+
+    clock.advance(20 * MINUTE);
+    expect((await bob.get("/api/leagues/today")).groups).toMatchObject([
+      { own: null, unfinishedDay: "2027-03-11", played: [] },
+    ]);
+    const wrong = { ...answer, grid: starts[0].puzzle };
+    expect((await bob.send("POST", `${daily}/finish`, wrong)).status).toBe(422);
+    for (const wait of [0, MINUTE]) {
+      clock.advance(wait);
+      expect(await bob.post(`${daily}/finish`, answer)).toEqual({ ms: 20 * MINUTE });
+    }
+    await solveDaily(bob, clock);
+    expect(await points()).toEqual([["bob", 20], ["ann", 10]]); // prettier-ignore
+    expect((await ann.get("/api/leagues/today")).groups[0].played).toEqual([
+      { id: bob.id, name: "bob" },
+    ]);
+    expect((await bob.get("/api/account/export")).groupDailies).toMatchObject([
+      { ms: 20 * MINUTE },
+    ]);
+  });
+});
+
+test("a class sees as much of its league as its switches allow", async () => {
+  const arcade = await openArcade(await newStorage("sqlite"));
+  const teacher = await arcade.account("teacher");
+  const { id } = await newClass(teacher);
+  const [ada, ben] = [
+    await pupilOf(arcade, teacher, id, "Ada"),
+    await pupilOf(arcade, teacher, id, "Ben"),
+  ];
+  for (const pupil of [ada, ben]) await solveDaily(pupil, arcade.clock);
+  const league = `/api/groups/${id}/league`;
+  const names = async (who) =>
+    (await who.get(league)).entries.map(({ name, rank }) => [name, rank]);
+  const played = async () => (await ben.get("/api/leagues/today")).groups[0].played;
+
+  expect([(await ben.send("GET", league)).code, await played()]).toEqual(["rankings-off", null]);
+  expect(await names(teacher)).toHaveLength(2);
+  await teacher.ok("PATCH", `/api/groups/${id}`, { rankings: true });
+  expect([await names(ben), await played()]).toEqual([[["Ben", 2]], null]);
+  await teacher.ok("PATCH", `/api/groups/${id}`, { sharedResults: true });
+  expect([await names(ben), await played()]).toMatchObject([{ length: 2 }, { length: 2 }]);
+  expect((await ben.send("GET", `${league}?week=2027-03-15`)).status).toBe(404);
+});

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import PictureArt from "../groups/PictureArt.vue";
+import { mine } from "../offline/identity.ts";
+import { changes } from "../offline/storage.ts";
+import { t } from "../shell/i18n.ts";
+import { useLoaded } from "../shell/tasks.ts";
+import { type OwnWork, withItems } from "./own-work.ts";
+import OwnProgress from "./OwnProgress.vue";
+import StartButton from "./StartButton.vue";
+import { summaryOf } from "./words.ts";
+
+const SHOWN = 3;
+const soonestFirst = (a: OwnWork, b: OwnWork) =>
+  (a.due ?? "9").localeCompare(b.due ?? "9") || b.id - a.id;
+
+const { data: waiting } = useLoaded(async () => {
+  void changes.games;
+  const current = (await mine("assignments")).filter((record) => record.current);
+  const all = await Promise.all(current.map(({ assignment }) => withItems(assignment)));
+  return all.filter(({ next }) => next).sort(soonestFirst);
+});
+</script>
+
+<template>
+  <div v-if="waiting?.length" class="columns">
+    <section v-for="work in waiting.slice(0, SHOWN)" :key="work.id" class="card stack">
+      <div class="row">
+        <PictureArt :picture="work.group.emblem" :size="44" />
+        <div class="grow">
+          <h2>
+            <RouterLink :to="`/assignments/${work.id}`"
+              ><bdi>{{ work.title }}</bdi></RouterLink
+            >
+          </h2>
+          <p class="muted small">{{ summaryOf(work) }}</p>
+        </div>
+      </div>
+      <OwnProgress :work />
+      <StartButton :work />
+    </section>
+  </div>
+  <RouterLink
+    v-if="waiting && waiting.length > SHOWN"
+    class="small"
+    :to="`/groups/${waiting[SHOWN]!.group.id}`"
+    >{{ t("assignments.moreWaiting", { count: waiting.length - SHOWN }) }}</RouterLink
+  >
+</template>
+
+<style scoped>
+.card {
+  align-content: space-between;
+  border: 2px solid var(--accent);
+}
+
+h2 a {
+  color: inherit;
+  font-weight: inherit;
+  text-decoration: none;
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { FolderOpen } from "@lucide/vue";
+import { ref, watch } from "vue";
+import { LIMITS } from "../../contract/constants.ts";
+import { describe, Refusal } from "../shell/errors.ts";
+import { t } from "../shell/i18n.ts";
+import { useLoaded } from "../shell/tasks.ts";
+import { readPuzzles } from "../sudoku/read-puzzles.ts";
+import { newGameOf } from "../sudoku/start.ts";
+
+/** Puzzles that a leader pastes or opens. The model is empty unless all of them can be played. */
+const puzzles = defineModel<string[]>({ required: true });
+const text = ref("");
+const file = ref<File>();
+watch(text, () => (file.value = undefined));
+
+const { data: found, problem } = useLoaded(async () => {
+  const source = file.value ?? text.value.trim();
+  if (!source) return [];
+  const { puzzles, problems } = await readPuzzles(source);
+  if (problems[0]) throw new Refusal(problems[0]);
+  if (puzzles.length > LIMITS.assignedItems) {
+    const figures = { count: puzzles.length, most: LIMITS.assignedItems };
+    throw new Refusal(t("assignments.own.tooMany", figures));
+  }
+  for (const [index, puzzle] of puzzles.entries()) {
+    await newGameOf(puzzle).catch((error: unknown) => {
+      throw new Refusal(`${t("assignments.puzzle", { number: index + 1 })}: ${describe(error)}`);
+    });
+  }
+  return puzzles;
+});
+watch(found, (all) => (puzzles.value = all ?? []));
+
+function choose({ target }: Event): void {
+  const input = target as HTMLInputElement;
+  [file.value, input.value] = [input.files?.[0], ""];
+}
+</script>
+
+<template>
+  <label class="field">
+    {{ t("assignments.own.paste") }}
+    <textarea v-model="text" class="input" rows="4" spellcheck="false" autocapitalize="off" />
+  </label>
+  <div class="row">
+    <label class="button compact">
+      <FolderOpen />{{ t("assignments.own.open") }}
+      <input class="visually-hidden" type="file" @change="choose" />
+    </label>
+    <span v-if="puzzles.length > 0" class="badge good" role="status">
+      {{ t("assignments.holds.sudoku", { count: puzzles.length }) }}
+    </span>
+    <bdi v-if="file" class="muted small">{{ file.name }}</bdi>
+  </div>
+  <p v-if="problem" class="notice bad" role="alert">{{ problem }}</p>
+</template>
+
+<style scoped>
+label.button:focus-within {
+  outline: 3px solid var(--accent);
+}
+</style>

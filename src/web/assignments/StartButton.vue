@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { useRouter } from "vue-router";
+import { t } from "../shell/i18n.ts";
+import ProblemNotice from "../shell/ProblemNotice.vue";
+import { useTask } from "../shell/tasks.ts";
+import { type OwnWork, startItem } from "./own-work.ts";
+
+/** Leads to the first item that is left. */
+const { work } = defineProps<{ work: OwnWork; label?: string }>();
+const router = useRouter();
+const start = useTask(async () => router.push(await startItem(work, work.next!.index)));
+</script>
+
+<template>
+  <button class="button primary" :disabled="start.busy" @click="start.run">
+    {{
+      label ??
+      t(work.items.some((item) => item.done || item.game) ? "shell.continue" : "daily.start")
+    }}
+    <span class="visually-hidden">{{ work.title }}</span>
+  </button>
+  <ProblemNotice :text="start.problem" />
+</template>

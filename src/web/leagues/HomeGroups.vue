@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import { GROUPS_AT_HOME } from "../../contract/group-rules.ts";
+import PictureArt from "../groups/PictureArt.vue";
+import { api } from "../offline/api.ts";
+import { syncs, syncWithin } from "../offline/sync.ts";
+import { t } from "../shell/i18n.ts";
+import PlayerAvatar from "../shell/PlayerAvatar.vue";
+import { useLoaded } from "../shell/tasks.ts";
+import { useTopic } from "../topics/use-topic.ts";
+import OwnDaily from "./OwnDaily.vue";
+
+const FACES = 8;
+const { data: today } = useLoaded(() => {
+  void syncs.value;
+  return api("GET /api/leagues/today");
+});
+for (let index = 0; index < GROUPS_AT_HOME; index++) {
+  const id = computed(() => today.value?.groups[index]?.id);
+  useTopic(
+    () => id.value !== undefined && `group-news:${id.value}`,
+    () => syncWithin(0),
+  );
+}
+</script>
+
+<template>
+  <div v-if="today?.groups.length" class="columns">
+    <section v-for="group in today.groups" :key="group.id" class="card stack">
+      <div class="row">
+        <PictureArt :picture="group.emblem" :size="44" />
+        <div class="grow">
+          <h2>
+            <RouterLink :to="`/groups/${group.id}`"
+              ><bdi>{{ group.name }}</bdi></RouterLink
+            >
+          </h2>
+          <p v-if="group.played" class="muted small">
+            {{ t("leagues.playedToday", { count: group.played.length, size: group.size }) }}
+          </p>
+        </div>
+      </div>
+      <ul v-if="group.played?.length" class="row">
+        <li v-for="{ id, name } in group.played.slice(0, FACES)" :key="id" class="chip">
+          <PlayerAvatar :id :size="24" /><bdi>{{ name }}</bdi>
+        </li>
+        <li v-if="group.played.length > FACES" class="muted small">
+          +{{ group.played.length - FACES }}
+        </li>
+      </ul>
+      <OwnDaily :group />
+    </section>
+  </div>
+  <RouterLink v-if="today?.more" class="small centred" to="/groups">{{
+    t("leagues.allGroups")
+  }}</RouterLink>
+</template>
+
+<style scoped>
+.card {
+  position: relative;
+}
+
+h2 a {
+  color: inherit;
+  font-weight: inherit;
+  text-decoration: none;
+}
+
+/* The whole card leads to the group, but for its buttons. */
+h2 a::after {
+  content: "";
+  position: absolute;
+  inset: 0;
+}
+
+.card :deep(button) {
+  position: relative;
+}
+
+ul {
+  padding: 0;
+  list-style: none;
+}
+
+.chip {
+  max-width: 100%;
+  padding-left: 0.375rem;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { useRouter } from "vue-router";
+import type { GroupToday } from "../../contract/leagues.ts";
+import { openAttempt } from "../daily/start.ts";
+import { api } from "../offline/api.ts";
+import { offers } from "../offline/arcade.ts";
+import { confirm } from "../shell/confirm.ts";
+import { formatDuration } from "../shell/format.ts";
+import { t } from "../shell/i18n.ts";
+import ProblemNotice from "../shell/ProblemNotice.vue";
+import { useTask } from "../shell/tasks.ts";
+
+/** A group's own daily Sudoku, where it has one. */
+const { group } = defineProps<{ group: GroupToday }>();
+const router = useRouter();
+
+const play = useTask(async (day?: string) => {
+  const { id, name, own } = group;
+  const question = {
+    title: t("leagues.own"),
+    text: t("daily.rules.sudoku"),
+    action: t("daily.start"),
+  };
+  if (!day && own?.state === "new" && !(await confirm(question))) return;
+  const attempt = await api("POST /api/groups/:id/daily/start", { params: { id }, body: { day } });
+  await router.push(await openAttempt(attempt, { type: "group", id, title: name }));
+});
+</script>
+
+<template>
+  <template v-if="offers('sudoku')">
+    <div v-if="group.own" class="row spread own">
+      <p>
+        <strong>{{ t("leagues.own") }}</strong>
+        <br /><span class="muted small"
+          >{{ t(`sudoku.kinds.${group.own.kind}`) }} ·
+          {{ t(`sudoku.levels.${group.own.level}`) }}</span
+        >
+      </p>
+      <strong v-if="group.own.ms !== null" class="number">{{
+        formatDuration(group.own.ms)
+      }}</strong>
+      <small v-else-if="group.own.state === 'closed'" class="muted">{{ t("daily.closed") }}</small>
+      <button v-else class="button gold" :disabled="play.busy" @click="play.run()">
+        {{ t(group.own.state === "open" ? "shell.continue" : "shell.play") }}
+        <span class="visually-hidden">{{ group.name }}</span>
+      </button>
+    </div>
+    <button v-if="group.unfinishedDay" class="button" @click="play.run(group.unfinishedDay)">
+      {{ t("daily.finishYesterday") }}
+    </button>
+    <ProblemNotice :text="play.problem" />
+  </template>
+</template>
+
+<style scoped>
+.own {
+  padding: 0.625rem 0.75rem;
+  border-radius: var(--radius-small);
+  background: var(--sunken);
+}
+</style>
