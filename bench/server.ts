@@ -1,6 +1,7 @@
-// Usage: npm run bench:server -- [--only leaderboard|crowd|hoarder] [--engine sqlite|postgres] [--players N]
+// Usage: npm run bench:server -- [--only leaderboard|crowd|hoarder|groups] [--engine sqlite|postgres] [--players N] [--groups N]
 import { parseArgs } from "node:util";
 import { measureCrowd } from "./server/crowd.ts";
+import { measureGroups } from "./server/groups.ts";
 import { measureHoarder } from "./server/hoarder.ts";
 import { measureLeaderboard } from "./server/leaderboard.ts";
 import { describeMachine, inLab } from "./server/machine.ts";
@@ -9,12 +10,14 @@ const {
   only,
   engine: chosen,
   players,
+  groups,
   slices,
 } = parseArgs({
   options: {
     only: { type: "string" },
     engine: { type: "string" },
     players: { type: "string", default: "100000" },
+    groups: { type: "string", default: "1000" },
     slices: { type: "string", default: "10" },
   },
 }).values;
@@ -29,4 +32,5 @@ for (const engine of ["sqlite", "postgres"] as const) {
   }
   if (wanted("crowd")) await inLab(engine, measureCrowd);
   if (wanted("hoarder")) await inLab(engine, measureHoarder);
+  if (wanted("groups")) await inLab(engine, (lab) => measureGroups(lab, Number(groups), Number(slices)));
 }

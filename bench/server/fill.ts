@@ -1,7 +1,7 @@
 // Fills a database as play would have, but in bulk: a million requests would take too long.
 import { CompiledQuery, sql, type Insertable } from "kysely";
 import { TRUSTS } from "../../src/contract/constants.ts";
-import type { Engine, Tx } from "../../src/server/db/database.ts";
+import type { Database, Engine, Tx } from "../../src/server/db/database.ts";
 import { openDatabase } from "../../src/server/db/open.ts";
 import { type Schema, type TableName, TABLES } from "../../src/server/db/schema.ts";
 import { keptSetting, nextId } from "../../src/server/db/values.ts";
@@ -74,7 +74,11 @@ export async function fill(storage: Storage, players: number, rowsOf: (id: numbe
         from standings
       ) as numbered group by view, block`.execute(tx);
   });
-  // What autovacuum and the checkpointer would have done as the tables grew.
+  await settle(db);
+}
+
+/** Does what autovacuum and the checkpointer would have done as the tables grew, and closes. */
+export async function settle(db: Database): Promise<void> {
   if (db.engine === "postgres") {
     await db.read.connection().execute(async (connection) => {
       for (const table of TABLES) await sql`vacuum analyze ${sql.table(table)}`.execute(connection);

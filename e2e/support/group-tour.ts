@@ -1,0 +1,40 @@
+import { solve } from "ninedots-sudoku";
+import { blanksOf, boardOf, enter } from "./player.ts";
+import { handInRun } from "./runs.ts";
+
+/** The part of the tour for hosts, leaders and members. `page` is signed in, and `request` is another account. */
+export async function tourGroups({ page, request, server, me }, open, visit) {
+  const post = async (who, path, data) => (await who.post(path, { data })).json();
+  const invite = /#invite=(\w+)/.exec(server.output.stdout)[1];
+  await post(page.request, "/api/host/claim", { invite });
+  const { id, code } = await post(page.request, "/api/groups", { name: "2B", kind: "class" });
+  await post(page.request, `/api/groups/${id}/pupils`, { names: ["Mia S.", "Jānis B."] });
+  await post(request, "/api/groups/join", { code });
+  const daily = await post(request, "/api/daily/sudoku/start", {});
+  server.sql("update daily_attempts set started_at = started_at - 600000");
+  await post(request, "/api/daily/sudoku/finish", { day: daily.day, grid: solve(daily.puzzle) });
+  const { members } = await (await page.request.get(`/api/groups/${id}`)).json();
+  const work = await post(page.request, `/api/groups/${id}/assignments`, {
+    title: "Monday",
+    puzzles: { level: "beginner", count: 3 },
+    members: members.map((member) => member.id),
+    due: daily.day,
+  });
+
+  await page.goto(`/assignments/${work.id}`);
+  await page.locator("main li button").first().click();
+  await enter(page, blanksOf(await boardOf(page))[0], 1);
+  await open(`/assignments/${work.id}`, "a.member", "an assignment's table");
+  await open(`/assignments/${work.id}/members/${me}`, "[type=range]", "a member's board");
+  await open(`/groups/${id}`, ".days", "a class");
+  await open(`/groups/${id}/assign`, "form", "a new assignment");
+  await open(`/groups/${id}/cards`, "article", "sign-in cards");
+  await open("/host/players", "main li", "the host's page");
+
+  const run = await handInRun(page.request, me, { maxTicks: 600 });
+  const challenge = await post(page.request, "/api/challenges", { runId: run.id });
+  await open(`/c/${challenge.code}`, ".invite", "a challenge");
+  await page.goto("/");
+  for (const part of [".bar", ".table", "li.chip"]) await page.locator(part).first().waitFor();
+  await visit("home");
+}
