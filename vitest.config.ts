@@ -11,7 +11,9 @@ export default defineConfig({
     include: ["{bench,packages,src}/**/*.test.ts"],
     globalSetup: ["scripts/testing/build-kernel.ts"],
     setupFiles: ["scripts/testing/seed-properties.ts"],
-    testTimeout: 60_000,
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: "100%",
+    testTimeout: 120_000,
     hookTimeout: 60_000,
   },
 });

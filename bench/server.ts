@@ -32,5 +32,6 @@ for (const engine of ["sqlite", "postgres"] as const) {
   }
   if (wanted("crowd")) await inLab(engine, measureCrowd);
   if (wanted("hoarder")) await inLab(engine, measureHoarder);
-  if (wanted("groups")) await inLab(engine, (lab) => measureGroups(lab, Number(groups), Number(slices)));
+  if (wanted("groups"))
+    await inLab(engine, (lab) => measureGroups(lab, Number(groups), Number(slices)));
 }

@@ -1,42 +1,40 @@
+import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { blanksOf, button, cell, enter, REFERENCE_LINE, startLevel } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 import { tour } from "./support/tour.ts";
 
-for (const colorScheme of ["light", "dark"]) {
-  test.describe(`in ${colorScheme}`, () => {
-    test.use({ colorScheme, reducedMotion: "reduce" });
-
-    test("axe finds no violation on any page", async ({ page, request }) => {
-      test.setTimeout(300_000);
-      await tour(page, request, async (name) => {
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-        );
-        expect.soft(found, name).toEqual([]);
-      });
-    });
-  });
+async function axeFindings(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
 }
 
-for (const locale of ["en", "ja", "mk", "lv"]) {
-  test.describe(`in ${locale}`, () => {
-    test.use({ locale, viewport: { width: 320, height: 568 } });
+const AREAS = readdirSync("src/locales/en").map((file) => file.replace(".json", ""));
+const BARE_KEY = new RegExp(`\\b(${AREAS.join("|")})\\.[a-z]|\\bM\\d\\d\\b`);
 
-    test("every page has its texts, and none scrolls sideways at 320 px", async ({
-      page,
-      request,
-    }) => {
-      await tour(page, request, async (name) => {
+// axe is slow, and needs each theme but not each language.
+for (const [locale, colorScheme] of [["en", "light"], ["mk", "dark"], ["ja"], ["lv"]]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({
+      locale,
+      colorScheme,
+      reducedMotion: "reduce",
+      viewport: { width: 320, height: 568 },
+    });
+
+    const axe = colorScheme ? `, and axe finds no violation in ${colorScheme}` : "";
+    test(`every page has its texts and fits 320 px${axe}`, async ({ page, request, server }) => {
+      test.setTimeout(400_000);
+      await tour({ page, request, server }, async (name) => {
         const widths = await page
           .locator("html, dialog")
           .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth));
         expect.soft(Math.max(...widths), name).toBeLessThanOrEqual(320);
-        const bareKey =
-          /\b(shell|sudoku|pacman|boards|teams|daily|account|errors|hints|teacher)\.[a-z]|\bM\d\d\b/;
-        expect.soft(await page.locator("body").ariaSnapshot(), name).not.toMatch(bareKey);
+        expect.soft(await page.locator("body").ariaSnapshot(), name).not.toMatch(BARE_KEY);
+        if (colorScheme) expect.soft(await axeFindings(page), name).toEqual([]);
       });
       await expect(page.locator("html")).toHaveAttribute("lang", locale);
 

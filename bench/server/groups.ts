@@ -34,7 +34,9 @@ async function addYear(tx: Tx, groups: number): Promise<void> {
   await sql`insert into groups select g + 1, 'Group', 'club', 'sun', 'G' || g, 1, 1, 1, 0, '', ${since}
     from ${upTo("g", groups)}`.execute(tx);
   await sql`insert into group_members select (id - 1) / ${size} + 1, id,
-    case when (id - 1) % ${size} = 0 then 'leader' else 'member' end, ${since} from players`.execute(tx);
+    case when (id - 1) % ${size} = 0 then 'leader' else 'member' end, ${since} from players`.execute(
+    tx,
+  );
   for (let week = 0; week < WEEKS; week++) {
     const [before, at] = [sql.lit(week * groups), sql.lit(start + week * 7 * DAY)];
     await sql`insert into assignments select ${before} + id, id, 'Homework', ${sql.lit(task)},
@@ -63,7 +65,9 @@ async function filledServer(lab: Lab, groups: number) {
 
   const get = async (path: string) =>
     (await fetch(url + path, { headers: { cookie: cookieOf(1) } })).json();
-  const table = (await get("/api/assignments/1/progress")) as Reply<"GET /api/assignments/:id/progress">;
+  const table = (await get(
+    "/api/assignments/1/progress",
+  )) as Reply<"GET /api/assignments/:id/progress">;
   const league = (await get("/api/groups/1/league")) as Reply<"GET /api/groups/:id/league">;
   const finished = table.members.filter(({ done }) => done === PUZZLES).length;
   if (finished !== MEMBERS || league.champions.length === 0) throw new Error("Not as filled");
@@ -72,7 +76,11 @@ async function filledServer(lab: Lab, groups: number) {
     const group = 1 + Math.floor(Math.random() * groups);
     const assignment = group + groups * Math.floor(Math.random() * WEEKS);
     return Math.random() < 0.5
-      ? httpRequest("table", `GET /api/assignments/${assignment}/progress`, cookieOf(leaderOf(group)))
+      ? httpRequest(
+          "table",
+          `GET /api/assignments/${assignment}/progress`,
+          cookieOf(leaderOf(group)),
+        )
       : httpRequest("league", `GET /api/groups/${group}/league`, cookieOf(leaderOf(group) + 1));
   }
   return { groups, url, next, runs: [] as Awaited<ReturnType<typeof load>>[] };
@@ -87,7 +95,10 @@ export async function measureGroups(lab: Lab, groups: number, slices: number): P
   }
   for (const kind of ["table", "league"]) {
     const [small, large] = targets.map(({ runs }) =>
-      percentile(runs.flatMap((run) => run.latencies[kind] ?? []), 0.99),
+      percentile(
+        runs.flatMap((run) => run.latencies[kind] ?? []),
+        0.99,
+      ),
     );
     console.log(
       `The ${kind}'s p99: ${small!.toFixed(1)} ms with ${groups / 10} groups and ` +

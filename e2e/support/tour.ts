@@ -1,4 +1,5 @@
 import { generate } from "ninedots-sudoku";
+import { tourGroups } from "./group-tour.ts";
 import { blanksOf, cell, REFERENCE_LINE, solveOnPage } from "./player.ts";
 import { handInRun, register } from "./runs.ts";
 
@@ -6,7 +7,7 @@ import { handInRun, register } from "./runs.ts";
  * Visits every page, and the main states of each, with something to show on all.
  * It finds its way without any text, so it works in every language.
  */
-export async function tour(page, request, visit) {
+export async function tour({ page, request, server }, visit) {
   const open = async (path, ready, name = path) => {
     await page.goto(path);
     await page.locator(ready).first().waitFor();
@@ -79,5 +80,5 @@ export async function tour(page, request, visit) {
   await open("/leaderboards/sudoku-beginner?view=local", ".list");
   await open("/profile", ".list");
   await open("/daily", ".days");
-  await open("/", ".table", "home");
+  await tourGroups({ page, request, server, me }, open, visit);
 }

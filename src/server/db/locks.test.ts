@@ -14,7 +14,7 @@ import { lock, lockOn } from "./locks.ts";
 const openPostgres = async () => openArcade(await newStorage("postgres"));
 
 /** Does some work and keeps its transaction open. Returns what commits it. */
-async function holdOpen(db, locks, work = async (_tx) => {}) {
+async function holdOpen(db, locks, work = async () => {}) {
   const signals = new EventTarget();
   const holding = once(signals, "holding");
   let done = false;
