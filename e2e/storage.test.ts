@@ -83,6 +83,21 @@ for (const version of [1, 2])
     await expect(page.getByRole("listitem")).toHaveCount(1);
   });
 
+test("version 3 opens with a pupil's assignments, and needs no server for them", async ({
+  page,
+}) => {
+  await page.route("**/api/**", (route) => route.abort());
+  await page.goto("/healthz");
+  await page.evaluate(restore, fixtureOf(3));
+  await page.goto("/");
+  await expect(button(page, "Start Ghosts")).toBeVisible();
+  await expect(page.getByRole("img", { name: "1 of 2 done" })).toBeVisible();
+  await button(page, "Continue Monday").click();
+  await expect(page.getByRole("heading", { name: "Monday" })).toBeVisible();
+  await expect(cell(page, 2)).toHaveAccessibleName("Row 1, column 3, 9");
+  expect(await records(page, "outbox")).toMatchObject([{ body: { index: 0 } }]);
+});
+
 test("version 1's unsent moves and deletions meet the server's copies after the upgrade", async ({
   page,
 }) => {

@@ -35,7 +35,7 @@ const { data: waiting } = useLoaded(async () => {
           <p class="muted small">{{ summaryOf(work) }}</p>
         </div>
       </div>
-      <OwnProgress :work />
+      <OwnProgress v-if="work.count > 1" :work />
       <StartButton :work />
     </section>
   </div>

@@ -29,15 +29,13 @@ const open = useTask(async (index: number) => router.push(await startItem(work, 
           <MiniGrid
             :position="game ? positionOf(game) : startOf(work.task.puzzles[index]!.puzzle)"
           />
-          <span class="row centred">
-            {{ t("assignments.puzzle", { number: index + 1 }) }}
-            <Check
-              v-if="done"
-              :size="18"
-              role="img"
-              :aria-label="t('assignments.states.finished')"
-            />
-          </span>
+          {{ t("assignments.puzzle", { number: index + 1 }) }}
+          <Check
+            v-if="done"
+            class="tick"
+            role="img"
+            :aria-label="t('assignments.states.finished')"
+          />
         </button>
       </li>
     </ul>
@@ -63,6 +61,7 @@ ul {
 }
 
 li button {
+  position: relative;
   display: grid;
   gap: 0.25rem;
   justify-items: center;
@@ -74,8 +73,14 @@ li button {
   font-weight: 800;
 }
 
-li .row {
-  gap: 0.125rem;
+.tick {
+  position: absolute;
+  top: -0.375rem;
+  right: -0.375rem;
+  padding: 0.2rem;
+  border-radius: 50%;
+  background: var(--good);
+  color: var(--surface);
 }
 
 .done {

@@ -136,7 +136,7 @@ const remove = useTask(async () => {
 
 <style scoped>
 .picture {
-  width: 4.5rem;
+  width: 3.25rem;
   margin-right: 0.5rem;
   line-height: 0;
 }

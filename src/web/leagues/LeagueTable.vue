@@ -17,31 +17,38 @@ const weekdays = computed(() =>
 </script>
 
 <template>
-  <ol class="list" :aria-label="t('leagues.heading')">
-    <li
-      v-for="{ userId, name, rank, points, days } in league.entries"
-      :key="userId"
-      :class="{ own: userId === account?.id }"
-    >
-      <RankMark :rank />
-      <PlayerAvatar :id="userId" />
-      <div class="grow who">
-        <bdi :class="{ muted: name === null }">{{ name ?? t("leagues.former") }}</bdi>
-        <span class="days number">
-          <span
-            v-for="(day, index) in days"
-            :key="index"
-            :class="{ counts: day.counts, dropped: day.points > 0 && !day.counts }"
-            :title="weekdays[index]"
-          >
-            <span class="visually-hidden">{{ weekdays[index] }}</span>
-            {{ day.points || "·" }}
+  <div>
+    <div class="heading" aria-hidden="true">
+      <span class="days"
+        ><span v-for="day in weekdays" :key="day">{{ day[0] }}</span></span
+      >
+    </div>
+    <ol class="list" :aria-label="t('leagues.heading')">
+      <li
+        v-for="{ userId, name, rank, points, days } in league.entries"
+        :key="userId"
+        :class="{ own: userId === account?.id }"
+      >
+        <RankMark :rank />
+        <PlayerAvatar :id="userId" />
+        <div class="grow who">
+          <bdi :class="{ muted: name === null }">{{ name ?? t("leagues.former") }}</bdi>
+          <span class="days number">
+            <span
+              v-for="(day, index) in days"
+              :key="index"
+              :class="{ counts: day.counts, dropped: day.points > 0 && !day.counts }"
+              :title="weekdays[index]"
+            >
+              <span class="visually-hidden">{{ weekdays[index] }}</span>
+              {{ day.points || "·" }}
+            </span>
           </span>
-        </span>
-      </div>
-      <strong class="number total">{{ points }}</strong>
-    </li>
-  </ol>
+        </div>
+        <strong class="number total">{{ points }}</strong>
+      </li>
+    </ol>
+  </div>
 </template>
 
 <style scoped>
@@ -58,7 +65,7 @@ const weekdays = computed(() =>
 }
 
 bdi {
-  flex: 1 1 8rem;
+  flex: 1 1 6rem;
   font-weight: 700;
   overflow-wrap: anywhere;
 }
@@ -77,13 +84,19 @@ bdi {
   text-align: center;
 }
 
-.days > span {
+.heading {
+  display: flex;
+  justify-content: flex-end;
+  padding: 0 2.25rem 0 5.25rem;
+}
+
+li .days > span {
   position: relative;
   border-radius: 0.3rem;
   background: var(--sunken);
 }
 
-.days > .counts {
+li .days > .counts {
   background: var(--accent-soft);
   color: var(--ink);
   font-weight: 800;
