@@ -21,9 +21,10 @@ async function changePlayer(change: () => Promise<void>): Promise<void> {
 /** The server merges the cookie's guest into the account, unless that guest is set aside first. */
 export const enter = (request: () => Promise<{ player: Me }>, bringGuest: boolean) =>
   changePlayer(async () => {
+    const isAside = guestStays.value || isPrivate.value;
     guestStays.value = !bringGuest;
     if (!bringGuest) await api("POST /api/guest/set-aside");
-    else if (isPrivate.value) await api("POST /api/guest/bring-back");
+    else if (isAside) await api("POST /api/guest/bring-back");
     await becomePlayer((await request()).player);
   });
 
