@@ -1,14 +1,6 @@
 import { AIDS, CLASSIC_VERSION, type Game, GAME_VERSION, type GameV1 } from "ninedots-sudoku/game";
-import {
-  digitsOf,
-  KIND,
-  KINDS,
-  MAX_MOVES,
-  type Move,
-  variantOf,
-  versionFor,
-} from "ninedots-sudoku/game";
-import { isPuzzleText } from "ninedots-sudoku/variants";
+import { digitsOf, isPuzzleText, KIND, KINDS, MAX_MOVES, type Move } from "ninedots-sudoku/game";
+import { variantOf, versionFor } from "ninedots-sudoku/game";
 import * as z from "zod/mini";
 import { CELL_COLOURS, SUDOKU_LEVELS } from "./constants.ts";
 import { between, id, MAX_ID, text } from "./route.ts";

@@ -1,7 +1,31 @@
-import type { Candidate, CellRole, Hint, Inference, Rating, Step, UnitRole } from "ninedots-sudoku";
+import type { Candidate, CellRole, Inference, UnitRole } from "ninedots-sudoku";
+import { lineOf, type Shape } from "ninedots-sudoku/game";
+import type { Hint, Rating, Step } from "ninedots-sudoku/variants";
 
 /** Looks up a text and fills in its `{placeholders}`. Every key begins with `teacher.`. */
-export type Translate = (key: string, params?: Record<string, string | number>) => string;
+export interface Translate {
+  (key: string, params?: Record<string, string | number>): string;
+  /** What stands for a digit, if not its figure or letter. */
+  symbolOf?: (digit: number) => string;
+}
+
+/** The texts that speak of boxes, of nine digits or of a figure's plural, and when they will not do. */
+const REWORDED: [RegExp, (shape: Shape, hasSymbols: boolean) => boolean][] = [
+  [/names\.hidden-single-box/, ({ jigsaw }) => jigsaw],
+  [/why\.naked-single\.plain/, (shape) => shape.jigsaw || shape.diagonals || shape.cages.length > 0],
+  [/why\.hidden-single\.plain/, (_, hasSymbols) => hasSymbols],
+  [/lessons\.naked-single/, (shape) => shape.size !== 9 || shape.jigsaw || shape.diagonals],
+  [/lessons\.(hidden-single-box|pointing|claiming)/, ({ jigsaw }) => jigsaw],
+];
+
+/** The words for steps on a board of any kind. */
+export function forShape(t: Translate, shape: Shape, symbolOf?: Translate["symbolOf"]): Translate {
+  const translate: Translate = (key, params) => {
+    const reworded = REWORDED.some(([keys, when]) => keys.test(key) && when(shape, !!symbolOf));
+    return t(reworded ? key.replace(".", ".reworded.") : key, params);
+  };
+  return Object.assign(translate, { symbolOf });
+}
 
 type Cell = Pick<Candidate, "row" | "col">;
 type Unit = Pick<Step["units"][number], "kind" | "index">;
@@ -9,7 +33,12 @@ type Unit = Pick<Step["units"][number], "kind" | "index">;
 const cellName = ({ row, col }: Cell) => `r${row + 1}c${col + 1}`;
 const groupName = (group: Cell[]) => group.map(cellName).join("/");
 const distinct = <T>(items: T[]) => [...new Set(items)];
-const digitsOf = (candidates: Candidate[]) => distinct(candidates.map((c) => c.digit)).sort();
+const ascending = (numbers: number[]) => distinct(numbers).sort((a, b) => a - b);
+const digitsOf = (candidates: Candidate[]) => ascending(candidates.map((c) => c.digit));
+const symbol = (digit: number | undefined, t: Translate) =>
+  digit === undefined ? "" : (t.symbolOf?.(digit) ?? lineOf([digit]));
+const symbols = (digits: number[], t: Translate, last?: "or") =>
+  list(ascending(digits).map((digit) => symbol(digit, t)), t, last);
 
 /** A sentence may begin with a phrase such as "in row 3". A cell's name keeps its small r. */
 const capitalised = (text: string) =>
@@ -28,7 +57,9 @@ const sentences = (texts: string[], t: Translate) =>
 function inUnits(units: Unit[], t: Translate): string {
   const phrases = distinct(units.map((unit) => unit.kind)).map((kind) => {
     const numbers = units.filter((unit) => unit.kind === kind).map((unit) => unit.index + 1);
-    const ordinals = numbers.sort().map((number) => t("teacher.in.number", { number }));
+    if (kind === "cage") return t("teacher.in.cage");
+    if (kind === "diagonal") return list(numbers.map((way) => t(`teacher.in.diagonal.${way}`)), t);
+    const ordinals = ascending(numbers).map((number) => t("teacher.in.number", { number }));
     return t(`teacher.in.${kind}.${numbers.length === 1 ? "one" : "many"}`, {
       numbers: list(ordinals, t),
     });
@@ -46,6 +77,9 @@ export const lessonWords = (technique: Step["technique"], t: Translate): string 
 /** Where to look for a step, without giving it away. */
 export function lookWords(step: Step, t: Translate): string {
   const units = step.units.filter((unit) => unit.role === "base");
+  if (units[0]?.kind === "cage") {
+    return t("teacher.look.cage", { total: step.arithmetic!.total, cell: cellName(step.cells[0]!) });
+  }
   if (units.length > 0) return capitalised(t("teacher.look.units", { inUnits: inUnits(units, t) }));
   const pivots = step.cells.filter((cell) => cell.role === "pivot");
   const cells = pivots.length > 0 ? pivots : step.cells.filter((cell) => cell.role !== "witness");
@@ -55,7 +89,7 @@ export function lookWords(step: Step, t: Translate): string {
 /** Why a step holds and what follows, in a few sentences. `chainWords` has a chain's details. */
 export function stepWords(step: Step, t: Translate): string {
   const why = t(`teacher.why.${reasonKey(step)}`, paramsOf(step, t));
-  return sentences([...linkWords(step, t), why, conclusion(step, t)], t);
+  return sentences([...linkWords(step, t), why, ...combinationWords(step, t), conclusion(step, t)], t);
 }
 
 /** The same for any hint, mistakes included. It names the cells, but not their right digits. */
@@ -95,6 +129,9 @@ const familyOf = ({ technique }: Step) =>
   FAMILIES.find(([pattern]) => pattern.test(technique))?.[1] ?? technique;
 
 function reasonKey(step: Step): string {
+  if (step.technique === "cage-clash" && step.cells.filter(({ role }) => role === "witness").length > 1) {
+    return "cage-clash.cage";
+  }
   const witnesses = step.cells.filter((cell) => cell.role === "witness").length;
   const alone = step.variant === "plain" && familyOf(step) === "hidden-single" && witnesses === 1;
   return `${familyOf(step)}.${alone ? "one-witness" : step.variant}`;
@@ -116,16 +153,22 @@ function paramsOf(step: Step, t: Translate): Record<string, string | number> {
   const clash = chain.at(-1);
   return {
     cell: cellName(result!),
-    digit: result!.digit,
-    digits: list([...step.digits].sort(), t),
+    digit: symbol(result!.digit, t),
+    digits: symbols(step.digits, t),
+    digitsOr: symbols(step.digits, t, "or"),
+    total: step.arithmetic?.total ?? "",
+    sum: String(step.arithmetic?.sum ?? "").replace("-", "−"),
+    added: cells("pattern").join(" + "),
+    subtracted: cells("helper").join(" − "),
+    holders: list(distinct(marked("pattern").map(cellName)), t, "or"),
     struck: list(
       step.eliminations.map((one) => statement({ ...one, on: true })),
       t,
       "or",
     ),
-    x: step.digits.at(step.digits.length > 3 ? -2 : 0)!,
-    y: step.digits[1] ?? "",
-    z: step.digits.at(-1)!,
+    x: symbol(step.digits.at(step.digits.length > 3 ? -2 : 0), t),
+    y: symbol(step.digits[1], t),
+    z: symbol(step.digits.at(-1), t),
     count: cells("pattern").length,
     cells: list(cells("pattern"), t),
     cellsOr: list(cells("pattern"), t, "or"),
@@ -135,9 +178,9 @@ function paramsOf(step: Step, t: Translate): Record<string, string | number> {
     pivot: list(cells("pivot"), t, "or"),
     witnesses: list(cells("witness"), t),
     helpers: list(cells("helper"), t),
-    helperDigits: list(distinct([...digitsOf(inHelpers), ...setDigits(step)]).sort(), t),
+    helperDigits: symbols([...digitsOf(inHelpers), ...setDigits(step)], t),
     extraCells: list(distinct(marked("extra").map(cellName)), t, "or"),
-    extraDigits: list(digitsOf(marked("extra")), t, "or"),
+    extraDigits: symbols(digitsOf(marked("extra")), t, "or"),
     locked: (step.links[0]?.from[0] ?? marked("pattern")[0])?.digit ?? "",
     inBase: inRole("base"),
     inCover: inRole("cover"),
@@ -168,15 +211,24 @@ function linkWords(step: Step, t: Translate): string[] {
   );
 }
 
+/** The ways to make a cage's sum, where the step turns on them. */
+function combinationWords({ technique, arithmetic }: Step, t: Translate): string[] {
+  const sets = arithmetic?.combinations;
+  if (!sets || technique === "cage-remainder") return [];
+  const ways = sets.map((digits) => digits.map((digit) => symbol(digit, t)).join("+"));
+  const key = technique === "cage-combinations" ? "all" : "left";
+  return [t(`teacher.combinations.${key}`, { ways: list(ways, t, "or") })];
+}
+
 function conclusion({ placements: [placed], eliminations }: Step, t: Translate): string {
-  if (placed) return t("teacher.so.place", { cell: cellName(placed), digit: placed.digit });
+  if (placed) return t("teacher.so.place", { cell: cellName(placed), digit: symbol(placed.digit, t) });
   const digitsByCells = new Map<string, number[]>();
   for (const digit of digitsOf(eliminations)) {
     const cells = list(eliminations.filter((c) => c.digit === digit).map(cellName), t);
     digitsByCells.set(cells, [...(digitsByCells.get(cells) ?? []), digit]);
   }
   const parts = [...digitsByCells].map(([cells, digits]) =>
-    t("teacher.so.from", { cells, digits: list(digits, t) }),
+    t("teacher.so.from", { cells, digits: symbols(digits, t) }),
   );
   const removals = parts.reduce((first, second) => t("teacher.list.also", { first, second }));
   return t("teacher.so.remove", { removals });

@@ -1,7 +1,11 @@
-export const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
-export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+/** From 1 to `size`. */
+export const digitsUpTo = (size: number): number[] =>
+  Array.from({ length: size }, (_, index) => index + 1);
 
-export const rowOf = (cell: number): number => Math.floor(cell / 9);
-export const columnOf = (cell: number): number => cell % 9;
+export const DIGITS = digitsUpTo(9);
 
-export const EMPTY_PUZZLE = ".".repeat(81);
+export const rowOf = (cell: number, size = 9): number => Math.floor(cell / size);
+export const columnOf = (cell: number, size = 9): number => cell % size;
+
+export const emptyPuzzle = (size: number): string => ".".repeat(size * size);
+export const EMPTY_PUZZLE = emptyPuzzle(9);

@@ -1,6 +1,8 @@
-import { ParseError, PuzzleReader } from "ninedots-sudoku";
+import { type Format, ParseError, PuzzleReader, write as writeClassic } from "ninedots-sudoku";
+import { isClassic, variantOf } from "ninedots-sudoku/game";
 
-export { write } from "ninedots-sudoku";
+export const write = (puzzle: string, format: Format): string =>
+  isClassic(puzzle) ? writeClassic(puzzle, format) : `${JSON.stringify(variantOf(puzzle))}\n`;
 
 const ERRORS_SHOWN = 50;
 

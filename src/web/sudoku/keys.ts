@@ -17,10 +17,10 @@ const MOVES: Record<string, [rows: number, columns: number]> = {
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
-  Home: [0, -9],
-  End: [0, 9],
-  PageUp: [-9, 0],
-  PageDown: [9, 0],
+  Home: [0, -16],
+  End: [0, 16],
+  PageUp: [-16, 0],
+  PageDown: [16, 0],
 };
 
 const PLAIN: Record<string, KeyIntent> = {
@@ -52,16 +52,25 @@ function digitIntent(event: Key): KeyIntent | undefined {
   return shifted ? { type: "enter", digit, mode: "centre" } : { type: "enter", digit };
 }
 
-export function intentOf(event: Key): KeyIntent | undefined {
-  const digit = digitIntent(event);
+/** A to G are digits on a 16 × 16. With Ctrl they stay the browser's and Select All. */
+function letterIntent(event: Key, name: string): KeyIntent | undefined {
+  if (!/^[a-g]$/.test(name) || event.ctrlKey || event.metaKey) return undefined;
+  const mode = event.altKey ? "corner" : event.shiftKey ? "centre" : undefined;
+  return { type: "enter", digit: parseInt(name, 17), ...(mode && { mode }) };
+}
+
+export function intentOf(event: Key, size = 9): KeyIntent | undefined {
+  // A Cyrillic layout or a Japanese input method types no Latin letter, so the key's place decides.
+  const latin = /^[a-z]$/i.test(event.key);
+  const name = ((latin ? undefined : /^Key(.)$/.exec(event.code)?.[1]) ?? event.key).toLowerCase();
+
+  const digit = digitIntent(event) ?? (size > 9 ? letterIntent(event, name) : undefined);
+  if (digit?.type === "enter" && digit.digit > size) return undefined;
   if (digit || event.altKey) return digit;
 
   const move = MOVES[event.key];
   if (move) return { type: "move", rows: move[0], columns: move[1], extend: event.shiftKey };
 
-  // A Cyrillic layout or a Japanese input method types no Latin letter, so the key's place decides.
-  const latin = /^[a-z]$/i.test(event.key);
-  const name = ((latin ? undefined : /^Key(.)$/.exec(event.code)?.[1]) ?? event.key).toLowerCase();
   if (!event.ctrlKey && !event.metaKey) return PLAIN[name];
   if (name === "z") return { type: event.shiftKey ? "redo" : "undo" };
   if (name === "y") return { type: "redo" };

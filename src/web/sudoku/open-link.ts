@@ -35,7 +35,7 @@ async function withProgress(game: Game, board: Position): Promise<Game> {
 
 /** Gives the path to play a link's puzzle at. Someone else's progress never costs a ranking unasked. */
 export async function openLink(puzzle: string, board: Position): Promise<string> {
-  if (isSolved(board.digits) && !isSolved(board.givens)) {
+  if (isSolved(board.digits, board.shape) && !isSolved(board.givens, board.shape)) {
     toast(t("sudoku.share.wasSolved"));
     return startPuzzle(puzzle);
   }

@@ -1,25 +1,30 @@
-import type { GenerateOptions } from "ninedots-sudoku";
-import { conflictsIn, digitsOf, type Game, isSolved } from "ninedots-sudoku/game";
+import { conflictsIn, digitsOf, type Game, isClassic, isSolved, shapeOf } from "ninedots-sudoku/game";
 import { Refusal } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
 import { engine } from "./engine.ts";
+import type { PuzzleRequest } from "./engine.worker.ts";
 import { addGame, listGames, newGame, pathOf } from "./games.ts";
 
 /** The author of the moves that came in a link. */
 export const LINK = "link";
 
 /** Saves a new puzzle, and gives the path to play it at. */
-export async function startGenerated(options: GenerateOptions): Promise<string> {
+export async function startGenerated(options: PuzzleRequest): Promise<string> {
   const { puzzle, level } = await engine.generate(options);
   return addGame(newGame({ puzzle, level }));
 }
 
+export function refuseConflicts(puzzle: string): void {
+  if (conflictsIn(digitsOf(puzzle), shapeOf(puzzle)).length === 0) return;
+  throw new Refusal(t(`sudoku.unplayable.${isClassic(puzzle) ? "conflict" : "clash"}`));
+}
+
 /** A puzzle from elsewhere must first prove playable. */
 export async function newGameOf(puzzle: string): Promise<Game> {
-  const digits = digitsOf(puzzle);
-  if (conflictsIn(digits).length > 0) throw new Refusal(t("sudoku.unplayable.conflict"));
-  if (isSolved(digits)) throw new Refusal(t("sudoku.unplayable.solved"));
+  refuseConflicts(puzzle);
+  if (isSolved(digitsOf(puzzle), shapeOf(puzzle))) throw new Refusal(t("sudoku.unplayable.solved"));
   const { solutions, level } = await engine.examine(puzzle);
+  if (solutions === null) throw new Refusal(t("sudoku.unplayable.tooHard"));
   if (solutions !== 1)
     throw new Refusal(t(`sudoku.unplayable.${solutions ? "multiple" : "unsolvable"}`));
   return newGame({ puzzle, level });

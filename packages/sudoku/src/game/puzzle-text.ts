@@ -66,7 +66,7 @@ export function textOf(variant: Variant): string {
     .join("-");
 }
 
-/** Takes the text on trust. `readText` in the variants' entry checks it. */
+/** Takes the text on trust. `readText` checks it. */
 export function variantOf(puzzle: string): Variant {
   const [givens = "", ...rules] = puzzle.split("-");
   const variant: Variant = { size: Math.sqrt(givens.length) as Size, givens };

@@ -1,6 +1,8 @@
 import { PEERS } from "../board/geometry.ts";
 import {
   boxesOf,
+  type Size,
+  textOf,
   type Cage,
   givensOf,
   isClassic,
@@ -82,6 +84,12 @@ export const digitsOf = (line: string): number[] =>
 export const lineOf = (digits: readonly number[]): string =>
   digits.map((digit) => (digit ? digit.toString(17).toUpperCase() : ".")).join("");
 export const blanksIn = (line: string): number => digitsOf(line).filter((digit) => !digit).length;
+
+/** The text of the puzzle that has this shape and these givens. */
+export function puzzleOf({ size, regions, diagonals, cages }: Shape, givens: readonly number[]) {
+  const names = lineOf(regions.map((region) => region + 1));
+  return textOf({ size: size as Size, givens: lineOf(givens), regions: names, diagonals, cages: [...cages] });
+}
 
 /** The digits that none of a cell's peers holds. */
 export function unseenAt(digits: readonly number[], cell: number, shape = CLASSIC): number {

@@ -7,7 +7,7 @@ export type { Cage, Size, Variant } from "../game/puzzle-text.ts";
 export { GenerateError } from "../generator/generate.ts";
 export { NoUniqueSolutionError } from "../logic/unique-solution.ts";
 
-export { InvalidVariantError, isPuzzleText, readText, validate } from "./variant.ts";
+export { InvalidVariantError, readText, validate } from "../game/variant.ts";
 export { countSolutions, findSolutions, solve } from "./solver/solve.ts";
 export { SearchLimitError, type SearchOptions } from "./solver/solver.ts";
 

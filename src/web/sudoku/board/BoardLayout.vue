@@ -30,7 +30,7 @@ watch(
 /* The board is as large as it can be while the controls still fit: under it, or beside it. */
 .board-layout {
   --free-height: calc(100dvh - env(safe-area-inset-top) - env(safe-area-inset-bottom));
-  --board: max(15rem, min(100vw - 0.75rem, var(--free-height) - 16.5rem));
+  --board: max(15rem, min(100vw - 0.75rem, var(--free-height) - 16.5rem - var(--more-controls, 0rem)));
   display: grid;
   grid-template: "bar" auto "grid" auto "side" 1fr / minmax(0, max(var(--board), min(100%, 22rem)));
   justify-content: center;
@@ -75,11 +75,11 @@ watch(
 }
 @media screen and (min-aspect-ratio: 5 / 4) and (min-height: 36rem) {
   .side {
-    --pad-columns: 3;
     --eraser-place: 1 / -1;
     gap: 0.75rem;
   }
   .side :deep(.pad) {
+    --pad-columns: var(--wide-columns, 3);
     max-height: 20rem;
   }
 }

@@ -1,25 +1,32 @@
 <script setup lang="ts">
 import { Eraser } from "@lucide/vue";
+import { computed } from "vue";
 import { CELL_COLOURS } from "../../../contract/constants.ts";
 import { t } from "../../shell/i18n.ts";
-import { DIGITS } from "../cells.ts";
+import { digitsUpTo } from "../cells.ts";
 import type { Mode } from "../keys.ts";
+import DigitSymbol from "./DigitSymbol.vue";
+import { nameOfDigit, showsPictures } from "./symbols.ts";
 
 /** Emits the digit or colour pressed, and 0 for the eraser. */
-const { digits, mode = "digit" } = defineProps<{
+const { digits, mode = "digit", pictures = undefined } = defineProps<{
   digits: readonly number[];
   mode?: Mode;
   /** The key that stays down in digit-first input. */
   held?: number;
+  /** In place of the player's setting. */
+  pictures?: boolean;
 }>();
 const emit = defineEmits<{ press: [key: number] }>();
 
+const size = computed(() => Math.sqrt(digits.length));
+const picture = computed(() => pictures ?? showsPictures({ size: size.value, cages: [] }));
 const remaining = (digit: number) =>
-  Math.max(0, 9 - digits.filter((other) => other === digit).length);
+  Math.max(0, size.value - digits.filter((other) => other === digit).length);
 </script>
 
 <template>
-  <div class="pad" :class="mode" role="group" :aria-label="t('sudoku.pad')">
+  <div class="pad" :class="[mode, mode !== 'colour' && `size-${size}`]" role="group" :aria-label="t('sudoku.pad')">
     <template v-if="mode === 'colour'">
       <button
         v-for="colour in CELL_COLOURS"
@@ -34,14 +41,14 @@ const remaining = (digit: number) =>
     </template>
     <template v-else>
       <button
-        v-for="digit in DIGITS"
+        v-for="digit in digitsUpTo(size)"
         :key="digit"
         :class="{ done: remaining(digit) === 0 }"
-        :aria-label="t('sudoku.digitKey', { digit, count: remaining(digit) })"
+        :aria-label="t('sudoku.digitKey', { digit: nameOfDigit(digit, picture), count: remaining(digit) })"
         :aria-pressed="held === undefined ? undefined : held === digit"
         @click="emit('press', digit)"
       >
-        <span class="figure">{{ digit }}</span>
+        <span class="figure"><DigitSymbol :digit :picture /></span>
         <small v-if="remaining(digit)">{{ remaining(digit) }}</small>
       </button>
     </template>
@@ -60,10 +67,34 @@ const remaining = (digit: number) =>
 .pad {
   display: grid;
   grid-auto-rows: minmax(2.75rem, 1fr);
-  grid-template-columns: repeat(var(--pad-columns, 5), minmax(0, 1fr));
+  grid-template-columns: repeat(var(--pad-columns, var(--narrow-columns, 5)), minmax(0, 1fr));
   gap: 0.375rem;
   user-select: none;
   -webkit-user-select: none;
+}
+.size-4 {
+  --wide-columns: 2;
+}
+.size-6 {
+  --narrow-columns: 4;
+  --narrow-eraser: 3 / 5;
+}
+.size-16 {
+  --narrow-columns: 6;
+  --narrow-eraser: 5 / 7;
+  --wide-columns: 4;
+  grid-auto-rows: minmax(2.25rem, 1fr);
+}
+.size-16 button {
+  font-size: 1.4rem;
+}
+.size-16 small {
+  top: 0.15rem;
+  right: 0.2rem;
+  font-size: 0.625rem;
+}
+:is(.size-4, .size-6) button {
+  font-size: 2.2rem;
 }
 button {
   position: relative;
@@ -109,7 +140,7 @@ small {
   font-size: 0.75rem;
 }
 .eraser {
-  grid-column: var(--eraser-place, 5);
+  grid-column: var(--eraser-place, var(--narrow-eraser, 5));
   color: var(--muted);
 }
 [aria-pressed="true"] {

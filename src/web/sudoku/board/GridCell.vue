@@ -4,10 +4,16 @@ import { digitsIn } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { t } from "../../shell/i18n.ts";
 import { columnOf, rowOf } from "../cells.ts";
+import DigitSymbol from "./DigitSymbol.vue";
 import type { CellMark } from "./marks.ts";
+import { nameOfDigit } from "./symbols.ts";
 
 const props = defineProps<{
   cell: number;
+  size: number;
+  /** Its region, diagonals and cage, in words. */
+  rules: string;
+  pictures: boolean;
   digit: number;
   given: boolean;
   centre: number;
@@ -20,25 +26,30 @@ const props = defineProps<{
 }>();
 
 const label = computed(() => {
-  const { cell, digit, given, centre, corner, colour, conflict, mark } = props;
+  const { cell, size, digit, given, centre, corner, colour, conflict, mark, rules } = props;
+  const nameOf = (digit: number) => nameOfDigit(digit, props.pictures);
   const notes = (kind: string, mask: number) =>
-    !digit && mask > 0 && t(`sudoku.cell.${kind}`, { digits: digitsIn(mask).join(" ") });
+    !digit && mask > 0 && t(`sudoku.cell.${kind}`, { digits: digitsIn(mask).map(nameOf).join(" ") });
   return [
-    t("sudoku.cell.place", { row: rowOf(cell) + 1, column: columnOf(cell) + 1 }),
+    t("sudoku.cell.place", { row: rowOf(cell, size) + 1, column: columnOf(cell, size) + 1 }),
     digit
-      ? t(given ? "sudoku.cell.given" : "sudoku.cell.entered", { digit })
+      ? t(given ? "sudoku.cell.given" : "sudoku.cell.entered", { digit: nameOf(digit) })
       : t("sudoku.cell.empty"),
     notes("centre", centre),
     notes("corner", corner),
     colour > 0 && t(`sudoku.colours.${colour}`),
     conflict && t("sudoku.cell.conflict"),
     mark && mark !== "missing" && t(`sudoku.cell.${mark}`),
+    rules,
   ]
     .filter(Boolean)
     .join(", ");
 });
 
-const keypadPlace = (digit: number) => `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}`;
+function keypadPlace(digit: number): string {
+  const columns = Math.ceil(Math.sqrt(props.size));
+  return `${Math.ceil(digit / columns)} / ${((digit - 1) % columns) + 1}`;
+}
 const rimPlace = (digit: number) =>
   digit <= 5 ? `1 / ${digit}` : `3 / ${digit - (digit < 8 ? 5 : 4)}`;
 </script>
@@ -47,14 +58,14 @@ const rimPlace = (digit: number) =>
   <div
     class="cell"
     role="gridcell"
-    :class="[mark, { given, conflict, same: digit > 0 && digit === spotlight }]"
+    :class="[mark, { given, conflict, pictures, same: digit > 0 && digit === spotlight }]"
     :style="colour ? { background: `var(--paint-${colour})` } : undefined"
     :data-cell="cell"
     :aria-label="label"
     :aria-readonly="given"
     :aria-invalid="conflict || mark === 'wrong'"
   >
-    <span v-if="digit" class="digit">{{ digit }}</span>
+    <span v-if="digit" class="digit"><DigitSymbol :digit :picture="pictures" /></span>
     <template v-else>
       <span v-if="centre" class="notes" :class="corner ? 'line' : 'keypad'">
         <span
@@ -62,16 +73,16 @@ const rimPlace = (digit: number) =>
           :key="note"
           :class="{ lit: note === spotlight }"
           :style="{ gridArea: keypadPlace(note) }"
-          >{{ note }}</span
+          ><DigitSymbol :digit="note" :picture="pictures" /></span
         >
       </span>
-      <span v-if="corner" class="notes rim">
+      <span v-if="corner" class="notes" :class="size > 9 ? 'wide-rim' : 'rim'">
         <span
           v-for="note in digitsIn(corner)"
           :key="note"
           :class="{ lit: note === spotlight }"
           :style="{ gridArea: rimPlace(note) }"
-          >{{ note }}</span
+          ><DigitSymbol :digit="note" :picture="pictures" /></span
         >
       </span>
     </template>
@@ -94,6 +105,19 @@ const rimPlace = (digit: number) =>
 .given {
   color: var(--ink);
   font-weight: 800;
+}
+/* A picture has no weight or colour to tell a given by, so a given stands on a plate. */
+.pictures.given .digit {
+  border-radius: 22%;
+  background: var(--sunken);
+  box-shadow: 0 0 0 calc(0.4 * var(--percent)) var(--sunken);
+}
+.pictures .digit {
+  display: grid;
+}
+.caged .digit {
+  padding-top: 12%;
+  font-size: 0.86em;
 }
 .peer {
   background: var(--cell-peer);
@@ -147,10 +171,10 @@ const rimPlace = (digit: number) =>
 
 .notes {
   position: absolute;
-  inset: 5%;
+  inset: var(--note-inset);
   display: grid;
   color: var(--muted);
-  font-size: calc(3.05 * var(--percent));
+  font-size: calc(3.05 * var(--note-scale) * var(--percent));
   font-weight: 700;
 }
 .notes > span {
@@ -159,18 +183,27 @@ const rimPlace = (digit: number) =>
   border-radius: 25%;
 }
 .keypad {
-  grid-template: repeat(3, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
+  grid-template: repeat(var(--note-rows), minmax(0, 1fr)) / repeat(var(--note-columns), minmax(0, 1fr));
+}
+/* Sixteen digits have no room for a place each, so they queue along the top. */
+.wide-rim {
+  display: flex;
+  flex-wrap: wrap;
+  align-content: start;
+  color: var(--accent);
 }
 .rim {
   grid-template: repeat(3, minmax(0, 1fr)) / repeat(5, minmax(0, 1fr));
   color: var(--accent);
-  font-size: calc(2.8 * var(--percent));
+  font-size: calc(2.8 * var(--note-scale) * var(--percent));
 }
 .line {
   display: flex;
+  flex-wrap: wrap;
+  align-content: center;
   align-items: center;
   justify-content: center;
-  font-size: calc(2.8 * var(--percent));
+  font-size: calc(2.8 * var(--note-scale) * var(--percent));
 }
 .line:has(:nth-child(7)) {
   font-size: calc(1.9 * var(--percent));

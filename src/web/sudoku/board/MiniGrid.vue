@@ -1,18 +1,30 @@
 <script setup lang="ts">
 import type { Position } from "ninedots-sudoku/game";
-import { CELLS, columnOf, rowOf } from "../cells.ts";
+import { columnOf, rowOf } from "../cells.ts";
+import { diagonalLines, regionLines } from "./lines.ts";
 
-/** A thumbnail: a dot for each filled cell. */
+/** A thumbnail: a dot for each filled cell, over the lines that mark its kind. */
 const { position } = defineProps<{ position: Position }>();
 
-const dots = (filled: (cell: number) => unknown) =>
-  CELLS.filter(filled)
-    .map((cell) => `M${columnOf(cell) + 1} ${rowOf(cell) + 1}h0`)
+function dots(filled: (cell: number) => unknown): string {
+  const { size } = position.shape;
+  return [...position.digits.keys()]
+    .filter(filled)
+    .map((cell) => `M${columnOf(cell, size) + 0.5} ${rowOf(cell, size) + 0.5}h0`)
     .join("");
+}
+
+function lines(): string {
+  const { shape } = position;
+  const cageOf = (cell: number) => shape.cages.findIndex(({ cells }) => cells.includes(cell));
+  const cages = regionLines({ ...shape, regions: shape.regions.map((_, cell) => cageOf(cell)) });
+  return diagonalLines(shape) + (shape.jigsaw ? regionLines(shape) : "") + cages;
+}
 </script>
 
 <template>
-  <svg viewBox="0 0 10 10" aria-hidden="true">
+  <svg :viewBox="`-0.5 -0.5 ${position.shape.size + 1} ${position.shape.size + 1}`" aria-hidden="true">
+    <path :d="lines()" stroke="var(--line-strong)" stroke-width="0.15" />
     <path :d="dots((cell) => position.givens[cell])" stroke="var(--line-strong)" />
     <path
       :d="dots((cell) => position.digits[cell] && !position.givens[cell])"

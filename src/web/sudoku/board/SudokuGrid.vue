@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { conflictsIn, type Position } from "ninedots-sudoku/game";
-import { computed, useTemplateRef } from "vue";
+import { computed, defineAsyncComponent, useTemplateRef, watch } from "vue";
 import { claimDrag } from "../../shell/gestures.ts";
 import { t } from "../../shell/i18n.ts";
-import { CELLS } from "../cells.ts";
 import GridCell from "./GridCell.vue";
+import { cellLines, diagonalLines, notesGrid, regionLines } from "./lines.ts";
 import type { CellMarks } from "./marks.ts";
+import { rulesAt } from "./rule-words.ts";
 import type { Pick } from "./selection.ts";
+import { showsPictures } from "./symbols.ts";
+
+const CageLines = defineAsyncComponent(() => import("./CageLines.vue"));
 
 /** Draws a position and reports which cells are picked. It knows no rule of play. */
 const {
@@ -18,6 +22,8 @@ const {
   showPeers = true,
   showConflicts = true,
   readonly = false,
+  zoomed = false,
+  pictures = undefined,
 } = defineProps<{
   position: Position;
   selection?: readonly number[];
@@ -28,32 +34,52 @@ const {
   showPeers?: boolean;
   showConflicts?: boolean;
   readonly?: boolean;
+  /** Cells are as large as a 9 × 9's, and the board scrolls. */
+  zoomed?: boolean;
+  /** In place of the player's setting. */
+  pictures?: boolean;
 }>();
 const emit = defineEmits<{ pick: [cell: number, how: Pick]; "focus-cell": [cell: number] }>();
 
 const grid = useTemplateRef("grid");
-const rows = CELLS.slice(0, 9).map((row) => CELLS.slice(row * 9, row * 9 + 9));
-const conflicts = computed(() => new Set(showConflicts ? conflictsIn(position.digits) : []));
+const shape = computed(() => position.shape);
+const rows = computed(() => {
+  const { size, regions } = shape.value;
+  const cells = regions.map((_, cell) => ({ cell, rules: rulesAt(shape.value, cell) }));
+  return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
+});
+const measures = computed(() => {
+  const { columns, rows, top, side, bottom, scale } = notesGrid(shape.value);
+  return {
+    "--size": shape.value.size,
+    "--note-columns": columns,
+    "--note-rows": rows,
+    "--note-inset": [top, side, bottom].map((share) => `${share * 100}%`).join(" "),
+    "--note-scale": scale,
+  };
+});
+const conflicts = computed(() => new Set(showConflicts ? conflictsIn(position.digits, shape.value) : []));
 const isPeer = (cell: number) =>
   showPeers && selection.length === 1 && position.shape.peers[selection[0]!]!.includes(cell);
 
-const lines = (places: number[]) => places.map((at) => `M${at} 0V9M0 ${at}H9`).join("");
-const thinLines = lines([1, 2, 4, 5, 7, 8]);
-const thickLines = lines([3, 6]);
-
 let dragged: number | undefined;
+let scrolling = false;
 
 /** With `margin`, only a cell's middle counts, so a shaky tap or a diagonal drag picks no neighbour. */
 function cellUnder({ clientX, clientY }: PointerEvent, margin = 0): number | undefined {
   const box = grid.value!.getBoundingClientRect();
-  const x = ((clientX - box.left) / box.width) * 9;
-  const y = ((clientY - box.top) / box.height) * 9;
-  const inside = (at: number) => at >= 0 && at < 9 && Math.abs((at % 1) - 0.5) <= 0.5 - margin;
-  return inside(x) && inside(y) ? Math.floor(y) * 9 + Math.floor(x) : undefined;
+  const { size } = shape.value;
+  const x = ((clientX - box.left) / box.width) * size;
+  const y = ((clientY - box.top) / box.height) * size;
+  const inside = (at: number) => at >= 0 && at < size && Math.abs((at % 1) - 0.5) <= 0.5 - margin;
+  return inside(x) && inside(y) ? Math.floor(y) * size + Math.floor(x) : undefined;
 }
 
 function press(event: PointerEvent): void {
-  if (readonly || event.button !== 0) return;
+  // On a zoomed board a finger may be starting to scroll, so its click is what picks.
+  scrolling = zoomed && event.pointerType === "touch";
+  dragged = undefined;
+  if (readonly || scrolling || event.button !== 0) return;
   dragged = cellUnder(event);
   const adding = event.shiftKey || event.ctrlKey || event.metaKey;
   if (dragged !== undefined) emit("pick", dragged, adding ? "toggle" : "only");
@@ -68,7 +94,7 @@ function drag(event: PointerEvent): void {
 
 /** A screen reader activates a cell with a click that no pointer event comes before. */
 function activate(event: MouseEvent, cell: number): void {
-  if (!readonly && event.detail === 0 && dragged !== cell) emit("pick", cell, "only");
+  if (!readonly && (scrolling || event.detail === 0) && dragged !== cell) emit("pick", cell, "only");
 }
 
 /** Tabbing into the board selects the cell that takes the focus, so that digits go where it shows. */
@@ -77,13 +103,24 @@ function enter(event: FocusEvent, cell: number): void {
   if (byKeyboard && selection.length === 0) emit("focus-cell", cell);
 }
 
-defineExpose({
-  focus: (cell: number) => grid.value?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus(),
-});
+const elementOf = (cell: number) => grid.value?.querySelector<HTMLElement>(`[data-cell="${cell}"]`);
+
+watch(
+  () => zoomed,
+  () => {
+    const [frame, cell] = [grid.value!.closest(".board")!, elementOf(cursor)!];
+    const middle = (start: number) => start + (cell.offsetWidth - frame.clientWidth) / 2;
+    frame.scrollTo(middle(cell.offsetLeft), middle(cell.offsetTop));
+  },
+  { flush: "post" },
+);
+
+defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
 </script>
 
 <template>
-  <div class="board" :class="{ readonly }">
+  <div class="board" :class="{ readonly, zoomed, caged: shape.cages.length > 0 }" :style="measures">
+  <div class="sheet">
     <div
       ref="grid"
       class="cells"
@@ -93,13 +130,16 @@ defineExpose({
       :aria-readonly="readonly"
       @pointerdown="press"
       @pointermove="drag"
-      @touchmove="readonly || claimDrag($event)"
+      @touchmove="readonly || zoomed || claimDrag($event)"
     >
       <div v-for="(cells, row) in rows" :key="row" role="row" :style="{ '--row': row }">
         <GridCell
-          v-for="cell in cells"
+          v-for="{ cell, rules } in cells"
           :key="cell"
           :cell
+          :size="shape.size"
+          :rules
+          :pictures="pictures ?? showsPictures(shape)"
           :digit="position.digits[cell]!"
           :given="position.givens[cell]! > 0"
           :centre="position.centre[cell]!"
@@ -116,18 +156,22 @@ defineExpose({
         />
       </div>
     </div>
-    <svg class="lines" viewBox="0 0 9 9" aria-hidden="true">
-      <path :d="thinLines" stroke="var(--line)" />
-      <path :d="thickLines" stroke="var(--cell-frame)" stroke-width="2" />
+    <svg class="lines" :viewBox="`0 0 ${shape.size} ${shape.size}`" aria-hidden="true">
+      <path class="straight" :d="cellLines(shape.size)" stroke="var(--line)" />
+      <path v-if="shape.diagonals" class="diagonals" :d="diagonalLines(shape)" />
+      <path class="straight walls" :d="regionLines(shape)" :stroke-width="shape.jigsaw ? 3 : 2" />
+      <CageLines v-if="shape.cages.length > 0" :shape />
     </svg>
     <slot />
+  </div>
   </div>
 </template>
 
 <style scoped>
 .board {
-  /* Of the width that BoardLayout gives it. Safari has container units only from 16. */
-  --percent: calc((var(--board) - 4px) / 100);
+  --zoom: 1;
+  /* Of the width of nine cells, from BoardLayout's. Safari has container units only from 16. */
+  --percent: calc((var(--board) - 4px) * var(--zoom) * 9 / var(--size) / 100);
   position: relative;
   width: 100%;
   aspect-ratio: 1;
@@ -142,6 +186,19 @@ defineExpose({
   cursor: pointer;
   touch-action: pinch-zoom;
 }
+@media screen {
+  .board.zoomed {
+    --zoom: calc(var(--size) / 8.5);
+    overflow: auto;
+    overscroll-behavior: contain;
+    touch-action: manipulation;
+  }
+}
+.sheet {
+  position: absolute;
+  width: calc(100% * var(--zoom));
+  height: calc(100% * var(--zoom));
+}
 .cells,
 .lines {
   position: absolute;
@@ -151,16 +208,25 @@ defineExpose({
 }
 .cells {
   display: grid;
-  grid-template-rows: repeat(9, minmax(0, 1fr));
+  grid-template-rows: repeat(var(--size), minmax(0, 1fr));
 }
 [role="row"] {
   display: grid;
-  grid-template-columns: repeat(9, minmax(0, 1fr));
+  grid-template-columns: repeat(var(--size), minmax(0, 1fr));
 }
 .lines {
   pointer-events: none;
 }
-.lines path {
+.walls {
+  stroke: var(--cell-frame);
+  stroke-linecap: square;
+}
+.diagonals {
+  stroke: var(--accent);
+  stroke-opacity: 0.3;
+  stroke-width: 0.05;
+}
+.straight {
   vector-effect: non-scaling-stroke;
   shape-rendering: crispEdges;
 }

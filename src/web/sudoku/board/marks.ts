@@ -1,5 +1,4 @@
 import { digitsOf, type Position } from "ninedots-sudoku/game";
-import { CELLS } from "../cells.ts";
 
 export type CellMark = "right" | "wrong" | "missing" | "revealed" | "differs";
 export type CellMarks = readonly (CellMark | undefined)[];
@@ -7,7 +6,7 @@ export type CellMarks = readonly (CellMark | undefined)[];
 /** Says of every cell but the givens whether it is right, wrong or still empty. */
 export function checkMarks({ givens, digits }: Position, solution: string): CellMarks {
   const right = digitsOf(solution);
-  return CELLS.map((cell) => {
+  return digits.map((_, cell) => {
     if (givens[cell]) return undefined;
     if (!digits[cell]) return "missing";
     return digits[cell] === right[cell] ? "right" : "wrong";

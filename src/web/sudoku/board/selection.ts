@@ -1,12 +1,11 @@
 import { ref } from "vue";
-import { CELLS, columnOf, rowOf } from "../cells.ts";
+import { columnOf, rowOf } from "../cells.ts";
 
 export type Pick = "only" | "add" | "toggle";
 
-const onBoard = (line: number) => Math.min(8, Math.max(0, line));
-
 /** The selected cells, and the cursor from which the arrow keys move. */
-export function useSelection() {
+export function useSelection(size = () => 9) {
+  const onBoard = (line: number) => Math.min(size() - 1, Math.max(0, line));
   const cells = ref<number[]>([]);
   const cursor = ref(0);
 
@@ -17,9 +16,9 @@ export function useSelection() {
   }
 
   function move(rows: number, columns: number, extend: boolean): void {
-    const row = onBoard(rowOf(cursor.value) + rows);
-    const column = onBoard(columnOf(cursor.value) + columns);
-    pick(row * 9 + column, extend ? "add" : "only");
+    const row = onBoard(rowOf(cursor.value, size()) + rows);
+    const column = onBoard(columnOf(cursor.value, size()) + columns);
+    pick(row * size() + column, extend ? "add" : "only");
   }
 
   return {
@@ -28,6 +27,6 @@ export function useSelection() {
     pick,
     move,
     clear: () => (cells.value = []),
-    selectAll: () => (cells.value = [...CELLS]),
+    selectAll: () => (cells.value = [...Array(size() ** 2).keys()]),
   };
 }

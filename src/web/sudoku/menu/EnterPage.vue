@@ -6,6 +6,7 @@ import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
 import { EMPTY_PUZZLE } from "../cells.ts";
 import { startBrought } from "../brought.ts";
+import { finished, isBlank } from "./draft-rules.ts";
 import PuzzleEditor from "./PuzzleEditor.vue";
 import { useDraft } from "./use-draft.ts";
 
@@ -13,7 +14,7 @@ const router = useRouter();
 const draft = useDraft("enter");
 const { puzzle } = draft;
 const play = useTask(async () => {
-  await router.replace(await startBrought(puzzle.value));
+  await router.replace(await startBrought(finished(puzzle.value)));
   puzzle.value = EMPTY_PUZZLE;
 });
 watch(puzzle, () => (play.problem = ""));
@@ -22,7 +23,7 @@ watch(puzzle, () => (play.problem = ""));
 <template>
   <PuzzleEditor :draft :title="t('sudoku.pages.enter')">
     <ProblemNotice :text="play.problem" />
-    <button class="button primary" :disabled="puzzle === EMPTY_PUZZLE" @click="play.run">
+    <button class="button primary" :disabled="isBlank(puzzle)" @click="play.run">
       {{ t("sudoku.playThis") }}
     </button>
   </PuzzleEditor>

@@ -1,17 +1,29 @@
 <script setup lang="ts">
-import type { GenerateOptions } from "ninedots-sudoku";
-import { ref } from "vue";
+import { KIND, KINDS } from "ninedots-sudoku/game";
+import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
-import { LEVEL_BY_BLANKS, SUDOKU_LEVELS } from "../../../contract/constants.ts";
+import * as z from "zod/mini";
+import { LEVEL_BY_BLANKS } from "../../../contract/constants.ts";
 import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
+import { settingsStore } from "../../shell/settings-store.ts";
 import { useTask } from "../../shell/tasks.ts";
+import ToggleSwitch from "../../shell/ToggleSwitch.vue";
+import type { PuzzleRequest } from "../engine.worker.ts";
+import { options } from "../play/options.ts";
 import { startGenerated } from "../start.ts";
+import KindPicker from "./KindPicker.vue";
 
 const router = useRouter();
+const chosen = settingsStore("sudoku-menu", z.object({ kind: z.catch(z.enum(KINDS), "classic") }));
+const facts = computed(() => KIND[chosen.kind]);
+/** Most kinds' levels ask what the classic ones of the same name do. */
+const levelHints = computed(() =>
+  ["4x4", "6x6", "killer"].includes(chosen.kind) ? `kindLevelHints.${chosen.kind}` : "levelHints",
+);
 const blanks = ref(48);
-const start = useTask(async (options: GenerateOptions) =>
-  router.push(await startGenerated(options)),
+const start = useTask(async (request: PuzzleRequest) =>
+  router.push(await startGenerated(request)),
 );
 
 function startByBlanks(): Promise<void> {
@@ -23,24 +35,27 @@ function startByBlanks(): Promise<void> {
 <template>
   <section class="card stack" :aria-busy="start.busy">
     <h2>{{ t("sudoku.newPuzzle") }}</h2>
+    <KindPicker v-model="chosen.kind" />
+    <p v-if="chosen.kind !== 'classic'" class="muted small">{{ t(`sudoku.kindHints.${chosen.kind}`) }}</p>
+    <ToggleSwitch v-if="facts.pictures" v-model="options.pictures" :label="t('sudoku.options.pictures')" />
     <div class="levels">
       <button
-        v-for="(level, index) in SUDOKU_LEVELS"
+        v-for="(level, index) in facts.levels"
         :key="level"
         class="level"
         :disabled="start.busy"
-        @click="start.run({ level })"
+        @click="start.run({ kind: chosen.kind, level })"
       >
         <span class="grow">
           <strong>{{ t(`sudoku.levels.${level}`) }}</strong>
-          <small class="muted">{{ t(`sudoku.levelHints.${level}`) }}</small>
+          <small class="muted">{{ t(`sudoku.${levelHints}.${level}`) }}</small>
         </span>
         <span class="pips"
-          ><i v-for="pip in 5" :key="pip" :class="{ on: pip <= index + 1 }"
+          ><i v-for="pip in facts.levels.length" :key="pip" :class="{ on: pip <= index + 1 }"
         /></span>
       </button>
     </div>
-    <form class="row" @submit.prevent="startByBlanks">
+    <form v-if="chosen.kind === 'classic'" class="row" @submit.prevent="startByBlanks">
       <label class="grow small" for="blanks">{{ t("sudoku.byBlanks") }}</label>
       <input
         id="blanks"

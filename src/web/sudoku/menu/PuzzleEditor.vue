@@ -1,44 +1,99 @@
 <script setup lang="ts">
-import { ClipboardPaste, SkipForward, Trash2, Undo2 } from "@lucide/vue";
-import { digitsOf, lineOf, startOf } from "ninedots-sudoku/game";
+import { ClipboardPaste, Shapes, SkipForward, Trash2, Undo2 } from "@lucide/vue";
+import { bitOf, digitsOf, lineOf, startOf, variantOf } from "ninedots-sudoku/game";
 import { computed, ref, useTemplateRef, watch } from "vue";
 import AppDialog from "../../shell/AppDialog.vue";
 import GameBar from "../../shell/GameBar.vue";
 import { t } from "../../shell/i18n.ts";
 import { useEvent } from "../../shell/lifecycle.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
+import SegmentedControl from "../../shell/SegmentedControl.vue";
 import { useTask } from "../../shell/tasks.ts";
 import BoardLayout from "../board/BoardLayout.vue";
 import DigitPad from "../board/DigitPad.vue";
-import { useSelection } from "../board/selection.ts";
+import { type Pick, useSelection } from "../board/selection.ts";
 import SudokuGrid from "../board/SudokuGrid.vue";
 import { useBoardKeys } from "../board/use-keys.ts";
-import { EMPTY_PUZZLE } from "../cells.ts";
+import { emptyPuzzle } from "../cells.ts";
+import type { KeyIntent } from "../keys.ts";
+import CagePad from "./CagePad.vue";
+import { draftWith, regionLetter } from "./draft-rules.ts";
 import OpenFile from "./OpenFile.vue";
+import RegionPad from "./RegionPad.vue";
+import RulesDialog from "./RulesDialog.vue";
+import { useCageTool } from "./use-cage-tool.ts";
 import type { Draft } from "./use-draft.ts";
 
 /** A board to type, paste or open a puzzle on. The slot holds what to do with it. */
 const props = defineProps<{ title: string; draft: Draft }>();
 const { puzzle, canUndo, undo } = props.draft;
 
-const position = computed(() => startOf(puzzle.value));
+const variant = computed(() => variantOf(puzzle.value));
+const size = computed(() => variant.value.size);
+const tools = computed(() => [
+  "digits" as const,
+  ...(["regions", "cages"] as const).filter((rule) => variant.value[rule]),
+]);
+const chosenTool = ref(tools.value[0]!);
+const tool = computed({
+  get: () => (tools.value.includes(chosenTool.value) ? chosenTool.value : "digits"),
+  set: (name) => (chosenTool.value = name),
+});
+// A rule that is switched on is what gets entered next.
+watch(tools, (now, before) => {
+  if (choosingRules.value) tool.value = now.find((name) => !before.includes(name)) ?? tool.value;
+});
+const choosingRules = ref(false);
+const cageTool = useCageTool(puzzle);
+const region = ref(0);
+
+const position = computed(() => {
+  const start = startOf(puzzle.value);
+  if (tool.value !== "regions") return start;
+  // Each cell shows its region's number as a note.
+  const centre = Array.from(variant.value.regions!, (name) => bitOf(parseInt(name, 36) - 9));
+  return { ...start, digits: start.colours, centre };
+});
 const grid = useTemplateRef("grid");
 const opener = useTemplateRef("opener");
-const { cursor, pick, move } = useSelection();
+const { cursor, pick, move } = useSelection(() => size.value);
+
+const selection = computed(() => {
+  if (tool.value === "digits") return [cursor.value];
+  if (tool.value === "cages") return cageTool.cells.value;
+  const names = [...variant.value.regions!];
+  return [...names.keys()].filter((cell) => names[cell] === regionLetter(region.value));
+});
+watch(size, () => (pick(0, "only"), (region.value = 0), cageTool.reset()));
 
 /** The cell that the cursor has just left by itself, which is where a slip would be. */
 let justTyped: number | undefined;
 watch(cursor, () => (justTyped = undefined), { flush: "sync" });
 
 function write(cell: number, digit: number): void {
-  puzzle.value = lineOf(digitsOf(puzzle.value).map((old, at) => (at === cell ? digit : old)));
+  const givens = lineOf(digitsOf(puzzle.value).map((old, at) => (at === cell ? digit : old)));
+  puzzle.value = draftWith(puzzle.value, { givens });
 }
+
+function paint(cell: number): void {
+  const names = Array.from(variant.value.regions!, (old, at) => (at === cell ? regionLetter(region.value) : old));
+  puzzle.value = draftWith(puzzle.value, { regions: names.join("") });
+}
+
+function touch(cell: number, how: Pick): void {
+  pick(cell, "only");
+  justTyped = undefined;
+  if (tool.value === "regions") paint(cell);
+  if (tool.value === "cages") cageTool.pick(cell, how);
+}
+
+const advance = () => pick(Math.min(size.value ** 2 - 1, cursor.value + 1), "only");
 
 /** Moves on by one cell, so that a puzzle can be typed straight through, with 0 for a blank. */
 function type(digit: number): void {
   const cell = cursor.value;
   write(cell, digit);
-  pick(Math.min(80, cell + 1), "only");
+  advance();
   justTyped = cell;
 }
 
@@ -52,22 +107,50 @@ function backspace(): void {
   erase(justTyped ?? (onClue ? cursor.value : Math.max(0, cursor.value - 1)));
 }
 
+/** A region is typed cell by cell, like the digits. A cage is Shift and arrows, its sum, and Enter. */
+function followForRules(intent: KeyIntent, key: string): void {
+  if (tool.value === "regions") {
+    if (intent.type !== "enter") return;
+    region.value = intent.digit - 1;
+    paint(cursor.value);
+    advance();
+  } else if (intent.type === "deselect") cageTool.reset();
+  else if (key === "Backspace") cageTool.backspace();
+  else if (key === "Delete") cageTool.remove();
+  else if (intent.type === "erase" || (intent.type === "enter" && intent.digit <= 9)) {
+    if (cageTool.cells.value.length === 0) cageTool.pick(cursor.value, "only");
+    cageTool.type(intent.type === "enter" ? intent.digit : 0);
+  }
+}
+
 useBoardKeys((intent, { key }) => {
-  if (intent.type === "enter") type(intent.digit);
-  else if (intent.type === "move") move(intent.rows, intent.columns, false);
-  else if (intent.type === "undo") undo();
+  if (choosingRules.value) return;
+  if (intent.type === "move") {
+    const from = cursor.value;
+    move(intent.rows, intent.columns, false);
+    const extending = tool.value === "cages" && intent.extend;
+    if (extending) [from, cursor.value].forEach((cell) => cageTool.pick(cell, "add"));
+  } else if (intent.type === "undo") undo();
+  else if (tool.value !== "digits") followForRules(intent, key);
+  else if (intent.type === "enter") type(intent.digit);
   else if (intent.type !== "erase") return;
   else if (key === "Backspace") backspace();
   else if (key === "Delete") erase(cursor.value);
   else type(0);
   grid.value?.focus(cursor.value);
-});
+}, () => (tool.value === "cages" ? 9 : size.value));
 
 // The other marks that people write for a blank. Space still presses a button that has the focus.
 useEvent(window, "keydown", (event) => {
   const target = event.target as Element;
   const taken = event.key === " " ? "button, input, textarea" : "input, textarea";
   const plain = !event.defaultPrevented && !event.ctrlKey && !event.metaKey;
+  if (tool.value === "cages" && plain && !target.matches("button, input, textarea")) {
+    if (event.key === "Enter") cageTool.save();
+    if (event.key === " ") cageTool.pick(cursor.value, "toggle");
+    if (event.key === " ") event.preventDefault();
+  }
+  if (tool.value !== "digits") return;
   if (!plain || !/^[ .,_*-]$/.test(event.key) || target.matches(taken)) return;
   event.preventDefault();
   type(0);
@@ -76,6 +159,7 @@ useEvent(window, "keydown", (event) => {
 
 function load(text: string): void {
   puzzle.value = text;
+  cageTool.reset();
   pick(0, "only");
 }
 
@@ -88,9 +172,12 @@ const readPasted = useTask(async () => {
 </script>
 
 <template>
-  <BoardLayout>
+  <BoardLayout :class="{ roomy: tools.length > 1 || size > 9 }">
     <template #bar>
       <GameBar :title back="/menu">
+        <button class="icon-button" :aria-label="t('sudoku.rules.title')" @click="choosingRules = true">
+          <Shapes :size="20" />
+        </button>
         <button
           class="icon-button"
           :aria-label="t('sudoku.undo')"
@@ -102,7 +189,7 @@ const readPasted = useTask(async () => {
         <button
           class="icon-button"
           :aria-label="t('sudoku.editor.clear')"
-          @click="load(EMPTY_PUZZLE)"
+          @click="load(emptyPuzzle(size))"
         >
           <Trash2 :size="20" />
         </button>
@@ -112,11 +199,23 @@ const readPasted = useTask(async () => {
       <SudokuGrid
         ref="grid"
         :position
-        :selection="[cursor]"
+        :selection
+        :show-peers="tool === 'digits'"
+        :pictures="false"
         :cursor
-        @pick="(cell) => (pick(cell, 'only'), (justTyped = undefined))"
+        @pick="touch"
       />
     </template>
+    <SegmentedControl
+      v-if="tools.length > 1"
+      v-model="tool"
+      :label="t('sudoku.rules.tools.label')"
+      :options="tools"
+      :name-of="(name) => t(`sudoku.rules.tools.${name}`)"
+    />
+    <CagePad v-if="tool === 'cages'" :tool="cageTool" />
+    <RegionPad v-else-if="tool === 'regions'" v-model="region" :regions="variant.regions!" :size />
+    <template v-else>
     <div class="row ways">
       <button class="button compact grow" @click="pasting = true">
         <ClipboardPaste />{{ t("sudoku.editor.paste") }}
@@ -126,10 +225,12 @@ const readPasted = useTask(async () => {
         <SkipForward />{{ t("sudoku.editor.blank") }}
       </button>
     </div>
-    <DigitPad :digits="position.digits" @press="(digit) => (digit ? type(digit) : erase())" />
+    <DigitPad :pictures="false" :digits="position.digits" @press="(digit) => (digit ? type(digit) : erase())" />
+    </template>
     <slot />
   </BoardLayout>
 
+  <RulesDialog v-if="choosingRules" v-model="puzzle" @close="choosingRules = false" />
   <AppDialog v-if="pasting" :title="t('sudoku.editor.paste')" @close="pasting = false">
     <label class="field">
       {{ t("sudoku.editor.pasteHint") }}
@@ -143,6 +244,9 @@ const readPasted = useTask(async () => {
 </template>
 
 <style scoped>
+.roomy {
+  --more-controls: 3rem;
+}
 .ways {
   gap: 0.25rem;
 }

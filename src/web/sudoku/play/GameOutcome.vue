@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Game } from "ninedots-sudoku/game";
+import { type Game, kindOf } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
 import ChallengeButton from "../../challenges/ChallengeButton.vue";
@@ -26,7 +26,7 @@ const stillRunning = computed(() => game.daily && result.value?.delivery === "wa
 const ms = computed(() =>
   stillRunning.value ? now.value - game.createdAt : (result.value?.ms ?? game.ms),
 );
-const another = useTask(async () => router.push(await startGenerated({ level: game.level! })));
+const another = useTask(async () => router.push(await startGenerated({ kind: kindOf(game.puzzle) ?? undefined, level: game.level! })));
 </script>
 
 <template>

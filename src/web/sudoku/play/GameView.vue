@@ -9,9 +9,11 @@ import {
   Pointer,
   Redo2,
   Undo2,
+  ZoomIn,
+  ZoomOut,
 } from "@lucide/vue";
 import { startOf } from "ninedots-sudoku/game";
-import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
+import { computed, defineAsyncComponent, nextTick, ref, useTemplateRef, watch } from "vue";
 import { reachable } from "../../offline/api.ts";
 import type { GameRecord } from "../../offline/records.ts";
 import { formatDuration } from "../../shell/format.ts";
@@ -25,7 +27,8 @@ import BoardLayout from "../board/BoardLayout.vue";
 import DigitPad from "../board/DigitPad.vue";
 import SudokuGrid from "../board/SudokuGrid.vue";
 import { useBoardKeys } from "../board/use-keys.ts";
-import { EMPTY_PUZZLE } from "../cells.ts";
+import { showsPictures } from "../board/symbols.ts";
+import { emptyPuzzle } from "../cells.ts";
 import HowToPlay from "../HowToPlay.vue";
 import { MODES } from "../keys.ts";
 import { titleOf } from "../names.ts";
@@ -41,6 +44,8 @@ import { useGame } from "./use-game.ts";
 import { useHint } from "./use-hint.ts";
 import { useInput } from "./use-input.ts";
 import { useSolutionView } from "./use-solution-view.ts";
+
+const CageHelper = defineAsyncComponent(() => import("./CageHelper.vue"));
 
 const props = defineProps<{ first: GameRecord }>();
 const emit = defineEmits<{ gone: [] }>();
@@ -61,7 +66,9 @@ const withAids = assigned ? origin.hints : !daily;
 const back = origin ? pageOfOrigin(origin) : daily || props.first.game.pastDay ? "/daily" : "/menu";
 const grid = useTemplateRef("grid");
 const dialog = ref<"menu" | "share" | "options" | "help">();
-const blank = startOf(EMPTY_PUZZLE);
+const { shape } = position.value;
+const blank = startOf(emptyPuzzle(shape.size));
+const zoomed = ref(false);
 
 const active = computed(() => playing.value && !paused.value && !hint.shown.value);
 const { printing, print } = usePrinting();
@@ -82,7 +89,7 @@ useBoardKeys((intent) => {
   follow(intent);
   // A screen reader speaks the cell that has the focus.
   if (intent.type === "move") grid.value?.focus(selection.cursor.value);
-});
+}, () => shape.size);
 
 watch(reachable, (is) => {
   if (daily && playing.value) (is ? withdrawToast : toast)(t("daily.offline"));
@@ -106,7 +113,7 @@ async function choose(action: MenuAction): Promise<void> {
 </script>
 
 <template>
-  <BoardLayout :showing="[playing, dialog, hint.shown.value, hint.stage.value].join()">
+  <BoardLayout :class="{ roomy: shape.size > 9 || shape.cages.length > 0 }" :showing="[playing, dialog, hint.shown.value, hint.stage.value].join()">
     <template #bar>
       <GameBar
         :title="titleOf(game)"
@@ -118,6 +125,15 @@ async function choose(action: MenuAction): Promise<void> {
         <span v-if="options.showTimer && playing" class="clock number" role="timer">
           {{ formatDuration(elapsed) }}
         </span>
+        <button
+          v-if="shape.size > 9"
+          class="icon-button"
+          :aria-label="t('sudoku.zoom')"
+          :aria-pressed="zoomed"
+          @click="zoomed = !zoomed"
+        >
+          <component :is="zoomed ? ZoomOut : ZoomIn" :size="20" />
+        </button>
         <button
           v-if="playing && !daily"
           class="icon-button"
@@ -143,6 +159,7 @@ async function choose(action: MenuAction): Promise<void> {
         :show-peers="options.highlightPeers"
         :show-conflicts="options.markConflicts"
         :readonly="!playing || paused"
+        :zoomed="zoomed && playing && !paused && !hint.shown.value"
         @pick="(cell, how) => (hint.close(), pick(cell, how))"
         @focus-cell="selection.pick($event, 'only')"
       >
@@ -160,10 +177,12 @@ async function choose(action: MenuAction): Promise<void> {
       v-else-if="hint.shown.value && !paused"
       :hint="hint.hint.value"
       :stage="hint.stage.value"
+      :shape
       @advance="hint.advance"
       @close="hint.close"
     />
     <div v-else class="controls" :inert="paused">
+      <CageHelper v-if="shape.cages.length > 0" :position="view.position" :selection="selection.cells.value" />
       <div class="tools">
         <ToolButton
           :icon="Undo2"
@@ -208,6 +227,7 @@ async function choose(action: MenuAction): Promise<void> {
       <DigitPad
         :digits="position.digits"
         :mode
+        :pictures="showsPictures(shape)"
         :held="options.digitFirst ? (held ?? -1) : undefined"
         @press="press"
       />
@@ -223,11 +243,14 @@ async function choose(action: MenuAction): Promise<void> {
     @close="dialog = undefined"
   />
   <ShareDialog v-else-if="dialog === 'share'" :position @close="dialog = undefined" />
-  <OptionsDialog v-else-if="dialog === 'options'" @close="dialog = undefined" />
-  <HowToPlay v-else-if="dialog === 'help'" @close="dialog = undefined" />
+  <OptionsDialog v-else-if="dialog === 'options'" :shape @close="dialog = undefined" />
+  <HowToPlay v-else-if="dialog === 'help'" :shape @close="dialog = undefined" />
 </template>
 
 <style scoped>
+.roomy {
+  --more-controls: 2.5rem;
+}
 .clock {
   padding-left: 0.5rem;
   font-weight: 800;

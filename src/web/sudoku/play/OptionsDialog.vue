@@ -1,10 +1,15 @@
 <script setup lang="ts">
+import type { Shape } from "ninedots-sudoku/game";
 import AppDialog from "../../shell/AppDialog.vue";
 import { t } from "../../shell/i18n.ts";
 import ToggleSwitch from "../../shell/ToggleSwitch.vue";
+import { allowsPictures } from "../board/symbols.ts";
 import { options } from "./options.ts";
 
-const names = Object.keys(options) as (keyof typeof options)[];
+const { shape = undefined } = defineProps<{ shape?: Shape }>();
+const names = (Object.keys(options) as (keyof typeof options)[]).filter(
+  (name) => name !== "pictures" || (shape && allowsPictures(shape)),
+);
 </script>
 
 <template>

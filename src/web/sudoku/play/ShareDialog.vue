@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Download, Link, Share2 } from "@lucide/vue";
-import { isSolved, lineOf, type Position } from "ninedots-sudoku/game";
+import { isClassic, isSolved, type Position, puzzleOf } from "ninedots-sudoku/game";
 import { computed, ref } from "vue";
 import { pupil } from "../../offline/identity.ts";
 import AppDialog from "../../shell/AppDialog.vue";
@@ -24,11 +24,14 @@ const EXTENSIONS = {
 const { position } = defineProps<{ position: Position }>();
 
 const withProgress = ref(false);
-const format = ref<keyof typeof EXTENSIONS>("sudoku");
+const puzzle = puzzleOf(position.shape, position.givens);
+// Only JSON can hold the rules of every other kind.
+const formats = isClassic(puzzle) ? EXTENSIONS : { json: EXTENSIONS.json };
+const format = ref(Object.keys(formats)[0] as keyof typeof EXTENSIONS);
 const url = computed(() => linkTo(puzzleLink(position, withProgress.value)));
 
 async function save(): Promise<void> {
-  const text = await engine.write(lineOf(position.givens), format.value);
+  const text = await engine.write(puzzle, format.value);
   download(`ninedots${EXTENSIONS[format.value]}`, text);
 }
 </script>
@@ -36,7 +39,7 @@ async function save(): Promise<void> {
 <template>
   <AppDialog :title="t('sudoku.menu.share')">
     <ToggleSwitch
-      v-if="!isSolved(position.digits)"
+      v-if="!isSolved(position.digits, position.shape)"
       v-model="withProgress"
       :label="t('sudoku.share.withProgress')"
     />
@@ -52,7 +55,7 @@ async function save(): Promise<void> {
     <h3>{{ t("sudoku.share.export") }}</h3>
     <div class="row">
       <select v-model="format" class="input grow" :aria-label="t('sudoku.share.format')">
-        <option v-for="(extension, name) in EXTENSIONS" :key="name" :value="name">
+        <option v-for="(extension, name) in formats" :key="name" :value="name">
           {{ extension }}
         </option>
       </select>

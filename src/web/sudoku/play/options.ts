@@ -9,5 +9,6 @@ export const options = settingsStore(
     highlightEquals: flag(true),
     markConflicts: flag(true),
     showTimer: flag(true),
+    pictures: flag(false),
   }),
 );

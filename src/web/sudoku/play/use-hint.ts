@@ -1,9 +1,9 @@
-import type { Hint } from "ninedots-sudoku";
+import type { Candidate } from "ninedots-sudoku";
 import { type Aid, digitsIn } from "ninedots-sudoku/game";
+import type { Hint } from "ninedots-sudoku/variants";
 import { computed, ref, shallowRef, watch } from "vue";
 import { report } from "../../shell/errors.ts";
 import { toast } from "../../shell/toasts.ts";
-import { CELLS } from "../cells.ts";
 import { engine } from "../engine.ts";
 import { slipsInNotes } from "../teacher/slips.ts";
 import { boardFor, cellOf, moveOf, revealWords, stageAfter, type Stage } from "../teacher/steps.ts";
@@ -16,6 +16,8 @@ export function useHint(
   { game, position, play }: OpenGame,
   accept: (aid: Aid) => Promise<boolean>,
 ) {
+  const { shape } = position.value;
+  const cellsOf = (marks: Candidate[]) => marks.map((mark) => cellOf(mark, shape.size));
   const shown = ref(false);
   /** Undefined while the engine thinks. */
   const hint = shallowRef<Hint>();
@@ -46,15 +48,15 @@ export function useHint(
 
   async function revealDigit(): Promise<void> {
     const found = await engine.reveal(enginePosition());
-    play(moveOf(found));
-    toast(revealWords(found));
+    play(moveOf(found, shape.size));
+    toast(revealWords(found, shape));
   }
 
   function apply(found: Hint): void {
-    if (found.kind === "step") play(moveOf(found));
+    if (found.kind === "step") play(moveOf(found, shape.size));
     else if (found.kind === "beyond") revealDigit().catch(report);
     // Erasing takes a wrong digit off, or starts a cell's notes afresh without naming its digit.
-    else if ("mistakes" in found) play({ type: "erase", cells: found.mistakes.map(cellOf) });
+    else if ("mistakes" in found) play({ type: "erase", cells: cellsOf(found.mistakes) });
     close();
   }
 
@@ -70,14 +72,14 @@ export function useHint(
     if (found?.kind === "step")
       return stage.value === "where" ? undefined : { position: boardFor(position.value, found) };
     if (!found || !("mistakes" in found)) return undefined;
-    const cells = found.mistakes.map(cellOf);
+    const cells = cellsOf(found.mistakes);
     return {
       position: position.value,
-      marks: CELLS.map((cell) => (cells.includes(cell) ? "wrong" : undefined)),
+      marks: position.value.digits.map((_, cell) => (cells.includes(cell) ? "wrong" : undefined)),
     };
   });
   const drawing = computed(() =>
-    hint.value?.kind === "step" ? { step: hint.value, stage: stage.value } : undefined,
+    hint.value?.kind === "step" ? { step: hint.value, stage: stage.value, shape } : undefined,
   );
 
   return { shown, hint, stage, view, drawing, advance, close };

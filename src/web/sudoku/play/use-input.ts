@@ -8,7 +8,7 @@ import type { OpenGame } from "./use-game.ts";
 
 /** Turns taps on the board and the pad, and keys, into moves. */
 export function useInput(position: Ref<Position>, play: OpenGame["play"]) {
-  const selection = useSelection();
+  const selection = useSelection(() => position.value.shape.size);
   const mode = ref<Mode>("digit");
   /** The last pad key pressed with nothing selected, or the one held in digit-first input. */
   const held = ref<number>();

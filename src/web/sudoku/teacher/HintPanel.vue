@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import type { Hint } from "ninedots-sudoku";
+import { CLASSIC, type Shape } from "ninedots-sudoku/game";
+import type { Hint } from "ninedots-sudoku/variants";
 import { computed } from "vue";
 import { hintWords } from "../../../locales/step-words.ts";
 import { t } from "../../shell/i18n.ts";
@@ -7,7 +8,7 @@ import type { Stage } from "./steps.ts";
 import StepText from "./StepText.vue";
 import TeacherPanel from "./TeacherPanel.vue";
 
-const { hint = undefined, stage } = defineProps<{ hint?: Hint; stage: Stage }>();
+const { hint = undefined, stage, shape = CLASSIC } = defineProps<{ hint?: Hint; stage: Stage; shape?: Shape }>();
 const emit = defineEmits<{ advance: []; close: [] }>();
 
 const action = computed(() =>
@@ -21,7 +22,7 @@ const vFocus = { mounted: (button: HTMLElement) => button.focus() };
 <template>
   <TeacherPanel>
     <p v-if="!hint" class="muted">{{ t("hints.thinking") }}</p>
-    <StepText v-else-if="hint.kind === 'step'" :step="hint" :stage />
+    <StepText v-else-if="hint.kind === 'step'" :step="hint" :stage :shape />
     <p v-else>{{ hintWords(hint, t) }}</p>
     <template #actions>
       <div class="row">

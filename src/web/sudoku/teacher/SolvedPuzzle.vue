@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Pencil } from "@lucide/vue";
-import { applyMove, digitsOf, startOf } from "ninedots-sudoku/game";
+import { applyMove, digitsOf, shapeOf, startOf } from "ninedots-sudoku/game";
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import { techniqueName } from "../../../locales/step-words.ts";
@@ -11,9 +11,9 @@ import { useLoaded } from "../../shell/tasks.ts";
 import BoardLayout from "../board/BoardLayout.vue";
 import SudokuGrid from "../board/SudokuGrid.vue";
 import { useBoardKeys } from "../board/use-keys.ts";
-import { CELLS } from "../cells.ts";
 import { engine } from "../engine.ts";
 import { startPuzzle } from "../start.ts";
+import { wordsOn } from "./board-words.ts";
 import StepDrawing from "./StepDrawing.vue";
 import { boardFor, cellOf, moveOf, revealWords } from "./steps.ts";
 import StepText from "./StepText.vue";
@@ -24,6 +24,8 @@ const { puzzle, solutions } = defineProps<{ puzzle: string; solutions: string[] 
 const emit = defineEmits<{ edit: [] }>();
 const router = useRouter();
 
+const shape = shapeOf(puzzle);
+const cells = [...shape.regions.keys()];
 const unique = solutions.length === 1;
 const tabs = unique ? (["solution", "steps"] as const) : (["first", "second"] as const);
 const tab = ref<(typeof tabs)[number]>(tabs[0]);
@@ -36,7 +38,7 @@ const positions = computed(() => {
   let position = startOf(puzzle);
   return [
     position,
-    ...(steps.value ?? []).map((step) => (position = applyMove(position, moveOf(step)))),
+    ...(steps.value ?? []).map((step) => (position = applyMove(position, moveOf(step, shape.size)))),
   ];
 });
 const index = ref(0);
@@ -53,11 +55,11 @@ function go(by: number): void {
 }
 useBoardKeys((intent) => intent.type === "move" && tab.value === "steps" && go(intent.columns));
 
-const differing = CELLS.filter((cell) => !unique && solutions[0]![cell] !== solutions[1]![cell]);
+const differing = cells.filter((cell) => !unique && solutions[0]![cell] !== solutions[1]![cell]);
 const marks = computed(() => {
-  const marked = revealed.value ? revealed.value.placements.map(cellOf) : differing;
+  const marked = revealed.value ? revealed.value.placements.map((mark) => cellOf(mark, shape.size)) : differing;
   const mark = revealed.value ? ("revealed" as const) : ("differs" as const);
-  return CELLS.map((cell) => (marked.includes(cell) ? mark : undefined));
+  return cells.map((cell) => (marked.includes(cell) ? mark : undefined));
 });
 const position = computed(() => {
   if (tab.value !== "steps")
@@ -80,7 +82,7 @@ const play = async () => router.push(await startPuzzle(puzzle));
     </template>
     <template #board>
       <SudokuGrid :position :marks readonly
-        ><StepDrawing v-if="step" :step stage="step"
+        ><StepDrawing v-if="step" :step :shape stage="step"
       /></SudokuGrid>
     </template>
 
@@ -95,10 +97,10 @@ const play = async () => router.push(await startPuzzle(puzzle));
       <p v-else-if="!rating || (tab === 'steps' && !steps)" class="muted">
         {{ problem ?? t("hints.thinking") }}
       </p>
-      <StepText v-else-if="step" :step stage="step" />
+      <StepText v-else-if="step" :step :shape stage="step" />
       <template v-else-if="revealed">
         <h2>{{ t("hints.revealTitle") }}</h2>
-        <p>{{ t("teacher.hint.beyond") }} {{ revealWords(revealed) }}</p>
+        <p>{{ t("teacher.hint.beyond") }} {{ revealWords(revealed, shape) }}</p>
       </template>
       <p v-else-if="tab === 'steps'">{{ t("teacher.hint.solved") }}</p>
       <template v-else>
@@ -112,7 +114,7 @@ const play = async () => router.push(await startPuzzle(puzzle));
         <p v-if="rating.technique === 'none'">{{ t("sudoku.unplayable.solved") }}</p>
         <p v-else-if="rating.technique === 'beyond'">{{ t("teacher.hint.beyond") }}</p>
         <p v-else>
-          {{ t("hints.solver.hardest", { technique: techniqueName(rating.technique, t) }) }}
+          {{ t("hints.solver.hardest", { technique: techniqueName(rating.technique, wordsOn(shape)) }) }}
         </p>
       </template>
       <template #actions>

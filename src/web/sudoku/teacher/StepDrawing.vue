@@ -1,11 +1,23 @@
 <script setup lang="ts">
-import type { Step } from "ninedots-sudoku";
+import type { Candidate } from "ninedots-sudoku";
+import { CLASSIC, type Shape } from "ninedots-sudoku/game";
+import type { Step } from "ninedots-sudoku/variants";
 import { computed, useId } from "vue";
+import DigitPicture from "../board/DigitPicture.vue";
+import { notesGrid } from "../board/lines.ts";
+import { figureOf, showsPictures } from "../board/symbols.ts";
 import { areaOf, CELL, curveOf, NOTE_RADIUS, pointOf } from "./geometry.ts";
 import { cellOf, needsCandidates, type Stage } from "./steps.ts";
 
 /** Lies over the board. All that it shows is also said in words. */
-const { step, stage } = defineProps<{ step: Step; stage: Stage }>();
+const { step, stage, shape = CLASSIC } = defineProps<{ step: Step; stage: Stage; shape?: Shape }>();
+const pictures = computed(() => showsPictures(shape));
+const cellAt = (place: Candidate) => cellOf(place, shape.size);
+
+function onNote(note: Candidate): string {
+  const { x, y } = pointOf(note, shape);
+  return `translate(${x} ${y}) scale(${notesGrid(shape).scale})`;
+}
 const arrow = useId();
 
 const whole = computed(() => stage === "step");
@@ -26,18 +38,18 @@ const notes = computed(() => {
     ...step.eliminations.map((mark) => ({ ...mark, role: "struck" })),
   ];
   const shown = needsCandidates(step) ? all : [];
-  return [...new Map(shown.map((note) => [cellOf(note) * 10 + note.digit, note])).values()];
+  return [...new Map(shown.map((note) => [cellAt(note) * 17 + note.digit, note])).values()];
 });
 /** Within one cell there is no room for an arrow, and the marked notes say it already. */
 const links = computed(() =>
-  step.links.filter(({ from, to }) => new Set([...from, ...to].map(cellOf)).size > 1),
+  step.links.filter(({ from, to }) => new Set([...from, ...to].map(cellAt)).size > 1),
 );
 /** A large digit would cover the notes that a chain runs through, so there the note itself is marked. */
 const placesInNotes = computed(() => step.links.length > 0);
 </script>
 
 <template>
-  <svg :viewBox="`0 0 ${9 * CELL} ${9 * CELL}`" aria-hidden="true">
+  <svg class="drawing" :viewBox="`0 0 ${shape.size * CELL} ${shape.size * CELL}`" aria-hidden="true">
     <marker
       :id="arrow"
       viewBox="0 0 6 6"
@@ -49,11 +61,10 @@ const placesInNotes = computed(() => step.links.length > 0);
     >
       <path d="M0 0L6 3L0 6z" class="head" />
     </marker>
-    <rect
+    <path
       v-for="(unit, index) in units"
       :key="index"
-      v-bind="areaOf(unit)"
-      rx="12"
+      :d="areaOf(unit, shape)"
       class="unit"
       :class="unit.role"
     />
@@ -72,7 +83,7 @@ const placesInNotes = computed(() => step.links.length > 0);
       <path
         v-for="(link, index) in links"
         :key="index"
-        :d="curveOf(link)"
+        :d="curveOf(link, shape)"
         class="link"
         :class="{ weak: !link.strong }"
         :marker-end="step.chains.length > 0 ? `url(#${arrow})` : undefined"
@@ -80,22 +91,23 @@ const placesInNotes = computed(() => step.links.length > 0);
       <g
         v-for="(note, index) in notes"
         :key="index"
-        :transform="`translate(${pointOf(note).x} ${pointOf(note).y})`"
+        :transform="onNote(note)"
         class="note"
         :class="note.role"
       >
         <circle :r="NOTE_RADIUS" />
-        <text y="9.5">{{ note.digit }}</text>
+        <DigitPicture v-if="pictures" :digit="note.digit" x="-13" y="-13" :size="26" />
+        <text v-else y="9.5">{{ figureOf(note.digit) }}</text>
         <path v-if="note.role === 'struck' || note.role === 'blocked'" d="M-14 14L14-14" />
       </g>
-      <template v-for="placed in step.placements" :key="cellOf(placed)">
+      <template v-for="placed in step.placements" :key="cellAt(placed)">
         <g
           v-if="placesInNotes"
-          :transform="`translate(${pointOf(placed).x} ${pointOf(placed).y})`"
+          :transform="onNote(placed)"
           class="note placed"
         >
           <circle :r="NOTE_RADIUS + 4" />
-          <text y="9.5">{{ placed.digit }}</text>
+          <text y="9.5">{{ figureOf(placed.digit) }}</text>
         </g>
         <g
           v-else
@@ -103,7 +115,8 @@ const placesInNotes = computed(() => step.links.length > 0);
           class="placement"
         >
           <rect x="4" y="4" :width="CELL - 8" :height="CELL - 8" rx="12" />
-          <text :x="CELL / 2" y="72">{{ placed.digit }}</text>
+          <DigitPicture v-if="pictures" :digit="placed.digit" x="11" y="11" :size="78" />
+          <text v-else :x="CELL / 2" y="72">{{ figureOf(placed.digit) }}</text>
         </g>
       </template>
     </template>
@@ -111,7 +124,7 @@ const placesInNotes = computed(() => step.links.length > 0);
 </template>
 
 <style scoped>
-svg {
+.drawing {
   position: absolute;
   inset: 0;
   width: 100%;
@@ -127,6 +140,7 @@ svg {
   fill-opacity: 0.12;
   stroke: currentColor;
   stroke-width: 5;
+  stroke-linejoin: round;
   color: #e8a200;
 }
 .unit:is(.cover, .target) {

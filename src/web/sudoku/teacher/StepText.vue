@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import type { Step } from "ninedots-sudoku";
+import { CLASSIC, type Shape } from "ninedots-sudoku/game";
+import type { Step } from "ninedots-sudoku/variants";
 import { computed } from "vue";
 import {
   chainWords,
@@ -9,25 +10,28 @@ import {
   techniqueName,
 } from "../../../locales/step-words.ts";
 import { t } from "../../shell/i18n.ts";
+import { wordsOn } from "./board-words.ts";
 import { hasLesson } from "./lessons.ts";
 import type { Stage } from "./steps.ts";
+import WithPictures from "./WithPictures.vue";
 
-const { step, stage } = defineProps<{ step: Step; stage: Stage }>();
+const { step, stage, shape = CLASSIC } = defineProps<{ step: Step; stage: Stage; shape?: Shape }>();
 
+const words = computed(() => wordsOn(shape));
 const chains = computed(() => chainWords(step, t));
 </script>
 
 <template>
   <template v-if="stage === 'where'">
     <h2>{{ t("hints.where") }}</h2>
-    <p>{{ lookWords(step, t) }}</p>
+    <p>{{ lookWords(step, words) }}</p>
   </template>
   <template v-else>
     <h2>
-      {{ techniqueName(step.technique, t) }} <span class="badge">{{ step.rating.toFixed(1) }}</span>
+      {{ techniqueName(step.technique, words) }} <span class="badge">{{ step.rating.toFixed(1) }}</span>
     </h2>
-    <p v-if="stage === 'step'">{{ stepWords(step, t) }}</p>
-    <p v-else>{{ hasLesson(step) ? lessonWords(step.technique, t) : lookWords(step, t) }}</p>
+    <p v-if="stage === 'step'"><WithPictures :text="stepWords(step, words)" /></p>
+    <p v-else>{{ hasLesson(step) ? lessonWords(step.technique, words) : lookWords(step, words) }}</p>
     <details v-if="stage === 'step' && chains.length > 0">
       <summary>{{ t("hints.reasoning") }}</summary>
       <ol v-for="(chain, index) in chains" :key="index" class="small">

@@ -1,4 +1,5 @@
-import type { Step, Technique, TechniqueInfo } from "ninedots-sudoku";
+import type { TechniqueInfo } from "ninedots-sudoku";
+import type { Step, Technique } from "ninedots-sudoku/variants";
 import { HARDEST_LESSON } from "../../../contract/constants.ts";
 import { uuid } from "../../shell/uuid.ts";
 import { engine } from "../engine.ts";

@@ -1,6 +1,8 @@
 // Where the techniques run out, one digit is given away, as just that, and they take over again.
-import { applyStep, type Candidate, candidatesOf, explain, hint } from "ninedots-sudoku";
-import { type Position, solve, type Step } from "ninedots-sudoku";
+import type { Candidate } from "ninedots-sudoku";
+import { digitsOf } from "ninedots-sudoku/game";
+import type { Step } from "ninedots-sudoku/variants";
+import type { Library, Position } from "../library.ts";
 
 export interface Reveal {
   kind: "reveal";
@@ -9,20 +11,21 @@ export interface Reveal {
 }
 
 /** The cell with the fewest candidates, which is where a person would try a guess. */
-export function reveal(position: Position): Reveal {
+export function reveal({ candidatesOf, solve }: Library, position: Position): Reveal {
   const counts = candidatesOf(position).map(({ length }) => length || Infinity);
-  const cell = counts.indexOf(Math.min(...counts));
-  const digit = Number(solve(position.puzzle)![cell]);
-  const placement = { row: Math.floor(cell / 9), col: cell % 9, digit };
+  const [cell, size] = [counts.indexOf(Math.min(...counts)), Math.sqrt(counts.length)];
+  const digit = digitsOf(solve(position.puzzle)!)[cell]!;
+  const placement = { row: Math.floor(cell / size), col: cell % size, digit };
   return { kind: "reveal", placements: [placement], eliminations: [] };
 }
 
-export function explainToEnd(puzzle: string): (Step | Reveal)[] {
+export function explainToEnd(library: Library, puzzle: string): (Step | Reveal)[] {
+  const { applyStep, candidatesOf, explain, hint } = library;
   const steps: (Step | Reveal)[] = explain(puzzle);
   let position = steps.reduce<Position>((at, step) => applyStep(at, step), { puzzle });
   let stuck = candidatesOf(position).some(({ length }) => length > 0);
   while (stuck) {
-    let next: Step | Reveal | undefined = reveal(position);
+    let next: Step | Reveal | undefined = reveal(library, position);
     while (next) {
       steps.push(next);
       position = applyStep(position, next);

@@ -1,6 +1,6 @@
 import type { Candidate } from "ninedots-sudoku";
 import { bitOf, digitsIn, digitsOf, type Position } from "ninedots-sudoku/game";
-import { CELLS, columnOf, rowOf } from "../cells.ts";
+import { columnOf, rowOf } from "../cells.ts";
 
 /** The cells whose notes rule out the right digit in a way that the engine's position cannot show. */
 export function slipsInNotes(position: Position, solution: string): Candidate[] {
@@ -14,7 +14,7 @@ export function slipsInNotes(position: Position, solution: string): Candidate[] 
     !marked(cell, right[cell]!) &&
     digitsIn(corner[cell]!).some((digit) => !isPlaceList(cell, digit));
 
-  return CELLS.filter(
+  return [...digits.keys()].filter(
     (cell) => !digits[cell] && ((automatic && !centre[cell]) || cornerSlips(cell)),
-  ).map((cell) => ({ row: rowOf(cell), col: columnOf(cell), digit: right[cell]! }));
+  ).map((cell) => ({ row: rowOf(cell, shape.size), col: columnOf(cell, shape.size), digit: right[cell]! }));
 }

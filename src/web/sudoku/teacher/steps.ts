@@ -1,7 +1,7 @@
-import type { Step } from "ninedots-sudoku";
-import { candidatesAt, type Gesture, type Position } from "ninedots-sudoku/game";
+import { candidatesAt, type Gesture, type Position, type Shape } from "ninedots-sudoku/game";
+import type { Step } from "ninedots-sudoku/variants";
 import { t } from "../../shell/i18n.ts";
-import { CELLS } from "../cells.ts";
+import { nameOfDigit, showsPictures } from "../board/symbols.ts";
 import type { Reveal } from "./reveal.ts";
 
 /** How much of a step is given away: where to look, which technique, or all of it. */
@@ -9,34 +9,34 @@ export type Stage = "where" | "technique" | "step";
 export const stageAfter = (stage?: Stage): Stage =>
   !stage ? "where" : stage === "where" ? "technique" : "step";
 
-export const cellOf = ({ row, col }: { row: number; col: number }): number => row * 9 + col;
+export const cellOf = ({ row, col }: { row: number; col: number }, size = 9): number => row * size + col;
 
 export function moveOf({
   placements,
   eliminations,
-}: Step | Reveal): Extract<Gesture, { type: "step" }> {
+}: Step | Reveal, size = 9): Extract<Gesture, { type: "step" }> {
   const pairs = (list: Step["placements"]) =>
-    list.map((mark): [number, number] => [cellOf(mark), mark.digit]);
+    list.map((mark): [number, number] => [cellOf(mark, size), mark.digit]);
   return { type: "step", place: pairs(placements), strike: pairs(eliminations) };
 }
 
-export function revealWords({ placements: [{ row, col, digit }] }: Reveal): string {
-  return t("hints.revealed", { row: row + 1, column: col + 1, digit });
+export function revealWords({ placements: [{ row, col, digit }] }: Reveal, shape: Shape): string {
+  return t("hints.revealed", { row: row + 1, column: col + 1, digit: nameOfDigit(digit, showsPictures(shape)) });
 }
 
-/** Hidden singles are found by looking at the digits alone; candidates would only be clutter. */
-export const needsCandidates = ({ rating, variant }: Step): boolean =>
-  rating > 1.5 || variant === "after-eliminations";
+/** Hidden singles and sums that give a digit are found by looking at the digits alone; candidates would only be clutter. */
+export const needsCandidates = ({ rating, variant, technique }: Step): boolean =>
+  (rating > 1.5 && technique !== "single-leftover") || variant === "after-eliminations";
 
 /** The board as the teacher sees it for this step, without the player's colours and corner notes. */
 export function boardFor(position: Position, step: Step): Position {
-  const none = CELLS.map(() => 0);
+  const none = position.digits.map(() => 0);
   const candidates = (cell: number) =>
-    candidatesAt(position.digits, cell) & (position.centre[cell] || ~0);
+    candidatesAt(position.digits, cell, position.shape) & (position.centre[cell] || ~0);
   return {
     ...position,
     corner: none,
     colours: none,
-    centre: needsCandidates(step) ? CELLS.map(candidates) : none,
+    centre: needsCandidates(step) ? none.map((_, cell) => candidates(cell)) : none,
   };
 }

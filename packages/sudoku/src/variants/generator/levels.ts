@@ -10,7 +10,7 @@ import { blanksIn } from "../../game/shape.ts";
 import { isWithin } from "../../generator/levels.ts";
 import { rateGrid, startingGrid } from "../logic/rate.ts";
 import { solver } from "../solver/solve.ts";
-import { validate } from "../variant.ts";
+import { validate } from "../../game/variant.ts";
 
 /** Both ends are included. */
 type Range = readonly [number, number];

@@ -1,7 +1,8 @@
+import { combinationMasks } from "../../game/combinations.ts";
 import type { Cage } from "../../game/puzzle-text.ts";
 import { membersOf } from "../../logic/bits.ts";
 import type { Grid } from "../../logic/grid.ts";
-import { canPlace, combinationMasks } from "../combinations.ts";
+import { canPlace } from "../combinations.ts";
 
 /** What is left of a cage in one position. Sets of digits are masks. */
 export class CageState {

@@ -7,7 +7,7 @@ import { type Hint as HintOf, mistakesIn } from "../../logic/hint.ts";
 import type { Layout } from "../../logic/layout.ts";
 import { type Changes, gridOf, listedDigits, makeStep, notesOf } from "../../logic/position.ts";
 import type { SearchOptions } from "../solver/solver.ts";
-import { validate } from "../variant.ts";
+import { validate } from "../../game/variant.ts";
 import { nextFindings } from "./ladder.ts";
 import { layoutOf, uniqueSolution } from "./rate.ts";
 import type { Step } from "./techniques.ts";

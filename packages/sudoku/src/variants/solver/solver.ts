@@ -1,5 +1,5 @@
 import { boxesOf, type Variant } from "../../game/puzzle-text.ts";
-import { type Cells, readVariant } from "../variant.ts";
+import { type Cells, readVariant } from "../../game/variant.ts";
 import { type Kernel, STALLED } from "./kernel.ts";
 
 export interface SearchOptions {

@@ -1,6 +1,6 @@
 import { InvalidPuzzleError } from "../board/errors.ts";
 import { cellName } from "../board/geometry.ts";
-import { type Cage, textOf, type Variant, variantOf } from "../game/puzzle-text.ts";
+import { type Cage, textOf, type Variant, variantOf } from "./puzzle-text.ts";
 
 export const SIZES = [4, 6, 9, 16] as const;
 export const SYMBOLS = ".123456789ABCDEFG";

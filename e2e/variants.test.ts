@@ -1,0 +1,147 @@
+import AxeBuilder from "@axe-core/playwright";
+import { digitsOf, textOf, variantOf } from "ninedots-sudoku/game";
+import { solve } from "ninedots-sudoku/variants";
+import seeds from "../packages/sudoku/src/variants/generator/fixtures/seeds.json" with { type: "json" };
+import { boardOf, button, cell, installed, records, register, synced } from "./support/player.ts";
+import { expect, test } from "./support/test.ts";
+
+test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+const words = (page) => page.getByRole("region", { name: "Explanation" });
+const open = (page, puzzle) => page.goto(`/sudoku/open?puzzle=${puzzle.replaceAll(".", "0")}`);
+
+/** Asks for hint after hint, through all their stages, and gives the words of each step. */
+async function finishByHints(page) {
+  await button(page, "Hint").click();
+  await button(page, /^Use/).click();
+  await expect(words(page)).toContainText("Look");
+  // From within the page, as some hundreds of taps would each wait out the guard against double taps.
+  const told = await page.evaluate(async () => {
+    const [told, turns] = [[], new MessageChannel()];
+    const named = (...names) =>
+      [...document.querySelectorAll("button.primary, button.tool")].find(({ textContent }) =>
+        names.includes(textContent.trim()),
+      );
+    while (!document.querySelector(".final-figure")) {
+      if (named("Apply")) told.push(document.querySelector(".words").textContent);
+      named("Hint", "Which technique?", "Show the step", "Apply")?.click();
+      await new Promise((resolve) => ((turns.port1.onmessage = resolve), turns.port2.postMessage(0)));
+    }
+    return told;
+  });
+  expect(told.filter((text) => /[{}]|teacher\.|undefined/.test(text))).toEqual([]);
+  return told.join("\n");
+}
+
+for (const [name, title, saying] of [
+  ["4x4 hard", "4 × 4 · Hard", /last empty cell/],
+  ["6x6 hard", "6 × 6 · Hard", /only one place/],
+  ["16x16 easy", "16 × 16 · Easy", /So r1\dc1\d is [A-G]/],
+  ["diagonal medium", "Diagonal · Medium", /the diagonal from/],
+  ["jigsaw hard", "Jigsaw · Hard", /In region \d/],
+  ["killer medium", "Killer · Medium", /must add up to/],
+]) {
+  test(`hints finish a ${name} on a phone`, async ({ page }) => {
+    await open(page, seeds[name]);
+    await expect(page.getByRole("heading", { name: title })).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    expect(await finishByHints(page)).toMatch(saying);
+    expect(await boardOf(page)).toBe(solve(variantOf(seeds[name])));
+  });
+}
+
+test("a child starts a picture 4 × 4 offline, and taps it full", async ({ page, server }) => {
+  await page.goto("/menu");
+  await installed(page);
+  await server.stop();
+  await page.reload();
+  await button(page, "4 × 4").tap();
+  await page.getByText("Pictures in place of digits").tap();
+  await button(page, /^Easy/).tap();
+  await expect(page.getByRole("gridcell").locator("svg")).toHaveCount(10);
+
+  const [{ game }] = await records(page, "games");
+  const pictures = ["sun", "fish", "apple", "tree"];
+  for (const [index, digit] of digitsOf(solve(variantOf(game.puzzle))).entries()) {
+    if (game.puzzle[index] !== ".") continue;
+    await cell(page, index).tap();
+    await button(page, new RegExp(`^${pictures[digit - 1]},`)).tap();
+  }
+  await expect(page.locator(".final-figure")).toBeVisible();
+  expect(await records(page, "results")).toMatchObject([{ board: "sudoku-4x4-easy" }]);
+});
+
+test("a killer tells its cages in words, lists their combinations, and follows to another device", async ({
+  page,
+  newDevice,
+}) => {
+  const cages = [
+    { sum: 5, cells: [0, 1] },
+    { sum: 7, cells: [2, 6] },
+  ];
+  await register(page, "Ada");
+  await open(page, textOf({ size: 4, givens: "...2.2..2....3.4", cages }));
+  await expect(cell(page, 0)).toHaveAccessibleName("Row 1, column 1, empty, cage of 5 with r1c2");
+  const helper = page.getByRole("group", { name: "Cage sums" });
+  await cell(page, 0).click();
+  await expect(helper.getByRole("button")).toHaveText(["14", "23"]);
+  await page.keyboard.press("1");
+  await expect(helper.getByRole("button")).toHaveText(["14"]);
+  for (const index of [1, 2, 6]) await cell(page, index).click({ modifiers: ["Shift"] });
+  await expect(helper).toHaveText("4 cells add up to 12");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await synced(page);
+  const laptop = await newDevice();
+  await laptop.context().addCookies(await page.context().cookies());
+  await laptop.goto(page.url());
+  await expect(cell(laptop, 0)).toHaveAccessibleName(/, 1, cage of 5/);
+});
+
+test("a 16 × 16 takes letters, and zooms to cells that a finger can hit", async ({ page }) => {
+  await open(page, seeds["16x16 easy"]);
+  const last = seeds["16x16 easy"].lastIndexOf(".");
+  await cell(page, last).tap();
+  await page.keyboard.press("c");
+  await expect(cell(page, last)).toHaveText("C");
+  await button(page, "Larger cells").tap();
+  await expect(cell(page, last)).toBeInViewport({ ratio: 0.9 });
+  expect((await cell(page, last).boundingBox()).width).toBeGreaterThan(38);
+  await cell(page, last - 17).tap();
+  await expect(cell(page, last - 17)).toHaveAttribute("aria-selected", "true");
+});
+
+test("cages and regions are typed in, outlast a reload, and are solved step by step", async ({ page }) => {
+  await page.goto("/sudoku/solver");
+  await button(page, "Size and rules").click();
+  await button(page, "4×4").click();
+  await page.getByText("Killer cages").click();
+  await page.getByText("Jigsaw regions").click();
+  await button(page, "Close").click();
+
+  await button(page, /^Region 1/).click();
+  await cell(page, 2).click();
+  await button(page, "Digits").click();
+  await cell(page, 0).click();
+  await page.keyboard.type("12...........4");
+  await button(page, "Solve").click();
+  await expect(page.getByText("Every region needs exactly 4 cells.")).toBeVisible();
+  await button(page, "Regions").click();
+  await cell(page, 0).click();
+  await page.keyboard.type("1112122233343444");
+
+  await button(page, "Cages").click();
+  for (const index of [2, 6]) await cell(page, index).click();
+  await page.keyboard.type("9\n");
+  await expect(page.getByText("2 different digits cannot make 9.")).toBeVisible();
+  await button(page, "5").click();
+  await button(page, "Save cage").click();
+  await cell(page, 8).click();
+  await page.keyboard.type("2\n");
+
+  await page.reload();
+  await expect(cell(page, 2)).toHaveAccessibleName(/region 1, cage of 5 with r2c3/);
+  await button(page, "Solve").click();
+  await button(page, "Step by step").click();
+  await expect(words(page)).toContainText("So ");
+});

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { digitsIn, type Position } from "ninedots-sudoku/game";
+import { computed, reactive } from "vue";
+import { t } from "../../shell/i18n.ts";
+import { figureOf } from "../board/symbols.ts";
+import { cageChoices, selectionSum } from "./cage-sums.ts";
+
+/** A killer's arithmetic: the ways to make the selected cage's sum, or what a selection adds up to. */
+const { position, selection } = defineProps<{ position: Position; selection: readonly number[] }>();
+
+const MOST_SHOWN = 60;
+
+const cage = computed(() =>
+  selection.length > 0
+    ? position.shape.cages.find(({ cells }) => selection.every((cell) => cells.includes(cell)))
+    : undefined,
+);
+const choices = computed(() => (cage.value ? cageChoices(position, cage.value) : []));
+const added = computed(() => selectionSum(position, selection));
+
+const crossedOut = reactive(new Set<string>());
+const keyOf = (digits: number) => `${cage.value!.cells[0]} ${digits}`;
+const toggle = (digits: number) => crossedOut.delete(keyOf(digits)) || crossedOut.add(keyOf(digits));
+</script>
+
+<template>
+  <div class="helper small" role="group" :aria-label="t('sudoku.helper.title')">
+    <template v-if="cage">
+      <strong>{{ t("sudoku.helper.cage", { sum: cage.sum }) }}</strong>
+      <span v-if="choices.length === 0" class="muted">{{ t("sudoku.helper.none") }}</span>
+      <button
+        v-for="digits in choices.slice(0, MOST_SHOWN)"
+        :key="digits"
+        class="number"
+        :aria-label="digitsIn(digits).map(figureOf).join(' + ')"
+        :aria-pressed="crossedOut.has(keyOf(digits))"
+        @click="toggle(digits)"
+      >
+        {{ digitsIn(digits).map(figureOf).join("") }}
+      </button>
+      <span v-if="choices.length > MOST_SHOWN" class="muted">
+        {{ t("sudoku.helper.more", { count: choices.length - MOST_SHOWN }) }}
+      </span>
+    </template>
+    <strong v-else-if="selection.length > 1" role="status">
+      {{ t(added.unknown ? "sudoku.helper.partly" : "sudoku.helper.total", { ...added }) }}
+    </strong>
+    <span v-else class="muted">{{ t("sudoku.helper.idle") }}</span>
+  </div>
+</template>
+
+<style scoped>
+.helper {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  align-content: safe center;
+  justify-content: center;
+  gap: 0.25rem;
+  /* A fixed height, so that the pad stays where the thumb expects it. */
+  height: 2.25rem;
+  overflow-y: auto;
+  line-height: 1.15;
+  text-align: center;
+}
+@media (min-height: 46rem) {
+  .helper {
+    height: 4.25rem;
+  }
+}
+@media (max-height: 45.99rem) {
+  .helper:has(button) {
+    flex-wrap: nowrap;
+    justify-content: start;
+    overflow-x: auto;
+    white-space: nowrap;
+  }
+}
+strong {
+  padding-inline: 0.25rem;
+}
+button {
+  height: 2rem;
+  padding: 0 0.5rem;
+  border-radius: 0.5rem;
+  background: var(--accent-soft);
+  color: var(--accent);
+  font-weight: 800;
+  letter-spacing: 0.08em;
+}
+[aria-pressed="true"] {
+  background: none;
+  color: var(--muted);
+  text-decoration: line-through 2px;
+}
+</style>
