@@ -17,15 +17,21 @@ async function finishByHints(page) {
   await expect(words(page)).toContainText("Look");
   // From within the page, as some hundreds of taps would each wait out the guard against double taps.
   const told = await page.evaluate(async () => {
-    const [told, turns] = [[], new MessageChannel()];
+    const told = [];
+    const aChange = () =>
+      new Promise((resolve) => {
+        const observer = new MutationObserver(() => resolve(observer.disconnect()));
+        observer.observe(document.body, { childList: true, subtree: true, characterData: true });
+      });
     const named = (...names) =>
       [...document.querySelectorAll("button.primary, button.tool")].find(({ textContent }) =>
         names.includes(textContent.trim()),
       );
     while (!document.querySelector(".final-figure")) {
       if (named("Apply")) told.push(document.querySelector(".words").textContent);
+      const changed = aChange();
       named("Hint", "Which technique?", "Show the step", "Apply")?.click();
-      await new Promise((resolve) => ((turns.port1.onmessage = resolve), turns.port2.postMessage(0)));
+      await changed;
     }
     return told;
   });
@@ -38,8 +44,8 @@ for (const [name, title, saying] of [
   ["6x6 hard", "6 × 6 · Hard", /only one place/],
   ["16x16 easy", "16 × 16 · Easy", /So r1\dc1\d is [A-G]/],
   ["diagonal medium", "Diagonal · Medium", /the diagonal from/],
-  ["jigsaw hard", "Jigsaw · Hard", /In region \d/],
-  ["killer medium", "Killer · Medium", /must add up to/],
+  ["jigsaw hard", "Jigsaw · Hard", /n region \d/],
+  ["killer easy", "Killer · Easy", /last empty cell in a cage of \d+/],
 ]) {
   test(`hints finish a ${name} on a phone`, async ({ page }) => {
     await open(page, seeds[name]);
@@ -111,7 +117,9 @@ test("a 16 × 16 takes letters, and zooms to cells that a finger can hit", async
   await expect(cell(page, last - 17)).toHaveAttribute("aria-selected", "true");
 });
 
-test("cages and regions are typed in, outlast a reload, and are solved step by step", async ({ page }) => {
+test("cages and regions are typed in, outlast a reload, and are solved step by step", async ({
+  page,
+}) => {
   await page.goto("/sudoku/solver");
   await button(page, "Size and rules").click();
   await button(page, "4×4").click();

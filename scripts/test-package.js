@@ -63,6 +63,9 @@ function compileAndRun(project, program) {
 function checkSudoku(project, name) {
   const program = `
     import { solve } from "${name}";
+    import { countSolutions, generate } from "${name}/variants";
+    const count: number = countSolutions(generate({ kind: "killer", level: "easy", seed: 1 }).puzzle);
+    if (count !== 1) throw new Error("A generated killer has " + count + " solutions");
     const solution: string | null = solve("${PUZZLE}");
     // @ts-expect-error A number is no puzzle, which proves that the types are not "any".
     const misuse = () => solve(9);

@@ -1,9 +1,18 @@
 import type { Command } from "commander";
-import { findSolutions, Validator } from "ninedots-sudoku";
+import { Validator } from "ninedots-sudoku";
+import {
+  blanksIn,
+  conflictsIn,
+  digitsOf,
+  givensOf,
+  isClassic,
+  shapeOf,
+} from "ninedots-sudoku/game";
 import { batchCommand, examples } from "./batch/options.ts";
 import { answerInputs } from "./batch/run.ts";
 import { counted } from "./counted.ts";
 import type { Answer, BatchOptions, Task } from "./batch/task.ts";
+import { dataOf, findSolutions } from "./puzzles.ts";
 
 type Place = { row: number; col: number };
 
@@ -18,30 +27,41 @@ function names(places: Place[]): string {
 function check(puzzle: string): Answer {
   const answer = (status: string, details: string, data: object = {}): Answer => ({
     text: `${status} ${details}`,
-    json: { puzzle, status, ...data },
+    json: { puzzle: dataOf(puzzle), status, ...data },
     ok: status === "solved" || status === "unique",
   });
 
+  const shape = shapeOf(puzzle);
+  const placeOf = (cell: number) => ({
+    row: Math.floor(cell / shape.size),
+    col: cell % shape.size,
+  });
   const solutions = findSolutions(puzzle);
   const [first, second] = solutions;
   if (first && second) {
     const differences = [...first].flatMap((digit, cell) =>
-      digit === second[cell] ? [] : [{ row: Math.floor(cell / 9), col: cell % 9 }],
+      digit === second[cell] ? [] : [placeOf(cell)],
     );
     const details = `(two solutions differ at ${names(differences)})`;
     return answer("multiple", details, { solutions, differences });
   }
-  if (first === puzzle) return answer("solved", "(every cell is filled, and no digit repeats)");
+  if (first === givensOf(puzzle))
+    return answer("solved", "(every cell is filled, and no digit repeats)");
   if (first) {
-    const givens = puzzle.replaceAll(".", "").length;
-    const details = `(${counted(givens, "given")}, ${counted(81 - givens, "blank")})`;
+    const givens = first.length - blanksIn(puzzle);
+    const details = `(${counted(givens, "given")}, ${counted(first.length - givens, "blank")})`;
     return answer("unique", details, { givens, solution: first });
   }
 
-  const conflicts = new Validator(puzzle).conflicts();
-  if (conflicts.length === 0) {
+  const clashing = conflictsIn(digitsOf(puzzle), shape).map(placeOf);
+  if (clashing.length === 0) {
     return answer("unsolvable", "(no digit repeats, but the blanks cannot all be filled)");
   }
+  if (!isClassic(puzzle)) {
+    const details = `(a digit repeats or a cage misses its sum at ${names(clashing)})`;
+    return answer("conflict", details, { conflicts: [{ cells: clashing }] });
+  }
+  const conflicts = new Validator(puzzle).conflicts();
   const repeats = conflicts.map(
     ({ unit, index, digit, cells }) =>
       `${digit} repeats in ${unit} ${index + 1} at ${names(cells)}`,

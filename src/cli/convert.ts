@@ -1,12 +1,13 @@
 import type { Command } from "commander";
 import { readInputs } from "./batch/inputs.ts";
 import { batchCommand, examples, formatOption } from "./batch/options.ts";
-import { answerAll } from "./batch/run.ts";
+import { answerAll, printable } from "./batch/run.ts";
 import type { BatchOptions, Task } from "./batch/task.ts";
+import { dataOf } from "./puzzles.ts";
 
 const convertTask: Task = {
   name: "convert",
-  answer: (puzzle) => ({ grid: puzzle, json: { puzzle }, ok: true }),
+  answer: (puzzle) => ({ grid: puzzle, json: { puzzle: dataOf(puzzle) }, ok: true }),
 };
 
 export function addConvert(program: Command): void {
@@ -25,7 +26,7 @@ export function addConvert(program: Command): void {
       // Sending a puzzle to a thread costs more than converting it.
       answerAll(
         convertTask,
-        readInputs(inputs),
+        printable(readInputs(inputs), options),
         { ...options, threads: 1 },
         { marksProblems: false },
       ),

@@ -1,12 +1,20 @@
 import type { Command } from "commander";
-import { explain, type Step } from "ninedots-sudoku";
-import { chainWords, stepWords, techniqueName } from "../locales/step-words.ts";
+import { blanksIn, shapeOf } from "ninedots-sudoku/game";
+import type { Step } from "ninedots-sudoku/variants";
+import {
+  chainWords,
+  forShape,
+  stepWords,
+  techniqueName,
+  type Translate,
+} from "../locales/step-words.ts";
 import { batchCommand, examples } from "./batch/options.ts";
 import { answerInputs } from "./batch/run.ts";
 import type { BatchOptions, Task } from "./batch/task.ts";
-import { ifUnique, t } from "./teacher.ts";
+import { dataOf, explain, lineFor } from "./puzzles.ts";
+import { ifUnique, t as inEnglish } from "./teacher.ts";
 
-function linesOf(step: Step, index: number): string[] {
+function linesOf(step: Step, index: number, t: Translate): string[] {
   const title = `${techniqueName(step.technique, t)} (${step.rating.toFixed(1)})`;
   const chains = chainWords(step, t).flatMap((chain) =>
     chain.map((line, i) => `${i === 0 ? "     - " : "       "}${line}`),
@@ -15,14 +23,20 @@ function linesOf(step: Step, index: number): string[] {
 }
 
 function explainPuzzle(puzzle: string) {
+  const t = forShape(inEnglish, shapeOf(puzzle));
   const steps = explain(puzzle);
   const placed = steps.filter((step) => step.placements.length > 0).length;
-  const solved = placed === puzzle.replace(/[1-9]/g, "").length;
+  const solved = placed === blanksIn(puzzle);
   const ending = t(solved ? "teacher.hint.solved" : "teacher.hint.beyond");
   return {
-    text: [puzzle, ...steps.flatMap(linesOf), ending, ""].join("\n"),
+    text: [
+      lineFor(puzzle),
+      ...steps.flatMap((step, index) => linesOf(step, index, t)),
+      ending,
+      "",
+    ].join("\n"),
     json: {
-      puzzle,
+      puzzle: dataOf(puzzle),
       status: solved ? "solved" : "beyond",
       steps: steps.map((step) => ({ ...step, text: stepWords(step, t) })),
     },

@@ -1,11 +1,12 @@
 import { fstatSync, statSync } from "node:fs";
 import { Option, type Command } from "commander";
-import { findSolutions } from "ninedots-sudoku";
+import { SearchLimitError } from "ninedots-sudoku/variants";
 import { readInputs } from "./batch/inputs.ts";
 import { examples, readingCommand } from "./batch/options.ts";
 import { reportProblem } from "./batch/output.ts";
 import type { BookletOptions, Sheet } from "./booklet/booklet.ts";
 import { complain, EXIT, Failure, raiseStatus } from "./failure.ts";
+import { findSolutions } from "./puzzles.ts";
 
 /** What a file has in common with its links and other names. A descriptor stands for its file. */
 function identityOf(file: string | number): string | undefined {
@@ -26,6 +27,15 @@ function isAmong(inputs: string[], output: string): boolean {
   return identity !== undefined && files.some((file) => identityOf(file) === identity);
 }
 
+function solutionsOf(puzzle: string): Sheet["solutions"] {
+  try {
+    return findSolutions(puzzle);
+  } catch (error) {
+    if (error instanceof SearchLimitError) return undefined;
+    throw error;
+  }
+}
+
 async function print(inputs: string[], options: BookletOptions): Promise<void> {
   if (isAmong(inputs, options.output)) {
     throw new Failure(`${options.output} is an input, so the booklet needs another name`);
@@ -37,10 +47,13 @@ async function print(inputs: string[], options: BookletOptions): Promise<void> {
       continue;
     }
     for (const puzzle of piece) {
-      const solutions = findSolutions(puzzle);
+      const solutions = solutionsOf(puzzle);
       sheets.push({ puzzle, solutions });
-      if (solutions.length === 1) continue;
-      complain(`puzzle ${sheets.length} has ${solutions[0] ? "several solutions" : "no solution"}`);
+      if (solutions?.length === 1) continue;
+      const fault = solutions?.[0] ? "has several solutions" : "has no solution";
+      complain(
+        `puzzle ${sheets.length} ${solutions ? fault : "took the search to its limit of work"}`,
+      );
       raiseStatus(EXIT.notUnique);
     }
   }

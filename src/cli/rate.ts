@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { rate } from "ninedots-sudoku";
 import { batchCommand, examples } from "./batch/options.ts";
 import { answerInputs } from "./batch/run.ts";
 import type { BatchOptions, Task } from "./batch/task.ts";
+import { dataOf, lineFor, rate } from "./puzzles.ts";
 import { ifUnique } from "./teacher.ts";
 
 export const rateTask: Task = {
@@ -11,8 +11,8 @@ export const rateTask: Task = {
     ifUnique(puzzle, () => {
       const rating = rate(puzzle);
       return {
-        text: `${puzzle} ${rating.rating.toFixed(1)} ${rating.technique}`,
-        json: { puzzle, status: "rated", ...rating },
+        text: `${lineFor(puzzle)} ${rating.rating.toFixed(1)} ${rating.technique}`,
+        json: { puzzle: dataOf(puzzle), status: "rated", ...rating },
         ok: true,
       };
     }),

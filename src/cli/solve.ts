@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { findSolutions } from "ninedots-sudoku";
 import { batchCommand, examples, formatOption } from "./batch/options.ts";
 import { answerInputs } from "./batch/run.ts";
 import type { BatchOptions, Task } from "./batch/task.ts";
+import { dataOf, findSolutions } from "./puzzles.ts";
 
 interface Options extends BatchOptions {
   any?: boolean;
@@ -13,10 +13,15 @@ export const solveTask: Task<Options> = {
   answer(puzzle, { any }) {
     const [solution, other] = findSolutions(puzzle, any ? 1 : 2);
     if (solution && !other) {
-      return { grid: solution, json: { puzzle, status: "solved", solution }, ok: true };
+      return {
+        grid: solution,
+        isSolution: true,
+        json: { puzzle: dataOf(puzzle), status: "solved", solution },
+        ok: true,
+      };
     }
     const status = solution ? "multiple" : "unsolvable";
-    return { text: status, json: { puzzle, status, solution: null }, ok: false };
+    return { text: status, json: { puzzle: dataOf(puzzle), status, solution: null }, ok: false };
   },
 };
 

@@ -2,6 +2,7 @@ import { NoUniqueSolutionError } from "ninedots-sudoku";
 import teacher from "../locales/en/teacher.json";
 import { translatorOf } from "../locales/translator.ts";
 import type { Answer } from "./batch/task.ts";
+import { dataOf, lineFor } from "./puzzles.ts";
 
 export const t = /* @__PURE__ */ translatorOf({ language: "en", texts: { teacher } });
 
@@ -11,6 +12,10 @@ export function ifUnique(puzzle: string, answer: () => Answer): Answer {
     return answer();
   } catch (error) {
     if (!(error instanceof NoUniqueSolutionError)) throw error;
-    return { text: `${puzzle} ${error.reason}`, json: { puzzle, status: error.reason }, ok: false };
+    return {
+      text: `${lineFor(puzzle)} ${error.reason}`,
+      json: { puzzle: dataOf(puzzle), status: error.reason },
+      ok: false,
+    };
   }
 }

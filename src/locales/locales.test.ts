@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { DEEDS } from "../contract/arcade.ts";
-import { BOARDS } from "../contract/boards.ts";
+import { BOARD, BOARDS } from "../contract/boards.ts";
 import { LANGUAGES, UNRANKED_REASONS } from "../contract/constants.ts";
 import { ERROR_STATUS } from "../contract/errors.ts";
 import { readTexts } from "./bundles.ts";
@@ -93,7 +93,10 @@ test("every key that the web app names has a text", () => {
     ...Object.keys(ERROR_STATUS).map((code) => `errors.${code}`),
     ...UNRANKED_REASONS.map((reason) => `boards.reasons.${reason}`),
     ...DEEDS.map((action) => `host.deeds.${action}`),
-    ...BOARDS.map((board) => `boards.${board}`),
+    ...BOARDS.map((board) => {
+      const { kind = "classic" } = BOARD[board];
+      return kind === "classic" ? `boards.${board}` : `sudoku.kinds.${kind}`;
+    }),
   ];
   expect(named.length).toBeGreaterThan(200);
   expect([...named, ...fromContract].filter((key) => !english.has(key))).toEqual([]);

@@ -12,7 +12,10 @@ export interface Translate {
 /** The texts that speak of boxes, of nine digits or of a figure's plural, and when they will not do. */
 const REWORDED: [RegExp, (shape: Shape, hasSymbols: boolean) => boolean][] = [
   [/names\.hidden-single-box/, ({ jigsaw }) => jigsaw],
-  [/why\.naked-single\.plain/, (shape) => shape.jigsaw || shape.diagonals || shape.cages.length > 0],
+  [
+    /why\.naked-single\.plain/,
+    (shape) => shape.jigsaw || shape.diagonals || shape.cages.length > 0,
+  ],
   [/why\.hidden-single\.plain/, (_, hasSymbols) => hasSymbols],
   [/lessons\.naked-single/, (shape) => shape.size !== 9 || shape.jigsaw || shape.diagonals],
   [/lessons\.(hidden-single-box|pointing|claiming)/, ({ jigsaw }) => jigsaw],
@@ -38,7 +41,11 @@ const digitsOf = (candidates: Candidate[]) => ascending(candidates.map((c) => c.
 const symbol = (digit: number | undefined, t: Translate) =>
   digit === undefined ? "" : (t.symbolOf?.(digit) ?? lineOf([digit]));
 const symbols = (digits: number[], t: Translate, last?: "or") =>
-  list(ascending(digits).map((digit) => symbol(digit, t)), t, last);
+  list(
+    ascending(digits).map((digit) => symbol(digit, t)),
+    t,
+    last,
+  );
 
 /** A sentence may begin with a phrase such as "in row 3". A cell's name keeps its small r. */
 const capitalised = (text: string) =>
@@ -58,7 +65,11 @@ function inUnits(units: Unit[], t: Translate): string {
   const phrases = distinct(units.map((unit) => unit.kind)).map((kind) => {
     const numbers = units.filter((unit) => unit.kind === kind).map((unit) => unit.index + 1);
     if (kind === "cage") return t("teacher.in.cage");
-    if (kind === "diagonal") return list(numbers.map((way) => t(`teacher.in.diagonal.${way}`)), t);
+    if (kind === "diagonal")
+      return list(
+        numbers.map((way) => t(`teacher.in.diagonal.${way}`)),
+        t,
+      );
     const ordinals = ascending(numbers).map((number) => t("teacher.in.number", { number }));
     return t(`teacher.in.${kind}.${numbers.length === 1 ? "one" : "many"}`, {
       numbers: list(ordinals, t),
@@ -78,7 +89,10 @@ export const lessonWords = (technique: Step["technique"], t: Translate): string 
 export function lookWords(step: Step, t: Translate): string {
   const units = step.units.filter((unit) => unit.role === "base");
   if (units[0]?.kind === "cage") {
-    return t("teacher.look.cage", { total: step.arithmetic!.total, cell: cellName(step.cells[0]!) });
+    return t("teacher.look.cage", {
+      total: step.arithmetic!.total,
+      cell: cellName(step.cells[0]!),
+    });
   }
   if (units.length > 0) return capitalised(t("teacher.look.units", { inUnits: inUnits(units, t) }));
   const pivots = step.cells.filter((cell) => cell.role === "pivot");
@@ -89,7 +103,10 @@ export function lookWords(step: Step, t: Translate): string {
 /** Why a step holds and what follows, in a few sentences. `chainWords` has a chain's details. */
 export function stepWords(step: Step, t: Translate): string {
   const why = t(`teacher.why.${reasonKey(step)}`, paramsOf(step, t));
-  return sentences([...linkWords(step, t), why, ...combinationWords(step, t), conclusion(step, t)], t);
+  return sentences(
+    [...linkWords(step, t), why, ...combinationWords(step, t), conclusion(step, t)],
+    t,
+  );
 }
 
 /** The same for any hint, mistakes included. It names the cells, but not their right digits. */
@@ -129,7 +146,10 @@ const familyOf = ({ technique }: Step) =>
   FAMILIES.find(([pattern]) => pattern.test(technique))?.[1] ?? technique;
 
 function reasonKey(step: Step): string {
-  if (step.technique === "cage-clash" && step.cells.filter(({ role }) => role === "witness").length > 1) {
+  if (
+    step.technique === "cage-clash" &&
+    step.cells.filter(({ role }) => role === "witness").length > 1
+  ) {
     return "cage-clash.cage";
   }
   const witnesses = step.cells.filter((cell) => cell.role === "witness").length;
@@ -221,7 +241,8 @@ function combinationWords({ technique, arithmetic }: Step, t: Translate): string
 }
 
 function conclusion({ placements: [placed], eliminations }: Step, t: Translate): string {
-  if (placed) return t("teacher.so.place", { cell: cellName(placed), digit: symbol(placed.digit, t) });
+  if (placed)
+    return t("teacher.so.place", { cell: cellName(placed), digit: symbol(placed.digit, t) });
   const digitsByCells = new Map<string, number[]>();
   for (const digit of digitsOf(eliminations)) {
     const cells = list(eliminations.filter((c) => c.digit === digit).map(cellName), t);

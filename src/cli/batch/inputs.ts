@@ -1,5 +1,6 @@
 import { createReadStream, existsSync } from "node:fs";
-import { ParseError, PuzzleReader, type Chunk, type Entry } from "ninedots-sudoku";
+import { ParseError, type Chunk, type Entry } from "ninedots-sudoku";
+import { VariantReader } from "ninedots-sudoku/variants";
 import { causeOf, Failure } from "../failure.ts";
 
 /** An entry, or a whole file, that could not be read. */
@@ -18,6 +19,10 @@ export type Piece = string[] | Problem;
 const isTypedPuzzle = (input: string) =>
   (input.length === 81 ? /^[^/\\]*$/ : /^[-\d._*xX\s|]{28,}$/).test(input) && !existsSync(input);
 
+/** JSON, the ID of Solo or JSudoku, or the cells of a 4 × 4 or a 16 × 16. */
+const isTypedVariant = (input: string) =>
+  /^(\s*\{\s*"|\d+(x\d+|j)\w*:|[.0-4]{16}$|[.\dA-P]{256}$)/i.test(input) && !existsSync(input);
+
 /** Reads files, puzzles given as arguments, and standard input, which `-` or no input stands for. */
 export async function* readInputs(inputs: string[]): AsyncGenerator<Piece> {
   if (inputs.length === 0 && process.stdin.isTTY) {
@@ -25,13 +30,13 @@ export async function* readInputs(inputs: string[]): AsyncGenerator<Piece> {
   }
   for (const input of inputs.length > 0 ? inputs : ["-"]) {
     if (input === "-") yield* read("standard input", process.stdin);
-    else if (isTypedPuzzle(input)) yield* read("the argument", [input]);
+    else if (isTypedPuzzle(input) || isTypedVariant(input)) yield* read("the argument", [input]);
     else yield* read(input, createReadStream(input));
   }
 }
 
 async function* read(file: string, chunks: AsyncIterable<Chunk> | Chunk[]): AsyncGenerator<Piece> {
-  const reader = new PuzzleReader();
+  const reader = new VariantReader();
   try {
     for await (const chunk of chunks) yield* piecesOf(reader.push(chunk), file);
     yield* piecesOf(reader.end(), file);

@@ -1,10 +1,12 @@
 import { setImmediate } from "node:timers/promises";
+import { isClassic } from "ninedots-sudoku/game";
 import { EXIT, raiseStatus } from "../failure.ts";
 import { readInputs, type Piece } from "./inputs.ts";
 import { Output } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { Runner } from "./runner.ts";
 import type { BatchOptions, Task } from "./task.ts";
+import { holdsVariants, onlyClassic } from "./variant-output.ts";
 
 const JOBS_AHEAD_PER_THREAD = 12;
 
@@ -21,7 +23,25 @@ export function answerInputs<Options extends BatchOptions>(
   inputs: string[],
   options: Options,
 ): Promise<void> {
-  return answerAll(task, readInputs(inputs), options);
+  return answerAll(task, printable(readInputs(inputs), options), options);
+}
+
+/** Puts a problem in the place of each puzzle that the chosen format cannot hold. */
+export async function* printable(
+  pieces: AsyncIterable<Piece>,
+  { to }: BatchOptions,
+): AsyncGenerator<Piece> {
+  for await (const piece of pieces) {
+    if (!Array.isArray(piece) || holdsVariants(to) || piece.every(isClassic)) yield piece;
+    else {
+      const problem = {
+        file: "a puzzle was left out",
+        error: onlyClassic(to).message,
+        code: "format",
+      };
+      yield* piece.map((puzzle) => (isClassic(puzzle) ? [puzzle] : problem));
+    }
+  }
 }
 
 /** The same for any items, which must hold no line break. Only a few jobs are in memory at once. */

@@ -1,4 +1,8 @@
 import { layoutOf, type Format, type Layout } from "ninedots-sudoku";
+import { isClassic } from "ninedots-sudoku/game";
+import { SearchLimitError } from "ninedots-sudoku/variants";
+import { dataOf } from "../puzzles.ts";
+import { variantEntry } from "./variant-output.ts";
 
 /** What a command has to say about one puzzle. */
 export type Answer = {
@@ -7,7 +11,10 @@ export type Answer = {
   /** False when the puzzle has no unique solution, which makes the exit status 1. */
   ok: boolean;
 } & (
-  | { /** 81 cells, printed in the chosen format. */ grid: string }
+  | {
+      /** A puzzle's text or a solution, printed in the chosen format. */ grid: string;
+      isSolution?: true;
+    }
   | { /** Printed as it is, with a newline after it. */ text: string }
 );
 
@@ -41,6 +48,20 @@ export function inPlaceOfGrid(text: string, { to }: BatchOptions): string {
   return to === "opensudoku" ? `  <!-- ${text} -->\n` : `${text}\n`;
 }
 
+function answerTo<Options extends BatchOptions>(
+  task: Task<Options>,
+  item: string,
+  options: Options,
+): Answer {
+  try {
+    return task.answer(item, options);
+  } catch (error) {
+    if (!(error instanceof SearchLimitError)) throw error;
+    const text = "undecided (the search reached its limit of work)";
+    return { text, json: { puzzle: dataOf(item), status: "undecided" }, ok: false };
+  }
+}
+
 export function runTask<Options extends BatchOptions>(
   task: Task<Options>,
   items: string[],
@@ -50,10 +71,12 @@ export function runTask<Options extends BatchOptions>(
   const layout = layoutFor(options);
   let ok = true;
   const printed = items.map((item) => {
-    const answer = task.answer(item, options);
+    const answer = answerTo(task, item, options);
     ok &&= answer.ok;
     if (options.json) return `${JSON.stringify(answer.json)}\n`;
-    return "grid" in answer ? layout.entry(answer.grid) : inPlaceOfGrid(answer.text, options);
+    if (!("grid" in answer)) return inPlaceOfGrid(answer.text, options);
+    const { grid, isSolution = false } = answer;
+    return isClassic(grid) ? layout.entry(grid) : variantEntry(grid, isSolution, options.to);
   });
   return { output: printed.join(layout.between), ok, ms: performance.now() - start };
 }

@@ -15,10 +15,10 @@ export interface BookletOptions {
   title: string;
 }
 
-/** A puzzle and up to two of its solutions. */
+/** A puzzle and up to two of its solutions, unless the search was given up. */
 export interface Sheet {
   puzzle: string;
-  solutions: string[];
+  solutions: string[] | undefined;
 }
 
 type Pdf = PDFKit.PDFDocument;
@@ -90,9 +90,11 @@ function drawSheet(pdf: Pdf, square: Square, sheet: Sheet, number: number, solve
   pdf.font("Helvetica-Bold").fontSize(solved ? 9 : 11);
   pdf.fillColor(INK).text(`No. ${number}`, square.x, baseline, ON_BASELINE);
   pdf.font("Helvetica").fontSize(9).fillColor(GREY);
-  const warning = ["No solution", "", "Several solutions"][solutions.length]!;
+  const warning = solutions
+    ? ["No solution", "", "Several solutions"][solutions.length]!
+    : "Not checked";
   textBefore(pdf, warning, square.x + square.size, baseline);
-  drawGrid(pdf, square, puzzle, solved ? solutions[0] : undefined);
+  drawGrid(pdf, square, puzzle, solved ? solutions?.[0] : undefined);
 }
 
 function textBefore(pdf: Pdf, text: string, right: number, baseline: number): void {

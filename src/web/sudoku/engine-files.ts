@@ -1,5 +1,6 @@
-import { type Format, ParseError, PuzzleReader, write as writeClassic } from "ninedots-sudoku";
+import { type Format, ParseError, write as writeClassic } from "ninedots-sudoku";
 import { isClassic, variantOf } from "ninedots-sudoku/game";
+import { VariantReader } from "ninedots-sudoku/variants";
 
 export const write = (puzzle: string, format: Format): string =>
   isClassic(puzzle) ? writeClassic(puzzle, format) : `${JSON.stringify(variantOf(puzzle))}\n`;
@@ -8,7 +9,7 @@ const ERRORS_SHOWN = 50;
 
 /** A file's puzzles and its first faults, as data that can leave the worker. */
 export function read(bytes: Uint8Array) {
-  const reader = new PuzzleReader();
+  const reader = new VariantReader();
   const entries = reader.push(bytes).concat(reader.end());
   const errors = entries.filter((entry) => entry instanceof ParseError);
   const found = entries.flatMap((entry) => (entry instanceof ParseError ? [] : entry));

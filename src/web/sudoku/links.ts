@@ -12,7 +12,9 @@ const withZeros = (text: string) => text.replaceAll(".", "0");
 const writeDigits = (digits: readonly number[]) => withZeros(lineOf(digits));
 
 export function puzzleLink(position: Position, withProgress: boolean): string {
-  const query = new URLSearchParams({ puzzle: withZeros(puzzleOf(position.shape, position.givens)) });
+  const query = new URLSearchParams({
+    puzzle: withZeros(puzzleOf(position.shape, position.givens)),
+  });
   if (withProgress) {
     if (position.automatic) query.set("auto", "1");
     query.set("digits", writeDigits(position.digits));
@@ -37,14 +39,18 @@ export function readPuzzleLink(query: URLSearchParams): { puzzle: string; board:
   function read(text: string, width: number, base: number, most: number): number[] | null {
     if (text === "") return givens.map(() => 0);
     if (text.length !== width * givens.length || /[^\da-v]/i.test(text)) return null;
-    const numbers = givens.map((_, cell) => parseInt(text.slice(cell * width, (cell + 1) * width), base));
+    const numbers = givens.map((_, cell) =>
+      parseInt(text.slice(cell * width, (cell + 1) * width), base),
+    );
     return numbers.every((number) => number <= most) ? numbers : null;
   }
   const readNotes = (text: string) =>
     read(text, noteWidth(givens.length), 32, 2 ** shape.size - 1)?.map((mask) => mask << 1);
   const digits = query.get("digits") ?? givensOf(puzzle);
   const parts = {
-    digits: digits && read(withZeros(digits), 1, 17, shape.size)?.map((digit, cell) => givens[cell] || digit),
+    digits:
+      digits &&
+      read(withZeros(digits), 1, 17, shape.size)?.map((digit, cell) => givens[cell] || digit),
     centre: readNotes(centre),
     corner: readNotes(corner),
     colours: read(colours, 1, 10, CELL_COLOURS),

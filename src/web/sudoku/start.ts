@@ -1,4 +1,11 @@
-import { conflictsIn, digitsOf, type Game, isClassic, isSolved, shapeOf } from "ninedots-sudoku/game";
+import {
+  conflictsIn,
+  digitsOf,
+  type Game,
+  isClassic,
+  isSolved,
+  shapeOf,
+} from "ninedots-sudoku/game";
 import { Refusal } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
 import { engine } from "./engine.ts";

@@ -15,6 +15,12 @@ export interface ParseProblems {
   "link-too-large": Record<string, never>;
   "other-rule": { rule: string };
   "other-size": { size: number };
+  // Only `VariantReader` gives these.
+  "unknown-size": { size: number };
+  "bad-variant": { cause: string };
+  "variant-rows": { size: number; count: number };
+  "variant-digit": { size: number };
+  "variants-too-long": Record<string, never>;
 }
 
 export type ParseErrorCode = keyof ParseProblems;
@@ -37,8 +43,17 @@ const messages: { [C in ParseErrorCode]: (line: number, params: ParseProblems[C]
     `the link at line ${line} holds only an id, not the puzzle: open it, and copy the puzzle's 81 digits or its long link, or take a screenshot`,
   "link-too-large": (line) => `the link at line ${line} unpacks to more than 1 MB`,
   "other-rule": (line, { rule }) =>
-    `the puzzle at line ${line} has a rule that classic Sudoku lacks: ${rule}`,
+    `the puzzle at line ${line} has a rule that cannot be played here: ${rule}`,
   "other-size": (line, { size }) => `the puzzle at line ${line} is ${size} × ${size}, not 9 × 9`,
+  "unknown-size": (line, { size }) =>
+    `the puzzle at line ${line} is ${size} × ${size}, but the sizes are 4, 6, 9 and 16`,
+  "bad-variant": (line, { cause }) => `the puzzle at line ${line} is malformed. ${cause}`,
+  "variant-rows": (line, { size, count }) =>
+    `the grid at line ${line} has ${plural(count, "row")}, not ${size}`,
+  "variant-digit": (line, { size }) =>
+    `the grid at line ${line} has a cell that is not one of its ${size} digits`,
+  "variants-too-long": (line) =>
+    `the JSON at line ${line} is longer than 16 MB: write each puzzle on a line of its own`,
 };
 
 /** Text that is not a puzzle. `code` and `params` are stable, so that a caller can translate. */

@@ -15,7 +15,7 @@ export {
 export type { Aid, Author, Game, Origin } from "./game.ts";
 export { disguise } from "./disguise.ts";
 export { combinationMasks } from "./combinations.ts";
-export { outlineOf, type Point } from "./outline.ts";
+export { cellLines, diagonalLines, outlineOf, regionLines } from "./outline.ts";
 export { gesturesBetween, moveFor, type Gesture } from "./gestures.ts";
 export { lastOf, redoFor, undoFor, type Entry, type Move } from "./log.ts";
 export { finishIfSolved, MAX_MOVES, movesFor, play, positionOf, sinceMistake } from "./play.ts";

@@ -88,7 +88,13 @@ export const blanksIn = (line: string): number => digitsOf(line).filter((digit) 
 /** The text of the puzzle that has this shape and these givens. */
 export function puzzleOf({ size, regions, diagonals, cages }: Shape, givens: readonly number[]) {
   const names = lineOf(regions.map((region) => region + 1));
-  return textOf({ size: size as Size, givens: lineOf(givens), regions: names, diagonals, cages: [...cages] });
+  return textOf({
+    size: size as Size,
+    givens: lineOf(givens),
+    regions: names,
+    diagonals,
+    cages: [...cages],
+  });
 }
 
 /** The digits that none of a cell's peers holds. */

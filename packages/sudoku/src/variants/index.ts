@@ -14,6 +14,10 @@ export { SearchLimitError, type SearchOptions } from "./solver/solver.ts";
 export { generate, type Generated, type GenerateOptions } from "./generator/generate.ts";
 export { fitsLevel, levelOf } from "./generator/levels.ts";
 
+export { ParseError } from "../formats/parse-error.ts";
+export { textOf } from "../game/puzzle-text.ts";
+export { VariantReader } from "./formats/reader.ts";
+
 export { combinations } from "./combinations.ts";
 export { applyStep, candidatesOf, hint } from "./logic/hint.ts";
 export type { Hint, PlainPosition, Position } from "./logic/hint.ts";

@@ -30,7 +30,10 @@ watch(
 /* The board is as large as it can be while the controls still fit: under it, or beside it. */
 .board-layout {
   --free-height: calc(100dvh - env(safe-area-inset-top) - env(safe-area-inset-bottom));
-  --board: max(15rem, min(100vw - 0.75rem, var(--free-height) - 16.5rem - var(--more-controls, 0rem)));
+  --board: max(
+    15rem,
+    min(100vw - 0.75rem, var(--free-height) - 16.5rem - var(--more-controls, 0rem))
+  );
   display: grid;
   grid-template: "bar" auto "grid" auto "side" 1fr / minmax(0, max(var(--board), min(100%, 22rem)));
   justify-content: center;

@@ -9,7 +9,11 @@ import DigitSymbol from "./DigitSymbol.vue";
 import { nameOfDigit, showsPictures } from "./symbols.ts";
 
 /** Emits the digit or colour pressed, and 0 for the eraser. */
-const { digits, mode = "digit", pictures = undefined } = defineProps<{
+const {
+  digits,
+  mode = "digit",
+  pictures = undefined,
+} = defineProps<{
   digits: readonly number[];
   mode?: Mode;
   /** The key that stays down in digit-first input. */
@@ -26,7 +30,12 @@ const remaining = (digit: number) =>
 </script>
 
 <template>
-  <div class="pad" :class="[mode, mode !== 'colour' && `size-${size}`]" role="group" :aria-label="t('sudoku.pad')">
+  <div
+    class="pad"
+    :class="[mode, mode !== 'colour' && `size-${size}`]"
+    role="group"
+    :aria-label="t('sudoku.pad')"
+  >
     <template v-if="mode === 'colour'">
       <button
         v-for="colour in CELL_COLOURS"
@@ -44,7 +53,9 @@ const remaining = (digit: number) =>
         v-for="digit in digitsUpTo(size)"
         :key="digit"
         :class="{ done: remaining(digit) === 0 }"
-        :aria-label="t('sudoku.digitKey', { digit: nameOfDigit(digit, picture), count: remaining(digit) })"
+        :aria-label="
+          t('sudoku.digitKey', { digit: nameOfDigit(digit, picture), count: remaining(digit) })
+        "
         :aria-pressed="held === undefined ? undefined : held === digit"
         @click="emit('press', digit)"
       >
@@ -74,6 +85,8 @@ const remaining = (digit: number) =>
 }
 .size-4 {
   --wide-columns: 2;
+  grid-auto-rows: minmax(2.75rem, 5.5rem);
+  align-content: center;
 }
 .size-6 {
   --narrow-columns: 4;

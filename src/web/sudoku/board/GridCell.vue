@@ -29,7 +29,9 @@ const label = computed(() => {
   const { cell, size, digit, given, centre, corner, colour, conflict, mark, rules } = props;
   const nameOf = (digit: number) => nameOfDigit(digit, props.pictures);
   const notes = (kind: string, mask: number) =>
-    !digit && mask > 0 && t(`sudoku.cell.${kind}`, { digits: digitsIn(mask).map(nameOf).join(" ") });
+    !digit &&
+    mask > 0 &&
+    t(`sudoku.cell.${kind}`, { digits: digitsIn(mask).map(nameOf).join(" ") });
   return [
     t("sudoku.cell.place", { row: rowOf(cell, size) + 1, column: columnOf(cell, size) + 1 }),
     digit
@@ -73,8 +75,8 @@ const rimPlace = (digit: number) =>
           :key="note"
           :class="{ lit: note === spotlight }"
           :style="{ gridArea: keypadPlace(note) }"
-          ><DigitSymbol :digit="note" :picture="pictures" /></span
-        >
+          ><DigitSymbol :digit="note" :picture="pictures"
+        /></span>
       </span>
       <span v-if="corner" class="notes" :class="size > 9 ? 'wide-rim' : 'rim'">
         <span
@@ -82,8 +84,8 @@ const rimPlace = (digit: number) =>
           :key="note"
           :class="{ lit: note === spotlight }"
           :style="{ gridArea: rimPlace(note) }"
-          ><DigitSymbol :digit="note" :picture="pictures" /></span
-        >
+          ><DigitSymbol :digit="note" :picture="pictures"
+        /></span>
       </span>
     </template>
     <Check v-if="mark === 'right'" class="sign" :stroke-width="4" />
@@ -106,11 +108,11 @@ const rimPlace = (digit: number) =>
   color: var(--ink);
   font-weight: 800;
 }
-/* A picture has no weight or colour to tell a given by, so a given stands on a plate. */
+/* A picture has no weight or colour to tell a given by, so a given has a frame. */
 .pictures.given .digit {
   border-radius: 22%;
-  background: var(--sunken);
-  box-shadow: 0 0 0 calc(0.4 * var(--percent)) var(--sunken);
+  background: var(--line-strong);
+  box-shadow: 0 0 0 calc(0.3 * var(--percent)) var(--line-strong);
 }
 .pictures .digit {
   display: grid;
@@ -183,7 +185,10 @@ const rimPlace = (digit: number) =>
   border-radius: 25%;
 }
 .keypad {
-  grid-template: repeat(var(--note-rows), minmax(0, 1fr)) / repeat(var(--note-columns), minmax(0, 1fr));
+  grid-template: repeat(var(--note-rows), minmax(0, 1fr)) / repeat(
+      var(--note-columns),
+      minmax(0, 1fr)
+    );
 }
 /* Sixteen digits have no room for a place each, so they queue along the top. */
 .wide-rim {

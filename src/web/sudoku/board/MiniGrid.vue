@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import type { Position } from "ninedots-sudoku/game";
+import { diagonalLines, type Position, regionLines } from "ninedots-sudoku/game";
 import { columnOf, rowOf } from "../cells.ts";
-import { diagonalLines, regionLines } from "./lines.ts";
 
 /** A thumbnail: a dot for each filled cell, over the lines that mark its kind. */
 const { position } = defineProps<{ position: Position }>();
@@ -23,7 +22,10 @@ function lines(): string {
 </script>
 
 <template>
-  <svg :viewBox="`-0.5 -0.5 ${position.shape.size + 1} ${position.shape.size + 1}`" aria-hidden="true">
+  <svg
+    :viewBox="`-0.5 -0.5 ${position.shape.size + 1} ${position.shape.size + 1}`"
+    aria-hidden="true"
+  >
     <path :d="lines()" stroke="var(--line-strong)" stroke-width="0.15" />
     <path :d="dots((cell) => position.givens[cell])" stroke="var(--line-strong)" />
     <path

@@ -1,11 +1,17 @@
 <script setup lang="ts">
-import { conflictsIn, type Position } from "ninedots-sudoku/game";
+import {
+  cellLines,
+  conflictsIn,
+  diagonalLines,
+  type Position,
+  regionLines,
+} from "ninedots-sudoku/game";
 import { computed, defineAsyncComponent, useTemplateRef, watch } from "vue";
 import { claimDrag } from "../../shell/gestures.ts";
 import { t } from "../../shell/i18n.ts";
 import GridCell from "./GridCell.vue";
-import { cellLines, diagonalLines, notesGrid, regionLines } from "./lines.ts";
 import type { CellMarks } from "./marks.ts";
+import { notesGrid } from "./notes-grid.ts";
 import { rulesAt } from "./rule-words.ts";
 import type { Pick } from "./selection.ts";
 import { showsPictures } from "./symbols.ts";
@@ -58,7 +64,9 @@ const measures = computed(() => {
     "--note-scale": scale,
   };
 });
-const conflicts = computed(() => new Set(showConflicts ? conflictsIn(position.digits, shape.value) : []));
+const conflicts = computed(
+  () => new Set(showConflicts ? conflictsIn(position.digits, shape.value) : []),
+);
 const isPeer = (cell: number) =>
   showPeers && selection.length === 1 && position.shape.peers[selection[0]!]!.includes(cell);
 
@@ -94,7 +102,8 @@ function drag(event: PointerEvent): void {
 
 /** A screen reader activates a cell with a click that no pointer event comes before. */
 function activate(event: MouseEvent, cell: number): void {
-  if (!readonly && (scrolling || event.detail === 0) && dragged !== cell) emit("pick", cell, "only");
+  if (!readonly && (scrolling || event.detail === 0) && dragged !== cell)
+    emit("pick", cell, "only");
 }
 
 /** Tabbing into the board selects the cell that takes the focus, so that digits go where it shows. */
@@ -120,50 +129,50 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
 
 <template>
   <div class="board" :class="{ readonly, zoomed, caged: shape.cages.length > 0 }" :style="measures">
-  <div class="sheet">
-    <div
-      ref="grid"
-      class="cells"
-      role="grid"
-      :aria-label="t('sudoku.board')"
-      :aria-multiselectable="!readonly"
-      :aria-readonly="readonly"
-      @pointerdown="press"
-      @pointermove="drag"
-      @touchmove="readonly || zoomed || claimDrag($event)"
-    >
-      <div v-for="(cells, row) in rows" :key="row" role="row" :style="{ '--row': row }">
-        <GridCell
-          v-for="{ cell, rules } in cells"
-          :key="cell"
-          :cell
-          :size="shape.size"
-          :rules
-          :pictures="pictures ?? showsPictures(shape)"
-          :digit="position.digits[cell]!"
-          :given="position.givens[cell]! > 0"
-          :centre="position.centre[cell]!"
-          :corner="position.corner[cell]!"
-          :colour="position.colours[cell]!"
-          :conflict="conflicts.has(cell)"
-          :spotlight
-          :mark="marks[cell]"
-          :class="{ peer: isPeer(cell) }"
-          :aria-selected="readonly ? undefined : selection.includes(cell)"
-          :tabindex="readonly ? undefined : cell === cursor ? 0 : -1"
-          @click="activate($event, cell)"
-          @focus="enter($event, cell)"
-        />
+    <div class="sheet">
+      <div
+        ref="grid"
+        class="cells"
+        role="grid"
+        :aria-label="t('sudoku.board')"
+        :aria-multiselectable="!readonly"
+        :aria-readonly="readonly"
+        @pointerdown="press"
+        @pointermove="drag"
+        @touchmove="readonly || zoomed || claimDrag($event)"
+      >
+        <div v-for="(cells, row) in rows" :key="row" role="row" :style="{ '--row': row }">
+          <GridCell
+            v-for="{ cell, rules } in cells"
+            :key="cell"
+            :cell
+            :size="shape.size"
+            :rules
+            :pictures="pictures ?? showsPictures(shape)"
+            :digit="position.digits[cell]!"
+            :given="position.givens[cell]! > 0"
+            :centre="position.centre[cell]!"
+            :corner="position.corner[cell]!"
+            :colour="position.colours[cell]!"
+            :conflict="conflicts.has(cell)"
+            :spotlight
+            :mark="marks[cell]"
+            :class="{ peer: isPeer(cell) }"
+            :aria-selected="readonly ? undefined : selection.includes(cell)"
+            :tabindex="readonly ? undefined : cell === cursor ? 0 : -1"
+            @click="activate($event, cell)"
+            @focus="enter($event, cell)"
+          />
+        </div>
       </div>
+      <svg class="lines" :viewBox="`0 0 ${shape.size} ${shape.size}`" aria-hidden="true">
+        <path class="straight" :d="cellLines(shape.size)" stroke="var(--line)" />
+        <path v-if="shape.diagonals" class="diagonals" :d="diagonalLines(shape)" />
+        <path class="straight walls" :d="regionLines(shape)" :stroke-width="shape.jigsaw ? 3 : 2" />
+        <CageLines v-if="shape.cages.length > 0" :shape />
+      </svg>
+      <slot />
     </div>
-    <svg class="lines" :viewBox="`0 0 ${shape.size} ${shape.size}`" aria-hidden="true">
-      <path class="straight" :d="cellLines(shape.size)" stroke="var(--line)" />
-      <path v-if="shape.diagonals" class="diagonals" :d="diagonalLines(shape)" />
-      <path class="straight walls" :d="regionLines(shape)" :stroke-width="shape.jigsaw ? 3 : 2" />
-      <CageLines v-if="shape.cages.length > 0" :shape />
-    </svg>
-    <slot />
-  </div>
   </div>
 </template>
 

@@ -6,7 +6,6 @@ import { options } from "../play/options.ts";
 /** No two have the same outline or the same main colour. */
 export const PICTURES = ["sun", "fish", "apple", "tree", "house", "cat"] as const;
 
-
 export const allowsPictures = ({ size, cages }: Pick<Shape, "size" | "cages">): boolean =>
   cages.length === 0 && KINDS.some((kind) => KIND[kind].pictures && KIND[kind].size === size);
 

@@ -2,7 +2,10 @@ import { useEvent } from "../../shell/lifecycle.ts";
 import { intentOf, type KeyIntent } from "../keys.ts";
 
 /** Hears the board's keys anywhere on the page, so that they still work after a button is clicked. */
-export function useBoardKeys(follow: (intent: KeyIntent, event: KeyboardEvent) => void, size = () => 9): void {
+export function useBoardKeys(
+  follow: (intent: KeyIntent, event: KeyboardEvent) => void,
+  size = () => 9,
+): void {
   useEvent(window, "keydown", (event) => {
     const typing =
       event.target instanceof Element && event.target.matches("input, textarea, select");

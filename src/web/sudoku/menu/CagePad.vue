@@ -19,18 +19,39 @@ const FIGURES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
           : t("sudoku.rules.select"))
       }}
     </p>
-    <button v-if="canRemove" class="icon-button" :aria-label="t('sudoku.rules.removeCage')" @click="remove">
+    <button
+      v-if="canRemove"
+      class="icon-button"
+      :aria-label="t('sudoku.rules.removeCage')"
+      @click="remove"
+    >
       <Trash2 :size="20" />
     </button>
   </div>
   <div class="figures" role="group" :aria-label="t('sudoku.pad')">
-    <button v-for="figure in FIGURES" :key="figure" class="button" :disabled="cells.length === 0" @click="type(figure)">
+    <button
+      v-for="figure in FIGURES"
+      :key="figure"
+      class="button"
+      :disabled="cells.length === 0"
+      @click="type(figure)"
+    >
       {{ figure }}
     </button>
-    <button class="button erase" :aria-label="t('sudoku.erase')" :disabled="!typed" @click="backspace">
+    <button
+      class="button erase"
+      :aria-label="t('sudoku.erase')"
+      :disabled="!typed"
+      @click="backspace"
+    >
       <Delete />
     </button>
-    <button class="button primary save" :aria-label="t('sudoku.rules.saveCage')" :disabled="!typed || cells.length === 0" @click="save">
+    <button
+      class="button primary save"
+      :aria-label="t('sudoku.rules.saveCage')"
+      :disabled="!typed || cells.length === 0"
+      @click="save"
+    >
       <Check />
     </button>
   </div>

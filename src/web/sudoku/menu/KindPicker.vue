@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { type Kind, KINDS } from "ninedots-sudoku/game";
+import { cellLines, type Kind, KINDS } from "ninedots-sudoku/game";
 import { t } from "../../shell/i18n.ts";
-import { cellLines } from "../board/lines.ts";
 
 const chosen = defineModel<Kind>({ required: true });
 
@@ -20,9 +19,18 @@ const ART: Record<Kind, [cells: number, walls: string, dashes?: string]> = {
 
 <template>
   <div class="kinds" role="group" :aria-label="t('sudoku.kinds.label')">
-    <button v-for="kind in KINDS" :key="kind" :aria-pressed="kind === chosen" @click="chosen = kind">
+    <button
+      v-for="kind in KINDS"
+      :key="kind"
+      :aria-pressed="kind === chosen"
+      @click="chosen = kind"
+    >
       <svg viewBox="0 0 12 12" aria-hidden="true">
-        <path :d="cellLines(ART[kind][0])" :transform="`scale(${12 / ART[kind][0]})`" class="cells" />
+        <path
+          :d="cellLines(ART[kind][0])"
+          :transform="`scale(${12 / ART[kind][0]})`"
+          class="cells"
+        />
         <path :d="ART[kind][1]" />
         <path :d="ART[kind][2]" class="dashes" />
       </svg>

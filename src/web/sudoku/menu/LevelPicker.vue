@@ -22,9 +22,7 @@ const levelHints = computed(() =>
   ["4x4", "6x6", "killer"].includes(chosen.kind) ? `kindLevelHints.${chosen.kind}` : "levelHints",
 );
 const blanks = ref(48);
-const start = useTask(async (request: PuzzleRequest) =>
-  router.push(await startGenerated(request)),
-);
+const start = useTask(async (request: PuzzleRequest) => router.push(await startGenerated(request)));
 
 function startByBlanks(): Promise<void> {
   const level = LEVEL_BY_BLANKS[blanks.value];
@@ -36,8 +34,14 @@ function startByBlanks(): Promise<void> {
   <section class="card stack" :aria-busy="start.busy">
     <h2>{{ t("sudoku.newPuzzle") }}</h2>
     <KindPicker v-model="chosen.kind" />
-    <p v-if="chosen.kind !== 'classic'" class="muted small">{{ t(`sudoku.kindHints.${chosen.kind}`) }}</p>
-    <ToggleSwitch v-if="facts.pictures" v-model="options.pictures" :label="t('sudoku.options.pictures')" />
+    <p v-if="chosen.kind !== 'classic'" class="muted small">
+      {{ t(`sudoku.kindHints.${chosen.kind}`) }}
+    </p>
+    <ToggleSwitch
+      v-if="facts.pictures"
+      v-model="options.pictures"
+      :label="t('sudoku.options.pictures')"
+    />
     <div class="levels">
       <button
         v-for="(level, index) in facts.levels"

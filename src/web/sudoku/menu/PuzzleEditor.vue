@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ClipboardPaste, Shapes, SkipForward, Trash2, Undo2 } from "@lucide/vue";
-import { bitOf, digitsOf, lineOf, startOf, variantOf } from "ninedots-sudoku/game";
+import { digitsOf, lineOf, startOf, variantOf } from "ninedots-sudoku/game";
 import { computed, ref, useTemplateRef, watch } from "vue";
 import AppDialog from "../../shell/AppDialog.vue";
 import GameBar from "../../shell/GameBar.vue";
@@ -50,9 +50,9 @@ const region = ref(0);
 const position = computed(() => {
   const start = startOf(puzzle.value);
   if (tool.value !== "regions") return start;
-  // Each cell shows its region's number as a note.
-  const centre = Array.from(variant.value.regions!, (name) => bitOf(parseInt(name, 36) - 9));
-  return { ...start, digits: start.colours, centre };
+  // Each cell shows its region's number, in the place of its digit.
+  const digits = Array.from(variant.value.regions!, (name) => parseInt(name, 36) - 9);
+  return { ...start, givens: digits.map(() => 0), digits };
 });
 const grid = useTemplateRef("grid");
 const opener = useTemplateRef("opener");
@@ -76,7 +76,9 @@ function write(cell: number, digit: number): void {
 }
 
 function paint(cell: number): void {
-  const names = Array.from(variant.value.regions!, (old, at) => (at === cell ? regionLetter(region.value) : old));
+  const names = Array.from(variant.value.regions!, (old, at) =>
+    at === cell ? regionLetter(region.value) : old,
+  );
   puzzle.value = draftWith(puzzle.value, { regions: names.join("") });
 }
 
@@ -123,22 +125,24 @@ function followForRules(intent: KeyIntent, key: string): void {
   }
 }
 
-useBoardKeys((intent, { key }) => {
-  if (choosingRules.value) return;
-  if (intent.type === "move") {
-    const from = cursor.value;
-    move(intent.rows, intent.columns, false);
-    const extending = tool.value === "cages" && intent.extend;
-    if (extending) [from, cursor.value].forEach((cell) => cageTool.pick(cell, "add"));
-  } else if (intent.type === "undo") undo();
-  else if (tool.value !== "digits") followForRules(intent, key);
-  else if (intent.type === "enter") type(intent.digit);
-  else if (intent.type !== "erase") return;
-  else if (key === "Backspace") backspace();
-  else if (key === "Delete") erase(cursor.value);
-  else type(0);
-  grid.value?.focus(cursor.value);
-}, () => (tool.value === "cages" ? 9 : size.value));
+useBoardKeys(
+  (intent, { key }) => {
+    if (intent.type === "move") {
+      const from = cursor.value;
+      move(intent.rows, intent.columns, false);
+      const extending = tool.value === "cages" && intent.extend;
+      if (extending) [from, cursor.value].forEach((cell) => cageTool.pick(cell, "add"));
+    } else if (intent.type === "undo") undo();
+    else if (tool.value !== "digits") followForRules(intent, key);
+    else if (intent.type === "enter") type(intent.digit);
+    else if (intent.type !== "erase") return;
+    else if (key === "Backspace") backspace();
+    else if (key === "Delete") erase(cursor.value);
+    else type(0);
+    grid.value?.focus(cursor.value);
+  },
+  () => (tool.value === "cages" ? 9 : size.value),
+);
 
 // The other marks that people write for a blank. Space still presses a button that has the focus.
 useEvent(window, "keydown", (event) => {
@@ -175,7 +179,11 @@ const readPasted = useTask(async () => {
   <BoardLayout :class="{ roomy: tools.length > 1 || size > 9 }">
     <template #bar>
       <GameBar :title back="/menu">
-        <button class="icon-button" :aria-label="t('sudoku.rules.title')" @click="choosingRules = true">
+        <button
+          class="icon-button"
+          :aria-label="t('sudoku.rules.title')"
+          @click="choosingRules = true"
+        >
           <Shapes :size="20" />
         </button>
         <button
@@ -201,6 +209,7 @@ const readPasted = useTask(async () => {
         :position
         :selection
         :show-peers="tool === 'digits'"
+        :show-conflicts="tool !== 'regions'"
         :pictures="false"
         :cursor
         @pick="touch"
@@ -216,16 +225,20 @@ const readPasted = useTask(async () => {
     <CagePad v-if="tool === 'cages'" :tool="cageTool" />
     <RegionPad v-else-if="tool === 'regions'" v-model="region" :regions="variant.regions!" :size />
     <template v-else>
-    <div class="row ways">
-      <button class="button compact grow" @click="pasting = true">
-        <ClipboardPaste />{{ t("sudoku.editor.paste") }}
-      </button>
-      <OpenFile ref="opener" class="button compact grow" :use="load" />
-      <button class="button compact grow" @click="type(0)">
-        <SkipForward />{{ t("sudoku.editor.blank") }}
-      </button>
-    </div>
-    <DigitPad :pictures="false" :digits="position.digits" @press="(digit) => (digit ? type(digit) : erase())" />
+      <div class="row ways">
+        <button class="button compact grow" @click="pasting = true">
+          <ClipboardPaste />{{ t("sudoku.editor.paste") }}
+        </button>
+        <OpenFile ref="opener" class="button compact grow" :use="load" />
+        <button class="button compact grow" @click="type(0)">
+          <SkipForward />{{ t("sudoku.editor.blank") }}
+        </button>
+      </div>
+      <DigitPad
+        :pictures="false"
+        :digits="position.digits"
+        @press="(digit) => (digit ? type(digit) : erase())"
+      />
     </template>
     <slot />
   </BoardLayout>

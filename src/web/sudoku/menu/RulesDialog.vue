@@ -24,7 +24,9 @@ const fresh = (size: Size): Pick<Variant, Rule> => ({
 });
 
 function setRule(rule: Rule, on: boolean): void {
-  draft.value = draftWith(draft.value, { [rule]: on ? fresh(variant.value.size)[rule] : undefined });
+  draft.value = draftWith(draft.value, {
+    [rule]: on ? fresh(variant.value.size)[rule] : undefined,
+  });
 }
 
 function setSize(size: Size): void {

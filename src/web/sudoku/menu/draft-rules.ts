@@ -1,6 +1,12 @@
 // A draft is a puzzle's text, but looser: its regions keep the letters that they were painted with
 // and may be uneven, and a rule that is switched on stays so while it has no cage or only boxes.
-import { InvalidVariantError, textOf, validate, type Variant, variantOf } from "ninedots-sudoku/game";
+import {
+  InvalidVariantError,
+  textOf,
+  validate,
+  type Variant,
+  variantOf,
+} from "ninedots-sudoku/game";
 import { Refusal } from "../../shell/errors.ts";
 import { t } from "../../shell/i18n.ts";
 

@@ -49,7 +49,9 @@ export function useCageTool(draft: Ref<string>) {
       inherited = true;
       return;
     }
-    draft.value = draftWith(draft.value, { cages: [...untouched.value, { sum, cells: cells.value }] });
+    draft.value = draftWith(draft.value, {
+      cages: [...untouched.value, { sum, cells: cells.value }],
+    });
     reset();
   }
 

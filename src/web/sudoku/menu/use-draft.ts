@@ -5,7 +5,12 @@ import { EMPTY_PUZZLE } from "../cells.ts";
 
 const STEPS_KEPT = 200;
 
-const grids = z.catch(z.array(z.string().check(z.regex(/^([.1-4]{16}|[.1-6]{36}|[.1-9]{81}|[.1-9A-G]{256})(-[a-z\d]+)*$/))), []);
+const grids = z.catch(
+  z.array(
+    z.string().check(z.regex(/^([.1-4]{16}|[.1-6]{36}|[.1-9]{81}|[.1-9A-G]{256})(-[a-z\d]+)*$/)),
+  ),
+  [],
+);
 /** For each page, the grids that it has shown, the latest last. */
 const drafts = settingsStore("drafts", z.object({ enter: grids, solver: grids }));
 

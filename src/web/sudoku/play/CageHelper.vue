@@ -20,7 +20,8 @@ const added = computed(() => selectionSum(position, selection));
 
 const crossedOut = reactive(new Set<string>());
 const keyOf = (digits: number) => `${cage.value!.cells[0]} ${digits}`;
-const toggle = (digits: number) => crossedOut.delete(keyOf(digits)) || crossedOut.add(keyOf(digits));
+const toggle = (digits: number) =>
+  crossedOut.delete(keyOf(digits)) || crossedOut.add(keyOf(digits));
 </script>
 
 <template>

@@ -26,7 +26,9 @@ const stillRunning = computed(() => game.daily && result.value?.delivery === "wa
 const ms = computed(() =>
   stillRunning.value ? now.value - game.createdAt : (result.value?.ms ?? game.ms),
 );
-const another = useTask(async () => router.push(await startGenerated({ kind: kindOf(game.puzzle) ?? undefined, level: game.level! })));
+const another = useTask(async () =>
+  router.push(await startGenerated({ kind: kindOf(game.puzzle) ?? undefined, level: game.level! })),
+);
 </script>
 
 <template>

@@ -81,15 +81,18 @@ const view = computed(
     },
 );
 
-useBoardKeys((intent) => {
-  if (intent.type === "pause") return setPaused(!paused.value);
-  if (!playing.value || paused.value) return;
-  if (intent.type === "hint") return void (withAids && hint.advance());
-  hint.close();
-  follow(intent);
-  // A screen reader speaks the cell that has the focus.
-  if (intent.type === "move") grid.value?.focus(selection.cursor.value);
-}, () => shape.size);
+useBoardKeys(
+  (intent) => {
+    if (intent.type === "pause") return setPaused(!paused.value);
+    if (!playing.value || paused.value) return;
+    if (intent.type === "hint") return void (withAids && hint.advance());
+    hint.close();
+    follow(intent);
+    // A screen reader speaks the cell that has the focus.
+    if (intent.type === "move") grid.value?.focus(selection.cursor.value);
+  },
+  () => shape.size,
+);
 
 watch(reachable, (is) => {
   if (daily && playing.value) (is ? withdrawToast : toast)(t("daily.offline"));
@@ -113,7 +116,10 @@ async function choose(action: MenuAction): Promise<void> {
 </script>
 
 <template>
-  <BoardLayout :class="{ roomy: shape.size > 9 || shape.cages.length > 0 }" :showing="[playing, dialog, hint.shown.value, hint.stage.value].join()">
+  <BoardLayout
+    :class="{ roomy: shape.size > 9 || shape.cages.length > 0 }"
+    :showing="[playing, dialog, hint.shown.value, hint.stage.value].join()"
+  >
     <template #bar>
       <GameBar
         :title="titleOf(game)"
@@ -182,7 +188,11 @@ async function choose(action: MenuAction): Promise<void> {
       @close="hint.close"
     />
     <div v-else class="controls" :inert="paused">
-      <CageHelper v-if="shape.cages.length > 0" :position="view.position" :selection="selection.cells.value" />
+      <CageHelper
+        v-if="shape.cages.length > 0"
+        :position="view.position"
+        :selection="selection.cells.value"
+      />
       <div class="tools">
         <ToolButton
           :icon="Undo2"

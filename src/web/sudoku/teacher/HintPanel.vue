@@ -8,7 +8,11 @@ import type { Stage } from "./steps.ts";
 import StepText from "./StepText.vue";
 import TeacherPanel from "./TeacherPanel.vue";
 
-const { hint = undefined, stage, shape = CLASSIC } = defineProps<{ hint?: Hint; stage: Stage; shape?: Shape }>();
+const {
+  hint = undefined,
+  stage,
+  shape = CLASSIC,
+} = defineProps<{ hint?: Hint; stage: Stage; shape?: Shape }>();
 const emit = defineEmits<{ advance: []; close: [] }>();
 
 const action = computed(() =>

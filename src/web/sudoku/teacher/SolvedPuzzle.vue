@@ -38,7 +38,9 @@ const positions = computed(() => {
   let position = startOf(puzzle);
   return [
     position,
-    ...(steps.value ?? []).map((step) => (position = applyMove(position, moveOf(step, shape.size)))),
+    ...(steps.value ?? []).map(
+      (step) => (position = applyMove(position, moveOf(step, shape.size))),
+    ),
   ];
 });
 const index = ref(0);
@@ -57,7 +59,9 @@ useBoardKeys((intent) => intent.type === "move" && tab.value === "steps" && go(i
 
 const differing = cells.filter((cell) => !unique && solutions[0]![cell] !== solutions[1]![cell]);
 const marks = computed(() => {
-  const marked = revealed.value ? revealed.value.placements.map((mark) => cellOf(mark, shape.size)) : differing;
+  const marked = revealed.value
+    ? revealed.value.placements.map((mark) => cellOf(mark, shape.size))
+    : differing;
   const mark = revealed.value ? ("revealed" as const) : ("differs" as const);
   return cells.map((cell) => (marked.includes(cell) ? mark : undefined));
 });
@@ -114,7 +118,11 @@ const play = async () => router.push(await startPuzzle(puzzle));
         <p v-if="rating.technique === 'none'">{{ t("sudoku.unplayable.solved") }}</p>
         <p v-else-if="rating.technique === 'beyond'">{{ t("teacher.hint.beyond") }}</p>
         <p v-else>
-          {{ t("hints.solver.hardest", { technique: techniqueName(rating.technique, wordsOn(shape)) }) }}
+          {{
+            t("hints.solver.hardest", {
+              technique: techniqueName(rating.technique, wordsOn(shape)),
+            })
+          }}
         </p>
       </template>
       <template #actions>

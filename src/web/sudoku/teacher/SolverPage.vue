@@ -49,11 +49,7 @@ watch(puzzle, () => (solve.problem = ""), { flush: "sync" });
   <PuzzleEditor v-else :draft :title="t('sudoku.pages.solver')">
     <ProblemNotice v-if="solve.problem" :text="solve.problem" />
     <p v-else class="muted small note">{{ t("hints.solver.unranks") }}</p>
-    <button
-      class="button primary"
-      :disabled="isBlank(puzzle) || solve.busy"
-      @click="solve.run"
-    >
+    <button class="button primary" :disabled="isBlank(puzzle) || solve.busy" @click="solve.run">
       {{ t("hints.solver.solve") }}
     </button>
   </PuzzleEditor>

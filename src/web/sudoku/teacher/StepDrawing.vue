@@ -4,7 +4,7 @@ import { CLASSIC, type Shape } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
 import { computed, useId } from "vue";
 import DigitPicture from "../board/DigitPicture.vue";
-import { notesGrid } from "../board/lines.ts";
+import { notesGrid } from "../board/notes-grid.ts";
 import { figureOf, showsPictures } from "../board/symbols.ts";
 import { areaOf, CELL, curveOf, NOTE_RADIUS, pointOf } from "./geometry.ts";
 import { cellOf, needsCandidates, type Stage } from "./steps.ts";
@@ -49,7 +49,11 @@ const placesInNotes = computed(() => step.links.length > 0);
 </script>
 
 <template>
-  <svg class="drawing" :viewBox="`0 0 ${shape.size * CELL} ${shape.size * CELL}`" aria-hidden="true">
+  <svg
+    class="drawing"
+    :viewBox="`0 0 ${shape.size * CELL} ${shape.size * CELL}`"
+    aria-hidden="true"
+  >
     <marker
       :id="arrow"
       viewBox="0 0 6 6"
@@ -101,11 +105,7 @@ const placesInNotes = computed(() => step.links.length > 0);
         <path v-if="note.role === 'struck' || note.role === 'blocked'" d="M-14 14L14-14" />
       </g>
       <template v-for="placed in step.placements" :key="cellAt(placed)">
-        <g
-          v-if="placesInNotes"
-          :transform="onNote(placed)"
-          class="note placed"
-        >
+        <g v-if="placesInNotes" :transform="onNote(placed)" class="note placed">
           <circle :r="NOTE_RADIUS + 4" />
           <text y="9.5">{{ figureOf(placed.digit) }}</text>
         </g>

@@ -28,10 +28,13 @@ const chains = computed(() => chainWords(step, t));
   </template>
   <template v-else>
     <h2>
-      {{ techniqueName(step.technique, words) }} <span class="badge">{{ step.rating.toFixed(1) }}</span>
+      {{ techniqueName(step.technique, words) }}
+      <span class="badge">{{ step.rating.toFixed(1) }}</span>
     </h2>
     <p v-if="stage === 'step'"><WithPictures :text="stepWords(step, words)" /></p>
-    <p v-else>{{ hasLesson(step) ? lessonWords(step.technique, words) : lookWords(step, words) }}</p>
+    <p v-else>
+      {{ hasLesson(step) ? lessonWords(step.technique, words) : lookWords(step, words) }}
+    </p>
     <details v-if="stage === 'step' && chains.length > 0">
       <summary>{{ t("hints.reasoning") }}</summary>
       <ol v-for="(chain, index) in chains" :key="index" class="small">

@@ -7,8 +7,14 @@ import { showsPictures } from "../board/symbols.ts";
 const FIRST = 0xe000;
 
 export const wordsOn = (shape: Shape): Translate =>
-  forShape(t, shape, showsPictures(shape) ? (digit) => String.fromCharCode(FIRST + digit) : undefined);
+  forShape(
+    t,
+    shape,
+    showsPictures(shape) ? (digit) => String.fromCharCode(FIRST + digit) : undefined,
+  );
 
 /** Text, and the digits whose pictures stand in it. */
 export const partsOf = (text: string): (string | number)[] =>
-  text.split(/([\ue001-\ue009])/).map((part, index) => (index % 2 ? part.charCodeAt(0) - FIRST : part));
+  text
+    .split(/([\ue001-\ue009])/)
+    .map((part, index) => (index % 2 ? part.charCodeAt(0) - FIRST : part));

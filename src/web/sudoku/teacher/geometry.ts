@@ -1,7 +1,7 @@
 import type { Candidate, Link } from "ninedots-sudoku";
 import { outlineOf, type Shape, unitsOf } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
-import { notesGrid } from "../board/lines.ts";
+import { notesGrid } from "../board/notes-grid.ts";
 
 /** The drawing's size of one cell. */
 export const CELL = 100;

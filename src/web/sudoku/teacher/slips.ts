@@ -14,7 +14,11 @@ export function slipsInNotes(position: Position, solution: string): Candidate[] 
     !marked(cell, right[cell]!) &&
     digitsIn(corner[cell]!).some((digit) => !isPlaceList(cell, digit));
 
-  return [...digits.keys()].filter(
-    (cell) => !digits[cell] && ((automatic && !centre[cell]) || cornerSlips(cell)),
-  ).map((cell) => ({ row: rowOf(cell, shape.size), col: columnOf(cell, shape.size), digit: right[cell]! }));
+  return [...digits.keys()]
+    .filter((cell) => !digits[cell] && ((automatic && !centre[cell]) || cornerSlips(cell)))
+    .map((cell) => ({
+      row: rowOf(cell, shape.size),
+      col: columnOf(cell, shape.size),
+      digit: right[cell]!,
+    }));
 }

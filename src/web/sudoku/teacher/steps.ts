@@ -9,19 +9,24 @@ export type Stage = "where" | "technique" | "step";
 export const stageAfter = (stage?: Stage): Stage =>
   !stage ? "where" : stage === "where" ? "technique" : "step";
 
-export const cellOf = ({ row, col }: { row: number; col: number }, size = 9): number => row * size + col;
+export const cellOf = ({ row, col }: { row: number; col: number }, size = 9): number =>
+  row * size + col;
 
-export function moveOf({
-  placements,
-  eliminations,
-}: Step | Reveal, size = 9): Extract<Gesture, { type: "step" }> {
+export function moveOf(
+  { placements, eliminations }: Step | Reveal,
+  size = 9,
+): Extract<Gesture, { type: "step" }> {
   const pairs = (list: Step["placements"]) =>
     list.map((mark): [number, number] => [cellOf(mark, size), mark.digit]);
   return { type: "step", place: pairs(placements), strike: pairs(eliminations) };
 }
 
 export function revealWords({ placements: [{ row, col, digit }] }: Reveal, shape: Shape): string {
-  return t("hints.revealed", { row: row + 1, column: col + 1, digit: nameOfDigit(digit, showsPictures(shape)) });
+  return t("hints.revealed", {
+    row: row + 1,
+    column: col + 1,
+    digit: nameOfDigit(digit, showsPictures(shape)),
+  });
 }
 
 /** Hidden singles and sums that give a digit are found by looking at the digits alone; candidates would only be clutter. */

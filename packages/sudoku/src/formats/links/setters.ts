@@ -4,7 +4,7 @@ import { countSolutions } from "../../solver/solve.ts";
 import { withDots } from "../cells.ts";
 import type { Reading } from "../entry.ts";
 import { boxOf, maskOf, readingOf } from "../progress.ts";
-import { damaged, otherRule, requireNine } from "./fault.ts";
+import { damaged, type LinkFault, otherRule, requireNine } from "./fault.ts";
 import { fieldsOf, listOf, type Fields, type Unpacked } from "./unpack.ts";
 
 const RULE_NAMES = new Map(
@@ -28,11 +28,11 @@ const RULE_NAMES = new Map(
   }),
 );
 
-const isSet = (value: unknown) =>
+export const isSet = (value: unknown) =>
   typeof value === "object" ? Object.keys(value ?? {}).length > 0 : Boolean(value);
 
 /** Whatever is not known to be harmless may be a rule that was invented since. */
-function refuseOthers(fields: Fields, harmless: RegExp): void {
+export function refuseOthers(fields: Fields, harmless: RegExp): void {
   const key = Object.keys(fields).find((name) => !harmless.test(name) && isSet(fields[name]));
   if (key !== undefined) throw otherRule(RULE_NAMES.get(key) ?? key);
 }
@@ -40,9 +40,11 @@ function refuseOthers(fields: Fields, harmless: RegExp): void {
 /** Rules in words cannot be understood. They add nothing if the givens alone fix the solution. */
 function refuseWritten(rules: unknown, puzzle: string): void {
   if (!isSet(rules) || countSolutions(puzzle) === 1) return;
-  const named = /knight|king's|consecutive|diagonal|disjoint/i.exec(JSON.stringify(rules));
-  throw otherRule(named?.[0].toLowerCase() ?? "written rules");
+  throw writtenRule(rules, /knight|king's|consecutive|diagonal|disjoint/i);
 }
+
+export const writtenRule = (rules: unknown, names: RegExp): LinkFault =>
+  otherRule(names.exec(JSON.stringify(rules))?.[0].toLowerCase() ?? "written rules");
 
 function cellsOf(grid: unknown): Fields[] {
   const rows = listOf(grid).map(listOf);
@@ -66,12 +68,12 @@ const areBoxes = (regions: unknown[]) =>
   new Set(regions).size === 9 &&
   regions.every((region, cell) => boxOf(regions.indexOf(region)) === boxOf(cell));
 
+export const F_PUZZLES_HARMLESS =
+  /^(size|grid|title|author|ruleset|solution|highlightConflicts|disabledlogic|truecandidatesoptions)$/;
+
 function readFPuzzles(data: Fields): Reading {
   const cells = cellsOf(data.grid);
-  refuseOthers(
-    data,
-    /^(size|grid|title|author|ruleset|solution|highlightConflicts|disabledlogic|truecandidatesoptions)$/,
-  );
+  refuseOthers(data, F_PUZZLES_HARMLESS);
   const regions = cells.map(({ region }, cell) => (region === undefined ? boxOf(cell) : region));
   if (!areBoxes(regions)) throw otherRule("jigsaw");
   if (cells.some((cell) => isSet(cell.givenPencilMarks))) throw otherRule("given pencil marks");

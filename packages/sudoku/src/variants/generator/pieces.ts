@@ -16,6 +16,8 @@ function neighboursOf(cell: number, size: number): number[] {
 
 /** How many times two regions trade a cell. Fewer leave the boxes recognisable. */
 const TRADES = 40;
+/** Boxes have 36 walls between cells. With many more than this, regions are threads that the eye loses. */
+const MOST_WALLS = 62;
 
 /** Starts from the boxes, and lets neighbours trade cells as long as each stays in one piece. */
 export function randomRegions(size: number, random: Random): string {
@@ -29,9 +31,12 @@ export function randomRegions(size: number, random: Random): string {
     }
     return reached.size === size;
   }
+  const countWalls = () =>
+    regions.filter((region, cell) => cell % size > 0 && regions[cell - 1] !== region).length +
+    regions.filter((region, cell) => cell >= size && regions[cell - size] !== region).length;
   const any = (cells: number[]) => cells[random.below(cells.length)];
 
-  for (let trades = 0; trades < TRADES;) {
+  for (let trades = 0, tries = 0; trades < TRADES && tries < 100 * TRADES; tries++) {
     const given = random.below(regions.length);
     const [giver, taker] = [regions[given]!, regions[any(neighbours[given]!)!]!];
     if (giver === taker) continue;
@@ -39,7 +44,7 @@ export function randomRegions(size: number, random: Random): string {
       regions[cell] === taker && neighbours[cell]!.some((other) => regions[other] === giver);
     const returned = any([...regions.keys()].filter(borders))!;
     [regions[given], regions[returned]] = [taker, giver];
-    if (isWhole(given) && isWhole(returned)) trades++;
+    if (isWhole(given) && isWhole(returned) && countWalls() <= MOST_WALLS) trades++;
     else [regions[given], regions[returned]] = [giver, taker];
   }
   return regions.map((region) => region + 1).join("");

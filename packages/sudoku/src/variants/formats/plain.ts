@@ -1,0 +1,65 @@
+// Grids of 4, 6 and 16 digits as people type them: a row a line, or all on one.
+import type { Size } from "../../game/puzzle-text.ts";
+import { lineOf } from "../../game/shape.ts";
+
+const BLANK = /^[-._*xX?·]*$/;
+const CELL = /^([-._*xX?·\dA-Pa-p]?|[01]\d|\.\.|--|__)$/;
+
+export const PLAIN_SIZES = [4, 6, 16] as const;
+
+/** The ways to cut a line into cells: at commas or tabs, at spaces, or a character at a time. */
+function cuts(text: string): string[][] {
+  const bare = text.replace(/\s(#|\/\/).*/, "").replace(/["'[\](){}]/g, "");
+  if (/[,;\t]/.test(bare)) {
+    const fields = bare.split(/[,;\t]/).map((field) => field.trim());
+    const filled = fields.filter(Boolean);
+    const withoutLastComma = fields[fields.length - 1] === "" ? fields.slice(0, -1) : [];
+    const alone = filled.length === 1 && filled[0]!.length > 2 ? [...filled[0]!] : [];
+    return [fields, withoutLastComma, alone];
+  }
+  const spaced = bare.replace(/[|!+]/g, " ").trim();
+  const boxed = /^\s*\|(.*)\|\s*$/
+    .exec(bare)?.[1]
+    ?.split("|")
+    .map((field) => field.trim());
+  return [spaced.split(/\s+/), [...spaced.replace(/\s/g, "")], boxed ?? []];
+}
+
+/** A line's cells, if it has one of these numbers of them. */
+export function cellsIn(text: string, counts: readonly number[]): string[] | undefined {
+  const ways = cuts(text);
+  // Nine fields are a classic row, whatever their characters add up to.
+  if (ways[0]!.length === 9 && /[,;\t]/.test(text)) return undefined;
+  return ways.find(
+    (cells) => counts.includes(cells.length) && cells.every((cell) => CELL.test(cell)),
+  );
+}
+
+/**
+ * Which cells stand for the digits from 1 on. A 0 is a blank, unless the grid has no 16 or G and its
+ * blanks are written otherwise or it has none; then the digits are 0 to F.
+ */
+function alphabetOf(cells: string[], size: Size): (cell: string) => number {
+  const value = (cell: string) => parseInt(cell, cell.length > 1 ? 10 : 36);
+  if (size < 16) return value;
+  const written = cells.filter((cell) => !BLANK.test(cell));
+  if (written.every((cell) => /^[a-p0]$/i.test(cell)))
+    return (cell) => Math.max(0, value(cell) - 9);
+  const zeros = written.filter((cell) => value(cell) === 0).length;
+  const hasOtherBlanks = written.length < cells.length;
+  const fromZero = zeros > 0 && zeros <= size && (hasOtherBlanks || zeros === size);
+  const highest = Math.max(...written.map(value));
+  return fromZero && highest < size ? (cell) => value(cell) + 1 : value;
+}
+
+/** Undefined if a cell is no digit of this size. */
+export function givensIn(cells: string[], size: Size): string | undefined {
+  const digitOf = alphabetOf(cells, size);
+  const digits = cells.map((cell) => (BLANK.test(cell) ? 0 : digitOf(cell)));
+  return digits.every((digit) => digit <= size) ? lineOf(digits) : undefined;
+}
+
+/** Whether sixteen cells can only be a whole 4 × 4, since a row could not hold a digit twice. */
+export function isSmallPuzzle(cells: string[]): boolean {
+  return /([1-4]).*\1/.test(givensIn(cells, 4) ?? "");
+}

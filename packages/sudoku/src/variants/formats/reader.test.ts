@@ -1,0 +1,169 @@
+import { compressToBase64 } from "lz-string";
+import { expect, test } from "vitest";
+import { PuzzleReader } from "../../formats/reader.ts";
+import { textOf } from "../../game/index.ts";
+import seeds from "../generator/fixtures/seeds.json";
+import { countSolutions, readText, VariantReader } from "../index.ts";
+
+const CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const [SMALL, SIX, LARGE] = ["4x4", "6x6", "16x16"].map((kind) => seeds[`${kind} medium`]);
+const KILLER = readText(seeds["killer medium"]);
+
+function entriesOf(text, step = Infinity, reader = new VariantReader()) {
+  const entries = [];
+  for (let at = 0; at < text.length; at += step)
+    entries.push(...reader.push(text.slice(at, at + step)));
+  return [...entries, ...reader.end()];
+}
+const read = (text) => entriesOf(text).map((entry) => entry.puzzle ?? entry.message);
+
+const rowsOf = (puzzle) => puzzle.match(new RegExp(`.{${Math.sqrt(puzzle.length)}}`, "g"));
+const grid = (puzzle, between, write = (cell) => cell) =>
+  rowsOf(puzzle)
+    .map((row) => [...row].map(write).join(between))
+    .join("\n");
+const spelt = (alphabet) => (cell) => (cell === "." ? "." : alphabet[parseInt(cell, 17) - 1]);
+
+test.each([SMALL, SIX, LARGE])("a plain grid is read however it is typed: %s", (puzzle) => {
+  const half = Math.sqrt(puzzle.length) / 2;
+  const boxed = rowsOf(puzzle).map((row) => `| ${row.slice(0, half)} | ${row.slice(half)} |`);
+  for (const text of [
+    puzzle,
+    `${puzzle.replaceAll(".", "0")} # Monday`,
+    grid(puzzle, ""),
+    `\ufeffFor Monday\r\n\r\n${grid(puzzle, " ").replaceAll("\n", "\r\n")}\r\n`,
+    grid(puzzle, ",", (cell) => cell.replace(".", "")),
+    grid(puzzle, "\t", (cell) => cell.replace(".", "")),
+    grid(puzzle, " ", (cell) => String(parseInt(cell, 17) || 0).padStart(2)),
+    ["+---+---+", ...boxed.slice(0, 2), "+---+---+", ...boxed.slice(2), "+---+---+"].join("\n"),
+    `https://example.org/sudoku/open?puzzle=${puzzle.replaceAll(".", "0")}`,
+  ]) {
+    expect(read(text), text).toEqual([puzzle]);
+  }
+});
+
+test("a 16 × 16 may be spelt from 0 to F, or from A to P", () => {
+  for (const alphabet of ["0123456789ABCDEF", "abcdefghijklmnop"]) {
+    expect(read(grid(LARGE, " ", spelt(alphabet)))).toEqual([LARGE]);
+    expect(read([...LARGE].map(spelt(alphabet)).join(""))).toEqual([LARGE]);
+  }
+});
+
+test("sixteen lines of 4 × 4 are not one 16 × 16", () => {
+  const puzzles = ["1.2.....3......4", ...Array(15).fill(SMALL)];
+  expect(read(puzzles.join("\n"))).toEqual(puzzles);
+});
+
+test("kinds mix in one file, in order and with their lines, wherever it is cut", () => {
+  const lines = [
+    CLASSIC,
+    JSON.stringify(KILLER),
+    grid(CLASSIC, ""),
+    grid(SIX, " "),
+    "123456789",
+    SMALL,
+  ];
+  const text = `${lines.join("\r\n")}\n${JSON.stringify([{ puzzle: KILLER }], null, 2)}`;
+  for (const step of [1, 7, Infinity]) {
+    expect(entriesOf(text, step).map(({ puzzle, code, line }) => [puzzle ?? code, line])).toEqual([
+      [CLASSIC, 1],
+      [textOf(KILLER), 2],
+      [CLASSIC, 3],
+      [SIX, 12],
+      ["row-count", 18],
+      [SMALL, 19],
+      [textOf(KILLER), 20],
+    ]);
+  }
+});
+
+test("classic input is read just as the classic reader reads it", () => {
+  const long = JSON.stringify(Array(3000).fill(CLASSIC));
+  for (const text of [
+    "",
+    "Notes",
+    grid(CLASSIC, ","),
+    `{"puzzle":"${CLASSIC}"}\n{"puz`,
+    "1234\n",
+    long,
+  ]) {
+    expect(entriesOf(text, 5000)).toEqual(entriesOf(text, 5000, new PuzzleReader()));
+  }
+});
+
+// Made by Simon Tatham's Solo.
+test.each([
+  ["2x2:a1d2b3d3a", {}],
+  ["2x3:b3_1a5d4c2b6_6b5c2d5a1_6b", {}],
+  ["3x2:2a3_1c3b1_4l4_1b5c6_4a1", { regions: expect.any(String) }],
+  ["3x3x:b2d9c7a3c4_1a6_8g1e5_6b3_7_9b2_4e7g3_8a1_3c2a5c5d9b", { diagonals: true }],
+  [
+    "solo.example.org/js/solo.html#2x2k:p,aaa__baa__a__a__,3a8a4_6c9_6c4a",
+    { cages: expect.any(Array) },
+  ],
+  [
+    "6jk:zj,adaa__b_a_a_cadbdd____baab,aaa_a____________a__aaaaaaa___a___aaaaaaa,14a7a7a6a11a4b7_7_6a9_4c11b6a9a11_7e",
+    { regions: expect.any(String), cages: expect.any(Array) },
+  ],
+])("Solo's %s has its rules and one solution", (id, rules) => {
+  const { size, givens, ...found } = readText(read(id)[0]);
+  expect([found, countSolutions({ size, givens, ...found })]).toEqual([rules, 1]);
+});
+
+test("JSudoku's killers are read, with diagonals too", () => {
+  const cageOf = (cell) => KILLER.cages.findIndex(({ cells }) => cells.includes(cell));
+  const numbers = [...KILLER.givens].map(
+    (_, cell) => KILLER.cages[cageOf(cell)].sum * 256 + cageOf(cell),
+  );
+  expect(read(`3x3::k:${numbers.join(":")}:\n3x3:d:k:${numbers.join(":")}:`)).toEqual([
+    textOf(KILLER),
+    textOf({ ...KILLER, diagonals: true }),
+  ]);
+  expect(read(`3x3::k:${numbers.slice(1).join(":")}:`)[0]).toMatch(/damaged/);
+});
+
+function fPuzzles({ size, givens, regions, cages = [] }, more = {}) {
+  const cells = [...givens].map((digit, cell) => ({
+    ...(digit !== "." && { value: parseInt(digit, 17), given: true }),
+    ...(regions && { region: regions.charCodeAt(cell) - 97 }),
+  }));
+  const name = (cell) => `R${Math.floor(cell / size) + 1}C${(cell % size) + 1}`;
+  const data = {
+    size,
+    grid: Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size)),
+    killercage: cages.map(({ sum, cells }) => ({ value: String(sum), cells: cells.map(name) })),
+    ...more,
+  };
+  return `https://f-puzzles.com/?load=${compressToBase64(JSON.stringify(data))}`;
+}
+
+test("f-puzzles links are read with their rules, and so are our own", () => {
+  for (const kind of ["6x6", "16x16", "diagonal", "jigsaw", "killer"]) {
+    const text = seeds[`${kind} easy`];
+    const { diagonals } = readText(text);
+    const rules = { "diagonal+": diagonals, "diagonal-": diagonals, ruleset: "The usual." };
+    expect(read(`Try ${fPuzzles(readText(text), rules)} today`)).toEqual([text]);
+    expect(read(`http://a.test/sudoku/open?puzzle=${text.replaceAll(".", "0")}&auto=1`)).toEqual([
+      text,
+    ]);
+  }
+});
+
+test.each([
+  [fPuzzles(KILLER, { antiknight: true }), /anti-knight/],
+  [fPuzzles(KILLER, { thermometer: [{ lines: [["R1C1", "R1C2"]] }] }), /thermometer/],
+  [fPuzzles(KILLER, { "diagonal+": true }), /a single diagonal/],
+  [fPuzzles(KILLER, { killercage: [{ cells: ["R1C1", "R1C2"] }] }), /cages without a sum/],
+  [
+    fPuzzles({ ...KILLER, cages: KILLER.cages.slice(20) }, { ruleset: "No knight's move" }),
+    /knight/,
+  ],
+  ["3x4:zzzzzn", /12 × 12/],
+  [JSON.stringify({ ...KILLER, size: 6 }), /36 characters, not 81/],
+  [JSON.stringify({ givens: CLASSIC, diagonals: true }), /size is 4, 6, 9 or 16/],
+  [JSON.stringify(KILLER).slice(0, -9), /not valid JSON/],
+  [rowsOf(SIX).slice(1).join("\n"), /5 rows, not 6/],
+  [grid(SMALL.replace(/\d/, "7"), " "), /not one of its 4 digits/],
+])("what cannot be played is refused by name: %#", (text, message) => {
+  expect(read(text)).toEqual([expect.stringMatching(message)]);
+});

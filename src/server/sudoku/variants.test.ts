@@ -1,0 +1,66 @@
+import { randomUUID } from "node:crypto";
+import { variantOf } from "ninedots-sudoku/game";
+import { solve } from "ninedots-sudoku/variants";
+import { expect, test } from "vitest";
+import killerGame from "../../../packages/sudoku/src/game/fixtures/version-3.json";
+import seeds from "../../../packages/sudoku/src/variants/generator/fixtures/seeds.json";
+import { onBothDatabases } from "../testing/arcade.ts";
+
+function resultOf(name, changes = {}) {
+  const puzzle = seeds[name];
+  const level = name.split(" ")[1];
+  return {
+    id: randomUUID(),
+    level,
+    puzzle,
+    grid: solve(variantOf(puzzle)),
+    ms: 90_000,
+    ...changes,
+  };
+}
+
+onBothDatabases("other kinds of Sudoku", (open) => {
+  test("a result is checked by its own rules, and ranked on its kind's board", async () => {
+    const ann = await (await open()).account("ann");
+    const submit = (result) => ann.post("/api/sudoku/results", result);
+    const { grid } = resultOf("killer hard");
+    const reasons = [
+      await submit(resultOf("killer medium", { grid })),
+      await submit(resultOf("4x4 easy", { grid })),
+      await submit(resultOf("killer easy", { level: "hard" })),
+      await submit(resultOf("6x6 easy", { level: "beginner" })),
+      await submit(resultOf("16x16 easy", { ms: 20_000 })),
+    ].map(({ reason }) => reason);
+    expect(reasons).toEqual(["wrong-grid", "wrong-grid", "wrong-level", "wrong-level", "too-fast"]);
+
+    const withZeros = seeds["killer hard"].replaceAll(".", "0");
+    expect(await submit(resultOf("killer hard", { puzzle: withZeros }))).toEqual({ ranked: true });
+    expect((await submit(resultOf("killer hard"))).reason).toBe("already-played");
+    expect((await ann.board("sudoku-killer-hard")).entries).toMatchObject([{ name: "ann" }]);
+    expect((await ann.board("sudoku-hard")).entries).toEqual([]);
+
+    expect((await ann.get("/api/account/results")).results).toEqual([]);
+    const { results } = await ann.get("/api/account/results?kinds=all");
+    expect(results.map(({ board }) => board)).toContain("sudoku-killer-hard");
+  });
+
+  test("a saved game reaches only the clients that can read it", async () => {
+    const ann = await (await open()).account("ann");
+    const path = `/api/sudoku/logs/${killerGame.id}`;
+    const { number } = await ann.ok("PATCH", path, { baseRevision: 0, game: killerGame });
+    const gamesAt = async (url) => (await ann.get(url)).changes.map(({ game }) => game);
+    expect(await gamesAt("/api/sudoku/logs?reads=3")).toEqual([killerGame]);
+    expect(await gamesAt("/api/sudoku/logs")).toEqual([{ version: 3 }]);
+    expect(await gamesAt("/api/sudoku/games")).toEqual([]);
+    expect((await ann.get("/menu")).questions).toEqual([]);
+    expect(await ann.refusal("POST", `/play/surrender/${number}`, {})).toBe("game-not-found");
+    expect((await ann.get("/api/account/export")).sudokuGames).toMatchObject([killerGame]);
+
+    const offTheGrid = { ...killerGame.log[0], move: { type: "digit", cells: [16], digit: 1 } };
+    const damaged = `${killerGame.puzzle}zz`;
+    for (const changes of [{ version: 2 }, { log: [offTheGrid] }, { puzzle: damaged }]) {
+      const body = { baseRevision: 0, game: { ...killerGame, ...changes } };
+      expect(await ann.refusal("PATCH", path, body)).toBe("invalid-request");
+    }
+  });
+});
