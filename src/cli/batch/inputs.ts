@@ -23,6 +23,8 @@ const isTypedPuzzle = (input: string) =>
 const isTypedVariant = (input: string) =>
   /^(\s*\{\s*"|\d+(x\d+|j)\w*:|[.0-4]{16}$|[.\dA-P]{256}$)/i.test(input) && !existsSync(input);
 
+const isLink = (input: string) => /^(https?:\/\/|SCv\d|S9B\w{99})/.test(input);
+
 /** Reads files, puzzles given as arguments, and standard input, which `-` or no input stands for. */
 export async function* readInputs(inputs: string[]): AsyncGenerator<Piece> {
   if (inputs.length === 0 && process.stdin.isTTY) {
@@ -30,7 +32,8 @@ export async function* readInputs(inputs: string[]): AsyncGenerator<Piece> {
   }
   for (const input of inputs.length > 0 ? inputs : ["-"]) {
     if (input === "-") yield* read("standard input", process.stdin);
-    else if (isTypedPuzzle(input) || isTypedVariant(input)) yield* read("the argument", [input]);
+    else if (isTypedPuzzle(input) || isTypedVariant(input) || isLink(input))
+      yield* read("the argument", [input]);
     else yield* read(input, createReadStream(input));
   }
 }

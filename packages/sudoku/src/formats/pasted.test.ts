@@ -81,6 +81,11 @@ test.each(Object.entries(FORMS))("%s", (_, form) => {
   expect(read(`${form(GAP)}\n\n${form(P)}`)).toEqual([GAP, P]);
 });
 
+test("a labelled sheet's last column may be empty", () => {
+  const puzzle = P.replace(/(.{8})./g, "$1.");
+  expect(read(FORMS["a labelled sheet"](puzzle))).toEqual([puzzle]);
+});
+
 test("a first column of 1 to 9 is not taken for labels", () => {
   const puzzle = piecesOf(P, 9).reduce((line, row, at) => line + (at + 1) + row.slice(1), "");
   for (const separator of " ,") expect(read(lines(rows(puzzle, separator, 0)))).toEqual([puzzle]);

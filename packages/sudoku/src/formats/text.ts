@@ -29,7 +29,7 @@ export class TextReader {
   private saved: SavedGame | undefined;
   /** Whether the line above was a row of an array in source code. */
   private inArray = false;
-  /** The last puzzle, and whether it came from a link. A grid and its own link are one puzzle. */
+  /** The last puzzle, and whether it came from a link. A grid and its packed link are one puzzle. */
   private previous = { puzzle: "", linked: false };
   /** A link with no puzzle in it, above all else: a title, unless nothing or another link follows. */
   titleLink: ParseError | undefined;
@@ -121,11 +121,13 @@ export class TextReader {
       }
     }
     if (this.last === "nothing" && this.titleLink) this.emit(this.titleLink);
+    const packed = !/[\d.]{81}/.test(source.text);
     for (const result of results) {
       const puzzle = result instanceof ParseError ? "" : result.puzzle;
-      const repeats = this.last === "grid" && puzzle !== "" && puzzle === this.previous.puzzle;
+      const repeats =
+        packed && this.last === "grid" && puzzle !== "" && puzzle === this.previous.puzzle;
       if (!repeats) this.takeLine(result, source.line);
-      this.previous = { puzzle, linked: !repeats };
+      this.previous = { puzzle: packed ? puzzle : "", linked: !repeats };
     }
     return true;
   }

@@ -1,6 +1,6 @@
 import { cut } from "../cells.ts";
 import { isProse } from "../prose.ts";
-import { toRow } from "../row.ts";
+import { readGrid, toRow } from "../row.ts";
 import type { Layout } from "./mender.ts";
 
 /** `A`, `3`, `r3` or `Row 3:`, and the comma or tab after it. */
@@ -18,7 +18,10 @@ function split(text: string) {
   return { label: label.toLowerCase(), rest };
 }
 
-const hasNineCells = (text: string) => toRow(cut(text), { text, line: 0 }).cells.length === 9;
+function isGrid(lines: string[]): boolean {
+  const bare = lines.map((line) => line.replace(/\s(#|\/\/).*/, ""));
+  return typeof readGrid(bare.map((text) => toRow(cut(text), { text, line: 0 }))) === "string";
+}
 
 /** Rows that begin with A to I or 1 to 9, perhaps under a line that labels the columns. */
 export const labelled: Layout = {
@@ -36,11 +39,12 @@ export const labelled: Layout = {
       !/\S{28}/.test(rest.replace(/[,;]/g, " "))
     );
   },
-  mend(rows) {
+  mend(rows, headed) {
     const parts = rows.map((row) => split(row)!);
     const inOrder = ORDERS.includes(parts.map(({ label }) => label).join(""));
+    const rests = parts.map(({ rest }) => rest);
     // A grid's own first column may run from 1 to 9.
-    const plain = rows.every((row) => /^\W*\d/.test(row) && hasNineCells(row));
-    return inOrder && !plain ? parts.map(({ rest }) => rest) : undefined;
+    const plain = isGrid(rows) && !(headed && isGrid(rests));
+    return inOrder && !plain ? rests : undefined;
   },
 };

@@ -6,7 +6,7 @@ export interface Layout {
   /** Whether a line could be the row after `above` others. */
   mayBeRow(text: string, above: number): boolean;
   /** The nine rows as they are usually written, or undefined if they are not in this layout. */
-  mend(rows: string[]): string[] | undefined;
+  mend(rows: string[], headed: boolean): string[] | undefined;
   /** Whether a line could be the columns' labels, above or below the rows. */
   mayBeHeading?(text: string): boolean;
 }
@@ -75,7 +75,10 @@ export class Mender implements LineTaker {
 
   private mend(): void {
     const rows = this.held.filter(({ role }) => role === "row");
-    const mended = this.layout.mend(rows.map(({ text }) => text));
+    const mended = this.layout.mend(
+      rows.map(({ text }) => text),
+      this.held[0]!.role === "heading",
+    );
     if (!mended) return this.retryWith([]);
     this.release();
     rows.forEach(({ line }, row) => this.next.read({ text: mended[row]!, line }));

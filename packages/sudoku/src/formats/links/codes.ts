@@ -63,7 +63,7 @@ const readWikiA: CodeReader = (word) => {
 const readSolo: CodeReader = (word) => {
   const [, across, down, flags = "", mark, body = ""] =
     /^(\d\d?)(?:x(\d\d?)|(?=j))([a-z\d]{0,12})([:#])([\w,]{6,})[.!?]?$/.exec(word) ?? [];
-  if (!across || (mark === ":" && !/[a-wyz]|\d_\d/.test(body))) return undefined;
+  if (!across || (mark === ":" && !/\d[a-wyz_]|[a-wyz_]\d/.test(body))) return undefined;
   if (mark === "#") throw onlyAnId();
   // "d" and the letter after it are the difficulty, which may be an x too.
   const flag = /[jkx]/.exec(flags.replace(/d./, ""))?.[0];

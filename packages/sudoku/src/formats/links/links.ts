@@ -84,6 +84,13 @@ function readWord(word: string, inSentence: boolean): Reading[] {
   return reading ? [reading] : [];
 }
 
+/** Cells that stand apart are read as in any line. A link beside them only says where they came from. */
+function hasPlainCells(text: string): boolean {
+  const outside = text.split(/\s/).filter((word) => !/&\w+[=;]|sudokuwiki|scanraid/.test(word));
+  const runs = longRuns(outside.join(" ")).filter((run) => run.length > 64);
+  return runs.length > 0 && runs.every((run) => run.length === 81 && isCellText(run));
+}
+
 /** What the links and codes in a line hold, in order. Nothing is fetched. */
 export function readLinks({ text, line }: Source): (Reading | ParseError)[] {
   if (!/\S{12}/.test(text) || (text.length < 729 && /^[\s\d.,;]*$/.test(text))) return [];
@@ -91,9 +98,7 @@ export function readLinks({ text, line }: Source): (Reading | ParseError)[] {
   if (rowWithComment) return [];
   // Markdown often has a link twice, as its own label.
   const words = [...new Set(wordsIn(text))];
-  // A link beside a puzzle's plain cells only says where they came from.
-  const outside = text.replace(/(https?:\/\/|www\.|[?&]\w{1,30}=)\S*/gi, "");
-  if (longRuns(outside).some((run) => run.length === 81 && isCellText(run))) return [];
+  if (hasPlainCells(text)) return [];
   const inSentence = /\p{L}{2}/u.test(text);
   return words.flatMap((word): (Reading | ParseError)[] => {
     try {
