@@ -29,7 +29,7 @@ export default {
     forbid(
       "packages-through-their-index",
       { path: "^src/" },
-      { path: "^packages/", pathNot: "^packages/[^/]+/src/(game/|variants/)?index\\.ts$" },
+      { path: "^packages/", pathNot: "^packages/[^/]+/src/(game/|scan/|variants/)?index\\.ts$" },
     ),
     forbid("web-not-server", { path: "^src/web/" }, { path: "^src/(server|cli)/" }),
     forbid("server-not-web", { path: "^src/(server|cli)/" }, { path: "^src/web/" }),

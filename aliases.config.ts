@@ -10,6 +10,7 @@ const entryIn = (folder: string) =>
 export const alias = {
   "ninedots-sudoku/game": entryIn("sudoku/src/game"),
   "ninedots-sudoku/variants": entryIn("sudoku/src/variants"),
+  "ninedots-sudoku/scan": entryIn("sudoku/src/scan"),
   "ninedots-sudoku": entryIn("sudoku/src"),
   "ninedots-pacman": entryIn("pacman/src"),
 };

@@ -22,6 +22,7 @@ const steps = {
     await build(sudokuBundle());
     cpSync(join(root, "dist/types/sudoku"), join(root, "packages/sudoku/dist"), {
       recursive: true,
+      filter: (path) => !path.endsWith("scan"),
     });
   },
   async web() {

@@ -80,6 +80,10 @@ async function checkArcade(project) {
   assert.equal(compileAndRun(project, pacman), "6");
   const command = join(project, "node_modules/.bin/ninedots");
   assert.equal(outputOf(project, command, "solve", PUZZLE), SOLUTION);
+  const scan = `import { readGrid } from "ninedots/scan"; console.log(typeof readGrid);`;
+  assert.equal(compileAndRun(project, scan), "function");
+  const picture = join(root, "packages/sudoku/src/scan/fixtures/plain.png");
+  assert.equal(outputOf(project, command, "scan", picture), PUZZLE);
 
   mkdirSync(join(project, "data"));
   const server = spawn(command, ["--port", "0", "--data", "data"], {

@@ -8,11 +8,13 @@ const dependencies = Object.keys(manifest.dependencies);
 
 const sudoku = join(root, "packages/sudoku/src/index.ts");
 const variants = join(root, "packages/sudoku/src/variants/index.ts");
+const scan = join(root, "packages/sudoku/src/scan/index.ts");
 const pacman = join(root, "packages/pacman/src/index.ts");
 const resolve = {
   alias: {
     "ninedots-sudoku/game": join(root, "packages/sudoku/src/game/index.ts"),
     "ninedots-sudoku/variants": variants,
+    "ninedots-sudoku/scan": scan,
     "ninedots-sudoku": sudoku,
     "ninedots-pacman": pacman,
   },
@@ -43,6 +45,7 @@ export function nodeBundle() {
       cli: join(root, "src/cli/main.ts"),
       sudoku,
       "sudoku-variants": variants,
+      scan,
       pacman,
       ...entries("src/cli", ".worker.ts", "workers/"),
       ...entries("src/server", ".worker.ts", "workers/"),

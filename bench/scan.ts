@@ -1,0 +1,107 @@
+// Usage: npm run conformance:scan -- [--photos DIR] [--screenshots COUNT] [--seed FIRST]
+// How many pictures are read without an error. DIR holds photos, and "name cells" lines in expected.txt.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { readGrid, ScanError } from "ninedots-sudoku/scan";
+import sharp from "sharp";
+import { decode } from "../src/cli/scan/decode.ts";
+import { drawScreenshot, FONTS } from "./scan/screenshot.ts";
+import { median } from "./solver/median.ts";
+
+interface Sample {
+  name: string;
+  puzzle: string;
+  file: Buffer;
+}
+
+const { values: options } = parseArgs({
+  options: {
+    photos: { type: "string" },
+    screenshots: { type: "string" },
+    seed: { type: "string", default: "1" },
+  },
+});
+
+async function* photosIn(folder: string): AsyncGenerator<Sample> {
+  for (const line of readFileSync(join(folder, "expected.txt"), "utf8").trim().split("\n")) {
+    const [name = "", puzzle = ""] = line.split(" ");
+    yield { name, puzzle, file: readFileSync(join(folder, name)) };
+  }
+}
+
+/** Every sixteenth photo, at 12 megapixels. */
+async function* enlarged(samples: AsyncIterable<Sample>): AsyncGenerator<Sample> {
+  let count = 0;
+  for await (const sample of samples) {
+    if (count++ % 16 !== 0) continue;
+    const { width, height } = await sharp(sample.file).metadata();
+    const large = sharp(sample.file).resize(Math.ceil(Math.sqrt((12e6 * width) / height)));
+    yield { ...sample, file: await large.jpeg({ quality: 95 }).toBuffer() };
+  }
+}
+
+async function* screenshots(count: number, first: number): AsyncGenerator<Sample> {
+  const installed = execFileSync("fc-list", [":", "family"], { encoding: "utf8" }).split(/[\n,]/);
+  const missing = Object.entries(FONTS).filter(([family]) => !installed.includes(family));
+  if (missing.length > 0) throw new Error(`Install ${missing.map(([, name]) => name).join(" ")}`);
+  for (let seed = first; seed < first + count; seed++) {
+    yield { name: `screenshot ${seed}`, ...(await drawScreenshot(seed)) };
+  }
+}
+
+async function scanOf(file: Buffer) {
+  try {
+    return readGrid(await decode(file));
+  } catch (error) {
+    if (error instanceof ScanError) return undefined;
+    throw error;
+  }
+}
+
+/** Fails if fewer than `least` of the samples are right, or 1% are wrong with no cell marked. */
+async function measure(title: string, samples: AsyncIterable<Sample>, least: number) {
+  const times: number[] = [];
+  let [right, unmarked, marked] = [0, 0, 0];
+  for await (const { name, puzzle, file } of samples) {
+    const start = process.cpuUsage();
+    const scan = await scanOf(file);
+    const { user, system } = process.cpuUsage(start);
+    times.push((user + system) / 1000);
+    marked += scan?.doubtful.length ?? 0;
+    if (scan?.puzzle === puzzle) right++;
+    else if (!scan) console.error(`${name}: refused`);
+    else {
+      const wrong = [...puzzle].flatMap((cell, at) => (cell === scan.puzzle[at] ? [] : at));
+      console.error(
+        `${name}: wrong in ${wrong.join(" ")}; marked ${scan.doubtful.join(" ") || "nothing"}`,
+      );
+      if (scan.doubtful.length === 0) unmarked++;
+    }
+  }
+  const count = times.length;
+  console.log(
+    `${title}: ${right} of ${count} right, ${unmarked} wrong with no cell marked, ${(marked / count).toFixed(2)} cells marked a picture.`,
+    `CPU: median ${median(times).toFixed(0)} ms, most ${Math.max(...times).toFixed(0)} ms.`,
+  );
+  if (right < least * count || unmarked >= 0.01 * count) process.exitCode = 1;
+}
+
+if (!options.photos && !options.screenshots) {
+  console.error(
+    "Usage: npm run conformance:scan -- [--photos DIR] [--screenshots COUNT] [--seed FIRST]",
+  );
+  process.exit(2);
+}
+if (options.photos) {
+  await measure("Photos", photosIn(options.photos), 0.97);
+  await measure("Photos at 12 megapixels", enlarged(photosIn(options.photos)), 0.9);
+}
+if (options.screenshots) {
+  await measure(
+    "Screenshots",
+    screenshots(Number(options.screenshots), Number(options.seed)),
+    0.98,
+  );
+}

@@ -1,0 +1,203 @@
+// Draws a puzzle as some app might show it. Every choice comes from the seed.
+import { generate } from "ninedots-sudoku";
+import sharp from "sharp";
+
+/** Families that scripts/digits never uses, and the Debian packages that hold them. */
+export const FONTS = {
+  Inter: "fonts-inter",
+  Lato: "fonts-lato",
+  Karla: "fonts-karla",
+  Manrope: "fonts-manrope",
+  Sora: "fonts-sora",
+  Comfortaa: "fonts-comfortaa",
+  Quattrocento: "fonts-quattrocento",
+  "JetBrains Mono": "fonts-jetbrains-mono",
+  "Courier Prime": "fonts-courier-prime",
+  "Oxygen Mono": "fonts-oxygen",
+  "Linux Libertine O": "fonts-linuxlibertine",
+  "Linux Biolinum O": "fonts-linuxlibertine",
+};
+
+const THEMES = [
+  {
+    page: "#ffffff",
+    cell: "#ffffff",
+    shade: "#e2ebf3",
+    chosen: "#bbdefb",
+    thin: "#bec6d4",
+    thick: "#344861",
+    given: "#344861",
+    own: "#0072e3",
+    note: "#6e7c8c",
+  },
+  {
+    page: "#f4f4f4",
+    cell: "#ffffff",
+    shade: "#dcdcdc",
+    chosen: "#ffda00",
+    thin: "#999999",
+    thick: "#000000",
+    given: "#000000",
+    own: "#1a56c4",
+    note: "#555555",
+  },
+  {
+    page: "#efe3c8",
+    cell: "#fbf3df",
+    shade: "#ead9b0",
+    chosen: "#f5c77e",
+    thin: "#d3c19a",
+    thick: "#6b4f2a",
+    given: "#4a3318",
+    own: "#14803c",
+    note: "#8a7450",
+  },
+  {
+    page: "#ffffff",
+    cell: "#ffffff",
+    shade: "#f3f3f3",
+    chosen: "#d7f5dd",
+    thin: "#e6e6e6",
+    thick: "#b0b0b0",
+    given: "#b3202f",
+    own: "#707070",
+    note: "#909090",
+  },
+  {
+    page: "#000000",
+    cell: "#121212",
+    shade: "#2a2a2a",
+    chosen: "#24466b",
+    thin: "#3c3c3c",
+    thick: "#9e9e9e",
+    given: "#ffffff",
+    own: "#64b5f6",
+    note: "#a0a0a0",
+  },
+  {
+    page: "#16171d",
+    cell: "#2b2d3a",
+    shade: "#383b4d",
+    chosen: "#1d5a8a",
+    thin: "#16171d",
+    thick: "#050507",
+    given: "#c9ccd8",
+    own: "#f2b84b",
+    note: "#8b8fa3",
+  },
+  {
+    page: "#0d2137",
+    cell: "#0d2137",
+    shade: "#173552",
+    chosen: "#2f6f73",
+    thin: "#2b4a68",
+    thick: "#7fb2e0",
+    given: "#eaf4ff",
+    own: "#6ee7a8",
+    note: "#86a5c2",
+  },
+];
+
+/** Mulberry32, which is enough to vary a drawing. */
+function randomFrom(seed: number): () => number {
+  return () => {
+    seed = (seed + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(seed ^ (seed >>> 15), seed | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+export async function drawScreenshot(seed: number): Promise<{ puzzle: string; file: Buffer }> {
+  const random = randomFrom(seed);
+  const between = (low: number, high: number) => low + (high - low) * random();
+  const oneOf = <Item>(items: readonly Item[]) => items[Math.floor(random() * items.length)]!;
+  const { puzzle, solution } = generate({ blanks: Math.floor(between(40, 56)), seed });
+  const [theme, font] = [oneOf(THEMES), oneOf(Object.keys(FONTS))];
+  const [width, height] = oneOf([
+    [390, 844],
+    [750, 1334],
+    [1170, 2532],
+    [1366, 768],
+    [1920, 1080],
+    [600, 600],
+  ] as const);
+  const isCropped = width === height;
+  const side =
+    Math.min(width, height) *
+    (isCropped ? oneOf([1, 0.96]) : width < height ? between(0.88, 0.98) : between(0.4, 0.8));
+  const [left, top, size] = [
+    (width - side) * (width > height ? between(0.1, 0.6) : 0.5),
+    (height - side) * between(0.2, 0.5),
+    side / 9,
+  ];
+  const [weight, digitSize] = [oneOf([300, 400, 400, 500, 700]), size * between(0.56, 0.86)];
+  const [style, shading] = [
+    oneOf(["framed", "framed", "open", "tiles"]),
+    oneOf(["none", "peers", "boxes", "givens"]),
+  ];
+  const [played, noted, chosen] = [
+    oneOf([0, 0, 0.15, 0.5]),
+    oneOf([0, 0, 0.3, 0.9]),
+    Math.floor(random() * 81),
+  ];
+
+  const text = (words: unknown, x: number, y: number, fontSize: number, fill: string) =>
+    `<text x="${x}" y="${y + 0.35 * fontSize}" font-size="${fontSize}" fill="${fill}">${words}</text>`;
+  const cells = [...puzzle].map((given, cell) => {
+    const [column, row] = [cell % 9, Math.floor(cell / 9)];
+    const [x, y, inset] = [
+      left + column * size,
+      top + row * size,
+      style === "tiles" ? size * 0.04 : 0,
+    ];
+    const shaded = {
+      peers: column === chosen % 9 || row === Math.floor(chosen / 9),
+      boxes: (Math.floor(column / 3) + Math.floor(row / 3)) % 2 === 1,
+      givens: given !== ".",
+    }[shading];
+    const fill = cell === chosen ? theme.chosen : shaded ? theme.shade : theme.cell;
+    const tile = `<rect x="${x + inset}" y="${y + inset}" width="${size - 2 * inset}" height="${size - 2 * inset}" rx="${3 * inset}" fill="${fill}"/>`;
+    const large = (fill: string) =>
+      tile + text(solution[cell], x + size / 2, y + size / 2, digitSize, fill);
+    if (given !== ".") return large(theme.given);
+    if (random() < played) return large(theme.own);
+    const notes = random() < noted ? [0, 1, 2, 3, 4, 5, 6, 7, 8].filter(() => random() < 0.35) : [];
+    const place = (step: number) => size * (0.2 + 0.3 * step);
+    return (
+      tile +
+      notes
+        .map((note) =>
+          text(
+            note + 1,
+            x + place(note % 3),
+            y + place(Math.floor(note / 3)),
+            size * 0.27,
+            theme.note,
+          ),
+        )
+        .join("")
+    );
+  });
+  const rules = (places: number[], stroke: string, thickness: number) =>
+    `<path stroke="${stroke}" stroke-width="${thickness}" d="${places.map((at) => `M${left + at * size} ${top}v${side}M${left} ${top + at * size}h${side}`).join("")}"/>`;
+  const thin = Math.max(1, size / 60);
+  const keypad = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((key) =>
+    text(key, left + (key - 0.5) * size, top + side + size, digitSize, theme.own),
+  );
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="${font}" font-weight="${weight}" text-anchor="middle">
+    <rect width="100%" height="100%" fill="${theme.page}"/>
+    ${style === "tiles" ? `<rect x="${left}" y="${top}" width="${side}" height="${side}" fill="${theme.thin}"/>` : ""}
+    ${cells.join("")}
+    ${style === "tiles" ? "" : rules([1, 2, 4, 5, 7, 8], theme.thin, thin)}
+    ${rules(style === "framed" ? [0, 3, 6, 9] : [3, 6], theme.thick, thin * between(1.5, 3))}
+    ${text("Medium · Mistakes 0/3 · 12:45", left + side / 2, top - size / 2, size * 0.4, theme.note)}${keypad.join("")}
+  </svg>`;
+  const picture = sharp(Buffer.from(svg)).removeAlpha();
+  const format = oneOf(["png", "png", "jpeg", "webp"] as const);
+  const options =
+    format === "png"
+      ? { compressionLevel: 1 }
+      : { quality: Math.floor(between(60, 90)), effort: 0 };
+  return { puzzle, file: await picture.toFormat(format, options).toBuffer() };
+}

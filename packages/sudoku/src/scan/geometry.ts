@@ -1,0 +1,100 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A crossing of the grid, with the steps to the next crossing in its row and in its column. */
+export interface Frame {
+  at: Point;
+  across: Point;
+  down: Point;
+}
+
+/** The 10 × 10 crossings of a grid, row by row. They follow a bent page, which four corners cannot. */
+export type Mesh = Point[];
+
+export const plus = (from: Point, step: Point, times = 1): Point => ({
+  x: from.x + step.x * times,
+  y: from.y + step.y * times,
+});
+export const minus = (to: Point, from: Point): Point => plus(to, from, -1);
+export const scaled = ({ x, y }: Point, times: number): Point => ({ x: x * times, y: y * times });
+export const lengthOf = ({ x, y }: Point): number => Math.sqrt(x * x + y * y);
+/** The area that two steps span. It is positive if the second is clockwise from the first. */
+export const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
+export const pitchOf = ({ across, down }: Frame): number =>
+  Math.sqrt(Math.abs(cross(across, down)));
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+/** The value that `share` of the others are below. */
+export const quantile = (values: ArrayLike<number>, share: number): number =>
+  Float64Array.from(values).sort()[Math.floor(share * (values.length - 1))] ?? 0;
+
+export const cornersOf = (mesh: Mesh): Point[] => [0, 9, 99, 90].map((node) => mesh[node]!);
+
+export const meanPitch = (mesh: Mesh): number =>
+  Math.sqrt(Math.abs(cross(minus(mesh[99]!, mesh[0]!), minus(mesh[90]!, mesh[9]!))) / 2) / 9;
+
+/** The same mesh, read from the next corner clockwise. */
+export const turned = (mesh: Mesh): Mesh =>
+  mesh.map((_, node) => mesh[(node % 10) * 10 + 9 - Math.floor(node / 10)]!);
+
+/** The point that is `column` cells across and `row` cells down, between the crossings around it. */
+export function pointIn(mesh: Mesh, column: number, row: number): Point {
+  const left = Math.max(0, Math.min(8, Math.floor(column)));
+  const top = Math.max(0, Math.min(8, Math.floor(row)));
+  const [u, v, node] = [column - left, row - top, top * 10 + left];
+  const [a, b, c, d] = [mesh[node]!, mesh[node + 1]!, mesh[node + 10]!, mesh[node + 11]!];
+  return {
+    x: (a.x + (b.x - a.x) * u) * (1 - v) + (c.x + (d.x - c.x) * u) * v,
+    y: (a.y + (b.y - a.y) * u) * (1 - v) + (c.y + (d.y - c.y) * u) * v,
+  };
+}
+
+/** The mesh of a flat grid that is seen in perspective, from its corners in clockwise order. */
+export function meshBetween(corners: readonly Point[]): Mesh {
+  const [a, b, c, d] = corners as [Point, Point, Point, Point];
+  const [right, bottom, skew] = [minus(b, c), minus(d, c), plus(minus(a, b), minus(c, d))];
+  const [g, h] = [cross(skew, bottom), cross(right, skew)].map((n) => n / cross(right, bottom));
+  const [across, down] = [plus(minus(b, a), b, g), plus(minus(d, a), d, h)];
+  return range(100).map((node) => {
+    const [u, v] = [(node % 10) / 9, Math.floor(node / 10) / 9];
+    return scaled(plus(plus(a, across, u), down, v), 1 / (g! * u + h! * v + 1));
+  });
+}
+
+/** A point that is known to lie `column` and `row` cells from the one that is sought. */
+export interface Neighbour {
+  column: number;
+  row: number;
+  at: Point;
+  weight: number;
+}
+
+/** The frame that fits its neighbours best, by least squares. Undefined if they lie on one line. */
+export function fitFrame(neighbours: Neighbour[]): Frame | undefined {
+  const mean = (value: (neighbour: Neighbour) => number) => {
+    let [total, weights] = [0, 0];
+    for (const neighbour of neighbours) {
+      total += value(neighbour) * neighbour.weight;
+      weights += neighbour.weight;
+    }
+    return total / weights;
+  };
+  const [c, r] = [mean(({ column }) => column), mean(({ row }) => row)];
+  const cc = mean(({ column }) => (column - c) ** 2);
+  const rr = mean(({ row }) => (row - r) ** 2);
+  const cr = mean(({ column, row }) => (column - c) * (row - r));
+  const determinant = cc * rr - cr * cr;
+  if (!(determinant > 1e-3)) return undefined;
+  const [x, y] = (["x", "y"] as const).map((axis) => {
+    const withColumn = mean(({ column, at }) => (column - c) * at[axis]);
+    const withRow = mean(({ row, at }) => (row - r) * at[axis]);
+    const across = (withColumn * rr - withRow * cr) / determinant;
+    const down = (withRow * cc - withColumn * cr) / determinant;
+    return { at: mean(({ at }) => at[axis]) - across * c - down * r, across, down };
+  });
+  const part = (name: keyof Frame) => ({ x: x![name], y: y![name] });
+  return { at: part("at"), across: part("across"), down: part("down") };
+}

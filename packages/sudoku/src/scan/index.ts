@@ -1,0 +1,5 @@
+export type { Point } from "./geometry.ts";
+export type { Pixels } from "./plane.ts";
+export { readGrid, type Scan, type ScanOptions } from "./read-grid.ts";
+export { MAX_PIXELS, ScanError, type ScanErrorCode } from "./scan-error.ts";
+export { straighten } from "./straighten.ts";

@@ -1,0 +1,95 @@
+import { pointIn, range, sum, type Mesh } from "./geometry.ts";
+import { backdropOf, type Pixels } from "./plane.ts";
+
+type Colour = [number, number, number];
+
+/** A digit's colour, and that of the paper under it. */
+export interface Ink {
+  cell: number;
+  colour: Colour;
+  paper: Colour;
+}
+
+const SAMPLES = 26;
+/** Inks nearer than this, in levels of 255, are the same. */
+export const SAME_INK = 26;
+
+export const lightness = ([red, green, blue]: Colour) => 0.3 * red + 0.59 * green + 0.11 * blue;
+const meanOf = (colours: Colour[]) =>
+  range(3).map(
+    (channel) => sum(colours.map((colour) => colour[channel]!)) / colours.length,
+  ) as Colour;
+
+export function inksOf(pixels: Pixels, mesh: Mesh, cells: number[]): Ink[] {
+  const { width, height, data } = pixels;
+  const backdrop = backdropOf(pixels);
+  const within = (value: number, size: number) =>
+    Math.max(0, Math.min(size - 1, Math.floor(value)));
+  return cells.map((cell) => {
+    const samples = range(SAMPLES ** 2).map((index) => {
+      const across = 0.22 + (0.56 * (index % SAMPLES)) / SAMPLES;
+      const down = 0.16 + (0.68 * Math.floor(index / SAMPLES)) / SAMPLES;
+      const { x, y } = pointIn(mesh, (cell % 9) + across, Math.floor(cell / 9) + down);
+      const at = 4 * (within(y, height) * width + within(x, width));
+      const shown = (channel: number) =>
+        backdrop + ((data[at + channel]! - backdrop) * data[at + 3]!) / 255;
+      const colour: Colour = [shown(0), shown(1), shown(2)];
+      return { colour, light: lightness(colour) };
+    });
+    // A bold digit fills much of the middle, but seldom its sides.
+    const sides = samples
+      .filter((_, index) => (index + 1) % SAMPLES < 2)
+      .sort((a, b) => a.light - b.light);
+    const paper = sides.slice(0.4 * sides.length, 0.6 * sides.length);
+    const { light } = paper[paper.length >> 1]!;
+    const ink = samples
+      .sort((a, b) => Math.abs(b.light - light) - Math.abs(a.light - light))
+      .slice(0, 20);
+    return {
+      cell,
+      colour: meanOf(ink.map(({ colour }) => colour)),
+      paper: meanOf(paper.map(({ colour }) => colour)),
+    };
+  });
+}
+
+export const isDarkOnLight = ({ colour, paper }: Ink): boolean =>
+  lightness(colour) < lightness(paper);
+
+/** Lightness counts for less than hue, because a thin stroke is paler than a thick one. */
+function difference(a: Colour, b: Colour): number {
+  const change = range(3).map((channel) => a[channel]! - b[channel]!) as Colour;
+  return Math.hypot(change[0] - change[1], change[2] - change[1], 0.5 * lightness(change));
+}
+
+/** On a screen an ink is the same on any shading. On paper, a shadow darkens both alike. */
+export function distanceBetween(a: Ink, b: Ink): number {
+  const lit = ({ colour, paper }: Ink) =>
+    colour.map((value, at) => (220 * value) / (paper[at]! + 1)) as Colour;
+  const onPaper = isDarkOnLight(a) && isDarkOnLight(b) ? difference(lit(a), lit(b)) : Infinity;
+  return Math.min(difference(a.colour, b.colour), onPaper);
+}
+
+/** Inks that small steps lead between, as they do across a page that is unevenly lit. */
+export function groupsOf(inks: Ink[]): Ink[][] {
+  let groups: Ink[][] = [];
+  for (const ink of inks) {
+    const near = groups.filter((group) =>
+      group.some((other) => distanceBetween(ink, other) < SAME_INK),
+    );
+    groups = [...groups.filter((group) => !near.includes(group)), [...near.flat(), ink]];
+  }
+  return groups;
+}
+
+/** Givens are the plainer and stronger ink: black beside blue or grey, and white beside both. */
+export function boldnessOf(group: Ink[]): number {
+  const [colour, paper] = [
+    meanOf(group.map((ink) => ink.colour)),
+    meanOf(group.map((ink) => ink.paper)),
+  ];
+  return (
+    Math.abs(lightness(colour) - lightness(paper)) -
+    0.15 * (Math.max(...colour) - Math.min(...colour))
+  );
+}

@@ -1,0 +1,170 @@
+// From one cell to the whole grid. The cell's corners are four crossings. The crossings found so far
+// say where the next should be, and the lines there say where it is, so the lattice spreads outwards
+// and bends with the page. It spreads past the grid too, into text or a second grid; the grid is the
+// 9 × 9 window of it in which most neighbouring crossings are joined by lines.
+import { cross, fitFrame, lengthOf, minus, pitchOf, plus, range, sum } from "./geometry.ts";
+import type { Frame, Mesh, Neighbour, Point } from "./geometry.ts";
+import type { Lines } from "./lines.ts";
+
+/** The seed is in the middle, with room for the grid to any side of it and one more cell. */
+const SIDE = 20;
+const MIDDLE = 9;
+/** In cells, how far from its expected place a crossing is looked for. */
+const REACH = 0.16;
+
+export interface Traced {
+  mesh: Mesh;
+  /** From 0 to 1, how much of a grid's lines it has. */
+  quality: number;
+}
+
+/** Crossings by `row * SIDE + column`. */
+type Lattice = (Point | undefined)[];
+
+/** Where the crossings around a node put it. Its own place, if it has one, has no say. */
+function expected(lattice: Lattice, node: number, radius: number): Frame | undefined {
+  const neighbours: Neighbour[] = [];
+  const left = node % SIDE;
+  for (let row = -radius; row <= radius; row++) {
+    for (
+      let column = Math.max(-radius, -left);
+      column <= radius && left + column < SIDE;
+      column++
+    ) {
+      const at = lattice[node + row * SIDE + column];
+      const distance = row * row + column * column;
+      if (at && distance > 0) neighbours.push({ column, row, at, weight: 1 / distance });
+    }
+  }
+  return neighbours.length >= 3 ? fitFrame(neighbours) : undefined;
+}
+
+function around(node: number): number[] {
+  const column = node % SIDE;
+  const beside = [column > 0 ? node - 1 : -1, column < SIDE - 1 ? node + 1 : -1];
+  return [...beside, node - SIDE, node + SIDE].filter((other) => other >= 0 && other < SIDE * SIDE);
+}
+
+function spread(lines: Lines, seed: Frame): Lattice | undefined {
+  const lattice: Lattice = new Array<undefined>(SIDE * SIDE).fill(undefined);
+  const queue: number[] = [];
+  for (const corner of range(4)) {
+    const [column, row] = [corner & 1, corner >> 1];
+    const guess = plus(plus(seed.at, seed.across, column), seed.down, row);
+    const { at, found } = lines.snap({ ...seed, at: guess }, 0.2);
+    if (found < 2) return undefined;
+    const node = (MIDDLE + row) * SIDE + MIDDLE + column;
+    lattice[node] = at;
+    queue.push(...around(node));
+  }
+  const guessed = new Set<number>();
+  const tries = new Uint8Array(SIDE * SIDE);
+  for (const node of queue) {
+    if (lattice[node] || tries[node]!++ >= 2) continue;
+    const frame = expected(lattice, node, 3);
+    if (!frame || Math.abs(Math.log(pitchOf(frame) / pitchOf(seed))) > 0.7) continue;
+    const { at, found } = lines.snap(frame, REACH);
+    // One line may be too faint to see. It is crossed on trust, but not two running.
+    const mayGuess = around(node).some((other) => lattice[other] && !guessed.has(other));
+    if (found < (mayGuess ? 1 : 2)) continue;
+    if (found < 2) guessed.add(node);
+    lattice[node] = at;
+    queue.push(...around(node));
+  }
+  return lattice;
+}
+
+/** Adds the crossings next to those found, where lines may end with no frame around them. */
+function widened(lattice: Lattice): Lattice {
+  return lattice.map((at, node) => at ?? expected(lattice, node, 2)?.at);
+}
+
+/** For each node, how surely a line runs to the node `step` further on. */
+function joins(lines: Lines, lattice: Lattice, step: number): number[] {
+  return lattice.map((from, node) => {
+    const to = step === 1 && node % SIDE === SIDE - 1 ? undefined : lattice[node + step];
+    if (!from || !to) return 0;
+    const along = minus(to, from);
+    return lines.between(from, to, { x: -along.y, y: along.x });
+  });
+}
+
+function bestWindow(lines: Lines, lattice: Lattice): { first: number; quality: number } {
+  const [rightwards, downwards] = [joins(lines, lattice, 1), joins(lines, lattice, SIDE)];
+  const row = (first: number) => sum(range(9).map((cell) => rightwards[first + cell] ?? 0)) / 9;
+  const column = (first: number) =>
+    sum(range(9).map((cell) => downwards[first + cell * SIDE] ?? 0)) / 9;
+  const [rows, columns] = [row, column].map((line) => range(SIDE * SIDE).map(line)) as [
+    number[],
+    number[],
+  ];
+  const windows = range(81).map((index) => {
+    const first = (Math.floor(index / 9) + 1) * SIDE + (index % 9) + 1;
+    const pair = (line: number) => [rows[first + line * SIDE] ?? 0, columns[first + line] ?? 0];
+    const inner = sum(range(8).flatMap((line) => pair(line + 1))) / 16;
+    const frame = sum([...pair(0), ...pair(9)]) / 4;
+    return { first, quality: 0.9 * inner + 0.1 * frame };
+  });
+  return windows.reduce((best, window) => (window.quality > best.quality ? window : best));
+}
+
+/** Fills a window's gaps, and brings back the crossings that a digit or a smudge drew aside. */
+function settled(lines: Lines, found: Lattice, first: number): Mesh | undefined {
+  const nodes = range(100).map((node) => first + Math.floor(node / 10) * SIDE + (node % 10));
+  let lattice: Lattice = new Array<undefined>(SIDE * SIDE).fill(undefined);
+  for (const node of nodes) lattice[node] = found[node];
+  for (const tolerance of [0.14, 0.09]) {
+    const all = lattice;
+    lattice = all.map((at, node) => {
+      const frame = at && expected(all, node, 2);
+      return frame && lengthOf(minus(at, frame.at)) < tolerance * pitchOf(frame) ? at : undefined;
+    });
+  }
+  const mesh = nodes.map((node) => {
+    const frame = expected(lattice, node, 3) ?? expected(lattice, node, 9);
+    return lattice[node] ?? (frame && lines.snap(frame, 0.1).at);
+  });
+  return mesh.every((at) => at !== undefined) ? mesh : undefined;
+}
+
+/** How much of a mesh's inner lines are there, and straight enough from one cell to the next. */
+export function qualityOf(lines: Lines, mesh: Mesh): number {
+  const joined = (node: number, step: number, aside: number) => {
+    const [from, to] = [mesh[node]!, mesh[node + step]!];
+    const across = minus(mesh[node + aside]!, from);
+    const before = minus(from, mesh[node - aside]!);
+    const isEven = lengthOf(minus(across, before)) < 0.22 * lengthOf(across);
+    return isEven && cross(minus(to, from), across) * (aside - step) > 0
+      ? lines.between(from, to, across)
+      : 0;
+  };
+  const pairs = range(72).map((index) => {
+    const [line, cell] = [1 + Math.floor(index / 9), index % 9];
+    return [joined(line * 10 + cell, 1, 10), joined(cell * 10 + line, 10, 1)];
+  });
+  // Part of a grid has rows or columns of cells with no line in them at all.
+  const strips = range(18).map(
+    (strip) => sum(range(8).map((line) => pairs[line * 9 + (strip >> 1)]![strip & 1]!)) / 8,
+  );
+  return Math.min(sum(strips) / 18, 0.4 + Math.min(...strips));
+}
+
+export function trace(lines: Lines, seed: Frame): Traced | undefined {
+  const lattice = spread(lines, seed);
+  if (!lattice || lattice.filter(Boolean).length < 36) return undefined;
+  const mesh = settled(lines, lattice, bestWindow(lines, widened(lattice)).first);
+  return mesh && { mesh, quality: qualityOf(lines, mesh) };
+}
+
+/** Fits a flat mesh, from corners that someone has placed, to the lines near it. */
+export function fitted(lines: Lines, flat: Mesh): Traced {
+  const lattice: Lattice = new Array<undefined>(SIDE * SIDE).fill(undefined);
+  const place = (node: number) => Math.floor(node / 10) * SIDE + (node % 10);
+  flat.forEach((at, node) => (lattice[place(node)] = at));
+  const snapped = lattice.map((at, node) => {
+    const near = at && lines.snap({ ...expected(lattice, node, 1)!, at }, 0.3);
+    return near?.found === 2 ? near.at : undefined;
+  });
+  const mesh = settled(lines, snapped, 0) ?? flat;
+  return { mesh, quality: qualityOf(lines, mesh) };
+}

@@ -1,0 +1,161 @@
+import sharp from "sharp";
+import { describe, expect, test } from "vitest";
+import { REFERENCE, REFERENCE_SOLUTION } from "../testing/reference.ts";
+import { readGrid, straighten } from "./index.ts";
+import { fixture, OWN_CELLS, pixelsOf, warped } from "./testing/pictures.ts";
+
+const plain = () => sharp(fixture("plain"));
+const read = async (picture, options) => readGrid(await pixelsOf(await picture), options);
+const page = (width, height, ...layers) =>
+  sharp({ create: { width, height, channels: 3, background: "#fff" } })
+    .composite(layers)
+    .png();
+const patch = (cell, input) => ({
+  input,
+  left: 28 + 48 * (cell % 9),
+  top: 28 + 48 * Math.floor(cell / 9),
+});
+const cutOut = (cell) =>
+  plain()
+    .extract({ ...patch(cell), width: 40, height: 40 })
+    .toBuffer();
+const refusal = (code) => expect.objectContaining({ name: "ScanError", code });
+
+test.each(
+  Object.entries({
+    "a quarter turn": () => plain().rotate(90),
+    "a half turn": () => plain().rotate(180),
+    "a slant": () => plain().rotate(-65, { background: "#875" }),
+    "light on dark": () => plain().negate({ alpha: false }),
+    "blur and a poor JPEG": () => plain().blur(2).linear(0.4, 100).jpeg({ quality: 40 }),
+    "a thumbnail": () => plain().resize(200),
+    "no margin": () => plain().extract({ left: 24, top: 24, width: 432, height: 432 }),
+    "a transparent page": async () =>
+      sharp({ create: { width: 480, height: 480, channels: 3, background: "#000" } })
+        .joinChannel(await plain().negate().extractChannel(0).png().toBuffer())
+        .png(),
+    "perspective, a bent page and a shadow": async () =>
+      warped(
+        await pixelsOf(plain()),
+        800,
+        (x, y) => [
+          0.5 + ((x - 0.5) * 1.7) / (1 + 0.5 * y),
+          (y * 1.8) / (1 + 0.5 * y) - 0.1 + 0.035 * Math.sin(6 * x),
+        ],
+        (x, y) => 0.7 + 0.25 * Math.tanh(20 * (x - y)),
+      ),
+    "part of another grid, and a small one": async () =>
+      page(
+        760,
+        720,
+        { input: await plain().toBuffer(), left: 0, top: 0 },
+        {
+          input: await plain().extract({ left: 20, top: 0, width: 280, height: 480 }).toBuffer(),
+          left: 470,
+          top: 0,
+        },
+        { input: await sharp(fixture("written")).resize(230).toBuffer(), left: 20, top: 480 },
+      ),
+  }),
+)("reads through %s", async (_, picture) => {
+  expect(await read(picture())).toMatchObject({
+    puzzle: REFERENCE,
+    own: ".".repeat(81),
+    solutions: 1,
+  });
+});
+
+test("corners begin at the puzzle's top left, and straightening turns it upright", async () => {
+  const pixels = await pixelsOf(plain().rotate(90));
+  const { corners, crossings, doubtful } = readGrid(pixels);
+  const near = (x, y) => ({ x: expect.closeTo(x, -0.7), y: expect.closeTo(y, -0.7) });
+  expect(corners).toEqual([near(456, 24), near(456, 456), near(24, 456), near(24, 24)]);
+  expect(doubtful).toEqual([]);
+  const [topLeft] = readGrid(straighten(pixels, crossings, 360)).corners;
+  expect(topLeft).toEqual(near(0, 0));
+});
+
+describe("the player's digits", () => {
+  test("in a second colour are kept apart, and pencil marks are no digits", async () => {
+    const own = [...REFERENCE_SOLUTION].map((digit, cell) =>
+      OWN_CELLS.includes(cell) ? digit : ".",
+    );
+    expect(await read(sharp(fixture("played")))).toMatchObject({
+      puzzle: REFERENCE,
+      own: own.join(""),
+    });
+  });
+
+  test("in handwriting are kept apart or marked", async () => {
+    const { own, doubtful } = await read(sharp(fixture("written")));
+    expect(OWN_CELLS.filter((cell) => own[cell] === "." && !doubtful.includes(cell))).toEqual([]);
+  });
+
+  test("stay, marked, if the puzzle needs them", async () => {
+    const cells = [0, 1, 5, 6];
+    const blue = async (cell) =>
+      patch(
+        cell,
+        await sharp(await cutOut(cell))
+          .linear([1, 0.7, 0], [0, 76, 255])
+          .toBuffer(),
+      );
+    const picture = plain().composite(await Promise.all(cells.map(blue)));
+    expect(await read(picture)).toMatchObject({ puzzle: REFERENCE, doubtful: cells });
+  });
+});
+
+test("a misprint is read as it stands, and marked", async () => {
+  const scan = await read(plain().composite([patch(2, await cutOut(0))]));
+  expect(scan).toMatchObject({
+    puzzle: `858${REFERENCE.slice(3)}`,
+    solutions: 0,
+    doubtful: [0, 2],
+  });
+});
+
+test("a missing given is not made up", async () => {
+  const scan = await read(plain().composite([patch(0, await cutOut(2))]));
+  expect(scan).toMatchObject({ puzzle: `.${REFERENCE.slice(1)}`, solutions: 2 });
+});
+
+test("corners that are roughly placed will do, in either direction", async () => {
+  const corners = [
+    { x: 448, y: 30 },
+    { x: 15, y: 20 },
+    { x: 31, y: 462 },
+    { x: 460, y: 449 },
+  ];
+  expect((await read(plain(), { corners })).puzzle).toBe(REFERENCE);
+  const crossed = [corners[1], corners[0], corners[2], corners[3]];
+  await expect(read(plain(), { corners: crossed })).rejects.toEqual(refusal("bad-corners"));
+  await expect(read(page(480, 480), { corners })).rejects.toEqual(refusal("no-digits"));
+});
+
+test.each(
+  Object.entries({
+    "an empty page": () => page(300, 200),
+    "one pixel": () => page(1, 1),
+    noise: async () =>
+      warped(
+        await pixelsOf(page(9, 9)),
+        300,
+        () => [0, 0],
+        (x, y) => Math.abs(Math.sin(9e4 * x * (y + 1))),
+      ),
+    "half a grid": () => plain().extract({ left: 0, top: 0, width: 480, height: 270 }),
+    "squared paper": async () =>
+      warped(await pixelsOf(plain()), 500, (x, y) =>
+        [x, y].map((at, axis) => (axis ? 0.15 : 0.35) + (at % 0.1)),
+      ),
+  }),
+)("%s has no grid", async (_, picture) => {
+  await expect(read(picture())).rejects.toEqual(refusal("no-grid"));
+});
+
+test("too many pixels, or too few bytes, are refused", () => {
+  expect(() => readGrid({ width: 10_001, height: 10_000, data: [] })).toThrow(refusal("too-large"));
+  expect(() => readGrid({ width: 100, height: 100, data: new Uint8Array(30_000) })).toThrow(
+    RangeError,
+  );
+});

@@ -1,0 +1,119 @@
+import { Cells } from "./cells.ts";
+import { findGrids, gridBetween } from "./find-grid.ts";
+import { cornersOf, cross, minus, range, sum, type Mesh, type Point } from "./geometry.ts";
+import { handwritingOf } from "./handwriting.ts";
+import { inksOf } from "./inks.ts";
+import type { Guess } from "./network.ts";
+import { splitsOf } from "./own-digits.ts";
+import { planesOf, type Pixels } from "./plane.ts";
+import { MAX_PIXELS, ScanError } from "./scan-error.ts";
+import { likeliest, settle } from "./settle.ts";
+
+export interface Scan {
+  /** The givens: 81 cells, with `.` for a blank. */
+  puzzle: string;
+  /** Digits in a second colour or in handwriting, which are taken for the player's: 81 cells. */
+  own: string;
+  /** The cells that a person should check, from 0 to 80 in reading order. */
+  doubtful: number[];
+  /** How many solutions `puzzle` has: 0, 1, or 2 for several. */
+  solutions: number;
+  /** In pixels, clockwise from the puzzle's top left. */
+  corners: Point[];
+  /** All 10 × 10 crossings of its lines, row by row. */
+  crossings: Point[];
+}
+
+export interface ScanOptions {
+  /** The grid's four corners in pixels, in order around it, if it is not to be looked for. */
+  corners?: readonly Point[] | undefined;
+}
+
+const SURE = 0.9;
+const WORTH_ANOTHER_LOOK = 0.98;
+const MOST_SECOND_LOOKS = 12;
+const FEWEST_DIGITS = 4;
+const GRIDS_TRIED = 3;
+const SMALLEST_PICTURE = 40;
+const CERTAINLY_BLANK = range(10).map((digit) => (digit === 0 ? 1 : 0));
+
+const sureness = ({ digits }: Guess) => Math.max(...digits);
+const lineOf = (digits: number[]) => digits.map((digit) => digit || ".").join("");
+
+function readCells(pixels: Pixels, cells: Cells): Scan | undefined {
+  const guesses = cells.guessAll();
+  const filled = () => range(81).filter((cell) => likeliest(guesses[cell]!.digits) > 0);
+  // A crossword has letters, and a chessboard nothing.
+  const legible = sum(filled().map((cell) => guesses[cell]!.upright * sureness(guesses[cell]!)));
+  const blurred = guesses.filter((guess) => sureness(guess) < SURE).length;
+  if (legible < Math.max(FEWEST_DIGITS, 0.5 * filled().length, blurred)) return undefined;
+  range(81)
+    .filter((cell) => sureness(guesses[cell]!) < WORTH_ANOTHER_LOOK)
+    .sort((a, b) => sureness(guesses[a]!) - sureness(guesses[b]!))
+    .slice(0, MOST_SECOND_LOOKS)
+    .forEach((cell) => (guesses[cell] = cells.guessAgain(cell)));
+
+  const digitCells = filled();
+  const byHand = handwritingOf(
+    digitCells.map((cell) => guesses[cell]!),
+    digitCells.map((cell) => cells.outlineOf(cell)),
+  );
+  digitCells.forEach((cell, index) => (guesses[cell]!.handwritten = byHand[index]!));
+
+  const without = (own: number[]) =>
+    settle(guesses.map(({ digits }, cell) => (own.includes(cell) ? CERTAINLY_BLANK : digits)));
+  const splits = splitsOf(inksOf(pixels, cells.mesh, digitCells), guesses);
+  const tried = splits.map((split) => ({ ...split, ...without(split.own) }));
+  const odd = splits[0] ? [...splits[0].own, ...splits[0].unsure] : [];
+  const { own, unsure, digits, solutions, suspects } = tried.find(
+    (split) => split.solutions === 1,
+  ) ?? { own: [] as number[], unsure: odd, ...without([]) };
+
+  const isUnclear = (guess: Guess) =>
+    sureness(guess) < SURE || (guess.digits[0]! < 0.5 && guess.upright < 0.2);
+  return {
+    puzzle: lineOf(digits),
+    own: lineOf(guesses.map((guess, cell) => (own.includes(cell) ? likeliest(guess.digits) : 0))),
+    doubtful: range(81).filter(
+      (cell) => isUnclear(guesses[cell]!) || suspects.includes(cell) || unsure.includes(cell),
+    ),
+    solutions,
+    corners: cornersOf(cells.mesh),
+    crossings: cells.mesh,
+  };
+}
+
+function clockwise(corners: readonly Point[]): readonly Point[] {
+  const turns = corners.map((at, index) =>
+    cross(
+      minus(corners[(index + 1) % corners.length]!, at),
+      minus(corners[(index + 2) % corners.length]!, at),
+    ),
+  );
+  if (corners.length === 4 && turns.every((turn) => turn > 0)) return corners;
+  if (corners.length === 4 && turns.every((turn) => turn < 0)) return [...corners].reverse();
+  throw new ScanError("bad-corners");
+}
+
+/** Reads the classic Sudoku in a photo or a screenshot. Throws a `ScanError` if there is none. */
+export function readGrid(pixels: Pixels, { corners }: ScanOptions = {}): Scan {
+  const { width, height, data } = pixels;
+  if (width * height > MAX_PIXELS) throw new ScanError("too-large");
+  if (
+    !Number.isInteger(width) ||
+    !Number.isInteger(height) ||
+    data?.length !== width * height * 4
+  ) {
+    throw new RangeError(
+      "A picture needs a whole width and height, and four bytes of data for each pixel",
+    );
+  }
+  if (Math.min(width, height) < SMALLEST_PICTURE) throw new ScanError("no-grid");
+  const planes = planesOf(pixels);
+  const meshes: Mesh[] = corners ? [gridBetween(planes, clockwise(corners))] : findGrids(planes);
+  for (const mesh of meshes.slice(0, GRIDS_TRIED)) {
+    const scan = readCells(pixels, new Cells(planes, mesh));
+    if (scan) return scan;
+  }
+  throw new ScanError(corners ? "no-digits" : "no-grid");
+}
