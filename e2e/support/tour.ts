@@ -61,6 +61,11 @@ export async function tour({ page, request, server }, visit) {
   await open("/menu", "code");
   await press("h1 + button", "dialog", "how to play Sudoku");
   await open("/sudoku/enter", ".pad");
+  await open("/sudoku/scan", ".card .primary");
+  await page.locator("input").last().setInputFiles("packages/sudoku/src/scan/fixtures/played.png");
+  await page.locator(".pad").waitFor();
+  await visit("a scanned picture");
+  await press(".game-bar button:nth-of-type(2)", ".corner", "a picture's corners");
   await open("/sudoku/solver", ".pad");
   await page.keyboard.type(REFERENCE_LINE);
   await press(".side > .primary", ".words h2", "a solution");

@@ -1,4 +1,5 @@
 import type { Plugin } from "vite";
+import { isFetchedOnUse } from "../../src/web/offline/on-use.ts";
 
 /** Lists the build's scripts and styles in `files.json`, for browsers with no service worker. */
 export const fileList: Plugin = {
@@ -6,7 +7,9 @@ export const fileList: Plugin = {
   apply: "build",
   enforce: "post",
   generateBundle(_, bundle) {
-    const files = Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name));
+    const files = Object.keys(bundle).filter(
+      (name) => /\.(js|css)$/.test(name) && !isFetchedOnUse(name),
+    );
     const source = JSON.stringify(files.map((name) => `/${name}`));
     this.emitFile({ type: "asset", fileName: "files.json", source });
   },

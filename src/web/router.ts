@@ -75,6 +75,11 @@ const routes: RouteRecordRaw[] = [
   screen("/sudoku/open", "shell.sudoku", () => import("./sudoku/menu/SharedLinkPage.vue")),
   screen("/sudoku/enter", "sudoku.pages.enter", () => import("./sudoku/menu/EnterPage.vue")),
   screen(
+    "/sudoku/scan",
+    "sudoku.pages.scan",
+    withTexts(() => import("./scan/ScanPage.vue"), "scan"),
+  ),
+  screen(
     "/sudoku/solver",
     "sudoku.pages.solver",
     teacher(() => import("./sudoku/teacher/SolverPage.vue")),

@@ -6,6 +6,7 @@ import {
 } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import "./account/push-worker.ts";
+import { isFetchedOnUse, ON_USE_CACHE } from "./offline/on-use.ts";
 import {
   addTexts,
   cachedTexts,
@@ -36,7 +37,30 @@ registerRoute(
     (await caches.match(request, { cacheName: TEXT_CACHE, ignoreVary: true })) ?? fetch(request),
 );
 
-precacheAndRoute(files.filter(({ url }) => !languageOfFile(url)));
+const onUseFiles = files.filter(({ url }) => isFetchedOnUse(url)).map(({ url }) => `/${url}`);
+
+/** Whoever has used such a file gets its next version too, so that it goes on working offline. */
+async function renewUsedFiles(): Promise<void> {
+  const cache = await caches.open(ON_USE_CACHE);
+  if ((await cache.keys()).length > 0) await cache.addAll(onUseFiles);
+}
+
+async function dropOldUsedFiles(): Promise<void> {
+  const cache = await caches.open(ON_USE_CACHE);
+  for (const request of await cache.keys()) {
+    if (!onUseFiles.includes(new URL(request.url).pathname)) await cache.delete(request);
+  }
+}
+
+self.addEventListener("install", (event) => event.waitUntil(renewUsedFiles()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOldUsedFiles()));
+registerRoute(
+  ({ url }) => isFetchedOnUse(url.pathname),
+  async ({ request }) =>
+    (await caches.match(request, { cacheName: ON_USE_CACHE, ignoreVary: true })) ?? fetch(request),
+);
+
+precacheAndRoute(files.filter(({ url }) => !languageOfFile(url) && !isFetchedOnUse(url)));
 cleanupOutdatedCaches();
 registerRoute(
   new NavigationRoute(createHandlerBoundToURL("/index.html"), {

@@ -1,6 +1,6 @@
 import { digitsOf, type Position } from "ninedots-sudoku/game";
 
-export type CellMark = "right" | "wrong" | "missing" | "revealed" | "differs";
+export type CellMark = "right" | "wrong" | "missing" | "revealed" | "differs" | "doubtful";
 export type CellMarks = readonly (CellMark | undefined)[];
 
 /** Says of every cell but the givens whether it is right, wrong or still empty. */

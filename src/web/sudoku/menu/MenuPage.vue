@@ -1,5 +1,12 @@
 <script setup lang="ts">
-import { ChartColumn, CircleHelp, GraduationCap, Newspaper, WandSparkles } from "@lucide/vue";
+import {
+  Camera,
+  ChartColumn,
+  CircleHelp,
+  GraduationCap,
+  Newspaper,
+  WandSparkles,
+} from "@lucide/vue";
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import { pupil } from "../../offline/identity.ts";
@@ -28,6 +35,7 @@ syncWithin(0);
 useGameNews();
 
 const links = {
+  scan: Camera,
   enter: Newspaper,
   solver: WandSparkles,
   learn: GraduationCap,

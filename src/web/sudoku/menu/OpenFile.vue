@@ -2,6 +2,8 @@
 import { FolderOpen } from "@lucide/vue";
 import { blanksIn, startOf } from "ninedots-sudoku/game";
 import { computed, ref, shallowRef, useTemplateRef } from "vue";
+import { useRouter } from "vue-router";
+import { handOverPicture } from "../../scan/hand-over.ts";
 import AppDialog from "../../shell/AppDialog.vue";
 import { t } from "../../shell/i18n.ts";
 import { useEvent } from "../../shell/lifecycle.ts";
@@ -15,6 +17,7 @@ const props = defineProps<{ use: (puzzle: string) => unknown }>();
 defineOptions({ inheritAttrs: false });
 
 const PAGE = 24;
+const router = useRouter();
 const input = useTemplateRef("input");
 const found = shallowRef<Found>();
 const from = ref(1);
@@ -35,6 +38,7 @@ const choose = useTask(async (puzzle: string) => {
 });
 
 async function read(source: File | string): Promise<void> {
+  if (await handOverPicture(source)) return void (await router.push("/sudoku/scan"));
   const all = await readPuzzles(source);
   if (all.puzzles.length === 1 && all.problems.length === 0) await props.use(all.puzzles[0]!);
   else [found.value, from.value, shown.value, choose.problem] = [all, 1, PAGE, ""];
