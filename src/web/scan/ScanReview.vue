@@ -197,7 +197,10 @@ async function solve(): Promise<void> {
 .review {
   --board: max(17rem, min(100vw - 0.75rem, 100dvh - 22.5rem, 40rem));
   display: grid;
-  grid-template: "bar bar" "picture status" "grid grid" "controls controls" / 2fr minmax(0, 3fr);
+  grid-template: "bar bar" "picture status" "grid grid" "controls controls" / minmax(0, 1fr) minmax(
+      0,
+      1fr
+    );
   gap: 0.375rem 0.625rem;
   width: min(100vw - 0.75rem, max(var(--board), 23rem));
   margin-inline: auto;
