@@ -42,7 +42,7 @@ const marks = computed(() =>
 );
 const owned = computed(() => digitsOf(review.value.own).filter(Boolean).length);
 const { data: solutions } = useLoaded(
-  async () => (await engine.findSolutions(review.value.puzzle, 2)).length,
+  async () => (await engine.findSolutions(review.value.puzzle))?.length,
 );
 
 const earlier = shallowRef<{ review: Review; cell: number }[]>([]);
