@@ -15,6 +15,7 @@ const features = [
   "assignments",
   "leagues",
   "challenges",
+  "live",
   "account",
   "host",
   "classic",

@@ -85,5 +85,11 @@ export async function tour({ page, request, server }, visit) {
   await open("/leaderboards/sudoku-beginner?view=local", ".list");
   await open("/profile", ".list");
   await open("/daily", ".days");
+  await open("/live", ".modes");
+  await press("form .primary", ".invite", "a room");
+  await press(".start .gold", ".pad", "a race");
+  await page.request.post(`/api/rooms/${page.url().slice(-6)}/end`, { data: {} });
+  await page.locator(".results").waitFor();
+  await visit("a race's results");
   await tourGroups({ page, request, server, me }, open, visit);
 }

@@ -59,6 +59,17 @@ export const ERROR_STATUS = {
   "key-unknown": 401,
   "wrong-pictures": 401,
 
+  /** Also for a room that is not open to the caller. */
+  "room-not-found": 404,
+  "room-full": 409,
+  "room-locked": 403,
+  "owner-required": 403,
+  "nickname-too-long": 400,
+  "no-players": 409,
+  "round-not-open": 409,
+  "round-under-way": 409,
+  "hints-off": 403,
+
   "game-not-found": 404,
   "too-many-games": 409,
   "no-room": 409,

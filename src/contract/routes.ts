@@ -8,6 +8,7 @@ import { groupRoutes } from "./groups.ts";
 import { hostRoutes } from "./host.ts";
 import { leaderboardRoutes } from "./leaderboards.ts";
 import { leagueRoutes } from "./leagues.ts";
+import { liveRoutes } from "./live.ts";
 import { ownResultRoutes } from "./own-results.ts";
 import { pacmanRoutes } from "./pacman.ts";
 import { playerRoutes } from "./players.ts";
@@ -44,6 +45,7 @@ export const routes = {
   ...assignmentRoutes,
   ...leagueRoutes,
   ...challengeRoutes,
+  ...liveRoutes,
   ...hostRoutes,
   ...classicRoutes,
 } as const satisfies RouteTable;

@@ -5,7 +5,16 @@ import { fallbacksOf } from "./languages.ts";
 import type { Layer, Texts } from "./translator.ts";
 
 /** Areas that load when a page first needs them. All others load with the app, as `main`. */
-const ON_DEMAND = ["teacher", "scan", "host", "groups", "assignments", "leagues", "challenges"];
+const ON_DEMAND = [
+  "teacher",
+  "scan",
+  "host",
+  "groups",
+  "assignments",
+  "leagues",
+  "challenges",
+  "live",
+];
 const SERVER_ONLY = ["push", "preview", "sheet"];
 
 export function readTexts(folder: string): Texts {

@@ -28,6 +28,8 @@ import { openStore } from "./kept.ts";
 import { addLeaderboardRoutes } from "./leaderboards/routes.ts";
 import { keepPastWeeks } from "./leagues/finishes.ts";
 import { addLeagueRoutes } from "./leagues/routes.ts";
+import { Rooms } from "./live/rooms.ts";
+import { addLiveRoutes } from "./live/routes.ts";
 import { addPacmanRoutes } from "./pacman/routes.ts";
 import { addPages, answerFailures } from "./pages/routes.ts";
 import { Shell } from "./pages/shell.ts";
@@ -63,6 +65,7 @@ export interface App {
   services: Services;
   jobs: Jobs;
   courier: Courier;
+  rooms: Rooms;
   /** Resolves if a backup is restored under this server, which must then stop. */
   replaced: Promise<void>;
   /** Finishes the requests and the push messages under way, and then lets go of everything. */
@@ -97,6 +100,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   const sender = new PushSender(vapidKeys, contact, around.pushCa);
   const courier = new Courier(services, sender);
   const jobs = new Jobs(services, courier);
+  const rooms = new Rooms(services);
   const shell = new Shell(services, webFolder);
   const admit = createAdmission(services);
 
@@ -123,6 +127,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   addAssignmentRoutes(gameRoute, services);
   addLeagueRoutes(gameRoute, services);
   addChallengeRoutes(gameRoute, services);
+  addLiveRoutes(route, services, rooms);
   addAccountRoutes(route, services);
   addOwnResultRoutes(route, services);
   addHostRoutes(route, services);
@@ -140,7 +145,8 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   async function close() {
     topics.streams.close();
     await Promise.all([http.close(), jobs.stop(), courier.close()]);
+    await rooms.close();
     await Promise.all([services.workers.close(), topics.bus.link?.close(), store.close()]);
   }
-  return { http, services, jobs, courier, replaced: store.replaced, close };
+  return { http, services, jobs, courier, rooms, replaced: store.replaced, close };
 }

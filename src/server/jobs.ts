@@ -3,6 +3,7 @@ import { deleteAbandonedGuests } from "./account/deletion.ts";
 import { DAY, HOUR, SECOND } from "./calendar.ts";
 import type { Tx } from "./db/database.ts";
 import { lockOn } from "./db/locks.ts";
+import { closeIdleRooms } from "./live/opening.ts";
 import { closeExpiredRuns } from "./pacman/runs.ts";
 import { forgetOldAttempts } from "./players/attempts.ts";
 import { forgetOldSessions } from "./players/sessions.ts";
@@ -43,6 +44,7 @@ export class Jobs {
     }
     await this.#inBatches(closeExpiredRuns);
     await this.#inBatches(deleteAbandonedGuests);
+    await closeIdleRooms(this.#services);
     await db.writeUnder([SWEEP], async (tx) => {
       await forgetOldSessions(tx, steady.earliest());
       await forgetOldAttempts(tx, steady.earliest());

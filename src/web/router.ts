@@ -178,6 +178,17 @@ const routes: RouteRecordRaw[] = [
     challenges(() => import("./challenges/ChallengePage.vue")),
   ),
 
+  page(
+    "/live",
+    "shell.together",
+    withTexts(() => import("./live/LivePage.vue"), "live"),
+  ),
+  screen(
+    "/live/:code/:screen(screen)?",
+    "shell.together",
+    withTexts(() => import("./live/RoomPage.vue"), "live"),
+  ),
+
   door(
     "/host/claim",
     "account.host",

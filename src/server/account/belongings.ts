@@ -4,6 +4,7 @@ import { dailyBelongings } from "../daily/belongings.ts";
 import { groupBelongings } from "../groups/belongings.ts";
 import { leaderboardBelongings } from "../leaderboards/belongings.ts";
 import { leagueBelongings } from "../leagues/belongings.ts";
+import { liveBelongings } from "../live/belongings.ts";
 import { pacmanBelongings } from "../pacman/belongings.ts";
 import { type Belongings, playerBelongings } from "../players/belongings.ts";
 import { pushBelongings } from "../push/belongings.ts";
@@ -23,6 +24,7 @@ export const BELONGINGS: Belongings = {
   // Before the groups, which a deleted player then leaves.
   ...leagueBelongings,
   ...groupBelongings,
+  ...liveBelongings,
   // Last, as the others change results and standings.
   ...leaderboardBelongings,
 };

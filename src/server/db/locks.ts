@@ -11,12 +11,22 @@ export const lockOn = (kind: string, name: string | number = ""): Lock => `${kin
 /** Covers every row that the player owns. */
 export const playerLock = (id: number) => lockOn("player", id);
 
+interface Locker {
+  hold(locks: Lock[]): Promise<void>;
+  attempt(locks: Lock[]): Promise<Lock[]>;
+}
+
 /** How each open transaction takes more locks. One that runs alone, as all do on SQLite, has none. */
-export const lockers = new WeakMap<Tx, (locks: Lock[]) => Promise<void>>();
+export const lockers = new WeakMap<Tx, Locker>();
 
 /** Holds these until the transaction ends. One that is already held costs nothing. */
 export async function lock(tx: Tx, ...locks: Lock[]): Promise<void> {
-  await lockers.get(tx)?.(locks);
+  await lockers.get(tx)?.hold(locks);
+}
+
+/** Holds those that are free, waits for none, and returns those that another transaction has. */
+export async function tryLocks(tx: Tx, locks: Lock[]): Promise<Lock[]> {
+  return (await lockers.get(tx)?.attempt(locks)) ?? [];
 }
 
 export const lockPlayers = (tx: Tx, ...ids: number[]) => lock(tx, ...ids.map(playerLock));

@@ -44,6 +44,18 @@ export function writeAlone<T>(pool: Reader, work: Work<T>, { long = false } = {}
   });
 }
 
+/** Takes the locks that are free, after any statements `before`, and returns the others. */
+async function takenInDatabase(tx: Tx, locks: Lock[], before = ""): Promise<Lock[]> {
+  const keys = locks.map(keyOf);
+  const { rows } = await sql
+    .raw<{ key: number }>(
+      `${before} select key from unnest('{${keys.join()}}'::bigint[]) as key
+        where not pg_try_advisory_xact_lock(key)`,
+    )
+    .execute(tx);
+  return rows.map(({ key }) => locks[keys.indexOf(key)]!);
+}
+
 class Taken extends Error {
   readonly locks: Lock[];
   readonly byAnotherInstance: boolean;
@@ -94,14 +106,7 @@ class Holdings {
   }
 
   async #tryInDatabase(tx: Tx, locks: Lock[], before = ""): Promise<void> {
-    const keys = locks.map(keyOf);
-    const { rows } = await sql
-      .raw<{ key: number }>(
-        `${before} select key from unnest('{${keys.join()}}'::bigint[]) as key
-          where not pg_try_advisory_xact_lock(key)`,
-      )
-      .execute(tx);
-    const taken = rows.map(({ key }) => locks[keys.indexOf(key)]!);
+    const taken = await takenInDatabase(tx, locks, before);
     if (taken.length > 0) throw new Taken(taken, true);
     for (const lock of locks) this.#inDatabase.add(lock);
   }
@@ -129,7 +134,10 @@ export function lockingWriter(prompt: Reader, patient: Reader) {
       return await (waits ? patient : prompt).transaction().execute(async (tx) => {
         await holdings.begin(tx, waits ? contested : []);
         await holdings.add(tx, locks);
-        lockers.set(tx, (more) => holdings.add(tx, more));
+        lockers.set(tx, {
+          hold: (more) => holdings.add(tx, more),
+          attempt: (more) => takenInDatabase(tx, more),
+        });
         return work(tx);
       });
     } finally {

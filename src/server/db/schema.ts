@@ -268,6 +268,19 @@ export interface Schema {
     expires_at: number;
     refusals: number;
   };
+
+  /** `snapshot`, `event` and `secret` are JSON, and are explained in `live/state.ts`. */
+  rooms: { code: string; group_id: number | null; snapshot: string };
+  room_events: {
+    room: string;
+    seq: number;
+    at: number;
+    event: string;
+    secret: string | null;
+    move_key: string | null;
+  };
+  /** Everyone who has ever joined. `member` is the id that they had then. */
+  room_members: { room: string; member: number; player_id: number; seen_at: number };
 }
 
 export type TableName = Exclude<keyof Schema, "schema_version">;
@@ -311,6 +324,9 @@ export const PRIMARY_KEYS: { [Table in TableName]: (keyof Schema[Table] & string
   push_preferences: ["player_id"],
   push_rounds: ["name"],
   push_messages: ["subscription_id", "kind"],
+  rooms: ["code"],
+  room_events: ["room", "seq"],
+  room_members: ["room", "member"],
 };
 
 export const TABLES = Object.keys(PRIMARY_KEYS) as TableName[];

@@ -23,6 +23,8 @@ const PAGES = [
   "/assignments/*",
   "/challenges",
   "/c/:code",
+  "/live",
+  "/live/*",
   "/host",
   "/host/*",
   "/user/login",

@@ -19,6 +19,9 @@ export const RATES = {
   codesByPlayer: { most: 10, per: 15 * MINUTE, of: "wrong codes" },
   codesByAddress: { most: 100, per: 15 * MINUTE, of: "wrong codes" },
   groupCodesByAddress: { most: 300, per: 15 * MINUTE, of: "wrong codes" },
+  roomCodesByPlayer: { most: 20, per: 15 * MINUTE, of: "wrong codes" },
+  roomCodesByAddress: { most: 300, per: 15 * MINUTE, of: "wrong codes" },
+  roomsByPlayer: { most: 200, per: HOUR, of: "new rooms" },
   keysByAddress: { most: 1000, per: 15 * MINUTE, of: "wrong keys" },
   // Three of twelve pictures come in 1,320 orders, so guessing takes a month on average.
   picturesByPupil: { most: 5, per: 15 * MINUTE, of: "wrong pictures" },

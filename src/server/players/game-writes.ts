@@ -8,33 +8,40 @@ import type { Services } from "../services.ts";
 /** Enough at once for a new account's games, and then for a few devices in play. */
 export const GAME_WRITES = { atOnce: 1000, perSecond: 10 };
 
-const MS_EACH = SECOND / GAME_WRITES.perSecond;
-const MS_TO_REFILL = GAME_WRITES.atOnce * MS_EACH;
+interface Pace {
+  atOnce: number;
+  perSecond: number;
+  of: string;
+}
 
 /**
  * Each instance counts in its own memory, as a count in the database would double every save.
- * A write puts its player in debt for a tenth of a second, and too long a debt refuses the next.
+ * A write puts its player in debt for a moment, and too long a debt refuses the next.
  */
-export function gameWriteCounter({ settings, uptime }: Services): (playerId: number) => void {
+export function paceCounter({ settings, uptime }: Services, { atOnce, perSecond, of }: Pace) {
+  const msEach = SECOND / perSecond;
+  const msToRefill = atOnce * msEach;
   /** Longest unused first. */
   const paidOffAt = new Map<number, number>();
-  return (playerId) => {
+  return (playerId: number): void => {
     if (!settings.rateLimit) return;
     const now = uptime();
     for (const [id, at] of paidOffAt) {
       if (at > now) break;
       paidOffAt.delete(id);
     }
-    const debt = Math.max(0, (paidOffAt.get(playerId) ?? 0) - now) + MS_EACH;
-    if (debt > MS_TO_REFILL) {
-      const { atOnce, perSecond } = GAME_WRITES;
-      const message = `Too many game writes: the limit is ${atOnce} at once, then ${perSecond} a second.`;
-      throw new ApiError("rate-limited", message, debt - MS_TO_REFILL);
+    const debt = Math.max(0, (paidOffAt.get(playerId) ?? 0) - now) + msEach;
+    if (debt > msToRefill) {
+      const message = `Too many ${of}: the limit is ${atOnce} at once, then ${perSecond} a second.`;
+      throw new ApiError("rate-limited", message, debt - msToRefill);
     }
     paidOffAt.delete(playerId);
     paidOffAt.set(playerId, now + debt);
   };
 }
+
+export const gameWriteCounter = (services: Services) =>
+  paceCounter(services, { ...GAME_WRITES, of: "game writes" });
 
 /** A router on which each write by a player is counted. */
 export function countingWrites(route: Router, count: (playerId: number) => void): Router {

@@ -37,10 +37,11 @@ export async function listenTo(
   { url, cookie }: { url: string; cookie: string },
   path: string,
   headers: Record<string, string> = {},
+  onEvent?: (event: ServerEvent) => void,
 ) {
   const reply = await openStream(url + path, { cookie, ...headers });
   const events: ServerEvent[] = [];
-  readEvents(reply, (event) => events.push(event));
+  readEvents(reply, onEvent ?? ((event) => events.push(event)));
   const ended = new Promise<void>((resolve) => reply.once("close", resolve));
   return { status: reply.statusCode, events, ended, close: () => void reply.destroy() };
 }

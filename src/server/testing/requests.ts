@@ -15,6 +15,7 @@ import {
   sudokuResult,
 } from "./games.ts";
 import { groupExamples } from "./groups.ts";
+import { roomExamples } from "./rooms.ts";
 import { assignmentExamples, challengeExamples, leagueExamples } from "./together.ts";
 
 export interface Example {
@@ -108,6 +109,7 @@ export async function exampleRequests(
     ...(await assignmentExamples(owner)),
     ...(await leagueExamples(owner)),
     ...(await challengeExamples(arcade, owner, finished.id)),
+    ...(await roomExamples(owner)),
     "POST /api/host/claim": { body: { invite: "unknown" }, stranger: 403 },
     "GET /api/host/players": {},
     "PATCH /api/host/players/{id}": { param: ward.id, body: { name: "ward", suspended: true } },

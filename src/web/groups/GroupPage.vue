@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { LogOut, Printer, Settings, Trophy, UserPlus } from "@lucide/vue";
+import { LogOut, Printer, Settings, Trophy, UserPlus, UsersRound } from "@lucide/vue";
 import { computed, ref, watch } from "vue";
 import { useRouter } from "vue-router";
 import GroupAssignments from "../assignments/GroupAssignments.vue";
@@ -69,6 +69,9 @@ async function leave(): Promise<void> {
         </div>
       </div>
       <div class="row">
+        <RouterLink class="button compact" :to="`/live?group=${id}`">
+          <UsersRound />{{ t("shell.together") }}
+        </RouterLink>
         <RouterLink
           v-if="leads || group.rankings"
           class="button compact"

@@ -3,6 +3,7 @@ import { computed, ref, shallowRef, watch } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import { CODE_LENGTH, KEY_LENGTH, plainCode } from "../../contract/group-rules.ts";
 import type { Door } from "../../contract/groups.ts";
+import { ROOM } from "../../contract/room.ts";
 import { api, failedWith, reachable } from "../offline/api.ts";
 import { account } from "../offline/identity.ts";
 import { Refusal } from "../shell/errors.ts";
@@ -32,6 +33,7 @@ async function signInByCard(key: string): Promise<void> {
 const submit = useTask(async (text: string) => {
   const code = plainCode(text);
   if (code.length === KEY_LENGTH) return signInByCard(code);
+  if (code.length === ROOM.codeLength) return router.push(`/live/${code}`);
   if (code.length !== CODE_LENGTH) throw new Refusal(t("groups.join.wrongLength"));
   try {
     found.value = { code, door: await api("POST /api/groups/look-up", { body: { code } }) };

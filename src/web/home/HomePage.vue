@@ -5,6 +5,7 @@ import { computed, defineAsyncComponent } from "vue";
 import TodayCard from "../daily/TodayCard.vue";
 import { offers } from "../offline/arcade.ts";
 import { account } from "../offline/identity.ts";
+import ModeArt from "../live/ModeArt.vue";
 import PacmanArt from "../pacman/PacmanArt.vue";
 import { arcadeName } from "../shell/arcade-name.ts";
 import { formatDuration } from "../shell/format.ts";
@@ -17,6 +18,7 @@ import SudokuArt from "./SudokuArt.vue";
 
 const HomeAssignments = defineAsyncComponent(() => import("../assignments/HomeAssignments.vue"));
 const HomeGroups = defineAsyncComponent(() => import("../leagues/HomeGroups.vue"));
+const OpenRooms = defineAsyncComponent(() => import("../live/OpenRooms.vue"));
 
 const GAMES = [
   { name: "sudoku", to: "/menu", art: SudokuArt },
@@ -35,6 +37,7 @@ const { data: unfinished } = useLoaded(
 <template>
   <div class="page">
     <h1 class="visually-hidden">{{ arcadeName }}</h1>
+    <OpenRooms v-if="account" />
     <HomeAssignments v-if="account" />
     <TodayCard with-calendar-link />
 
@@ -60,6 +63,15 @@ const { data: unfinished } = useLoaded(
         </div>
       </RouterLink>
     </div>
+
+    <RouterLink class="card link resume" to="/live">
+      <ModeArt mode="race" width="64" />
+      <div class="grow">
+        <h2>{{ t("shell.together") }}</h2>
+        <p class="muted small">{{ t("shell.togetherTagline") }}</p>
+      </div>
+      <ArrowRight />
+    </RouterLink>
 
     <HomeGroups v-if="account" />
     <RouterLink v-else class="small centred" to="/join">{{ t("account.haveCode") }}</RouterLink>

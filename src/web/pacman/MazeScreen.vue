@@ -73,14 +73,16 @@ onBeforeUnmount(() => {
         <dd>{{ stageLabel(shown.level) }}</dd>
       </div>
       <div>
-        <dt>{{ t("pacman.lives") }}</dt>
-        <dd class="lives" aria-live="polite">
-          <span class="visually-hidden">{{ t("pacman.livesLeft", shown) }}</span>
-          <i v-for="life in MAX_LIVES" :key="life" :class="{ lost: life > shown.lives }" />
-          <span v-if="shown.reserve" class="badge warn" aria-hidden="true"
-            >+{{ shown.reserve }}</span
-          >
-        </dd>
+        <slot name="lives">
+          <dt>{{ t("pacman.lives") }}</dt>
+          <dd class="lives" aria-live="polite">
+            <span class="visually-hidden">{{ t("pacman.livesLeft", shown) }}</span>
+            <i v-for="life in MAX_LIVES" :key="life" :class="{ lost: life > shown.lives }" />
+            <span v-if="shown.reserve" class="badge warn" aria-hidden="true"
+              >+{{ shown.reserve }}</span
+            >
+          </dd>
+        </slot>
       </div>
     </dl>
     <div ref="space" class="space">

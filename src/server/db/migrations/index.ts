@@ -6,6 +6,7 @@ import { pushDevices } from "./005-push-devices.ts";
 import { hosts } from "./006-hosts.ts";
 import { groups } from "./007-groups.ts";
 import { playingTogether } from "./008-playing-together.ts";
+import { rooms } from "./009-rooms.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
@@ -18,4 +19,5 @@ export const MIGRATIONS: Migration[] = [
   hosts,
   groups,
   playingTogether,
+  rooms,
 ];

@@ -56,6 +56,7 @@ export class Renderer {
     if (fruit) this.at(inTiles(fruit), () => drawFruit(pen, fruit.kind));
     if (game.phase === "clear")
       this.drawSweep(game, 1 - (game.phaseTicks - between) / PHASE_TICKS.clear);
+    scene.underlay?.(pen);
     this.drawActors(scene, between);
 
     for (const points of scene.floating) {

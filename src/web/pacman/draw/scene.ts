@@ -7,6 +7,7 @@ import {
   type GameEvent,
   type Point,
 } from "ninedots-pacman";
+import type { Pen } from "./pen.ts";
 
 export const FLOAT_TICKS = 55;
 
@@ -23,6 +24,8 @@ const stepBetween = (from: number, to: number, size: number) =>
 export class Scene {
   readonly game: Game;
   floating: FloatingPoints[] = [];
+  /** Draws more, between the maze and its actors. */
+  underlay?: (pen: Pen) => void;
   private readonly before = new Map<Actor, Point>();
 
   constructor(game: Game) {

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Check, X } from "@lucide/vue";
 import { digitsIn } from "ninedots-sudoku/game";
-import { computed } from "vue";
+import { computed, inject } from "vue";
 import { t } from "../../shell/i18n.ts";
 import { columnOf, rowOf } from "../cells.ts";
 import DigitSymbol from "./DigitSymbol.vue";
+import { INK } from "./ink.ts";
 import type { CellMark } from "./marks.ts";
 import { nameOfDigit } from "./symbols.ts";
 
@@ -24,6 +25,8 @@ const props = defineProps<{
   spotlight: number;
   mark?: CellMark;
 }>();
+
+const ink = inject(INK, () => undefined);
 
 const label = computed(() => {
   const { cell, size, digit, given, centre, corner, colour, conflict, mark, rules } = props;
@@ -67,14 +70,22 @@ const rimPlace = (digit: number) =>
     :aria-readonly="given"
     :aria-invalid="conflict || mark === 'wrong'"
   >
-    <span v-if="digit" class="digit"><DigitSymbol :digit :picture="pictures" /></span>
+    <span
+      v-if="digit"
+      class="digit"
+      :style="{ color: conflict ? undefined : ink(cell, 'digit', digit) }"
+      ><DigitSymbol :digit :picture="pictures"
+    /></span>
     <template v-else>
       <span v-if="centre" class="notes" :class="corner ? 'line' : 'keypad'">
         <span
           v-for="note in digitsIn(centre)"
           :key="note"
           :class="{ lit: note === spotlight }"
-          :style="{ gridArea: keypadPlace(note) }"
+          :style="{
+            gridArea: keypadPlace(note),
+            color: note === spotlight ? undefined : ink(cell, 'centre', note),
+          }"
           ><DigitSymbol :digit="note" :picture="pictures"
         /></span>
       </span>
@@ -83,7 +94,10 @@ const rimPlace = (digit: number) =>
           v-for="note in digitsIn(corner)"
           :key="note"
           :class="{ lit: note === spotlight }"
-          :style="{ gridArea: rimPlace(note) }"
+          :style="{
+            gridArea: rimPlace(note),
+            color: note === spotlight ? undefined : ink(cell, 'corner', note),
+          }"
           ><DigitSymbol :digit="note" :picture="pictures"
         /></span>
       </span>

@@ -1,7 +1,7 @@
 import type { Candidate } from "ninedots-sudoku";
-import { type Aid, digitsIn } from "ninedots-sudoku/game";
+import { type Aid, digitsIn, type Position } from "ninedots-sudoku/game";
 import type { Hint } from "ninedots-sudoku/variants";
-import { computed, ref, shallowRef, watch } from "vue";
+import { computed, type Ref, ref, shallowRef, watch } from "vue";
 import { report } from "../../shell/errors.ts";
 import { toast } from "../../shell/toasts.ts";
 import { engine } from "../engine.ts";
@@ -11,11 +11,13 @@ import { loadHintParts } from "./hint-parts.ts";
 import type { OpenGame } from "./use-game.ts";
 import type { BoardView } from "./use-solution-view.ts";
 
+interface Hinted extends Pick<OpenGame, "play"> {
+  game: Readonly<Ref<{ puzzle: string }>>;
+  position: Readonly<Ref<Position>>;
+}
+
 /** A hint that gives away a little more each time that it is asked. */
-export function useHint(
-  { game, position, play }: OpenGame,
-  accept: (aid: Aid) => Promise<boolean>,
-) {
+export function useHint({ game, position, play }: Hinted, accept: (aid: Aid) => Promise<boolean>) {
   const { shape } = position.value;
   const cellsOf = (marks: Candidate[]) => marks.map((mark) => cellOf(mark, shape.size));
   const shown = ref(false);

@@ -1,0 +1,210 @@
+import { randomUUID } from "node:crypto";
+import { rightMoves } from "../src/server/testing/rooms.ts";
+import { boardOf, button, cell, enter, link, pacmanScore, register } from "./support/player.ts";
+import { expect, test } from "./support/test.ts";
+
+const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+
+const standings = (page) => page.getByRole("list", { name: "Standings" }).getByRole("listitem");
+const podium = (page) => page.getByRole("list", { name: "Podium" }).getByRole("listitem");
+const movesOn = async (page) => rightMoves((await boardOf(page)).replaceAll("0", "."));
+const notConnected = (page) => page.getByText("Not connected.");
+
+/** A service worker would fetch the whole app for each device. */
+const opener = (newDevice) => (options) => newDevice({ serviceWorkers: "block", ...options });
+
+async function joinAs(page, code, name) {
+  await page.goto(`/live/${code}`);
+  await page.getByLabel("Nickname").fill(name);
+  await button(page, "Join").click();
+  await button(page, "Room").waitFor();
+  return page;
+}
+
+async function tapIn(page, { cell: index, digit }) {
+  await cell(page, index).tap();
+  await page
+    .getByRole("group", { name: "Number pad" })
+    .getByRole("button")
+    .nth(digit - 1)
+    .tap();
+}
+
+/** As another device of the same player. */
+async function sendMoves(page, code, moves) {
+  for (const move of moves) {
+    const data = { id: randomUUID(), ...move };
+    await expect(await page.request.post(`/api/rooms/${code}/moves`, { data })).toBeOK();
+  }
+}
+
+async function fromMenu(page, action) {
+  await button(page, "Room").click();
+  await button(page, action).click();
+  await page.getByRole("dialog", { name: action }).getByRole("button", { name: action }).click();
+}
+
+test("three players and a projector play each mode to its end", async ({ newDevice }) => {
+  test.slow();
+  const open = opener(newDevice);
+  const [ann, bob, cy, screen] = await Promise.all([DESKTOP, PHONE, {}, PROJECTOR].map(open));
+  await ann.goto("/");
+  await link(ann, /^Play together/).click();
+  await ann.getByLabel("Nickname").fill("Ann");
+  await button(ann, "Open the room").click();
+  await ann.getByLabel("Level").selectOption("beginner");
+  const code = ann.url().slice(-6);
+  await screen.goto(`/live/${code}/screen`);
+  await joinAs(bob, code, "<b>Bob</b>");
+  await expect(screen.getByRole("listitem")).toHaveText(["Ann", "<b>Bob</b>"]);
+  await expect(screen.getByRole("img", { name: /QR code/ })).toBeVisible();
+
+  await test.step("a race, with a latecomer, a cut network and a reload", async () => {
+    await button(ann, "Start").click();
+    await expect(screen.getByRole("timer")).toHaveText(/^[1-3]$/);
+    const moves = await movesOn(bob);
+    await enter(ann, moves[0].cell, moves[0].digit);
+    await expect(standings(screen)).toHaveText([/^1Ann1$/, /Bob<\/b>0$/]);
+
+    await bob.context().setOffline(true);
+    for (const move of moves.slice(0, 2)) await tapIn(bob, move);
+    await expect(notConnected(bob)).toBeVisible();
+    expect(await movesOn(bob)).toEqual(moves.slice(2));
+    await joinAs(cy, code, "Cy");
+    expect(await movesOn(cy)).toEqual(moves);
+    // The moves cannot leave before the reload, so they have to outlast it.
+    await bob.route("**/moves", (route) => route.abort());
+    await bob.context().setOffline(false);
+    await bob.reload();
+    expect(await movesOn(bob)).toEqual(moves.slice(2));
+    await bob.unrouteAll();
+    await expect(standings(screen)).toHaveText([/^2Ann1$/, /^1.*Bob<\/b>2$/, /Cy0$/]);
+    await expect(notConnected(bob)).toBeHidden();
+    await expect(screen.getByRole("grid")).toHaveCount(0);
+
+    await sendMoves(bob, code, moves.slice(3));
+    await expect.poll(() => movesOn(bob)).toEqual([moves[2]]);
+    await tapIn(bob, { ...moves[2], digit: (moves[2].digit % 9) + 1 });
+    await expect(bob.getByText("The board is full, but something is wrong.")).toBeVisible();
+    await tapIn(bob, moves[2]);
+    await expect(bob.getByText("Solved! You are number 1")).toBeVisible();
+    await button(bob, "Well done").tap();
+    await expect(screen.getByRole("img", { name: "Well done" })).toBeAttached();
+    await sendMoves(cy, code, moves);
+    await sendMoves(ann, code, moves);
+    for (const page of [ann, bob, cy, screen]) {
+      await expect(podium(page)).toHaveText([/Bob<\/b>1/, /^Cy2/, /^Ann3/]);
+    }
+  });
+
+  await test.step("a rematch on one board, which the owner leaves", async () => {
+    await button(ann, "One board").click();
+    await expect(bob.getByRole("heading", { name: "One board" })).toBeVisible();
+    await button(ann, "Rematch").click();
+    const [first, second, third, ...rest] = await movesOn(cy);
+    await enter(ann, first.cell, first.digit);
+    await tapIn(bob, second);
+    await enter(cy, third.cell, third.digit);
+    await expect(screen.locator(".signed")).toHaveText(["A", "<", "C"]);
+    await expect(ann.locator(".selected")).toHaveText(["<", "C"]);
+    const inks = await screen
+      .locator(".cell:not(.given) .digit")
+      .evaluateAll((digits) => digits.map((digit) => getComputedStyle(digit).color));
+    expect(new Set(inks).size).toBe(3);
+    await button(bob, "Undo").tap();
+    await expect(cy.locator(".signed")).toHaveText(["A", "C"]);
+
+    await fromMenu(ann, "Leave the room");
+    await expect(ann).toHaveURL(/live$/);
+    await expect(bob.getByText("You are the room’s owner now.")).toBeVisible();
+    await sendMoves(cy, code, rest);
+    await tapIn(bob, second);
+    for (const page of [bob, cy, screen]) {
+      await expect(page.getByRole("heading", { name: /^Solved together/ })).toBeVisible();
+      await expect(podium(page).first()).toHaveText(new RegExp(`^Cy1 ?${rest.length + 1} cells`));
+    }
+  });
+
+  await test.step("a Pacman race, in which a forged score changes no place", async () => {
+    await joinAs(ann, code, "Ann");
+    await button(bob, "Pacman race").tap();
+    await ann.route("**/signal", (route) =>
+      route.continue({ postData: { values: [8, 8, 0, 1, 999_999] } }),
+    );
+    await ann.route("**/run", (route) =>
+      route.continue({ postData: { ...route.request().postDataJSON(), ticks: 1, from: 0 } }),
+    );
+    await expect(cy.getByRole("heading", { name: "Pacman race" })).toBeVisible();
+    await button(bob, "Rematch").tap();
+    await expect.poll(() => pacmanScore(cy)).toBeGreaterThan(0);
+    const before = await pacmanScore(cy);
+    await cy.reload();
+    await cy.locator(".hud").waitFor();
+    await expect(standings(screen).filter({ hasText: "Ann" })).toHaveText("1Ann999,999");
+    await expect(standings(screen).filter({ hasText: "Cy" })).not.toHaveText(/Cy0$/);
+    await expect(standings(bob).filter({ hasText: "Ann" })).toHaveText("1Ann999,999");
+    await fromMenu(bob, "End the round");
+    await expect(standings(screen).last()).toHaveText(/^3Ann0/);
+    const { players } = await (await cy.request.get(`/api/rooms/${code}`)).json();
+    expect(players.find(({ name }) => name === "Cy").score).toBeGreaterThanOrEqual(before);
+    for (const page of [ann, bob, cy]) await expect(podium(page)).toHaveCount(2);
+  });
+});
+
+test("a class's room appears at home, keeps outsiders out and pupils in, and outlasts a restart", async ({
+  newDevice,
+  server,
+}) => {
+  const [teacher, pupil, outsider] = await Promise.all([DESKTOP, PHONE, {}].map(opener(newDevice)));
+  const post = async (page, path, data) => (await page.request.post(path, { data })).json();
+  await register(teacher, "Teacher");
+  const { id } = await post(teacher, "/api/groups", { name: "2B", kind: "class" });
+  const { pupils } = await post(teacher, `/api/groups/${id}/pupils`, { names: ["Pippa"] });
+  await post(pupil, "/api/pupils/sign-in", { key: pupils[0].key });
+  await post(outsider, "/api/guest");
+  const outside = await post(outsider, "/api/rooms", { mode: "race" });
+  await pupil.goto(`/live/${outside.code}`);
+  await expect(pupil.getByText("There is no room for you with this code.")).toBeVisible();
+  await pupil.goto("/");
+
+  await teacher.goto(`/groups/${id}`);
+  await link(teacher, "Play together").click();
+  await expect(teacher.getByRole("switch", { name: "I only watch" })).toBeChecked();
+  await button(teacher, "Open the room").click();
+  await link(pupil, /^Join now: Sudoku race/).tap();
+  await button(pupil, "Join").tap();
+  await outsider.goto(teacher.url());
+  await expect(outsider.getByText("There is no room for you with this code.")).toBeVisible();
+
+  await teacher.getByLabel("Level").selectOption("beginner");
+  await teacher.getByRole("switch", { name: "Allow hints" }).click();
+  await button(teacher, "Pippa").click();
+  await button(teacher, "A lot").click();
+  await button(teacher, "Close").click();
+  await button(teacher, "Start").click();
+  await expect(pupil.getByRole("gridcell")).toHaveCount(81);
+  const { blanks } = await (
+    await pupil.request.get(new URL(pupil.url()).pathname.replace("live", "api/rooms"))
+  ).json();
+  await expect(pupil.getByRole("gridcell", { name: /empty/i })).toHaveCount(Math.ceil(blanks / 2));
+
+  await server.stop();
+  await expect(notConnected(pupil)).toBeVisible();
+  await pupil.getByRole("gridcell", { name: /empty/i }).first().tap();
+  await pupil.keyboard.press("1");
+  await server.start();
+  await expect(standings(teacher)).toHaveText([/Pippa1$/]);
+  await expect(notConnected(pupil)).toBeHidden();
+  await button(pupil, "Hint").tap();
+  await expect(button(pupil, "Close")).toBeVisible();
+  await button(teacher, "Room").click();
+  await button(teacher, /^Pippa/).click();
+  await button(teacher, "Remove from the room").click();
+  await button(
+    teacher.getByRole("dialog", { name: "Remove from the room" }),
+    "Remove from the room",
+  ).click();
+  await expect(pupil.getByText("The owner has removed you from this room.")).toBeVisible();
+});

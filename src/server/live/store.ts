@@ -1,0 +1,127 @@
+// A room in the database: a snapshot, and its events. To load it, the later events are played on top.
+import { PostgresAdapter, sql } from "kysely";
+import type { Topic } from "../../contract/topics.ts";
+import type { Reader, Tx } from "../db/database.ts";
+import { lockOn } from "../db/locks.ts";
+import { prepared } from "../db/prepared.ts";
+import type { Schema } from "../db/schema.ts";
+import { type Draft, ROOM_VERSION, type State, type Stored, withStored } from "./state.ts";
+
+type Row = Schema["room_events"];
+
+const SNAPSHOT_EVERY = 1000;
+/** A stream that is further behind is told to read the room afresh. */
+const EVENTS_KEPT = 100_000;
+const ROWS_PER_STATEMENT = 500;
+
+export const roomLock = (code: string) => lockOn("room", code);
+export const roomTopic = (code: string): Topic => `room:${code}`;
+
+const toStored = ({ seq, at, event, secret }: Row): Stored => ({
+  seq,
+  at,
+  event: JSON.parse(event) as Stored["event"],
+  secret: secret === null ? undefined : (JSON.parse(secret) as Stored["secret"]),
+});
+
+export async function loadState(db: Reader, code: string): Promise<State | undefined> {
+  const rooms = db.selectFrom("rooms").select("snapshot");
+  const row = await rooms.where("code", "=", code).executeTakeFirst();
+  const state = row && (JSON.parse(row.snapshot) as State);
+  if (state?.version !== ROOM_VERSION) return undefined;
+  const later = await eventsAfter(db, code, state.room.seq).selectAll().execute();
+  return later.map(toStored).reduce(withStored, state);
+}
+
+export const eventsAfter = (db: Reader, code: string, seq: number) =>
+  db.selectFrom("room_events").where("room", "=", code).where("seq", ">", seq).orderBy("seq");
+
+/** One statement for any number of rooms: each one's events from a given one on, and those with some keys. */
+const eventsFromOrKeyed = prepared((db, seqs: string, keys: string) =>
+  db.getExecutor().adapter instanceof PostgresAdapter
+    ? sql<Row & { keyed: number }>`
+        select e.*, 0 as keyed from json_each_text(${seqs}::json) as j, lateral (
+          select * from room_events where room = j.key and seq >= j.value::integer offset 0) as e
+        union all
+        select e.*, 1 from json_array_elements_text(${keys}::json) as j, lateral (
+          select * from room_events where move_key = j.value offset 0) as e`
+    : sql<Row & { keyed: number }>`
+        select e.*, 0 as keyed from json_each(${seqs}) as j
+          cross join room_events as e on e.room = j.key and e.seq >= j.value
+        union all
+        select e.*, 1 from json_each(${keys}) as j
+          cross join room_events as e on e.move_key = j.value`,
+);
+
+export interface CaughtUp {
+  state: State;
+  /** Those that led to it. */
+  events: Stored[];
+}
+
+/**
+ * Brings copies of rooms up to date, and says which of some moves are stored. A copy's own last
+ * event is read too: if that is gone, so is the room, which is then left out.
+ */
+export async function catchUp(db: Reader, copies: State[], moveKeys: string[] = []) {
+  const seqs = Object.fromEntries(copies.map(({ room }) => [room.code, room.seq]));
+  const rows = await eventsFromOrKeyed(db, JSON.stringify(seqs), JSON.stringify(moveKeys));
+  const keys = new Set<string>();
+  const byRoom = new Map<string, Row[]>(copies.map(({ room }) => [room.code, []]));
+  for (const row of rows) {
+    if (row.keyed) keys.add(row.move_key!);
+    else byRoom.get(row.room)!.push(row);
+  }
+  const rooms = new Map<string, CaughtUp>();
+  for (const copy of copies) {
+    const [own, ...later] = byRoom.get(copy.room.code)!.sort((a, b) => a.seq - b.seq);
+    if (own?.seq !== copy.room.seq) continue;
+    const events = later.map(toStored);
+    rooms.set(copy.room.code, { state: events.reduce(withStored, copy), events });
+  }
+  return { rooms, keys };
+}
+
+export async function saveSnapshot(tx: Tx, state: State): Promise<void> {
+  const { code, seq } = state.room;
+  const snapshot = JSON.stringify(state);
+  await tx.updateTable("rooms").set({ snapshot }).where("code", "=", code).execute();
+  if (seq <= EVENTS_KEPT) return;
+  const events = tx.deleteFrom("room_events").where("room", "=", code);
+  await events.where("seq", "<=", seq - EVENTS_KEPT).execute();
+}
+
+async function noteMember(tx: Tx, room: string, member: number, seen_at: number): Promise<void> {
+  const own = tx.updateTable("room_members").where((eb) => eb.and({ room, member }));
+  if ((await own.set({ seen_at }).executeTakeFirstOrThrow()).numUpdatedRows > 0) return;
+  await tx
+    .insertInto("room_members")
+    .values({ room, member, player_id: member, seen_at })
+    .execute();
+}
+
+/** The caller holds each room's lock. */
+export async function storeDrafts(tx: Tx, drafts: Draft[]): Promise<void> {
+  const rows = drafts.flatMap(({ room, added }) =>
+    added.map(({ seq, at, event, secret, key }) => ({
+      room: room.code,
+      seq,
+      at,
+      event: JSON.stringify(event),
+      secret: secret ? JSON.stringify(secret) : null,
+      move_key: key ?? null,
+    })),
+  );
+  for (let first = 0; first < rows.length; first += ROWS_PER_STATEMENT) {
+    const some = rows.slice(first, first + ROWS_PER_STATEMENT);
+    await tx.insertInto("room_events").values(some).execute();
+  }
+  for (const { state, added } of drafts) {
+    for (const { event, at } of added) {
+      const arrives =
+        event.type === "joined" || (event.type === "member" && event.changes.away === false);
+      if (arrives) await noteMember(tx, state.room.code, event.player, at);
+    }
+    if (added.some(({ seq }) => seq % SNAPSHOT_EVERY === 0)) await saveSnapshot(tx, state);
+  }
+}

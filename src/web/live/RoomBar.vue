@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { EllipsisVertical, LogOut } from "@lucide/vue";
+import { computed, ref } from "vue";
+import { useRouter } from "vue-router";
+import { api } from "../offline/api.ts";
+import AppDialog from "../shell/AppDialog.vue";
+import { confirm } from "../shell/confirm.ts";
+import { report } from "../shell/errors.ts";
+import GameBar from "../shell/GameBar.vue";
+import { t } from "../shell/i18n.ts";
+import ToggleSwitch from "../shell/ToggleSwitch.vue";
+import EndButton from "./EndButton.vue";
+import InviteCard from "./InviteCard.vue";
+import ReactionBar from "./ReactionBar.vue";
+import RoomMembers from "./RoomMembers.vue";
+import RoundClock from "./RoundClock.vue";
+import { useRoom } from "./use-room.ts";
+import { spaced } from "./words.ts";
+
+const { params, room, me, owns } = useRoom();
+const router = useRouter();
+const open = ref(false);
+
+const playing = computed(() => room.value.state === "playing");
+const title = computed(() =>
+  t(playing.value ? `live.modes.${room.value.round!.mode}.name` : "shell.together"),
+);
+const note = computed(() => {
+  const { code, round } = room.value;
+  return [spaced(code), round && t("live.round", { number: round.number })]
+    .filter(Boolean)
+    .join(" · ");
+});
+
+const locked = computed({
+  get: () => room.value.locked,
+  set: (locked) => void api("PATCH /api/rooms/:code", { params, body: { locked } }).catch(report),
+});
+const watching = computed({
+  get: () => me.value.role !== "player",
+  set(only) {
+    const body = { playerId: me.value.id, role: only ? "watcher" : "player" } as const;
+    api("PATCH /api/rooms/:code/members", { params, body }).catch(report);
+  },
+});
+
+async function leave(): Promise<void> {
+  const [action, body] = [t("live.leave"), { playerId: me.value.id }];
+  const text = t(owns.value ? "live.leaveAsOwner" : "live.leaveWarning");
+  if (!(await confirm({ title: action, text, action }))) return;
+  await api("DELETE /api/rooms/:code/members", { params, body });
+  await router.replace("/live");
+}
+</script>
+
+<template>
+  <GameBar :title :note back="/live">
+    <RoundClock v-if="playing" />
+    <slot />
+    <button class="icon-button" :aria-label="t('live.menu')" @click="open = true">
+      <EllipsisVertical />
+    </button>
+  </GameBar>
+  <AppDialog v-if="open" :title="t('live.menu')" @close="open = false">
+    <template v-if="playing">
+      <ReactionBar @sent="open = false" />
+      <EndButton />
+      <InviteCard />
+      <RoomMembers />
+    </template>
+    <ToggleSwitch v-model="watching" :label="t('live.onlyWatch')" />
+    <ToggleSwitch
+      v-if="owns"
+      v-model="locked"
+      :label="t('live.lock')"
+      :hint="t('live.lockAbout')"
+    />
+    <button class="button danger" @click="leave"><LogOut />{{ t("live.leave") }}</button>
+  </AppDialog>
+</template>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { formatDuration } from "../shell/format.ts";
+import { t } from "../shell/i18n.ts";
+import EndButton from "./EndButton.vue";
+import ReactionBar from "./ReactionBar.vue";
+import RivalsMaze from "./RivalsMaze.vue";
+import RoomBar from "./RoomBar.vue";
+import SharedBoard from "./SharedBoard.vue";
+import StandingList from "./StandingList.vue";
+import { useRivals } from "./use-rivals.ts";
+import { useRoom } from "./use-room.ts";
+import { useStandings } from "./use-standings.ts";
+
+/** A round, for someone who only watches or has finished. */
+const { room, me } = useRoom();
+const { mode } = room.value.round!;
+const race = mode === "pacman" ? useRivals() : undefined;
+const rows = useStandings(race?.scores);
+</script>
+
+<template>
+  <div class="page narrow watch">
+    <div class="bar"><RoomBar /></div>
+    <section v-if="me.place" class="card stack centred" role="status">
+      <h2>{{ t("live.youFinished", { place: me.place }) }}</h2>
+      <p class="final-figure number">{{ formatDuration(me.ms ?? 0) }}</p>
+      <p class="muted small">{{ t("live.cheer") }}</p>
+    </section>
+    <SharedBoard v-if="mode === 'together'" />
+    <RivalsMaze v-else-if="race" :rivals="race.rivals" />
+    <ReactionBar />
+    <EndButton />
+    <StandingList :rows :own="me.id" />
+  </div>
+</template>
+
+<style scoped>
+.watch {
+  --board: min(100vw - 2rem, 30rem);
+  gap: 0.875rem;
+  padding-top: 0;
+}
+.bar {
+  margin-inline: -0.625rem;
+}
+.card {
+  gap: 0.25rem;
+}
+</style>

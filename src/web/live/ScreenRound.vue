@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed } from "vue";
+import RivalsMaze from "./RivalsMaze.vue";
+import RoundPodium from "./RoundPodium.vue";
+import SharedBoard from "./SharedBoard.vue";
+import StandingList from "./StandingList.vue";
+import { useRivals } from "./use-rivals.ts";
+import { useRoom } from "./use-room.ts";
+import { useStandings, useVerdict } from "./use-standings.ts";
+
+/** The space for the list, and what one row of it needs, in ems. */
+const SPACE = { height: 27, whole: 57.6, beside: 29.5, besideMaze: 35 };
+const ROW = { height: 2.25, width: 12.5, withPoints: 17 };
+
+const { room } = useRoom();
+const { mode } = room.value.round!;
+const race = mode === "pacman" ? useRivals() : undefined;
+const rows = useStandings(race?.scores);
+const verdict = useVerdict(rows);
+const over = computed(() => room.value.state === "over");
+
+/** The largest letters at which everyone fits. Beside a picture, the list keeps to those who fit legibly. */
+const list = computed(() => {
+  const alone = mode === "race" && !over.value;
+  const width = alone ? SPACE.whole : race && !over.value ? SPACE.besideMaze : SPACE.beside;
+  const shown = rows.value.slice(0, alone ? Infinity : over.value ? 12 : race ? 42 : 24);
+  const fits = [1, 2, 3, 4, 5].map((columns) => {
+    const byHeight = SPACE.height / (Math.ceil(shown.length / columns) * ROW.height);
+    const byWidth = width / columns / (over.value ? ROW.withPoints : ROW.width);
+    return { columns, size: Math.min(2, byHeight, byWidth) };
+  });
+  const { columns, size } = fits.sort((a, b) => b.size - a.size)[0]!;
+  return { rows: shown, columns, style: { fontSize: `${size}em` } };
+});
+</script>
+
+<template>
+  <div class="round">
+    <SharedBoard v-if="mode === 'together'" />
+    <div v-else-if="over" class="ceremony">
+      <h2 class="one-line">{{ verdict }}</h2>
+      <RoundPodium :rows />
+    </div>
+    <RivalsMaze v-else-if="race" :rivals="race.rivals" />
+    <div v-if="over && mode === 'together'" class="ceremony team grow">
+      <h2 class="one-line">{{ verdict }}</h2>
+      <RoundPodium :rows />
+    </div>
+    <div v-else class="grow"><StandingList v-bind="list" :with-points="over" /></div>
+  </div>
+</template>
+
+<style scoped>
+.round {
+  --board: calc(27 * min(100vw / 60, 100dvh / 33.75));
+  display: flex;
+  align-items: flex-start;
+  gap: 1.1em;
+}
+.ceremony {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  gap: 0.3em;
+  width: var(--board);
+  height: var(--board);
+}
+canvas {
+  max-width: 21.5em;
+}
+h2 {
+  font-size: 2.2em;
+  text-align: center;
+}
+.ceremony .stage {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-items: end;
+  font-size: 1.35em;
+}
+</style>

@@ -1,0 +1,168 @@
+<script setup lang="ts">
+import { Lightbulb, Undo2 } from "@lucide/vue";
+import { isSolved } from "ninedots-sudoku/game";
+import { computed, onScopeDispose, shallowRef, useTemplateRef, watch } from "vue";
+import { t } from "../shell/i18n.ts";
+import SegmentedControl from "../shell/SegmentedControl.vue";
+import { toast, withdrawToast } from "../shell/toasts.ts";
+import BoardLayout from "../sudoku/board/BoardLayout.vue";
+import DigitPad from "../sudoku/board/DigitPad.vue";
+import SudokuGrid from "../sudoku/board/SudokuGrid.vue";
+import { useBoardKeys } from "../sudoku/board/use-keys.ts";
+import { MODES } from "../sudoku/keys.ts";
+import { HintPanel, StepDrawing } from "../sudoku/play/hint-parts.ts";
+import { options } from "../sudoku/play/options.ts";
+import { useHint } from "../sudoku/play/use-hint.ts";
+import { useInput } from "../sudoku/play/use-input.ts";
+import RaceTrack from "./RaceTrack.vue";
+import RoomBar from "./RoomBar.vue";
+import SharedMarks from "./SharedMarks.vue";
+import StandingList from "./StandingList.vue";
+import { withOwn } from "./standings.ts";
+import { useBoard } from "./use-board.ts";
+import { useInks } from "./use-inks.ts";
+import { useRoom } from "./use-room.ts";
+import { useSignal } from "./use-signal.ts";
+import { useStandings } from "./use-standings.ts";
+
+const SELECTION_MS = 150;
+const MOST_SELECTED = 9;
+const WAYS_TO_WRITE = MODES.filter((mode) => mode !== "colour");
+
+const { room, playerId } = useRoom();
+const { mode: game, hints } = room.value.round!;
+const { puzzle, log, position, stuck, canUndo, play } = useBoard();
+const { selection, mode, held, spotlight, pick, press, follow } = useInput(position, play);
+const rows = useStandings();
+const grid = useTemplateRef("grid");
+
+const authorOf = game === "together" ? useInks(puzzle, log) : undefined;
+if (authorOf) useSignal(SELECTION_MS, () => selection.cells.value.slice(0, MOST_SELECTED));
+
+// A hint is about the board as it was, or another player's next move would take it away.
+const hinted = shallowRef(position.value);
+const hint = useHint(
+  { game: computed(() => ({ puzzle: puzzle.value })), position: hinted, play },
+  async () => true,
+);
+watch([position, hint.shown], ([now, shown]) => shown || (hinted.value = now));
+
+useBoardKeys((intent) => {
+  if (intent.type === "hint") return void (hints && hint.advance());
+  if (intent.type === "mode" && intent.mode === "colour") return;
+  hint.close();
+  follow(intent);
+  if (intent.type === "move") grid.value?.focus(selection.cursor.value);
+});
+
+const wrong = computed(() => {
+  const { digits, shape } = position.value;
+  return !digits.includes(0) && !isSolved(digits, shape);
+});
+watch(wrong, (is) => (is ? toast : withdrawToast)(t("sudoku.fullButWrong")), { immediate: true });
+onScopeDispose(() => withdrawToast(t("sudoku.fullButWrong")));
+</script>
+
+<template>
+  <BoardLayout :showing="[hint.shown.value, hint.stage.value].join()">
+    <template #bar><RoomBar /></template>
+    <template #board>
+      <SudokuGrid
+        ref="grid"
+        v-bind="hint.view.value ?? { position }"
+        :selection="hint.shown.value ? [] : selection.cells.value"
+        :cursor="selection.cursor.value"
+        :spotlight="hint.shown.value ? 0 : spotlight"
+        :show-peers="options.highlightPeers"
+        :show-conflicts="options.markConflicts"
+        @pick="(cell, how) => (hint.close(), pick(cell, how))"
+        @focus-cell="selection.pick($event, 'only')"
+      >
+        <StepDrawing v-if="hint.drawing.value" v-bind="hint.drawing.value" />
+        <SharedMarks v-else-if="authorOf" :position :author-of :own="playerId" />
+      </SudokuGrid>
+    </template>
+
+    <HintPanel
+      v-if="hint.shown.value"
+      :hint="hint.hint.value"
+      :stage="hint.stage.value"
+      @advance="hint.advance"
+      @close="hint.close"
+    />
+    <template v-else>
+      <StandingList class="tall" :rows="withOwn(rows, playerId, 4)" :own="playerId" />
+      <RaceTrack v-if="game === 'race'" class="low" :rows :own="playerId" />
+      <StandingList
+        v-else
+        class="low team"
+        :rows="withOwn(rows, playerId, 3)"
+        :own="playerId"
+        :columns="3"
+      />
+      <p v-if="stuck" class="muted small waiting" role="status">{{ t("live.movesWait") }}</p>
+      <div class="tools">
+        <button
+          class="icon-button"
+          :aria-label="t('sudoku.undo')"
+          :disabled="!canUndo"
+          @click="play('undo')"
+        >
+          <Undo2 />
+        </button>
+        <SegmentedControl
+          v-model="mode"
+          class="grow"
+          :label="t('sudoku.modes.label')"
+          :options="WAYS_TO_WRITE"
+          :name-of="(name) => t(`sudoku.modes.${name}`)"
+        />
+        <button
+          v-if="hints"
+          class="icon-button"
+          :aria-label="t('sudoku.aids.hint')"
+          @click="hint.advance"
+        >
+          <Lightbulb />
+        </button>
+      </div>
+      <DigitPad
+        :digits="position.digits"
+        :mode
+        :held="options.digitFirst ? (held ?? -1) : undefined"
+        @press="press"
+      />
+    </template>
+  </BoardLayout>
+</template>
+
+<style scoped>
+.tools {
+  display: flex;
+  gap: 0.25rem;
+}
+.waiting {
+  line-height: 1.1;
+  text-align: center;
+}
+.low.team {
+  --gap: 0.25rem;
+  font-size: 0.8125rem;
+}
+.team :deep(.rank) {
+  display: none;
+}
+.tall {
+  display: none;
+}
+/* Where the board leaves room for whole rows. */
+@media (min-aspect-ratio: 5 / 4) and (min-height: 42rem),
+  (max-aspect-ratio: 1 / 2) and (min-height: 50rem) {
+  .tall {
+    display: block;
+  }
+  .low {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,34 @@
+import { computed, type Ref } from "vue";
+import { lastOf } from "ninedots-sudoku/game";
+import { formatDuration } from "../shell/format.ts";
+import { t } from "../shell/i18n.ts";
+import { standingsOf } from "./standings.ts";
+import { useRoom } from "./use-room.ts";
+
+export function useStandings(scores?: Ref<ReadonlyMap<number, number>>) {
+  const { room, members } = useRoom();
+  // Most events change none of these, and then nothing is sorted or drawn again.
+  const state = computed(() => room.value.state);
+  const blanks = computed(() => room.value.blanks);
+  const round = computed(() => room.value.round);
+  return computed(() =>
+    standingsOf(
+      { members: members.value, state: state.value, blanks: blanks.value, round: round.value },
+      scores?.value,
+    ),
+  );
+}
+
+/** The headline of a round that is over. */
+export function useVerdict(rows: ReturnType<typeof useStandings>) {
+  const { room } = useRoom();
+  return computed(() => {
+    const { round, board } = room.value;
+    if (round!.mode === "together" && rows.value.some(({ member }) => member.gained)) {
+      return t("live.solvedTogether", { time: formatDuration(lastOf(board.log)!.ms) });
+    }
+    const winners = rows.value.filter(({ rank, count }) => rank === 1 && count > 0);
+    if (round!.mode === "together" || winners.length === 0) return t("live.roundOver");
+    return winners.length > 1 ? t("live.tie") : t("live.wins", { name: winners[0]!.member.name });
+  });
+}
