@@ -79,7 +79,7 @@ const selected = computed(() =>
 .marks {
   position: absolute;
   inset: 0;
-  font-size: calc(var(--board) / var(--size) * 0.24);
+  font-size: calc(var(--board) * var(--zoom) / var(--size) * 0.24);
   font-weight: 900;
   line-height: 1;
   pointer-events: none;

@@ -1,15 +1,17 @@
 <script setup lang="ts">
-import { Lightbulb, Undo2 } from "@lucide/vue";
+import { Lightbulb, Undo2, ZoomIn, ZoomOut } from "@lucide/vue";
 import { isSolved } from "ninedots-sudoku/game";
-import { computed, onScopeDispose, shallowRef, useTemplateRef, watch } from "vue";
+import { computed, onScopeDispose, ref, shallowRef, useTemplateRef, watch } from "vue";
 import { t } from "../shell/i18n.ts";
 import SegmentedControl from "../shell/SegmentedControl.vue";
 import { toast, withdrawToast } from "../shell/toasts.ts";
 import BoardLayout from "../sudoku/board/BoardLayout.vue";
 import DigitPad from "../sudoku/board/DigitPad.vue";
 import SudokuGrid from "../sudoku/board/SudokuGrid.vue";
+import { showsPictures } from "../sudoku/board/symbols.ts";
 import { useBoardKeys } from "../sudoku/board/use-keys.ts";
 import { MODES } from "../sudoku/keys.ts";
+import CageHelper from "../sudoku/play/CageHelper.vue";
 import { HintPanel, StepDrawing } from "../sudoku/play/hint-parts.ts";
 import { options } from "../sudoku/play/options.ts";
 import { useHint } from "../sudoku/play/use-hint.ts";
@@ -35,6 +37,8 @@ const { puzzle, log, position, stuck, canUndo, play } = useBoard();
 const { selection, mode, held, spotlight, pick, press, follow } = useInput(position, play);
 const rows = useStandings();
 const grid = useTemplateRef("grid");
+const { shape } = position.value;
+const zoomed = ref(false);
 
 const authorOf = game === "together" ? useInks(puzzle, log) : undefined;
 if (authorOf) useSignal(SELECTION_MS, () => selection.cells.value.slice(0, MOST_SELECTED));
@@ -47,16 +51,19 @@ const hint = useHint(
 );
 watch([position, hint.shown], ([now, shown]) => shown || (hinted.value = now));
 
-useBoardKeys((intent) => {
-  if (intent.type === "hint") return void (hints && hint.advance());
-  if (intent.type === "mode" && intent.mode === "colour") return;
-  hint.close();
-  follow(intent);
-  if (intent.type === "move") grid.value?.focus(selection.cursor.value);
-});
+useBoardKeys(
+  (intent) => {
+    if (intent.type === "hint") return void (hints && hint.advance());
+    if (intent.type === "mode" && intent.mode === "colour") return;
+    hint.close();
+    follow(intent);
+    if (intent.type === "move") grid.value?.focus(selection.cursor.value);
+  },
+  () => shape.size,
+);
 
 const wrong = computed(() => {
-  const { digits, shape } = position.value;
+  const { digits } = position.value;
   return !digits.includes(0) && !isSolved(digits, shape);
 });
 watch(wrong, (is) => (is ? toast : withdrawToast)(t("sudoku.fullButWrong")), { immediate: true });
@@ -64,8 +71,22 @@ onScopeDispose(() => withdrawToast(t("sudoku.fullButWrong")));
 </script>
 
 <template>
-  <BoardLayout :showing="[hint.shown.value, hint.stage.value].join()">
-    <template #bar><RoomBar /></template>
+  <BoardLayout
+    :class="{ roomy: shape.size > 9 || shape.cages.length > 0 }"
+    :showing="[hint.shown.value, hint.stage.value].join()"
+  >
+    <template #bar
+      ><RoomBar>
+        <button
+          v-if="shape.size > 9"
+          class="icon-button"
+          :aria-label="t('sudoku.zoom')"
+          :aria-pressed="zoomed"
+          @click="zoomed = !zoomed"
+        >
+          <component :is="zoomed ? ZoomOut : ZoomIn" :size="20" />
+        </button> </RoomBar
+    ></template>
     <template #board>
       <SudokuGrid
         ref="grid"
@@ -75,6 +96,7 @@ onScopeDispose(() => withdrawToast(t("sudoku.fullButWrong")));
         :spotlight="hint.shown.value ? 0 : spotlight"
         :show-peers="options.highlightPeers"
         :show-conflicts="options.markConflicts"
+        :zoomed="zoomed && !hint.shown.value"
         @pick="(cell, how) => (hint.close(), pick(cell, how))"
         @focus-cell="selection.pick($event, 'only')"
       >
@@ -87,6 +109,7 @@ onScopeDispose(() => withdrawToast(t("sudoku.fullButWrong")));
       v-if="hint.shown.value"
       :hint="hint.hint.value"
       :stage="hint.stage.value"
+      :shape
       @advance="hint.advance"
       @close="hint.close"
     />
@@ -101,6 +124,7 @@ onScopeDispose(() => withdrawToast(t("sudoku.fullButWrong")));
         :columns="3"
       />
       <p v-if="stuck" class="muted small waiting" role="status">{{ t("live.movesWait") }}</p>
+      <CageHelper v-if="shape.cages.length > 0" :position :selection="selection.cells.value" />
       <div class="tools">
         <button
           class="icon-button"
@@ -129,6 +153,7 @@ onScopeDispose(() => withdrawToast(t("sudoku.fullButWrong")));
       <DigitPad
         :digits="position.digits"
         :mode
+        :pictures="showsPictures(shape)"
         :held="options.digitFirst ? (held ?? -1) : undefined"
         @press="press"
       />
@@ -137,6 +162,9 @@ onScopeDispose(() => withdrawToast(t("sudoku.fullButWrong")));
 </template>
 
 <style scoped>
+.roomy {
+  --more-controls: 2.5rem;
+}
 .tools {
   display: flex;
   gap: 0.25rem;
