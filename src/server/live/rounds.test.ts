@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { replay } from "ninedots-pacman";
 import { solve } from "ninedots-sudoku";
+import { KIND, kindOf, VARIANT_KINDS } from "ninedots-sudoku/game";
 import { expect, test, vi } from "vitest";
 import { MINUTE } from "../calendar.ts";
 import { newStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
@@ -149,6 +150,31 @@ test("a race ends at its time limit, or when the last has finished; an easier st
   }
   const over = await ann.get(path);
   expect([over.state, ...over.players.map(({ place }) => place)]).toEqual(["over", 3, 2, 1]);
+});
+
+test("every other kind is raced, with an easier start too, and solved on one board", async () => {
+  const { arcade, clients, path } = await onSqlite(RACE, 2);
+  const [ann, bob] = clients;
+  await ann.ok("PATCH", `${path}/members`, { playerId: bob.id, easier: 2 });
+  for (const kind of VARIANT_KINDS) {
+    const { size, levels } = KIND[kind];
+    for (const mode of ["race", "together"]) {
+      await ann.ok("PATCH", path, { mode, kind, level: levels[0] });
+      const { puzzle, grid } = await startRound(ann, path, arcade.clock);
+      const bobs = (await bob.get(path)).puzzle;
+      expect([kindOf(puzzle), kindOf(bobs), grid.length]).toEqual([kind, kind, size * size]);
+      const [all, moves] = [rightMoves(puzzle), rightMoves(bobs)];
+      expect(all).toEqual(expect.arrayContaining(moves));
+      expect(moves).toHaveLength(Math.ceil(all.length / (mode === "race" ? 2 : 1)));
+      const beyond = await sendMove(bob, path, { ...moves[0], digit: size + 1 });
+      expect(beyond.code, kind).toBe("invalid-request");
+      await Promise.all(moves.map((move) => sendMoves(bob, path, [move])));
+      const { state, players } = await ann.get(path);
+      expect([state, players[1].place], kind).toEqual([mode === "race" ? "playing" : "over", 1]);
+      await ann.post(`${path}/end`);
+      arcade.clock.advance(MINUTE);
+    }
+  }
 });
 
 test("a move that does not fit is refused, and leaves no trace", async () => {

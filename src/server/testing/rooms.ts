@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { solve } from "ninedots-sudoku";
+import { digitsOf, variantOf } from "ninedots-sudoku/game";
+import { solve } from "ninedots-sudoku/variants";
 import type { Client } from "./client.ts";
 import type { Example } from "./requests.ts";
 import type { Clock } from "./server.ts";
@@ -18,12 +19,10 @@ export async function startRound(owner: Client, path: string, clock: Clock) {
   return owner.get(path);
 }
 
-/** The right move for each blank of a classic puzzle. */
+/** The right move for each blank of a puzzle of any kind. */
 export function rightMoves(puzzle: string): { cell: number; digit: number }[] {
-  const solution = solve(puzzle)!;
-  return [...puzzle].flatMap((given, cell) =>
-    given === "." ? [{ cell, digit: Number(solution[cell]) }] : [],
-  );
+  const solution = digitsOf(solve(variantOf(puzzle))!);
+  return digitsOf(puzzle).flatMap((given, cell) => (given ? [] : { cell, digit: solution[cell]! }));
 }
 
 export const sendMove = (client: Client, path: string, move: object) =>
