@@ -86,6 +86,16 @@ test("a labelled sheet's last column may be empty", () => {
   expect(read(FORMS["a labelled sheet"](puzzle))).toEqual([puzzle]);
 });
 
+test.each(["Grid (9x9)", "[1,2,3]", "it's hard", "from example.org/daily"])(
+  "the comment %s after a row is no code and no link",
+  (comment) => {
+    const marks = piecesOf(P, 9).map((row) => [...row].join(" ").replaceAll(".", "136"));
+    for (const grid of [write(P, "sudoku"), lines(marks).replace("136", "u9")]) {
+      expect(read(grid.replace("\n", ` # ${comment}\n`))).toEqual([P]);
+    }
+  },
+);
+
 test("a first column of 1 to 9 is not taken for labels", () => {
   const puzzle = piecesOf(P, 9).reduce((line, row, at) => line + (at + 1) + row.slice(1), "");
   for (const separator of " ,") expect(read(lines(rows(puzzle, separator, 0)))).toEqual([puzzle]);

@@ -29,9 +29,11 @@ function rowsIn(list: string): string[][] {
  * A line with no bracket counts only `inArray`, below such a line, or if it has single quotes.
  */
 export function rowsInCode(text: string, inArray: boolean): string[][] {
-  if (!inArray && !BRACKET.test(text) && !text.includes("'")) return [];
+  const isCode = (line: string) => inArray || BRACKET.test(line) || line.includes("'");
+  if (!isCode(text)) return [];
   const code = text.replace(/\/\*.{0,80}?\*\/|\s(#|\/\/|--\s|%).*|Some\((\d)\)/g, "$2");
-  return code.split(/[[\]{}();]/).flatMap(rowsIn);
+  // A bracket in the comment after a plain row does not make it code.
+  return isCode(code) ? code.split(/[[\]{}();]/).flatMap(rowsIn) : [];
 }
 
 /** Such as `digits = [1, 2, 3, 4, 5, 6, 7, 8, 9]`, elsewhere in a program. */

@@ -94,7 +94,7 @@ function hasPlainCells(text: string): boolean {
 /** What the links and codes in a line hold, in order. Nothing is fetched. */
 export function readLinks({ text, line }: Source): (Reading | ParseError)[] {
   if (!/\S{12}/.test(text) || (text.length < 729 && /^[\s\d.,;]*$/.test(text))) return [];
-  const rowWithComment = /^[-\d._*xX\s|,;]{9,99}(#|\/\/)/.test(text);
+  const rowWithComment = /^[-\d._*xXu\s|,;]{9,120}(#|\/\/)/.test(text);
   if (rowWithComment) return [];
   // Markdown often has a link twice, as its own label.
   const words = [...new Set(wordsIn(text))];
