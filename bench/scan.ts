@@ -1,4 +1,4 @@
-// Usage: npm run conformance:scan -- [--photos DIR] [--screenshots COUNT] [--seed FIRST]
+// Usage: npm run conformance:scan -- [--photos DIR [--spoil]] [--screenshots COUNT] [--seed FIRST]
 // How many pictures are read without an error. DIR holds photos, and "name cells" lines in expected.txt.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -8,6 +8,7 @@ import { readGrid, ScanError } from "ninedots-sudoku/scan";
 import sharp from "sharp";
 import { decode } from "../src/cli/scan/decode.ts";
 import { drawScreenshot, FONTS } from "./scan/screenshot.ts";
+import { spoiled, SPOILS } from "./scan/spoil.ts";
 import { median } from "./solver/median.ts";
 
 interface Sample {
@@ -19,6 +20,7 @@ interface Sample {
 const { values: options } = parseArgs({
   options: {
     photos: { type: "string" },
+    spoil: { type: "boolean" },
     screenshots: { type: "string" },
     seed: { type: "string", default: "1" },
   },
@@ -39,6 +41,19 @@ async function* enlarged(samples: AsyncIterable<Sample>): AsyncGenerator<Sample>
     const { width, height } = await sharp(sample.file).metadata();
     const large = sharp(sample.file).resize(Math.ceil(Math.sqrt((12e6 * width) / height)));
     yield { ...sample, file: await large.jpeg({ quality: 95 }).toBuffer() };
+  }
+}
+
+/** Each photo spoiled in one way. The ways take turns, from the `first`. */
+async function* spoiledInTurn(
+  samples: AsyncIterable<Sample>,
+  first: number,
+): AsyncGenerator<Sample> {
+  const ways = Object.entries(SPOILS);
+  let turn = first;
+  for await (const { name, puzzle, file } of samples) {
+    const [way, spoil] = ways[turn++ % ways.length]!;
+    yield { name: `${name}, ${way}`, puzzle, file: await spoiled(file, spoil) };
   }
 }
 
@@ -90,11 +105,17 @@ async function measure(title: string, samples: AsyncIterable<Sample>, least: num
 
 if (!options.photos && !options.screenshots) {
   console.error(
-    "Usage: npm run conformance:scan -- [--photos DIR] [--screenshots COUNT] [--seed FIRST]",
+    "Usage: npm run conformance:scan -- [--photos DIR [--spoil]] [--screenshots COUNT] [--seed FIRST]",
   );
   process.exit(2);
 }
-if (options.photos) {
+if (options.photos && options.spoil) {
+  await measure(
+    "Spoiled photos",
+    spoiledInTurn(photosIn(options.photos), Number(options.seed)),
+    0.9,
+  );
+} else if (options.photos) {
   await measure("Photos", photosIn(options.photos), 0.97);
   await measure("Photos at 12 megapixels", enlarged(photosIn(options.photos)), 0.9);
 }

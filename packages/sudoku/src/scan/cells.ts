@@ -1,3 +1,4 @@
+import { evenlyLit } from "./even-light.ts";
 import { meanPitch, pointIn, quantile, range, sum, turned, type Mesh } from "./geometry.ts";
 import { outlineOf, type Outline } from "./handwriting.ts";
 import { CELL_SIZE, guess, type Guess } from "./network.ts";
@@ -71,6 +72,11 @@ export class Cells {
     this.usualContrast = Math.max(8, quantile(this.views.map(contrastOf), 0.88));
     this.polarity = sum(this.views.map(({ dark, light }) => dark - light)) >= 0 ? 1 : -1;
     this.mesh = this.upright(mesh);
+  }
+
+  /** The same cells, without shadows or shading. */
+  inEvenLight(): Cells {
+    return new Cells([evenlyLit(this.plane, this.mesh, this.polarity)], this.mesh);
   }
 
   guessAll(): Guess[] {

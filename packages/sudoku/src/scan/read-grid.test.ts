@@ -19,6 +19,10 @@ const cutOut = (cell) =>
   plain()
     .extract({ ...patch(cell), width: 40, height: 40 })
     .toBuffer();
+const drawn = (shapes) => ({ input: Buffer.from(`<svg width="480" height="480">${shapes}</svg>`) });
+const thinRules = [72, 120, 216, 264, 360, 408].map((at) => `M${at} 24v432M24 ${at}h432`).join("");
+const BOX_RULES =
+  '<path d="M24 24h432v432h-432zM168 24v432M312 24v432M24 168h432M24 312h432" fill="none" stroke="#000" stroke-width="3"/>';
 const refusal = (code) => expect.objectContaining({ name: "ScanError", code });
 
 test.each(
@@ -44,6 +48,21 @@ test.each(
         ],
         (x, y) => 0.7 + 0.25 * Math.tanh(20 * (x - y)),
       ),
+    "the hard edge of a shadow": () =>
+      plain().composite([drawn('<path d="M0 0H400L90 480H0" opacity="0.7"/>')]),
+    "no lines within the boxes": () =>
+      plain().composite([
+        drawn(`<path d="${thinRules}" stroke="#fff" stroke-width="6"/>${BOX_RULES}`),
+      ]),
+    "boxes that stand apart": async () => {
+      const box = async (index) => {
+        const [column, row] = [index % 3, Math.floor(index / 3)];
+        const place = { left: 23 + 144 * column, top: 23 + 144 * row, width: 146, height: 146 };
+        const input = await plain().extract(place).toBuffer();
+        return { input, left: 20 + 160 * column, top: 20 + 160 * row };
+      };
+      return page(506, 506, ...(await Promise.all([0, 1, 2, 3, 4, 5, 6, 7, 8].map(box))));
+    },
     "part of another grid, and a small one": async () =>
       page(
         760,

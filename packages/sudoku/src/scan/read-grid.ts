@@ -1,11 +1,13 @@
 import { Cells } from "./cells.ts";
 import { findGrids, gridBetween } from "./find-grid.ts";
-import { cornersOf, cross, minus, range, sum, type Mesh, type Point } from "./geometry.ts";
+import { cornersOf, cross, lengthOf, meanPitch, meshBetween, minus } from "./geometry.ts";
+import { range, sum, type Mesh, type Point } from "./geometry.ts";
 import { handwritingOf } from "./handwriting.ts";
 import { inksOf } from "./inks.ts";
 import type { Guess } from "./network.ts";
+import { outlinesIn } from "./outlines.ts";
 import { splitsOf } from "./own-digits.ts";
-import { planesOf, type Pixels } from "./plane.ts";
+import { planesOf, type Pixels, type Plane } from "./plane.ts";
 import { MAX_PIXELS, ScanError } from "./scan-error.ts";
 import { likeliest, settle } from "./settle.ts";
 
@@ -34,6 +36,8 @@ const WORTH_ANOTHER_LOOK = 0.98;
 const MOST_SECOND_LOOKS = 12;
 const FEWEST_DIGITS = 4;
 const GRIDS_TRIED = 3;
+const OUTLINES_TRIED = 2;
+const MANY_DOUBTS = 10;
 const SMALLEST_PICTURE = 40;
 const CERTAINLY_BLANK = range(10).map((digit) => (digit === 0 ? 1 : 0));
 
@@ -83,6 +87,50 @@ function readCells(pixels: Pixels, cells: Cells): Scan | undefined {
   };
 }
 
+const doubtOf = ({ doubtful, solutions }: Scan) => doubtful.length + (solutions === 1 ? 0 : 81);
+
+/** If it is the second, the cells on which the two differ are marked, unless they are different grids. */
+function surerOf(first: Scan, second: Scan): Scan {
+  if (doubtOf(second) >= doubtOf(first)) return first;
+  const differing = range(81).filter((cell) => first.puzzle[cell] !== second.puzzle[cell]);
+  if (lengthOf(minus(first.corners[0]!, second.corners[0]!)) > meanPitch(first.crossings) / 2)
+    return second;
+  const isMarked = (cell: number) => second.doubtful.includes(cell) || differing.includes(cell);
+  return { ...second, doubtful: range(81).filter(isMarked) };
+}
+
+/** A reading that leaves any doubt is made again in even light. */
+function readBest(pixels: Pixels, cells: Cells): Scan | undefined {
+  const first = readCells(pixels, cells);
+  if (first && doubtOf(first) === 0) return first;
+  const second = readCells(pixels, cells.inEvenLight());
+  return first && second ? surerOf(first, second) : (first ?? second);
+}
+
+function readFirst(pixels: Pixels, planes: Plane[], meshes: Mesh[]): Scan | undefined {
+  for (const mesh of meshes.slice(0, GRIDS_TRIED)) {
+    const scan = readBest(pixels, new Cells(planes, mesh));
+    if (scan) return scan;
+  }
+  return undefined;
+}
+
+/** Any frame may hold digits, so only a sound puzzle shows that this one is a grid. */
+function readOutlined(pixels: Pixels, planes: Plane[]): Scan | undefined {
+  for (const corners of outlinesIn(planes).slice(0, OUTLINES_TRIED)) {
+    const scan = readCells(pixels, new Cells(planes, meshBetween(corners)));
+    if (scan?.solutions === 1) return scan;
+  }
+  return undefined;
+}
+
+function search(pixels: Pixels, planes: Plane[]): Scan | undefined {
+  const traced = readFirst(pixels, planes, findGrids(planes));
+  if (traced && doubtOf(traced) < MANY_DOUBTS) return traced;
+  const outlined = readOutlined(pixels, planes);
+  return traced && outlined ? surerOf(traced, outlined) : (traced ?? outlined);
+}
+
 function clockwise(corners: readonly Point[]): readonly Point[] {
   const turns = corners.map((at, index) =>
     cross(
@@ -110,10 +158,9 @@ export function readGrid(pixels: Pixels, { corners }: ScanOptions = {}): Scan {
   }
   if (Math.min(width, height) < SMALLEST_PICTURE) throw new ScanError("no-grid");
   const planes = planesOf(pixels);
-  const meshes: Mesh[] = corners ? [gridBetween(planes, clockwise(corners))] : findGrids(planes);
-  for (const mesh of meshes.slice(0, GRIDS_TRIED)) {
-    const scan = readCells(pixels, new Cells(planes, mesh));
-    if (scan) return scan;
-  }
+  const scan = corners
+    ? readFirst(pixels, planes, [gridBetween(planes, clockwise(corners))])
+    : search(pixels, planes);
+  if (scan) return scan;
   throw new ScanError(corners ? "no-digits" : "no-grid");
 }

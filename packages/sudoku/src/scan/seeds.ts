@@ -44,7 +44,7 @@ export function reliefOf({ width, height, grey }: Plane): Float32Array {
 }
 
 /** Takes the patch around `start` out of `open`, and lists its pixels in `patch`. Returns their number. */
-function flood(open: Uint8Array, width: number, start: number, patch: Int32Array): number {
+export function flood(open: Uint8Array, width: number, start: number, patch: Int32Array): number {
   let count = 0;
   const add = (at: number) => {
     if (!open[at]) return;
