@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { root } from "./run.js";
 
-/** Each kernel's source and where its bytes go. One that uses no SIMD can be JavaScript too. */
+/** Each kernel's source and where its bytes go. A `plain` one is also built without SIMD, and as JavaScript. */
 const KERNELS = [
   { source: "packages/sudoku/kernel", target: "packages/sudoku/src/solver", plain: false },
   {
@@ -27,13 +27,25 @@ function fingerprint(source) {
   return hash.digest("hex");
 }
 
-/** @param {string} source */
-async function compile(source) {
+/**
+ * @param {string} source
+ * @param {string} target One of its asconfig.json's.
+ */
+async function compile(source, target = "release") {
   const { default: asc } = await import("assemblyscript/asc");
   const { default: binaryen } = await import("assemblyscript/binaryen");
   let bytes = new Uint8Array();
   const { error, stderr } = await asc.main(
-    ["--baseDir", source, "--config", "asconfig.json", "--outFile", "kernel.wasm"],
+    [
+      "--baseDir",
+      source,
+      "--config",
+      "asconfig.json",
+      "--target",
+      target,
+      "--outFile",
+      "kernel.wasm",
+    ],
     {
       writeFile(_name, contents) {
         if (typeof contents !== "string") bytes = new Uint8Array(contents);
@@ -70,9 +82,14 @@ export async function buildKernel() {
     const header = `// Compiled from ${source}, whose SHA-256 was ${fingerprint(join(root, source))}.\n`;
     const file = join(root, target, "kernel.generated.ts");
     if (existsSync(file) && readFileSync(file, "utf8").startsWith(header)) continue;
-    const bytes = await compile(join(root, source));
-    if (plain) writeFileSync(join(root, target, "plain.generated.js"), await toJavaScript(bytes));
-    const base64 = Buffer.from(bytes).toString("base64");
-    writeFileSync(file, `${header}export const KERNEL_BASE64: string = "${base64}";\n`);
+    const exported = (/** @type {string} */ name, /** @type {Uint8Array} */ bytes) =>
+      `export const ${name}: string = "${Buffer.from(bytes).toString("base64")}";\n`;
+    let text = header + exported("KERNEL_BASE64", await compile(join(root, source)));
+    if (plain) {
+      const scalar = await compile(join(root, source), "scalar");
+      writeFileSync(join(root, target, "plain.generated.js"), await toJavaScript(scalar));
+      text += exported("SCALAR_KERNEL_BASE64", scalar);
+    }
+    writeFileSync(file, text);
   }
 }

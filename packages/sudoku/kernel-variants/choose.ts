@@ -1,12 +1,14 @@
 // Where to guess: at the cell that has had most to do with recent dead ends, for its candidates.
 import { cellCount, setBytes } from "./grid";
 import { candidatesOf, OPEN } from "./state";
-import { knob } from "./knobs";
 
 const WEIGHTS = memory.data(256 * 4, 4);
 const SHARES = memory.data(17 * 4, 4);
 /** What a dead end weighs. It grows, which is how the older ones fade. */
 let bump: f32 = 1;
+const GROWTH: f32 = 1.003;
+/** What each cell of the broken rule gets, against 1 for the cell that was guessed. */
+const RULE_SHARE: f32 = 0.75;
 
 export function addWeight(cell: i32, weight: f32): void {
   store<f32>(WEIGHTS + (cell << 2), load<f32>(WEIGHTS + (cell << 2)) + weight);
@@ -14,21 +16,19 @@ export function addWeight(cell: i32, weight: f32): void {
 
 export function resetWeights(): void {
   bump = 1;
-  for (let count = 2; count <= 16; count++)
-    store<f32>(SHARES + (count << 2), 1 / (<f32>count + <f32>knob(6) / 10));
+  for (let count = 2; count <= 16; count++) store<f32>(SHARES + (count << 2), 1 / <f32>(count - 1));
   for (let cell = 0; cell < cellCount; cell++) store<f32>(WEIGHTS + (cell << 2), 1);
 }
 
 /** Notes the cells of a rule that could not be met. Always false. */
 export function blame(cells: usize, length: i32): bool {
-  const share = (bump * <f32>knob(7)) / (<f32>length * 10);
-  for (let i = 0; i < length; i++) addWeight(load<u8>(cells + i), share);
+  for (let i = 0; i < length; i++) addWeight(load<u8>(cells + i), bump * RULE_SHARE);
   return false;
 }
 
 export function blameGuess(cell: i32): void {
-  addWeight(cell, (bump * <f32>knob(8)) / 10);
-  bump *= 1 + <f32>knob(9) / 10000;
+  addWeight(cell, bump);
+  bump *= GROWTH;
   if (bump < 1e20) return;
   bump *= 1e-20;
   for (let at = WEIGHTS; at < WEIGHTS + (cellCount << 2); at += 4)
@@ -50,14 +50,10 @@ export function chooseCell(): i32 {
   return best ? best & 255 : -1;
 }
 
-/** The candidates to try first. */
+/** The candidates to try first. A sum learns more from the lower half than from one digit. */
 export function chooseDigits(digits: i32, halve: bool): i32 {
   if (!halve) return digits & -digits;
-  if (knob(10) === 1) {
-    let rest = digits;
-    for (let count = popcnt(digits) >> 1; count; count--) rest &= rest - 1;
-    return digits ^ rest;
-  }
-  const middle = (ctz(digits) + 31 - clz(digits)) >> 1;
-  return digits & ((2 << middle) - 1);
+  let rest = digits;
+  for (let count = popcnt(digits) >> 1; count; count--) rest &= rest - 1;
+  return digits ^ rest;
 }

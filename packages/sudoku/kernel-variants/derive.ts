@@ -5,10 +5,19 @@
 //
 // Only for grids of up to nine digits, whose sets of cells are two words.
 import { addCage, cageCount, cellsOfCage, lengthOfCage, MOST_CAGES, sumOfCage } from "./cages";
-import { cellCount, peersOf, setOfUnit, size, unitCount } from "./grid";
+import { peersOf, setOfUnit, size, unitCount } from "./grid";
 import { addCell } from "./memory";
 import { addSum, cellsOfSum, MOST_SUMS, SUBTRACTED, sumCount } from "./sums";
-import { knob } from "./knobs";
+
+// Longer equations say too little for what they cost.
+const LONGEST_CAGE = 6;
+const LONGEST_SUM = 8;
+const LONGEST_SHORT_SUM = 3;
+const MOST_GROUPS = 4;
+/** For one with cells on both sides: how many in all, and on its shorter side. */
+const LONGEST_MIX = 6;
+const LONGEST_SHORT_SIDE = 2;
+const MOST_JOINED_REGIONS = 3;
 
 const CAGE_SETS = memory.data(82 * 16, 16);
 let givenCages = 0;
@@ -29,6 +38,7 @@ function count(low: u64, high: u64): i32 {
   return <i32>(popcnt(low) + popcnt(high));
 }
 
+let longest = 0;
 let terms = 0;
 let groups = 0;
 
@@ -68,19 +78,20 @@ function addGroups(low: u64, high: u64, sign: i32): void {
 function addEquation(low: u64, high: u64, lessLow: u64, lessHigh: u64, total: i32): void {
   const added = count(low, high);
   const subtracted = count(lessLow, lessHigh);
-  if (added + subtracted === 0 || added + subtracted > 9) return;
-  if (added && subtracted && (added + subtracted > knob(0) || min(added, subtracted) > knob(1)))
-    return;
+  const length = added + subtracted;
+  if (length === 0 || length > longest) return;
+  const shortSide = min(added, subtracted);
+  if (shortSide > LONGEST_SHORT_SIDE || (shortSide && length > LONGEST_MIX)) return;
   if (!isNew(low | lessLow, high | lessHigh)) return;
   terms = groups = 0;
   addGroups(low, high, 0);
   addGroups(lessLow, lessHigh, SUBTRACTED);
   if (groups === 1) {
-    if (terms > knob(2) || cageCount >= MOST_CAGES) return;
+    if (terms > LONGEST_CAGE || cageCount >= MOST_CAGES) return;
     store<u64>(cellsOfCage(cageCount), load<u64>(cellsOfSum(sumCount)));
     store<u64>(cellsOfCage(cageCount), load<u64>(cellsOfSum(sumCount), 8), 8);
     addCage(terms, added ? total : -total);
-  } else if (sumCount < MOST_SUMS && terms <= knob(3) && groups <= knob(4)) {
+  } else if (sumCount < MOST_SUMS && groups <= MOST_GROUPS) {
     addSum(terms, groups, total + 10 * subtracted);
   }
 }
@@ -174,7 +185,9 @@ function isJoined(regions: i32): bool {
   return reached === regions;
 }
 
-export function deriveSums(): void {
+/** The equations of few cells that one unit gives. They are cheap, and all that an easy puzzle needs. */
+export function deriveShortSums(): void {
+  longest = LONGEST_SHORT_SUM;
   givenCages = cageCount;
   knownCount = 0;
   for (let cage = 0; cage < givenCages; cage++) {
@@ -185,13 +198,19 @@ export function deriveSums(): void {
     isNew(load<u64>(set), load<u64>(set, 8));
   }
   for (let unit = 0; unit < unitCount; unit++) deriveFromUnits(unit, 1);
+}
+
+/** The rest, after `deriveShortSums`. */
+export function deriveSums(): void {
+  longest = LONGEST_SUM;
+  for (let unit = 0; unit < unitCount; unit++) deriveFromUnits(unit, 1);
   findJoined();
   for (let units = 2; units <= size; units++) {
     for (let first = 0; first + units <= size; first++) {
       deriveFromUnits(first, (1 << units) - 1);
       deriveFromUnits(size + first, (1 << units) - 1);
     }
-    if (units > knob(5)) continue;
+    if (units > MOST_JOINED_REGIONS) continue;
     for (let regions = 3; regions < 1 << size; regions++) {
       if (popcnt(regions) === units && isJoined(regions)) deriveFromUnits(2 * size, regions);
     }

@@ -50,7 +50,7 @@ function join(cell: i32, unit: i32): void {
 }
 
 /** Lays out the units for `REGIONS`. */
-export function shape(side: i32, diagonals: bool): void {
+export function layOutUnits(side: i32, diagonals: bool): void {
   size = side;
   cellCount = side * side;
   unitCount = 3 * side + (diagonals ? 2 : 0);

@@ -1,29 +1,37 @@
 // The variants' solver. src/variants/solver/kernel.ts describes what it exports.
 import { addCage, cageCount, cellsOfCage, forgetCages, lengthOfCage } from "./cages";
 import { addWeight, resetWeights } from "./choose";
-import { deriveSums } from "./derive";
+import { sortByCage } from "./claims";
+import { deriveShortSums, deriveSums } from "./derive";
 import {
   cellCount,
   GIVENS,
+  layOutUnits,
   PEERS,
   peersOf,
   setBytes,
   size,
   UNIT_PEERS,
   unitCount,
+  unitsOf,
 } from "./grid";
+import { prepareLanes } from "./lanes";
 import { addCell, clear, copy, SET_BYTES } from "./memory";
 import { forgetAnswers } from "./packed";
-import { checks, propagate, resetTurns } from "./propagate";
-import { guesses, resetGuesses, search, STALLED } from "./search";
+import { searchPlanes } from "./plane-search";
+import { layOutPlanes, MOST_LANES } from "./planes";
+import { propagate, resetTurns, startClaiming } from "./propagate";
+import { search, STALLED } from "./search";
 import {
   CAGES,
   CANDIDATES,
+  CLAIM_BYTES,
   DUE,
   forgetWork,
   narrow,
   OPEN,
   placesOf,
+  REQUIRED,
   restore,
   save,
   STATE_BYTES,
@@ -31,18 +39,23 @@ import {
   TWINS,
   UNITS,
   WATCHERS,
+  watchersOf,
 } from "./state";
 import { cellsOfSum, forgetSums, lengthOfSum, sumCount } from "./sums";
 import { deriveTwins, forgetTwins, twinCount } from "./twins";
-import { knob } from "./knobs";
 
-export { GIVENS, REGIONS, shape } from "./grid";
+export { GIVENS, REGIONS } from "./grid";
 export { SOLUTIONS } from "./search";
-export { KNOBS } from "./knobs";
+
+if (ASC_FEATURE_SIMD) prepareLanes();
 
 /** Written by the caller: each cell's cage, counted from 1, and each cage's sum. */
 export const CAGE_OF = memory.data(512, 8);
 export const CAGE_SUMS = memory.data(512, 8);
+
+/** In guesses. */
+const FIRST_TRY = 16;
+const RESTART_AFTER = 300;
 
 const LENGTHS = memory.data(256, 8);
 const ROOT = memory.data(STATE_BYTES, 32);
@@ -99,63 +112,87 @@ function makeDue(kind: i32, count: i32): void {
   store<u64>(DUE + kind, count >= 64 ? -1 : ((<u64>1) << count) - 1);
 }
 
-function weighCages(): void {
-  for (let cage = 0; cage < cageCount; cage++) {
-    const length = lengthOfCage(cage);
-    for (let i = 0; i < length; i++)
-      addWeight(load<u8>(cellsOfCage(cage) + i), <f32>knob(11) / <f32>length / <f32>length);
-  }
-  for (let sum = 0; sum < sumCount; sum++) {
-    const length = lengthOfSum(sum);
-    for (let i = 0; i < length; i++)
-      addWeight(load<u8>(cellsOfSum(sum) + i), <f32>knob(12) / <f32>length / <f32>length);
-  }
+/** Before any dead end, the cells of short rules are the best guesses. */
+function weighRule(cells: usize, length: i32): void {
+  for (let i = 0; i < length; i++) addWeight(load<u8>(cells + i), 40 / <f32>(length * length));
 }
 
-export function count(cages: i32, limit: i32, effort: i32): i32 {
+/** Draws the conclusions of rules that were just added, and makes the result the root of the search. */
+function takeInRules(): bool {
+  makeDue(UNITS, unitCount);
+  makeDue(CAGES, cageCount);
+  makeDue(SUMS, sumCount);
+  makeDue(TWINS, twinCount);
+  if (!propagate()) return false;
+  save(ROOT);
+  resetWeights();
+  for (let cage = 0; cage < cageCount; cage++) weighRule(cellsOfCage(cage), lengthOfCage(cage));
+  for (let sum = 0; sum < sumCount; sum++) weighRule(cellsOfSum(sum), lengthOfSum(sum));
+  return true;
+}
+
+function readPuzzle(cages: i32): bool {
   forgetCages();
   forgetSums();
   forgetTwins();
   forgetWork();
-  resetTurns();
-  resetGuesses();
-  resetWeights();
+  clear(REQUIRED, CLAIM_BYTES);
   clear(WATCHERS, cellCount * SET_BYTES);
+  for (let cell = 0; cell < cellCount; cell++) store<u64>(watchersOf(cell) + UNITS, unitsOf(cell));
   copy(UNIT_PEERS, PEERS, cellCount * SET_BYTES);
-  if (cages) {
-    forgetAnswers();
-    readCages(cages);
-  }
-  if (!readGivens()) return 0;
-  makeDue(UNITS, unitCount);
-  makeDue(CAGES, cageCount);
-  if (!propagate()) return 0;
-  if (cages && size <= 9 && load<u64>(OPEN) | load<u64>(OPEN, 8)) {
-    deriveSums();
-    makeDue(CAGES, cageCount);
-    makeDue(SUMS, sumCount);
-    if (!propagate()) return 0;
-  }
-  weighCages();
-  save(ROOT);
-  let patience = knob(13);
-  let round = -1;
-  while (true) {
-    round++;
-    const found = search(limit, round < knob(16) ? patience : 0x7fffffff, effort);
-    if (found !== STALLED || checks > effort) return found;
-    patience = <i32>min<i64>((<i64>patience * knob(14)) / 10, 0x7fffffff);
-    forgetWork();
-    restore(ROOT);
-    if (round === 0 && (!cages || knob(15))) {
-      deriveTwins();
-      makeDue(TWINS, twinCount);
-      if (!propagate()) return 0;
-      save(ROOT);
-    }
-  }
+  forgetAnswers();
+  readCages(cages);
+  return readGivens();
 }
 
-export function stats(which: i32): i32 {
-  return which === 0 ? guesses : which === 1 ? <i32>checks : which === 2 ? cageCount : sumCount;
+function searchRoot(limit: i32, patience: i32, effort: i32): i32 {
+  forgetWork();
+  restore(ROOT);
+  return search(limit, patience, effort, true);
+}
+
+/** Killers need no planes, so they are laid out on first use. */
+let hasPlanes = false;
+
+export function shape(side: i32, diagonals: bool): void {
+  layOutUnits(side, diagonals);
+  hasPlanes = false;
+}
+
+function countOnPlanes<Units>(limit: i32, effort: i32): i32 {
+  if (!hasPlanes) layOutPlanes<Units>();
+  hasPlanes = true;
+  return searchPlanes<Units>(limit, effort);
+}
+
+/** Each stage costs more to prepare than the one before, so an easy puzzle never pays for it. */
+export function count(cages: i32, limit: i32, effort: i32): i32 {
+  resetTurns();
+  let found: i32;
+  if (ASC_FEATURE_SIMD) {
+    if (!cages && unitCount <= MOST_LANES) {
+      found = size > 9 ? countOnPlanes<u64>(limit, effort) : countOnPlanes<u32>(limit, effort);
+      if (found !== STALLED) return found;
+    }
+  }
+
+  const hasSums = cages > 0 && size <= 9;
+  if (!readPuzzle(cages)) return 0;
+  if (hasSums) deriveShortSums();
+  if (!takeInRules()) return 0;
+  found = search(limit, FIRST_TRY, effort, false);
+  if (found !== STALLED) return found;
+
+  forgetWork();
+  restore(ROOT);
+  if (hasSums) {
+    deriveSums();
+    sortByCage(CAGE_OF);
+    if (ASC_FEATURE_SIMD) startClaiming();
+  } else deriveTwins();
+  if (!takeInRules()) return 0;
+  // The first guesses matter most, and are made when least is known. So it starts again, twice.
+  found = searchRoot(limit, RESTART_AFTER, effort);
+  if (found === STALLED) found = searchRoot(limit, 2 * RESTART_AFTER, effort);
+  return found === STALLED ? searchRoot(limit, i32.MAX_VALUE, effort) : found;
 }

@@ -3,22 +3,16 @@ import { blameGuess, chooseCell, chooseDigits } from "./choose";
 import { cellCount } from "./grid";
 import { checks, propagate } from "./propagate";
 import { candidatesOf, forgetWork, narrow, restore, save, STATE_BYTES } from "./state";
-import { knob } from "./knobs";
 
 export const STALLED = -1;
 export const KEPT = 2;
 /** The first solutions, 256 bytes apart, as characters. */
 export const SOLUTIONS = memory.data(KEPT * 256, 8);
 
-/** A guess at least halves a cell's range, so four settle it. */
+/** The first try at least halves a cell's candidates, so four settle it. */
 const DEEPEST = 4 * 256;
 const FRAME_BYTES = STATE_BYTES + 32;
-const STACK = memory.data(DEEPEST * FRAME_BYTES, 64);
-
-export let guesses = 0;
-export function resetGuesses(): void {
-  guesses = 0;
-}
+export const STACK = memory.data(DEEPEST * FRAME_BYTES, 64);
 
 function keep(solution: usize): void {
   for (let cell = 0; cell < cellCount; cell++) {
@@ -28,10 +22,10 @@ function keep(solution: usize): void {
 }
 
 /**
- * Counts solutions up to `limit`. It gives up after `patience` guesses if it has found none by
- * then, and in any case once it has made `effort` checks.
+ * Counts solutions up to `limit`. It gives up after `patience` guesses, unless it `persists`
+ * and has found one by then, and in any case once it has made `effort` checks.
  */
-export function search(limit: i32, patience: i32, effort: i64): i32 {
+export function search(limit: i32, patience: i32, effort: i64, persists: bool): i32 {
   let found = 0;
   let frame = STACK;
   let cell = 0;
@@ -39,10 +33,9 @@ export function search(limit: i32, patience: i32, effort: i64): i32 {
     if (propagate()) {
       cell = chooseCell();
       if (cell >= 0) {
-        guesses++;
-        if ((--patience < 0 && !found) || checks > effort) return STALLED;
+        if ((--patience < 0 && !(found && persists)) || checks > effort) return STALLED;
         const digits = candidatesOf(cell);
-        const first = chooseDigits(digits, cageCount > 0 && knob(10) > 0);
+        const first = chooseDigits(digits, cageCount > 0);
         save(frame);
         store<i32>(frame + STATE_BYTES, cell);
         store<i32>(frame + STATE_BYTES, digits ^ first, 4);

@@ -1,14 +1,21 @@
 // The position that is being searched, and the work that its latest changes have left to do.
-import { cellCount, setBytes, size, unitsOf } from "./grid";
-import { copy, SET_BYTES } from "./memory";
+import { cellCount, setBytes, size } from "./grid";
+import { addBits, copy, SET_BYTES } from "./memory";
 
-export const STATE_BYTES = 32 + 512 + 512;
+export const CLAIM_BYTES = 192;
+const HEAD_BYTES = 32 + CLAIM_BYTES;
+export const STATE_BYTES = HEAD_BYTES + 512 + 512;
 const STATE = memory.data(STATE_BYTES, 64);
 /** The cells whose digit has yet to be struck from their peers, settled or not. */
 export const OPEN = STATE;
-export const CANDIDATES = STATE + 32;
+/** The digits that each of the first cages must hold. Later cages share one more entry, which stays 0. */
+export const REQUIRED = STATE + 32;
+export const MOST_CLAIMING = 63;
+/** The digits that each unit has already handed to a cage. */
+export const CLAIMED = REQUIRED + 128;
+export const CANDIDATES = STATE + HEAD_BYTES;
 /** For each digit, a set with every cell that may take it. It may hold others too. */
-const PLACES = STATE + 32 + 512;
+const PLACES = CANDIDATES + 512;
 
 export function candidatesOf(cell: i32): i32 {
   return load<u16>(CANDIDATES + (cell << 1));
@@ -19,31 +26,31 @@ export function placesOf(digit: i32): usize {
 }
 
 export function save(frame: usize): void {
-  copy(STATE, frame, 32 + cellCount * 2);
-  copy(PLACES, frame + 32 + 512, size * setBytes);
+  copy(STATE, frame, HEAD_BYTES + cellCount * 2);
+  copy(PLACES, frame + HEAD_BYTES + 512, size * setBytes);
 }
 
 export function restore(frame: usize): void {
-  copy(frame, STATE, 32 + cellCount * 2);
-  copy(frame + 32 + 512, PLACES, size * setBytes);
+  copy(frame, STATE, HEAD_BYTES + cellCount * 2);
+  copy(frame + HEAD_BYTES + 512, PLACES, size * setBytes);
 }
 
 /**
- * For each cell, a word of bits for the cages that watch it, one for the sums and one for the twins.
+ * For each cell, a word of bits each for the cages, the sums, the twins and the units that watch it.
  * Where there are more than 64 of a kind, those 64 apart share a bit.
  */
 export const WATCHERS = memory.data(256 * SET_BYTES, 32);
 export const CAGES = 0;
 export const SUMS = 8;
 export const TWINS = 16;
+export const UNITS = 24;
 
 export function watchersOf(cell: i32): usize {
   return WATCHERS + cell * SET_BYTES;
 }
 
-/** The same three words for what is due to be looked at again, and a fourth for the units. */
+/** The same four words for what is due to be looked at again. */
 export const DUE = memory.data(32, 32);
-export const UNITS = 24;
 
 /** Cells that are down to one digit and still open. */
 const SETTLED = memory.data(264, 8);
@@ -62,16 +69,25 @@ export function nextSettled(): i32 {
   return settledCount ? load<u8>(SETTLED + --settledCount) : -1;
 }
 
+/** Makes a cell's watchers due if `mask` is -1, and does nothing if it is 0. */
+function wake(cell: i32, mask: i32): void {
+  const watchers = watchersOf(cell);
+  if (ASC_FEATURE_SIMD) {
+    const first = v128.and(i32x4.splat(mask), v128.load(watchers));
+    const second = v128.and(i32x4.splat(mask), v128.load(watchers, 16));
+    v128.store(DUE, v128.or(v128.load(DUE), first));
+    v128.store(DUE, v128.or(v128.load(DUE, 16), second), 16);
+  } else if (mask) {
+    for (let kind = 0; kind < 32; kind += 8) addBits(DUE + kind, load<u64>(watchers + kind));
+  }
+}
+
 /** Leaves a cell fewer candidates than it had, but at least one. */
 export function narrow(cell: i32, digits: i32): void {
   store<u16>(CANDIDATES + (cell << 1), digits);
   store<u8>(SETTLED + settledCount, cell);
   settledCount += <i32>((digits & (digits - 1)) === 0);
-  const watchers = watchersOf(cell);
-  store<u64>(DUE, load<u64>(DUE) | load<u64>(watchers));
-  store<u64>(DUE, load<u64>(DUE, 8) | load<u64>(watchers, 8), 8);
-  store<u64>(DUE, load<u64>(DUE, 16) | load<u64>(watchers, 16), 16);
-  store<u64>(DUE, load<u64>(DUE, 24) | unitsOf(cell), 24);
+  wake(cell, -1);
 }
 
 /** Keeps only these of a cell's candidates. False if that leaves none. */
@@ -88,8 +104,17 @@ export function strike(digit: i32, word: i32, cells: u64): bool {
   const places = placesOf(digit) + word;
   let victims = load<u64>(places) & load<u64>(OPEN + word) & cells;
   store<u64>(places, load<u64>(places) & ~cells);
+  // Whether a victim still has the digit cannot be predicted, so nothing branches on it.
+  let allAlive = 1;
   for (; victims; victims &= victims - 1) {
-    if (!restrict((word << 3) + <i32>ctz(victims), ~(1 << digit))) return false;
+    const cell = (word << 3) + <i32>ctz(victims);
+    const had = (candidatesOf(cell) >> digit) & 1;
+    const left = candidatesOf(cell) & ~(1 << digit);
+    store<u16>(CANDIDATES + (cell << 1), left);
+    allAlive &= <i32>(left !== 0);
+    store<u8>(SETTLED + settledCount, cell);
+    settledCount += had & (<i32>(popcnt(left) === 1));
+    wake(cell, -had);
   }
-  return true;
+  return allAlive !== 0;
 }

@@ -100,7 +100,7 @@ export function checkSum(sum: i32): bool {
     if (least === mirrorOf(most)) continue;
     if (freeGroups === 1) {
       const own = totalOf(least) + above;
-      return checkGroup(cells - length, length, header & SUBTRACTED ? 10 * length - own : own);
+      return checkGroup(cells - length, length, header & SUBTRACTED ? 10 * length - own : own, 0);
     }
     const rising = upFrom(
       select<i32>(most, least, header & SUBTRACTED),

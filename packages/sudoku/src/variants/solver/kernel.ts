@@ -1,4 +1,4 @@
-import { KERNEL_BASE64 } from "./kernel.generated.ts";
+import { KERNEL_BASE64, SCALAR_KERNEL_BASE64 } from "./kernel.generated.ts";
 import { createPlainKernel } from "./plain.generated.js";
 
 /** The count of a puzzle on which the search gave up. */
@@ -28,12 +28,22 @@ declare const WebAssembly: {
   Instance: new (module: object) => { exports: Kernel };
 };
 
-/** Where WebAssembly is missing or barred, the same kernel runs as JavaScript. */
-export function createKernel(): Kernel {
+function instantiate(base64: string): Kernel | undefined {
   try {
-    const bytes = Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0));
+    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
     return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
   } catch {
-    return createPlainKernel() as Kernel;
+    return undefined;
   }
 }
+
+/** The builds of the one source, the fastest first. Each gives nothing where it cannot run. */
+export const BUILDS = {
+  simd: () => instantiate(KERNEL_BASE64),
+  /** For Safari before 16.4. */
+  scalar: () => instantiate(SCALAR_KERNEL_BASE64),
+  /** For where WebAssembly is missing or barred. */
+  plain: () => createPlainKernel() as Kernel,
+};
+
+export const createKernel = (): Kernel => BUILDS.simd() ?? BUILDS.scalar() ?? BUILDS.plain();

@@ -6,9 +6,12 @@ import {
   SearchLimitError,
   solve,
 } from "../index.ts";
+import { Random } from "../../generator/random.ts";
+import { fillGrid } from "../generator/fill.ts";
+import { randomCages } from "../generator/pieces.ts";
+import { layoutOf } from "../logic/rate.ts";
 import { mixedPuzzle, simpleCount } from "../testing/mixed.ts";
-import { createKernel } from "./kernel.ts";
-import { createPlainKernel } from "./plain.generated.js";
+import { BUILDS } from "./kernel.ts";
 import { Solver } from "./solver.ts";
 
 const empty = (size, more = {}) => ({ size, givens: ".".repeat(size * size), ...more });
@@ -35,15 +38,35 @@ test.each([
   expect([...counts].sort()).toEqual([0, 1, 2]);
 });
 
-test("the kernel gives the same answers as JavaScript", () => {
-  const [compiled, plain] = [createKernel(), createPlainKernel()].map((one) => new Solver(one));
+test("the builds with SIMD, without it and in JavaScript give the same answers", () => {
+  const [simd, ...others] = Object.values(BUILDS).map((build) => new Solver(build()));
   for (let seed = 0; seed < 24; seed++) {
     const size = [4, 6, 9, 16][seed % 4];
     const puzzle = mixedPuzzle(seed, size);
     if (size === 9) puzzle.givens = puzzle.givens.slice(0, 20).padEnd(81, ".");
-    expect(plain.count(puzzle, 3)).toBe(compiled.count(puzzle, 3));
-    expect(simpleCount({ ...puzzle, givens: plain.solution(0, size) }, 2)).toBe(1);
+    for (const other of others) {
+      expect(other.count(puzzle, 3)).toBe(simd.count(puzzle, 3));
+      expect(simpleCount({ ...puzzle, givens: other.solution(0, size) }, 2)).toBe(1);
+    }
   }
+});
+
+// Too hard for the simple solver. The two builds share neither their planes, lanes nor claims.
+test("the builds agree on puzzles that take a long search", () => {
+  const [simd, scalar] = [BUILDS.simd, BUILDS.scalar].map((build) => new Solver(build()));
+  const counts = new Set();
+  for (let seed = 0; seed < 40; seed++) {
+    const random = new Random(seed);
+    const solution = fillGrid(layoutOf(empty(9)), random);
+    const cages = randomCages(solution, [3, 4, 4, 5], random);
+    if (!cages) continue;
+    if (seed % 2) [cages[0].sum, cages[5].sum] = [cages[0].sum + 1, cages[5].sum - 1];
+    const count = simd.count(empty(9, { cages }), 200);
+    expect(count, `seed ${seed}`).toBe(scalar.count(empty(9, { cages }), 200));
+    counts.add(count);
+  }
+  expect(counts).toContain(0);
+  expect(counts.size).toBeGreaterThan(5);
 });
 
 test("every solution is counted once", () => {

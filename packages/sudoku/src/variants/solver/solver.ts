@@ -3,11 +3,11 @@ import { type Cells, readVariant } from "../../game/variant.ts";
 import { type Kernel, STALLED } from "./kernel.ts";
 
 export interface SearchOptions {
-  /** How many checks of a rule the search may make: about 30 million a second. */
+  /** How many checks of a rule the search may make: about 15 million a second. */
   effort?: number;
 }
 
-export const DEFAULT_EFFORT = 150_000_000;
+export const DEFAULT_EFFORT = 60_000_000;
 const MOST = 2 ** 31 - 1;
 
 /** The search ran out of effort, so it is not known how many solutions the puzzle has. */
