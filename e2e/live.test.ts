@@ -80,6 +80,7 @@ test("three players and a projector play each mode to its end", async ({ newDevi
     await bob.reload();
     expect(await movesOn(bob)).toEqual(moves.slice(2));
     await bob.unrouteAll();
+    await expect(screen.getByRole("log")).toHaveText("<b>Bob</b> takes the lead!");
     await expect(standings(screen)).toHaveText([/^2Ann1$/, /^1.*Bob<\/b>2$/, /Cy0$/]);
     await expect(notConnected(bob)).toBeHidden();
     await expect(screen.getByRole("grid")).toHaveCount(0);
@@ -108,6 +109,7 @@ test("three players and a projector play each mode to its end", async ({ newDevi
     await tapIn(bob, second);
     await enter(cy, third.cell, third.digit);
     await expect(screen.locator(".signed")).toHaveText(["A", "<", "C"]);
+    await expect(screen.getByText(`3 of ${rest.length + 3} filled`)).toBeVisible();
     await expect(ann.locator(".selected")).toHaveText(["<", "C"]);
     const inks = await screen
       .locator(".cell:not(.given) .digit")
@@ -125,6 +127,8 @@ test("three players and a projector play each mode to its end", async ({ newDevi
       await expect(page.getByRole("heading", { name: /^Solved together/ })).toBeVisible();
       await expect(podium(page).first()).toHaveText(new RegExp(`^Cy1 ?${rest.length + 1} cells`));
     }
+    const overall = screen.getByRole("list", { name: "Overall" }).getByRole("listitem");
+    await expect(overall).toHaveText([/Bob<\/b>15$/, /Cy13$/, /Ann11$/]);
   });
 
   await test.step("a Pacman race, in which a forged score changes no place", async () => {
@@ -178,13 +182,13 @@ test("a class's room appears at home, keeps outsiders out and pupils in, and out
   await outsider.goto(teacher.url());
   await expect(outsider.getByText("There is no room for you with this code.")).toBeVisible();
 
-  await teacher.getByLabel("Level").selectOption("beginner");
+  await teacher.getByRole("combobox", { name: /^Kind/ }).selectOption("6x6");
   await teacher.getByRole("switch", { name: "Allow hints" }).click();
   await button(teacher, "Pippa").click();
   await button(teacher, "A lot").click();
   await button(teacher, "Close").click();
   await button(teacher, "Start").click();
-  await expect(pupil.getByRole("gridcell")).toHaveCount(81);
+  await expect(pupil.getByRole("gridcell")).toHaveCount(36);
   const { blanks } = await (
     await pupil.request.get(new URL(pupil.url()).pathname.replace("live", "api/rooms"))
   ).json();
@@ -199,7 +203,11 @@ test("a class's room appears at home, keeps outsiders out and pupils in, and out
   await expect(notConnected(pupil)).toBeHidden();
   await button(pupil, "Hint").tap();
   await expect(button(pupil, "Close")).toBeVisible();
-  await button(teacher, "Room").click();
+  await button(teacher, "End the round").click();
+  await button(teacher.getByRole("dialog"), "End the round").click();
+  await expect(pupil.getByText("This is the solution.")).toBeVisible();
+  await expect(pupil.getByRole("gridcell", { name: /row/i })).toHaveCount(36);
+  await expect(pupil.getByRole("gridcell", { name: /empty/i })).toHaveCount(0);
   await button(teacher, /^Pippa/).click();
   await button(teacher, "Remove from the room").click();
   await button(

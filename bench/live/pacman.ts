@@ -84,7 +84,7 @@ export async function measurePacman(lab: Lab): Promise<void> {
     await page.goto(`${url}/live/${owner.path.slice(-6)}`);
     await page.getByLabel("Nickname").fill("Chromium");
     await page.getByRole("button", { name: "Join" }).click();
-    await page.getByText(`${PLAYERS} players`).waitFor();
+    await page.getByRole("heading", { name: `${PLAYERS} players` }).waitFor();
     await call(owner, "POST", "/start", {});
     const view = await whenState<RoomView>(owner, "playing");
     const racing = Promise.all(bots.map((bot) => race(bot, view)));

@@ -13,6 +13,7 @@ import { t } from "../shell/i18n.ts";
 import RoomBar from "./RoomBar.vue";
 import StandingList from "./StandingList.vue";
 import { withOwn } from "./standings.ts";
+import { useOvertakes } from "./use-overtakes.ts";
 import { useRace } from "./use-race.ts";
 import { useRivals } from "./use-rivals.ts";
 import { useRoom } from "./use-room.ts";
@@ -24,6 +25,7 @@ const { playerId } = useRoom();
 const { game, scene, steering, timeIsUp, frame } = useRace();
 const { rivals, scores } = useRivals(() => game.score);
 const rows = useStandings(scores);
+useOvertakes(rows);
 const rank = computed(() => rows.value.find(({ member }) => member.id === playerId.value)?.rank);
 const swipes = swipeListeners(steering);
 scene.underlay = (pen) =>

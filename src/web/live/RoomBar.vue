@@ -27,6 +27,8 @@ const title = computed(() =>
 );
 const note = computed(() => {
   const { code, round } = room.value;
+  // The bar then has little room.
+  if (playing.value) return spaced(code);
   return [spaced(code), round && t("live.round", { number: round.number })]
     .filter(Boolean)
     .join(" · ");

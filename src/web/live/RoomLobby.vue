@@ -1,18 +1,16 @@
 <script setup lang="ts">
-import { t } from "../shell/i18n.ts";
 import InviteCard from "./InviteCard.vue";
-import ModeArt from "./ModeArt.vue";
+import LatestFaces from "./LatestFaces.vue";
+import NextRound from "./NextRound.vue";
 import ReactionBar from "./ReactionBar.vue";
 import RoomBar from "./RoomBar.vue";
 import RoomMembers from "./RoomMembers.vue";
-import RoomSettings from "./RoomSettings.vue";
 import RoundResults from "./RoundResults.vue";
 import StartButton from "./StartButton.vue";
 import { useRoom } from "./use-room.ts";
-import { describeSettings } from "./words.ts";
 
 /** Before the first round, and after each. */
-const { room, owns } = useRoom();
+const { room } = useRoom();
 </script>
 
 <template>
@@ -22,27 +20,15 @@ const { room, owns } = useRoom();
       <RoundResults v-if="room.state === 'over'"><ReactionBar /><StartButton /></RoundResults>
       <div v-else class="stack">
         <InviteCard class="card" />
+        <LatestFaces />
         <StartButton />
-        <RoomMembers class="card" />
-        <ReactionBar />
+        <NextRound />
       </div>
       <div class="stack">
-        <section class="card stack">
-          <h2>{{ t(room.round ? "live.nextRound" : "live.firstRound") }}</h2>
-          <RoomSettings v-if="owns" />
-          <div v-else class="next">
-            <ModeArt :mode="room.settings.mode" />
-            <div>
-              <h3>{{ t(`live.modes.${room.settings.mode}.name`) }}</h3>
-              <p class="small">{{ describeSettings(room.settings) }}</p>
-              <p class="muted small">{{ t(`live.modes.${room.settings.mode}.about`) }}</p>
-            </div>
-          </div>
-        </section>
-        <template v-if="room.state === 'over'">
-          <RoomMembers class="card" />
-          <InviteCard class="card" />
-        </template>
+        <NextRound v-if="room.state === 'over'" />
+        <ReactionBar v-else />
+        <RoomMembers class="card" />
+        <InviteCard v-if="room.state === 'over'" class="card" />
       </div>
     </div>
   </div>
@@ -55,11 +41,5 @@ const { room, owns } = useRoom();
 }
 .bar {
   margin-inline: -0.625rem;
-}
-.next {
-  display: grid;
-  grid-template-columns: 5.5rem minmax(0, 1fr);
-  align-items: start;
-  gap: 0.875rem;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Flag, WifiOff } from "@lucide/vue";
+import { ChevronsUp, Flag, WifiOff } from "@lucide/vue";
 import { type Component, shallowReactive } from "vue";
 import { memberOf } from "../../contract/room.ts";
 import { t } from "../shell/i18n.ts";
@@ -9,7 +9,7 @@ import { useRoom } from "./use-room.ts";
 
 const SHOWN_MS = 2800;
 
-/** What floats over a room's page: reactions, finishes, and a lost connection. Sized in ems. */
+/** What floats over a room's page: reactions, overtakes, finishes, and a lost connection. Sized in ems. */
 const { most } = defineProps<{
   most: number;
   /** For someone who is playing: it keeps to the top bar, and covers no board or key. */
@@ -21,20 +21,28 @@ interface Bubble {
   id: number;
   icon: Component;
   colour: string;
-  name: string;
-  meaning: string;
+  text: string;
+  /** Of the icon, where the text is only a name. */
+  meaning?: string;
 }
 const bubbles = shallowReactive<Bubble[]>([]);
 
-function float(player: number, art: Pick<Bubble, "icon" | "colour">, meaning: string): void {
-  const name = memberOf(room.value, player)?.name;
+let count = 0;
+
+function show(bubble: Omit<Bubble, "id">): void {
   // A page that was away gets them all at once.
-  if (!name || bubbles.length >= most) return;
-  bubbles.push({ id: room.value.seq, ...art, name, meaning });
+  if (bubbles.length >= most) return;
+  bubbles.push({ id: ++count, ...bubble });
   setTimeout(() => bubbles.shift(), SHOWN_MS);
 }
 
+function float(player: number, art: Pick<Bubble, "icon" | "colour">, meaning: string): void {
+  const name = memberOf(room.value, player)?.name;
+  if (name) show({ ...art, text: name, meaning });
+}
+
 on({
+  news: (text) => show({ icon: ChevronsUp, colour: "#8be08b", text }),
   event(event) {
     if (event.type === "reaction") {
       float(event.player, REACTION_ART[event.reaction], t(`live.reactions.${event.reaction}`));
@@ -52,14 +60,16 @@ on({
     <p v-if="!connected" class="lost" role="alert"><WifiOff />{{ t("live.notConnected") }}</p>
     <div role="log">
       <p
-        v-for="{ id, icon, colour, name, meaning } in bubbles"
+        v-for="{ id, icon, colour, text, meaning } in bubbles"
         :key="id"
         class="bubble"
+        :class="{ sentence: !meaning }"
         :style="{ background: colour, '--from-right': `${2 + ((id * 37) % 50)}%` }"
       >
-        <component :is="icon" role="img" :aria-label="meaning" /><bdi class="one-line">{{
-          name
-        }}</bdi>
+        <component :is="icon" :role="meaning && 'img'" :aria-label="meaning" /><bdi
+          class="one-line"
+          >{{ text }}</bdi
+        >
       </p>
     </div>
   </div>
@@ -104,6 +114,12 @@ svg {
   max-width: 9em;
   color: #1f2240;
   animation: float 2.8s ease-out forwards;
+}
+.sentence {
+  max-width: min(20em, 100%);
+}
+:not(.aside) > * > .sentence {
+  right: 1em;
 }
 .aside [role="log"] {
   display: flex;

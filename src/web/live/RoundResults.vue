@@ -1,13 +1,25 @@
 <script setup lang="ts">
+import { computed, ref } from "vue";
+import { t } from "../shell/i18n.ts";
+import OverallLeaders from "./OverallLeaders.vue";
+import RaceSolution from "./RaceSolution.vue";
 import RoundPodium from "./RoundPodium.vue";
 import SharedBoard from "./SharedBoard.vue";
 import StandingList from "./StandingList.vue";
+import { withOwn } from "./standings.ts";
 import { useRoom } from "./use-room.ts";
 import { useStandings, useVerdict } from "./use-standings.ts";
 
-const { room, playerId } = useRoom();
+const MOST_LISTED = 6;
+
+const { room, me, playerId } = useRoom();
 const rows = useStandings();
 const verdict = useVerdict(rows);
+const whole = ref(false);
+const listed = computed(() =>
+  withOwn(rows.value, playerId.value, whole.value ? Infinity : MOST_LISTED),
+);
+const unfinished = computed(() => me.value.place !== null && me.value.ms === null);
 </script>
 
 <template>
@@ -17,8 +29,13 @@ const verdict = useVerdict(rows);
     </div>
     <RoundPodium :rows />
     <slot />
-    <StandingList :rows :own="playerId" with-points />
+    <StandingList :rows="listed" :own="playerId" with-points />
+    <button v-if="listed.length < rows.length" class="button compact" @click="whole = true">
+      {{ t("live.showAll", { count: rows.length }) }}
+    </button>
+    <OverallLeaders />
     <SharedBoard v-if="room.round!.mode === 'together'" />
+    <RaceSolution v-else-if="room.round!.mode === 'race' && unfinished" />
   </section>
 </template>
 

@@ -1,32 +1,42 @@
 <script setup lang="ts">
 import { formatDuration } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
+import WinnerAvatar from "../shell/WinnerAvatar.vue";
 import EndButton from "./EndButton.vue";
 import ReactionBar from "./ReactionBar.vue";
 import RivalsMaze from "./RivalsMaze.vue";
 import RoomBar from "./RoomBar.vue";
 import SharedBoard from "./SharedBoard.vue";
 import StandingList from "./StandingList.vue";
+import TeamProgress from "./TeamProgress.vue";
+import { useOvertakes } from "./use-overtakes.ts";
 import { useRivals } from "./use-rivals.ts";
 import { useRoom } from "./use-room.ts";
-import { useStandings } from "./use-standings.ts";
+import { useCalm, useStandings } from "./use-standings.ts";
+
+const FRESH_MS = 5000;
 
 /** A round, for someone who only watches or has finished. */
-const { room, me } = useRoom();
-const { mode } = room.value.round!;
+const { room, me, now } = useRoom();
+const { mode, startsAt } = room.value.round!;
 const race = mode === "pacman" ? useRivals() : undefined;
-const rows = useStandings(race?.scores);
+const live = useStandings(race?.scores);
+const rows = useCalm(live);
+useOvertakes(live);
+/** Not when the page is opened again later. */
+const fresh = now() - startsAt - (me.value.ms ?? 0) < FRESH_MS;
 </script>
 
 <template>
   <div class="page narrow watch">
     <div class="bar"><RoomBar /></div>
     <section v-if="me.place" class="card stack centred" role="status">
+      <WinnerAvatar :fresh :size="48" />
       <h2>{{ t("live.youFinished", { place: me.place }) }}</h2>
       <p class="final-figure number">{{ formatDuration(me.ms ?? 0) }}</p>
       <p class="muted small">{{ t("live.cheer") }}</p>
     </section>
-    <SharedBoard v-if="mode === 'together'" />
+    <template v-if="mode === 'together'"><SharedBoard /><TeamProgress /></template>
     <RivalsMaze v-else-if="race" :rivals="race.rivals" />
     <ReactionBar />
     <EndButton />

@@ -1,21 +1,26 @@
 <script setup lang="ts">
 import { computed } from "vue";
+import OverallLeaders from "./OverallLeaders.vue";
 import RivalsMaze from "./RivalsMaze.vue";
 import RoundPodium from "./RoundPodium.vue";
 import SharedBoard from "./SharedBoard.vue";
 import StandingList from "./StandingList.vue";
+import TeamProgress from "./TeamProgress.vue";
+import { useOvertakes } from "./use-overtakes.ts";
 import { useRivals } from "./use-rivals.ts";
 import { useRoom } from "./use-room.ts";
-import { useStandings, useVerdict } from "./use-standings.ts";
+import { useCalm, useStandings, useVerdict } from "./use-standings.ts";
 
 /** The space for the list, and what one row of it needs, in ems. */
-const SPACE = { height: 27, whole: 57.6, beside: 29.5, besideMaze: 35 };
+const SPACE = { height: 27, whole: 57.6, beside: 29.5, besideMaze: 35, teamBar: 3 };
 const ROW = { height: 2.25, width: 12.5, withPoints: 17 };
 
 const { room } = useRoom();
 const { mode } = room.value.round!;
 const race = mode === "pacman" ? useRivals() : undefined;
-const rows = useStandings(race?.scores);
+const live = useStandings(race?.scores);
+const rows = useCalm(live);
+useOvertakes(live);
 const verdict = useVerdict(rows);
 const over = computed(() => room.value.state === "over");
 
@@ -23,9 +28,10 @@ const over = computed(() => room.value.state === "over");
 const list = computed(() => {
   const alone = mode === "race" && !over.value;
   const width = alone ? SPACE.whole : race && !over.value ? SPACE.besideMaze : SPACE.beside;
-  const shown = rows.value.slice(0, alone ? Infinity : over.value ? 12 : race ? 42 : 24);
+  const shown = rows.value.slice(0, alone ? Infinity : over.value ? 12 : race ? 42 : 22);
+  const height = SPACE.height - (mode === "together" ? SPACE.teamBar : 0);
   const fits = [1, 2, 3, 4, 5].map((columns) => {
-    const byHeight = SPACE.height / (Math.ceil(shown.length / columns) * ROW.height);
+    const byHeight = height / (Math.ceil(shown.length / columns) * ROW.height);
     const byWidth = width / columns / (over.value ? ROW.withPoints : ROW.width);
     return { columns, size: Math.min(2, byHeight, byWidth) };
   });
@@ -38,15 +44,22 @@ const list = computed(() => {
   <div class="round">
     <SharedBoard v-if="mode === 'together'" />
     <div v-else-if="over" class="ceremony">
-      <h2 class="one-line">{{ verdict }}</h2>
+      <h2>{{ verdict }}</h2>
       <RoundPodium :rows />
+      <OverallLeaders />
     </div>
     <RivalsMaze v-else-if="race" :rivals="race.rivals" />
     <div v-if="over && mode === 'together'" class="ceremony team grow">
-      <h2 class="one-line">{{ verdict }}</h2>
+      <h2>{{ verdict }}</h2>
       <RoundPodium :rows />
+      <OverallLeaders />
     </div>
-    <div v-else class="grow"><StandingList v-bind="list" :with-points="over" /></div>
+    <div v-else class="grow">
+      <TeamProgress v-if="mode === 'together'" class="large" /><StandingList
+        v-bind="list"
+        :with-points="over"
+      />
+    </div>
   </div>
 </template>
 
@@ -64,17 +77,26 @@ const list = computed(() => {
   width: var(--board);
   height: var(--board);
 }
+.large {
+  font-size: 1.4em;
+}
+/* To be seen from the back of the room. */
+.round :deep(.walls) {
+  stroke-width: 0.15em;
+}
 canvas {
   max-width: 21.5em;
 }
 h2 {
   font-size: 2.2em;
+  line-height: 1.1;
+  overflow-wrap: anywhere;
   text-align: center;
 }
 .ceremony .stage {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-items: end;
-  font-size: 1.35em;
+  font-size: 1.25em;
 }
 </style>

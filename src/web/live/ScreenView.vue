@@ -18,6 +18,17 @@ import StartButton from "./StartButton.vue";
 import { provideRoom } from "./use-room.ts";
 import { describeSettings, spaced } from "./words.ts";
 
+const NAME_SIZES = [1.6, 1.25, 1, 0.85, 0.7, 0.55, 0.45];
+/** In square ems, less what is lost at the ends of the lines. */
+const ROOM_FOR_NAMES = 740;
+const CHIP = { height: 2.9, bare: 3.6, widest: 12.4 };
+
+/** A guess. From U+2E80 on, letters are square. */
+function chipWidthOf(name: string): number {
+  const letters = [...name].reduce((sum, letter) => sum + (letter < "\u2e80" ? 0.55 : 1), 0);
+  return Math.min(CHIP.widest, CHIP.bare + letters);
+}
+
 /** For a projector. All on it is sized in ems, of which the screen is 60 wide. */
 const { code } = defineProps<{ code: string }>();
 const { params, room, members, problem, owns, knock } = provideRoom(code);
@@ -30,7 +41,15 @@ const address = `${location.host}/live`;
 const link = linkTo(`/live/${code}`);
 const game = computed(() => room.value!.round ?? room.value!.settings);
 const count = computed(() => members.value.filter(isPlaying).length);
-const nameSize = computed(() => (count.value <= 14 ? 1.6 : count.value <= 44 ? 1 : 0.66));
+/** In steps, so that the names do not all shift for each one who joins. */
+const nameSize = computed(() => {
+  const listed = members.value.filter(({ role, left }) => role !== "screen" && !left);
+  const area = listed.reduce((sum, { name }) => sum + chipWidthOf(name) * CHIP.height, 0);
+  return (
+    NAME_SIZES.find((size) => area * size ** 2 <= ROOM_FOR_NAMES) ??
+    NAME_SIZES[NAME_SIZES.length - 1]
+  );
+});
 
 const fillScreen = () => document.documentElement.requestFullscreen?.();
 
@@ -70,7 +89,7 @@ onScopeDispose(() => void awake?.then((lock) => lock?.release()));
     <div v-if="room.state === 'lobby'" class="gather">
       <section class="how">
         <p v-if="room.locked"><Lock /> {{ t("live.isLocked") }}</p>
-        <p v-else>{{ address }}</p>
+        <p v-else>{{ t("live.joinAt", { address }) }}</p>
         <strong>{{ spaced(room.code) }}</strong>
         <QrCode :text="link" :label="t('live.qr')" />
       </section>
@@ -144,7 +163,7 @@ header > svg {
 }
 .how p {
   padding-inline: 0.4em;
-  font-size: 1.6em;
+  font-size: 1.45em;
   font-weight: 800;
   line-height: 1.1;
   overflow-wrap: anywhere;

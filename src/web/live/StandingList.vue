@@ -36,9 +36,9 @@ const placed = computed(() => {
     :style="{ '--rows': height, '--columns': columns }"
   >
     <li
-      v-for="{ member, rank, share, count, index } in placed"
+      v-for="{ member, rank, share, count, climbed, index } in placed"
       :key="member.id"
-      :class="{ own: member.id === own, gone: member.away || member.left }"
+      :class="{ own: member.id === own, gone: member.away || member.left, climbed }"
       :style="{
         '--hue': hueOf(member),
         '--ink-of': inkOf(member),
@@ -112,14 +112,21 @@ li {
   line-height: 1.5;
   text-align: center;
 }
-:is(.place-1, .place-2, .place-3) {
+.climbed {
+  z-index: 1;
+}
+.climbed .rank {
+  background: #8be08b;
+  color: #1f2240;
+}
+li .rank:is(.place-1, .place-2, .place-3) {
   background: var(--gold);
   color: #1f2240;
 }
-.place-2 {
+li .rank.place-2 {
   background: #d3d7e3;
 }
-.place-3 {
+li .rank.place-3 {
   background: #eab78e;
 }
 li > svg {

@@ -20,9 +20,11 @@ import RaceTrack from "./RaceTrack.vue";
 import RoomBar from "./RoomBar.vue";
 import SharedMarks from "./SharedMarks.vue";
 import StandingList from "./StandingList.vue";
+import TeamProgress from "./TeamProgress.vue";
 import { withOwn } from "./standings.ts";
 import { useBoard } from "./use-board.ts";
 import { useInks } from "./use-inks.ts";
+import { useOvertakes } from "./use-overtakes.ts";
 import { useRoom } from "./use-room.ts";
 import { useSignal } from "./use-signal.ts";
 import { useStandings } from "./use-standings.ts";
@@ -36,6 +38,7 @@ const { mode: game, hints } = room.value.round!;
 const { puzzle, log, position, stuck, canUndo, play } = useBoard();
 const { selection, mode, held, spotlight, pick, press, follow } = useInput(position, play);
 const rows = useStandings();
+useOvertakes(rows);
 const grid = useTemplateRef("grid");
 const { shape } = position.value;
 const zoomed = ref(false);
@@ -114,7 +117,12 @@ onScopeDispose(() => withdrawToast(t("sudoku.fullButWrong")));
       @close="hint.close"
     />
     <template v-else>
-      <StandingList class="tall" :rows="withOwn(rows, playerId, 4)" :own="playerId" />
+      <TeamProgress v-if="authorOf" class="tall" />
+      <StandingList
+        class="tall"
+        :rows="withOwn(rows, playerId, authorOf ? 3 : 4)"
+        :own="playerId"
+      />
       <RaceTrack v-if="game === 'race'" class="low" :rows :own="playerId" />
       <StandingList
         v-else

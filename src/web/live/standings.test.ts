@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { standingsOf, withOwn } from "./standings.ts";
+import { leaderOf, overallOf, passedBy, standingsOf, withClimbs, withOwn } from "./standings.ts";
 
 const member = (id, more) => ({
   id,
@@ -46,4 +46,30 @@ test("live Pacman scores rank a race only until it is over", () => {
   expect(standingsOf({ members, state: "over", round }, live).map(({ count }) => count)).toEqual([
     50, 10,
   ]);
+});
+
+test("a racer passes someone by getting further, and leads only alone", () => {
+  const race = (...counts) => {
+    const members = counts.map((filled, index) => member(index + 1, { filled }));
+    return standingsOf({ members, state: "playing", blanks: 40, round: { mode: "race" } });
+  };
+  expect(passedBy(3, race(9, 5, 4), race(9, 5, 5))).toBeUndefined();
+  expect(passedBy(3, race(9, 5, 5), race(9, 5, 6)).id).toBe(2);
+  expect(passedBy(3, race(9, 5, 6), race(9, 5, 7))).toBeUndefined();
+  expect(passedBy(3, race(9, 5, 5), race(9, 4, 5))).toBeUndefined();
+  expect(passedBy(3, race(0, 0, 0), race(0, 0, 1))).toBeUndefined();
+  const leaders = [race(0, 0), race(2, 2), race(2, 3)].map((rows) => leaderOf(rows)?.id);
+  expect(leaders).toEqual([undefined, undefined, 2]);
+  const climbers = withClimbs(race(9, 5, 4), race(9, 5, 6)).filter(({ climbed }) => climbed);
+  expect(ranks(climbers)).toEqual([[3, 2]]);
+});
+
+test("the overall leaders are those with the most points", () => {
+  const members = [8, 0, 18, 8, 3].map((points, index) => member(index + 1, { points }));
+  expect(ranks(overallOf(members, 3))).toEqual([
+    [3, 1],
+    [1, 2],
+    [4, 2],
+  ]);
+  expect(overallOf(members, 5)).toHaveLength(4);
 });

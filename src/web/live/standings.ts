@@ -8,6 +8,8 @@ export interface Standing {
   share: number;
   /** Cells, or Pacman's points. */
   count: number;
+  /** They have moved up since the list was last drawn. */
+  climbed?: boolean;
 }
 
 type Shown = Pick<Room, "members" | "state" | "blanks" | "round">;
@@ -42,4 +44,31 @@ export function standingsOf(room: Shown, scores?: ReadonlyMap<number, number>): 
 export function withOwn(rows: Standing[], playerId: number, most: number): Standing[] {
   const own = rows.findIndex(({ member }) => member.id === playerId);
   return own < most ? rows.slice(0, most) : [...rows.slice(0, most - 1), rows[own]!];
+}
+
+const rankIn = (rows: Standing[], id: number) =>
+  rows.find(({ member }) => member.id === id)?.rank ?? Infinity;
+
+export const withClimbs = (before: Standing[], now: Standing[]): Standing[] =>
+  now.map((row) => ({ ...row, climbed: (row.rank ?? Infinity) < rankIn(before, row.member.id) }));
+
+/** Whoever is first alone. */
+export const leaderOf = ([first, second]: Standing[]): Member | undefined =>
+  first?.rank === 1 && second?.rank !== 1 ? first.member : undefined;
+
+/** The best of those whom a player has just left behind by getting further. */
+export function passedBy(id: number, before: Standing[], now: Standing[]): Member | undefined {
+  const [was, is] = [before, now].map((rows) => rows.find(({ member }) => member.id === id));
+  if (!was?.rank || !is?.rank || is.count <= was.count) return undefined;
+  return now.find(({ member, rank }) => rank! > is.rank! && rankIn(before, member.id) <= was.rank!)
+    ?.member;
+}
+
+/** Those with the most points from all rounds. Equals share a rank. */
+export function overallOf(members: Member[], most: number): { member: Member; rank: number }[] {
+  const best = members.filter(({ points }) => points > 0).sort((a, b) => b.points - a.points);
+  return best.slice(0, most).map((member) => ({
+    member,
+    rank: 1 + best.findIndex(({ points }) => points === member.points),
+  }));
 }

@@ -24,6 +24,8 @@ interface Hooks {
   /** After the room has taken the event in. */
   event(event: RoomEvent): void;
   signals(signals: Signal[]): void;
+  /** What a part of the page has to say about the race. */
+  news(text: string): void;
   /** The room was read afresh, by a request that began at this `performance.now()`. */
   read(askedAt: number): void;
 }
@@ -202,6 +204,7 @@ function connect(code: string) {
     knock,
     read,
     end,
+    announce: (text: string) => hooks.forEach((hook) => hook.news?.(text)),
     /** For as long as the calling component lives. */
     on(hook: Partial<Hooks>): void {
       hooks.add(hook);

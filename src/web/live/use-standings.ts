@@ -1,9 +1,13 @@
-import { computed, type Ref } from "vue";
+import { computed, type Ref, shallowRef } from "vue";
 import { lastOf } from "ninedots-sudoku/game";
 import { formatDuration } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
-import { standingsOf } from "./standings.ts";
+import { useInterval } from "../shell/lifecycle.ts";
+import { type Standing, standingsOf, withClimbs } from "./standings.ts";
 import { useRoom } from "./use-room.ts";
+
+const MOST_LIVELY = 12;
+const CALM_MS = 2500;
 
 export function useStandings(scores?: Ref<ReadonlyMap<number, number>>) {
   const { room, members } = useRoom();
@@ -16,6 +20,16 @@ export function useStandings(scores?: Ref<ReadonlyMap<number, number>>) {
       { members: members.value, state: state.value, blanks: blanks.value, round: round.value },
       scores?.value,
     ),
+  );
+}
+
+/** A long list that was sorted at every move would never stand still to be read, so it goes in steps. */
+export function useCalm(rows: Ref<Standing[]>) {
+  const { room } = useRoom();
+  const calm = shallowRef(rows.value);
+  useInterval(CALM_MS, () => (calm.value = withClimbs(calm.value, rows.value)));
+  return computed(() =>
+    room.value.state === "playing" && rows.value.length > MOST_LIVELY ? calm.value : rows.value,
   );
 }
 

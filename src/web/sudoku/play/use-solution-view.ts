@@ -9,19 +9,24 @@ export interface BoardView {
   marks?: CellMarks;
 }
 
-/** The solution of a game given up, marked where the player had it wrong or had nothing. */
+/** The solution, marked where the player had it wrong or had nothing. */
+export async function solutionViewOf(puzzle: string, position: Position): Promise<BoardView> {
+  const solution = (await engine.solve(puzzle))!;
+  const shown = { right: undefined, wrong: "differs", missing: "revealed" } as const;
+  return {
+    position: { ...position, digits: digitsOf(solution) },
+    marks: checkMarks(position, solution).map((mark) => shown[mark as keyof typeof shown]),
+  };
+}
+
+/** That of a game given up. */
 export function useSolutionView({ game, position }: OpenGame) {
   const view = shallowRef<BoardView>();
   watchEffect(async () => {
     const { status, daily, puzzle } = game.value;
     // Other people may still be playing a daily puzzle.
     if (status !== "gave-up" || daily) return void (view.value = undefined);
-    const solution = (await engine.solve(puzzle))!;
-    const shown = { right: undefined, wrong: "differs", missing: "revealed" } as const;
-    view.value = {
-      position: { ...position.value, digits: digitsOf(solution) },
-      marks: checkMarks(position.value, solution).map((mark) => shown[mark as keyof typeof shown]),
-    };
+    view.value = await solutionViewOf(puzzle, position.value);
   });
   return view;
 }
