@@ -15,7 +15,9 @@ export function keepLanguage(): Promise<void> {
   if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return keeping;
   const keep = async () => {
     const language = locale.value;
-    await addTexts(textFiles());
+    // Before there is a worker, one file tells it the language. It fetches the rest as it installs.
+    const hasWorker = await navigator.serviceWorker.getRegistration();
+    await addTexts(hasWorker ? textFiles() : [FILES[language].main!]);
     await dropTexts((path) => languageOfFile(path) !== language);
     const registration = await navigator.serviceWorker.getRegistration();
     (registration?.installing ?? registration?.waiting)?.postMessage("language-changed");

@@ -36,8 +36,6 @@ import GameMenu, { type MenuAction } from "./GameMenu.vue";
 import GameOutcome from "./GameOutcome.vue";
 import { HintPanel, StepDrawing } from "./hint-parts.ts";
 import { options } from "./options.ts";
-import OptionsDialog from "./OptionsDialog.vue";
-import ShareDialog from "./ShareDialog.vue";
 import ToolButton from "./ToolButton.vue";
 import { useAids } from "./use-aids.ts";
 import { useGame } from "./use-game.ts";
@@ -46,6 +44,8 @@ import { useInput } from "./use-input.ts";
 import { useSolutionView } from "./use-solution-view.ts";
 
 const CageHelper = defineAsyncComponent(() => import("./CageHelper.vue"));
+const OptionsDialog = defineAsyncComponent(() => import("./OptionsDialog.vue"));
+const ShareDialog = defineAsyncComponent(() => import("./ShareDialog.vue"));
 
 const props = defineProps<{ first: GameRecord }>();
 const emit = defineEmits<{ gone: [] }>();
