@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { button, installed } from "./support/player.ts";
 import { rebuild } from "./support/release.ts";
 import { expect, test } from "./support/test.ts";
@@ -9,6 +10,11 @@ const cachedTexts = (page) =>
     const requests = (await Promise.all((await caches.keys()).map(keys))).flat();
     return requests.flatMap(({ url }) => /texts\.(\w+\.\w+)/.exec(url)?.[1] ?? []).sort();
   });
+
+const allTextsOf = (language) =>
+  readdirSync(new URL("../dist/web/assets", import.meta.url))
+    .flatMap((name) => new RegExp(`^texts\\.(${language}\\.\\w+).*json$`).exec(name)?.[1] ?? [])
+    .sort();
 
 test.use({ locale: "lv-LV" });
 
@@ -30,7 +36,7 @@ test("only the chosen language is kept, and works offline after a change and an 
 
   await page.goto("/");
   await installed(page);
-  expect(await cachedTexts(page)).toEqual(["lv.main", "lv.teacher"]);
+  expect(await cachedTexts(page)).toEqual(allTextsOf("lv"));
   expect(new Set(asked.filter(Boolean))).toEqual(new Set(["lv"]));
   await lessonsOffline("Pēdējais cipars");
 
@@ -44,7 +50,7 @@ test("only the chosen language is kept, and works offline after a change and an 
   await Promise.all([page.waitForEvent("load"), button(page, "Atjaunināt").click()]);
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");
   await page.locator("#language").selectOption("mk");
-  await expect.poll(() => cachedTexts(page)).toEqual(["mk.main", "mk.teacher"]);
+  await expect.poll(() => cachedTexts(page)).toEqual(allTextsOf("mk"));
 
   // This version arrives while the app is closed, so only the worker can fetch its texts.
   await page.goto("/licences.txt");
@@ -59,7 +65,7 @@ test("only the chosen language is kept, and works offline after a change and an 
       await new Promise((changed) => (worker.onstatechange = changed));
     }
   });
-  expect(await cachedTexts(page)).toEqual(["mk.main", "mk.teacher"]);
+  expect(await cachedTexts(page)).toEqual(allTextsOf("mk"));
   await lessonsOffline("Последен број");
 
   const plurals = () => [1, 11, 21].map((count) => new Intl.PluralRules("mk").select(count));
