@@ -1,5 +1,6 @@
 // Cells that differ and have a known sum: the puzzle's cages, and others that follow from them.
 import { combinationsOf, totalOf } from "./combinations";
+import { spend } from "./effort";
 import { peersOf, size } from "./grid";
 import { checkLanes, MOST_GATHERED, TOO_MANY } from "./lanes";
 import { addBits } from "./memory";
@@ -130,6 +131,7 @@ function extreme(digits: i32, count: i32, highest: bool): i32 {
 
 /** Sixteen digits have too many combinations to list, so each cell gets the range that the others leave. */
 function checkRanges(cells: usize, length: i32, sum: i32): bool {
+  spend((length * length) >> 3);
   for (let i = 0; i < length; i++) {
     let least = 0;
     let most = 0;

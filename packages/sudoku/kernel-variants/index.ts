@@ -3,6 +3,7 @@ import { addCage, cageCount, cellsOfCage, forgetCages, lengthOfCage } from "./ca
 import { addWeight, resetWeights } from "./choose";
 import { sortByCage } from "./claims";
 import { deriveShortSums, deriveSums } from "./derive";
+import { resetChecks } from "./effort";
 import {
   cellCount,
   GIVENS,
@@ -167,6 +168,7 @@ function countOnPlanes<Units>(limit: i32, effort: i32): i32 {
 
 /** Each stage costs more to prepare than the one before, so an easy puzzle never pays for it. */
 export function count(cages: i32, limit: i32, effort: i32): i32 {
+  resetChecks();
   resetTurns();
   let found: i32;
   if (ASC_FEATURE_SIMD) {

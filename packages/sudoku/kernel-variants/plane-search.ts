@@ -1,4 +1,5 @@
 // The quick search, on planes. It settles nearly every puzzle without cages, and leaves the rest.
+import { checks, spend } from "./effort";
 import { cellCount, cellsOfUnit, GIVENS, size } from "./grid";
 import {
   alone,
@@ -13,7 +14,6 @@ import {
   reach,
   remove,
 } from "./planes";
-import { checks, spend } from "./propagate";
 import { KEPT, SOLUTIONS, STACK, STALLED } from "./search";
 import { failedCell, failedUnit, FEW, findFew, rowsLeft, sweep, takeFew } from "./sweep";
 import { countBits } from "./vectors";

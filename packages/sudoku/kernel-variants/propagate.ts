@@ -1,17 +1,12 @@
 import { cageCount, cellsOfCage, checkCage, lengthOfCage } from "./cages";
 import { blame } from "./choose";
 import { claim } from "./claims";
+import { spend } from "./effort";
 import { cellsOfUnit, size } from "./grid";
 import { CAGES, DUE, nextSettled, SUMS, TWINS, UNITS } from "./state";
 import { cellsOfSum, checkSum, lengthOfSum } from "./sums";
 import { cellsOfTwins, checkTwins, lengthOfTwins, twinCount } from "./twins";
 import { checkUnit, place } from "./units";
-
-/** How many rules have been checked, as a measure of work that is the same on every machine. */
-export let checks: i64 = 0;
-
-/** A cage of a 16 × 16 takes about this many times as long as other checks. */
-const LARGE_CAGE_WORK = 2;
 
 /** Takes the next that is due of one kind. They take turns, so that changes gather before a check. */
 function take(kind: i32): i32 {
@@ -20,7 +15,7 @@ function take(kind: i32): i32 {
   const index = (<i32>ctz(rotr(due, at)) + at) & 63;
   store<i32>(TURNS + kind, index + 1);
   store<u64>(DUE + kind, due ^ ((<u64>1) << index));
-  checks++;
+  spend(1);
   return index;
 }
 
@@ -28,18 +23,12 @@ const TURNS = memory.data(32, 8);
 let claiming = false;
 
 export function resetTurns(): void {
-  checks = 0;
   claiming = false;
   for (let kind = 0; kind < 32; kind += 8) store<i32>(TURNS + kind, 0);
 }
 
 export function startClaiming(): void {
   claiming = true;
-}
-
-/** Counts work that is no check as so many of them. */
-export function spend(work: i32): void {
-  checks += work;
 }
 
 /** Draws every conclusion, the cheapest first. False at a contradiction. */
@@ -50,7 +39,6 @@ export function propagate(): bool {
     }
     if (load<u64>(DUE + CAGES)) {
       const first = take(CAGES);
-      if (size > 9) spend(LARGE_CAGE_WORK * (1 + (cageCount >> 6)));
       if (!checkCage(first)) return blame(cellsOfCage(first), lengthOfCage(first));
       if (cageCount <= 64 && size <= 9) {
         store<u64>(DUE + CAGES, load<u64>(DUE + CAGES) & ~((<u64>1) << first));

@@ -1,7 +1,8 @@
 import { cageCount } from "./cages";
 import { blameGuess, chooseCell, chooseDigits } from "./choose";
+import { checks } from "./effort";
 import { cellCount } from "./grid";
-import { checks, propagate } from "./propagate";
+import { propagate } from "./propagate";
 import { candidatesOf, forgetWork, narrow, restore, save, STATE_BYTES } from "./state";
 
 export const STALLED = -1;

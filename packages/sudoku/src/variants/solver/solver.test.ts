@@ -94,6 +94,27 @@ test("a search that runs out of effort says so, and the next is unharmed", () =>
   expect(countSolutions(empty(4), 300)).toBe(288);
 });
 
+test("hostile puzzles end, with an answer or at the limit", () => {
+  const outcome = (puzzle) => {
+    try {
+      return countSolutions(puzzle, 2, { effort: 300_000 });
+    } catch (error) {
+      return error.name;
+    }
+  };
+  const cellsFrom = (first, length) => Array.from({ length }, (_, index) => first + index);
+  // Row 3's sums come to 135, and not 136.
+  const almost = cellsFrom(0, 64).map((cage) => ({
+    sum: cage === 9 ? 33 : 34,
+    cells: cellsFrom(4 * cage, 4),
+  }));
+  // All of row 1 but its last cell, and r2c9, which would need the same digit as r1c9.
+  const regions = `${"1".repeat(8)}2${"2".repeat(8)}1${[..."3456789"].map((name) => name.repeat(9)).join("")}`;
+  expect(outcome(empty(16, { cages: almost }))).toBe("SearchLimitError");
+  expect(outcome(empty(9, { regions }))).toBe(0);
+  expect(outcome({ size: 16, givens: "123".padEnd(256, ".") })).toBe(2);
+});
+
 test.each([
   [null, /an object/],
   [{ size: 5, givens: "" }, /size is 4, 6, 9 or 16, not 5/],

@@ -3,7 +3,7 @@ import { type Cells, readVariant } from "../../game/variant.ts";
 import { type Kernel, STALLED } from "./kernel.ts";
 
 export interface SearchOptions {
-  /** How many checks of a rule the search may make: about 15 million a second. */
+  /** How many checks of a rule the search may make: 10 to 30 million a second. */
   effort?: number;
 }
 
