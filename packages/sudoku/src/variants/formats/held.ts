@@ -54,6 +54,8 @@ export class HeldJson implements Held {
 /** Empty lines and borders that may stand between two rows. */
 const MOST_BETWEEN = 4;
 
+const isUsed = ({ cells }: { cells: string[] }) => cells.some(Boolean);
+
 export class HeldRows implements Held {
   readonly line: number;
   private readonly size: Size;
@@ -68,27 +70,32 @@ export class HeldRows implements Held {
     const cells = cellsIn(text, [this.size]);
     const dashesAreBlanks = this.rows.some((row) => row.cells.includes("-"));
     if (isBorder(text) && !(cells && dashesAreBlanks)) {
+      if (this.rows.length >= this.size) return false;
       return line - this.rows[this.rows.length - 1]!.line <= MOST_BETWEEN;
     }
     if (cells) this.rows.push({ cells, line });
     return cells !== undefined;
   }
 
+  /** A sheet's empty rows at the top may be spacers, so it waits for as many more. */
   get isComplete(): boolean {
-    return this.rows.length === this.size;
+    return this.rows.length >= this.size + Math.max(0, this.rows.findIndex(isUsed));
   }
 
   outcomes(): [Outcome, number][] {
-    const { rows, size, line } = this;
+    const { size, line } = this;
+    // With empty rows at both ends, there is no telling which are the grid's.
+    const rows = isUsed(this.rows[this.rows.length - 1]!) ? this.rows.slice(-size) : this.rows;
+    const isWhole = rows.length === size;
     const small = rows.map(({ cells }) => (size === 16 ? givensIn(cells, 4) : undefined));
     const repeats = small.some((givens) => /([1-4]).*\1/.test(givens ?? ""));
-    if (small.every(Boolean) && (repeats || !this.isComplete)) {
+    if (small.every(Boolean) && (repeats || !isWhole)) {
       return rows.map((row, index) => [small[index]!, row.line]);
     }
     const cells = rows.flatMap((row) => row.cells);
     const givens = givensIn(cells, size);
-    if (givens && this.isComplete) return [[givens, line]];
-    if (rows.length <= size / 2 || (!givens && !this.isComplete)) return [];
+    if (givens && isWhole) return [[givens, line]];
+    if (rows.length <= size / 2 || (!givens && !isWhole)) return [];
     const error = givens
       ? new ParseError("variant-rows", { size, count: rows.length }, line)
       : new ParseError("variant-digit", { size }, line);

@@ -11,7 +11,7 @@ export const PLAIN_SIZES = [4, 6, 16] as const;
 function cuts(text: string): string[][] {
   const bare = text.replace(/\s(#|\/\/).*/, "").replace(/["'[\](){}]/g, "");
   if (/[,;\t]/.test(bare)) {
-    const fields = bare.split(/[,;\t]/).map((field) => field.trim());
+    const fields = bare.split(/[,;\t]/).map((field) => field.trim().replace(/(\d)\.0$/, "$1"));
     const filled = fields.filter(Boolean);
     const withoutLastComma = fields[fields.length - 1] === "" ? fields.slice(0, -1) : [];
     const alone = filled.length === 1 && filled[0]!.length > 2 ? [...filled[0]!] : [];

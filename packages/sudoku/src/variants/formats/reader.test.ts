@@ -42,6 +42,14 @@ test.each([SMALL, SIX, LARGE])("a plain grid is read however it is typed: %s", (
   }
 });
 
+test("a sheet's spacer is told from an empty first row, or the sheet is refused", () => {
+  const [full, topless] = [",4,,\n,2,1,\n,1,2,\n,,4,", ",,,\n,2,1,\n,1,2,\n,,4,"];
+  const [first, second] = [".4...21..12...4.", ".....21..12...4."];
+  expect(read(`Monday,,,\n,,,\n${full}\n,,,\n${topless}`)).toEqual([first, second]);
+  expect(read(`${topless}\n\n${full.replace(/\d/g, "$&.0")}`)).toEqual([second, first]);
+  expect(read(`${topless}\n,,,`)).toEqual(["the grid at line 1 has 5 rows, not 4"]);
+});
+
 test("a 16 × 16 may be spelt from 0 to F, or from A to P", () => {
   for (const alphabet of ["0123456789ABCDEF", "abcdefghijklmnop"]) {
     expect(read(grid(LARGE, " ", spelt(alphabet)))).toEqual([LARGE]);
