@@ -46,7 +46,7 @@ export function drawGrid(
   pdf
     .save()
     .lineCap("square")
-    .lineWidth((0.6 + size / 240) / cell);
+    .lineWidth(((shape.jigsaw ? 1.2 : 0.6) + size / 240) / cell);
   pdf.path(regionLines(shape)).rect(0, 0, shape.size, shape.size).stroke(INK).restore();
   drawCages(pdf, shape);
   pdf.restore();
