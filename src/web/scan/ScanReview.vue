@@ -195,7 +195,7 @@ async function solve(): Promise<void> {
 <style scoped>
 /* On a phone the picture is small, above the board. With room, they stand side by side at one size. */
 .review {
-  --board: max(17rem, min(100vw - 0.75rem, 100dvh - 22.5rem, 40rem));
+  --board: max(17rem, min(100vw - 0.75rem, 100dvh - 25rem, (100dvh - 14.5rem) / 1.5, 40rem));
   display: grid;
   grid-template: "bar bar" "picture status" "grid grid" "controls controls" / minmax(0, 1fr) minmax(
       0,

@@ -33,11 +33,11 @@ function viewOf(plane: Plane, mesh: Mesh, cell: number, right = 0, down = 0): Vi
   const [column, row] = [(cell % 9) + 0.5 + right, Math.floor(cell / 9) + 0.5 + down];
   const grey = new Float32Array(CELL_SIZE ** 2);
   const step = VIEW / CELL_SIZE / 2;
-  const inner: number[] = [];
   // Four samples a pixel, since a cell may be up to twice as large on the plane.
   for (let y = 0; y < 2 * CELL_SIZE; y++) {
     const along = row + (y + 0.5 - CELL_SIZE) * step;
-    const [from, to] = [pointIn(mesh, column - 0.5, along), pointIn(mesh, column + 0.5, along)];
+    const from = pointIn(mesh, column - 0.5, along);
+    const to = pointIn(mesh, column + 0.5, along);
     for (let x = 0; x < 2 * CELL_SIZE; x++) {
       const share = 0.5 + (x + 0.5 - CELL_SIZE) * step;
       const value = greyAt(
@@ -48,10 +48,13 @@ function viewOf(plane: Plane, mesh: Mesh, cell: number, right = 0, down = 0): Vi
       grey[(y >> 1) * CELL_SIZE + (x >> 1)]! += value / 4;
     }
   }
-  for (let y = MARGIN; y < CELL_SIZE - MARGIN; y++) {
-    for (let x = MARGIN; x < CELL_SIZE - MARGIN; x++) inner.push(grey[y * CELL_SIZE + x]!);
+  const side = CELL_SIZE - 2 * MARGIN;
+  const sorted = new Float32Array(side ** 2);
+  for (let y = 0; y < side; y++) {
+    for (let x = 0; x < side; x++)
+      sorted[y * side + x] = grey[(y + MARGIN) * CELL_SIZE + x + MARGIN]!;
   }
-  const sorted = Float32Array.from(inner).sort();
+  sorted.sort();
   const paper = sorted[sorted.length >> 1]!;
   return { grey, paper, dark: paper - sorted[5]!, light: sorted[sorted.length - 6]! - paper };
 }

@@ -25,7 +25,11 @@ export const cross = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
 export const pitchOf = ({ across, down }: Frame): number =>
   Math.sqrt(Math.abs(cross(across, down)));
 
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+export function range(length: number): number[] {
+  const numbers: number[] = [];
+  while (numbers.length < length) numbers.push(numbers.length);
+  return numbers;
+}
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 /** The value that `share` of the others are below. */
 export const quantile = (values: ArrayLike<number>, share: number): number =>
@@ -44,8 +48,12 @@ export const turned = (mesh: Mesh): Mesh =>
 export function pointIn(mesh: Mesh, column: number, row: number): Point {
   const left = Math.max(0, Math.min(8, Math.floor(column)));
   const top = Math.max(0, Math.min(8, Math.floor(row)));
-  const [u, v, node] = [column - left, row - top, top * 10 + left];
-  const [a, b, c, d] = [mesh[node]!, mesh[node + 1]!, mesh[node + 10]!, mesh[node + 11]!];
+  const u = column - left;
+  const v = row - top;
+  const a = mesh[top * 10 + left]!;
+  const b = mesh[top * 10 + left + 1]!;
+  const c = mesh[top * 10 + left + 10]!;
+  const d = mesh[top * 10 + left + 11]!;
   return {
     x: (a.x + (b.x - a.x) * u) * (1 - v) + (c.x + (d.x - c.x) * u) * v,
     y: (a.y + (b.y - a.y) * u) * (1 - v) + (c.y + (d.y - c.y) * u) * v,
@@ -74,27 +82,34 @@ export interface Neighbour {
 
 /** The frame that fits its neighbours best, by least squares. Undefined if they lie on one line. */
 export function fitFrame(neighbours: Neighbour[]): Frame | undefined {
-  const mean = (value: (neighbour: Neighbour) => number) => {
-    let [total, weights] = [0, 0];
-    for (const neighbour of neighbours) {
-      total += value(neighbour) * neighbour.weight;
-      weights += neighbour.weight;
-    }
-    return total / weights;
-  };
-  const [c, r] = [mean(({ column }) => column), mean(({ row }) => row)];
-  const cc = mean(({ column }) => (column - c) ** 2);
-  const rr = mean(({ row }) => (row - r) ** 2);
-  const cr = mean(({ column, row }) => (column - c) * (row - r));
+  const mean = { column: 0, row: 0, x: 0, y: 0 };
+  let total = 0;
+  for (const { weight } of neighbours) total += weight;
+  for (const { column, row, at, weight } of neighbours) {
+    const share = weight / total;
+    mean.column += column * share;
+    mean.row += row * share;
+    mean.x += at.x * share;
+    mean.y += at.y * share;
+  }
+  // Covariances of the column, the row, x and y.
+  const of = { cc: 0, rr: 0, cr: 0, cx: 0, cy: 0, rx: 0, ry: 0 };
+  for (const { column, row, at, weight } of neighbours) {
+    const c = ((column - mean.column) * weight) / total;
+    const r = ((row - mean.row) * weight) / total;
+    of.cc += c * column;
+    of.rr += r * row;
+    of.cr += c * row;
+    of.cx += c * at.x;
+    of.cy += c * at.y;
+    of.rx += r * at.x;
+    of.ry += r * at.y;
+  }
+  const { cc, rr, cr, cx, cy, rx, ry } = of;
   const determinant = cc * rr - cr * cr;
   if (!(determinant > 1e-3)) return undefined;
-  const [x, y] = (["x", "y"] as const).map((axis) => {
-    const withColumn = mean(({ column, at }) => (column - c) * at[axis]);
-    const withRow = mean(({ row, at }) => (row - r) * at[axis]);
-    const across = (withColumn * rr - withRow * cr) / determinant;
-    const down = (withRow * cc - withColumn * cr) / determinant;
-    return { at: mean(({ at }) => at[axis]) - across * c - down * r, across, down };
-  });
-  const part = (name: keyof Frame) => ({ x: x![name], y: y![name] });
-  return { at: part("at"), across: part("across"), down: part("down") };
+  const across = scaled({ x: cx * rr - rx * cr, y: cy * rr - ry * cr }, 1 / determinant);
+  const down = scaled({ x: rx * cc - cx * cr, y: ry * cc - cy * cr }, 1 / determinant);
+  const at = plus(plus({ x: mean.x, y: mean.y }, across, -mean.column), down, -mean.row);
+  return { at, across, down };
 }

@@ -14,7 +14,7 @@ const SAMPLES = 26;
 /** Inks nearer than this, in levels of 255, are the same. */
 export const SAME_INK = 26;
 
-export const lightness = ([red, green, blue]: Colour) => 0.3 * red + 0.59 * green + 0.11 * blue;
+export const lightness = (colour: Colour) => 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2];
 const meanOf = (colours: Colour[]) =>
   range(3).map(
     (channel) => sum(colours.map((colour) => colour[channel]!)) / colours.length,
@@ -25,15 +25,15 @@ export function inksOf(pixels: Pixels, mesh: Mesh, cells: number[]): Ink[] {
   const backdrop = backdropOf(pixels);
   const within = (value: number, size: number) =>
     Math.max(0, Math.min(size - 1, Math.floor(value)));
+  const shown = (at: number, channel: number) =>
+    backdrop + ((data[at + channel]! - backdrop) * data[at + 3]!) / 255;
   return cells.map((cell) => {
     const samples = range(SAMPLES ** 2).map((index) => {
       const across = 0.22 + (0.56 * (index % SAMPLES)) / SAMPLES;
       const down = 0.16 + (0.68 * Math.floor(index / SAMPLES)) / SAMPLES;
       const { x, y } = pointIn(mesh, (cell % 9) + across, Math.floor(cell / 9) + down);
       const at = 4 * (within(y, height) * width + within(x, width));
-      const shown = (channel: number) =>
-        backdrop + ((data[at + channel]! - backdrop) * data[at + 3]!) / 255;
-      const colour: Colour = [shown(0), shown(1), shown(2)];
+      const colour: Colour = [shown(at, 0), shown(at, 1), shown(at, 2)];
       return { colour, light: lightness(colour) };
     });
     // A bold digit fills much of the middle, but seldom its sides.
@@ -58,7 +58,7 @@ export const isDarkOnLight = ({ colour, paper }: Ink): boolean =>
 
 /** Lightness counts for less than hue, because a thin stroke is paler than a thick one. */
 function difference(a: Colour, b: Colour): number {
-  const change = range(3).map((channel) => a[channel]! - b[channel]!) as Colour;
+  const change: Colour = [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
   return Math.hypot(change[0] - change[1], change[2] - change[1], 0.5 * lightness(change));
 }
 

@@ -27,18 +27,21 @@ export class Lines {
    * How far a line stands out at each of the `2 * reach + 1` steps across it. It runs from `start`
    * along `along`, and counts as its weakest third, since a digit or a word seldom covers all three.
    */
-  private strengths(start: Point, along: Point, across: Point, reach: number): Float32Array {
+  private strengths(start: Point, along: Point, across: Point, reach: number): number[] {
     const { plane, profile } = this;
-    const result = new Float32Array(2 * reach + 1).fill(Infinity);
+    const result: number[] = [];
+    while (result.length <= 2 * reach) result.push(Infinity);
     for (let third = 0; third < 3; third++) {
       const from = plus(start, along, 0.17 + 0.26 * third);
       for (let at = 0; at <= 2 * (reach + FLANK); at++) {
         const offset = (at - reach - FLANK) * STEP;
-        const [x, y] = [from.x + across.x * offset, from.y + across.y * offset];
+        const x = from.x + across.x * offset;
+        const y = from.y + across.y * offset;
         profile[at] =
           (greyAt(plane, x, y) + greyAt(plane, x + along.x * 0.13, y + along.y * 0.13)) / 2;
       }
-      let [before, here] = [0, this.ridge(0)];
+      let before = 0;
+      let here = this.ridge(0);
       for (let at = 0; at < result.length; at++) {
         const after = at + 1 < result.length ? this.ridge(at + 1) : 0;
         // A step to either side counts too, since a line is never quite parallel to the guess.
@@ -75,9 +78,10 @@ export class Lines {
     const most = Math.max(...score);
     const peak = score.indexOf(most);
     if (Math.max(ahead[peak]!, behind[peak]!) < FAINTEST) return undefined;
-    let [first, last] = [peak, peak];
-    while (score[first - 1]! > 0.75 * most) first--;
-    while (score[last + 1]! > 0.75 * most) last++;
+    let first = peak;
+    let last = peak;
+    while (first > 0 && score[first - 1]! > 0.75 * most) first--;
+    while (last < 2 * reach && score[last + 1]! > 0.75 * most) last++;
     return ((first + last) / 2 - reach) * STEP;
   }
 

@@ -18,7 +18,8 @@ const SMALLEST = 200;
 
 /** What shows through a transparent pixel is white, unless all that is drawn on it is light. */
 export function backdropOf({ data }: Pixels): number {
-  let [drawn, light] = [0, 0];
+  let drawn = 0;
+  let light = 0;
   for (let at = 0; at < data.length; at += 4 * 37) {
     drawn += data[at + 3]!;
     light += data[at + 3]! * data[at + 1]!;

@@ -133,6 +133,11 @@ test("a misprint is read as it stands, and marked", async () => {
   });
 });
 
+test("cells beyond the picture's edge are marked", async () => {
+  const { doubtful } = await read(plain().extract({ left: 0, top: 0, width: 480, height: 425 }));
+  expect(doubtful).toEqual(expect.arrayContaining([72, 73, 74, 75, 76, 77, 78, 79, 80]));
+});
+
 test("a missing given is not made up", async () => {
   const scan = await read(plain().composite([patch(0, await cutOut(2))]));
   expect(scan).toMatchObject({ puzzle: `.${REFERENCE.slice(1)}`, solutions: 2 });
@@ -163,6 +168,8 @@ test.each(
         (x, y) => Math.abs(Math.sin(9e4 * x * (y + 1))),
       ),
     "half a grid": () => plain().extract({ left: 0, top: 0, width: 480, height: 270 }),
+    "a grid cut off by the picture's edge": () =>
+      plain().extract({ left: 0, top: 0, width: 480, height: 350 }),
     "squared paper": async () =>
       warped(await pixelsOf(plain()), 500, (x, y) =>
         [x, y].map((at, axis) => (axis ? 0.15 : 0.35) + (at % 0.1)),

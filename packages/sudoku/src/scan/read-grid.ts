@@ -1,7 +1,7 @@
 import { Cells } from "./cells.ts";
 import { findGrids, gridBetween } from "./find-grid.ts";
 import { cornersOf, cross, lengthOf, meanPitch, meshBetween, minus } from "./geometry.ts";
-import { range, sum, type Mesh, type Point } from "./geometry.ts";
+import { pointIn, range, sum, type Mesh, type Point } from "./geometry.ts";
 import { handwritingOf } from "./handwriting.ts";
 import { inksOf } from "./inks.ts";
 import type { Guess } from "./network.ts";
@@ -36,6 +36,8 @@ const WORTH_ANOTHER_LOOK = 0.98;
 const MOST_SECOND_LOOKS = 12;
 const FEWEST_DIGITS = 4;
 const GRIDS_TRIED = 3;
+/** One row or column may be cut off. With more, it is only part of a grid. */
+const MOST_UNSEEN = 9;
 const OUTLINES_TRIED = 2;
 const MANY_DOUBTS = 10;
 const SMALLEST_PICTURE = 40;
@@ -43,6 +45,14 @@ const CERTAINLY_BLANK = range(10).map((digit) => (digit === 0 ? 1 : 0));
 
 const sureness = ({ digits }: Guess) => Math.max(...digits);
 const lineOf = (digits: number[]) => digits.map((digit) => digit || ".").join("");
+
+/** The cells whose middle is beyond the picture's edge. */
+function unseenIn({ width, height }: Pixels, mesh: Mesh): number[] {
+  return range(81).filter((cell) => {
+    const { x, y } = pointIn(mesh, (cell % 9) + 0.5, Math.floor(cell / 9) + 0.5);
+    return x < 0 || y < 0 || x > width || y > height;
+  });
+}
 
 function readCells(pixels: Pixels, cells: Cells): Scan | undefined {
   const guesses = cells.guessAll();
@@ -75,12 +85,11 @@ function readCells(pixels: Pixels, cells: Cells): Scan | undefined {
 
   const isUnclear = (guess: Guess) =>
     sureness(guess) < SURE || (guess.digits[0]! < 0.5 && guess.upright < 0.2);
+  const marked = [...suspects, ...unsure, ...unseenIn(pixels, cells.mesh)];
   return {
     puzzle: lineOf(digits),
     own: lineOf(guesses.map((guess, cell) => (own.includes(cell) ? likeliest(guess.digits) : 0))),
-    doubtful: range(81).filter(
-      (cell) => isUnclear(guesses[cell]!) || suspects.includes(cell) || unsure.includes(cell),
-    ),
+    doubtful: range(81).filter((cell) => isUnclear(guesses[cell]!) || marked.includes(cell)),
     solutions,
     corners: cornersOf(cells.mesh),
     crossings: cells.mesh,
@@ -108,8 +117,8 @@ function readBest(pixels: Pixels, cells: Cells): Scan | undefined {
 }
 
 function readFirst(pixels: Pixels, planes: Plane[], meshes: Mesh[]): Scan | undefined {
-  for (const mesh of meshes.slice(0, GRIDS_TRIED)) {
-    const scan = readBest(pixels, new Cells(planes, mesh));
+  for (const [index, mesh] of meshes.slice(0, GRIDS_TRIED).entries()) {
+    const scan = (index === 0 ? readBest : readCells)(pixels, new Cells(planes, mesh));
     if (scan) return scan;
   }
   return undefined;
@@ -124,11 +133,17 @@ function readOutlined(pixels: Pixels, planes: Plane[]): Scan | undefined {
   return undefined;
 }
 
+/** Lines of text beside part of a grid can pass for the rest of it, but leave few digits that are clear. */
+const isFragment = ({ puzzle, doubtful, solutions }: Scan) =>
+  solutions !== 1 && puzzle.replaceAll(".", "").length < 2 * doubtful.length;
+
 function search(pixels: Pixels, planes: Plane[]): Scan | undefined {
-  const traced = readFirst(pixels, planes, findGrids(planes));
+  const whole = findGrids(planes).filter((mesh) => unseenIn(pixels, mesh).length <= MOST_UNSEEN);
+  const traced = readFirst(pixels, planes, whole);
   if (traced && doubtOf(traced) < MANY_DOUBTS) return traced;
   const outlined = readOutlined(pixels, planes);
-  return traced && outlined ? surerOf(traced, outlined) : (traced ?? outlined);
+  if (outlined) return traced ? surerOf(traced, outlined) : outlined;
+  return traced && !isFragment(traced) ? traced : undefined;
 }
 
 function clockwise(corners: readonly Point[]): readonly Point[] {
