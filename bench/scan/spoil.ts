@@ -1,4 +1,4 @@
-// Makes a photo harder to read, in ways that the reader's thresholds were not chosen on.
+// Makes a photo harder to read, to show how much the reader has to spare.
 import sharp, { type Sharp } from "sharp";
 
 type Spoil = (photo: Sharp, width: number, height: number) => Sharp;

@@ -81,6 +81,10 @@ test.each(Object.entries(FORMS))("%s", (_, form) => {
   expect(read(`${form(GAP)}\n\n${form(P)}`)).toEqual([GAP, P]);
 });
 
+test.each(["", "  ", ",,,,,,,,,"])("a labelled sheet may have the spacer '%s'", (spacer) => {
+  expect(read(FORMS["a labelled sheet"](P).replace("\n5,", `\n${spacer}\n5,`))).toEqual([P]);
+});
+
 test("a labelled sheet's last column may be empty", () => {
   const puzzle = P.replace(/(.{8})./g, "$1.");
   expect(read(FORMS["a labelled sheet"](puzzle))).toEqual([puzzle]);

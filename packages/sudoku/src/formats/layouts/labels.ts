@@ -31,6 +31,8 @@ export const labelled: Layout = {
         text.toLowerCase().replace(/c(?:ol(?:umn)? ?)?(?=\d)|^\W*row|[^a-z\d]/g, ""),
       )) ||
     (/^\W*0\W+1\W+2\W+3\W+4\W+5\W+6\W+7\W+8\W*$/.test(text) && !text.includes(".")),
+  // The labels show that no row is missing.
+  mayBeSpacer: (text) => /^[\s,;]*$/.test(text),
   mayBeRow(text, above) {
     const { label, rest = "" } = split(text) ?? {};
     return (

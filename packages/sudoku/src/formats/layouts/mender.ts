@@ -9,6 +9,8 @@ export interface Layout {
   mend(rows: string[], headed: boolean): string[] | undefined;
   /** Whether a line could be the columns' labels, above or below the rows. */
   mayBeHeading?(text: string): boolean;
+  /** Whether a line may stand between any two rows. Otherwise only bands have empty lines between them. */
+  mayBeSpacer?(text: string): boolean;
 }
 
 export interface LineTaker {
@@ -57,7 +59,7 @@ export class Mender implements LineTaker {
     if (this.layout.mayBeRow(text, this.rows)) return "row";
     if (this.held.length === 0) return undefined;
     const between = text.trim() === "" ? this.rows % 3 === 0 : isBorder(text);
-    return between ? "other" : undefined;
+    return between || this.layout.mayBeSpacer?.(text) ? "other" : undefined;
   }
 
   private release() {
