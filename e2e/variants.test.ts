@@ -90,9 +90,9 @@ test("a killer tells its cages in words, lists their combinations, and follows t
   await expect(cell(page, 0)).toHaveAccessibleName("Row 1, column 1, empty, cage of 5 with r1c2");
   const helper = page.getByRole("group", { name: "Cage sums" });
   await cell(page, 0).click();
-  await expect(helper.getByRole("button")).toHaveText(["14", "23"]);
+  await expect(helper.getByRole("button")).toHaveText(["1+4", "2+3"]);
   await page.keyboard.press("1");
-  await expect(helper.getByRole("button")).toHaveText(["14"]);
+  await expect(helper.getByRole("button")).toHaveText(["1+4"]);
   for (const index of [1, 2, 6]) await cell(page, index).click({ modifiers: ["Shift"] });
   await expect(helper).toHaveText("4 cells add up to 12");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

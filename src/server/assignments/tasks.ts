@@ -47,7 +47,9 @@ async function makePuzzles(
   for (const puzzle of wanted.map(withDots)) {
     const found = await services.workers.run("examine", puzzle, leaderId);
     if (!found || !puzzle.includes(".")) {
-      const fault = found ? "has no blank" : "does not have exactly one solution";
+      const fault = found
+        ? "has no blank"
+        : "does not have exactly one solution, or takes too long a search to tell";
       throw new ApiError("no-unique-solution", `Puzzle ${puzzles.length + 1} ${fault}.`);
     }
     puzzles.push({ puzzle, ...found });

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { solve } from "ninedots-sudoku";
+import { variantOf } from "ninedots-sudoku/game";
+import * as variants from "ninedots-sudoku/variants";
 import { expect, test } from "vitest";
 import { MINUTE } from "../calendar.ts";
 import { newStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
@@ -116,6 +118,19 @@ onBothDatabases("a league", (open) => {
     clock.set("2027-04-05T10:00Z");
     await leave(bob);
     expect([await points("2027-03-22"), await points("2027-03-29")]).toEqual([kept, [["bob", 10], ["fay", 8]]]); // prettier-ignore
+  });
+
+  test("may have a daily of another kind, which is checked by that kind's rules", async () => {
+    const arcade = await open();
+    const { id, members, points } = await club(arcade, "ann");
+    const daily = `/api/groups/${id}/daily`;
+    await members[0].ok("PUT", daily, { daily: { kind: "killer", level: "medium" } });
+    const { day, puzzle } = await members[0].post(`${daily}/start`);
+    arcade.clock.advance(5 * MINUTE);
+    const finish = (grid) => members[0].send("POST", `${daily}/finish`, { day, grid });
+    expect((await finish(solve(variantOf(puzzle).givens))).status).toBe(422);
+    expect((await finish(variants.solve(variantOf(puzzle)))).status).toBe(200);
+    expect(await points()).toEqual([["ann", 10]]);
   });
 
   test("counts its own daily from the first day that no one has begun", async () => {

@@ -105,16 +105,18 @@ const local = computed(() =>
             {{ t(`sudoku.kinds.${name}`) }}
           </option>
         </select>
-        <RouterLink
-          v-for="name in boardsOf(game, kind)"
-          :key="name"
-          class="chip"
-          replace
-          :to="linkTo(name)"
-          :aria-current="name === board ? 'page' : undefined"
-        >
-          {{ shortName(name) }}
-        </RouterLink>
+        <div class="row">
+          <RouterLink
+            v-for="name in boardsOf(game, kind)"
+            :key="name"
+            class="chip"
+            replace
+            :to="linkTo(name)"
+            :aria-current="name === board ? 'page' : undefined"
+          >
+            {{ shortName(name) }}
+          </RouterLink>
+        </div>
       </nav>
       <GroupPicker v-if="view === 'online'" />
       <OnlineBoard v-if="view === 'online'" :key="board" :board :reported />

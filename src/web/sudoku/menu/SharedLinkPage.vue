@@ -19,4 +19,19 @@ onMounted(open.run);
 
 <template>
   <DeadEnd v-if="open.problem" :title="open.problem" back="/menu" />
+  <p v-else class="muted" role="status">{{ t("hints.thinking") }}</p>
 </template>
+
+<style scoped>
+/* Most puzzles open at once, so it shows only for one that takes a search. */
+p {
+  margin-top: 40vh;
+  text-align: center;
+  animation: appear 0s 0.5s backwards;
+}
+@keyframes appear {
+  from {
+    visibility: hidden;
+  }
+}
+</style>

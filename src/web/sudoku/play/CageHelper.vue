@@ -37,7 +37,7 @@ const toggle = (digits: number) =>
         :aria-pressed="crossedOut.has(keyOf(digits))"
         @click="toggle(digits)"
       >
-        {{ digitsIn(digits).map(figureOf).join("") }}
+        {{ digitsIn(digits).map(figureOf).join("+") }}
       </button>
       <span v-if="choices.length > MOST_SHOWN" class="muted">
         {{ t("sudoku.helper.more", { count: choices.length - MOST_SHOWN }) }}
@@ -82,12 +82,11 @@ strong {
 }
 button {
   height: 2rem;
-  padding: 0 0.5rem;
+  padding: 0 0.375rem;
   border-radius: 0.5rem;
   background: var(--accent-soft);
   color: var(--accent);
   font-weight: 800;
-  letter-spacing: 0.08em;
 }
 [aria-pressed="true"] {
   background: none;
