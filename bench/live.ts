@@ -1,4 +1,4 @@
-// Usage: npm run bench:live -- [--only moves|pacman] [--engine sqlite|postgres] [--slices N]
+// Usage: npm run bench:live -- [--only moves|pacman] [--engine sqlite|postgres] [--scenario TEXT] [--slices N]
 import { parseArgs } from "node:util";
 import { measureMoves, type Scenario } from "./live/moves.ts";
 import { measurePacman } from "./live/pacman.ts";
@@ -7,11 +7,13 @@ import { describeMachine, inLab } from "./server/machine.ts";
 const {
   only,
   engine: chosen,
+  scenario: wanted,
   slices,
 } = parseArgs({
   options: {
     only: { type: "string" },
     engine: { type: "string" },
+    scenario: { type: "string", default: "" },
     slices: { type: "string", default: "4" },
   },
 }).values;
@@ -30,7 +32,7 @@ for (const engine of ["sqlite", "postgres"] as const) {
   console.log(`\n${engine} on ${describeMachine()}`);
   const rows: Record<string, object> = {};
   for (const scenario of SCENARIOS) {
-    if (scenario.instances && engine === "sqlite") continue;
+    if (!scenario.name.includes(wanted) || (scenario.instances && engine === "sqlite")) continue;
     await inLab(engine, async (lab) => {
       rows[scenario.name] = await measureMoves(lab, scenario, Number(slices));
     });

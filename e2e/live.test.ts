@@ -7,6 +7,8 @@ const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile:
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
+const JSON_TYPE = { "content-type": "application/json" };
+
 const standings = (page) => page.getByRole("list", { name: "Standings" }).getByRole("listitem");
 const podium = (page) => page.getByRole("list", { name: "Podium" }).getByRole("listitem");
 const movesOn = async (page) => rightMoves((await boardOf(page)).replaceAll("0", "."));
@@ -35,8 +37,12 @@ async function tapIn(page, { cell: index, digit }) {
 /** As another device of the same player. */
 async function sendMoves(page, code, moves) {
   for (const move of moves) {
-    const data = { id: randomUUID(), ...move };
-    await expect(await page.request.post(`/api/rooms/${code}/moves`, { data })).toBeOK();
+    const body = JSON.stringify({ id: randomUUID(), ...move });
+    const status = await page.evaluate(
+      async ([path, request]) => (await fetch(path, request)).status,
+      [`/api/rooms/${code}/moves`, { method: "POST", headers: JSON_TYPE, body }],
+    );
+    expect(status).toBe(200);
   }
 }
 
@@ -46,10 +52,13 @@ async function fromMenu(page, action) {
   await page.getByRole("dialog", { name: action }).getByRole("button", { name: action }).click();
 }
 
-test("three players and a projector play each mode to its end", async ({ newDevice }) => {
+test("three players and a projector play each mode to its end", async ({ newDevice, server }) => {
   test.slow();
   const open = opener(newDevice);
-  const [ann, bob, cy, screen] = await Promise.all([DESKTOP, PHONE, {}, PROJECTOR].map(open));
+  // Not a secure origin, as on a school's network.
+  const overHttp = (device) => ({ ...device, baseURL: `http://arcade.test:${server.port}` });
+  const devices = [DESKTOP, overHttp(PHONE), {}, overHttp(PROJECTOR)];
+  const [ann, bob, cy, screen] = await Promise.all(devices.map(open));
   await ann.goto("/");
   await link(ann, /^Play together/).click();
   await ann.getByLabel("Nickname").fill("Ann");
