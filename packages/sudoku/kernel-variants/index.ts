@@ -193,7 +193,7 @@ export function count(cages: i32, limit: i32, effort: i32): i32 {
     if (ASC_FEATURE_SIMD) startClaiming();
   } else deriveTwins();
   if (!takeInRules()) return 0;
-  // The first guesses matter most, and are made when least is known. So it starts again, twice.
+  // The first guesses matter most, and are made when least is known. So it may start again, twice.
   found = searchRoot(limit, RESTART_AFTER, effort);
   if (found === STALLED) found = searchRoot(limit, 2 * RESTART_AFTER, effort);
   return found === STALLED ? searchRoot(limit, i32.MAX_VALUE, effort) : found;

@@ -15,6 +15,9 @@ const DEEPEST = 4 * 256;
 const FRAME_BYTES = STATE_BYTES + 32;
 export const STACK = memory.data(DEEPEST * FRAME_BYTES, 64);
 
+/** A search that has done this share of its tree is cheaper to finish than to start again. */
+const UNDER_WAY: f32 = 0.1;
+
 function keep(solution: usize): void {
   for (let cell = 0; cell < cellCount; cell++) {
     const digit = ctz(candidatesOf(cell));
@@ -24,22 +27,28 @@ function keep(solution: usize): void {
 
 /**
  * Counts solutions up to `limit`. It gives up after `patience` guesses, unless it `persists`
- * and has found one by then, and in any case once it has made `effort` checks.
+ * and is well under way by then, and in any case once it has made `effort` checks.
  */
 export function search(limit: i32, patience: i32, effort: i64, persists: bool): i32 {
   let found = 0;
   let frame = STACK;
   let cell = 0;
+  // If both branches of a guess were alike, these would be the shares of the tree: below here, and done.
+  let share: f32 = 1;
+  let done: f32 = 0;
   while (true) {
     if (propagate()) {
       cell = chooseCell();
       if (cell >= 0) {
-        if ((--patience < 0 && !(found && persists)) || checks > effort) return STALLED;
+        const isUnderWay = persists && (found > 0 || done > UNDER_WAY);
+        if ((--patience < 0 && !isUnderWay) || checks > effort) return STALLED;
         const digits = candidatesOf(cell);
         const first = chooseDigits(digits, cageCount > 0);
         save(frame);
         store<i32>(frame + STATE_BYTES, cell);
         store<i32>(frame + STATE_BYTES, digits ^ first, 4);
+        share /= 2;
+        store<f32>(frame + STATE_BYTES, share, 8);
         frame += FRAME_BYTES;
         narrow(cell, first);
         continue;
@@ -49,6 +58,8 @@ export function search(limit: i32, patience: i32, effort: i64, persists: bool): 
     } else blameGuess(cell);
     if (frame === STACK) return found;
     frame -= FRAME_BYTES;
+    done += share;
+    share = load<f32>(frame + STATE_BYTES, 8);
     forgetWork();
     restore(frame);
     cell = load<i32>(frame + STATE_BYTES);
