@@ -1,5 +1,4 @@
 import { knowsRules, offlineSeed, RULES_VERSION } from "ninedots-pacman";
-import type { Origin } from "ninedots-sudoku/game";
 import type { RunSetup } from "../../contract/pacman.ts";
 import { api, ApiError, reachable } from "../offline/api.ts";
 import { account, heirOf, mine, owner } from "../offline/identity.ts";
@@ -120,7 +119,10 @@ export async function startPractice(setup: Partial<RunSetup>): Promise<string> {
 }
 
 /** Carries on with a waiting run from the same origin, or starts one. */
-export async function startHandedOut(setup: RunSetup, origin: Origin): Promise<string> {
+export async function startHandedOut(
+  setup: RunSetup,
+  origin: NonNullable<RunRecord["origin"]>,
+): Promise<string> {
   const page = pageOfOrigin(origin);
   const waiting = (await openRuns()).find((run) => run.origin && pageOfOrigin(run.origin) === page);
   if (waiting) return pathOf(waiting.id);
