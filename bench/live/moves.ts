@@ -66,6 +66,7 @@ async function seat(tables: Table[], everyMs: number) {
   const run = { latencies: [] as number[], expected: 0 };
   const movers: (() => void)[] = [];
   const sockets: Socket[] = [];
+  let refusal: string | undefined;
   for (const table of tables) {
     for (const guest of table.guests) {
       const [stream, posts] = [await socketTo(guest.url), await socketTo(guest.url)];
@@ -83,7 +84,7 @@ async function seat(tables: Table[], everyMs: number) {
         }
       });
       posts.on("data", (reply: string) => {
-        if (/HTTP\/1.1 [^2]/.test(reply)) throw new Error(reply);
+        if (/HTTP\/1.1 [^2]/.test(reply)) refusal ??= reply;
       });
       movers.push(() => {
         const move = anyMove(table);
@@ -107,6 +108,7 @@ async function seat(tables: Table[], everyMs: number) {
       }),
     );
     while (run.latencies.length < run.expected) {
+      if (refusal) throw new Error(`A player's move was refused: ${refusal}`);
       if (performance.now() - start > 12 * SLICE_MS) throw new Error("Some moves never arrived.");
       await sleep(10);
     }

@@ -10,33 +10,13 @@ import type { RoomView } from "../../src/contract/live.ts";
 import { spawnServer } from "../../src/server/testing/process.ts";
 import { percentile } from "../server/load.ts";
 import type { Lab } from "../server/machine.ts";
+import { timeFrames } from "./frames.ts";
 import { call, gather, type Guest, whenState } from "./party.ts";
 
 const PLAYERS = 40;
 const WAYS: Direction[] = ["up", "right", "down", "left"];
 const KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const anyOf = <Item>(items: Item[]) => items[Math.floor(Math.random() * items.length)]!;
-
-// A frame is charged with its own callback, and with the timers and events that came since the last.
-// Vue's drawing runs as microtasks, which each second reading waits for.
-const TIME_FRAMES = `
-  window.frameTimes = [];
-  let spent = 0;
-  const timed = (callback, endsFrame) => (...args) => {
-    const start = performance.now();
-    callback(...args);
-    queueMicrotask(() => {
-      spent += performance.now() - start;
-      if (endsFrame) frameTimes.push(spent), (spent = 0);
-    });
-  };
-  const [request, repeat] = [requestAnimationFrame, setInterval];
-  const listen = EventSource.prototype.addEventListener;
-  window.requestAnimationFrame = (callback) => request(timed(callback, true));
-  window.setInterval = (callback, ms) => repeat(timed(callback), ms);
-  EventSource.prototype.addEventListener = function (name, callback) {
-    listen.call(this, name, timed(callback));
-  };`;
 
 /** Wanders through the maze until the race's end. */
 export async function race(guest: Guest, { setup, round }: RoomView): Promise<void> {
@@ -80,7 +60,6 @@ export async function measurePacman(lab: Lab): Promise<void> {
       deviceScaleFactor: 2,
       serviceWorkers: "block",
     });
-    await page.addInitScript(TIME_FRAMES);
     await page.goto(`${url}/live/${owner.path.slice(-6)}`);
     await page.getByLabel("Nickname").fill("Chromium");
     await page.getByRole("button", { name: "Join" }).click();
@@ -91,21 +70,23 @@ export async function measurePacman(lab: Lab): Promise<void> {
 
     // By now everyone is in the maze.
     await sleep(3000);
-    await page.evaluate("frameTimes.length = 0");
-    const since = Date.now();
-    Object.assign(bytes, { up: 0, down: 0 });
-    while (Date.now() < view.round!.endsAt! - 1000)
-      await page.keyboard.press(anyOf(KEYS), { delay: 400 });
-    const [up, down] = [bytes.up, bytes.down].map((count) => count / (Date.now() - since));
-    const times = await page.evaluate<number[]>("frameTimes");
+    let [up, down] = [0, 0];
+    const times = await timeFrames(browser, page, async () => {
+      const since = Date.now();
+      Object.assign(bytes, { up: 0, down: 0 });
+      while (Date.now() < view.round!.endsAt! - 1000)
+        await page.keyboard.press(anyOf(KEYS), { delay: 400 });
+      const ms = Date.now() - since;
+      [up, down] = [bytes.up / ms, bytes.down / ms];
+    });
 
     await racing;
     await page.getByRole("list", { name: "Podium" }).waitFor();
     const { players } = await whenState<RoomView>(owner, "over");
     const at = (share: number) => percentile(times, share).toFixed(1);
     console.log(
-      `${times.length} frames, in ms of script: median ${at(0.5)}, 99th percentile ${at(0.99)}, worst ${at(1)}\n` +
-        `Traffic: ${(up! + down!).toFixed(1)} KB a second, of which ${up!.toFixed(1)} are sent\n` +
+      `${times.length} frames, in CPU ms of script: median ${at(0.5)}, 99th percentile ${at(0.99)}, worst ${at(1)}\n` +
+        `Traffic: ${(up + down).toFixed(1)} KB a second, of which ${up.toFixed(1)} are sent\n` +
         `${players.filter(({ score }) => score).length} of ${PLAYERS} runs were replayed to a score`,
     );
   } finally {

@@ -3,6 +3,7 @@ import type { FastifyRequest } from "fastify";
 import { DAY, SECOND } from "../calendar.ts";
 import type { Tx } from "../db/database.ts";
 import { preparedFirst } from "../db/prepared.ts";
+import { sharedRead } from "../db/shared-reads.ts";
 import { ApiError } from "../errors.ts";
 import { isHttps } from "../http/guards.ts";
 import type { Exchange } from "../http/router.ts";
@@ -35,10 +36,13 @@ const sessionByHash = preparedFirst((db, hash: string) =>
     .where("suspended_at", "is", null),
 );
 
+/** It comes before every rate limit, so a flood with one cookie must not fill the pool's queue. */
+const readSession = sharedRead(sessionByHash);
+
 export async function findSession(services: Services, request: Cookies) {
   const hash = tokenHash(services, request);
   if (!hash) return undefined;
-  const session = await sessionByHash(services.db.read, hash);
+  const session = await readSession(services.db.read, hash);
   return session && session.renewed_at + SESSION_LIFE > services.steady.earliest()
     ? session
     : undefined;

@@ -12,6 +12,8 @@ import { keepUnsent, readUnsent } from "./unsent.ts";
 import { useRoom, willPass } from "./use-room.ts";
 import { useSignal } from "./use-signal.ts";
 
+/** Out of step with the signals, so that two requests seldom fall into one frame. */
+const CHECK_MS = 210;
 const SEND_MS = 2000;
 /** Whatever is not with the server at the end is lost, so the last seconds go more often. */
 const LAST_SECONDS_MS = 5000;
@@ -55,7 +57,7 @@ export function useRace() {
     timeIsUp.value ||= msLeft() <= 0 || game.tick >= LAST_TICK || game.phase === "over";
   }
 
-  useInterval(SIGNAL_MS, () => {
+  useInterval(CHECK_MS, () => {
     checkTime();
     const every = timeIsUp.value ? 0 : msLeft() < LAST_SECONDS_MS ? SEND_MS / 4 : SEND_MS;
     const hasNews = timeIsUp.value || game.tick > from;

@@ -3,7 +3,8 @@ import { useInterval } from "../shell/lifecycle.ts";
 import { Rivals } from "./rivals.ts";
 import { useRoom } from "./use-room.ts";
 
-const RANKING_MS = 750;
+/** Out of step with the signals, so that both seldom fall into one frame. */
+const RANKING_MS = 790;
 
 /** Everyone in a Pacman race, as their signals show them. `own` is the score of whoever plays on this page. */
 export function useRivals(own?: () => number) {
