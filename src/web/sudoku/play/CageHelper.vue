@@ -16,6 +16,8 @@ const cage = computed(() =>
     : undefined,
 );
 const choices = computed(() => (cage.value ? cageChoices(position, cage.value) : []));
+/** Without their plus signs, a 9 × 9 cage's dozen combinations still fit in two rows of a phone. */
+const crowded = computed(() => choices.value.length * (cage.value?.cells.length ?? 0) > 24);
 const added = computed(() => selectionSum(position, selection));
 
 const crossedOut = reactive(new Set<string>());
@@ -33,11 +35,16 @@ const toggle = (digits: number) =>
         v-for="digits in choices.slice(0, MOST_SHOWN)"
         :key="digits"
         class="number"
+        :class="{ crowded }"
         :aria-label="digitsIn(digits).map(figureOf).join(' + ')"
         :aria-pressed="crossedOut.has(keyOf(digits))"
         @click="toggle(digits)"
       >
-        {{ digitsIn(digits).map(figureOf).join("+") }}
+        {{
+          digitsIn(digits)
+            .map(figureOf)
+            .join(crowded ? "" : "+")
+        }}
       </button>
       <span v-if="choices.length > MOST_SHOWN" class="muted">
         {{ t("sudoku.helper.more", { count: choices.length - MOST_SHOWN }) }}
@@ -87,6 +94,9 @@ button {
   background: var(--accent-soft);
   color: var(--accent);
   font-weight: 800;
+}
+.crowded {
+  padding: 0 0.1875rem;
 }
 [aria-pressed="true"] {
   background: none;
