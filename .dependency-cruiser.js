@@ -8,6 +8,7 @@ const features = [
   "leaderboards",
   "teams",
   "sudoku",
+  "course",
   "pacman",
   "daily",
   "push",
@@ -30,7 +31,10 @@ export default {
     forbid(
       "packages-through-their-index",
       { path: "^src/" },
-      { path: "^packages/", pathNot: "^packages/[^/]+/src/(game/|scan/|variants/)?index\\.ts$" },
+      {
+        path: "^packages/",
+        pathNot: "^packages/[^/]+/src/(course/|game/|scan/|variants/)?index\\.ts$",
+      },
     ),
     forbid("web-not-server", { path: "^src/web/" }, { path: "^src/(server|cli)/" }),
     forbid("server-not-web", { path: "^src/(server|cli)/" }, { path: "^src/web/" }),

@@ -8,6 +8,7 @@ const entryIn = (folder: string) =>
  * A name also matches the paths below it, so the longer comes first.
  */
 export const alias = {
+  "ninedots-sudoku/course": entryIn("sudoku/src/course"),
   "ninedots-sudoku/game": entryIn("sudoku/src/game"),
   "ninedots-sudoku/variants": entryIn("sudoku/src/variants"),
   "ninedots-sudoku/scan": entryIn("sudoku/src/scan"),

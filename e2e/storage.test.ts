@@ -98,6 +98,16 @@ test("version 3 opens with a pupil's assignments, and needs no server for them",
   expect(await records(page, "outbox")).toMatchObject([{ body: { index: 0 } }]);
 });
 
+test("version 4 opens with a guest's progress in the course", async ({ page }) => {
+  await page.goto("/healthz");
+  await page.evaluate(restore, fixtureOf(4));
+  await page.goto("/sudoku/learn");
+  await expect(link(page, "The rules 1 of 3 done")).toBeVisible();
+  await expect
+    .poll(async () => (await (await page.request.get("/api/course")).json()).lessons)
+    .toMatchObject({ rules: { example: 1 } });
+});
+
 test("version 1's unsent moves and deletions meet the server's copies after the upgrade", async ({
   page,
 }) => {

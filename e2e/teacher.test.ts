@@ -5,7 +5,6 @@ import {
   cell,
   enter,
   installed,
-  link,
   REFERENCE,
   REFERENCE_LINE,
 } from "./support/player.ts";
@@ -92,8 +91,14 @@ test("the solver shows a conflict, two solutions, or the solution with its steps
   await button(page, "Edit").click();
   await paste(REFERENCE);
   await expect(words(page)).toContainText(/Rating \d\.\d/);
-  expect(await boardOf(page)).toBe(solve(REFERENCE_LINE));
-  await button(page, "Step by step").click();
+  expect(await boardOf(page)).toBe(REFERENCE_LINE);
+  const hardest = button(page, /^Hardest step/);
+  const name = (await hardest.innerText()).replace("Hardest step: ", "");
+  await hardest.click();
+  await expect(words(page).getByRole("heading")).toContainText(name);
+  await button(page, "Overview").click();
+  await words(page).getByRole("listitem").first().click();
+  await expect(page.getByText(/^Step 1 of/)).toBeVisible();
   await button(page, "Next step").click();
   expect(await boardOf(page)).not.toBe(REFERENCE_LINE);
   await button(page, "Previous step").click();
@@ -101,28 +106,38 @@ test("the solver shows a conflict, two solutions, or the solution with its steps
   await page.getByRole("slider").press("End");
   expect(await boardOf(page)).toBe(solve(REFERENCE_LINE));
 
+  await page.getByRole("slider").press("Home");
   await button(page, "Solution").click();
+  expect(await boardOf(page)).toBe(solve(REFERENCE_LINE));
   await button(page, "Play this puzzle").click();
   await expect(page.getByRole("timer")).toBeVisible();
 });
 
-test("a technique can be learned and practised", async ({ page }) => {
-  await page.goto("/sudoku/learn");
-  await link(page, /^Practise.*X-Wing/).click();
-  await button(page, "Where to look").click();
-  const position = await boardOf(page);
-  await button(page, "Show the step").dblclick({ delay: 30 });
-  await button(page, "New position").click({ trial: true });
-  expect(await boardOf(page)).toBe(position);
-  await expect(words(page).getByRole("heading")).toContainText("X-Wing");
-  await expect(page.locator(".note.pattern")).toHaveCount(4);
+test("a long hint can be cancelled, and the next one still comes", async ({ page }) => {
+  await page.goto(`/sudoku/open?puzzle=${BEYOND}`);
+  // The worker's answer is held back, so that it is still thinking on any machine.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (call) {
+      if (call.name === "hint") Worker.prototype.postMessage = post;
+      else post.call(this, call);
+    };
+  });
+  await button(page, "Hint").click();
+  await expect(words(page)).toContainText("Thinking");
+  const thinker = page.workers().at(-1).waitForEvent("close");
+  await button(page, "Cancel").click();
+  await thinker;
+  await enter(page, 1, (solve(BEYOND)[1] % 9) + 1);
+  await button(page, "Hint").click();
+  await expect(words(page)).toContainText("The digit in r1c2 is wrong");
 });
 
 test("practice takes any instance, and shows its verdict on a small phone", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   let board, singles, other;
   do {
-    await page.goto("/sudoku/learn/hidden-single-box");
+    await page.goto("/sudoku/learn/hidden-single-box/practice");
     board = await boardOf(page);
     singles = findSteps(board, "hidden-single-box").map(
       ({ placements: [{ row, col }] }) => row * 9 + col,
@@ -131,6 +146,7 @@ test("practice takes any instance, and shows its verdict on a small phone", asyn
   } while (singles.length < 2 || other < 0);
   const solution = solve(board);
 
+  await cell(page, other).click();
   await expect(page.locator(".more")).toBeVisible();
   await words(page).evaluate((panel) => panel.scrollTo(0, 999));
   await enter(page, other, (solution[other] % 9) + 1);

@@ -41,6 +41,7 @@ export async function tour({ page, request, server }, visit) {
   await page.goto(linkTo(generate({ level: "beginner", seed: 1 }).puzzle));
   await solveOnPage(page);
   await visit("a solved game");
+  await press("[href^='/sudoku/review']", ".next", "a review");
 
   await page.goto(linkTo(REFERENCE_LINE));
   await page.locator(".tool").nth(2).click();
@@ -57,6 +58,7 @@ export async function tour({ page, request, server }, visit) {
   await press(".tool:last-child", ".panel .primary", "a hint's first stage");
   await page.locator(".panel .primary").click();
   await press(".panel .primary", ".placement", "a hint's step");
+  await press(".words button.chip", "dialog", "the legend");
 
   await open("/menu", "code");
   await press("h1 + button", "dialog", "how to play Sudoku");
@@ -68,11 +70,12 @@ export async function tour({ page, request, server }, visit) {
   await press(".game-bar button:nth-of-type(2)", ".corner", "a picture's corners");
   await open("/sudoku/solver", ".pad");
   await page.keyboard.type(REFERENCE_LINE);
-  await press(".side > .primary", ".words h2", "a solution");
-  await press(".segments button:last-child", ".scrubber", "a solution's steps");
-  await open("/sudoku/learn", ".lesson");
+  await press(".side > .primary", ".words ol", "a list of steps");
+  await press(".segments button:nth-child(2)", ".scrubber", "a solution's steps");
+  await open("/sudoku/learn", ".tile");
   await open("/sudoku/learn/xy-wing", ".words");
-  await open("/sudoku/statistics", ".list");
+  await open("/sudoku/learn/innies/practice", ".words");
+  await open("/sudoku/statistics", ".bar i");
 
   await open("/pacman", ".stages");
   await press(".card .primary", ".banner", "a run");

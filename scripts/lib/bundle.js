@@ -12,6 +12,7 @@ const scan = join(root, "packages/sudoku/src/scan/index.ts");
 const pacman = join(root, "packages/pacman/src/index.ts");
 const resolve = {
   alias: {
+    "ninedots-sudoku/course": join(root, "packages/sudoku/src/course/index.ts"),
     "ninedots-sudoku/game": join(root, "packages/sudoku/src/game/index.ts"),
     "ninedots-sudoku/variants": variants,
     "ninedots-sudoku/scan": scan,

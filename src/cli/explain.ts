@@ -1,4 +1,5 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { type LadderOptions, LADDERS } from "ninedots-sudoku";
 import { blanksIn, shapeOf } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
 import {
@@ -22,9 +23,11 @@ function linesOf(step: Step, index: number, t: Translate): string[] {
   return [`${String(index + 1).padStart(3)}. ${title}: ${stepWords(step, t)}`, ...chains];
 }
 
-function explainPuzzle(puzzle: string) {
+type Options = BatchOptions & LadderOptions;
+
+function explainPuzzle(puzzle: string, { ladder }: Options) {
   const t = forShape(inEnglish, shapeOf(puzzle));
-  const steps = explain(puzzle);
+  const steps = explain(puzzle, ladder);
   const placed = steps.filter((step) => step.placements.length > 0).length;
   const solved = placed === blanksIn(puzzle);
   const ending = t(solved ? "teacher.hint.solved" : "teacher.hint.beyond");
@@ -44,9 +47,9 @@ function explainPuzzle(puzzle: string) {
   };
 }
 
-export const explainTask: Task = {
+export const explainTask: Task<Options> = {
   name: "explain",
-  answer: (puzzle) => ifUnique(puzzle, () => explainPuzzle(puzzle)),
+  answer: (puzzle, options) => ifUnique(puzzle, () => explainPuzzle(puzzle, options)),
 };
 
 export function addExplain(program: Command): void {
@@ -56,11 +59,21 @@ export function addExplain(program: Command): void {
       "Prints the steps to each puzzle's solution, always the easiest first, and the reason for each. " +
         'A puzzle that is "multiple" or "unsolvable" makes the exit status 1.',
     )
+    .addOption(
+      new Option(
+        "--ladder <order>",
+        "the order that ratings rest on, or what a person finds easiest",
+      )
+        .choices(LADDERS)
+        .default("rating"),
+    )
     .addHelpText(
       "after",
-      examples("ninedots explain puzzle.sudoku", "ninedots explain --json puzzle.sudoku"),
+      examples(
+        "ninedots explain puzzle.sudoku",
+        "ninedots explain --ladder teaching puzzle.sudoku",
+        "ninedots explain --json puzzle.sudoku",
+      ),
     )
-    .action((inputs: string[], options: BatchOptions) =>
-      answerInputs(explainTask, inputs, options),
-    );
+    .action((inputs: string[], options: Options) => answerInputs(explainTask, inputs, options));
 }

@@ -20,5 +20,6 @@ export function findSolutions(puzzle: string, limit: 1 | 2 = 2): string[] {
 export const rate = (puzzle: string): variants.Rating =>
   isClassic(puzzle) ? classic.rate(puzzle) : variants.rate(variantOf(puzzle));
 
-export const explain = (puzzle: string): variants.Step[] =>
-  isClassic(puzzle) ? classic.explain(puzzle) : variants.explain(variantOf(puzzle));
+/** The other kinds have one ladder, for rating and teaching alike. */
+export const explain = (puzzle: string, ladder?: classic.Ladder): variants.Step[] =>
+  isClassic(puzzle) ? classic.explain(puzzle, { ladder }) : variants.explain(variantOf(puzzle));

@@ -1,5 +1,6 @@
 import { explain, rate } from "ninedots-sudoku";
 import { expect, test } from "vitest";
+import { PUZZLES } from "../../packages/sudoku/src/course/puzzles.ts";
 import rated from "../../packages/sudoku/src/logic/fixtures/rated.json";
 import { REFERENCE } from "../../packages/sudoku/src/testing/reference.ts";
 import { ninedots } from "./testing/run-command.ts";
@@ -37,4 +38,12 @@ test("--json gives the library's results", () => {
   const json = (command) => JSON.parse(ninedots([command, "--json", REFERENCE]).stdout);
   expect(json("rate")).toMatchObject({ puzzle: REFERENCE, ...rate(REFERENCE) });
   expect(json("explain")).toMatchObject({ status: "solved", steps: explain(REFERENCE) });
+});
+
+test("explain --ladder teaching names a pattern where the default has a forcing chain", () => {
+  const [puzzle] = PUZZLES["alternating-chain"];
+  const { stdout } = ninedots(["explain", "--ladder", "teaching", puzzle]);
+  expect(stdout).toMatch(/Alternating chain .*\n +- Suppose \d is not in r\dc\d\.\n +Then /);
+  expect(stdout).not.toMatch(/Forcing/i);
+  expect(ninedots(["explain", "--ladder", "rope", puzzle]).stderr).toContain("rating, teaching");
 });

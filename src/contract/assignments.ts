@@ -25,7 +25,7 @@ const order = z.object({
       },
     ),
   ),
-  /** `count` positions in which to find the technique. */
+  /** `count` positions of the lesson that `technique` names. */
   lesson: z.optional(z.object({ technique: text(100), count })),
   /** The Pacman stage to clear. */
   maze: z.optional(between(1, MAZES)),

@@ -52,9 +52,6 @@ export const LIMITS = {
   reportedLevel: 10_000,
 } as const;
 
-/** The rating of the hardest technique that has a lesson. */
-export const HARDEST_LESSON = 4.5;
-
 export const MAZES = 10;
 
 export const SUDOKU_LEVELS = ["beginner", "easy", "medium", "hard", "maniac"] as const;

@@ -3,6 +3,7 @@ import { accountRoutes } from "./account.ts";
 import { assignmentRoutes } from "./assignments.ts";
 import { challengeRoutes } from "./challenges.ts";
 import { classicRoutes } from "./classic.ts";
+import { courseRoutes } from "./course.ts";
 import { dailyRoutes } from "./daily.ts";
 import { groupRoutes } from "./groups.ts";
 import { hostRoutes } from "./host.ts";
@@ -36,6 +37,7 @@ export const routes = {
   ...leaderboardRoutes,
   ...teamRoutes,
   ...sudokuRoutes,
+  ...courseRoutes,
   ...pacmanRoutes,
   ...dailyRoutes,
   ...pushRoutes,

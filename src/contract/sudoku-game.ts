@@ -1,6 +1,6 @@
 import { AIDS, CLASSIC_VERSION, type Game, GAME_VERSION, type GameV1 } from "ninedots-sudoku/game";
 import { digitsOf, isPuzzleText, KIND, KINDS, MAX_MOVES, type Move } from "ninedots-sudoku/game";
-import { variantOf, versionFor } from "ninedots-sudoku/game";
+import { MAX_MARKS, spotsOf, variantOf, versionFor } from "ninedots-sudoku/game";
 import * as z from "zod/mini";
 import { CELL_COLOURS, SUDOKU_LEVELS } from "./constants.ts";
 import { between, id, MAX_ID, text } from "./route.ts";
@@ -64,6 +64,15 @@ const progress = {
 
 const widest = partsFor(16);
 
+const spot = z.tuple([between(0, 255), widest.digit]);
+const colour = between(1, CELL_COLOURS);
+
+const mark = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("tint"), cell: between(0, 255), colour }),
+  z.object({ kind: z.literal("note"), at: spot, colour }),
+  z.object({ kind: z.enum(["strong", "weak"]), from: spot, to: spot }),
+]);
+
 /** A move on any grid. `moveFits` says whether it is one on a certain grid. */
 export const move = z.discriminatedUnion("type", [
   z.object({ type: z.literal("digit"), cells: widest.cells, digit: between(0, 16) }),
@@ -74,6 +83,7 @@ export const move = z.discriminatedUnion("type", [
     on: z.boolean(),
   }),
   z.object({ type: z.literal("colour"), cells: widest.cells, colour: between(0, CELL_COLOURS) }),
+  z.object({ type: z.literal("mark"), marks: upTo(MAX_MARKS, mark), on: z.boolean() }),
   z.object({ type: z.literal("clear-notes"), cells: widest.cells }),
   z.object({ type: z.literal("automatic"), on: z.boolean() }),
   widest.step,
@@ -86,6 +96,7 @@ export const move = z.discriminatedUnion("type", [
 export function moveFits(move: Move, size: number): boolean {
   const onGrid = ([cell, digit]: [number, number]) => cell < size ** 2 && digit <= size;
   if (move.type === "finish") return digitsOf(move.grid).length === size ** 2;
+  if (move.type === "mark") return move.marks.flatMap(spotsOf).every(onGrid);
   if (move.type === "step") {
     const { place, strike } = move;
     const few = place.length <= size ** 2 && strike.length <= size ** 3;
@@ -112,6 +123,7 @@ const origin = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("group"), id, title: text(400) }),
   z.object({ type: z.literal("challenge"), code: name }),
+  z.object({ type: z.literal("lesson"), id: name, title: text(400) }),
 ]);
 
 /** The fields are explained in packages/sudoku/src/game. */

@@ -1,4 +1,6 @@
-import { explain, findPractice, hint, TECHNIQUES } from "ninedots-sudoku";
+import { explain, findPractice, findSteps, hint, TECHNIQUES } from "ninedots-sudoku";
+import { exampleOf } from "ninedots-sudoku/course";
+import { LESSONS } from "ninedots-sudoku/game";
 import { describe, expect, test } from "vitest";
 import rated from "../../packages/sudoku/src/logic/fixtures/rated.json";
 import { REFERENCE } from "../../packages/sudoku/src/testing/reference.ts";
@@ -10,8 +12,15 @@ import * as words from "./step-words.ts";
 import { translatorOf } from "./translator.ts";
 
 const steps = rated.flatMap(({ puzzle }) => explain(puzzle));
+// Every instance in a lesson's example brings its forms, beyond those that a path happens on.
+const taught = LESSONS.flatMap((lesson) => {
+  const example = exampleOf(lesson);
+  const related = lesson.kind === "classic" && lesson.id !== "forcing-chains" ? lesson.related : [];
+  return [...example.instances, ...related.flatMap((one) => findSteps(example, one))];
+});
 const kindOf = (step) => `${step.technique} ${step.variant}`;
-const samples = [...new Map(steps.map((step) => [kindOf(step), step])).values()];
+const oneOfEach = (all) => [...new Map(all.map((step) => [kindOf(step), step])).values()];
+const samples = oneOfEach(steps);
 
 /** Throws for a missing text, and fails on a placeholder whose value is missing or empty. */
 const strictly =
@@ -26,11 +35,12 @@ const strictly =
 describe.each(Object.entries({ en, ja, lv, mk }))("in %s", (language, texts) => {
   const t = strictly(language, texts);
 
-  test("every technique has its own name, and a lesson up to 4.5", () => {
+  test("every technique has its own name, and every lesson its name and text", () => {
     const names = TECHNIQUES.map(({ technique }) => words.techniqueName(technique, t));
     expect(new Set(names).size).toBe(TECHNIQUES.length);
-    for (const { technique } of TECHNIQUES.filter(({ rating }) => rating <= 4.5)) {
-      expect(words.lessonWords(technique, t).length).toBeGreaterThan(30);
+    for (const { id } of LESSONS) {
+      expect(words.techniqueName(id, t)).not.toBe("");
+      expect(words.lessonWords(id, t).length).toBeGreaterThan(30);
     }
   });
 
@@ -48,13 +58,14 @@ describe.each(Object.entries({ en, ja, lv, mk }))("in %s", (language, texts) => 
       borrowing("x-chain", "forcing-chain"),
       borrowing("dynamic-forcing-chains-plus", "dynamic-forcing-chains"),
     ];
-    for (const step of [...samples, ...rare]) {
+    for (const step of [...samples, ...rare, ...oneOfEach(taught)]) {
       const text = words.stepWords(step, t);
       for (const { row, col } of [...step.placements, ...step.eliminations]) {
         expect(text).toContain(`r${row + 1}c${col + 1}`);
       }
       expect(words.lookWords(step, t)).toMatch(/\d/);
-      expect(words.chainWords(step, t).length > 0).toBe(step.chains.length > 0);
+      const isChain = step.chains.length > 0 || step.links[0]?.within !== undefined;
+      expect(words.chainWords(step, t).length > 0).toBe(isChain);
     }
   });
 });

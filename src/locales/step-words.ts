@@ -1,13 +1,12 @@
-import type { Candidate, CellRole, Inference, UnitRole } from "ninedots-sudoku";
-import { lineOf, type Shape } from "ninedots-sudoku/game";
+import type { LessonId, Shape } from "ninedots-sudoku/game";
 import type { Hint, Rating, Step } from "ninedots-sudoku/variants";
+import { isAlternating, setWords, strongLinkWords, tieWords } from "./chain-words.ts";
+import { capitalised, cellName, digitsOf, inUnits, list, sentences } from "./phrases.ts";
+import { symbol, symbols, type Translate } from "./phrases.ts";
+import { paramsOf } from "./step-params.ts";
 
-/** Looks up a text and fills in its `{placeholders}`. Every key begins with `teacher.`. */
-export interface Translate {
-  (key: string, params?: Record<string, string | number>): string;
-  /** What stands for a digit, if not its figure or letter. */
-  symbolOf?: (digit: number) => string;
-}
+export { chainWords } from "./chain-words.ts";
+export type { Translate } from "./phrases.ts";
 
 /** The texts that speak of boxes, of nine digits or of a figure's plural, and when they will not do. */
 const REWORDED: [RegExp, (shape: Shape, hasSymbols: boolean) => boolean][] = [
@@ -30,60 +29,13 @@ export function forShape(t: Translate, shape: Shape, symbolOf?: Translate["symbo
   return Object.assign(translate, { symbolOf });
 }
 
-type Cell = Pick<Candidate, "row" | "col">;
-type Unit = Pick<Step["units"][number], "kind" | "index">;
+/** A technique's name, or a lesson's. */
+export const techniqueName = (name: Rating["technique"] | LessonId, t: Translate): string =>
+  t(`teacher.names.${name}`);
 
-const cellName = ({ row, col }: Cell) => `r${row + 1}c${col + 1}`;
-const groupName = (group: Cell[]) => group.map(cellName).join("/");
-const distinct = <T>(items: T[]) => [...new Set(items)];
-const ascending = (numbers: number[]) => distinct(numbers).sort((a, b) => a - b);
-const digitsOf = (candidates: Candidate[]) => ascending(candidates.map((c) => c.digit));
-const symbol = (digit: number | undefined, t: Translate) =>
-  digit === undefined ? "" : (t.symbolOf?.(digit) ?? lineOf([digit]));
-const symbols = (digits: number[], t: Translate, last?: "or") =>
-  list(
-    ascending(digits).map((digit) => symbol(digit, t)),
-    t,
-    last,
-  );
-
-/** A sentence may begin with a phrase such as "in row 3". A cell's name keeps its small r. */
-const capitalised = (text: string) =>
-  /^r\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
-
-function list(items: (string | number)[], t: Translate, last: "and" | "or" = "and") {
-  const join = (first: string, second: string, i: number) =>
-    t(`teacher.list.${i === items.length - 1 ? last : "comma"}`, { first, second });
-  return items.length === 0 ? "" : items.map(String).reduce(join);
-}
-
-const sentences = (texts: string[], t: Translate) =>
-  texts.map(capitalised).reduce((first, second) => t("teacher.list.sentences", { first, second }));
-
-/** Such as "in row 3", or "in columns 1, 5 and 8". */
-function inUnits(units: Unit[], t: Translate): string {
-  const phrases = distinct(units.map((unit) => unit.kind)).map((kind) => {
-    const numbers = units.filter((unit) => unit.kind === kind).map((unit) => unit.index + 1);
-    if (kind === "cage") return t("teacher.in.cage");
-    if (kind === "diagonal")
-      return list(
-        numbers.map((way) => t(`teacher.in.diagonal.${way}`)),
-        t,
-      );
-    const ordinals = ascending(numbers).map((number) => t("teacher.in.number", { number }));
-    return t(`teacher.in.${kind}.${numbers.length === 1 ? "one" : "many"}`, {
-      numbers: list(ordinals, t),
-    });
-  });
-  return list(phrases, t);
-}
-
-export const techniqueName = (technique: Rating["technique"], t: Translate): string =>
-  t(`teacher.names.${technique}`);
-
-/** A short lesson. There is one for each technique rated up to 4.5. */
-export const lessonWords = (technique: Step["technique"], t: Translate): string =>
-  t(`teacher.lessons.${technique}`);
+/** A lesson's idea, in a paragraph. */
+export const lessonWords = (lesson: LessonId, t: Translate): string =>
+  t(`teacher.lessons.${lesson}`);
 
 /** Where to look for a step, without giving it away. */
 export function lookWords(step: Step, t: Translate): string {
@@ -100,14 +52,22 @@ export function lookWords(step: Step, t: Translate): string {
   return t("teacher.look.cells", { cells: list(cells.map(cellName), t) });
 }
 
-/** Why a step holds and what follows, in a few sentences. `chainWords` has a chain's details. */
-export function stepWords(step: Step, t: Translate): string {
+/** A step in its parts, in the order in which they are told. */
+export function partsOfStep(step: Step, t: Translate) {
+  const family = familyOf(step);
   const why = t(`teacher.why.${reasonKey(step)}`, paramsOf(step, t));
-  return sentences(
-    [...linkWords(step, t), why, ...combinationWords(step, t), conclusion(step, t)],
-    t,
-  );
+  const linkWords = family === "strong-links" ? strongLinkWords : tieWords;
+  return {
+    sets: setWords(step, t),
+    links: /strong-links|sets|blossom/.test(family) ? linkWords(step, t).map(capitalised) : [],
+    why: sentences([why, ...remarkWords(step, t), ...combinationWords(step, t)], t),
+    conclusion: capitalised(conclusion(step, t)),
+  };
 }
+
+/** Why a step holds and what follows, in a few sentences. `chainWords` has a chain's details. */
+export const stepWords = (step: Step, t: Translate): string =>
+  sentences(Object.values(partsOfStep(step, t)).flat(), t);
 
 /** The same for any hint, mistakes included. It names the cells, but not their right digits. */
 export function hintWords(hint: Hint, t: Translate): string {
@@ -116,13 +76,6 @@ export function hintWords(hint: Hint, t: Translate): string {
   return t(`teacher.hint.${hint.kind}.${hint.mistakes.length === 1 ? "one" : "many"}`, {
     cells: list(hint.mistakes.map(cellName), t),
   });
-}
-
-/** Each line of reasoning of a chain technique, a sentence for each inference. Otherwise empty. */
-export function chainWords(step: Step, t: Translate): string[][] {
-  const lines = step.chains.map((chain) => chain.map((one) => inferenceWords(one, chain, t)));
-  // Both halves of a contradiction grow from one assumption, and read best as one story.
-  return step.variant === "contradiction" ? [distinct(lines.reverse().flat())] : lines;
 }
 
 const FAMILIES: [RegExp, string][] = [
@@ -135,17 +88,28 @@ const FAMILIES: [RegExp, string][] = [
   [/^(x-wing|swordfish|jellyfish)/, "fish"],
   [/skyscraper|kite|turbot|strong-links/, "strong-links"],
   [/wxyz-wing/, "large-wing"],
-  [/^unique/, "unique"],
+  [/^(finned|sashimi)/, "finned-fish"],
+  [/^unique|^(diagonal|incomplete|hidden)-rectangle/, "unique"],
+  [/^als-/, "sets"],
   [/^aligned/, "aligned"],
   [/cycle$/, "cycle"],
   [/chain$/, "chain"],
   [/nishio|chains/, "forcing"],
 ];
 
-const familyOf = ({ technique }: Step) =>
-  FAMILIES.find(([pattern]) => pattern.test(technique))?.[1] ?? technique;
+const familyOf = (step: Step) =>
+  isAlternating(step)
+    ? "alternating"
+    : (FAMILIES.find(([pattern]) => pattern.test(step.technique))?.[1] ?? step.technique);
+
+/** The forms that are argued in the same words as another. */
+const SAME_AS: Record<string, string> = {
+  "unique.type-5": "unique.type-2",
+  "alternating.plain": "alternating.two-digits",
+};
 
 function reasonKey(step: Step): string {
+  if (step.technique === "als-xz" && step.variant === "plain") return "sets.two";
   if (
     step.technique === "cage-clash" &&
     step.cells.filter(({ role }) => role === "witness").length > 1
@@ -154,81 +118,19 @@ function reasonKey(step: Step): string {
   }
   const witnesses = step.cells.filter((cell) => cell.role === "witness").length;
   const alone = step.variant === "plain" && familyOf(step) === "hidden-single" && witnesses === 1;
-  return `${familyOf(step)}.${alone ? "one-witness" : step.variant}`;
+  const key = `${familyOf(step)}.${alone ? "one-witness" : step.variant}`;
+  return SAME_AS[key] ?? key;
 }
 
-function paramsOf(step: Step, t: Translate): Record<string, string | number> {
-  const cells = (role: CellRole) => step.cells.filter((cell) => cell.role === role).map(cellName);
-  const marked = (role: string) => step.candidates.filter((candidate) => candidate.role === role);
-  const inRole = (role: UnitRole) =>
-    inUnits(
-      step.units.filter((unit) => unit.role === role),
-      t,
-    );
-  const statement = (one: (Candidate & { on: boolean }) | undefined) =>
-    one ? t(`teacher.is.${one.on ? "on" : "off"}`, { cell: cellName(one), digit: one.digit }) : "";
-  const [result] = [...step.placements, ...step.eliminations];
-  const inHelpers = marked("pattern").filter((c) => cells("helper").includes(cellName(c)));
-  const chain = step.chains[0] ?? [];
-  const clash = chain.at(-1);
-  return {
-    cell: cellName(result!),
-    digit: symbol(result!.digit, t),
-    digits: symbols(step.digits, t),
-    digitsOr: symbols(step.digits, t, "or"),
-    total: step.arithmetic?.total ?? "",
-    sum: String(step.arithmetic?.sum ?? "").replace("-", "−"),
-    added: cells("pattern").join(" + "),
-    subtracted: cells("helper").join(" − "),
-    holders: list(distinct(marked("pattern").map(cellName)), t, "or"),
-    struck: list(
-      step.eliminations.map((one) => statement({ ...one, on: true })),
-      t,
-      "or",
-    ),
-    x: symbol(step.digits.at(step.digits.length > 3 ? -2 : 0), t),
-    y: symbol(step.digits[1], t),
-    z: symbol(step.digits.at(-1), t),
-    count: cells("pattern").length,
-    cells: list(cells("pattern"), t),
-    cellsOr: list(cells("pattern"), t, "or"),
-    first: cells("pattern")[0] ?? "",
-    second: cells("pattern")[1] ?? "",
-    loop: list([...cells("pattern"), ...cells("extra")].sort(), t),
-    pivot: list(cells("pivot"), t, "or"),
-    witnesses: list(cells("witness"), t),
-    helpers: list(cells("helper"), t),
-    helperDigits: symbols([...digitsOf(inHelpers), ...setDigits(step)], t),
-    extraCells: list(distinct(marked("extra").map(cellName)), t, "or"),
-    extraDigits: symbols(digitsOf(marked("extra")), t, "or"),
-    locked: (step.links[0]?.from[0] ?? marked("pattern")[0])?.digit ?? "",
-    inBase: inRole("base"),
-    inCover: inRole("cover"),
-    inTarget: inRole("target"),
-    assumption: statement(chain[0]),
-    assumed: chain[0]?.digit ?? "",
-    outcome: statement(clash),
-    clashCell: clash ? cellName(clash) : "",
-    clashDigit: clash?.digit ?? "",
-  };
-}
-
-/** The digits that the cells of a rectangle or BUG bring to a set with its helpers. */
-const setDigits = (step: Step) =>
-  step.variant === "type-3-hidden"
-    ? step.digits
-    : digitsOf(step.candidates.filter((candidate) => candidate.role === "extra"));
-
-function linkWords(step: Step, t: Translate): string[] {
-  if (familyOf(step) !== "strong-links") return [];
-  return step.links.map(({ from, to, strong }, i) =>
-    t(`teacher.link.${strong ? "strong" : "weak"}`, {
-      from: groupName(from),
-      to: groupName(to),
-      digit: from[0]!.digit,
-      inUnit: strong ? inUnits([step.units[i / 2]!], t) : "",
-    }),
-  );
+/** What a family's argument leaves unsaid about this step. */
+function remarkWords(step: Step, t: Translate): string[] {
+  if (/incomplete-rectangle|loop-with-sets/.test(step.technique))
+    return [t(`teacher.remarks.${step.technique}`)];
+  const isOpenRow = familyOf(step) === "sets" && step.variant === "plain";
+  const others = digitsOf(step.eliminations).filter((digit) => digit !== step.digits.at(-1));
+  return isOpenRow && others.length > 0
+    ? [t("teacher.remarks.likewise", { digits: symbols(others, t) })]
+    : [];
 }
 
 /** The ways to make a cage's sum, where the step turns on them. */
@@ -253,18 +155,4 @@ function conclusion({ placements: [placed], eliminations }: Step, t: Translate):
   );
   const removals = parts.reduce((first, second) => t("teacher.list.also", { first, second }));
   return t("teacher.so.remove", { removals });
-}
-
-function inferenceWords(inference: Inference, chain: Inference[], t: Translate): string {
-  const { reason, row, col, digit, on } = inference;
-  const cause = chain[inference.because[0] ?? 0]!;
-  const params = { cell: cellName(inference), digit, from: cellName(cause), other: cause.digit };
-  const say = (key: string, more = {}) =>
-    capitalised(t(`teacher.chain.${key}`, { ...params, ...more }));
-  if (reason === "assumed" || reason === "cell") return say(`${reason}.${on ? "on" : "off"}`);
-  if (reason !== "row" && reason !== "column" && reason !== "box") {
-    return say("technique", { technique: techniqueName(reason, t) });
-  }
-  const index = { row, column: col, box: row - (row % 3) + Math.floor(col / 3) }[reason];
-  return say(`unit.${on ? "on" : "off"}`, { inUnit: inUnits([{ kind: reason, index }], t) });
 }

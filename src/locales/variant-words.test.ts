@@ -1,4 +1,4 @@
-import { shapeOf, textOf } from "ninedots-sudoku/game";
+import { lessonFor, shapeOf, textOf } from "ninedots-sudoku/game";
 import { explain, generate, readText } from "ninedots-sudoku/variants";
 import { expect, test } from "vitest";
 import seeds from "../../packages/sudoku/src/variants/generator/fixtures/seeds.json";
@@ -30,7 +30,7 @@ test.each(Object.entries({ en, ja, lv, mk }))(
         techniqueName(step.technique, t),
         lookWords(step, t),
         stepWords(step, t),
-        step.rating <= 4.5 ? lessonWords(step.technique, t) : "",
+        lessonWords(lessonFor(step).id, t),
       ]);
     });
     expect(told.filter((text) => /[{}]|undefined|NaN/.test(text))).toEqual([]);

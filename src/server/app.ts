@@ -12,6 +12,7 @@ import { addChallengeRoutes } from "./challenges/routes.ts";
 import { acceptClassicBodies } from "./classic/bodies.ts";
 import { addClassicPacman } from "./classic/pacman.ts";
 import { addClassicSudoku } from "./classic/sudoku.ts";
+import { addCourseRoutes } from "./course/routes.ts";
 import { startDailyRun } from "./daily/attempts.ts";
 import { dailyDayOf } from "./daily/challenges.ts";
 import { firstDayOf } from "./daily/first-day.ts";
@@ -120,6 +121,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   addLeaderboardRoutes(route, services, { captainOf, teammatesOf, circleOf });
   addTeamRoutes(route, services);
   addSudokuRoutes(gameRoute, services, dailyDayOf, noteGame);
+  addCourseRoutes(gameRoute, services);
   addPacmanRoutes(gameRoute, services, startDailyRun, seesResultsIn);
   addDailyRoutes(gameRoute, services);
   addPushRoutes(route, services, { courier, publicKey: vapidKeys.publicKey });

@@ -54,9 +54,11 @@ const withTexts =
   async () =>
     (await Promise.all([view(), loadTexts(...areas)]))[0];
 const teacher = (view: View) => withTexts(view, "teacher");
+const course = (view: View) => withTexts(view, "teacher", "course");
+const review = (view: View) => withTexts(view, "teacher", "course", "review");
 const host = (view: View) => withTexts(view, "host", "groups");
 const groups = (view: View) => withTexts(view, "groups", "assignments", "leagues");
-const assignments = (view: View) => withTexts(view, "assignments", "teacher");
+const assignments = (view: View) => withTexts(view, "assignments", "teacher", "course");
 const challenges = (view: View) => withTexts(view, "challenges");
 
 const sudokuGame = () => import("./sudoku/play/GamePage.vue");
@@ -87,17 +89,22 @@ const routes: RouteRecordRaw[] = [
   page(
     "/sudoku/learn",
     "sudoku.pages.learn",
-    teacher(() => import("./sudoku/teacher/LearnPage.vue")),
+    course(() => import("./course/CoursePage.vue")),
   ),
   screen(
-    "/sudoku/learn/:technique",
+    "/sudoku/learn/:id/:part(practice|puzzle)?",
     "sudoku.pages.learn",
-    teacher(() => import("./sudoku/teacher/PracticePage.vue")),
+    course(() => import("./course/LessonPage.vue")),
+  ),
+  screen(
+    "/sudoku/review/:id",
+    "sudoku.pages.review",
+    review(() => import("./review/ReviewPage.vue")),
   ),
   page(
     "/sudoku/statistics",
     "sudoku.pages.statistics",
-    () => import("./sudoku/menu/StatisticsPage.vue"),
+    review(() => import("./sudoku/menu/StatisticsPage.vue")),
   ),
 
   page("/pacman", "shell.pacman", pacman),

@@ -20,10 +20,14 @@ export { SYMMETRIES, type Symmetry } from "./generator/symmetry.ts";
 export { findPractice, type Practice } from "./generator/practice.ts";
 
 export { findSteps } from "./logic/find-steps.ts";
-export { hint, type Hint } from "./logic/hint.ts";
+export { explain } from "./logic/explain.ts";
+export { hint } from "./logic/hint.ts";
+export { LADDERS, type Ladder, type LadderOptions } from "./logic/ladders.ts";
+export type { Hint } from "./logic/mistakes.ts";
 export { applyStep, candidatesOf, type PlainPosition, type Position } from "./logic/position.ts";
-export { explain, rate, type Rating } from "./logic/rate.ts";
+export { rate, type Rating } from "./logic/rate.ts";
 export type { Candidate, CandidateRole, CellRole, Inference, Link } from "./logic/step.ts";
 export type { Step, UnitRole, Variant } from "./logic/step.ts";
+export { TEACHING_ORDER } from "./logic/teaching/ladder.ts";
 export { TECHNIQUES, type Technique, type TechniqueInfo } from "./logic/techniques.ts";
 export { NoUniqueSolutionError } from "./logic/unique-solution.ts";

@@ -1,5 +1,6 @@
 import { assignmentBelongings } from "../assignments/belongings.ts";
 import { challengeBelongings } from "../challenges/belongings.ts";
+import { courseBelongings } from "../course/belongings.ts";
 import { dailyBelongings } from "../daily/belongings.ts";
 import { groupBelongings } from "../groups/belongings.ts";
 import { leaderboardBelongings } from "../leaderboards/belongings.ts";
@@ -16,6 +17,7 @@ export const BELONGINGS: Belongings = {
   ...playerBelongings,
   ...teamBelongings,
   ...sudokuBelongings,
+  ...courseBelongings,
   ...pacmanBelongings,
   ...dailyBelongings,
   ...pushBelongings,

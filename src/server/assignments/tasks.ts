@@ -1,10 +1,9 @@
 // What an assignment asks for: made from a leader's order, stored, and handed to each member.
 import { createHash, randomInt } from "node:crypto";
 import { CLASSIC_RULES } from "ninedots-pacman";
-import { type Level, TECHNIQUES } from "ninedots-sudoku";
-import { disguise } from "ninedots-sudoku/game";
+import type { Level } from "ninedots-sudoku";
+import { disguise, lessonNamed } from "ninedots-sudoku/game";
 import type { Task } from "../../contract/assignments.ts";
-import { HARDEST_LESSON } from "../../contract/constants.ts";
 import type { RunSetup } from "../../contract/pacman.ts";
 import type { Parsed } from "../../contract/routes.ts";
 import type { Schema } from "../db/schema.ts";
@@ -70,11 +69,9 @@ export async function makeTask(
     return { task: { type: "sudoku", puzzles: made, disguised }, items: made.length };
   }
   if (lesson) {
-    const taught = TECHNIQUES.find(({ technique }) => technique === lesson.technique);
-    if (!taught || taught.rating > HARDEST_LESSON) {
-      throw new ApiError("invalid-request", "No lesson teaches this technique.");
-    }
-    return { task: { type: "lesson", technique: taught.technique }, items: lesson.count };
+    const taught = lessonNamed(lesson.technique);
+    if (!taught) throw new ApiError("invalid-request", "No lesson teaches this technique.");
+    return { task: { type: "lesson", technique: taught.id }, items: lesson.count };
   }
   const setup = { seed: randomInt(2 ** 47), rules: CLASSIC_RULES, startLevel: maze };
   return { task: { type: "maze", setup }, items: 1 };

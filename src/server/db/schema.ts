@@ -236,6 +236,17 @@ export interface Schema {
     at: number;
   };
 
+  /** The columns are a `Learning`'s fields. */
+  lesson_progress: {
+    player_id: number;
+    lesson: string;
+    example: number;
+    found: number;
+    puzzle: number;
+    missed_at: number;
+    recalled_at: number;
+  };
+
   /** `id` is a hash of the endpoint, and `service` the entry of the allowed list that it fits. */
   push_subscriptions: {
     id: string;
@@ -320,6 +331,7 @@ export const PRIMARY_KEYS: { [Table in TableName]: (keyof Schema[Table] & string
   league_past: ["group_id", "day", "game", "player_id"],
   challenges: ["code"],
   challenge_entries: ["code", "player_id"],
+  lesson_progress: ["player_id", "lesson"],
   push_subscriptions: ["id"],
   push_preferences: ["player_id"],
   push_rounds: ["name"],

@@ -85,6 +85,8 @@ export async function exampleRequests(
     "PUT /api/sudoku/games/{id}": { param: game.id, body: { baseRevision: 1, game } },
     "DELETE /api/sudoku/games/{id}": { param: spare.id },
     "POST /api/sudoku/handover": { body: { code: unknownCode }, status: 404 },
+    "GET /api/course": {},
+    "PATCH /api/course/{lesson}": { param: "x-wing", body: { example: 1 } },
     "POST /api/pacman/runs": { body: { mode: "classic" } },
     "POST /api/pacman/runs/{id}/finish": { param: run.id, body: run.recording, stranger: 404 },
     "POST /api/pacman/runs/{id}/abandon": { param: run.id, stranger: 404 },

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Technique } from "ninedots-sudoku";
+import { type LessonId, LESSONS } from "ninedots-sudoku/game";
 import { computed, reactive, ref } from "vue";
 import { useRouter } from "vue-router";
 import { LIMITS, MAZES } from "../../contract/constants.ts";
@@ -13,11 +13,10 @@ import { mazeName } from "../pacman/names.ts";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
 import SegmentedControl from "../shell/SegmentedControl.vue";
-import { useLoaded, useTask } from "../shell/tasks.ts";
+import { useTask } from "../shell/tasks.ts";
 import TextField from "../shell/TextField.vue";
 import ToggleSwitch from "../shell/ToggleSwitch.vue";
 import LevelField from "../sudoku/menu/LevelField.vue";
-import { lessons } from "../sudoku/teacher/lessons.ts";
 import DueField from "./DueField.vue";
 import MemberPicker from "./MemberPicker.vue";
 import OwnPuzzlesField from "./OwnPuzzlesField.vue";
@@ -36,8 +35,8 @@ const made = ref<PuzzleChoice>({ kind: "classic", level: "beginner" });
 const own = ref<string[]>([]);
 const members = ref<number[]>();
 const form = reactive({ title: "", due: "", count: 3, maze: 1, hints: true, disguised: false });
-const { data: taught } = useLoaded(lessons);
-const technique = ref<Technique>("last-value");
+const chapters = [...new Set(LESSONS.map(({ chapter }) => chapter))];
+const technique = ref<LessonId>("last-value");
 
 /** It serves until the leader types one. */
 const plainTitle = computed(() => {
@@ -96,9 +95,19 @@ const handOut = useTask(async () => {
       <label v-else class="field">
         {{ t("assignments.what.lesson") }}
         <select v-model="technique" class="input">
-          <option v-for="one in taught" :key="one.technique" :value="one.technique">
-            {{ techniqueName(one.technique, t) }}
-          </option>
+          <optgroup
+            v-for="name in chapters"
+            :key="name"
+            :label="t(`course.chapters.${name}.title`)"
+          >
+            <option
+              v-for="{ id } in LESSONS.filter(({ chapter }) => chapter === name)"
+              :key="id"
+              :value="id"
+            >
+              {{ techniqueName(id, t) }}
+            </option>
+          </optgroup>
         </select>
       </label>
       <label class="field">

@@ -1,22 +1,35 @@
 <script setup lang="ts">
+import { BookOpen } from "@lucide/vue";
+import { lessonNamed } from "ninedots-sudoku/game";
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
+import { techniqueName } from "../../locales/step-words.ts";
+import ExampleView from "../course/ExampleView.vue";
+import PracticeView from "../course/PracticeView.vue";
 import { letter } from "../offline/outbox.ts";
 import ConfettiBurst from "../shell/ConfettiBurst.vue";
 import DeadEnd from "../shell/DeadEnd.vue";
 import { report } from "../shell/errors.ts";
+import GameBar from "../shell/GameBar.vue";
 import { t } from "../shell/i18n.ts";
 import { useLoaded } from "../shell/tasks.ts";
-import { practiceOf } from "../sudoku/teacher/lessons.ts";
-import PracticeView from "../sudoku/teacher/PracticeView.vue";
+import { uuid } from "../shell/uuid.ts";
+import { teacher } from "../sudoku/engine.ts";
 import { markDone, useAssignment } from "./own-work.ts";
 
 const props = defineProps<{ id: string }>();
 const router = useRouter();
 const { work, problem } = useAssignment(() => Number(props.id));
 
-const technique = computed(() => work.value?.task.type === "lesson" && work.value.task.technique);
-const practice = useLoaded(async () => (technique.value ? practiceOf(technique.value) : undefined));
+const lesson = computed(() =>
+  work.value?.task.type === "lesson" ? lessonNamed(work.value.task.technique) : undefined,
+);
+const practice = useLoaded(async () => {
+  const seed = uuid();
+  return lesson.value && { seed, exercise: await teacher.practice(lesson.value, seed) };
+});
+const { data: example } = useLoaded(async () => lesson.value && teacher.example(lesson.value));
+const showsExample = ref(false);
 const done = computed(() => work.value?.items.filter((item) => item.done).length ?? 0);
 const finishedHere = ref(false);
 
@@ -34,27 +47,53 @@ function found(): void {
   markDone(id, next.index, request).catch(report);
 }
 
+/** A new position follows it, as the one on show may have been found already. */
+function showExample(): void {
+  showsExample.value = true;
+  practice.reload();
+}
+
 const onward = () =>
   finishedHere.value ? router.push(`/assignments/${props.id}`) : practice.reload();
 </script>
 
 <template>
+  <ExampleView
+    v-if="lesson && example && showsExample"
+    :lesson
+    :exercise="example"
+    @onward="showsExample = false"
+  >
+    <template #bar
+      ><GameBar :title="techniqueName(lesson.id, t)" :back="`/assignments/${id}`"
+    /></template>
+  </ExampleView>
   <PracticeView
-    v-if="work && practice.data.value"
-    :key="practice.data.value.solution"
-    :practice="practice.data.value"
-    :instances="practice.data.value.instances"
-    :back="`/assignments/${id}`"
-    :note="t('assignments.doneOf', { done, of: work.count })"
+    v-else-if="work && lesson && practice.data.value"
+    :key="practice.data.value.seed"
+    :lesson
+    :exercise="practice.data.value.exercise"
     :with-help="work.hints"
     :next-label="finishedHere ? t('assignments.allDone') : undefined"
     @found="found"
     @help="effort.hints++"
     @slip="effort.slips++"
     @another="onward"
-  />
+  >
+    <template #bar>
+      <GameBar
+        :title="techniqueName(lesson.id, t)"
+        :back="`/assignments/${id}`"
+        :note="t('assignments.doneOf', { done, of: work.count })"
+      >
+        <button class="button compact" @click="showExample">
+          <BookOpen />{{ t("course.parts.example") }}
+        </button>
+      </GameBar>
+    </template>
+  </PracticeView>
   <DeadEnd
-    v-else-if="problem || practice.problem.value || (work && !technique)"
+    v-else-if="problem || practice.problem.value || (work && !lesson)"
     :title="problem ?? practice.problem.value"
     back="/"
   />

@@ -1,5 +1,5 @@
-import { mergeGames } from "ninedots-sudoku/game";
-import type { GameRecord } from "./records.ts";
+import { mergeGames, mergeLearning } from "ninedots-sudoku/game";
+import type { GameRecord, LessonRecord } from "./records.ts";
 import { changes, countOf, type StoreName, type Transaction, write } from "./storage.ts";
 
 const STORES = Object.keys(changes) as StoreName[];
@@ -8,6 +8,11 @@ const STORES = Object.keys(changes) as StoreName[];
 async function joinGame(transaction: Transaction, record: GameRecord): Promise<GameRecord> {
   const own = await transaction.objectStore("games").get([record.owner, record.id]);
   return own ? { ...own, game: mergeGames(own.game, record.game), dirty: true } : record;
+}
+
+async function joinLesson(transaction: Transaction, record: LessonRecord): Promise<LessonRecord> {
+  const own = await transaction.objectStore("lessons").get([record.owner, record.id]);
+  return { ...record, learning: mergeLearning(record.learning, own?.learning ?? {}) };
 }
 
 /** Gives all of one owner's records to another or, with no heir, deletes them. */
@@ -21,7 +26,8 @@ export async function handOn(owner: string, heir?: string): Promise<void> {
       for (const key of await store.index("owner").getAllKeys(owner)) await store.delete(key);
       if (!heir) continue;
       for (const record of records.map((record) => ({ ...record, owner: heir }))) {
-        await store.put("game" in record ? await joinGame(transaction, record) : record);
+        if ("game" in record) await store.put(await joinGame(transaction, record));
+        else await store.put("learning" in record ? await joinLesson(transaction, record) : record);
       }
     }
   });

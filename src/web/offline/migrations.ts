@@ -48,10 +48,17 @@ const gameLogs: Migration = async (database, transaction) => {
   }
 };
 
-const assignments: Migration = (database) => {
-  const store = database.createObjectStore("assignments", { keyPath: ["owner", "id"] });
-  store.createIndex("owner", "owner");
-};
+const newStore =
+  (name: string): Migration =>
+  (database) => {
+    const store = database.createObjectStore(name, { keyPath: ["owner", "id"] });
+    store.createIndex("owner", "owner");
+  };
 
 /** Entry n takes the database from version n to n + 1. Released entries never change. */
-export const MIGRATIONS: Migration[] = [firstStores, gameLogs, assignments];
+export const MIGRATIONS: Migration[] = [
+  firstStores,
+  gameLogs,
+  newStore("assignments"),
+  newStore("lessons"),
+];

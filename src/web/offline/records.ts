@@ -1,4 +1,4 @@
-import type { Aid, Game, Origin } from "ninedots-sudoku/game";
+import type { Aid, Game, Learning, Origin } from "ninedots-sudoku/game";
 import type { Assignment } from "../../contract/assignments.ts";
 import type { BoardName } from "../../contract/boards.ts";
 import type { Trust, UnrankedReason } from "../../contract/constants.ts";
@@ -48,6 +48,11 @@ export interface AidRecord extends Owned {
 export interface AssignmentRecord extends Owned {
   assignment: Assignment;
   current: boolean;
+}
+
+/** Its id is the lesson's. */
+export interface LessonRecord extends Owned {
+  learning: Learning;
 }
 
 export interface RunRecord extends Owned, Recording {

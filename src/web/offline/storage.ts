@@ -2,7 +2,7 @@ import { openDB, type IDBPDatabase, type IDBPTransaction } from "idb";
 import { computed, reactive, ref } from "vue";
 import { MIGRATIONS } from "./migrations.ts";
 import type { AidRecord, AssignmentRecord, CursorRecord, GameRecord } from "./records.ts";
-import type { OutboxRecord, ResultRecord, RunRecord } from "./records.ts";
+import type { LessonRecord, OutboxRecord, ResultRecord, RunRecord } from "./records.ts";
 
 export interface Records {
   games: GameRecord;
@@ -12,11 +12,13 @@ export interface Records {
   outbox: OutboxRecord;
   cursors: CursorRecord;
   assignments: AssignmentRecord;
+  lessons: LessonRecord;
 }
 export type StoreName = keyof Records;
 
 export type OwnedKey = [owner: string, id: string];
-type Key<Name extends StoreName> = Name extends "games" | "results" | "outbox" | "assignments"
+type Key<Name extends StoreName> = Name extends
+  "games" | "results" | "outbox" | "assignments" | "lessons"
   ? OwnedKey
   : string;
 
@@ -113,6 +115,7 @@ export const changes = reactive({
   outbox: 0,
   cursors: 0,
   assignments: 0,
+  lessons: 0,
 });
 
 const otherTabs = new BroadcastChannel("ninedots.storage");

@@ -10,10 +10,12 @@ import { pageOfOrigin } from "./origins.ts";
 defineProps<{ origin: Origin; won: boolean; result?: ResultRecord }>();
 
 const NextItem = defineAsyncComponent(() => import("../assignments/NextItem.vue"));
+const LessonOutcome = defineAsyncComponent(() => import("../course/LessonOutcome.vue"));
 </script>
 
 <template>
   <NextItem v-if="origin.type === 'assignment'" :id="origin.id" :index="origin.index" :won />
+  <LessonOutcome v-else-if="origin.type === 'lesson'" :id="origin.id" :won />
   <template v-else>
     <p v-if="won && result && obstacleTo(result)" class="muted small" role="status">
       {{ obstacleTo(result) }}

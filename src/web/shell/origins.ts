@@ -4,6 +4,7 @@ import { t } from "./i18n.ts";
 
 export function pageOfOrigin(origin: Origin): string {
   if (origin.type === "challenge") return `/c/${origin.code}`;
+  if (origin.type === "lesson") return `/sudoku/learn/${origin.id}/puzzle`;
   return `${origin.type === "group" ? "/groups" : "/assignments"}/${origin.id}`;
 }
 

@@ -1,22 +1,30 @@
-import { findPractice, findSteps, generate, levelOf, TECHNIQUES } from "ninedots-sudoku";
+import { generate, levelOf } from "ninedots-sudoku";
 import type { Format, GenerateOptions } from "ninedots-sudoku";
-import { type Kind, textOf, type VariantLevel } from "ninedots-sudoku/game";
+import { type Game, type Kind, type Lesson, textOf, type VariantLevel } from "ninedots-sudoku/game";
 import type { Answer, Call } from "./engine.ts";
 import { libraryFor, type Position } from "./library.ts";
-import { explainToEnd, reveal } from "./teacher/reveal.ts";
 
 export type PuzzleRequest = GenerateOptions & { kind?: Kind };
+
+// These load when first needed, which keeps the first game's download small.
+const teaching = () => import("./engine-teaching.ts");
+const course = () => import("./engine-course.ts");
 
 const engine = {
   solve: async (puzzle: string) => (await libraryFor(puzzle)).solve(puzzle),
   findSolutions: async (puzzle: string) => (await libraryFor(puzzle)).findSolutions(puzzle),
   rate: async (puzzle: string) => (await libraryFor(puzzle)).rate(puzzle),
-  explainToEnd: async (puzzle: string) => explainToEnd(await libraryFor(puzzle), puzzle),
-  reveal: async (position: Position) => reveal(await libraryFor(position.puzzle), position),
-  hint: async (position: Position) => (await libraryFor(position.puzzle)).hint(position),
-  findPractice,
-  findSteps,
-  techniques: () => TECHNIQUES,
+
+  /** Resolves once this puzzle's hints can be had without the server. */
+  prepareHints: async (puzzle: string) => void (await (await teaching()).teachingFor(puzzle)),
+  hint: async (position: Position) => (await teaching()).hint(position),
+  reveal: async (position: Position) => (await teaching()).revealIn(position),
+  path: async (puzzle: string) => (await course()).pathOf(puzzle),
+  example: async (lesson: Lesson) => (await course()).exampleOf(lesson),
+  practice: async (lesson: Lesson, seed: string) => (await course()).practiceOf(lesson, seed),
+  lessonPuzzle: async (lesson: Lesson, seed: string) => (await course()).puzzleFor(lesson, seed),
+  review: async (game: Game) => (await course()).review(game),
+  strengths: async (games: Game[]) => (await course()).strengthsOf(games),
 
   async generate({ kind = "classic", ...options }: PuzzleRequest) {
     if (kind === "classic") {
@@ -35,7 +43,6 @@ const engine = {
     return { solutions, level: solutions === 1 ? library.levelOf(puzzle) : null };
   },
 
-  // The file formats load when first needed, which keeps the first game's download small.
   read: async (bytes: Uint8Array) => (await import("./engine-files.ts")).read(bytes),
   write: async (puzzle: string, format: Format) =>
     (await import("./engine-files.ts")).write(puzzle, format),

@@ -1,5 +1,6 @@
 export const MODES = ["digit", "centre", "corner", "colour"] as const;
-export type Mode = (typeof MODES)[number];
+/** `draw` is an expert's, and is offered only on request. */
+export type Mode = (typeof MODES)[number] | "draw";
 
 export type KeyIntent =
   /** `mode` is set when a held key overrides the chosen mode. */
@@ -28,6 +29,7 @@ const PLAIN: Record<string, KeyIntent> = {
   x: { type: "mode", mode: "centre" },
   c: { type: "mode", mode: "corner" },
   v: { type: "mode", mode: "colour" },
+  b: { type: "mode", mode: "draw" },
   p: { type: "pause" },
   h: { type: "hint" },
   backspace: { type: "erase" },

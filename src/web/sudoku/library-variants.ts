@@ -1,7 +1,7 @@
 import { variantOf } from "ninedots-sudoku/game";
 import { applyStep, candidatesOf, explain, findSolutions, hint } from "ninedots-sudoku/variants";
 import { levelOf, rate, SearchLimitError } from "ninedots-sudoku/variants";
-import type { Library, Position } from "./library.ts";
+import type { Position, Teaching } from "./library.ts";
 
 export { generate } from "ninedots-sudoku/variants";
 
@@ -21,7 +21,7 @@ function solutionsOf(puzzle: string): string[] | null {
 
 const read = (position: Position) => ({ ...position, puzzle: variantOf(position.puzzle) });
 
-export const variants: Library = {
+export const variants: Teaching = {
   solve: (puzzle) => solutionsOf(puzzle)?.[0] ?? null,
   findSolutions: solutionsOf,
   levelOf: (puzzle) => levelOf(variantOf(puzzle)),

@@ -1,6 +1,5 @@
 // The worker's one way to a puzzle of any kind. The variants' code loads with the first that needs it.
-import { applyStep, candidatesOf, explain, findSolutions, hint, levelOf } from "ninedots-sudoku";
-import { type Level, rate, solve } from "ninedots-sudoku";
+import { findSolutions, type Level, levelOf, rate, solve } from "ninedots-sudoku";
 import { isClassic } from "ninedots-sudoku/game";
 import type { Hint, Rating, Step } from "ninedots-sudoku/variants";
 
@@ -16,22 +15,16 @@ export interface Library {
   findSolutions(puzzle: string): string[] | null;
   levelOf(puzzle: string): Level | null;
   rate(puzzle: string): Rating;
+}
+
+export interface Teaching extends Library {
   explain(puzzle: string): Step[];
   hint(position: Position): Hint;
   candidatesOf(position: Position): number[][];
   applyStep(position: Position, step: Pick<Step, "placements" | "eliminations">): Position;
 }
 
-export const classic: Library = {
-  solve,
-  findSolutions,
-  levelOf,
-  rate,
-  explain,
-  hint,
-  candidatesOf,
-  applyStep,
-};
+export const classic: Library = { solve, findSolutions, levelOf, rate };
 
 export const libraryFor = async (puzzle: string): Promise<Library> =>
   isClassic(puzzle) ? classic : (await import("./library-variants.ts")).variants;

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { digitsIn, positionOf, startOf } from "ninedots-sudoku/game";
 import { expect, test } from "vitest";
 import {
+  anyMarking,
   anyPlay,
   player,
   put,
@@ -34,4 +35,15 @@ test("a link that is cut short is refused", () => {
   expect(read(puzzleLink(after(), false).slice(0, -1))).toBeNull();
   for (const gesture of [put("centre", 1, 2), colour])
     expect(read(puzzleLink(after(gesture), true).slice(0, -1))).toBeNull();
+});
+
+test("a link carries an expert's marks, and one that is off the board is refused", () => {
+  fc.assert(
+    fc.property(fc.array(anyMarking), (gestures) => {
+      const position = after(...gestures);
+      expect(read(puzzleLink(position, true)).board.markup).toEqual(position.markup);
+    }),
+  );
+  for (const marks of ["n81-1-1", "n2-0-1", "t2-0-7", "s2-1-3", "x2-1-1", "n2-1-1_"])
+    expect(read(`?puzzle=${PUZZLE}&marks=${marks}`)).toBeNull();
 });

@@ -1,5 +1,5 @@
 import { givensOf, lineOf, type Position, puzzleOf, startOf } from "ninedots-sudoku/game";
-import { isPuzzleText } from "ninedots-sudoku/game";
+import { isPuzzleText, type Mark, MAX_MARKS, type Spot, spotsOf } from "ninedots-sudoku/game";
 import { CELL_COLOURS } from "../../contract/constants.ts";
 
 // Base-32 characters hold one cell's notes, with the digit 1 as the lowest bit.
@@ -10,6 +10,31 @@ const writeNotes = (notes: number[]) =>
 // Zeros, because chat apps take a link's final full stops for punctuation.
 const withZeros = (text: string) => text.replaceAll(".", "0");
 const writeDigits = (digits: readonly number[]) => withZeros(lineOf(digits));
+
+const KINDS = ["tint", "note", "strong", "weak"] as const;
+
+/** A mark is its kind's initial, then its cells, digits and colour: `n12-5-3`, or `s12-5-14-5`. */
+function writeMark(mark: Mark): string {
+  const numbers = [...spotsOf(mark).flat(), ...("colour" in mark ? [mark.colour] : [])];
+  return mark.kind[0] + numbers.join("-");
+}
+
+function readMark(text: string, size: number): Mark | undefined {
+  const kind = KINDS.find((one) => one[0] === text[0]);
+  const [cell = NaN, digit = NaN, third = NaN, fourth = NaN] = text.slice(1).split("-").map(Number);
+  const [at, to]: [Spot, Spot] = [
+    [cell, digit],
+    [third, fourth],
+  ];
+  const within = (value: number, least: number, most: number) =>
+    Number.isInteger(value) && value >= least && value <= most;
+  const fits = ([cell, digit]: Spot) => within(cell, 0, size ** 2 - 1) && within(digit, 1, size);
+  if (kind === "strong" || kind === "weak")
+    return fits(at) && fits(to) ? { kind, from: at, to } : undefined;
+  if (!kind || !within(third, 1, CELL_COLOURS) || !fits([cell, kind === "tint" ? 1 : digit]))
+    return undefined;
+  return kind === "tint" ? { kind, cell, colour: third } : { kind, at, colour: third };
+}
 
 export function puzzleLink(position: Position, withProgress: boolean): string {
   const query = new URLSearchParams({
@@ -22,6 +47,7 @@ export function puzzleLink(position: Position, withProgress: boolean): string {
       if (position[kind].some(Boolean)) query.set(kind, writeNotes(position[kind]));
     }
     if (position.colours.some(Boolean)) query.set("colours", writeDigits(position.colours));
+    if (position.markup.length > 0) query.set("marks", position.markup.map(writeMark).join("_"));
   }
   return `/sudoku/open?${query}`;
 }
@@ -47,7 +73,13 @@ export function readPuzzleLink(query: URLSearchParams): { puzzle: string; board:
   const readNotes = (text: string) =>
     read(text, noteWidth(givens.length), 32, 2 ** shape.size - 1)?.map((mask) => mask << 1);
   const digits = query.get("digits") ?? givensOf(puzzle);
+  const markup =
+    query
+      .get("marks")
+      ?.split("_", MAX_MARKS)
+      .map((text) => readMark(text, shape.size)) ?? [];
   const parts = {
+    markup: markup.every(Boolean) && markup,
     digits:
       digits &&
       read(withZeros(digits), 1, 17, shape.size)?.map((digit, cell) => givens[cell] || digit),

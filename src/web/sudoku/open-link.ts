@@ -1,12 +1,19 @@
 import { digitsOf, type Game, gesturesBetween, isSolved, looksSame } from "ninedots-sudoku/game";
-import { movesFor, type Position, positionOf, startOf, withMoves } from "ninedots-sudoku/game";
+import {
+  LINK,
+  movesFor,
+  type Position,
+  positionOf,
+  startOf,
+  withMoves,
+} from "ninedots-sudoku/game";
 import { confirm } from "../shell/confirm.ts";
 import { t } from "../shell/i18n.ts";
 import { toast } from "../shell/toasts.ts";
 import { thisDevice } from "./author.ts";
 import { engine } from "./engine.ts";
 import { addGame, pathOf, recordPuzzleAid } from "./games.ts";
-import { beganFromLink, LINK, newGameOf, runningGamesOf, startPuzzle } from "./start.ts";
+import { beganFromLink, newGameOf, runningGamesOf, startPuzzle } from "./start.ts";
 
 /** How far back a game is searched for the board in a link. */
 const RECENT = 500;

@@ -69,7 +69,7 @@ export function afterVersion1(
   if (isDeleted(own)) return { ...local, game: withMoves(theirs, [{ type: "delete" }], author) };
   if (own.status !== "playing") return local;
   const from = positionOf(theirs);
-  const moves = movesFor(from, gesturesBetween(from, positionOf(own)));
+  const moves = movesFor(from, gesturesBetween(from, { ...positionOf(own), markup: from.markup }));
   const timed = mergeGames(theirs, { ...own, log: theirs.log });
   return { ...local, game: withMoves(timed, moves, author) };
 }

@@ -19,6 +19,7 @@ export const hasSolved = (results: ResultRecord[], puzzle: string): boolean =>
 /** The server's rules, as far as this device can know them. */
 function reasonUnranked(game: Game, solvedBefore: boolean): ResultRecord["reason"] {
   if (game.status === "gave-up") return "gave-up";
+  if (game.origin?.type === "lesson") return "wrong-level";
   if (game.daily || game.origin) return undefined;
   if (game.pastDay) return "daily-puzzle";
   if (solvedBefore) return "already-played";
@@ -28,6 +29,7 @@ function reasonUnranked(game: Game, solvedBefore: boolean): ResultRecord["reason
 }
 
 function requestToOrigin(game: Game, origin: Origin): Letter | undefined {
+  if (origin.type === "lesson") return undefined;
   const grid = game.status === "solved" ? lineOf(positionOf(game).digits) : null;
   if (origin.type === "challenge") {
     const body = { grid, ms: game.ms, hints: hintsIn(game) };

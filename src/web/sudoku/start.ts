@@ -4,6 +4,7 @@ import {
   type Game,
   isClassic,
   isSolved,
+  LINK,
   shapeOf,
 } from "ninedots-sudoku/game";
 import { Refusal } from "../shell/errors.ts";
@@ -11,9 +12,6 @@ import { t } from "../shell/i18n.ts";
 import { engine } from "./engine.ts";
 import type { PuzzleRequest } from "./engine.worker.ts";
 import { addGame, listGames, newGame, pathOf } from "./games.ts";
-
-/** The author of the moves that came in a link. */
-export const LINK = "link";
 
 /** Saves a new puzzle, and gives the path to play it at. */
 export async function startGenerated(options: PuzzleRequest): Promise<string> {

@@ -19,7 +19,9 @@ export type Origin =
   | { type: "assignment"; id: number; index: number; title: string; hints: boolean }
   /** A group's own daily. */
   | { type: "group"; id: number; title: string }
-  | { type: "challenge"; code: string };
+  | { type: "challenge"; code: string }
+  /** The whole puzzle that ends a lesson. */
+  | { type: "lesson"; id: string; title: string };
 
 /** A Sudoku as browsers and the server store it. A copy may hold any part of the log. */
 export interface Game {

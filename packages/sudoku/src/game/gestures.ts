@@ -1,3 +1,4 @@
+import { type Mark, marksBeyond, spotsOf } from "./markup.ts";
 import { applyMove, type BoardMove, type NoteKind, type Position } from "./position.ts";
 import { bitOf, candidatesAt } from "./shape.ts";
 
@@ -5,11 +6,12 @@ import { bitOf, candidatesAt } from "./shape.ts";
 export type Gesture =
   | { type: "digit" | NoteKind; cells: number[]; digit: number }
   | { type: "colour"; cells: number[]; colour: number }
+  | { type: "mark"; marks: Mark[] }
   | { type: "erase"; cells: number[] }
   | { type: "candidates" }
   | Extract<BoardMove, { type: "step" | "restart" }>;
 
-/** Takes off one layer: digits if the cells hold any, else notes, else colours. */
+/** Takes off one layer: digits if the cells hold any, else notes, else marks, else colours. */
 function erasing(position: Position, cells: number[]): BoardMove {
   const { shape, givens, digits, corner, centre, automatic } = position;
   const entered = cells.filter((cell) => digits[cell] && !givens[cell]);
@@ -19,10 +21,12 @@ function erasing(position: Position, cells: number[]): BoardMove {
     (cell) => !digits[cell] && (corner[cell] || centre[cell] !== fresh(cell)),
   );
   if (noted.length > 0) return { type: "clear-notes", cells: noted };
+  const marks = position.markup.filter((mark) => spotsOf(mark).some(([at]) => cells.includes(at)));
+  if (marks.length > 0) return { type: "mark", marks, on: false };
   return { type: "colour", cells, colour: 0 };
 }
 
-/** A digit, note or colour that all the cells have already is taken off again. */
+/** A digit, note, colour or mark that all the cells have already is taken off again. */
 export function moveFor(position: Position, gesture: Gesture): BoardMove {
   const { givens, digits, colours } = position;
   switch (gesture.type) {
@@ -47,6 +51,8 @@ export function moveFor(position: Position, gesture: Gesture): BoardMove {
       const everywhere = cells.every((cell) => colours[cell] === colour);
       return { type: "colour", cells, colour: everywhere ? 0 : colour };
     }
+    case "mark":
+      return { ...gesture, on: marksBeyond(gesture.marks, position.markup).length > 0 };
     case "erase":
       return erasing(position, gesture.cells);
     case "candidates":
@@ -87,6 +93,9 @@ export function gesturesBetween(from: Position, to: Position, apply = applyMove)
       where((cell) => colour && a.colours[cell] === colour && b.colours[cell] !== colour);
     make({ type: "colour", cells: onlyIn(now, to), colour });
     make({ type: "colour", cells: onlyIn(to, now), colour });
+  }
+  for (const marks of [marksBeyond(now.markup, to.markup), marksBeyond(to.markup, now.markup)]) {
+    if (marks.length > 0) make({ type: "mark", marks });
   }
   return gestures;
 }

@@ -10,6 +10,9 @@ export const MAX_MOVES = 10_000;
 /** The author of the moves that came from a version 1 game. */
 export const VERSION_1 = "v1";
 
+/** The author of the moves that came in a link. */
+export const LINK = "link";
+
 export type Played = Pick<Game, "puzzle" | "log">;
 
 export function makeEntry(position: Position, { by, move }: Pick<Entry<BoardMove>, "by" | "move">) {

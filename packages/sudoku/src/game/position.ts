@@ -1,3 +1,4 @@
+import { type Mark, marksBeyond, withMarks } from "./markup.ts";
 import { bitOf, candidatesAt, digitsOf, type Shape, shapeOf, unseenAt } from "./shape.ts";
 
 /** What is on the board at one moment. Each list has an entry for each cell; notes are digit masks. */
@@ -8,6 +9,7 @@ export interface Position {
   corner: number[];
   centre: number[];
   colours: number[];
+  markup: readonly Mark[];
   /** Whether the centre notes follow the digits as candidates. */
   automatic: boolean;
   /** The centre notes from before they became automatic, which return afterwards. */
@@ -28,6 +30,7 @@ export type BoardMove =
   | { type: "digit"; cells: number[]; digit: number }
   | { type: NoteKind; cells: number[]; digit: number; on: boolean }
   | { type: "colour"; cells: number[]; colour: number }
+  | { type: "mark"; marks: Mark[]; on: boolean }
   | { type: "clear-notes"; cells: number[] }
   | { type: "automatic"; on: boolean }
   /** A hint's step: [cell, digit] pairs to place and to strike from the notes. */
@@ -43,6 +46,7 @@ function startFrom(givens: readonly number[], shape: Shape): Position {
     corner: nothing(),
     centre: nothing(),
     colours: nothing(),
+    markup: [],
     automatic: false,
     ownNotes: nothing(),
     struck: nothing(),
@@ -146,6 +150,9 @@ export function makeMove(position: Position, move: BoardMove): void {
       return move.cells.forEach((cell) => note(position, move.type, cell, move.digit, move.on));
     case "colour":
       return move.cells.forEach((cell) => (position.colours[cell] = move.colour));
+    case "mark":
+      position.markup = withMarks(position.markup, move.marks, move.on);
+      return;
     case "clear-notes":
       return move.cells.forEach((cell) => clearNotes(position, cell));
     case "automatic":
@@ -168,6 +175,8 @@ export function applyMove(position: Position, move: BoardMove): Position {
 /** Whether a player would see no difference. Notes under a digit do not show. */
 export const looksSame = (a: Position, b: Position): boolean =>
   a.automatic === b.automatic &&
+  a.markup.length === b.markup.length &&
+  marksBeyond(a.markup, b.markup).length === 0 &&
   a.digits.every(
     (digit, cell) =>
       digit === b.digits[cell] &&

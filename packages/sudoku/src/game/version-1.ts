@@ -6,7 +6,8 @@ import { makeEntry, MAX_MOVES, movesFor, positionOf, VERSION_1 } from "./play.ts
 import { type BoardMove, copyOf, type Position, startOf } from "./position.ts";
 import { digitsOf, lineOf } from "./shape.ts";
 
-export type MoveV1 = Gesture | { type: "undo"; count: number } | { type: "redo" };
+type GestureV1 = Exclude<Gesture, { type: "mark" }>;
+export type MoveV1 = GestureV1 | { type: "undo"; count: number } | { type: "redo" };
 
 export interface GameV1 extends Omit<Game, "version" | "log" | "pastDay" | "origin"> {
   version: 1;
@@ -85,13 +86,19 @@ export function asVersion1(game: Game, knows: MoveV1[] = []): GameV1 {
   // Such a client would take a group's daily for the arcade's.
   const start = { version: 1 as const, id, puzzle, level, ...(daily && !game.origin && { daily }) };
   const old = { ...start, moves: knows, ms, aids, status, createdAt, updatedAt };
-  const moves = [...knows, ...gesturesBetween(replay(old).position, positionOf(game), applyV1)];
+  const unmarked = { ...positionOf(game), markup: [] };
+  const moves = [
+    ...knows,
+    ...(gesturesBetween(replay(old).position, unmarked, applyV1) as GestureV1[]),
+  ];
   return moves.length > MAX_MOVES ? asVersion1(game) : { ...old, moves };
 }
 
 /** Takes in what a version 1 client made of the board that `asVersion1` gave it. */
 export function withVersion1(game: Game, old: GameV1, author: Author): Game {
-  const [from, to] = [positionOf(game), replay(old).position];
+  const from = positionOf(game);
+  // That client was never shown the marks, so it has not taken them off.
+  const to = { ...replay(old).position, markup: from.markup };
   const ending = old.status === game.status ? [] : endingFor(old, to);
   const moves = [...movesFor(from, gesturesBetween(from, to)), ...ending];
   const { ms, aids, updatedAt } = old;

@@ -64,7 +64,8 @@ export function findPractice(
   throw new GenerateError(`No position for "${technique}" turned up in ${MAX_PUZZLES} puzzles`);
 }
 
-function digOut(solution: Uint8Array, random: Random): Uint8Array {
+/** Digs in a random order until no given can go. */
+export function digOut(solution: Uint8Array, random: Random): Uint8Array {
   const puzzle = solution.slice();
   for (const cell of random.shuffled(Array.from({ length: CELLS }, (_, cell) => cell))) {
     puzzle[cell] = 0;

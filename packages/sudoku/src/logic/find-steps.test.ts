@@ -31,7 +31,7 @@ test("along a hard path, the path's step is among those found, and all are sound
   for (const [index, step] of explain(puzzle).entries()) {
     expect(findSteps(position, step.technique)).toContainEqual(step);
     for (const { technique } of TECHNIQUES.filter(
-      ({ rating }) => rating < 6 || (index === 9 && rating < 9),
+      ({ rating, teachingOnly }) => !teachingOnly && (rating < 6 || (index === 9 && rating < 9)),
     )) {
       const wrong = findSteps(position, technique).filter(
         (found) => found.technique !== technique || !isSound(found, solution),

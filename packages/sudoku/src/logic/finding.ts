@@ -1,3 +1,5 @@
+import { UNITS } from "../board/geometry.ts";
+import { membersOf } from "./bits.ts";
 import { cellOf, digitOf, type Grid } from "./grid.ts";
 import { type AnyUnitKind, CLASSIC_LAYOUT, type Layout } from "./layout.ts";
 import type {
@@ -6,6 +8,7 @@ import type {
   CandidateRole,
   CellRole,
   Inference,
+  Link,
   Step,
   UnitRole,
   Variant,
@@ -33,6 +36,9 @@ export interface MarkInference extends Omit<Inference, keyof Candidate> {
   mark: number;
 }
 
+/** Why a link holds; a number is a unit. */
+type Why = "cell" | "sight" | number | { set: number };
+
 /** The drawable part of a step, in unit, cell and mark numbers. */
 export interface Pattern {
   variant?: Variant;
@@ -40,7 +46,8 @@ export interface Pattern {
   units?: Partial<Record<UnitRole, number[]>>;
   cells: Partial<Record<CellRole, number[]>>;
   marks?: Partial<Record<CandidateRole, number[]>>;
-  links?: (readonly [from: readonly number[], to: readonly number[], strong: boolean])[];
+  links?: (readonly [from: readonly number[], to: readonly number[], strong: boolean, why?: Why])[];
+  sets?: { cells: number[]; digits: number }[];
   chains?: MarkInference[][];
   arithmetic?: Arithmetic;
 }
@@ -98,6 +105,12 @@ function withRoles<Role extends string, Item>(
   );
 }
 
+function withinOf(why: Why): Link["within"] {
+  if (typeof why === "string") return { kind: why };
+  if (typeof why === "object") return { kind: "set", index: why.set };
+  return { kind: UNITS[why]!.kind, index: why % 9 };
+}
+
 export const toStep = (finding: Finding) => stepOn(CLASSIC_LAYOUT, finding) as Step;
 
 export function stepOn<Name>(layout: Layout, finding: Finding<Name>): Step<Name, AnyUnitKind> {
@@ -114,14 +127,21 @@ export function stepOn<Name>(layout: Layout, finding: Finding<Name>): Step<Name,
     units: withRoles(units, (unit) => layout.nameOf(unit)),
     cells: withRoles(cells, (cell) => toCell(cell, layout.size)),
     candidates: withRoles(marks, toCandidate),
-    links: (links ?? []).map(([from, to, strong]) => ({
+    links: (links ?? []).map(([from, to, strong, why]) => ({
       from: from.map(toCandidate),
       to: to.map(toCandidate),
       strong,
+      ...(why !== undefined && { within: withinOf(why) }),
     })),
     chains: (chains ?? []).map((chain) =>
       chain.map(({ mark, ...inference }) => ({ ...toCandidate(mark), ...inference })),
     ),
+    ...(pattern.sets && {
+      sets: pattern.sets.map((set) => ({
+        cells: set.cells.map((cell) => toCell(cell, layout.size)),
+        digits: membersOf(set.digits),
+      })),
+    }),
     ...(arithmetic && { arithmetic }),
   };
 }

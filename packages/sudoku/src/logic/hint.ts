@@ -1,47 +1,25 @@
 import type { Puzzle } from "../board/puzzle.ts";
-import { candidateAt, toStep } from "./finding.ts";
-import { markOf } from "./grid.ts";
-import { nextFinding } from "./ladder.ts";
-import { gridOf, readPosition, type Position, type ReadPosition } from "./position.ts";
-import type { Candidate, Step } from "./step.ts";
+import { toStep } from "./finding.ts";
+import { climberOf, type LadderOptions } from "./ladders.ts";
+import { type Hint, mistakesIn } from "./mistakes.ts";
+import { gridOf, readPosition, type Position } from "./position.ts";
 import { uniqueSolution } from "./unique-solution.ts";
-
-export type Hint<AnyStep = Step> =
-  | ({ kind: "step" } & AnyStep)
-  /** The player's digits that are wrong. */
-  | { kind: "wrong-digit"; mistakes: Candidate[] }
-  /** The right digits that are missing from their cells' notes. */
-  | { kind: "struck-candidate"; mistakes: Candidate[] }
-  | { kind: "solved" }
-  /** The techniques have run out. */
-  | { kind: "beyond" };
-
-/** What must be undone before a position can go on. */
-export function mistakesIn(read: ReadPosition, solution: Uint8Array): Hint<never> | undefined {
-  const at = (cell: number, digit: number) =>
-    candidateAt(markOf(cell, digit), Math.sqrt(solution.length));
-  const wrong: Candidate[] = [];
-  const struck: Candidate[] = [];
-  solution.forEach((digit, cell) => {
-    const [value, noted] = [read.values[cell]!, read.notes[cell]!];
-    if (value !== 0 && value !== digit) wrong.push(at(cell, value));
-    if (value === 0 && noted !== 0 && (noted & (1 << digit)) === 0) struck.push(at(cell, digit));
-  });
-  if (wrong.length > 0) return { kind: "wrong-digit", mistakes: wrong };
-  return struck.length > 0 ? { kind: "struck-candidate", mistakes: struck } : undefined;
-}
 
 /**
  * The easiest next step from a game in progress, or the mistakes that must be undone first.
  * Throws `NoUniqueSolutionError`.
  */
-export function hint(position: Position | Puzzle): Hint {
+export function hint(position: Position | Puzzle): Hint;
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- `list.map(hint)` must go on compiling
+export function hint(position: Position | Puzzle, options: LadderOptions | undefined): Hint;
+export function hint(position: Position | Puzzle, options?: LadderOptions): Hint {
+  const next = climberOf(options);
   const read = readPosition(position);
   const mistakes = mistakesIn(read, uniqueSolution(read.givens));
   if (mistakes) return mistakes;
 
   const grid = gridOf(read);
-  const finding = nextFinding(grid);
+  const finding = next(grid, read.givens);
   if (finding) return { kind: "step", ...toStep(finding) };
   return { kind: grid.blanks === 0 ? "solved" : "beyond" };
 }

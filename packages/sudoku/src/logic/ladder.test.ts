@@ -33,7 +33,7 @@ test("everything that any technique finds is sound, easier steps or not", () => 
     expect(steps.filter((step) => !isSound(step, solution))).toEqual([]);
     for (const step of steps) met.add(step.technique);
   }
-  const all = TECHNIQUES.map(({ technique }) => technique);
+  const all = TECHNIQUES.filter((one) => !one.teachingOnly).map(({ technique }) => technique);
   expect(all.filter((technique) => !met.has(technique))).toEqual([]);
 });
 

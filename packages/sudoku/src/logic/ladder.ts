@@ -51,8 +51,8 @@ export const LADDER: readonly (readonly [Technique, Finder])[] = [
   ["x-cycle", simpleChains],
   ["tuvwxyz-wing", (grid) => largeWings(grid, 7)],
   ["aligned-triple-exclusion", (grid, wanted) => alignedExclusions(grid, 3, wanted)],
-  ["nishio", nishio],
-  ["cell-forcing-chains", multipleChains],
+  ["nishio", (grid) => nishio(grid)],
+  ["cell-forcing-chains", (grid) => multipleChains(grid)],
   ["dynamic-forcing-chains", (grid) => dynamicChains(grid, false)],
   ["dynamic-forcing-chains-plus", (grid) => dynamicChains(grid, true)],
 ];

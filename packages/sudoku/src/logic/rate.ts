@@ -1,8 +1,7 @@
 import { toCells, type Puzzle } from "../board/puzzle.ts";
-import { apply, toStep } from "./finding.ts";
+import { apply } from "./finding.ts";
 import { Grid } from "./grid.ts";
 import { nextFinding } from "./ladder.ts";
-import type { Step } from "./step.ts";
 import { TENTHS, type Technique } from "./techniques.ts";
 import { uniqueSolution } from "./unique-solution.ts";
 
@@ -49,18 +48,4 @@ export function rateUpTo(cells: Uint8Array, ceiling: number): number {
     if (finding.tenths >= TENTHS["x-cycle"] && ++chains > CHAIN_BUDGET) break;
   }
   return grid.blanks === 0 ? tenths : Infinity;
-}
-
-/**
- * The steps to the solution, the easiest first at each turn. Where the techniques run out, the
- * steps end short of it. Throws `NoUniqueSolutionError`.
- */
-export function explain(puzzle: Puzzle): Step[] {
-  const cells = toCells(puzzle);
-  uniqueSolution(cells);
-  const grid = Grid.of(cells);
-  const steps = [];
-  for (let finding; (finding = nextFinding(grid)); apply(grid, finding))
-    steps.push(toStep(finding));
-  return steps;
 }

@@ -29,8 +29,10 @@ export type CellRole = "pattern" | "pivot" | "extra" | "helper" | "witness";
  * - `extra`: of these, at least one is true.
  * - `blocked`: ruled out on the way to a placement, though not listed as an elimination.
  * - `on`, `off`: true or false under a chain's assumption. One candidate may be both.
+ * - `colour-1` to `colour-4`: candidates of one colour belong together. 1 and 2 are a pair, as are 3 and 4.
  */
-export type CandidateRole = "pattern" | "extra" | "blocked" | "on" | "off";
+export type CandidateRole =
+  "pattern" | "extra" | "blocked" | "on" | "off" | `colour-${1 | 2 | 3 | 4}`;
 
 /** Each end is one candidate or, in grouped patterns, several neighbours taken as one. */
 export interface Link {
@@ -38,6 +40,8 @@ export interface Link {
   to: Candidate[];
   /** Strong: if `from` is false, `to` is true. Weak: `from` rules `to` out. */
   strong: boolean;
+  /** In alternating chains, why it holds. A set's index is its place among the step's `sets`. */
+  within?: { kind: "cell" | "sight" } | { kind: UnitKind | "set"; index: number };
 }
 
 /** One statement in a chain of reasoning: this candidate is true (`on`), or false. */
@@ -61,6 +65,15 @@ export type Variant =
   | "type-3"
   | "type-3-hidden"
   | "type-4"
+  | "type-5"
+  | "type-6"
+  /** Colouring: a candidate sees both colours, or a whole colour is false. */
+  | "trap"
+  | "wrap"
+  /** An alternating chain's ends: two places for a digit, two digits, or one candidate twice. */
+  | "same-digit"
+  | "two-digits"
+  | "one-end"
   /** Forcing chains that start from an assumption and refute it. */
   | "contradiction"
   /** Forcing chains that agree: from a candidate's being true or false, a cell's digits, or a digit's places. */
@@ -95,6 +108,8 @@ export interface Step<Name = Technique, Unit = UnitKind> {
   links: Link[];
   /** For chain techniques: each line of reasoning, from its assumption to its conclusion. */
   chains: Inference[][];
+  /** Only where the step is made of sets of cells: each with all of its candidates. */
+  sets?: { cells: { row: number; col: number }[]; digits: number[] }[];
   /** Only where there are cages. */
   arithmetic?: Arithmetic;
 }

@@ -1,5 +1,5 @@
 /** Each technique's lowest rating, in tenths, on Sukaku Explainer's scale. */
-export const TENTHS = {
+const RATED = {
   "last-value": 10,
   "hidden-single-box": 12,
   "hidden-single-line": 15,
@@ -48,19 +48,59 @@ export const TENTHS = {
   "dynamic-forcing-chains-plus": 90,
 } as const;
 
+/** The techniques that only the teaching ladder has, each near its relatives on that scale. */
+const TAUGHT = {
+  "finned-x-wing": 46,
+  "sashimi-x-wing": 46,
+  "remote-pairs": 46,
+  "w-wing": 46,
+  "diagonal-rectangle": 46,
+  "incomplete-rectangle": 47,
+  "hidden-rectangle": 47,
+  "avoidable-rectangle": 47,
+  "simple-colouring": 54,
+  "finned-swordfish": 55,
+  "sashimi-swordfish": 55,
+  "multi-colouring": 58,
+  "finned-jellyfish": 60,
+  "sashimi-jellyfish": 60,
+  "xy-chain": 66,
+  "sue-de-coq": 68,
+  "alternating-chain": 70,
+  "alternating-loop": 70,
+  "discontinuous-loop": 70,
+  "grouped-chain": 72,
+  "grouped-loop": 72,
+  "als-xz": 73,
+  "als-xy-wing": 75,
+  "death-blossom": 78,
+  "als-chain": 78,
+  "chain-with-sets": 80,
+  "loop-with-sets": 80,
+} as const;
+
+export const TENTHS = { ...RATED, ...TAUGHT };
+
 export type Technique = keyof typeof TENTHS;
 
 export interface TechniqueInfo {
   readonly technique: Technique;
   /** Its lowest rating. Larger patterns and longer chains add to it. */
   readonly rating: number;
+  /** Present if only the teaching ladder has it, so that no puzzle is ever rated by it. */
+  readonly teachingOnly?: true;
 }
 
-const listTechniques = () =>
-  Object.entries(TENTHS).map(([id, tenths]) => ({
-    technique: id as Technique,
-    rating: tenths / 10,
-  }));
+export const isTeachingOnly = (technique: Technique): boolean => Object.hasOwn(TAUGHT, technique);
 
-/** Every technique, from the easiest to the hardest. */
+const listTechniques = () =>
+  (Object.keys(TENTHS) as Technique[])
+    .map((technique) => ({
+      technique,
+      rating: TENTHS[technique] / 10,
+      ...(isTeachingOnly(technique) && { teachingOnly: true as const }),
+    }))
+    .sort((a, b) => a.rating - b.rating);
+
+/** Every technique, from the lowest rating to the highest. */
 export const TECHNIQUES: readonly TechniqueInfo[] = /* @__PURE__ */ listTechniques();

@@ -7,6 +7,7 @@ import { hosts } from "./006-hosts.ts";
 import { groups } from "./007-groups.ts";
 import { playingTogether } from "./008-playing-together.ts";
 import { rooms } from "./009-rooms.ts";
+import { course } from "./010-course.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
@@ -20,4 +21,5 @@ export const MIGRATIONS: Migration[] = [
   groups,
   playingTogether,
   rooms,
+  course,
 ];

@@ -7,6 +7,7 @@ import { columnOf, rowOf } from "../cells.ts";
 import DigitSymbol from "./DigitSymbol.vue";
 import { INK } from "./ink.ts";
 import type { CellMark } from "./marks.ts";
+import { paintOf } from "./spots.ts";
 import { nameOfDigit } from "./symbols.ts";
 
 const props = defineProps<{
@@ -19,7 +20,8 @@ const props = defineProps<{
   given: boolean;
   centre: number;
   corner: number;
-  colour: number;
+  /** Its colours as a string of figures, which is quick to compare. */
+  colours: string;
   conflict: boolean;
   /** The digit whose equals stand out, or 0. */
   spotlight: number;
@@ -29,7 +31,7 @@ const props = defineProps<{
 const ink = inject(INK, () => undefined);
 
 const label = computed(() => {
-  const { cell, size, digit, given, centre, corner, colour, conflict, mark, rules } = props;
+  const { cell, size, digit, given, centre, corner, colours, conflict, mark, rules } = props;
   const nameOf = (digit: number) => nameOfDigit(digit, props.pictures);
   const notes = (kind: string, mask: number) =>
     !digit &&
@@ -42,7 +44,7 @@ const label = computed(() => {
       : t("sudoku.cell.empty"),
     notes("centre", centre),
     notes("corner", corner),
-    colour > 0 && t(`sudoku.colours.${colour}`),
+    ...[...colours].map((colour) => t(`sudoku.colours.${colour}`)),
     conflict && t("sudoku.cell.conflict"),
     mark && mark !== "missing" && t(`sudoku.cell.${mark}`),
     rules,
@@ -64,7 +66,7 @@ const rimPlace = (digit: number) =>
     class="cell"
     role="gridcell"
     :class="[mark, { given, conflict, pictures, same: digit > 0 && digit === spotlight }]"
-    :style="colour ? { background: `var(--paint-${colour})` } : undefined"
+    :style="colours ? { background: paintOf([...colours].map(Number)) } : undefined"
     :data-cell="cell"
     :aria-label="label"
     :aria-readonly="given"

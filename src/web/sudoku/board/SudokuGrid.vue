@@ -14,9 +14,11 @@ import type { CellMarks } from "./marks.ts";
 import { notesGrid } from "./notes-grid.ts";
 import { rulesAt } from "./rule-words.ts";
 import type { Pick } from "./selection.ts";
+import { coloursOf } from "./spots.ts";
 import { showsPictures } from "./symbols.ts";
 
 const CageLines = defineAsyncComponent(() => import("./CageLines.vue"));
+const MarkupLayer = defineAsyncComponent(() => import("./MarkupLayer.vue"));
 
 /** Draws a position and reports which cells are picked. It knows no rule of play. */
 const {
@@ -67,6 +69,7 @@ const measures = computed(() => {
 const conflicts = computed(
   () => new Set(showConflicts ? conflictsIn(position.digits, shape.value) : []),
 );
+const colours = computed(() => coloursOf(position));
 const isPeer = (cell: number) =>
   showPeers && selection.length === 1 && position.shape.peers[selection[0]!]!.includes(cell);
 
@@ -153,7 +156,7 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
             :given="position.givens[cell]! > 0"
             :centre="position.centre[cell]!"
             :corner="position.corner[cell]!"
-            :colour="position.colours[cell]!"
+            :colours="colours[cell]!.join('')"
             :conflict="conflicts.has(cell)"
             :spotlight
             :mark="marks[cell]"
@@ -171,6 +174,7 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
         <path class="straight walls" :d="regionLines(shape)" :stroke-width="shape.jigsaw ? 3 : 2" />
         <CageLines v-if="shape.cages.length > 0" :shape />
       </svg>
+      <MarkupLayer v-if="position.markup.length > 0" :position />
       <slot />
     </div>
   </div>

@@ -4,6 +4,8 @@ import { BOARD, type BoardName, BOARDS } from "../../../contract/boards.ts";
 import { boardTitle } from "../../leaderboards/board-title.ts";
 import ResultList from "../../leaderboards/ResultList.vue";
 import { mine } from "../../offline/identity.ts";
+import StrengthList from "../../review/StrengthList.vue";
+import TimesChart from "../../review/TimesChart.vue";
 import { formatDuration } from "../../shell/format.ts";
 import { t } from "../../shell/i18n.ts";
 import { useLoaded } from "../../shell/tasks.ts";
@@ -63,6 +65,8 @@ const COLUMNS = ["solved", "best", "average"] as const;
       </table>
       <p class="muted small">{{ t("sudoku.statistics.note") }}</p>
     </div>
+    <TimesChart v-if="history" :results="history" />
+    <StrengthList />
     <section class="stack">
       <h2>{{ t("sudoku.statistics.history") }}</h2>
       <ResultList v-if="history" :results="history" titled />

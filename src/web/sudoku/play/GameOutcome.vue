@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ChartSpline } from "@lucide/vue";
 import { type Game, kindOf } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
@@ -74,6 +75,9 @@ const another = useTask(async () =>
       </RouterLink>
       <ChallengeButton v-if="game.status === 'solved' && !game.daily" :from="{ gameId: game.id }" />
     </div>
+    <RouterLink v-if="game.log.length > 1" class="button" :to="`/sudoku/review/${game.id}`">
+      <ChartSpline />{{ t("sudoku.reviewGame") }}
+    </RouterLink>
   </section>
 </template>
 

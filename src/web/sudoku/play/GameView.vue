@@ -30,7 +30,6 @@ import { useBoardKeys } from "../board/use-keys.ts";
 import { showsPictures } from "../board/symbols.ts";
 import { emptyPuzzle } from "../cells.ts";
 import HowToPlay from "../HowToPlay.vue";
-import { MODES } from "../keys.ts";
 import { titleOf } from "../names.ts";
 import GameMenu, { type MenuAction } from "./GameMenu.vue";
 import GameOutcome from "./GameOutcome.vue";
@@ -41,18 +40,26 @@ import { useAids } from "./use-aids.ts";
 import { useGame } from "./use-game.ts";
 import { useHint } from "./use-hint.ts";
 import { useInput } from "./use-input.ts";
+import { usePen } from "./use-pen.ts";
 import { useSolutionView } from "./use-solution-view.ts";
 
 const CageHelper = defineAsyncComponent(() => import("./CageHelper.vue"));
 const OptionsDialog = defineAsyncComponent(() => import("./OptionsDialog.vue"));
 const ShareDialog = defineAsyncComponent(() => import("./ShareDialog.vue"));
+const PenTargets = defineAsyncComponent(() => import("./PenTargets.vue"));
+const PenTools = defineAsyncComponent(() => import("./PenTools.vue"));
 
 const props = defineProps<{ first: GameRecord }>();
 const emit = defineEmits<{ gone: [] }>();
 
 const open = useGame(props.first);
 const { game, canUndo, canRedo, position, playing, elapsed, paused, setPaused, play } = open;
-const { selection, mode, held, spotlight, pick, press, follow } = useInput(position, play);
+const pen = usePen(position, play);
+const { selection, mode, modes, held, spotlight, pick, press, follow } = useInput(
+  position,
+  play,
+  pen,
+);
 const aids = useAids(open);
 const hint = useHint(open, aids.accept);
 const solutionView = useSolutionView(open);
@@ -117,7 +124,7 @@ async function choose(action: MenuAction): Promise<void> {
 
 <template>
   <BoardLayout
-    :class="{ roomy: shape.size > 9 || shape.cages.length > 0 }"
+    :class="{ roomy: shape.size > 9 || shape.cages.length > 0 || options.expert }"
     :showing="[playing, dialog, hint.shown.value, hint.stage.value].join()"
   >
     <template #bar>
@@ -170,6 +177,7 @@ async function choose(action: MenuAction): Promise<void> {
         @focus-cell="selection.pick($event, 'only')"
       >
         <StepDrawing v-if="hint.drawing.value && !paused" v-bind="hint.drawing.value" />
+        <PenTargets v-else-if="mode === 'draw' && active" :position :pen />
         <div v-if="paused" class="curtain screen-only">
           <button class="button primary" @click="setPaused(false)">
             <Play />{{ t("sudoku.resumeGame") }}
@@ -231,8 +239,14 @@ async function choose(action: MenuAction): Promise<void> {
       <SegmentedControl
         v-model="mode"
         :label="t('sudoku.modes.label')"
-        :options="MODES"
+        :options="modes"
         :name-of="(name) => t(`sudoku.modes.${name}`)"
+      />
+      <PenTools
+        v-if="mode === 'draw'"
+        v-model="pen.tool.value"
+        :can-clear="position.markup.length > 0"
+        @clear="pen.clear"
       />
       <DigitPad
         :digits="position.digits"

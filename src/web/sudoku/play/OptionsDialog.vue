@@ -19,7 +19,9 @@ const names = (Object.keys(options) as (keyof typeof options)[]).filter(
       :key="name"
       v-model="options[name]"
       :label="t(`sudoku.options.${name}`)"
-      :hint="name === 'digitFirst' ? t('sudoku.options.digitFirstHint') : undefined"
+      :hint="
+        name === 'digitFirst' || name === 'expert' ? t(`sudoku.options.${name}Hint`) : undefined
+      "
     />
   </AppDialog>
 </template>

@@ -2,6 +2,7 @@
 import { defineAsyncComponent } from "vue";
 import { Refusal } from "../../shell/errors.ts";
 import { loadTexts, t } from "../../shell/i18n.ts";
+import { teacher } from "../engine.ts";
 
 const panel = () => import("../teacher/HintPanel.vue");
 const drawing = () => import("../teacher/StepDrawing.vue");
@@ -9,9 +10,9 @@ const drawing = () => import("../teacher/StepDrawing.vue");
 export const HintPanel = defineAsyncComponent(panel);
 export const StepDrawing = defineAsyncComponent(drawing);
 
-export async function loadHintParts(): Promise<void> {
+export async function loadHintParts(puzzle: string): Promise<void> {
   try {
-    await Promise.all([panel(), drawing(), loadTexts("teacher")]);
+    await Promise.all([panel(), drawing(), loadTexts("teacher"), teacher.prepareHints(puzzle)]);
   } catch {
     throw new Refusal(t("shell.notLoaded"));
   }

@@ -10,5 +10,6 @@ export const options = settingsStore(
     markConflicts: flag(true),
     showTimer: flag(true),
     pictures: flag(false),
+    expert: flag(false),
   }),
 );

@@ -27,7 +27,9 @@ export function useAids({ game, position, setPaused, takeBack, recordAid, giveUp
   const { data: results } = useLoaded(() => mine("results"));
   const isFirstTry = computed(() => daily || !hasSolved(results.value ?? [], puzzle));
   const competes = computed(() =>
-    origin ? origin.type !== "assignment" : level !== null && isFirstTry.value,
+    origin
+      ? origin.type === "challenge" || origin.type === "group"
+      : level !== null && isFirstTry.value,
   );
   const ranked = computed(() => game.value.aids.length === 0 && competes.value);
 

@@ -1,10 +1,10 @@
 import type { Candidate } from "ninedots-sudoku";
 import { type Aid, digitsIn, type Position } from "ninedots-sudoku/game";
 import type { Hint } from "ninedots-sudoku/variants";
-import { computed, type Ref, ref, shallowRef, watch } from "vue";
+import { computed, onScopeDispose, type Ref, ref, shallowRef, watch } from "vue";
 import { report } from "../../shell/errors.ts";
 import { toast } from "../../shell/toasts.ts";
-import { engine } from "../engine.ts";
+import { Cancelled, engine, stopThinking, teacher } from "../engine.ts";
 import { slipsInNotes } from "../teacher/slips.ts";
 import { boardFor, cellOf, moveOf, revealWords, stageAfter, type Stage } from "../teacher/steps.ts";
 import { loadHintParts } from "./hint-parts.ts";
@@ -26,9 +26,11 @@ export function useHint({ game, position, play }: Hinted, accept: (aid: Aid) => 
   const stage = ref<Stage>("where");
 
   function close(): void {
+    if (shown.value && !hint.value) stopThinking();
     [shown.value, hint.value] = [false, undefined];
   }
   watch(position, close);
+  onScopeDispose(close);
 
   function enginePosition() {
     const { digits, centre } = position.value;
@@ -37,11 +39,11 @@ export function useHint({ game, position, play }: Hinted, accept: (aid: Aid) => 
 
   async function ask(): Promise<void> {
     // First, so that a hint which cannot be shown does not cost the ranking.
-    await loadHintParts();
+    await loadHintParts(game.value.puzzle);
     if (!(await accept("hint"))) return;
     const asked = position.value;
     [shown.value, stage.value] = [true, "where"];
-    const found = await engine.hint(enginePosition());
+    const found = await teacher.hint(enginePosition());
     const slips = slipsInNotes(asked, (await engine.solve(game.value.puzzle))!);
     if (!shown.value || position.value !== asked) return;
     const first = slips.length > 0 && !("mistakes" in found);
@@ -49,7 +51,7 @@ export function useHint({ game, position, play }: Hinted, accept: (aid: Aid) => 
   }
 
   async function revealDigit(): Promise<void> {
-    const found = await engine.reveal(enginePosition());
+    const found = await teacher.reveal(enginePosition());
     play(moveOf(found, shape.size));
     toast(revealWords(found, shape));
   }
@@ -62,8 +64,14 @@ export function useHint({ game, position, play }: Hinted, accept: (aid: Aid) => 
     close();
   }
 
+  function fail(error: unknown): void {
+    if (error instanceof Cancelled) return;
+    close();
+    report(error);
+  }
+
   function advance(): void {
-    if (!shown.value) ask().catch((error: unknown) => (close(), report(error)));
+    if (!shown.value) ask().catch(fail);
     else if (hint.value?.kind === "step" && stage.value !== "step")
       stage.value = stageAfter(stage.value);
     else if (hint.value) apply(hint.value);
@@ -81,7 +89,9 @@ export function useHint({ game, position, play }: Hinted, accept: (aid: Aid) => 
     };
   });
   const drawing = computed(() =>
-    hint.value?.kind === "step" ? { step: hint.value, stage: stage.value, shape } : undefined,
+    hint.value?.kind === "step"
+      ? { step: hint.value, stage: stage.value, board: position.value }
+      : undefined,
   );
 
   return { shown, hint, stage, view, drawing, advance, close };

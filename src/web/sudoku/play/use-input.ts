@@ -2,12 +2,13 @@ import type { Position } from "ninedots-sudoku/game";
 import { computed, ref, watch, type Ref } from "vue";
 import { CELL_COLOURS } from "../../../contract/constants.ts";
 import { useSelection, type Pick } from "../board/selection.ts";
-import type { KeyIntent, Mode } from "../keys.ts";
+import { type KeyIntent, type Mode, MODES } from "../keys.ts";
 import { options } from "./options.ts";
 import type { OpenGame } from "./use-game.ts";
+import type { Pen } from "./use-pen.ts";
 
-/** Turns taps on the board and the pad, and keys, into moves. */
-export function useInput(position: Ref<Position>, play: OpenGame["play"]) {
+/** Turns taps on the board and the pad, and keys, into moves. With a `pen`, an expert can draw. */
+export function useInput(position: Ref<Position>, play: OpenGame["play"], pen?: Pen) {
   const selection = useSelection(() => position.value.shape.size);
   const mode = ref<Mode>("digit");
   /** The last pad key pressed with nothing selected, or the one held in digit-first input. */
@@ -17,12 +18,18 @@ export function useInput(position: Ref<Position>, play: OpenGame["play"]) {
     () => (held.value = undefined),
   );
 
+  const expert = computed(() => (options.expert ? pen : undefined));
+  const modes = computed((): Mode[] => (expert.value ? [...MODES, "draw"] : [...MODES]));
+  watch(modes, (offered) => offered.includes(mode.value) || (mode.value = "digit"));
+
   function enter(key: number, cells: number[], as = mode.value): void {
     if (cells.length === 0) return;
     if (key === 0) return play({ type: "erase", cells: [...cells] });
+    if (as === "draw") return pen?.touch(cells, key);
     if (as === "colour") {
-      if (key <= CELL_COLOURS) play({ type: "colour", cells: [...cells], colour: key });
-      return;
+      if (key > CELL_COLOURS) return;
+      if (expert.value) return expert.value.tint([...cells], key);
+      return play({ type: "colour", cells: [...cells], colour: key });
     }
     // One digit in several cells can only be meant as a note.
     const type = as === "digit" && cells.length > 1 ? "centre" : as;
@@ -55,7 +62,7 @@ export function useInput(position: Ref<Position>, play: OpenGame["play"]) {
         if (selection.cells.value.length === 0) return selection.move(0, 0, false);
         return selection.move(intent.rows, intent.columns, intent.extend);
       case "mode":
-        return void (mode.value = intent.mode);
+        return void (modes.value.includes(intent.mode) && (mode.value = intent.mode));
       case "undo":
       case "redo":
         return play(intent.type);
@@ -73,5 +80,5 @@ export function useInput(position: Ref<Position>, play: OpenGame["play"]) {
     return options.highlightEquals ? (onPad && held.value) || selected : 0;
   });
 
-  return { selection, mode, held, spotlight, pick, press, follow };
+  return { selection, mode, modes, held, spotlight, pick, press, follow };
 }

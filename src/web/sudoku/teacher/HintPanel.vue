@@ -30,7 +30,9 @@ const vFocus = { mounted: (button: HTMLElement) => button.focus() };
     <p v-else>{{ hintWords(hint, t) }}</p>
     <template #actions>
       <div class="row">
-        <button class="button" @click="emit('close')">{{ t("shell.close") }}</button>
+        <button class="button" @click="emit('close')">
+          {{ t(hint ? "shell.close" : "shell.cancel") }}
+        </button>
         <button v-if="action" v-focus class="button primary grow" @click="emit('advance')">
           {{ t(`hints.actions.${action}`) }}
         </button>

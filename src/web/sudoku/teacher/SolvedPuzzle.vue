@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Pencil } from "@lucide/vue";
 import { applyMove, digitsOf, shapeOf, startOf } from "ninedots-sudoku/game";
-import { computed, ref } from "vue";
+import { computed, onScopeDispose, ref } from "vue";
 import { useRouter } from "vue-router";
 import { techniqueName } from "../../../locales/step-words.ts";
 import GameBar from "../../shell/GameBar.vue";
@@ -11,11 +11,12 @@ import { useLoaded } from "../../shell/tasks.ts";
 import BoardLayout from "../board/BoardLayout.vue";
 import SudokuGrid from "../board/SudokuGrid.vue";
 import { useBoardKeys } from "../board/use-keys.ts";
-import { engine } from "../engine.ts";
+import { stopThinking, teacher } from "../engine.ts";
 import { startPuzzle } from "../start.ts";
 import { wordsOn } from "./board-words.ts";
 import StepDrawing from "./StepDrawing.vue";
 import { boardFor, cellOf, moveOf, revealWords } from "./steps.ts";
+import StepList from "./StepList.vue";
 import StepText from "./StepText.vue";
 import TeacherPanel from "./TeacherPanel.vue";
 
@@ -27,13 +28,17 @@ const router = useRouter();
 const shape = shapeOf(puzzle);
 const cells = [...shape.regions.keys()];
 const unique = solutions.length === 1;
-const tabs = unique ? (["solution", "steps"] as const) : (["first", "second"] as const);
+const tabs = unique ? (["overview", "steps", "solution"] as const) : (["first", "second"] as const);
 const tab = ref<(typeof tabs)[number]>(tabs[0]);
 
-const { data: rating } = useLoaded(async () => (unique ? engine.rate(puzzle) : undefined));
-const { data: steps, problem } = useLoaded(async () =>
-  unique ? engine.explainToEnd(puzzle) : undefined,
-);
+const { data: rating } = useLoaded(async () => (unique ? teacher.rate(puzzle) : undefined));
+const { data: path, problem } = useLoaded(async () => (unique ? teacher.path(puzzle) : undefined));
+onScopeDispose(stopThinking);
+const steps = computed(() => path.value?.steps);
+const hardest = computed(() => {
+  const found = path.value?.steps[path.value.hardest];
+  return found && "technique" in found ? found : undefined;
+});
 const positions = computed(() => {
   let position = startOf(puzzle);
   return [
@@ -55,6 +60,9 @@ const revealed = computed(() =>
 function go(by: number): void {
   index.value = Math.min(Math.max(0, index.value + by), steps.value?.length ?? 0);
 }
+function show(step: number): void {
+  [tab.value, index.value] = ["steps", step];
+}
 useBoardKeys((intent) => intent.type === "move" && tab.value === "steps" && go(intent.columns));
 
 const differing = cells.filter((cell) => !unique && solutions[0]![cell] !== solutions[1]![cell]);
@@ -66,6 +74,7 @@ const marks = computed(() => {
   return cells.map((cell) => (marked.includes(cell) ? mark : undefined));
 });
 const position = computed(() => {
+  if (tab.value === "overview") return positions.value[0]!;
   if (tab.value !== "steps")
     return { ...startOf(puzzle), digits: digitsOf(solutions[tab.value === "second" ? 1 : 0]!) };
   const reached = positions.value[index.value + (revealed.value ? 1 : 0)]!;
@@ -86,7 +95,7 @@ const play = async () => router.push(await startPuzzle(puzzle));
     </template>
     <template #board>
       <SudokuGrid :position :marks readonly
-        ><StepDrawing v-if="step" :step :shape stage="step"
+        ><StepDrawing v-if="step" :step :board="position" stage="step"
       /></SudokuGrid>
     </template>
 
@@ -98,6 +107,7 @@ const play = async () => router.push(await startPuzzle(puzzle));
     />
     <TeacherPanel>
       <p v-if="!unique">{{ t("hints.solver.multiple", { count: differing.length }) }}</p>
+      <p v-else-if="tab === 'solution'">{{ t("hints.solver.unique") }}</p>
       <p v-else-if="!rating || (tab === 'steps' && !steps)" class="muted">
         {{ problem ?? t("hints.thinking") }}
       </p>
@@ -117,13 +127,18 @@ const play = async () => router.push(await startPuzzle(puzzle));
         </h2>
         <p v-if="rating.technique === 'none'">{{ t("sudoku.unplayable.solved") }}</p>
         <p v-else-if="rating.technique === 'beyond'">{{ t("teacher.hint.beyond") }}</p>
-        <p v-else>
-          {{
-            t("hints.solver.hardest", {
-              technique: techniqueName(rating.technique, wordsOn(shape)),
-            })
-          }}
-        </p>
+        <p v-else>{{ t("hints.solver.unique") }}</p>
+        <p v-if="!path" class="muted">{{ problem ?? t("hints.thinking") }}</p>
+        <template v-else>
+          <button v-if="hardest" class="button compact" @click="show(path.hardest)">
+            {{
+              t("hints.solver.hardest", {
+                technique: techniqueName(hardest.technique, wordsOn(shape)),
+              })
+            }}
+          </button>
+          <StepList v-bind="path" :shape @show="show" />
+        </template>
       </template>
       <template #actions>
         <div v-if="tab === 'steps' && steps" class="row">

@@ -1,23 +1,22 @@
 <script setup lang="ts">
 import type { Candidate } from "ninedots-sudoku";
-import { CLASSIC, type Shape } from "ninedots-sudoku/game";
+import type { Position } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
 import { computed, useId } from "vue";
+import { setName } from "../../../locales/phrases.ts";
 import DigitPicture from "../board/DigitPicture.vue";
-import { notesGrid } from "../board/notes-grid.ts";
 import { figureOf, showsPictures } from "../board/symbols.ts";
-import { areaOf, CELL, curveOf, NOTE_RADIUS, pointOf } from "./geometry.ts";
+import { areaOf, bandsOf, CELL, curveOf, ontoNote, outlinePath, shutOut } from "./geometry.ts";
+import NoteBadge from "./NoteBadge.vue";
 import { cellOf, needsCandidates, type Stage } from "./steps.ts";
 
 /** Lies over the board. All that it shows is also said in words. */
-const { step, stage, shape = CLASSIC } = defineProps<{ step: Step; stage: Stage; shape?: Shape }>();
+const { step, stage, board } = defineProps<{ step: Step; stage: Stage; board: Position }>();
+const { shape } = board;
 const pictures = computed(() => showsPictures(shape));
-const cellAt = (place: Candidate) => cellOf(place, shape.size);
+const cellAt = (place: Pick<Candidate, "row" | "col">) => cellOf(place, shape.size);
 
-function onNote(note: Candidate): string {
-  const { x, y } = pointOf(note, shape);
-  return `translate(${x} ${y}) scale(${notesGrid(shape).scale})`;
-}
+const onNote = (note: Candidate) => ontoNote(note, shape);
 const arrow = useId();
 
 const whole = computed(() => stage === "step");
@@ -25,7 +24,12 @@ const units = computed(() =>
   whole.value ? step.units : step.units.filter(({ role }) => role === "base"),
 );
 const cells = computed(() => {
-  if (whole.value) return step.cells;
+  // Sets have their outlines, and chains and colours their marked notes.
+  const isPlain = !step.links[0]?.within && !step.technique.endsWith("colouring");
+  const inSets = step.sets?.flatMap((set) => set.cells.map(cellAt)) ?? [];
+  const isOutlined = (cell: Step["cells"][number]) =>
+    cell.role === "pivot" || (isPlain && !inSets.includes(cellAt(cell)));
+  if (whole.value) return step.cells.filter(isOutlined);
   if (units.value.length > 0) return [];
   const pivots = step.cells.filter(({ role }) => role === "pivot");
   return pivots.length > 0 ? pivots : step.cells.filter(({ role }) => role !== "witness");
@@ -46,6 +50,18 @@ const links = computed(() =>
 );
 /** A large digit would cover the notes that a chain runs through, so there the note itself is marked. */
 const placesInNotes = computed(() => step.links.length > 0);
+const isDirected = computed(() => step.chains.length > 0 || step.links[0]?.within !== undefined);
+const shut = computed(() => shutOut(step, shape, board.digits));
+const sets = computed(() =>
+  (step.sets ?? []).map(({ cells }, index) => ({
+    name: setName(index),
+    colour: `colour-${(index % 4) + 1}`,
+    // Sets may share cells, so each outline lies a little further in.
+    outline: outlinePath(cells.map(cellAt), shape.size, 0.04 + (index % 2) * 0.03),
+    // A label sits on the corner of each cell, as a set's cells need not touch.
+    corners: cells.map(({ row, col }) => [Math.max(13, col * CELL), Math.max(13, row * CELL)]),
+  })),
+);
 </script>
 
 <template>
@@ -84,31 +100,44 @@ const placesInNotes = computed(() => step.links.length > 0);
       :class="role"
     />
     <template v-if="whole">
+      <path class="beam" :d="shut.beams" />
+      <path
+        v-for="centre in shut.crosses"
+        :key="centre"
+        class="cross"
+        :d="`M${centre}m-16-16l32 32m0-32l-32 32`"
+      />
+      <g v-for="set in sets" :key="set.name" class="set" :class="set.colour">
+        <path :d="set.outline" />
+        <g v-for="corner in set.corners" :key="`${corner}`" :transform="`translate(${corner})`">
+          <rect x="-13" y="-13" width="26" height="26" rx="6" />
+          <text y="8.5">{{ set.name }}</text>
+        </g>
+      </g>
+      <path class="band" :d="bandsOf(step.links, shape)" />
       <path
         v-for="(link, index) in links"
         :key="index"
         :d="curveOf(link, shape)"
         class="link"
         :class="{ weak: !link.strong }"
-        :marker-end="step.chains.length > 0 ? `url(#${arrow})` : undefined"
+        :marker-end="isDirected ? `url(#${arrow})` : undefined"
       />
-      <g
+      <NoteBadge
         v-for="(note, index) in notes"
         :key="index"
         :transform="onNote(note)"
-        class="note"
-        :class="note.role"
-      >
-        <circle :r="NOTE_RADIUS" />
-        <DigitPicture v-if="pictures" :digit="note.digit" x="-13" y="-13" :size="26" />
-        <text v-else y="9.5">{{ figureOf(note.digit) }}</text>
-        <path v-if="note.role === 'struck' || note.role === 'blocked'" d="M-14 14L14-14" />
-      </g>
+        :digit="note.digit"
+        :role="note.role"
+        :picture="pictures"
+      />
       <template v-for="placed in step.placements" :key="cellAt(placed)">
-        <g v-if="placesInNotes" :transform="onNote(placed)" class="note placed">
-          <circle :r="NOTE_RADIUS + 4" />
-          <text y="9.5">{{ figureOf(placed.digit) }}</text>
-        </g>
+        <NoteBadge
+          v-if="placesInNotes"
+          :transform="onNote(placed)"
+          :digit="placed.digit"
+          role="placed"
+        />
         <g
           v-else
           :transform="`translate(${placed.col * CELL} ${placed.row * CELL})`"
@@ -123,89 +152,4 @@ const placesInNotes = computed(() => step.links.length > 0);
   </svg>
 </template>
 
-<style scoped>
-.drawing {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  font-size: 27px;
-  font-weight: 800;
-  text-anchor: middle;
-  pointer-events: none;
-}
-.unit,
-.spot {
-  fill: currentColor;
-  fill-opacity: 0.12;
-  stroke: currentColor;
-  stroke-width: 5;
-  stroke-linejoin: round;
-  color: #e8a200;
-}
-.unit:is(.cover, .target) {
-  fill-opacity: 0.07;
-  stroke-dasharray: 14 10;
-  stroke-width: 3;
-  color: var(--accent);
-}
-.spot {
-  stroke-width: 3;
-  color: var(--accent);
-}
-.spot:is(.pivot, .witness) {
-  stroke-width: 6;
-}
-.spot:is(.extra, .helper) {
-  stroke-dasharray: 10 8;
-  color: var(--good);
-}
-.link {
-  fill: none;
-  stroke: var(--ink);
-  stroke-opacity: 0.8;
-  stroke-width: 4.5;
-}
-.link.weak {
-  stroke-dasharray: 9 8;
-  stroke-width: 3.5;
-}
-.head {
-  fill: var(--ink);
-}
-.note {
-  color: var(--accent);
-}
-.note circle {
-  fill: currentColor;
-  stroke: currentColor;
-  stroke-width: 2.5;
-}
-.note text {
-  fill: var(--on-accent);
-}
-.note path {
-  stroke: currentColor;
-  stroke-linecap: round;
-  stroke-width: 3.5;
-}
-.note:is(.on, .extra, .placed) {
-  color: var(--good);
-}
-.note:is(.struck, .blocked) {
-  color: var(--bad);
-}
-.note:is(.off, .struck, .blocked) circle {
-  fill: var(--surface);
-}
-.note:is(.off, .struck, .blocked) text {
-  fill: currentColor;
-}
-.placement rect {
-  fill: var(--good);
-}
-.placement text {
-  fill: var(--on-accent);
-  font-size: 62px;
-}
-</style>
+<style scoped src="./drawing.css"></style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { CLASSIC, type Shape } from "ninedots-sudoku/game";
+import { GraduationCap } from "@lucide/vue";
+import { CLASSIC, kindOf, lessonFor, puzzleOf, type Shape } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
 import { computed } from "vue";
 import {
@@ -11,14 +12,33 @@ import {
 } from "../../../locales/step-words.ts";
 import { t } from "../../shell/i18n.ts";
 import { wordsOn } from "./board-words.ts";
-import { hasLesson } from "./lessons.ts";
+import LegendButton from "./LegendButton.vue";
 import type { Stage } from "./steps.ts";
 import WithPictures from "./WithPictures.vue";
 
-const { step, stage, shape = CLASSIC } = defineProps<{ step: Step; stage: Stage; shape?: Shape }>();
+const {
+  step,
+  stage,
+  shape = CLASSIC,
+} = defineProps<{
+  step: Step;
+  stage: Stage;
+  shape?: Shape;
+  /** It is shown in its lesson, and so needs no link there. */
+  inLesson?: boolean;
+}>();
 
 const words = computed(() => wordsOn(shape));
 const chains = computed(() => chainWords(step, t));
+const kind = computed(() =>
+  kindOf(
+    puzzleOf(
+      shape,
+      shape.regions.map(() => 0),
+    ),
+  ),
+);
+const lesson = computed(() => lessonFor(step, kind.value)?.id);
 </script>
 
 <template>
@@ -33,7 +53,7 @@ const chains = computed(() => chainWords(step, t));
     </h2>
     <p v-if="stage === 'step'"><WithPictures :text="stepWords(step, words)" /></p>
     <p v-else>
-      {{ hasLesson(step) ? lessonWords(step.technique, words) : lookWords(step, words) }}
+      {{ lesson ? lessonWords(lesson, words) : lookWords(step, words) }}
     </p>
     <details v-if="stage === 'step' && chains.length > 0">
       <summary>{{ t("hints.reasoning") }}</summary>
@@ -42,6 +62,12 @@ const chains = computed(() => chainWords(step, t));
       </ol>
     </details>
     <small v-if="stage === 'step'" class="muted">{{ t("hints.notation") }}</small>
+    <div class="row">
+      <RouterLink v-if="lesson && !inLesson" class="chip" :to="`/sudoku/learn/${lesson}`">
+        <GraduationCap :size="18" />{{ t("hints.lesson") }}
+      </RouterLink>
+      <LegendButton v-if="stage === 'step'" />
+    </div>
   </template>
 </template>
 

@@ -1,5 +1,5 @@
 import type { Candidate, Link } from "ninedots-sudoku";
-import { outlineOf, type Shape, unitsOf } from "ninedots-sudoku/game";
+import { outlineOf, type Shape, type Spot, unitsOf } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
 import { notesGrid } from "../board/notes-grid.ts";
 
@@ -23,28 +23,80 @@ export function pointOf({ row, col, digit }: Candidate, shape: Shape): Point {
   };
 }
 
-/** A path around a unit's or a cage's cells. */
-export function areaOf({ kind, index }: Step["units"][number], shape: Shape): string {
+type Unit = Step["units"][number];
+
+function cellsOf({ kind, index }: Unit, shape: Shape): readonly number[] {
   const first = { row: 0, column: 1, box: 2, region: 2, diagonal: 3 };
-  const cells =
-    kind === "cage" ? shape.cages[index]!.cells : unitsOf(shape)[first[kind] * shape.size + index]!;
-  return outlineOf(cells, shape.size, 0.03)
-    .map((loop) => `M${loop.map(([x, y]) => [x * CELL, y * CELL]).join("L")}z`)
-    .join("");
+  if (kind === "cage") return shape.cages[index]!.cells;
+  return unitsOf(shape)[first[kind] * shape.size + index]!;
 }
 
-function middleOf(group: Candidate[], shape: Shape): Point {
-  const points = group.map((candidate) => pointOf(candidate, shape));
-  const mean = (axis: keyof Point) =>
-    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
-  return { x: mean("x"), y: mean("y") };
+/** A path around a unit's or a cage's cells. */
+export const areaOf = (unit: Unit, shape: Shape): string =>
+  outlinePath(cellsOf(unit, shape), shape.size, 0.03);
+
+/** A path around some cells. */
+export const outlinePath = (cells: readonly number[], size: number, inset: number): string =>
+  outlineOf(cells, size, inset)
+    .map((loop) => `M${loop.map(([x, y]) => [x * CELL, y * CELL]).join("L")}z`)
+    .join("");
+
+/** How a single's filled cells shut its digit out: the empty cells that they see, and lines to those. */
+export function shutOut(step: Step, shape: Shape, digits: readonly number[]) {
+  const centreOf = (cell: number) =>
+    [cell % shape.size, Math.floor(cell / shape.size)].map((at) => (at + 0.5) * CELL);
+  const inRole = (role: string) =>
+    step.cells.filter((one) => one.role === role).map(({ row, col }) => row * shape.size + col);
+  if (!step.technique.startsWith("hidden-single") || step.units.length === 0)
+    return { crosses: [], beams: "" };
+  const gaps = cellsOf(step.units[0]!, shape).filter(
+    (cell) => !digits[cell] && !inRole("pattern").includes(cell),
+  );
+  const pairs = inRole("witness").flatMap((witness) =>
+    gaps
+      .filter((gap) => shape.peers[witness]!.includes(gap))
+      .map((gap) => [centreOf(witness), centreOf(gap)] as const),
+  );
+  const straight = pairs.filter(([from, to]) => from[0] === to[0] || from[1] === to[1]);
+  return {
+    crosses: [...new Set(pairs.map(([, gap]) => gap.join()))],
+    beams: straight.map(([from, to]) => `M${from}L${to}`).join(""),
+  };
+}
+
+export const candidateAt = ([cell, digit]: Spot, { size }: Shape): Candidate => ({
+  row: Math.floor(cell / size),
+  col: cell % size,
+  digit,
+});
+
+/** Moves and scales what is drawn around the origin onto a note. */
+export function ontoNote(note: Candidate, shape: Shape): string {
+  const { x, y } = pointOf(note, shape);
+  return `translate(${x} ${y}) scale(${notesGrid(shape).scale})`;
+}
+
+/** Joins the candidates that stand in a link as one group. */
+export function bandsOf(links: Link[], shape: Shape): string {
+  const groups = links.flatMap(({ from, to }) => [from, to]).filter(({ length }) => length > 1);
+  const points = (group: Candidate[]) =>
+    group.map((one) => pointOf(one, shape)).map(({ x, y }) => [x, y]);
+  return groups.map((group) => `M${points(group).join("L")}`).join("");
+}
+
+/** The two candidates, one of each group, that lie closest together. */
+function nearestEnds({ from, to }: Pick<Link, "from" | "to">, shape: Shape): [Point, Point] {
+  const apart = ([a, b]: [Point, Point]) => Math.hypot(a.x - b.x, a.y - b.y);
+  return from
+    .flatMap((a) => to.map((b): [Point, Point] => [pointOf(a, shape), pointOf(b, shape)]))
+    .sort((first, second) => apart(first) - apart(second))[0]!;
 }
 
 /** Bowed, so that links along one line do not hide each other or the notes between their ends. */
-export function curveOf(link: Link, shape: Shape): string {
+export function curveOf(link: Pick<Link, "from" | "to">, shape: Shape): string {
   const side = shape.size * CELL;
   const overhang = ({ x, y }: Point) => Math.max(0, -x, -y, x - side, y - side);
-  const [from, to] = [middleOf(link.from, shape), middleOf(link.to, shape)];
+  const [from, to] = nearestEnds(link, shape);
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   const bow = 0.1 + 24 / length;
   const [bend] = [bow, -bow]

@@ -2,7 +2,7 @@
 import type { Candidate } from "ninedots-sudoku";
 import { digitsOf } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
-import type { Library, Position } from "../library.ts";
+import type { Teaching, Position } from "../library.ts";
 
 export interface Reveal {
   kind: "reveal";
@@ -11,7 +11,7 @@ export interface Reveal {
 }
 
 /** The cell with the fewest candidates, which is where a person would try a guess. */
-export function reveal({ candidatesOf, solve }: Library, position: Position): Reveal {
+export function reveal({ candidatesOf, solve }: Teaching, position: Position): Reveal {
   const counts = candidatesOf(position).map(({ length }) => length || Infinity);
   const [cell, size] = [counts.indexOf(Math.min(...counts)), Math.sqrt(counts.length)];
   const digit = digitsOf(solve(position.puzzle)!)[cell]!;
@@ -19,7 +19,7 @@ export function reveal({ candidatesOf, solve }: Library, position: Position): Re
   return { kind: "reveal", placements: [placement], eliminations: [] };
 }
 
-export function explainToEnd(library: Library, puzzle: string): (Step | Reveal)[] {
+export function explainToEnd(library: Teaching, puzzle: string): (Step | Reveal)[] {
   const { applyStep, candidatesOf, explain, hint } = library;
   const steps: (Step | Reveal)[] = explain(puzzle);
   let position = steps.reduce<Position>((at, step) => applyStep(at, step), { puzzle });

@@ -33,7 +33,7 @@ export function revealWords({ placements: [{ row, col, digit }] }: Reveal, shape
 export const needsCandidates = ({ rating, variant, technique }: Step): boolean =>
   (rating > 1.5 && technique !== "single-leftover") || variant === "after-eliminations";
 
-/** The board as the teacher sees it for this step, without the player's colours and corner notes. */
+/** The board as the teacher sees it for this step, without the player's colours, marks and corner notes. */
 export function boardFor(position: Position, step: Step): Position {
   const none = position.digits.map(() => 0);
   const candidates = (cell: number) =>
@@ -42,6 +42,7 @@ export function boardFor(position: Position, step: Step): Position {
     ...position,
     corner: none,
     colours: none,
+    markup: [],
     centre: needsCandidates(step) ? none.map((_, cell) => candidates(cell)) : none,
   };
 }

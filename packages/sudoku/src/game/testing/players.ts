@@ -59,6 +59,15 @@ export const anyGesture = fc.oneof(
   fc.tuple(anyCell, anyDigit).map((pair) => ({ type: "step", place: [], strike: [pair] })),
   fc.constantFrom(AUTO, AUTO, AUTO, { type: "restart" }),
 );
+const anySpot = fc.tuple(fc.nat(3), anyDigit);
+const anyColour = fc.integer({ min: 1, max: 2 });
+export const anyMarking = fc
+  .oneof(
+    fc.record({ kind: fc.constant("tint"), cell: fc.nat(3), colour: anyColour }),
+    fc.record({ kind: fc.constant("note"), at: anySpot, colour: anyColour }),
+    fc.record({ kind: fc.constantFrom("strong", "weak"), from: anySpot, to: anySpot }),
+  )
+  .map((mark) => ({ type: "mark", marks: [{ ...mark }] }));
 export const anyPlay = fc.array(fc.oneof(anyGesture, anyGesture, fc.constantFrom("undo", "redo")), {
   maxLength: 30,
   size: "max",

@@ -17,6 +17,8 @@ const pool: Consequences[] = [];
 /** Looks for the conclusion with the smallest proof among chains of one reach. */
 class Search {
   best: Finding | undefined;
+  /** If set, it gets the smallest proof of every conclusion, and no `best` is kept. */
+  listed: Map<number, { cost: number; finding: Finding }> | undefined;
   private bestCost = Infinity;
   private readonly ifTrue = new Map<number, Consequences>();
   private readonly grid: Grid;
@@ -100,14 +102,15 @@ class Search {
       nodes += cases[i]!.weigh(entries[i]!, limit - nodes);
     }
     const cost = nodes * FORMS.length + FORMS.indexOf(form);
-    if (cost >= this.bestCost) return;
+    if (cost >= (this.listed?.get(conclusion)?.cost ?? this.bestCost)) return;
     const chains: MarkInference[][] = cases.map((one, i) => one.proofOf(entries[i]!));
-    this.bestCost = cost;
-    this.best = proving(this.name(form), conclusion, nodes, () => ({
+    const finding = proving(this.name(form), conclusion, nodes, () => ({
       ...chainPattern(chains),
       variant: form,
       units: { base: unit === undefined ? [] : [unit] },
     }));
+    if (this.listed) this.listed.set(conclusion, { cost, finding });
+    else [this.best, this.bestCost] = [finding, cost];
   }
 }
 
@@ -124,19 +127,26 @@ function leastProof(cases: Consequences[], node: number): number {
 
 const entriesOf = (cases: Consequences[], node: number) => cases.map((one) => one.entryOf(node));
 
-function smallest(grid: Grid, reach: Reach, name: (form: Form) => Technique): Finding[] {
+type Namer = (form: Form) => Technique;
+
+function smallest(grid: Grid, reach: Reach, name: Namer, listing = false): Finding[] {
   const search = new Search(grid, reach, name);
+  if (listing) search.listed = new Map();
   for (let cell = 0; cell < CELLS; cell++) search.tryCell(cell);
+  if (search.listed) return [...search.listed.values()].map(({ finding }) => finding);
   return search.best ? [search.best] : [];
 }
 
 /** Contradictions within a single digit. */
-export const nishio = (grid: Grid) =>
-  smallest(grid, { inCells: false, dynamic: true, techniques: false }, () => "nishio");
+export const nishio = (grid: Grid, listing = false) =>
+  smallest(grid, { inCells: false, dynamic: true, techniques: false }, () => "nishio", listing);
 
-export const multipleChains = (grid: Grid) =>
-  smallest(grid, { inCells: true, dynamic: false, techniques: false }, (form) =>
-    form === "every-digit" ? "cell-forcing-chains" : "region-forcing-chains",
+export const multipleChains = (grid: Grid, listing = false) =>
+  smallest(
+    grid,
+    { inCells: true, dynamic: false, techniques: false },
+    (form) => (form === "every-digit" ? "cell-forcing-chains" : "region-forcing-chains"),
+    listing,
   );
 
 export const dynamicChains = (grid: Grid, techniques: boolean) =>

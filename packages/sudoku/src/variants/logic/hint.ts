@@ -3,7 +3,7 @@ import { textOf, type Variant } from "../../game/puzzle-text.ts";
 import { digitsOf, lineOf } from "../../game/shape.ts";
 import { membersOf } from "../../logic/bits.ts";
 import { stepOn } from "../../logic/finding.ts";
-import { type Hint as HintOf, mistakesIn } from "../../logic/hint.ts";
+import { type Hint as HintOf, mistakesIn } from "../../logic/mistakes.ts";
 import type { Layout } from "../../logic/layout.ts";
 import { type Changes, gridOf, listedDigits, makeStep, notesOf } from "../../logic/position.ts";
 import type { SearchOptions } from "../solver/solver.ts";

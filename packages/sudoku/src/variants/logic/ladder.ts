@@ -57,7 +57,7 @@ const LADDER: readonly Rung[] = [
   [TENTHS["hidden-quad"], (grid) => hiddenSets(grid, 4)],
 ];
 
-const ladderOf = perLayout(({ shape }) =>
+export const ladderOf = perLayout(({ shape }) =>
   LADDER.filter(([, , applies]) => applies?.(shape) ?? true),
 );
 

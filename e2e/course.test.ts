@@ -1,0 +1,146 @@
+import { findSteps, solve } from "ninedots-sudoku";
+import { PUZZLES } from "../packages/sudoku/src/course/puzzles.ts";
+import { blanksOf, boardOf, button, cell, enter, installed, link } from "./support/player.ts";
+import { records, register, signIn, synced } from "./support/player.ts";
+import { expect, test } from "./support/test.ts";
+
+const words = (page) => page.getByRole("region", { name: "Explanation" });
+const sent = (page) => expect.poll(() => records(page, "outbox")).toEqual([]);
+
+async function findLastValue(page) {
+  await expect(words(page)).toContainText("Find the cell");
+  const [{ row, col, digit }] = findSteps(await boardOf(page), "last-value").at(-1).placements;
+  await cell(page, row * 9 + col).click();
+  await button(page, String(digit)).click();
+  await expect(words(page)).toContainText("That’s it!");
+}
+
+test("a lesson is taken whole with no server, and its progress then reaches another device", async ({
+  page,
+  server,
+  newDevice,
+}) => {
+  await register(page, "Ada");
+  await installed(page);
+  await server.stop();
+
+  await page.goto("/sudoku/learn");
+  await link(page, /^Last value/).click();
+  await button(page, "Show me").click();
+  await expect(page.locator(".unit.base")).toHaveCount(1);
+  await button(page, "Next").click();
+  await expect(page.locator(".placement")).toHaveCount(0);
+  // The second tap would land on "Your turn".
+  await button(page, "Next").dblclick({ delay: 30 });
+  await expect(page.locator(".placement")).toHaveCount(1);
+  await button(page, "Your turn").click();
+  for (const found of [1, 2, 3]) {
+    await findLastValue(page);
+    await expect(page.getByText(`Found ${found} of 3`)).toBeVisible();
+    if (found < 3) await button(page, "New position").click();
+  }
+  await page.locator(".panel").getByRole("link", { name: "A whole puzzle" }).click();
+  await button(page, "Play this puzzle").click();
+  await page.getByRole("timer").waitFor();
+  const board = await boardOf(page);
+  for (const index of blanksOf(board)) await enter(page, index, solve(board)[index]);
+  await link(page, "All lessons").click();
+  await expect(link(page, "Last value 3 of 3 done")).toBeVisible();
+  await expect(link(page, /^Up next Hidden single in a box/)).toBeVisible();
+
+  await server.start();
+  await page.reload();
+  await sent(page);
+  const laptop = await newDevice();
+  await signIn(laptop, "Ada");
+  await laptop.goto("/sudoku/learn");
+  await expect(laptop.getByText("Lessons finished: 1 of 61")).toBeVisible();
+});
+
+test("what was missed comes back the next day, and goes once it is found", async ({ page }) => {
+  await page.goto("/sudoku/learn/last-value/practice");
+  await button(page, "Where to look").click();
+  await button(page, "Show the step").click();
+  await link(page, "Back").click();
+  await expect(page.getByRole("img", { name: "Comes back later" })).toBeVisible();
+  await expect(link(page, /^Once more/)).toHaveCount(0);
+
+  await page.clock.setSystemTime(Date.now() + 24 * 3_600_000);
+  await page.reload();
+  await link(page, /^Once more Last value/).click();
+  await findLastValue(page);
+  await link(page, "Back").click();
+  await expect(link(page, /^Up next/)).toBeVisible();
+  await expect(link(page, /^Once more/)).toHaveCount(0);
+});
+
+test("a review opens after the game, shows its slip and pause, and leads to a lesson", async ({
+  page,
+}) => {
+  const [puzzle] = PUZZLES["hidden-single-line"];
+  const solution = solve(puzzle);
+  const [{ row, col, digit }] = findSteps(puzzle, "hidden-single-box")[0].placements;
+  await page.clock.install();
+  await page.goto(`/sudoku/open?puzzle=${puzzle.replaceAll(".", "0")}`);
+  await enter(page, row * 9 + col, (digit % 9) + 1);
+  await page.keyboard.press(solution[row * 9 + col]);
+  await synced(page);
+  const game = page.url();
+  await page.goto(game.replace("game", "review"));
+  await expect(page.getByText("A review opens once the game is over.")).toBeVisible();
+
+  await page.goto(game);
+  await cell(page, 0).click();
+  await page.clock.runFor(50_000);
+  await button(page, "Game menu").click();
+  await button(page, "Give up").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+  await link(page, "Review this game").click();
+  await button(page, "Go through the game").click();
+  await expect(page.getByText(`row ${row + 1}, column ${col + 1}`)).toBeVisible();
+  await expect(cell(page, row * 9 + col)).toHaveAccessibleName(/wrong/);
+  await button(page, "Next moment").click();
+  await expect(page.getByRole("heading", { name: /^A pause of 0:5\d/ })).toBeVisible();
+  await expect(page.locator(".placement")).toHaveCount(1);
+  await link(page, "Go to the lesson").click();
+  await expect(button(page, "Show me")).toBeVisible();
+});
+
+test("an expert's colours and links are out of sight until asked for, undo, and sync", async ({
+  page,
+  newDevice,
+}) => {
+  await register(page, "Ada");
+  await page.goto(`/sudoku/open?puzzle=${PUZZLES["x-chain"][0].replaceAll(".", "0")}`);
+  const [first, second] = blanksOf(await boardOf(page));
+  await expect(button(page, "Draw")).toHaveCount(0);
+  await button(page, "Game menu").click();
+  await button(page, "Board settings").click();
+  await page.getByText("Expert tools").click();
+  await button(page, "Close").click();
+
+  await button(page, "Colour").click();
+  await cell(page, first).click();
+  for (const colour of ["Red", "Blue"]) await button(page, colour).click();
+  await button(page, "Auto notes").click();
+  await button(page, "Draw").click();
+  const noteIn = (index) => page.locator(`[data-spot^="${index},"]`).first();
+  await noteIn(first).click();
+  await noteIn(second).click();
+  await button(page, "Green").click();
+  await cell(page, second).dispatchEvent("click");
+  await page.keyboard.press((await noteIn(second).getAttribute("data-spot")).at(-1));
+  await button(page, "Clear the drawing").click();
+  await expect(page.locator(".drawn-link")).toHaveCount(0);
+  await button(page, "Undo").click();
+  await synced(page);
+
+  const laptop = await newDevice();
+  await signIn(laptop, "Ada");
+  await laptop.goto(page.url());
+  await expect(cell(laptop, first)).toHaveAccessibleName(/Red, Blue/);
+  await expect(laptop.getByRole("listitem")).toHaveText([
+    /Strong link: \d in row/,
+    /Green: \d in row/,
+  ]);
+});

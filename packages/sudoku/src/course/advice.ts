@@ -1,0 +1,34 @@
+import { type LessonId, LESSONS } from "../game/lessons.ts";
+import type { Moment } from "./review.ts";
+
+export interface Advice {
+  lesson: LessonId;
+  /** The kind of moment that it would have helped most with, or `onward` if nothing went wrong. */
+  reason: Moment["kind"] | "onward";
+}
+
+/** What each kind of moment counts as, beside a pause's length. */
+const COST_MS = { hint: 60_000, leap: 30_000, slip: 20_000 };
+
+const costOf = (moment: Moment) => (moment.kind === "pause" ? moment.length : COST_MS[moment.kind]);
+
+/** The lesson that was missing at a moment. With a wrong digit on the board, no lesson would have helped. */
+export function lessonMissedAt(moment: Moment): LessonId | undefined {
+  if (moment.kind === "slip" && moment.fault === "clash") return "sees";
+  return moment.kind === "pause" && moment.withSlip ? undefined : moment.opening?.lesson;
+}
+
+/** The lesson whose lack cost most, or else the one after the hardest that the puzzle needed. */
+export function adviceOn(moments: Moment[], hardest: LessonId | undefined): Advice {
+  const costFor = (lesson: LessonId) =>
+    moments.reduce((sum, one) => sum + (lessonMissedAt(one) === lesson ? costOf(one) : 0), 0);
+  const [worst] = moments
+    .flatMap((moment) => {
+      const lesson = lessonMissedAt(moment);
+      return lesson ? [{ lesson, moment, total: costFor(lesson) }] : [];
+    })
+    .sort((a, b) => b.total - a.total || costOf(b.moment) - costOf(a.moment));
+  if (worst) return { lesson: worst.lesson, reason: worst.moment.kind };
+  const index = LESSONS.findIndex(({ id }) => id === hardest);
+  return { lesson: (LESSONS[index + 1] ?? LESSONS[index]!).id, reason: "onward" };
+}

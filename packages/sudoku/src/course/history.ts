@@ -1,0 +1,116 @@
+// What a game's log says happened, move by move, set against the solution.
+import { changesBoard, type Entry } from "../game/log.ts";
+import { LINK, makeEntry, type Played, positionOf } from "../game/play.ts";
+import { copyOf, type Position, startOf } from "../game/position.ts";
+import { bitOf } from "../game/shape.ts";
+
+export interface Instant {
+  /** How many of the log's entries had been made. */
+  entries: number;
+  /** What the game's clock showed. */
+  ms: number;
+}
+
+export interface Slip extends Instant {
+  kind: "slip";
+  cell: number;
+  digit: number;
+  /** `clash`: the cell saw that digit already. `note`: the right digit was struck from the notes. */
+  fault: "wrong" | "clash" | "note";
+  /** How long it stayed on the board. Absent if it was never mended. */
+  stood?: number;
+}
+
+export type Board = Instant & { position: Position };
+
+/** The time from one right digit to the next, or to giving up. */
+export interface Stretch {
+  from: number;
+  to: Instant;
+  /** The board that was looked at for longest. */
+  studied: Board;
+  /** The right digit that ended it, with the board that it was written on. */
+  found?: { cell: number; on: Board; helped: boolean };
+}
+
+export interface History {
+  /** Cells that were filled in before the player took over. */
+  inherited: number[];
+  stretches: Stretch[];
+  slips: (Slip & { on: Board })[];
+  hints: Board[];
+}
+
+function after(game: Played, index: number, before: Position): Position {
+  const entry = game.log[index]!;
+  if (entry.move.type === "undo" || entry.move.type === "redo")
+    return positionOf({ ...game, log: game.log.slice(0, index + 1) });
+  if (!changesBoard(entry)) return before;
+  const position = copyOf(before);
+  makeEntry(position, entry);
+  return position;
+}
+
+/** A link's progress, and the summary that stands for a log which was cut, were not played here. */
+function inheritedIn({ log }: Played): number {
+  const cut = log[0]?.move.type === "cut" ? log[0] : undefined;
+  const own = log.findIndex(({ by, ms }) => by !== LINK && ms !== cut?.ms);
+  return own < 0 ? log.length : own;
+}
+
+function faultOf({ move }: Entry, was: Position, now: Position, cell: number, right: number) {
+  const digit = now.digits[cell]!;
+  if (move.type === "digit" && digit && digit !== right && digit !== was.digits[cell]) {
+    const clashes = now.shape.peers[cell]!.some((peer) => now.digits[peer] === digit);
+    return { digit, fault: clashes ? ("clash" as const) : ("wrong" as const) };
+  }
+  // Only automatic notes are known to list all that the player holds possible.
+  const struck = was.centre[cell]! & ~now.centre[cell]! & bitOf(right);
+  const isNote = move.type === "centre" && now.automatic && struck;
+  return isNote ? { digit: right, fault: "note" as const } : undefined;
+}
+
+const stands = ({ cell, digit, fault }: Slip, { digits, centre }: Position) =>
+  fault === "note" ? !digits[cell] && !(centre[cell]! & bitOf(digit)) : digits[cell] === digit;
+
+export function historyOf(game: Played, solution: readonly number[]): History {
+  const entries = inheritedIn(game);
+  const start = entries
+    ? positionOf({ ...game, log: game.log.slice(0, entries) })
+    : startOf(game.puzzle);
+  const cells = [...solution.keys()];
+  const inherited = cells.filter((cell) => start.digits[cell] === solution[cell]);
+  const history: History = { inherited, stretches: [], slips: [], hints: [] };
+
+  let board: Board = { entries, ms: game.log[entries - 1]?.ms ?? 0, position: start };
+  let open = { from: board.ms, studied: board, longest: -1, helped: false };
+  for (let index = entries; index < game.log.length; index++) {
+    const entry = game.log[index]!;
+    const [{ move }, on, was] = [entry, board, board.position];
+    // Two devices' clocks may disagree about the order.
+    const now = { entries: index + 1, ms: Math.max(on.ms, entry.ms) };
+    const position = after(game, index, was);
+    board = { ...now, position };
+    if (now.ms - on.ms > open.longest) open = { ...open, studied: on, longest: now.ms - on.ms };
+
+    for (const slip of history.slips)
+      if (slip.stood === undefined && !stands(slip, position)) slip.stood = now.ms - slip.ms;
+    for (const cell of cells) {
+      const fault = faultOf(entry, was, position, cell, solution[cell]!);
+      if (fault) history.slips.push({ kind: "slip", ...now, cell, ...fault, on });
+    }
+    if (move.type === "aid" && move.aid === "hint") {
+      history.hints.push(board);
+      open.helped = true;
+    }
+
+    const isNew = (cell: number) =>
+      position.digits[cell] === solution[cell] && was.digits[cell] !== solution[cell];
+    const endings = cells.filter(isNew).map((cell) => ({ cell, on, helped: open.helped }));
+    for (const found of move.type === "give-up" ? [undefined] : endings) {
+      history.stretches.push({ from: open.from, to: now, studied: open.studied, found });
+      open = { from: now.ms, studied: board, longest: -1, helped: false };
+    }
+  }
+  return history;
+}

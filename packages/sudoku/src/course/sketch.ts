@@ -1,0 +1,36 @@
+import { shapeOf } from "../game/shape.ts";
+import type { Exercise } from "./exercises.ts";
+
+/** A worked example as a thumbnail can show it. Cells count from 0 in reading order. */
+export interface Sketch {
+  size: number;
+  /** The row, column or box in which the pattern lies, as its first and last cell. */
+  areas: number[][];
+  pattern: number[];
+  /** Where it places, or strikes. */
+  placed: number[];
+  struck: number[];
+  links: number[][];
+}
+
+export function sketchOf({ puzzle, step }: Exercise): Sketch {
+  const { size, regions, jigsaw } = shapeOf(puzzle);
+  const cellOf = ({ row, col }: { row: number; col: number }) => row * size + col;
+  const cellsOf = (places: { row: number; col: number }[]) => [...new Set(places.map(cellOf))];
+  const areas = step.units.flatMap(({ kind, index, role }) => {
+    if (role !== "base") return [];
+    if (kind === "row") return [[index * size, (index + 1) * size - 1]];
+    if (kind === "column") return [[index, index + (size - 1) * size]];
+    return kind === "box" && !jigsaw ? [[regions.indexOf(index), regions.lastIndexOf(index)]] : [];
+  });
+  return {
+    size,
+    areas,
+    pattern: cellsOf(step.cells),
+    placed: cellsOf(step.placements),
+    struck: cellsOf(step.eliminations),
+    links: step.links
+      .map(({ from, to }) => cellsOf([from[0]!, to[0]!]))
+      .filter((ends) => ends.length === 2),
+  };
+}

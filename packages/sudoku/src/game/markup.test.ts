@@ -1,0 +1,63 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import frozen from "./fixtures/marks.json";
+import { mergeGames } from "./game.ts";
+import { gesturesBetween } from "./gestures.ts";
+import { movesFor, positionOf } from "./play.ts";
+import { applyMove, looksSame, startOf } from "./position.ts";
+import { anyMarking, erase, player, put, PUZZLE, START } from "./testing/players.ts";
+import { asVersion1, withVersion1 } from "./version-1.ts";
+
+const mark = (...marks) => ({ type: "mark", marks });
+const tint = (cell, colour) => ({ kind: "tint", cell, colour });
+const note = (cell, digit, colour) => ({ kind: "note", at: [cell, digit], colour });
+const link = (kind, from, to) => ({ kind, from: [from, 3], to: [to, 3] });
+const markupAfter = (...gestures) => positionOf(player("a").play(START, ...gestures)).markup;
+
+test("a cell takes several colours, a candidate one, and two candidates one link", () => {
+  expect(markupAfter(mark(tint(2, 1)), mark(tint(2, 4)))).toEqual([tint(2, 1), tint(2, 4)]);
+  expect(markupAfter(mark(note(2, 3, 1)), mark(note(2, 3, 4)))).toEqual([note(2, 3, 4)]);
+  expect(markupAfter(mark(link("weak", 2, 3)), mark(link("strong", 3, 2)))).toEqual([
+    link("strong", 3, 2),
+  ]);
+});
+
+test("the same mark again, the eraser and a restart take it off, and undo brings it back", () => {
+  const drawn = [mark(link("weak", 2, 3)), mark(tint(4, 1))];
+  expect(markupAfter(...drawn, mark(link("weak", 3, 2)))).toEqual([tint(4, 1)]);
+  expect(markupAfter(...drawn, erase(3))).toEqual([tint(4, 1)]);
+  expect(markupAfter(...drawn, { type: "restart" })).toEqual([]);
+  expect(markupAfter(...drawn, erase(3, 4), "undo")).toEqual(markupAfter(...drawn));
+});
+
+test("two devices' marks merge, and any drawing can be rebuilt on a clean board", () => {
+  fc.assert(
+    fc.property(fc.array(anyMarking), fc.array(anyMarking), (first, second) => {
+      const [a, b] = [player("a").play(START, ...first), player("b").play(START, ...second)];
+      const merged = positionOf(mergeGames(a, b));
+      expect(positionOf(mergeGames(b, a)).markup).toEqual(merged.markup);
+      const start = startOf(PUZZLE);
+      const rebuilt = movesFor(start, gesturesBetween(start, merged)).reduce(applyMove, start);
+      expect(looksSame(rebuilt, merged)).toBe(true);
+    }),
+  );
+});
+
+test("a version 1 client is sent no mark, and its moves take none off", () => {
+  const game = player("a").play(START, mark(note(2, 3, 1)));
+  const old = asVersion1(game);
+  expect(old.moves).toEqual([]);
+  const after = positionOf(
+    withVersion1(game, { ...old, moves: [put("digit", 6, 3)] }, player("b")),
+  );
+  expect([after.digits[3], after.markup]).toEqual([6, [note(2, 3, 1)]]);
+});
+
+test("a frozen game with every kind of mark opens", () => {
+  expect(positionOf(frozen).markup).toEqual([
+    tint(2, 4),
+    note(2, 3, 1),
+    link("strong", 2, 3),
+    link("weak", 3, 7),
+  ]);
+});

@@ -1,0 +1,80 @@
+// The sentences that go with a step's links, sets and inferences, one for each.
+import type { Inference, Link } from "ninedots-sudoku";
+import type { Step } from "ninedots-sudoku/variants";
+import { capitalised, cellName, distinct, groupName, inUnits, list, setName } from "./phrases.ts";
+import { symbols, type Translate } from "./phrases.ts";
+
+export const isAlternating = ({ links }: Step): boolean => links[0]?.within !== undefined;
+
+const endsOf = ({ from, to }: Link) => ({
+  from: groupName(from),
+  to: groupName(to),
+  digit: to[0]!.digit,
+});
+
+/** For a skyscraper and its relatives, whose strong links each have a unit. */
+export const strongLinkWords = (step: Step, t: Translate): string[] =>
+  step.links.map((link, i) =>
+    t(`teacher.link.${link.strong ? "strong" : "weak"}`, {
+      ...endsOf(link),
+      inUnit: link.strong ? inUnits([step.units[i / 2]!], t) : "",
+    }),
+  );
+
+export const setWords = ({ sets = [] }: Step, t: Translate): string[] =>
+  sets.map(({ cells, digits }, index) =>
+    t("teacher.link.set", {
+      name: setName(index),
+      cells: list(cells.map(cellName), t),
+      digits: symbols(digits, t),
+    }),
+  );
+
+/** What ties each almost locked set to the next, or to a blossom's stem. */
+export const tieWords = ({ technique, links, sets = [] }: Step, t: Translate): string[] =>
+  links.map((link, i) =>
+    t(`teacher.link.${technique === "death-blossom" ? "petal" : "tie"}`, {
+      ...endsOf(link),
+      first: setName(i),
+      second: setName((i + 1) % sets.length),
+    }),
+  );
+
+/** The assumption, and then what each link makes of it. */
+export function alternatingWords({ links }: Step, t: Translate): string[] {
+  const follow = (link: Link) => {
+    const within = link.within!;
+    const { kind, index } = "index" in within ? within : { kind: undefined, index: 0 };
+    const unit = kind === "set" ? undefined : kind;
+    return t(`teacher.follow.${link.strong ? "on" : "off"}.${unit ? "unit" : within.kind}`, {
+      ...endsOf(link),
+      inUnit: unit ? inUnits([{ kind: unit, index }], t) : "",
+      name: setName(index),
+    });
+  };
+  const { from } = links[0]!;
+  const start = t("teacher.follow.start", { from: groupName(from), digit: from[0]!.digit });
+  return [start, ...links.map(follow)].map(capitalised);
+}
+
+/** Each line of reasoning of a chain technique, a sentence for each inference. Otherwise empty. */
+export function chainWords(step: Step, t: Translate): string[][] {
+  if (isAlternating(step)) return [alternatingWords(step, t)];
+  const lines = step.chains.map((chain) => chain.map((one) => inferenceWords(one, chain, t)));
+  // Both halves of a contradiction grow from one assumption, and read best as one story.
+  return step.variant === "contradiction" ? [distinct(lines.reverse().flat())] : lines;
+}
+
+export function inferenceWords(inference: Inference, chain: Inference[], t: Translate): string {
+  const { reason, row, col, digit, on } = inference;
+  const cause = chain[inference.because[0] ?? 0]!;
+  const params = { cell: cellName(inference), digit, from: cellName(cause), other: cause.digit };
+  const say = (key: string, more = {}) =>
+    capitalised(t(`teacher.chain.${key}`, { ...params, ...more }));
+  if (reason === "assumed" || reason === "cell") return say(`${reason}.${on ? "on" : "off"}`);
+  if (reason !== "row" && reason !== "column" && reason !== "box") {
+    return say("technique", { technique: t(`teacher.names.${reason}`) });
+  }
+  const index = { row, column: col, box: row - (row % 3) + Math.floor(col / 3) }[reason];
+  return say(`unit.${on ? "on" : "off"}`, { inUnit: inUnits([{ kind: reason, index }], t) });
+}

@@ -1,0 +1,61 @@
+// The parts that the teacher's sentences are made of: cells, digits, units and lists of them.
+import type { Candidate } from "ninedots-sudoku";
+import { lineOf } from "ninedots-sudoku/game";
+import type { Step } from "ninedots-sudoku/variants";
+
+/** Looks up a text and fills in its `{placeholders}`. Every key begins with `teacher.`. */
+export interface Translate {
+  (key: string, params?: Record<string, string | number>): string;
+  /** What stands for a digit, if not its figure or letter. */
+  symbolOf?: (digit: number) => string;
+}
+
+type Cell = Pick<Candidate, "row" | "col">;
+type Unit = Pick<Step["units"][number], "kind" | "index">;
+
+export const cellName = ({ row, col }: Cell) => `r${row + 1}c${col + 1}`;
+export const groupName = (group: Cell[]) => group.map(cellName).join("/");
+export const distinct = <T>(items: T[]) => [...new Set(items)];
+const ascending = (numbers: number[]) => distinct(numbers).sort((a, b) => a - b);
+export const digitsOf = (candidates: Candidate[]) => ascending(candidates.map((c) => c.digit));
+export const symbol = (digit: number | undefined, t: Translate) =>
+  digit === undefined ? "" : (t.symbolOf?.(digit) ?? lineOf([digit]));
+export const symbols = (digits: number[], t: Translate, last?: "or") =>
+  list(
+    ascending(digits).map((digit) => symbol(digit, t)),
+    t,
+    last,
+  );
+
+/** A sentence may begin with a phrase such as "in row 3". A cell's name keeps its small r. */
+export const capitalised = (text: string) =>
+  /^r\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+
+export function list(items: (string | number)[], t: Translate, last: "and" | "or" = "and") {
+  const join = (first: string, second: string, i: number) =>
+    t(`teacher.list.${i === items.length - 1 ? last : "comma"}`, { first, second });
+  return items.length === 0 ? "" : items.map(String).reduce(join);
+}
+
+export const sentences = (texts: string[], t: Translate) =>
+  texts.map(capitalised).reduce((first, second) => t("teacher.list.sentences", { first, second }));
+
+/** Such as "in row 3", or "in columns 1, 5 and 8". */
+export function inUnits(units: Unit[], t: Translate): string {
+  const phrases = distinct(units.map((unit) => unit.kind)).map((kind) => {
+    const numbers = units.filter((unit) => unit.kind === kind).map((unit) => unit.index + 1);
+    if (kind === "cage") return t("teacher.in.cage");
+    if (kind === "diagonal")
+      return list(
+        numbers.map((way) => t(`teacher.in.diagonal.${way}`)),
+        t,
+      );
+    const ordinals = ascending(numbers).map((number) => t("teacher.in.number", { number }));
+    return t(`teacher.in.${kind}.${numbers.length === 1 ? "one" : "many"}`, {
+      numbers: list(ordinals, t),
+    });
+  });
+  return list(phrases, t);
+}
+
+export const setName = (index: number): string => String.fromCharCode(65 + index);

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { type Lesson, positionOf, startOf } from "ninedots-sudoku/game";
+import { computed } from "vue";
+import { useRouter } from "vue-router";
+import { techniqueName } from "../../locales/step-words.ts";
+import { t } from "../shell/i18n.ts";
+import ProblemNotice from "../shell/ProblemNotice.vue";
+import { useLoaded, useTask } from "../shell/tasks.ts";
+import BoardLayout from "../sudoku/board/BoardLayout.vue";
+import SudokuGrid from "../sudoku/board/SudokuGrid.vue";
+import { addGame, listGames, newGame, pathOf } from "../sudoku/games.ts";
+import TeacherPanel from "../sudoku/teacher/TeacherPanel.vue";
+
+/** Offers the lesson's whole puzzle, or the one that is under way. */
+const { lesson, puzzle } = defineProps<{ lesson: Lesson; puzzle: string }>();
+const router = useRouter();
+
+const { data: games } = useLoaded(listGames);
+const running = computed(
+  () =>
+    games.value?.find(
+      ({ game: { origin, status } }) =>
+        origin?.type === "lesson" && origin.id === lesson.id && status === "playing",
+    )?.game,
+);
+
+const play = useTask(async () => {
+  const origin = { type: "lesson", id: lesson.id, title: techniqueName(lesson.id, t) } as const;
+  const known = running.value && pathOf(running.value.id);
+  await router.push(known ?? (await addGame(newGame({ puzzle, level: null, origin }))));
+});
+</script>
+
+<template>
+  <BoardLayout v-if="games">
+    <template #bar><slot name="bar" /></template>
+    <template #board>
+      <SudokuGrid :position="running ? positionOf(running) : startOf(puzzle)" readonly />
+    </template>
+    <TeacherPanel>
+      <p>
+        <strong>{{ t("course.parts.puzzle") }}</strong>
+      </p>
+      <p>{{ t("course.puzzleText") }}</p>
+      <ProblemNotice :text="play.problem" />
+      <template #actions>
+        <button class="button primary" :disabled="play.busy" @click="play.run">
+          {{ t(running ? "shell.continue" : "sudoku.playThis") }}
+        </button>
+      </template>
+    </TeacherPanel>
+  </BoardLayout>
+</template>

@@ -1,0 +1,7 @@
+import type { Exercise } from "ninedots-sudoku/course";
+import { digitsOf, maskOf, type Position, startOf } from "ninedots-sudoku/game";
+import { boardFor } from "../sudoku/teacher/steps.ts";
+
+/** With notes only where the step needs them. */
+export const boardOf = ({ puzzle, digits, notes, step }: Exercise): Position =>
+  boardFor({ ...startOf(puzzle), digits: digitsOf(digits), centre: notes.map(maskOf) }, step);

@@ -1,0 +1,65 @@
+// A player's progress in the course. It is written here first, and reaches the server by the outbox.
+import { afterFind, type Learning, type LessonId, mergeLearning } from "ninedots-sudoku/game";
+import { UNLEARNED } from "ninedots-sudoku/game";
+import { computed, watch } from "vue";
+import { api } from "../offline/api.ts";
+import { mine, owner, ownerOf, player } from "../offline/identity.ts";
+import { enqueue, letter } from "../offline/outbox.ts";
+import { type Transaction, write } from "../offline/storage.ts";
+import { syncs, syncWithin } from "../offline/sync.ts";
+import { report } from "../shell/errors.ts";
+import { useLoaded } from "../shell/tasks.ts";
+import { uuid } from "../shell/uuid.ts";
+
+type Change = (known: Learning) => Partial<Learning>;
+
+const GATHER_MS = 1000;
+
+/** Gives what the record has become, if it changed. */
+async function merge(transaction: Transaction, owner: string, id: string, change: Change) {
+  const store = transaction.objectStore("lessons");
+  const known = mergeLearning(UNLEARNED, (await store.get([owner, id]))?.learning ?? {});
+  const learning = mergeLearning(known, change(known));
+  if (JSON.stringify(learning) === JSON.stringify(known)) return undefined;
+  await store.put({ id, owner, learning });
+  return learning;
+}
+
+function note(lesson: LessonId, change: Change): void {
+  const whose = owner.value;
+  write(["lessons", "outbox"], async (transaction) => {
+    const body = await merge(transaction, whose, lesson, change);
+    if (!body) return;
+    const request = letter("PATCH /api/course/:lesson", { params: { lesson }, body });
+    await enqueue(transaction, { id: uuid(), owner: whose, queuedAt: Date.now(), ...request });
+    syncWithin(GATHER_MS);
+  }).catch(report);
+}
+
+export const noteDone = (lesson: LessonId, part: "example" | "puzzle") =>
+  note(lesson, () => ({ [part]: 1 }));
+export const noteFind = (lesson: LessonId) => note(lesson, (known) => afterFind(known, Date.now()));
+export const noteMiss = (lesson: LessonId) => note(lesson, () => ({ missedAt: Date.now() }));
+
+async function fetchProgress(): Promise<void> {
+  const me = player.value;
+  if (!me) return;
+  const { lessons } = await api("GET /api/course", { asPlayer: me.id });
+  await write(["lessons"], async (transaction) => {
+    for (const [id, learning] of Object.entries(lessons))
+      await merge(transaction, ownerOf(me), id, () => learning);
+  });
+}
+
+/** Follows what this device knows, and what the player's other devices have told the server. */
+export function useProgress() {
+  const { data: records, problem } = useLoaded(() => mine("lessons"));
+  // Without the server, what is here has to do.
+  watch(syncs, () => fetchProgress().catch(() => undefined), { immediate: true });
+  return {
+    problem,
+    loaded: computed(() => records.value !== undefined),
+    learningOf: (lesson: LessonId): Learning =>
+      records.value?.find(({ id }) => id === lesson)?.learning ?? UNLEARNED,
+  };
+}

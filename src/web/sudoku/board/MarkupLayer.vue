@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { type Position, type Spot, spotsOf } from "ninedots-sudoku/game";
+import { computed } from "vue";
+import { t } from "../../shell/i18n.ts";
+import { candidateAt, CELL, curveOf, NOTE_RADIUS, ontoNote } from "../teacher/geometry.ts";
+import { showsSpot } from "./spots.ts";
+import { figureOf } from "./symbols.ts";
+
+/** The links and coloured candidates that a player drew. One whose candidate has gone is not shown. */
+const { position } = defineProps<{ position: Position }>();
+
+const at = (spot: Spot) => candidateAt(spot, position.shape);
+const shown = computed(() =>
+  position.markup.filter((mark) => spotsOf(mark).every((spot) => showsSpot(position, spot))),
+);
+const links = computed(() => shown.value.filter((mark) => "from" in mark));
+const notes = computed(() => shown.value.filter((mark) => mark.kind === "note"));
+/** A link's ends are ringed, so that they show where a cell has no notes. */
+const rings = computed(() => [
+  ...links.value.flatMap(spotsOf).map((spot) => ({ spot, fill: "var(--surface)" })),
+  ...notes.value.map(({ at, colour }) => ({ spot: at, fill: `var(--paint-${colour})` })),
+]);
+
+function nameOf(spot: Spot): string {
+  const { row, col, digit } = at(spot);
+  return t("sudoku.pen.spot", { row: row + 1, column: col + 1, digit: figureOf(digit) });
+}
+</script>
+
+<template>
+  <svg
+    :viewBox="`0 0 ${position.shape.size * CELL} ${position.shape.size * CELL}`"
+    aria-hidden="true"
+  >
+    <path
+      v-for="({ kind, from, to }, index) in links"
+      :key="index"
+      class="drawn-link"
+      :class="kind"
+      :d="curveOf({ from: [at(from)], to: [at(to)] }, position.shape)"
+    />
+    <g
+      v-for="({ spot, fill }, index) in rings"
+      :key="index"
+      :transform="ontoNote(at(spot), position.shape)"
+    >
+      <circle :r="NOTE_RADIUS" :fill />
+      <text y="9.5">{{ figureOf(spot[1]) }}</text>
+    </g>
+  </svg>
+  <ul class="visually-hidden">
+    <li v-for="({ kind, from, to }, index) in links" :key="index">
+      {{ t(`sudoku.pen.${kind}`) }}: {{ [from, to].map(nameOf).join("; ") }}
+    </li>
+    <li v-for="note in notes" :key="String(note.at)">
+      {{ t(`sudoku.colours.${note.colour}`) }}: {{ nameOf(note.at) }}
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+svg {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  font-size: 27px;
+  font-weight: 800;
+  text-anchor: middle;
+  pointer-events: none;
+}
+.drawn-link {
+  fill: none;
+  stroke: var(--bad);
+  stroke-width: 5;
+}
+.weak {
+  stroke: var(--hue-blue);
+  stroke-dasharray: 9 8;
+  stroke-width: 4;
+}
+circle {
+  stroke: var(--ink);
+  stroke-width: 2;
+}
+text {
+  fill: var(--ink);
+}
+</style>

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { digitsIn, type Position, type Spot } from "ninedots-sudoku/game";
+import { computed } from "vue";
+import { candidateAt, CELL, NOTE_RADIUS, ontoNote } from "../teacher/geometry.ts";
+import type { Pen } from "./use-pen.ts";
+
+/** Shows where a link begins, and lets a mouse click on a note. A finger uses the pad instead. */
+const { position } = defineProps<{ position: Position; pen: Pen }>();
+
+const spots = computed(() =>
+  position.centre.flatMap((mask, cell) =>
+    position.digits[cell] || position.corner[cell]
+      ? []
+      : digitsIn(mask).map((digit): Spot => [cell, digit]),
+  ),
+);
+const onto = (spot: Spot) => ontoNote(candidateAt(spot, position.shape), position.shape);
+</script>
+
+<template>
+  <svg
+    :viewBox="`0 0 ${position.shape.size * CELL} ${position.shape.size * CELL}`"
+    aria-hidden="true"
+  >
+    <circle
+      v-if="pen.from.value"
+      class="start"
+      :r="NOTE_RADIUS + 2"
+      :transform="onto(pen.from.value)"
+    />
+    <circle
+      v-for="spot in spots"
+      :key="String(spot)"
+      class="target"
+      :data-spot="spot"
+      :r="NOTE_RADIUS"
+      :transform="onto(spot)"
+      @click="pen.touch([spot[0]], spot[1])"
+    />
+  </svg>
+</template>
+
+<style scoped>
+svg {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  fill: none;
+  pointer-events: none;
+}
+.start {
+  stroke: var(--bad);
+  stroke-width: 6;
+}
+@media (hover: hover) and (pointer: fine) {
+  .target {
+    cursor: crosshair;
+    pointer-events: all;
+  }
+  .target:hover {
+    stroke: var(--accent);
+    stroke-width: 4;
+  }
+}
+</style>
