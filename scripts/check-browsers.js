@@ -14,6 +14,10 @@ const OPTIONAL = {
       .concat("ServiceWorkerRegistration.pushManager", "ServiceWorkerRegistration.showNotification")
       .map((name) => [`api.${name}`, "Settings says that this browser has no reminders"]),
   ),
+  "api.CanvasRenderingContext2D.imageSmoothingQuality": "a picture is shrunk less smoothly",
+  "api.OffscreenCanvas": "the page decodes the picture, in place of the worker",
+  "api.WakeLock": "the projector's screen may go to sleep",
+  "api.WakeLockSentinel": "the projector's screen may go to sleep",
   "api.Navigator.share": "the link is copied instead",
   "api.TouchEvent": "used only in touch events, which a Mac never sends",
   "api.TouchList": "used only in touch events, which a Mac never sends",
@@ -24,6 +28,7 @@ const OPTIONAL = {
   "css.properties.cursor": "a touch screen has no cursor",
   "css.properties.font-family.ui-rounded": "the next font in the list is used",
   "css.properties.overscroll-behavior": "the page behind a dialog scrolls too",
+  "css.properties.resize": "a text box keeps its size",
   "css.properties.text-wrap": "lines break less evenly",
   "css.properties.user-select": "the build adds Safari's prefix, and `all` only eases copying",
 };

@@ -37,7 +37,8 @@ function guessOldEncoding(bytes: Uint8Array, language: string): OldEncoding {
   // Accents stand alone among plain letters. Other scripts come in runs.
   if (count("windows-1251", /[а-яѐ-џ](?=[а-яѐ-џ])/gi) > high * 0.6) return "windows-1251";
   if (count("shift_jis", /[ぁ-ヿ一-鿿](?![a-z])/g) > high * 0.45) return "shift_jis";
-  if (count("macintosh", /[a-z][áàäãçéèëíïñóöü]/g) > high * 0.6) return "macintosh";
+  // The Mac’s í is Windows’ apostrophe, so after a capital, as in O’Neill, it does not count.
+  if (count("macintosh", /[a-z]í|[a-zA-Z][áàäãçéèëïñóöü]/g) > high * 0.6) return "macintosh";
   const latvianEndings = count("windows-1257", /ņš|ņa\b|[āī][a-z]+[sa]\b/g);
   return language === "lv" || latvianEndings > high * 0.25 ? "windows-1257" : "windows-1252";
 }

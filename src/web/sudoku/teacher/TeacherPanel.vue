@@ -69,8 +69,9 @@ useEvent(window, "resize", follow);
 .more {
   position: absolute;
   inset: auto 1px 1px;
-  display: grid;
-  place-items: end center;
+  display: flex;
+  align-items: flex-end;
+  justify-content: center;
   height: 2rem;
   border-radius: 0 0 var(--radius) var(--radius);
   background: linear-gradient(transparent, var(--surface) 65%);
