@@ -1,21 +1,23 @@
 // Usage: npm run bench:pacman. Measures replay speed, and how far two bots get.
 import {
   createGame,
+  generateMaze,
   step,
   replay,
   stageLabel,
   TICKS_PER_SECOND,
   MAX_TICKS,
   type Game,
+  type Rows,
   type Run,
 } from "ninedots-pacman";
 import { playBot, type BotOptions } from "../packages/pacman/src/testing/bot.ts";
 
 const TARGET = 10_000;
 
-function botRuns(count: number, startLevel: number, options: BotOptions): Run[] {
+function botRuns(count: number, startLevel: number, options: BotOptions, mazes?: Rows[]): Run[] {
   return Array.from({ length: count }, (_, seed) => {
-    const setup = { seed, startLevel };
+    const setup = { seed, startLevel, mazes };
     return { setup, ...playBot(setup, options) };
   });
 }
@@ -34,11 +36,14 @@ function timesRealTime(runs: Run[]): number {
   return ticks / TICKS_PER_SECOND / (microsecondsSince(start) / 1e6);
 }
 
-const speeds = [1, 30, 100].map((startLevel) => {
-  const runs = botRuns(5, startLevel, {});
+const generated = Array.from({ length: 10 }, (_, seed) => generateMaze(seed).rows);
+const starts: [number, Rows[]?][] = [[1], [30], [100], [1, generated], [30, generated]];
+const speeds = starts.map(([startLevel, mazes]) => {
+  const runs = botRuns(5, startLevel, {}, mazes);
   const bytes = runs.reduce((sum, run) => sum + JSON.stringify(run.inputs).length, 0);
   const ticks = runs.reduce((sum, run) => sum + run.ticks, 0);
   return {
+    mazes: mazes ? "generated" : "classic",
     "from level": startLevel,
     "times real time": Math.round(timesRealTime(runs)),
     "kB of inputs in 4 hours": Math.round(((bytes / ticks) * MAX_TICKS) / 1000),

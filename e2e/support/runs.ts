@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect } from "@playwright/test";
-import { offlineSeed, replay, RULES_VERSION } from "ninedots-pacman";
+import { offlineSeed, replay, CLASSIC_RULES } from "ninedots-pacman";
 import { playBot } from "../../packages/pacman/src/testing/bot.ts";
 import { PASSWORD } from "./player.ts";
 
@@ -15,7 +15,7 @@ export async function register(request, name, email = `${name.toLowerCase()}@exa
 /** Hands in a bot's offline run. */
 export async function handInRun(request, playerId, options = { levels: 1 }) {
   const id = randomUUID();
-  const setup = { seed: offlineSeed(playerId, id), rules: RULES_VERSION };
+  const setup = { seed: offlineSeed(playerId, id), rules: CLASSIC_RULES };
   const recording = playBot(setup, options);
   await expect(
     await request.post("/api/pacman/offline-runs", {

@@ -3,7 +3,7 @@ import { InvalidSetupError } from "./errors.ts";
 import type { Direction, Game, GameEvent, Setup } from "./state.ts";
 import { type Rules, RULES_VERSION, VERSIONS } from "./versions.ts";
 
-function rulesOf({ rules = 1 }: Setup): Rules {
+function rulesOf({ mazes, trial, rules = mazes !== undefined || trial ? 2 : 1 }: Setup): Rules {
   const known = VERSIONS.get(rules);
   if (known) return known;
   throw new InvalidSetupError(

@@ -34,7 +34,8 @@ function decide(game: Game, layout: Layout, ghost: Ghost, newborn: boolean): voi
     return;
   }
   const seen = waysInSight(layout, tile, tileAt(game.pacman));
-  const ways = ghost.mode === "weak" ? exits & ~seen : seen || onward;
+  // On a corridor that wraps all the way round, which no grave of the ten has, he is seen both ways.
+  const ways = ghost.mode === "weak" ? exits & ~seen || exits : seen || onward;
   ghost.direction = directionOf(pickWay(game.random, ways));
 }
 

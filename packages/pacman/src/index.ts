@@ -1,6 +1,9 @@
+export { checkMaze, CORNERS, FEWEST_DOTS, type MazeFault, type MazeProblem } from "./check-maze.ts";
 export { InvalidInputsError, InvalidSetupError, type InputsFault } from "./errors.ts";
+export { FEATS, replayWithFeats, type Feat } from "./feats.ts";
 export { createGame, step } from "./game.ts";
-export { ghostCount, ghostSpeed, mazeFor, stageLabel } from "./levels.ts";
+export { generateMaze } from "./generator/generate.ts";
+export { ghostCount, ghostSpeed, mazeFor, rowsFor, stageLabel } from "./levels.ts";
 export { MAZE_HEIGHT, MAZE_WIDTH, type Maze } from "./mazes.ts";
 export { offlineSeed } from "./offline-seed.ts";
 export {
@@ -20,6 +23,7 @@ export {
   TICKS_PER_SECOND,
   TILE,
 } from "./rules.ts";
+export { tilesInSight } from "./sight.ts";
 export {
   DOT,
   EMPTY,
@@ -36,6 +40,8 @@ export {
   type Pacman,
   type Phase,
   type Point,
+  type Rows,
   type Setup,
 } from "./state.ts";
+export { medalFor, MEDALS, medalTimes, trialMs, trialSetup, type Medal } from "./trials.ts";
 export { CLASSIC_RULES, knowsRules, RULES_VERSION } from "./versions.ts";

@@ -1,6 +1,15 @@
-import { MAZE_HEIGHT, MAZE_WIDTH, MAZES, type Maze } from "./mazes.ts";
+import { MAZE_HEIGHT, MAZE_WIDTH, MAZES } from "./mazes.ts";
 import { TILE } from "./rules.ts";
-import { DOT, EMPTY, PELLET, type Actor, type Direction, type Point } from "./state.ts";
+import {
+  DOT,
+  EMPTY,
+  PELLET,
+  type Actor,
+  type Direction,
+  type Game,
+  type Point,
+  type Rows,
+} from "./state.ts";
 
 /** Clockwise. A set of ways is a mask with the bits 1, 2, 4 and 8 in this order. */
 export const DIRECTIONS: readonly Direction[] = ["up", "right", "down", "left"];
@@ -30,13 +39,31 @@ export interface Layout {
 
 const layouts: Layout[] = [];
 
-export function layoutFor(level: number): Layout {
-  const index = (level - 1) % MAZES.length;
-  return (layouts[index] ??= readLayout(MAZES[index]!));
+const ownLayouts = new WeakMap<Rows, Layout>();
+/** By their text too, as every copy of a game has rows of its own. Each holds 200 kB. */
+const recentLayouts = new Map<string, Layout>();
+const MOST_RECENT = 20;
+
+export function layoutOf({ level, setup: { mazes } }: Game): Layout {
+  if (mazes === undefined) {
+    const index = (level - 1) % MAZES.length;
+    return (layouts[index] ??= readLayout(MAZES[index]!.rows));
+  }
+  const rows = mazes[(level - 1) % mazes.length]!;
+  return ownLayouts.get(rows) ?? learnLayout(rows);
 }
 
-function readLayout(maze: Maze): Layout {
-  const tiles = [...maze.rows.join("")];
+function learnLayout(rows: Rows): Layout {
+  const text = rows.join("");
+  const layout = recentLayouts.get(text) ?? readLayout(rows);
+  recentLayouts.set(text, layout);
+  if (recentLayouts.size > MOST_RECENT) recentLayouts.delete(recentLayouts.keys().next().value!);
+  ownLayouts.set(rows, layout);
+  return layout;
+}
+
+function readLayout(rows: Rows): Layout {
+  const tiles = [...rows.join("")];
   const dots = tiles.map((mark) => (mark === "." ? DOT : mark === "o" ? PELLET : EMPTY));
   const exitsOf = (tile: number) =>
     [1, 2, 4, 8].reduce((ways, way) => (tiles[beside(tile, way)] === "#" ? ways : ways | way), 0);

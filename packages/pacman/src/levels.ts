@@ -1,6 +1,7 @@
 import { InvalidSetupError } from "./errors.ts";
 import { MAZES, type Maze } from "./mazes.ts";
 import { FRUIT_POINTS, TICKS_PER_SECOND, TILE, TOP_GHOST_SPEED } from "./rules.ts";
+import type { Rows, Setup } from "./state.ts";
 
 function checkLevel(level: number): void {
   if (!Number.isSafeInteger(level) || level < 1) {
@@ -13,6 +14,12 @@ export function mazeFor(level: number): Maze {
   checkLevel(level);
   const { name, rows } = MAZES[(level - 1) % MAZES.length]!;
   return { name, rows: [...rows] };
+}
+
+/** The rows that a level of this setup is played on. */
+export function rowsFor({ mazes }: Pick<Setup, "mazes">, level: number): Rows {
+  checkLevel(level);
+  return mazes ? mazes[(level - 1) % mazes.length]! : mazeFor(level).rows;
 }
 
 /** World and stage, as players see them: level 10 is "1-10" and level 11 is "2-1". */

@@ -30,6 +30,10 @@ export function replay({ setup, inputs, ticks }: Run): ReplayResult {
   const game = createGame(setup);
   checkInputs(inputs, ticks);
   advance(game, inputs, ticks);
+  return resultOf(game);
+}
+
+export function resultOf(game: Game): ReplayResult {
   return {
     score: game.score,
     level: game.level,

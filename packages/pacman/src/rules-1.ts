@@ -1,7 +1,7 @@
 // Version 1 of the rules. It is released, so neither it nor what it imports may change a result.
-import { InvalidInputsError } from "./errors.ts";
+import { InvalidInputsError, InvalidSetupError } from "./errors.ts";
 import { applyPower, countDownGraves, fillGraves, isAbroad, moveGhosts } from "./ghosts.ts";
-import { DIRECTIONS, distanceBetween, layoutFor } from "./layout.ts";
+import { DIRECTIONS, distanceBetween, layoutOf } from "./layout.ts";
 import { ghostCount } from "./levels.ts";
 import { seedRandom } from "./random.ts";
 import {
@@ -18,7 +18,13 @@ import type { Direction, Game, GameEvent, Phase, Setup } from "./state.ts";
 import { movePacman, press } from "./steering.ts";
 
 export function createGame(setup: Setup): Game {
-  const complete = completeSetup(setup);
+  if (setup.mazes !== undefined || setup.trial) {
+    throw new InvalidSetupError("A setup with mazes or a trial needs rules version 2.");
+  }
+  return startGame(completeSetup(setup));
+}
+
+export function startGame(complete: Game["setup"]): Game {
   const game: Game = {
     setup: complete,
     tick: 0,
@@ -67,14 +73,14 @@ function enter(game: Game, phase: Phase): void {
 }
 
 function layDots(game: Game): void {
-  const layout = layoutFor(game.level);
+  const layout = layoutOf(game);
   game.dots = [...layout.dots];
   game.dotsLeft = layout.dotCount;
 }
 
 /** Every life and level starts with Pacman on his mark and all ghosts unborn. */
 function takePlaces(game: Game): void {
-  const { start, graves } = layoutFor(game.level);
+  const { start, graves } = layoutOf(game);
   Object.assign(game.pacman, start, { direction: "left", wanted: null, wantedTicks: 0 });
   game.graves = graves.map(({ x, y }) => ({ x, y, ghost: null, countdown: 0 }));
   game.ghosts = [];
@@ -111,13 +117,13 @@ function endPhase(game: Game, events: GameEvent[]): void {
   }
 }
 
-function endGame(game: Game, events: GameEvent[]): void {
+export function endGame(game: Game, events: GameEvent[]): void {
   if (game.phase !== "over") events.push({ type: "over" });
   enter(game, "over");
 }
 
 function play(game: Game, events: GameEvent[]): void {
-  const layout = layoutFor(game.level);
+  const layout = layoutOf(game);
   if (game.powerTicks > 0) {
     game.powerTicks--;
     if (game.powerTicks === FLASH_TICKS || game.powerTicks === 0) applyPower(game);

@@ -1,5 +1,5 @@
 import { InvalidSetupError } from "./errors.ts";
-import type { Setup } from "./state.ts";
+import type { CompleteSetup, Setup } from "./state.ts";
 
 function checkInteger(name: string, value: number, min: number, max: number): void {
   if (!Number.isInteger(value) || value < min || value > max) {
@@ -8,7 +8,7 @@ function checkInteger(name: string, value: number, min: number, max: number): vo
 }
 
 /** Checks a setup, and fills in its defaults. */
-export function completeSetup(setup: Setup): Required<Setup> {
+export function completeSetup(setup: Setup): CompleteSetup {
   const { seed, rules = 1, startLevel = 1, reserve = 0 } = setup;
   const { highestPassed = 0, hasFollowers = false } = setup;
   checkInteger("seed", seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);

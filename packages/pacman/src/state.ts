@@ -5,10 +5,13 @@ export type Direction = "up" | "right" | "down" | "left";
 /** A direction, and the value of `game.tick` at which it is passed to `step`. */
 export type Input = readonly [tick: number, direction: Direction];
 
+/** A maze, as `mazeFor` gives it. */
+export type Rows = readonly string[];
+
 export interface Setup {
   /** Any safe integer. */
   seed: number;
-  /** The rules version. Store it with every setup; without it, version 1 is meant. */
+  /** The rules version. Store it with every setup; without it, the first that can play the setup is meant. */
   rules?: number;
   /** From 1, the default, to 999. */
   startLevel?: number;
@@ -18,7 +21,13 @@ export interface Setup {
   highestPassed?: number;
   /** A captain gains a life for passing each level above `highestPassed`. */
   hasFollowers?: boolean;
+  /** From version 2: these take the place of the ten, and repeat. Each must pass `checkMaze`. */
+  mazes?: readonly Rows[];
+  /** From version 2: the game is over as soon as its first maze is cleared. */
+  trial?: boolean;
 }
+
+export type CompleteSetup = Setup & Required<Omit<Setup, "mazes" | "trial">>;
 
 /**
  * A place in `TILE` units: the centre of column 3, row 5 is `{ x: 3 * TILE, y: 5 * TILE }`.
@@ -77,7 +86,7 @@ export const PELLET = 2;
 
 /** Plain data throughout: a copy by `structuredClone` or JSON plays on just as the original. */
 export interface Game {
-  readonly setup: Readonly<Required<Setup>>;
+  readonly setup: Readonly<CompleteSetup>;
   /** Ticks played so far, in every phase. */
   tick: number;
   phase: Phase;

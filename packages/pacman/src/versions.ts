@@ -1,4 +1,5 @@
 import * as rules1 from "./rules-1.ts";
+import * as rules2 from "./rules-2.ts";
 import type { Direction, Game, GameEvent, Setup } from "./state.ts";
 
 /** One version of the rules. It checks its own setups, and is given only its own games to step. */
@@ -8,7 +9,10 @@ export interface Rules {
 }
 
 /** Every version that was ever released. One is added for each change that could alter a replay. */
-export const VERSIONS = new Map<number, Rules>([[1, rules1]]);
+export const VERSIONS = new Map<number, Rules>([
+  [1, rules1],
+  [2, rules2],
+]);
 
 /** The newest version. */
 export const RULES_VERSION: number = Math.max(...VERSIONS.keys());

@@ -1,6 +1,6 @@
 // The work of a round that is done in other threads: making what is played, and replaying runs.
 import { randomInt } from "node:crypto";
-import { RULES_VERSION } from "ninedots-pacman";
+import { CLASSIC_RULES } from "ninedots-pacman";
 import { digitsOf } from "ninedots-sudoku/game";
 import type { RoomSettings } from "../../contract/room.ts";
 import type { Services } from "../services.ts";
@@ -17,7 +17,7 @@ export async function dealFor(
   owner: number,
 ): Promise<Deal> {
   if (mode === "pacman") {
-    return { setup: { seed: randomInt(2 ** 47), rules: RULES_VERSION, reserve: RESERVE_LIVES } };
+    return { setup: { seed: randomInt(2 ** 47), rules: CLASSIC_RULES, reserve: RESERVE_LIVES } };
   }
   const { puzzle, solution } = await randomPuzzle(services, { kind, level }, owner);
   const spare: number[] = [];

@@ -1,5 +1,5 @@
 // A run's score is never taken from the client: the server replays its inputs.
-import { offlineSeed, TICKS_PER_SECOND } from "ninedots-pacman";
+import { CLASSIC_RULES, offlineSeed, TICKS_PER_SECOND } from "ninedots-pacman";
 import type { Recording, RunResult } from "../../contract/pacman.ts";
 import type { Parsed } from "../../contract/routes.ts";
 import { SECOND } from "../calendar.ts";
@@ -14,7 +14,10 @@ import { addToReserve, rewardNewLevels } from "../teams/rewards.ts";
 import { addPacmanResult } from "../teams/standings.ts";
 import { requireRoomForReplay, requireRoomForRun } from "./quota.ts";
 import { checkRecording, playedPart, type Stored } from "./recording.ts";
-import { findRun, isOpen, requireRun, RULES_OF, type Run, setupOf } from "./runs.ts";
+import { findRun, isOpen, requireRun, type Run, setupOf } from "./runs.ts";
+
+/** A program may send the library's `RULES_VERSION`. Version 2 with only a seed is the same game. */
+const PLAYING_AS_CLASSIC = [CLASSIC_RULES, 2];
 
 /** The first reply, if this is a repeat of the finish that the run already has. */
 function repeatedResult(
@@ -105,11 +108,11 @@ export async function finishOfflineRun(
   if (!(await goesBy(db.read, player, seedOwner))) {
     throw new ApiError("seed-refused", "An offline run's seed must be made from your own id.");
   }
-  if (rules !== RULES_OF.classic) {
-    throw new ApiError("unknown-rules", `The classic game has rules version ${RULES_OF.classic}.`);
+  if (!PLAYING_AS_CLASSIC.includes(rules)) {
+    throw new ApiError("unknown-rules", `The classic game has rules version ${CLASSIC_RULES}.`);
   }
   checkRecording({ inputs, ticks });
-  const setup = { seed: offlineSeed(seedOwner, given), rules };
+  const setup = { seed: offlineSeed(seedOwner, given), rules: CLASSIC_RULES };
   const id = given.toLowerCase();
 
   const played = await workers.run("replay", { setup, inputs, ticks }, player.id);

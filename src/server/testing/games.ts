@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { offlineSeed, RULES_VERSION } from "ninedots-pacman";
+import { offlineSeed, CLASSIC_RULES } from "ninedots-pacman";
 import { generate, type Level, solve } from "ninedots-sudoku";
 import { type BotOptions, playBot } from "../../../packages/pacman/src/testing/bot.ts";
 import type { Client } from "./client.ts";
@@ -52,8 +52,8 @@ export async function finishRun(client: Client, clock: Clock, bot: BotOptions, m
 }
 
 export function offlineRun(playerId: number, bot: BotOptions = BRIEFLY, id: string = randomUUID()) {
-  const recording = playBot({ seed: offlineSeed(playerId, id), rules: RULES_VERSION }, bot);
-  return { id, playerId, rules: RULES_VERSION, ...recording };
+  const recording = playBot({ seed: offlineSeed(playerId, id), rules: CLASSIC_RULES }, bot);
+  return { id, playerId, rules: CLASSIC_RULES, ...recording };
 }
 
 export async function solveDaily(client: Client, clock: Clock, ms = 60_000) {

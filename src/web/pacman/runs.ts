@@ -1,4 +1,4 @@
-import { knowsRules, offlineSeed, RULES_VERSION } from "ninedots-pacman";
+import { CLASSIC_RULES, knowsRules, offlineSeed } from "ninedots-pacman";
 import type { RunSetup } from "../../contract/pacman.ts";
 import { api, ApiError, reachable } from "../offline/api.ts";
 import { account, heirOf, mine, owner } from "../offline/identity.ts";
@@ -102,7 +102,7 @@ export async function startRun(): Promise<string> {
     }
   }
   const id = uuid();
-  const setup = { seed: offlineSeed(playerId ?? 0, id), rules: RULES_VERSION };
+  const setup = { seed: offlineSeed(playerId ?? 0, id), rules: CLASSIC_RULES };
   return begin({ id, setup, playerId, kind: "offline" });
 }
 
@@ -113,7 +113,7 @@ export async function startPractice(setup: Partial<RunSetup>): Promise<string> {
   const id = uuid();
   return begin({
     id,
-    setup: { seed: offlineSeed(0, id), rules: RULES_VERSION, ...setup },
+    setup: { seed: offlineSeed(0, id), rules: CLASSIC_RULES, ...setup },
     kind: "practice",
   });
 }

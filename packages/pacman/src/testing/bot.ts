@@ -8,6 +8,8 @@ import { createPilot, type Skill } from "./pilot.ts";
 export interface BotOptions {
   /** "expert" by default. */
   skill?: Skill;
+  /** Each number plays the same setup in another way. */
+  attempt?: number;
   /** Stop on the tick that passes this many levels. */
   levels?: number;
   /**
@@ -28,12 +30,12 @@ export function playBot(
   setup: Setup,
   options: BotOptions = {},
 ): { inputs: Input[]; ticks: number } {
-  const { skill = "expert", levels, maxTicks = MAX_TICKS, thenLose = false } = options;
+  const { skill = "expert", levels, maxTicks = MAX_TICKS, thenLose = false, attempt = 0 } = options;
   const { rehearse = levels !== undefined } = options;
   let game = createGame(setup);
   const lastLevel = game.level - 1 + (levels ?? Infinity);
   const inputs: Input[] = [];
-  const pilot = createPilot(skill, seedRandom(setup.seed % 1_000_003));
+  const pilot = createPilot(skill, seedRandom((setup.seed % 1_000_003) + attempt));
   let saved = { game: structuredClone(game), inputs: 0, failures: 0 };
 
   while (levels !== 0 && game.phase !== "over" && game.tick < maxTicks) {

@@ -1,4 +1,4 @@
-import { beside, directionOf, layoutFor, pastCentre, tileAt, wayOf } from "../layout.ts";
+import { beside, directionOf, layoutOf, pastCentre, tileAt, wayOf } from "../layout.ts";
 import { ghostStride } from "../levels.ts";
 import { randomBelow, type RandomState } from "../random.ts";
 import { PACMAN_SPEED } from "../rules.ts";
@@ -60,7 +60,7 @@ export function createPilot(skill: Skill, random: RandomState) {
     memory = [...memory, threatsIn(game)].slice(-1 - lag);
     if (randomBelow(random, 100) < slips) return undefined;
 
-    const { exits } = layoutFor(game.level);
+    const { exits } = layoutOf(game);
     const here = tileAt(game.pacman);
     const fromHere = spread(exits, [here], (_, steps) => steps <= notice).steps;
     const noticed = memory[0]!.filter((tile) => fromHere[tile] !== FAR);
