@@ -17,8 +17,26 @@ test.each([
   'sep=,\n"Given_Name","Surname","Notes"\nAnn,Smith,"two\nlines, ""quoted"""\nBo,van Dijk,\nÉva,Ötvös,',
   "Uzvārds|Vārds\nSmith|Ann\nvan Dijk|Bo\nUzvārds|Vārds\nÖtvös|Éva",
   "Email,Име и презиме\na@b.c,Ann Smith\n,Bo van Dijk\n,Éva Ötvös",
+  "First name,Last name,Role\nAnn,Smith,Student\nBo,van Dijk,Student\nÉva,Ötvös,Student",
+  "Name,Religion\nAnn Smith,\nBo van Dijk,Christian\nÉva Ötvös,None",
+  "Ann Smith\tPupil\nBo van Dijk\tPupil\nÉva Ötvös\tPupil",
+  "Ann Smith\tF\nBo van Dijk\tM\nÉva Ötvös\tF",
+  "2B\nNo.;Student\n1;Ann Smith\nNo.;Student\n2;Bo van Dijk\n3;Éva Ötvös\nSum;3",
+  "Last,First\nSmith,Ann\nvan Dijk,Bo\nÖtvös,Éva",
+  "せい,めい\nSmith,Ann\nvan Dijk,Bo\nÖtvös,Éva",
+  "Class 2B\nTeacher: Mrs Jones\nAnn Smith\nBo van Dijk\nÉva Ötvös",
 ])("%j gives the same pupils", (text) => {
   expect(namesIn(text)).toEqual(["Ann S.", "Bo D.", "Éva Ö."]);
+});
+
+test.each([
+  ["Ann\nChristian\nDi", "Ann,Christian,Di"],
+  ["Christian name,Surname\nAnn,Smith\nChristian,Berg", "Ann S.,Christian B."],
+  ["はな\nめい\nせい", "はな,めい,せい"],
+  ["Ann\tSmith\nJulia\tChild\nBo\tLast", "Ann S.,Julia C.,Bo L."],
+  ["Ann Smith\nSum Yi", "Ann S.,Sum Y."],
+])("in %j, no child is taken for a heading", (text, names) => {
+  expect(namesIn(text).join()).toBe(names);
 });
 
 test("the order of names can be turned, and namesakes get more letters", () => {

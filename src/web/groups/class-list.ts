@@ -23,7 +23,7 @@ export interface ClassList {
 /** Headings, in lower case and with nothing but their letters. */
 const OWNER = "(?:students?|pupils?|childs?|learners?|legal|preferred|skolēna)?";
 const heading = (words: string) => new RegExp(`^${OWNER}(?:${words})(?:наученик(?:от)?)?$`);
-const GIVEN = heading("(?:first|given|fore|christian)(?:names?)?|vorname|prénom|名|めい");
+const GIVEN = heading("(?:first|given|fore)(?:names?)?|christiannames?|vorname|prénom|名|めい");
 const FAMILY = heading(
   "(?:last|family|sur)(?:names?)?|uzvārds|презиме|nachname|nom|apellidos?|姓|名字|苗字|せい",
 );
@@ -34,7 +34,14 @@ const BOTH_FAMILY_FIRST = heading(
 const NAME = heading(
   "(?:full)?names?|students?|pupils?|child|vārds(?:(?:un)?uzvārds)?|skolēns|име(?:ипрезиме)?|ученик|nombre|(?:児童|生徒)?(?:氏名|名前)|児童名|生徒名|なまえ",
 );
-const TOTAL = /^(total|sum|count|kopā|вкупно|合計|計)(?!\p{L})/iu;
+/** Headings that are also someone's name, or stand beside every name in a column of roles. */
+const DOUBTFUL =
+  /^(first|given|fore|last|sur|family|child|students?|pupils?|skolēns|ученик|めい|せい)$/;
+/** Children's given names, unless the two stand together. */
+const KANA = /^(めい|せい)$/;
+const SEX_OR_ROLE = /^(m|f|male|female|boy|girl|student|pupil)$/i;
+const TITLE = /^(#|\/\/)|^(class|year|grade|teacher)\s*[:\d]/i;
+const TOTAL = /^(total|sum(?! \p{L})|count|kopā|вкупно|合計|計)(?!\p{L})/iu;
 const JAPANESE = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\s]+$/u;
 
 const lettersOf = (cell: string) => cell.toLowerCase().replace(/\(.*\)|\P{L}/gu, "");
@@ -66,12 +73,31 @@ function columnsNamedIn({ cells }: Row): Columns | undefined {
   return only === undefined ? undefined : { first: only };
 }
 
+function isHeader(row: Row, rows: Row[]): boolean {
+  const columns = columnsNamedIn(row);
+  if (!columns) return false;
+  const words = row.cells.map(lettersOf);
+  const has = (pattern: RegExp) => words.some((word) => pattern.test(word));
+  const isSure = row.cells.some(
+    (cell) => !DOUBTFUL.test(lettersOf(cell)) && columnsNamedIn({ ...row, cells: [cell] }),
+  );
+  if (isSure || (has(GIVEN) && has(FAMILY))) return true;
+  if (has(KANA)) return false;
+  // What is left is a header only above all that is as wide, with no such word below it.
+  const widthOf = ({ cells }: Row) => cells.filter(Boolean).length;
+  const contradicts = (other: Row) =>
+    `${other.cells}` !== `${row.cells}` &&
+    (other.cells[columns.first] === row.cells[columns.first] ||
+      (other.line < row.line && widthOf(other) >= widthOf(row)));
+  return widthOf(row) === 1 || !rows.some(contradicts);
+}
+
 /** With no header: the first columns that hold words, other than a class or a sex. */
 function guessColumns(rows: Row[]): Columns {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const cellsIn = (column: number) => rows.map(({ cells }) => withoutNumber(cells[column] ?? ""));
   const [first = 0, second] = [...Array(Math.min(width, 50)).keys()].filter((column) => {
-    const words = cellsIn(column).filter(couldBeName);
+    const words = cellsIn(column).filter((cell) => couldBeName(cell) && !SEX_OR_ROLE.test(cell));
     const varied = rows.length < 5 || new Set(words).size > 2;
     return words.length > 0 && words.length >= rows.length / 2 && varied;
   });
@@ -96,7 +122,8 @@ export function readClassList(text: string, familyFirst?: boolean): ClassList {
     leftOut.push({ line, text: cells.filter(Boolean).join(" "), why });
 
   // Of a title such as "Pupils" and the header below it, the header is the later.
-  const header = filled.slice(0, 12).filter(columnsNamedIn).at(-1);
+  const top = filled.slice(0, 12);
+  const header = top.filter((row) => isHeader(row, top)).at(-1);
   const firstHeader = header && filled.find(({ cells }) => `${cells}` === `${header.cells}`)!;
   if (firstHeader) {
     for (const row of filled.splice(0, filled.indexOf(firstHeader) + 1)) leaveOut(row, "heading");
@@ -121,8 +148,9 @@ export function readClassList(text: string, familyFirst?: boolean): ClassList {
     const pair = reversed && second ? [second, first] : [first, second];
     const inOneCell = columns.second === undefined || (!header && !second);
     const [given = "", family = ""] = inOneCell ? splitName(whole, reversed) : pair;
-    const isRemark = /^(#|\/\/)/.test(row.cells[0]!) || TOTAL.test(row.cells.find(Boolean)!);
-    if (isRemark || columnsNamedIn(row)) leaveOut(row, "heading");
+    const isRemark = TITLE.test(row.cells[0]!) || TOTAL.test(row.cells.filter(Boolean).join(" "));
+    const isRepeat = `${row.cells}` === `${header?.cells}`;
+    if (isRemark || isRepeat || isHeader(row, top)) leaveOut(row, "heading");
     else if (!/\p{L}/u.test(given)) leaveOut(row, "noName");
     else children.push({ line: row.line, given, family });
   }
