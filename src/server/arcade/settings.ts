@@ -1,11 +1,13 @@
 // What the hosts have chosen. It is read anew for each request, so a change holds on every instance at once.
 import { type Arcade, DEFAULT_ARCADE, type Game, gamesInBoth } from "../../contract/arcade.ts";
+import type { Topic } from "../../contract/topics.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lock, lockOn } from "../db/locks.ts";
 import { preparedFirst } from "../db/prepared.ts";
 import { storeSetting } from "../db/values.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
+import { announce } from "../topics/announce.ts";
 import { gamesOfClass } from "./class-games.ts";
 
 const storedRow = preparedFirst((db) =>
@@ -44,7 +46,11 @@ export async function requireOffered(
   }
 }
 
+/** Announced when a host makes the arcade private. */
+export const ACCESS_TOPIC: Topic = "arcade:private";
+
 export async function changeArcade(tx: Tx, changes: Partial<Arcade>): Promise<void> {
   await lock(tx, lockOn("arcade"));
+  if (changes.access === "private") announce(tx, ACCESS_TOPIC);
   await storeSetting(tx, "arcade", JSON.stringify({ ...(await chosen(tx)), ...changes }));
 }

@@ -6,7 +6,8 @@ import { RATES } from "../players/attempts.ts";
 import { newStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
 import { PASSWORD } from "../testing/client.ts";
 import { listenTo } from "../testing/events.ts";
-import { newClass, pupilOf } from "../testing/groups.ts";
+import { addPupils, newClass, pupilOf, withCard } from "../testing/groups.ts";
+import { newHost, setArcade } from "../testing/hosts.ts";
 import { rightMoves, roomOf, sendMove, sendMoves, startRound } from "../testing/rooms.ts";
 import { join } from "./members.ts";
 import { settingsWith } from "./opening.ts";
@@ -148,6 +149,37 @@ test("the owner renames, removes and locks, and on leaving is followed by the ne
   await bob.post(`${path}/join`);
   await ann.ok("DELETE", `${path}/members`, { playerId: ann.id });
   expect((await bob.get(path)).owner).toBe(bob.id);
+});
+
+test("a pupil who owns a room gives no one a name", async () => {
+  const arcade = await onSqlite();
+  const teacher = await arcade.account("teacher");
+  const cards = await addPupils(teacher, (await newClass(teacher)).id, "Pippa", "Sam");
+  const [pippa, sam] = await Promise.all(cards.map((card) => withCard(arcade, card)));
+  const path = await roomOf([pippa, sam]);
+  for (const { id: playerId } of [pippa, sam]) {
+    const body = { playerId, name: "Rude word" };
+    expect(await pippa.refusal("PATCH", `${path}/members`, body)).toBe("not-for-pupils");
+  }
+  await pippa.ok("PATCH", `${path}/members`, { playerId: sam.id, easier: 1 });
+  expect(await namesIn(sam, path)).toEqual(["Pippa", "Sam"]);
+});
+
+test("an open stream ends with a new card, and a guest's when the arcade becomes private", async () => {
+  const arcade = await onSqlite();
+  const host = await newHost(arcade);
+  const pupil = await pupilOf(arcade, host, (await newClass(host)).id, "Pippa");
+  const guest = await arcade.guest();
+  for (const [client, shutOut] of [
+    [pupil, () => host.post(`/api/pupils/${pupil.id}/reset`)],
+    [guest, () => setArcade(host, { access: "private" })],
+  ]) {
+    const events = `${await roomOf([client])}/events`;
+    const stream = await listenTo(client, events);
+    await shutOut();
+    await stream.ended;
+    expect(await client.refusal("GET", events)).toBe("sign-in-required");
+  }
 });
 
 test("a room holds 100 players, each with a seat of their own", () => {

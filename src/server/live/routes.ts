@@ -1,6 +1,6 @@
 import { gameOf, isPlaying, type RoomMode, type RoomRole } from "../../contract/room.ts";
 import { MAX_ID } from "../../contract/route.ts";
-import { requireOffered } from "../arcade/settings.ts";
+import { ACCESS_TOPIC, requireOffered } from "../arcade/settings.ts";
 import { SECOND } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
 import { requireMember } from "../groups/groups.ts";
@@ -8,6 +8,7 @@ import { OK, type Router } from "../http/router.ts";
 import { countAttempt } from "../players/attempts.ts";
 import { paceCounter } from "../players/game-writes.ts";
 import { describePlayer, type Player } from "../players/players.ts";
+import { signOutTopic } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
 import { dealFor } from "./deals.ts";
 import { Doors, type RoomCall } from "./doors.ts";
@@ -104,6 +105,11 @@ export function addLiveRoutes(route: Router, services: Services, rooms: Rooms): 
     const { hub, id } = await doors.enter(call, { fresh: true });
     const limit = { holder: `rooms ${player.id}`, most: STREAMS_PER_PLAYER };
     const stream = topics.streams.open(call, { ...limit, pings: query.pings });
+    // It carries names, so a reader who may have been shut out must be admitted afresh.
+    const ending = { hear: () => stream.end(), missed() {} };
+    for (const topic of [signOutTopic(player.id), ...(player.guest ? [ACCESS_TOPIC] : [])]) {
+      void stream.closed.then(topics.bus.subscribe(topic, ending));
+    }
     await hub.feed(db.read, stream, id, after).catch(() => stream.end());
     return "";
   });
@@ -121,6 +127,9 @@ export function addLiveRoutes(route: Router, services: Services, rooms: Rooms): 
 
   route("PATCH /api/rooms/:code/members", (call) => {
     const { playerId, ...changes } = call.body;
+    if (changes.name !== undefined && call.player.classId) {
+      throw new ApiError("not-for-pupils", "A pupil gives no one a name.");
+    }
     if (changes.name !== undefined) changes.name = checkNickname(changes.name);
     const onlyRole = changes.name === undefined && changes.easier === undefined;
     return act(call, (draft, id) => {

@@ -1,5 +1,6 @@
 import { createHmac, randomBytes } from "node:crypto";
 import type { FastifyRequest } from "fastify";
+import type { Topic } from "../../contract/topics.ts";
 import { DAY, SECOND } from "../calendar.ts";
 import type { Tx } from "../db/database.ts";
 import { preparedFirst } from "../db/prepared.ts";
@@ -8,6 +9,7 @@ import { ApiError } from "../errors.ts";
 import { isHttps } from "../http/guards.ts";
 import type { Exchange } from "../http/router.ts";
 import type { Services } from "../services.ts";
+import { announce } from "../topics/announce.ts";
 import { playerById } from "./players.ts";
 
 export const COOKIE = "ninedots";
@@ -82,7 +84,10 @@ export async function endSession(tx: Tx, services: Services, request: FastifyReq
   if (hash) await tx.deleteFrom("sessions").where("token_hash", "=", hash).execute();
 }
 
+export const signOutTopic = (playerId: number): Topic => `signed-out:${playerId}`;
+
 export async function endAllSessions(tx: Tx, playerId: number): Promise<void> {
+  announce(tx, signOutTopic(playerId));
   await tx.deleteFrom("sessions").where("player_id", "=", playerId).execute();
 }
 

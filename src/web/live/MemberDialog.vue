@@ -4,6 +4,7 @@ import { ref } from "vue";
 import { type Member, ROOM } from "../../contract/room.ts";
 import type { Sent } from "../../contract/routes.ts";
 import { api } from "../offline/api.ts";
+import { pupil } from "../offline/identity.ts";
 import AppDialog from "../shell/AppDialog.vue";
 import { confirm } from "../shell/confirm.ts";
 import { t } from "../shell/i18n.ts";
@@ -40,7 +41,7 @@ async function remove(): Promise<void> {
 
 <template>
   <AppDialog :title="member.name" @close="emit('close')">
-    <form class="rename" @submit.prevent="change.run({ name })">
+    <form v-if="!pupil" class="rename" @submit.prevent="change.run({ name })">
       <TextField v-model="name" :label="t('live.nickname')" :maxlength="ROOM.nameLength" />
       <button class="button" :disabled="name === member.name">{{ t("shell.save") }}</button>
     </form>
