@@ -3,8 +3,8 @@ import type { Moment } from "./review.ts";
 
 export interface Advice {
   lesson: LessonId;
-  /** The kind of moment that it would have helped most with, or `onward` if nothing went wrong. */
-  reason: Moment["kind"] | "onward";
+  /** The kind of moment that it would have helped most with; else `stop` if the game was given up. */
+  reason: Moment["kind"] | "stop" | "onward";
 }
 
 /** What each kind of moment counts as, beside a pause's length. */
@@ -18,8 +18,8 @@ export function lessonMissedAt(moment: Moment): LessonId | undefined {
   return moment.kind === "pause" && moment.withSlip ? undefined : moment.opening?.lesson;
 }
 
-/** The lesson whose lack cost most, or else the one after the hardest that the puzzle needed. */
-export function adviceOn(moments: Moment[], hardest: LessonId | undefined): Advice {
+/** The lesson whose lack cost most, the one that the game stopped at, or the one after its hardest. */
+export function adviceOn(moments: Moment[], hardest?: LessonId, stoppedAt?: LessonId): Advice {
   const costFor = (lesson: LessonId) =>
     moments.reduce((sum, one) => sum + (lessonMissedAt(one) === lesson ? costOf(one) : 0), 0);
   const [worst] = moments
@@ -29,6 +29,7 @@ export function adviceOn(moments: Moment[], hardest: LessonId | undefined): Advi
     })
     .sort((a, b) => b.total - a.total || costOf(b.moment) - costOf(a.moment));
   if (worst) return { lesson: worst.lesson, reason: worst.moment.kind };
+  if (stoppedAt) return { lesson: stoppedAt, reason: "stop" };
   const index = LESSONS.findIndex(({ id }) => id === hardest);
   return { lesson: (LESSONS[index + 1] ?? LESSONS[index]!).id, reason: "onward" };
 }

@@ -98,6 +98,11 @@ test("giving up ends a pause, which blames a wrong digit if one was on the board
   ]);
 });
 
+test("a game that was given up at once leads to the lesson that it stopped at", () => {
+  const { game } = script(X_WING).playUntil("x-wing").move({ type: "give-up" });
+  expect(review(game)).toMatchObject({ moments: [], next: { lesson: "x-wing", reason: "stop" } });
+});
+
 test("someone else's digits are not reviewed, and a version 1 game has no pauses", () => {
   const [puzzle] = PUZZLES["xy-chain"];
   const blanks = blanksOf(puzzle);

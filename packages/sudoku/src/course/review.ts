@@ -139,5 +139,7 @@ export function review(game: Played): Review {
   );
 
   const hardest = reviewer.lessonOf(reviewer.hardest);
-  return { solution, hardest, finds, moments, next: adviceOn(moments, hardest) };
+  const stop = stretches.find(({ found }) => !found);
+  const stoppedAt = stop && (reviewer.openingOn(stop.studied)?.lesson ?? hardest);
+  return { solution, hardest, finds, moments, next: adviceOn(moments, hardest, stoppedAt) };
 }
