@@ -42,8 +42,14 @@ test("a lesson is taken whole with no server, and its progress then reaches anot
   await page.locator(".panel").getByRole("link", { name: "A whole puzzle" }).click();
   await button(page, "Play this puzzle").click();
   await page.getByRole("timer").waitFor();
+  // A double tap that comes before the engine's answer is one hint.
+  await button(page, "Hint").evaluate((hint) => (hint.click(), hint.click()));
+  await expect(words(page)).toContainText("Where to look");
   const board = await boardOf(page);
   for (const index of blanksOf(board)) await enter(page, index, solve(board)[index]);
+  await link(page, "Review this game").click();
+  await expect(button(page, /^A hint/)).toHaveCount(1);
+  await page.goBack();
   await link(page, "All lessons").click();
   await expect(link(page, "Last value 3 of 3 done")).toBeVisible();
   await expect(link(page, /^Up next Hidden single in a box/)).toBeVisible();

@@ -10,9 +10,10 @@ const drawing = () => import("../teacher/StepDrawing.vue");
 export const HintPanel = defineAsyncComponent(panel);
 export const StepDrawing = defineAsyncComponent(drawing);
 
-export async function loadHintParts(puzzle: string): Promise<void> {
+export async function loadHintParts(puzzle: string) {
   try {
     await Promise.all([panel(), drawing(), loadTexts("teacher"), teacher.prepareHints(puzzle)]);
+    return await import("../teacher/slips.ts");
   } catch {
     throw new Refusal(t("shell.notLoaded"));
   }

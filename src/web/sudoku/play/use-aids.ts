@@ -41,7 +41,10 @@ export function useAids({ game, position, setPaused, takeBack, recordAid, giveUp
     };
     if (ranked.value && !(await confirm(question))) return false;
     // If the engine does not load there is no help, and nothing to pay for.
+    const { length } = game.value.log;
     await solution();
+    // The first tap of a double one has been answered meanwhile.
+    if (game.value.log.length !== length) return false;
     recordAid(aid);
     return true;
   }

@@ -5,7 +5,6 @@ import { computed, onScopeDispose, type Ref, ref, shallowRef, watch } from "vue"
 import { report } from "../../shell/errors.ts";
 import { toast } from "../../shell/toasts.ts";
 import { Cancelled, engine, stopThinking, teacher } from "../engine.ts";
-import { slipsInNotes } from "../teacher/slips.ts";
 import { boardFor, cellOf, moveOf, revealWords, stageAfter, type Stage } from "../teacher/steps.ts";
 import { loadHintParts } from "./hint-parts.ts";
 import type { OpenGame } from "./use-game.ts";
@@ -39,8 +38,8 @@ export function useHint({ game, position, play }: Hinted, accept: (aid: Aid) => 
 
   async function ask(): Promise<void> {
     // First, so that a hint which cannot be shown does not cost the ranking.
-    await loadHintParts(game.value.puzzle);
-    if (!(await accept("hint"))) return;
+    const { slipsInNotes } = await loadHintParts(game.value.puzzle);
+    if (shown.value || !(await accept("hint"))) return;
     const asked = position.value;
     [shown.value, stage.value] = [true, "where"];
     const found = await teacher.hint(enginePosition());
