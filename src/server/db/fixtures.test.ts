@@ -56,7 +56,10 @@ async function expectWhole(version, storage) {
   const frozen = JSON.parse(read(`${version}-export.json`));
   expect(exported).toMatchObject({ ...frozen, version: expect.any(Number) });
 
-  expect(await arcade.visitor().get("/api/arcade")).toEqual(DEFAULT_ARCADE);
+  // An arcade from before there were hosts stays open, and as it was.
+  if (!replies.some(({ path }) => path === "/api/arcade")) {
+    expect(await arcade.visitor().get("/api/arcade")).toEqual(DEFAULT_ARCADE);
+  }
 
   // New rows of each kind get ids of their own.
   const bob = await arcade.visitor().signIn("bob");

@@ -7,7 +7,7 @@ import {
   Newspaper,
   WandSparkles,
 } from "@lucide/vue";
-import { computed, ref } from "vue";
+import { computed, defineAsyncComponent, ref } from "vue";
 import { useRouter } from "vue-router";
 import { pupil } from "../../offline/identity.ts";
 import { syncWithin } from "../../offline/sync.ts";
@@ -15,13 +15,14 @@ import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useLoaded } from "../../shell/tasks.ts";
 import { listGames } from "../games.ts";
-import HowToPlay from "../HowToPlay.vue";
 import { startBrought } from "../brought.ts";
 import { useGameNews } from "../use-news.ts";
 import HandoverCard from "./HandoverCard.vue";
 import LevelPicker from "./LevelPicker.vue";
 import OpenFile from "./OpenFile.vue";
 import SavedGames from "./SavedGames.vue";
+
+const HowToPlay = defineAsyncComponent(() => import("../HowToPlay.vue"));
 
 const router = useRouter();
 const help = ref(false);

@@ -13,7 +13,7 @@ import {
   ZoomOut,
 } from "@lucide/vue";
 import { startOf } from "ninedots-sudoku/game";
-import { computed, defineAsyncComponent, nextTick, ref, useTemplateRef, watch } from "vue";
+import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
 import { reachable } from "../../offline/api.ts";
 import type { GameRecord } from "../../offline/records.ts";
 import { formatDuration } from "../../shell/format.ts";
@@ -29,11 +29,11 @@ import SudokuGrid from "../board/SudokuGrid.vue";
 import { useBoardKeys } from "../board/use-keys.ts";
 import { showsPictures } from "../board/symbols.ts";
 import { emptyPuzzle } from "../cells.ts";
-import HowToPlay from "../HowToPlay.vue";
 import { titleOf } from "../names.ts";
 import GameMenu, { type MenuAction } from "./GameMenu.vue";
-import GameOutcome from "./GameOutcome.vue";
 import { HintPanel, StepDrawing } from "./hint-parts.ts";
+import { CageHelper, GameOutcome, HowToPlay, loadOutcome, OptionsDialog } from "./later-parts.ts";
+import { PenTargets, PenTools, ShareDialog } from "./later-parts.ts";
 import { options } from "./options.ts";
 import ToolButton from "./ToolButton.vue";
 import { useAids } from "./use-aids.ts";
@@ -42,12 +42,6 @@ import { useHint } from "./use-hint.ts";
 import { useInput } from "./use-input.ts";
 import { usePen } from "./use-pen.ts";
 import { useSolutionView } from "./use-solution-view.ts";
-
-const CageHelper = defineAsyncComponent(() => import("./CageHelper.vue"));
-const OptionsDialog = defineAsyncComponent(() => import("./OptionsDialog.vue"));
-const ShareDialog = defineAsyncComponent(() => import("./ShareDialog.vue"));
-const PenTargets = defineAsyncComponent(() => import("./PenTargets.vue"));
-const PenTools = defineAsyncComponent(() => import("./PenTools.vue"));
 
 const props = defineProps<{ first: GameRecord }>();
 const emit = defineEmits<{ gone: [] }>();
@@ -108,6 +102,7 @@ watch(open.gone, (gone) => gone && emit("gone"));
 watch(position, ({ digits }) => {
   const tell = playing.value && !digits.includes(0) ? toast : withdrawToast;
   tell(t("sudoku.fullButWrong"));
+  if (digits.filter((digit) => !digit).length <= shape.size) loadOutcome();
 });
 
 async function choose(action: MenuAction): Promise<void> {
