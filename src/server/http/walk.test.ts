@@ -77,7 +77,7 @@ test.each(["open", "private"])(
     await setArcade(owner, { access });
 
     const replay = examples["GET /api/pacman/replays/{id}"].param;
-    const places = await pupilsPlaces(owner);
+    const places = await pupilsPlaces(arcade, owner);
     const inTurn = Object.entries(examples).sort(([a], [b]) => isLeaving(a) - isLeaving(b));
     for (const { name, kind, role, neverSees, client } of actors) {
       const shutOut = access === "private" && (kind === "visitor" || kind === "guest");
@@ -95,10 +95,11 @@ test.each(["open", "private"])(
         expectDiscreet(reply, `${name}: the page ${key}`);
       }
 
-      for (const path of [...places.inClass, ...places.outside]) {
+      for (const path of Object.values(places).flat()) {
         const { text } = await device().send("GET", path);
         const sees =
-          role === "leader" ? places.inClass.includes(path) : role && path === places.inClass[0];
+          (role && places.members.includes(path)) ||
+          (role === "leader" && places.leaders.includes(path));
         expect(text.includes("Pippa"), `${name}: ${path}`).toBe(Boolean(sees));
       }
 

@@ -31,19 +31,23 @@ export async function joinOwnersClass(arcade: Arcade, owner: Client, role: strin
   return account;
 }
 
-/** Where Pippa's name is, with the members' list first, and where an account's name would be. */
-export async function pupilsPlaces(owner: Client) {
+/** Where Pippa's name is, by who sees it there, and where an account's name would be. */
+export async function pupilsPlaces(arcade: Arcade, owner: Client) {
   const id = await ownersClass(owner);
   const { entries } = await owner.board(`pacman?group=${id}`);
   const { replayId } = entries.find(({ name }: { name: string }) => name === "Pippa");
   const boards = ["pacman?reported=true", "sudoku-beginner?"].map((b) => `/api/leaderboards/${b}`);
+  const pippa = await withCard(arcade, (await owner.get(`/api/groups/${id}/pupils`)).pupils[0]);
+  const { code: room } = await pippa.post("/api/rooms", { mode: "race" });
+  const { code: challenge } = await pippa.post("/api/challenges", { runId: replayId });
   return {
-    inClass: [
-      `/api/groups/${id}`,
+    members: [`/api/groups/${id}`, "/api/rooms", `/api/rooms/${room}/door`],
+    leaders: [
+      `/api/challenges/${challenge}`,
       `/api/pacman/replays/${replayId}`,
       ...boards.map((board) => `${board}&group=${id}`),
     ],
-    outside: [`/replays/${replayId}`, "/rank/get", ...boards],
+    noOne: [`/replays/${replayId}`, `/c/${challenge}`, `/live/${room}`, "/rank/get", ...boards],
   };
 }
 
