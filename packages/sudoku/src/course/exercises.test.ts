@@ -35,6 +35,22 @@ test("practice accepts every instance that the library finds", () => {
   expect(practiceOf(lessonNamed("forcing-chains"), 2).instances.length).toBeGreaterThan(1);
 });
 
+test.each([
+  "cage-combinations",
+  "cage-fit",
+  "cage-digit",
+  "cage-in-unit",
+  "cage-clash",
+  "innies",
+  "common-peer",
+  "law-of-leftovers",
+])("practice of %s accepts more than the step that a hint would give", (id) => {
+  const effectsOf = ({ instances }) =>
+    new Set(instances.map((one) => JSON.stringify(one.eliminations)));
+  const hasSeveral = (seed) => effectsOf(practiceOf(lessonNamed(id), seed)).size > 1;
+  expect([1, 2, 3, 4, 5, 6, 7, 8].some(hasSeveral)).toBe(true);
+});
+
 test("one seed gives one position or puzzle, and another a new one", () => {
   const lesson = lessonNamed("x-wing");
   expect(practiceOf(lesson, "a")).toEqual(practiceOf(lesson, "a"));

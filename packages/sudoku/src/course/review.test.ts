@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { undoFor } from "../game/log.ts";
-import { candidatesAt, CLASSIC, digitsOf } from "../game/shape.ts";
+import { candidatesAt, CLASSIC, digitsOf, lineOf, shapeOf } from "../game/shape.ts";
 import { anyPlay, player, START } from "../game/testing/players.ts";
 import { asVersion1, upgradeGame } from "../game/version-1.ts";
 import { membersOf } from "../logic/bits.ts";
@@ -77,6 +77,20 @@ test("a digit that only a chain gives is a leap, and the digits before it are no
   const { moments, next } = review(played.playUntil().game);
   expect(moments[0]).toMatchObject({ kind: "leap", cell, digit: played.right[cell] });
   expect(next).toEqual({ lesson: "xy-chain", reason: "leap" });
+});
+
+test("in a killer, the last cell of any cage is credited as that", () => {
+  const [puzzle] = PUZZLES["cage-combinations"];
+  const blanks = blanksOf(lineOf(digitsOf(puzzle)));
+  const last = shapeOf(puzzle)
+    .cages.map(({ cells }) => cells.find((cell) => blanks.includes(cell)))
+    .filter((cell) => cell !== undefined);
+  for (const cell of last.slice(-5)) {
+    const played = script(puzzle).inherit(blanks.filter((blank) => !last.includes(blank)));
+    expect(["last-value", "cage-remainder"]).toContain(
+      review(played.write(cell).game).finds[0].lesson,
+    );
+  }
 });
 
 test("a hint marks the technique as missed, and strengths count it against the finds", () => {

@@ -44,7 +44,7 @@ export class Tutor {
     const scene = new Scene(grid, this.givens, true);
     const found: Found[] = this.classic
       ? [...new Set(rungs.map(([, find]) => find))].flatMap((find) => find(scene))
-      : ladderOf(this.layout).flatMap(([, find]) => find(grid, Infinity));
+      : ladderOf(this.layout).flatMap(([, find]) => find(grid, Infinity, true));
     return found.filter(({ technique }) => isWanted(technique));
   }
 
@@ -54,7 +54,7 @@ export class Tutor {
     if (!this.classic) {
       for (const [tenths, find] of ladderOf(this.layout)) {
         if (only && tenths > TENTHS["naked-single"]) return;
-        yield find(grid, Infinity).filter(isWanted);
+        yield find(grid, Infinity, true).filter(isWanted);
       }
       return;
     }

@@ -3,7 +3,7 @@ import { membersOf } from "../../logic/bits.ts";
 import type { Pattern } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
 import { type CageState, openCages } from "./cage-state.ts";
-import { type Found, placing, striking } from "./techniques.ts";
+import { finder, placing, striking, type Take } from "./techniques.ts";
 
 const MOST_LISTED = 12;
 
@@ -23,52 +23,56 @@ function describe(cage: CageState, combinations: readonly number[], digits = 0):
   };
 }
 
-/** The first finding in any cage, those with the fewest ways to make their sum first. */
-const inCages = (find: (grid: Grid, cage: CageState) => Found | undefined) => (grid: Grid) => {
-  for (const cage of openCages(grid).sort((a, b) => a.bySum.length - b.bySum.length)) {
-    const found = find(grid, cage);
-    if (found && (found.placement || found.strikes.length > 0)) return [found];
-  }
-  return [];
-};
+/** Searches cage by cage, those with the fewest ways to make their sum first, until one gives true. */
+const inCages = (search: (grid: Grid, cage: CageState, take: Take) => boolean) =>
+  finder((grid, take) => {
+    const takeUseful: Take = (found) =>
+      (found.placement > 0 || found.strikes.length > 0) && take(found);
+    for (const cage of openCages(grid).sort((a, b) => a.bySum.length - b.bySum.length)) {
+      if (search(grid, cage, takeUseful)) return;
+    }
+  });
 
 const beyond = (grid: Grid, cage: CageState, supported: number[]) =>
   cage.empty.flatMap((cell, index) => grid.marks([cell], ~supported[index]!));
 
 /** The last empty cell takes what is left of the sum. */
-export const cageRemainders = inCages((_, cage) => {
-  if (cage.empty.length > 1) return undefined;
+export const cageRemainders = inCages((_, cage, take) => {
+  if (cage.empty.length > 1) return false;
   const mark = markOf(cage.empty[0]!, cage.sum);
-  return placing("cage-remainder", mark, () => describe(cage, cage.bySum));
+  return take(placing("cage-remainder", mark, () => describe(cage, cage.bySum)));
 });
 
 /** Two cells that make 4 are 1 and 3, whatever stands around them. */
-export const cageCombinations = inCages((grid, cage) => {
+export const cageCombinations = inCages((grid, cage, take) => {
   const strikes = grid.marks(cage.empty, ~inAny(cage.bySum));
-  return striking("cage-combinations", strikes, () => describe(cage, cage.bySum));
+  return take(striking("cage-combinations", strikes, () => describe(cage, cage.bySum)));
 });
 
 /** Two cells make 10, and one cannot be 3, so the other cannot be 7. */
-export const cageFits = inCages((grid, cage) =>
-  striking("cage-fit", beyond(grid, cage, cage.supported), () => describe(cage, cage.fitting)),
+export const cageFits = inCages((grid, cage, take) =>
+  take(
+    striking("cage-fit", beyond(grid, cage, cage.supported), () => describe(cage, cage.fitting)),
+  ),
 );
 
 /** Three cells that make 8 have a 1 among them, so no cell that sees all its places is 1. */
-export const cageDigits = inCages((grid, cage) => {
+export const cageDigits = inCages((grid, cage, take) => {
   for (const digit of membersOf(inEvery(cage.fitting) & grid.layout.allDigits)) {
     const holders = cage.empty.filter((cell) => grid.has(cell, digit));
     const strikes = grid.marks(grid.layout.seeingAll(holders), 1 << digit);
     if (strikes.length === 0) continue;
-    return striking("cage-digit", strikes, () => ({
+    const found = striking("cage-digit", strikes, () => ({
       ...describe(cage, cage.fitting, 1 << digit),
       marks: { pattern: grid.marks(holders, 1 << digit) },
     }));
+    if (take(found)) return true;
   }
-  return undefined;
+  return false;
 });
 
 /** A unit's only places for a digit lie in one cage, so its combinations without that digit go. */
-export const cagesInUnits = inCages((grid, cage) => {
+export const cagesInUnits = inCages((grid, cage, take) => {
   const { layout } = grid;
   const optional = membersOf(inAny(cage.fitting) & ~inEvery(cage.fitting));
   for (const unit of layout.searchOrder) {
@@ -82,18 +86,19 @@ export const cagesInUnits = inCages((grid, cage) => {
       const left = cage.fitting.filter((digits) => digits & (1 << digit));
       const strikes = beyond(grid, cage, cage.supportedBy(left));
       if (strikes.length === 0) continue;
-      return striking("cage-in-unit", strikes, () => ({
+      const found = striking("cage-in-unit", strikes, () => ({
         ...describe(cage, left, 1 << digit),
         units: { base: [cage.unit], cover: [unit] },
         marks: { pattern: grid.marks(inside, 1 << digit) },
       }));
+      if (take(found)) return true;
     }
   }
-  return undefined;
+  return false;
 });
 
 /** A combination goes if it leaves nothing for a cell, or another cage, that sees all of this one. */
-export const cageClashes = inCages((grid, cage) => {
+export const cageClashes = inCages((grid, cage, take) => {
   const watching = grid.layout.seeingAll(cage.empty).filter((cell) => grid.values[cell] === 0);
   const rivals = [
     ...watching.map((cell) => ({
@@ -109,11 +114,12 @@ export const cageClashes = inCages((grid, cage) => {
     if (left.length === cage.fitting.length) continue;
     const strikes = beyond(grid, cage, cage.supportedBy(left));
     if (strikes.length === 0) continue;
-    return striking("cage-clash", strikes, () => ({
+    const found = striking("cage-clash", strikes, () => ({
       ...describe(cage, left),
       cells: { pattern: cage.empty, witness: cells },
       marks: { extra: grid.marks(cells, ~0) },
     }));
+    if (take(found)) return true;
   }
-  return undefined;
+  return false;
 });

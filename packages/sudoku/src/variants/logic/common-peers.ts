@@ -1,6 +1,5 @@
 import { sizeOf } from "../../logic/bits.ts";
-import type { Grid } from "../../logic/grid.ts";
-import { type Found, striking } from "./techniques.ts";
+import { finder, striking } from "./techniques.ts";
 
 const MOST_PLACES = 4;
 
@@ -8,7 +7,7 @@ const MOST_PLACES = 4;
  * A cell that sees every place for a digit in some unit cannot have it. With boxes alone that is
  * only ever pointing or claiming; diagonals, regions and cages let a cell see them in different ways.
  */
-export function commonPeers(grid: Grid): Found[] {
+export const commonPeers = finder((grid, take) => {
   const { layout } = grid;
   for (const unit of layout.searchOrder) {
     for (let digit = 1; digit <= layout.size; digit++) {
@@ -19,15 +18,13 @@ export function commonPeers(grid: Grid): Found[] {
         (peer) => grid.has(peer, digit) && cells.every((cell) => layout.sees(cell, peer)),
       );
       if (victims.length === 0) continue;
-      return [
-        striking("common-peer", grid.marks(victims, 1 << digit), () => ({
-          digits: [digit],
-          units: { base: [unit] },
-          cells: { pattern: cells },
-          marks: { pattern: grid.marks(cells, 1 << digit) },
-        })),
-      ];
+      const found = striking("common-peer", grid.marks(victims, 1 << digit), () => ({
+        digits: [digit],
+        units: { base: [unit] },
+        cells: { pattern: cells },
+        marks: { pattern: grid.marks(cells, 1 << digit) },
+      }));
+      if (take(found)) return;
     }
   }
-  return [];
-}
+});

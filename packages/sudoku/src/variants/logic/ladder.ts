@@ -11,13 +11,9 @@ import { cageRemainders, cagesInUnits } from "./cages.ts";
 import { commonPeers } from "./common-peers.ts";
 import { lawOfLeftovers } from "./leftovers.ts";
 import { leftoverSums, singleLeftovers } from "./rule-of-45.ts";
-import { type Found, TENTHS } from "./techniques.ts";
+import { type Finder, type Found, TENTHS } from "./techniques.ts";
 
-type Rung = readonly [
-  tenths: number,
-  find: (grid: Grid, wanted: number) => Found[],
-  applies?: (shape: Shape) => boolean,
-];
+type Rung = readonly [tenths: number, find: Finder, applies?: (shape: Shape) => boolean];
 
 const caged = ({ cages }: Shape) => cages.length > 0;
 const irregular = (shape: Shape) => caged(shape) || shape.jigsaw || shape.diagonals;

@@ -1,9 +1,8 @@
 // The law of leftovers. Three rows hold each digit three times, and so do three regions. So the
 // cells of those rows that the regions leave out hold the same digits as those by which they stick out.
 import { membersOf } from "../../logic/bits.ts";
-import type { Grid } from "../../logic/grid.ts";
 import { areaOf, perLayout, runsOfLines } from "./areas.ts";
-import { type Found, striking } from "./techniques.ts";
+import { finder, striking } from "./techniques.ts";
 
 const MOST_CELLS = 6;
 
@@ -24,20 +23,18 @@ const leftoversOf = perLayout((layout) => {
     .sort((a, b) => a.innies.length - b.innies.length);
 });
 
-export function lawOfLeftovers(grid: Grid): Found[] {
+export const lawOfLeftovers = finder((grid, take) => {
   const digitsIn = (cells: number[]) =>
     cells.reduce((all, cell) => all | grid.digits[cell]! | (1 << grid.values[cell]!), 0) & ~1;
   for (const { lines, regions, innies, outies } of leftoversOf(grid.layout)) {
     const odd = digitsIn(innies) ^ digitsIn(outies);
     const strikes = odd ? grid.marks([...innies, ...outies], odd) : [];
     if (strikes.length === 0) continue;
-    return [
-      striking("law-of-leftovers", strikes, () => ({
-        digits: membersOf(odd),
-        units: { base: lines, cover: regions },
-        cells: { pattern: innies, helper: outies },
-      })),
-    ];
+    const found = striking("law-of-leftovers", strikes, () => ({
+      digits: membersOf(odd),
+      units: { base: lines, cover: regions },
+      cells: { pattern: innies, helper: outies },
+    }));
+    if (take(found)) return;
   }
-  return [];
-}
+});

@@ -8,7 +8,7 @@ import { lowest, membersOf } from "../../logic/bits.ts";
 import type { Pattern } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
 import { areaOf, groupsOfRegions, perLayout, runsOfLines } from "./areas.ts";
-import { type Found, placing, striking } from "./techniques.ts";
+import { finder, placing, striking } from "./techniques.ts";
 
 /** More cells than these are more than a person would add up. */
 const MOST_CELLS = 4;
@@ -128,8 +128,8 @@ function describe(grid: Grid, edge: Edge, { added, subtracted, sum }: Equation):
 }
 
 /** One innie or outie is a digit. It rates higher the more units it takes. */
-export const singleLeftovers =
-  (fewestUnits: number, mostUnits: number, added: number) => (grid: Grid) => {
+export const singleLeftovers = (fewestUnits: number, mostUnits: number, added: number) =>
+  finder((grid, take) => {
     for (const edge of edgesOf(grid.layout)) {
       if (edge.units.length < fewestUnits || edge.units.length > mostUnits) continue;
       for (const way of ["innies", "outies"] as const) {
@@ -137,19 +137,17 @@ export const singleLeftovers =
         if (!equation) continue;
         const mark = markOf(equation.added[0]!, equation.sum);
         const found = placing("single-leftover", mark, () => describe(grid, edge, equation));
-        return [{ ...found, tenths: found.tenths + added }];
+        if (take({ ...found, tenths: found.tenths + added })) return;
       }
     }
-    return [];
-  };
+  });
 
 /** The equations that have been tried in vain, with the candidates that they had then. */
 const triedOn = perLayout(() => new Set<string>());
 
 /** Of several innies or outies, the fewest that rule something out. */
-export const leftoverSums =
-  (ways: Way[]) =>
-  (grid: Grid): Found[] => {
+export const leftoverSums = (ways: Way[]) =>
+  finder((grid, take) => {
     const tried = triedOn(grid.layout);
     const equations = edgesOf(grid.layout).flatMap((edge) =>
       ways.flatMap((way) => {
@@ -171,8 +169,7 @@ export const leftoverSums =
       ].join();
       if (tried.has(key)) continue;
       const strikes = unsupported(grid, equation);
-      if (strikes.length > 0) return [striking(way, strikes, () => describe(grid, edge, equation))];
-      tried.add(key);
+      if (strikes.length === 0) tried.add(key);
+      else if (take(striking(way, strikes, () => describe(grid, edge, equation)))) return;
     }
-    return [];
-  };
+  });

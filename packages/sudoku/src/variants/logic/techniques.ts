@@ -1,4 +1,5 @@
 import type { Finding, Pattern } from "../../logic/finding.ts";
+import type { Grid } from "../../logic/grid.ts";
 import type { AnyUnitKind } from "../../logic/layout.ts";
 import type { Step as StepOf } from "../../logic/step.ts";
 import { TENTHS as CLASSIC_TENTHS, type Technique as Classic } from "../../logic/techniques.ts";
@@ -23,6 +24,20 @@ export type OwnTechnique = keyof typeof OWN_TENTHS;
 export type Technique = Classic | OwnTechnique;
 export type Step = StepOf<Technique, AnyUnitKind>;
 export type Found = Finding<Technique>;
+
+/** The kinds' own finders give one finding, on which seeds depend, unless asked for `every` one. */
+export type Finder = (grid: Grid, wanted: number, every?: boolean) => Found[];
+
+/** Takes a finding, and says whether that is enough. */
+export type Take = (found: Found) => boolean;
+
+export const finder =
+  (search: (grid: Grid, take: Take) => void): Finder =>
+  (grid, _, every) => {
+    const all: Found[] = [];
+    search(grid, (found) => all.push(found) > 0 && !every);
+    return all;
+  };
 
 export const TENTHS: Record<Technique, number> = { ...CLASSIC_TENTHS, ...OWN_TENTHS };
 
