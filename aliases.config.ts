@@ -9,6 +9,8 @@ const entryIn = (folder: string) =>
  */
 export const alias = {
   "ninedots-sudoku/course": entryIn("sudoku/src/course"),
+  "ninedots-sudoku/generator": entryIn("sudoku/src/generator"),
+  "ninedots-sudoku/paper": entryIn("sudoku/src/paper"),
   "ninedots-sudoku/game": entryIn("sudoku/src/game"),
   "ninedots-sudoku/variants": entryIn("sudoku/src/variants"),
   "ninedots-sudoku/scan": entryIn("sudoku/src/scan"),

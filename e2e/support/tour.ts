@@ -75,6 +75,7 @@ export async function tour({ page, request, server }, visit) {
   await open("/sudoku/learn", ".tile");
   await open("/sudoku/learn/xy-wing", ".words");
   await open("/sudoku/learn/innies/practice", ".words");
+  await open("/sudoku/worksheets", ".sheet");
   await open("/sudoku/statistics", ".bar i");
 
   await open("/pacman", ".stages");

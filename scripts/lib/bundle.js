@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { fonts } from "./fonts.js";
 import { root } from "./run.js";
 import { serverTexts } from "./server-texts.js";
 
@@ -13,6 +14,8 @@ const pacman = join(root, "packages/pacman/src/index.ts");
 const resolve = {
   alias: {
     "ninedots-sudoku/course": join(root, "packages/sudoku/src/course/index.ts"),
+    "ninedots-sudoku/generator": join(root, "packages/sudoku/src/generator/index.ts"),
+    "ninedots-sudoku/paper": join(root, "packages/sudoku/src/paper/index.ts"),
     "ninedots-sudoku/game": join(root, "packages/sudoku/src/game/index.ts"),
     "ninedots-sudoku/variants": variants,
     "ninedots-sudoku/scan": scan,
@@ -54,7 +57,7 @@ export function nodeBundle() {
     // Neutral, because the libraries share these chunks and must load in browsers too.
     platform: "neutral",
     resolve,
-    plugins: [serverTexts],
+    plugins: [serverTexts, fonts],
     external: (id) =>
       id.startsWith("node:") ||
       dependencies.some((name) => id === name || id.startsWith(`${name}/`)),

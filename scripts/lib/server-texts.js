@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { root } from "./run.js";
 
 const ID = "virtual:server-texts";
-const AREAS = ["push", "preview", "sheet"];
+const AREAS = ["push", "preview", "sheet", "paper", "sudoku"];
 const locales = join(root, "src/locales");
 
 /**
- * Gives the server its texts in every language that has a folder, so that it lists none itself.
+ * Gives the server and `print` their texts in every language that has a folder, so that they list none themselves.
  * @type {import("rolldown").Plugin}
  */
 export const serverTexts = {

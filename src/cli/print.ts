@@ -1,85 +1,105 @@
-import { fstatSync, statSync } from "node:fs";
-import { Option, type Command } from "commander";
-import { SearchLimitError } from "ninedots-sudoku/variants";
+import { extname } from "node:path";
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { lengthOf, PAPERS, paperSizeOf, PER_PAGE } from "ninedots-sudoku/paper";
+import { LANGUAGES } from "../locales/languages.ts";
 import { readInputs } from "./batch/inputs.ts";
 import { examples, readingCommand } from "./batch/options.ts";
 import { reportProblem } from "./batch/output.ts";
-import type { BookletOptions, Sheet } from "./booklet/booklet.ts";
+import { Progress } from "./batch/progress.ts";
 import { complain, EXIT, Failure, raiseStatus } from "./failure.ts";
-import { findSolutions } from "./puzzles.ts";
+import type { BookletOptions, Sheet } from "./paper/booklet.ts";
+import { examine, FAULTS, levelOf } from "./paper/examine.ts";
+import { refuseOverwriting } from "./paper/output-file.ts";
 
-/** What a file has in common with its links and other names. A descriptor stands for its file. */
-function identityOf(file: string | number): string | undefined {
-  try {
-    const stats =
-      typeof file === "number"
-        ? fstatSync(file, { bigint: true })
-        : statSync(file, { bigint: true });
-    return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
-  } catch {
-    return undefined; // reading or writing it will say why
-  }
-}
-
-function isAmong(inputs: string[], output: string): boolean {
-  const identity = identityOf(output);
-  const files = (inputs.length > 0 ? inputs : ["-"]).map((input) => (input === "-" ? 0 : input));
-  return identity !== undefined && files.some((file) => identityOf(file) === identity);
-}
-
-function solutionsOf(puzzle: string): Sheet["solutions"] {
-  try {
-    return findSolutions(puzzle);
-  } catch (error) {
-    if (error instanceof SearchLimitError) return undefined;
-    throw error;
-  }
-}
-
-async function print(inputs: string[], options: BookletOptions): Promise<void> {
-  if (isAmong(inputs, options.output)) {
-    throw new Failure(`${options.output} is an input, so the booklet needs another name`);
-  }
+async function readSheets(inputs: string[]): Promise<Sheet[]> {
   const sheets: Sheet[] = [];
+  const progress = new Progress();
   for await (const piece of readInputs(inputs)) {
     if (!Array.isArray(piece)) {
       reportProblem(piece);
       continue;
     }
     for (const puzzle of piece) {
-      const solutions = solutionsOf(puzzle);
-      sheets.push({ puzzle, solutions });
-      if (solutions?.length === 1) continue;
-      const fault = solutions?.[0] ? "has several solutions" : "has no solution";
-      complain(
-        `puzzle ${sheets.length} ${solutions ? fault : "took the search to its limit of work"}`,
-      );
+      const sheet = examine(puzzle);
+      sheets.push(sheet.fault ? sheet : { ...sheet, level: levelOf(puzzle) });
+      progress.advance(1);
+      if (!sheet.fault) continue;
+      complain(`puzzle ${sheets.length} ${FAULTS[sheet.fault]}`);
       raiseStatus(EXIT.notUnique);
     }
   }
-  if (sheets.length === 0) return;
-  const { writeBooklet } = await import("./booklet/booklet.ts");
-  await writeBooklet(sheets, options);
+  progress.clear();
+  return sheets;
 }
+
+async function print(inputs: string[], options: BookletOptions): Promise<void> {
+  const { output } = options;
+  refuseOverwriting(inputs, output);
+  // A name with no ending, such as /dev/stdout, promises nothing else.
+  if (![".pdf", ""].includes(extname(output).toLowerCase())) {
+    throw new Failure(
+      `${output} is not a PDF's name; end it in .pdf, or use convert --to svg or png for pictures`,
+    );
+  }
+  if (options.subtitle !== undefined && !options.book)
+    throw new Failure("--subtitle is for the title page of --book");
+  const write = (await import("./paper/booklet.ts")).prepareBooklet(options);
+  const sheets = await readSheets(inputs);
+  if (sheets.length > 0) await write(sheets);
+}
+
+const parserOf =
+  <Value>(read: (text: string) => Value) =>
+  (text: string) => {
+    try {
+      return read(text);
+    } catch (error) {
+      throw error instanceof RangeError ? new InvalidArgumentError(`${error.message}.`) : error;
+    }
+  };
 
 export function addPrint(program: Command): void {
   readingCommand(program, "print")
-    .summary("make a PDF booklet")
+    .summary("make a PDF booklet or book")
     .description(
-      "Lays puzzles out for printing, numbered, with their solutions at the back if asked.",
+      "Lays puzzles out for printing, each with its number and level, and their solutions at the back if asked.",
     )
     .requiredOption("-o, --output <file>", "the PDF file to write")
     .addOption(
-      new Option("--per-page <n>", "puzzles on a page").choices(["1", "2", "4", "6"]).default("4"),
+      new Option("--per-page <n>", "puzzles on a page").choices(PER_PAGE.map(String)).default("4"),
     )
     .option("--solutions", "add the solutions")
-    .addOption(new Option("--paper <size>", "the paper").choices(["a4", "letter"]).default("a4"))
+    .addOption(
+      new Option("--paper <size>", "a4, a5, letter, or a size such as 6x9 (inches) or 148x210mm")
+        .argParser(parserOf(paperSizeOf))
+        .default(PAPERS.a4, "a4"),
+    )
     .option("--title <text>", "the heading of each page", "Sudoku")
+    .option(
+      "--book",
+      "sort the puzzles into a section for each level, after a title page and contents",
+    )
+    .option("--subtitle <text>", "a line on the title page (default: the number of puzzles)")
+    .option(
+      "--gutter <length>",
+      "more margin at the binding of facing pages, such as 0.25in or 6mm",
+      parserOf(lengthOf),
+    )
+    .option("--no-footer", "leave the footer out; a book's page numbers move to the heading")
+    .option("--large-print", "larger type and heavier lines")
+    .option(
+      "--font <file>",
+      "a TrueType or OpenType font for the title, and for other scripts than Latin and Cyrillic",
+    )
+    .addOption(
+      new Option("--language <tag>", "of the levels and headings").choices(LANGUAGES).default("en"),
+    )
     .addHelpText(
       "after",
       examples(
         "ninedots print puzzles.sdm -o booklet.pdf --per-page 6 --solutions",
         "ninedots generate --level easy --count 24 | ninedots print -o class.pdf --paper letter",
+        "ninedots print *.sdm -o book.pdf --book --paper 6x9 --gutter 0.25in --per-page 2 --solutions --no-footer",
       ),
     )
     .action(print);

@@ -16,6 +16,7 @@ const ON_DEMAND = [
   "leagues",
   "challenges",
   "live",
+  "paper",
 ];
 const SERVER_ONLY = ["push", "preview", "sheet"];
 

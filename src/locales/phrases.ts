@@ -58,4 +58,4 @@ export function inUnits(units: Unit[], t: Translate): string {
   return list(phrases, t);
 }
 
-export const setName = (index: number): string => String.fromCharCode(65 + index);
+export { setName } from "ninedots-sudoku/game";

@@ -1,4 +1,4 @@
-/** Made by `scripts/lib/server-texts.js`: each language's `push.json` and `preview.json`. */
+/** Made by `scripts/lib/server-texts.js`: each language's texts for the server and `print`. */
 declare module "virtual:server-texts" {
   const texts: Record<string, import("./translator.ts").Texts>;
   export default texts;

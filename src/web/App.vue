@@ -103,6 +103,11 @@ header {
 .framed {
   padding-bottom: var(--tab-bar);
 }
+@media print {
+  .framed {
+    padding-bottom: 0;
+  }
+}
 @media (min-width: 48rem) {
   .top {
     height: 4.5rem;

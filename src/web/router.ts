@@ -102,6 +102,11 @@ const routes: RouteRecordRaw[] = [
     review(() => import("./review/ReviewPage.vue")),
   ),
   page(
+    "/sudoku/worksheets",
+    "sudoku.pages.worksheets",
+    withTexts(() => import("./paper/WorksheetPage.vue"), "paper", "teacher"),
+  ),
+  page(
     "/sudoku/statistics",
     "sudoku.pages.statistics",
     review(() => import("./sudoku/menu/StatisticsPage.vue")),

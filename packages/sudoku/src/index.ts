@@ -13,8 +13,11 @@ export { FORMATS, layoutOf, write, type Format, type Layout } from "./formats/wr
 export { countSolutions, findSolutions, solve, solveBatch } from "./solver/solve.ts";
 export type { BatchOptions, BatchResult } from "./solver/solver.ts";
 
-export { generate, GenerateError } from "./generator/generate.ts";
-export type { Generated, GenerateOptions } from "./generator/generate.ts";
+export { type Generated, GenerateError } from "./generator/generate.ts";
+export { generate, type GenerateOptions } from "./generator/to-order.ts";
+export { type SvgOptions, toSvg } from "./paper/classic.ts";
+export { type PagesOptions, type PrintedPuzzle, toPages } from "./paper/to-pages.ts";
+export { canonical } from "./canonical/classic.ts";
 export { fitsLevel, levelOf, LEVELS, type Level } from "./generator/levels.ts";
 export { SYMMETRIES, type Symmetry } from "./generator/symmetry.ts";
 export { findPractice, type Practice } from "./generator/practice.ts";

@@ -1,6 +1,17 @@
 const QUIET_MS = 500;
 const REDRAW_MS = 100;
 
+let nextStatus = performance.now() + QUIET_MS;
+let statusShown = false;
+
+/** Says on a terminal what holds the count up. The count's next drawing takes its place. */
+export function showStatus(text: string): void {
+  if (!process.stderr.isTTY || performance.now() < nextStatus) return;
+  nextStatus = performance.now() + REDRAW_MS;
+  process.stderr.write(`\r\x1b[K${text}`);
+  statusShown = true;
+}
+
 /** A count on a terminal's standard error, once the work has taken a while. */
 export class Progress {
   private readonly total: number | undefined;
@@ -16,6 +27,7 @@ export class Progress {
   advance(count: number): void {
     this.done += count;
     const now = performance.now();
+    nextStatus = now + 2 * QUIET_MS;
     if (!process.stderr.isTTY || now < this.nextDraw) return;
     this.nextDraw = now + REDRAW_MS;
     const format = (value: number) => Math.round(value).toLocaleString("en");
@@ -26,7 +38,7 @@ export class Progress {
   }
 
   clear(): void {
-    if (this.shown) process.stderr.write("\r\x1b[K");
-    this.shown = false;
+    if (this.shown || statusShown) process.stderr.write("\r\x1b[K");
+    this.shown = statusShown = false;
   }
 }

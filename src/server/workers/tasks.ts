@@ -1,6 +1,7 @@
 // What would hold up other requests if it ran on the main thread.
-import { countSolutions, fitsLevel, generate, type Level, levelOf, solve } from "ninedots-sudoku";
+import { countSolutions, fitsLevel, type Level, levelOf, solve } from "ninedots-sudoku";
 import { isClassic, type Kind, textOf, variantOf } from "ninedots-sudoku/game";
+import { generateForPlay } from "ninedots-sudoku/generator";
 import * as variants from "ninedots-sudoku/variants";
 
 export { replay } from "ninedots-pacman";
@@ -8,7 +9,7 @@ export { generate } from "ninedots-sudoku";
 
 /** A puzzle of any kind, as its text. The level is one of that kind's. */
 export function generatePuzzle({ kind, level, seed }: { kind: Kind; level: Level; seed: string }) {
-  if (kind === "classic") return generate({ level, seed });
+  if (kind === "classic") return generateForPlay(level, seed);
   const made = variants.generate({ kind, level: level as variants.Level, seed });
   return { ...made, puzzle: textOf(made.puzzle) };
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Exercise } from "ninedots-sudoku/course";
 import { digitsIn, digitsOf, type Lesson } from "ninedots-sudoku/game";
+import { needsCandidates } from "ninedots-sudoku/game";
 import { computed, ref, shallowRef, useTemplateRef } from "vue";
 import { lessonWords } from "../../locales/step-words.ts";
 import { t } from "../shell/i18n.ts";
@@ -13,7 +14,7 @@ import { useBoardKeys } from "../sudoku/board/use-keys.ts";
 import { digitsUpTo } from "../sudoku/cells.ts";
 import { wordsOn } from "../sudoku/teacher/board-words.ts";
 import StepDrawing from "../sudoku/teacher/StepDrawing.vue";
-import { cellOf, needsCandidates, type Stage } from "../sudoku/teacher/steps.ts";
+import { cellOf, type Stage } from "../sudoku/teacher/steps.ts";
 import StepText from "../sudoku/teacher/StepText.vue";
 import TeacherPanel from "../sudoku/teacher/TeacherPanel.vue";
 import { boardOf } from "./exercise-board.ts";

@@ -1,14 +1,16 @@
-import { generate, levelOf } from "ninedots-sudoku";
-import type { Format, GenerateOptions } from "ninedots-sudoku";
+import { type Format, levelOf } from "ninedots-sudoku";
 import { type Game, type Kind, type Lesson, textOf, type VariantLevel } from "ninedots-sudoku/game";
+import { generateByShape, type ShapeOptions } from "ninedots-sudoku/generator";
 import type { Answer, Call } from "./engine.ts";
+import type { SheetRequest } from "./engine-orders.ts";
 import { libraryFor, type Position } from "./library.ts";
 
-export type PuzzleRequest = GenerateOptions & { kind?: Kind };
+export type PuzzleRequest = ShapeOptions & { kind?: Kind };
 
 // These load when first needed, which keeps the first game's download small.
 const teaching = () => import("./engine-teaching.ts");
 const course = () => import("./engine-course.ts");
+const orders = () => import("./engine-orders.ts");
 
 const engine = {
   solve: async (puzzle: string) => (await libraryFor(puzzle)).solve(puzzle),
@@ -28,13 +30,18 @@ const engine = {
 
   async generate({ kind = "classic", ...options }: PuzzleRequest) {
     if (kind === "classic") {
-      const { puzzle } = generate(options);
+      const { puzzle } =
+        options.level === "hard"
+          ? (await orders()).generateForPlay("hard", options.seed)
+          : generateByShape(options);
       return { puzzle, level: options.level ?? levelOf(puzzle) };
     }
     const level = options.level as VariantLevel;
     const made = (await import("./library-variants.ts")).generate({ ...options, kind, level });
     return { puzzle: textOf(made.puzzle), level };
   },
+
+  sheetPuzzle: async (request: SheetRequest) => (await orders()).sheetPuzzle(request),
 
   /** `solutions` is null if the search was given up. */
   async examine(puzzle: string) {

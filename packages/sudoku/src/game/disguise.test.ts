@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { generate as generateClassic } from "../generator/generate.ts";
+import { generate as generateClassic } from "../generator/to-order.ts";
 import { findSolutions, generate } from "../variants/index.ts";
 import { disguise } from "./disguise.ts";
 import { kindOf, KINDS } from "./kinds.ts";

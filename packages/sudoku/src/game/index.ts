@@ -1,5 +1,7 @@
 // The rules of playing a Sudoku, shared by the web app and the server.
 export { membersOf as digitsIn } from "../logic/bits.ts";
+export { needsCandidates, setName } from "../logic/step.ts";
+export { notesGrid } from "./notes-grid.ts";
 export { noteAuthorsIn, noteKey, type Placed, placedIn, thinned } from "./authors.ts";
 export {
   addsTo,

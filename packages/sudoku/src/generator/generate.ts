@@ -7,7 +7,7 @@ import { Random } from "./random.ts";
 import { randomShuffle } from "./shuffle.ts";
 import { SYMMETRIES, type Symmetry } from "./symmetry.ts";
 
-export interface GenerateOptions {
+export interface ShapeOptions {
   /** Give this or `blanks`. */
   level?: Level;
   /** Exactly this many blanks: 1 to 60, or to 57 with a symmetry. */
@@ -33,16 +33,22 @@ export class GenerateError extends Error {
 const MAX_ATTEMPTS = 50_000;
 const LEVEL_OR_BLANKS = "Give either a level or a number of blanks";
 
-/** A new puzzle with exactly one solution. */
-export function generate(options: GenerateOptions): Generated {
+export function readRequest(options: ShapeOptions): { shape: Shape; symmetry: Symmetry } {
   if (!options) throw new GenerateError(LEVEL_OR_BLANKS);
   const { symmetry = "none" } = options;
   if (!SYMMETRIES.includes(symmetry)) {
     throw new GenerateError(`The symmetry is one of ${SYMMETRIES.join(", ")}, not "${symmetry}"`);
   }
-  const shape = shapeOf(options, symmetry);
-  // eslint-disable-next-line no-restricted-properties -- only to choose a seed when none is given
-  const random = new Random(options.seed ?? Math.random());
+  return { shape: shapeOf(options, symmetry), symmetry };
+}
+
+// eslint-disable-next-line no-restricted-properties -- only to choose a seed when none is given
+export const randomFor = (seed?: number | string): Random => new Random(seed ?? Math.random());
+
+/** A new puzzle of a level, or with so many blanks. */
+export function generateByShape(options: ShapeOptions): Generated {
+  const { shape, symmetry } = readRequest(options);
+  const random = randomFor(options.seed);
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const solution = fillGrid(random);
     const dug = dig(solution, shape, symmetry, random);
@@ -58,7 +64,7 @@ export function generate(options: GenerateOptions): Generated {
   throw new GenerateError(`No such puzzle turned up in ${MAX_ATTEMPTS} attempts`);
 }
 
-function shapeOf({ level, blanks }: GenerateOptions, symmetry: Symmetry): Shape {
+function shapeOf({ level, blanks }: ShapeOptions, symmetry: Symmetry): Shape {
   if (level !== undefined && blanks === undefined) {
     // Easy needs seven rows of five blanks. Mirrored, each takes a given from the middle column.
     if (level === "easy" && symmetry === "mirror") {

@@ -33,7 +33,7 @@ export const SHAPES: Record<Level, Shape> = {
 
 export const isWithin = (value: number, [least, most]: Range) => value >= least && value <= most;
 
-function looksLike(cells: Uint8Array, shape: Shape): boolean {
+export function looksLike(cells: Uint8Array, shape: Shape): boolean {
   const givens = new Array<number>(18).fill(9);
   let blanks = 0;
   cells.forEach((value, cell) => {
@@ -60,4 +60,10 @@ export function fitsLevel(puzzle: Puzzle, level: Level): boolean {
 /** The level that a puzzle fits, if any. No two levels share a number of blanks. */
 export function levelOf(puzzle: Puzzle): Level | null {
   return LEVELS.find((level) => fitsLevel(puzzle, level)) ?? null;
+}
+
+/** The level whose ratings take in this puzzle's, however it looks. It must have one solution. */
+export function nearestLevel(puzzle: Puzzle): Level {
+  const tenths = rateUpTo(toCells(puzzle), SHAPES.hard.tenths[1]);
+  return LEVELS.find((level) => tenths <= SHAPES[level].tenths[1]) ?? "maniac";
 }

@@ -113,3 +113,10 @@ export interface Step<Name = Technique, Unit = UnitKind> {
   /** Only where there are cages. */
   arithmetic?: Arithmetic;
 }
+
+/** Hidden singles and sums that give a digit are found by looking at the digits alone; candidates would only be clutter. */
+export const needsCandidates = ({ rating, variant, technique }: Step<string, string>): boolean =>
+  (rating > 1.5 && technique !== "single-leftover") || variant === "after-eliminations";
+
+/** What the drawing and the words call one of a step's `sets`. */
+export const setName = (index: number): string => String.fromCharCode(65 + index);

@@ -12,6 +12,9 @@ export { countSolutions, findSolutions, solve } from "./solver/solve.ts";
 export { SearchLimitError, type SearchOptions } from "./solver/solver.ts";
 
 export { generate, type Generated, type GenerateOptions } from "./generator/generate.ts";
+export { type SvgOptions, toSvg } from "../paper/variant.ts";
+export { type PagesOptions, type PrintedPuzzle, toPages } from "../paper/to-pages.ts";
+export { canonical } from "../canonical/variant.ts";
 export { fitsLevel, levelOf } from "./generator/levels.ts";
 
 export { ParseError } from "../formats/parse-error.ts";

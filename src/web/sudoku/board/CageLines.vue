@@ -1,38 +1,18 @@
 <script setup lang="ts">
-import { outlineOf, type Shape } from "ninedots-sudoku/game";
+import type { Shape } from "ninedots-sudoku/game";
+import { cageLines } from "ninedots-sudoku/paper";
 import { computed } from "vue";
-import { columnOf, rowOf } from "../cells.ts";
 
-/** Each cage's dashed line, with its sum in a gap at its first corner. */
 const { shape } = defineProps<{ shape: Shape }>();
-
-const INSET = 0.08;
-const cages = computed(() =>
-  shape.cages.map(({ sum, cells }) => {
-    const first = Math.min(...cells);
-    const [x, y] = [columnOf(first, shape.size), rowOf(first, shape.size)];
-    return { sum, x, y, width: 0.1 + 0.15 * String(sum).length };
-  }),
-);
-const lines = computed(() =>
-  shape.cages
-    .flatMap(({ cells }, index) =>
-      outlineOf(cells, shape.size, INSET).map(([first, ...rest], loop) => {
-        if (loop > 0) return `M${[first, ...rest].join("L")}z`;
-        const { x, y, width } = cages.value[index]!;
-        return `M${x + width} ${y + INSET}L${rest.join("L")}L${x + INSET} ${y + 0.33}`;
-      }),
-    )
-    .join(""),
-);
+const cages = computed(() => cageLines(shape));
 </script>
 
 <template>
   <g>
-    <path :d="lines" />
+    <path :d="cages.lines" />
     <!-- Browsers will not draw type of under a pixel, so it is set large and scaled down. -->
     <g transform="scale(0.01)">
-      <text v-for="({ sum, x, y }, index) in cages" :key="index" :x="100 * x + 6" :y="100 * y + 26">
+      <text v-for="({ sum, x, y }, index) in cages.sums" :key="index" :x="100 * x" :y="100 * y">
         {{ sum }}
       </text>
     </g>

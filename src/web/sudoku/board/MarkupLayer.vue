@@ -2,7 +2,7 @@
 import { type Position, type Spot, spotsOf } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { t } from "../../shell/i18n.ts";
-import { candidateAt, CELL, curveOf, NOTE_RADIUS, ontoNote } from "../teacher/geometry.ts";
+import { candidateAt, CELL, curveOf, NOTE_RADIUS, ontoNote } from "ninedots-sudoku/paper";
 import { showsSpot } from "./spots.ts";
 import { figureOf } from "./symbols.ts";
 

@@ -6,12 +6,12 @@ import {
   type Position,
   regionLines,
 } from "ninedots-sudoku/game";
+import { notesGrid } from "ninedots-sudoku/game";
 import { computed, defineAsyncComponent, useTemplateRef, watch } from "vue";
 import { claimDrag } from "../../shell/gestures.ts";
 import { t } from "../../shell/i18n.ts";
 import GridCell from "./GridCell.vue";
 import type { CellMarks } from "./marks.ts";
-import { notesGrid } from "./notes-grid.ts";
 import { rulesAt } from "./rule-words.ts";
 import type { Pick } from "./selection.ts";
 import { coloursOf } from "./spots.ts";

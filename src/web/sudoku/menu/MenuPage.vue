@@ -5,6 +5,7 @@ import {
   CircleHelp,
   GraduationCap,
   Newspaper,
+  Printer,
   WandSparkles,
 } from "@lucide/vue";
 import { computed, defineAsyncComponent, ref } from "vue";
@@ -40,6 +41,7 @@ const links = {
   enter: Newspaper,
   solver: WandSparkles,
   learn: GraduationCap,
+  worksheets: Printer,
   statistics: ChartColumn,
 };
 </script>

@@ -5,7 +5,9 @@ import { computed, ref } from "vue";
 import { pupil } from "../../offline/identity.ts";
 import AppDialog from "../../shell/AppDialog.vue";
 import { t } from "../../shell/i18n.ts";
+import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { canShare, copy, download, linkTo, share } from "../../shell/share.ts";
+import { useTask } from "../../shell/tasks.ts";
 import ToggleSwitch from "../../shell/ToggleSwitch.vue";
 import { engine } from "../engine.ts";
 import { puzzleLink } from "../links.ts";
@@ -20,20 +22,27 @@ const EXTENSIONS = {
   csv: ".csv",
   json: ".json",
 };
+const PICTURES = { svg: ".svg", png: ".png" };
 
 const { position } = defineProps<{ position: Position }>();
 
 const withProgress = ref(false);
 const puzzle = puzzleOf(position.shape, position.givens);
 // Only JSON can hold the rules of every other kind.
-const formats = isClassic(puzzle) ? EXTENSIONS : { json: EXTENSIONS.json };
-const format = ref(Object.keys(formats)[0] as keyof typeof EXTENSIONS);
+const formats = { ...(isClassic(puzzle) ? EXTENSIONS : { json: EXTENSIONS.json }), ...PICTURES };
+const format = ref(Object.keys(formats)[0] as keyof typeof EXTENSIONS | keyof typeof PICTURES);
 const url = computed(() => linkTo(puzzleLink(position, withProgress.value)));
 
-async function save(): Promise<void> {
-  const text = await engine.write(puzzle, format.value);
-  download(`ninedots${EXTENSIONS[format.value]}`, text);
-}
+const save = useTask(async () => {
+  const chosen = format.value;
+  const content =
+    chosen === "svg" || chosen === "png"
+      ? await (
+          await import("../../paper/picture-file.ts")
+        ).pictureFile(position, withProgress.value, chosen)
+      : await engine.write(puzzle, chosen);
+  download(`ninedots${{ ...EXTENSIONS, ...PICTURES }[chosen]}`, content);
+});
 </script>
 
 <template>
@@ -59,7 +68,8 @@ async function save(): Promise<void> {
           {{ extension }}
         </option>
       </select>
-      <button class="button" @click="save"><Download />{{ t("sudoku.share.download") }}</button>
+      <button class="button" @click="save.run"><Download />{{ t("sudoku.share.download") }}</button>
     </div>
+    <ProblemNotice :text="save.problem" />
   </AppDialog>
 </template>

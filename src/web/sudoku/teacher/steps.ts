@@ -1,4 +1,10 @@
-import { candidatesAt, type Gesture, type Position, type Shape } from "ninedots-sudoku/game";
+import {
+  candidatesAt,
+  needsCandidates,
+  type Gesture,
+  type Position,
+  type Shape,
+} from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
 import { t } from "../../shell/i18n.ts";
 import { nameOfDigit, showsPictures } from "../board/symbols.ts";
@@ -28,10 +34,6 @@ export function revealWords({ placements: [{ row, col, digit }] }: Reveal, shape
     digit: nameOfDigit(digit, showsPictures(shape)),
   });
 }
-
-/** Hidden singles and sums that give a digit are found by looking at the digits alone; candidates would only be clutter. */
-export const needsCandidates = ({ rating, variant, technique }: Step): boolean =>
-  (rating > 1.5 && technique !== "single-leftover") || variant === "after-eliminations";
 
 /** The board as the teacher sees it for this step, without the player's colours, marks and corner notes. */
 export function boardFor(position: Position, step: Step): Position {

@@ -2,17 +2,21 @@ import { KIND, VARIANT_KINDS, VARIANT_LEVELS } from "../../game/kinds.ts";
 import type { VariantKind, VariantLevel } from "../../game/kinds.ts";
 import type { Variant } from "../../game/puzzle-text.ts";
 import { lineOf } from "../../game/shape.ts";
-import { GenerateError } from "../../generator/generate.ts";
+import { GenerateError, randomFor } from "../../generator/generate.ts";
+import { isOrdered, meets, type OrderOptions, readOrder, tooRare } from "../../generator/order.ts";
 import { Random } from "../../generator/random.ts";
-import { layoutOf } from "../logic/rate.ts";
+import { layoutOf, rateGrid, startingGrid } from "../logic/rate.ts";
+import type { Technique } from "../logic/techniques.ts";
 import { dig } from "./dig.ts";
 import { fillGrid } from "./fill.ts";
-import { DEMANDS, isSurelyImproper, ratingWithin } from "./levels.ts";
+import { DEMANDS, type Demands, isSurelyImproper, ratingWithin } from "./levels.ts";
 import { randomCages, randomRegions } from "./pieces.ts";
+import { reachOf } from "./reach.ts";
 
-export interface GenerateOptions {
+export interface GenerateOptions extends OrderOptions<Technique> {
   kind: VariantKind;
-  level: VariantLevel;
+  /** May be left out if a rating or a technique is given. */
+  level?: VariantLevel;
   /** One seed gives one puzzle on every platform. Without it, each call gives a new puzzle. */
   seed?: number | string;
 }
@@ -33,9 +37,13 @@ const CAGE_LENGTHS: Record<VariantLevel, number[]> = {
   hard: [2, 2, 3, 3, 3, 4, 4, 5],
 };
 
-function attempt({ kind, level }: GenerateOptions, random: Random): Generated | undefined {
+function attempt(
+  kind: VariantKind,
+  level: VariantLevel,
+  demands: Demands,
+  random: Random,
+): Generated | undefined {
   const { size, rule } = KIND[kind];
-  const demands = DEMANDS[kind][level];
   let puzzle: Variant = { size, givens: ".".repeat(size * size) };
   if (rule === "diagonals") puzzle.diagonals = true;
   if (rule === "regions") puzzle.regions = randomRegions(size, random);
@@ -53,21 +61,50 @@ function attempt({ kind, level }: GenerateOptions, random: Random): Generated | 
   return rating === undefined ? undefined : { puzzle, solution: lineOf(solution), rating };
 }
 
-function requireOneOf(what: string, choices: readonly string[], given: string): void {
-  if (choices.includes(given)) return;
+function requireOneOf(what: string, choices: readonly string[], given?: string): void {
+  if (choices.includes(given!)) return;
   throw new GenerateError(
     `The ${what} is one of ${choices.join(", ")}, not ${JSON.stringify(given)}`,
   );
 }
 
+/** Larger grids take longer. Each limit is some tens of seconds at most. */
+const ORDER_ATTEMPTS = { 4: 5000, 6: 20_000, 9: 2500, 16: 100 };
+
+function toOrder(options: GenerateOptions): Generated {
+  const { kind, level: asked } = options;
+  const band = asked && DEMANDS[kind][asked].tenths;
+  const order = readOrder(options, reachOf(kind), band);
+  const level =
+    asked ??
+    VARIANT_LEVELS.find((one) => order.tenths[1] <= DEMANDS[kind][one].tenths[1]) ??
+    "hard";
+  const { size, rule } = KIND[kind];
+  // With no level to meet, the digging goes as deep as it can.
+  const isDug = !asked && (rule !== "cages" || level === "easy");
+  const blanks = isDug ? ([1, size * size] as const) : DEMANDS[kind][level].blanks;
+  const random = randomFor(options.seed);
+  for (let attempts = 0; attempts < ORDER_ATTEMPTS[size]; attempts++) {
+    options.onProgress?.(attempts / ORDER_ATTEMPTS[size]);
+    const generated = attempt(kind, level, { tenths: order.tenths, blanks }, random);
+    if (!generated) continue;
+    const { technique, rating } = rateGrid(startingGrid(generated.puzzle));
+    if (meets(order, technique, Math.round(rating * 10))) return generated;
+  }
+  throw tooRare();
+}
+
 /** A new puzzle with exactly one solution, which `explain` reaches. */
 export function generate(options: GenerateOptions): Generated {
   requireOneOf("kind", VARIANT_KINDS, options?.kind);
-  requireOneOf("level", VARIANT_LEVELS, options.level);
+  if (options.level !== undefined || !isOrdered(options))
+    requireOneOf("level", VARIANT_LEVELS, options.level);
+  if (isOrdered(options)) return toOrder(options);
+  const { kind, level } = options as Required<GenerateOptions>;
   // eslint-disable-next-line no-restricted-properties -- only to choose a seed when none is given
-  const random = new Random(`${options.kind} ${options.level} ${options.seed ?? Math.random()}`);
+  const random = new Random(`${kind} ${level} ${options.seed ?? Math.random()}`);
   for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
-    const generated = attempt(options, random);
+    const generated = attempt(kind, level, DEMANDS[kind][level], random);
     if (generated) return generated;
   }
   throw new GenerateError(`No such puzzle turned up in ${MAX_ATTEMPTS} attempts`);

@@ -94,3 +94,14 @@ export function fitsLevel(given: Variant, level: VariantLevel): boolean {
 /** The level that a puzzle fits, if any. */
 export const levelOf = (variant: Variant): VariantLevel | null =>
   VARIANT_LEVELS.find((level) => fitsLevel(variant, level)) ?? null;
+
+/** The easiest level that allows this puzzle's rating and blanks, for any mix of rules. It must have one solution. */
+export function nearestLevel(variant: Variant): VariantLevel {
+  const kind = kindOf(textOf(variant));
+  const isKnown = kind !== null && kind !== "classic";
+  const demands = DEMANDS[isKnown ? kind : variant.cages ? "killer" : "diagonal"];
+  const { rating } = rateGrid(startingGrid(variant), demands.medium.tenths[1]);
+  const allows = ({ tenths, blanks }: Demands) =>
+    Math.round(rating * 10) <= tenths[1] && (!isKnown || blanksIn(variant.givens) <= blanks[1]);
+  return VARIANT_LEVELS.find((level) => allows(demands[level])) ?? "hard";
+}

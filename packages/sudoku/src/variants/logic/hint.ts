@@ -32,7 +32,7 @@ export interface PlainPosition extends Position {
 /** Hints come one after another for the same puzzle, whose search may take a while. */
 let latest: { key: string; layout: Layout; solution?: string } | undefined;
 
-function readPosition(input: Position | Variant) {
+export function readPosition(input: Position | Variant) {
   const isPosition = typeof input === "object" && input !== null && !("givens" in input);
   const { puzzle: given, digits, notes = [] }: Position = isPosition ? input : { puzzle: input };
   const puzzle = validate(given);

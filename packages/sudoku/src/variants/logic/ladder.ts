@@ -19,7 +19,7 @@ const caged = ({ cages }: Shape) => cages.length > 0;
 const irregular = (shape: Shape) => caged(shape) || shape.jigsaw || shape.diagonals;
 
 /** What a single innie or outie rates more if it takes several units. */
-const SEVERAL_UNITS = 6;
+export const SEVERAL_UNITS = 6;
 
 /** The finders in the order in which they are tried. Levels, and what a seed generates, depend on it. */
 const LADDER: readonly Rung[] = [

@@ -1,4 +1,4 @@
-import type { Shape } from "ninedots-sudoku/game";
+import type { Shape } from "./shape.ts";
 
 /** Where a cell's notes lie: their columns and rows, and the margins that a cage's line and sum need. */
 export function notesGrid({ size, cages }: Shape) {

@@ -1,7 +1,9 @@
-import type { Candidate, Link } from "ninedots-sudoku";
-import { outlineOf, type Shape, type Spot, unitsOf } from "ninedots-sudoku/game";
-import type { Step } from "ninedots-sudoku/variants";
-import { notesGrid } from "../board/notes-grid.ts";
+import type { Spot } from "../game/markup.ts";
+import { notesGrid } from "../game/notes-grid.ts";
+import { outlineOf } from "../game/outline.ts";
+import { type Shape, unitsOf } from "../game/shape.ts";
+import type { Candidate, Link } from "../logic/step.ts";
+import type { Step } from "../variants/logic/techniques.ts";
 
 /** The drawing's size of one cell. */
 export const CELL = 100;
@@ -59,7 +61,7 @@ export function shutOut(step: Step, shape: Shape, digits: readonly number[]) {
   );
   const straight = pairs.filter(([from, to]) => from[0] === to[0] || from[1] === to[1]);
   return {
-    crosses: [...new Set(pairs.map(([, gap]) => gap.join()))],
+    crosses: [...new Set(pairs.map(([, gap]) => `M${gap}m-16-16l32 32m0-32l-32 32`))],
     beams: straight.map(([from, to]) => `M${from}L${to}`).join(""),
   };
 }
@@ -93,7 +95,7 @@ function nearestEnds({ from, to }: Pick<Link, "from" | "to">, shape: Shape): [Po
 }
 
 /** Bowed, so that links along one line do not hide each other or the notes between their ends. */
-export function curveOf(link: Pick<Link, "from" | "to">, shape: Shape): string {
+function bowOf(link: Pick<Link, "from" | "to">, shape: Shape): [Point, Point, Point] {
   const side = shape.size * CELL;
   const overhang = ({ x, y }: Point) => Math.max(0, -x, -y, x - side, y - side);
   const [from, to] = nearestEnds(link, shape);
@@ -107,7 +109,29 @@ export function curveOf(link: Pick<Link, "from" | "to">, shape: Shape): string {
     .sort((a, b) => overhang(a) - overhang(b)) as [Point, Point];
   const clearOf = ({ x, y }: Point) => {
     const share = (NOTE_RADIUS + 2) / Math.hypot(bend.x - x, bend.y - y);
-    return `${x + (bend.x - x) * share} ${y + (bend.y - y) * share}`;
+    return { x: x + (bend.x - x) * share, y: y + (bend.y - y) * share };
   };
-  return `M${clearOf(from)}Q${bend.x} ${bend.y} ${clearOf(to)}`;
+  return [clearOf(from), bend, clearOf(to)];
 }
+
+export function curveOf(link: Pick<Link, "from" | "to">, shape: Shape): string {
+  const [from, bend, to] = bowOf(link, shape);
+  return `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
+}
+
+/** The arrowhead at the end of a link's curve. */
+export function headOf(link: Link, shape: Shape): string {
+  const [, bend, to] = bowOf(link, shape);
+  const scale = (link.strong ? 3 : 2.4) / Math.hypot(to.x - bend.x, to.y - bend.y);
+  const [dx, dy] = [(to.x - bend.x) * scale, (to.y - bend.y) * scale];
+  const corner = (ahead: number, aside: number) =>
+    `${to.x + ahead * dx - aside * dy} ${to.y + ahead * dy + aside * dx}`;
+  return `M${corner(1, 0)}L${corner(-5, 3)}L${corner(-5, -3)}z`;
+}
+
+/** Each colour of a note has an outline of its own, for eyes that cannot tell them apart. */
+export const NOTE_OUTLINES: Record<string, string> = {
+  "colour-2": "M-14-14h28v28h-28z",
+  "colour-3": "M0-19L19 0L0 19L-19 0z",
+  "colour-4": "M0-18L17-5L11 16h-22L-17-5z",
+};

@@ -1,0 +1,7 @@
+import { textOf, type Variant, variantOf } from "../game/puzzle-text.ts";
+import { validate } from "../game/variant.ts";
+import { canonicalText } from "./canonical.ts";
+
+/** One string for all puzzles that differ only by the relabelling, reordering and transposing that their rules allow. */
+export const canonical = (variant: Variant): string =>
+  canonicalText(variantOf(textOf(validate(variant))));

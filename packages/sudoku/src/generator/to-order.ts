@@ -1,0 +1,72 @@
+import { toLine } from "../board/puzzle.ts";
+import { rateCells } from "../logic/rate.ts";
+import { isTeachingOnly, type Technique, TENTHS } from "../logic/techniques.ts";
+import { generateByShape, randomFor, readRequest } from "./generate.ts";
+import type { Generated, ShapeOptions } from "./generate.ts";
+import { type Level, looksLike } from "./levels.ts";
+import { isOrdered, meets, type OrderOptions, type Reach, readOrder, tooRare } from "./order.ts";
+import { OrderSearch } from "./order-search.ts";
+import { randomShuffle } from "./shuffle.ts";
+
+export interface GenerateOptions extends ShapeOptions, OrderOptions<Technique> {}
+
+/** What a pattern's size or a chain's length may add to its technique's rating, in tenths. */
+const growthOf = (tenths: number) => (tenths < 45 ? 0 : tenths < 65 ? 4 : 12);
+
+/** Direct claiming is left out: wherever it applies, direct pointing does too. */
+const reach = (): Reach =>
+  new Map(
+    (Object.entries(TENTHS) as [Technique, number][])
+      .filter(([technique]) => !isTeachingOnly(technique) && technique !== "direct-claiming")
+      .map(([technique, tenths]) => [technique, [tenths, tenths + growthOf(tenths)]]),
+  );
+
+/** The techniques that `generate` can be asked for, from the easiest. */
+export const hardestSteps = (): Technique[] => [...reach().keys()] as Technique[];
+
+/** A walk takes longer the higher it may climb. Each limit is some tens of seconds. */
+const walksUpTo = (tenths: number) =>
+  tenths < 45 ? 300_000 : tenths < 65 ? 120_000 : tenths < 75 ? 30_000 : 6_000;
+
+/** Digging a grid costs about as much as this many walks. */
+const WALKS_PER_GRID = 4;
+
+/** A new puzzle with exactly one solution. */
+export function generate(options: GenerateOptions): Generated {
+  if (!isOrdered(options)) return generateByShape(options);
+  const isShaped = options.level !== undefined || options.blanks !== undefined;
+  const { shape, symmetry } = readRequest(isShaped ? options : { ...options, blanks: 1 });
+  const order = readOrder(options, reach(), shape.tenths);
+  const random = randomFor(options.seed);
+  const search = new OrderSearch(order, symmetry, random);
+  const limit = walksUpTo(order.tenths[1]);
+  for (let grids = 0, work; (work = search.walks + grids * WALKS_PER_GRID) < limit; grids++) {
+    options.onProgress?.(work / limit);
+    const found = search.attempt(isShaped ? shape : undefined);
+    if (!found || (isShaped && !looksLike(found, shape))) continue;
+    // Shuffling changes which of several equal steps comes first, and so perhaps the rating.
+    const shuffle = randomShuffle(symmetry, random);
+    const puzzle = shuffle(found);
+    const { rating, technique, lowerBound } = rateCells(puzzle);
+    if (lowerBound || !meets(order, technique, Math.round(rating * 10))) continue;
+    return { puzzle: toLine(puzzle), solution: toLine(shuffle(search.solution)), rating };
+  }
+  throw tooRare();
+}
+
+/** Left to itself, `hard` gives nine puzzles in ten from the top third of its ratings. */
+const HARD_RATINGS = [
+  [3, 3],
+  [3.2, 3.2],
+  [3.4, 3.4],
+  [3.6, 3.8],
+  [4, 4.1],
+  [4.2, 4.4],
+] as const;
+
+/** A puzzle of a level, for a player. Hard ones are spread over the level's whole band. */
+export function generateForPlay(level: Level, seed?: number | string): Generated {
+  if (level !== "hard") return generateByShape({ level, seed });
+  const rating = HARD_RATINGS[randomFor(seed).below(HARD_RATINGS.length)];
+  return generate({ level, rating, seed });
+}

@@ -1,0 +1,147 @@
+// What every page has, whether it is a worksheet's or a book's: margins, a heading and a footer. In points.
+import { type Drawing, type Figure, GREY, INK, RULE, type Text } from "./figures.ts";
+import type { PaperSize } from "./paper-size.ts";
+import type { Box } from "./place-grids.ts";
+import { fitted, type Measure, tidy, wrapped } from "./type.ts";
+
+export interface Words {
+  /** Before a puzzle's number, or around it, where it has `#`. */
+  number: string;
+  name: string;
+  solutions: string;
+  contents: string;
+}
+
+/** The dark and light squares of a QR code, row by row, without a border. */
+export type Code = readonly (readonly boolean[])[];
+
+export interface Style {
+  paper: PaperSize;
+  title: string;
+  perPage: number;
+  /** What the inner margin has more than the outer. Odd pages are right-hand ones. */
+  gutter: number;
+  footer: boolean;
+  largePrint: boolean;
+  words: Words;
+  measure: Measure;
+  codeFor?: (puzzle: string) => Code;
+}
+
+export interface Heading {
+  /** Stands opposite the title. */
+  corner?: string;
+  /** Whose sheet it is. An empty name leaves a line to write one on. */
+  name?: string;
+  rules?: string;
+  /** The number that the page shows, if any. */
+  folio?: number;
+  /** A book's pages must be found by their numbers, footer or none. */
+  needsFolio?: boolean;
+}
+
+export const zoomOf = ({ largePrint }: Style): number => (largePrint ? 1.5 : 1);
+
+/** The room inside the margins of the page with this number. */
+export function marginsOf({ paper: [width, height], gutter }: Style, number: number): Box {
+  const margin = Math.max(24, Math.min(42, Math.min(width, height) / 12));
+  const x = margin + (number % 2 ? gutter : 0);
+  return { x, y: margin, width: width - 2 * margin - gutter, height: height - 2 * margin };
+}
+
+export const pageOf = (
+  { paper: [width, height] }: Style,
+  figures: Figure[],
+  name?: string,
+): Drawing => ({
+  width,
+  height,
+  figures,
+  name,
+});
+
+/** A page's heading and footer, and the area between them. */
+export function frameOf(
+  style: Style,
+  number: number,
+  heading: Heading,
+): { figures: Figure[]; area: Box } {
+  const { measure, words } = style;
+  const { x: left, y: top, width, height } = marginsOf(style, number);
+  const [right, bottom] = [left + width, top + height];
+  const zoom = zoomOf(style);
+  const size = Math.min(16, width / 26) * zoom;
+  const small = Math.max(8, size * 0.68);
+  const isLeftHand = number % 2 === 0 && (style.gutter > 0 || heading.needsFolio);
+  const figures: Figure[] = [];
+  let y = top + size * 0.75;
+
+  const inHeading = heading.needsFolio && !style.footer;
+  const folio: Text = {
+    text: `${heading.folio}`,
+    y: inHeading ? y : bottom,
+    size: inHeading ? small : 9 * zoom,
+    fill: INK,
+    ...(isLeftHand ? { x: left } : { x: right, anchor: "end" }),
+  };
+  if (heading.folio && (style.footer || inHeading)) figures.push(folio);
+  const indent = inHeading ? small * 3 : 0;
+  const [from, to] = isLeftHand ? [left + indent, right] : [left, right - indent];
+
+  const corner = fitted(
+    { text: heading.corner ?? "", x: to, y, size: small, fill: GREY, anchor: "end" },
+    width / 2.2,
+    measure,
+  );
+  const room = to - from - measure(corner) * corner.size - 12;
+  figures.push(
+    corner,
+    fitted(
+      { text: style.title, x: from, y, size, fill: INK, bold: true, own: true },
+      room,
+      measure,
+    ),
+  );
+  figures.push({ d: `M${left} ${(y += size * 0.5)}H${right}`, stroke: RULE, width: 0.5 });
+
+  if (heading.name !== undefined) {
+    y += size * 1.7;
+    const label: Text = { text: words.name, x: left, y, size: small * 1.1, fill: INK };
+    const x = left + measure(label) * label.size + 6;
+    const name: Text = {
+      text: tidy(heading.name),
+      x,
+      y,
+      size: size * 0.9,
+      fill: INK,
+      bold: true,
+      own: true,
+    };
+    const line = { d: `M${x} ${y + 2}H${left + width * 0.7}`, stroke: INK, width: 0.6 };
+    figures.push(label, name.text ? fitted(name, right - x, measure) : line);
+  }
+  if (heading.rules) {
+    const lines = wrapped(
+      { text: heading.rules, x: left, y: y + small * 1.8, size: small, fill: INK },
+      width,
+      measure,
+      3,
+    );
+    figures.push(...lines);
+    y = lines.at(-1)!.y;
+  }
+  if (style.footer) {
+    figures.push({
+      text: "Ninedots",
+      y: bottom,
+      size: 9,
+      fill: GREY,
+      ...(isLeftHand ? { x: right, anchor: "end" } : { x: left }),
+    });
+  }
+  const end = bottom - (style.footer ? 20 * zoom : 0);
+  return {
+    figures: figures.filter((figure) => !("text" in figure) || figure.text),
+    area: { x: left, y: y + 8, width, height: end - y - 8 },
+  };
+}

@@ -1,0 +1,138 @@
+import { givensOf } from "../game/puzzle-text.ts";
+import { digitsOf, shapeOf } from "../game/shape.ts";
+import { drawBoard } from "./draw-board.ts";
+import { type Drawing, type Figure, GREY, INK, type Text } from "./figures.ts";
+import { type Code, frameOf, type Heading, pageOf, type Style, zoomOf } from "./page.ts";
+import { type Box, placeGrids, type Square } from "./place-grids.ts";
+import { CELL } from "./step-geometry.ts";
+import { fitted } from "./type.ts";
+
+export interface Entry {
+  /** The text of a puzzle of any kind. */
+  puzzle: string;
+  solution?: string;
+  /** Its level, or what is wrong with it. */
+  label?: string;
+}
+
+export interface Numbered extends Entry {
+  number: number;
+}
+
+type Coded = Numbered & { code?: Code };
+
+/** The side of one square of a QR code: 0.42 mm, which a phone reads off an office printer's page. */
+const MODULE = 1.2;
+const QUIET = 5 * MODULE;
+
+const sizeOf = ({ puzzle }: Entry) => Math.sqrt(givensOf(puzzle).length);
+const mostOf = <Item>(entries: Item[], figure: (entry: Item) => number) =>
+  entries.reduce((most, entry) => Math.max(most, figure(entry)), 0);
+const captionOf = (style: Style, solved: boolean) => (solved ? 9 : 11) * zoomOf(style);
+
+function drawCode(code: Code, x: number, y: number): Figure {
+  const runs = code.flatMap((row, top) =>
+    Array.from(
+      row.map(Number).join("").matchAll(/1+/g),
+      ({ index, 0: { length } }) => `M${index} ${top}h${length}v1h-${length}z`,
+    ),
+  );
+  return { x, y, scale: MODULE, figures: [{ d: runs.join(""), fill: INK }] };
+}
+
+/** Codes stand above their grids or beside them, whichever leaves the grids larger. */
+function arrange(area: Box, count: number, caption: number, code: number) {
+  const above = caption * 1.6;
+  const under = placeGrids(area, count, {
+    above: Math.max(above, code && code + QUIET),
+    beside: 0,
+  });
+  const next = placeGrids(area, count, { above, beside: code && code + QUIET });
+  const isBeside = next[0]!.side > under[0]!.side;
+  return { squares: isBeside ? next : under, isBeside };
+}
+
+function drawEntry(
+  entry: Coded,
+  { x, y, side }: Square,
+  style: Style,
+  solved: boolean,
+  isBeside: boolean,
+): Figure[] {
+  const { words, measure } = style;
+  const size = captionOf(style, solved);
+  const { code } = entry;
+  const codeSide = (code?.length ?? 0) * MODULE;
+  const room = code && !isBeside ? side - codeSide - QUIET : side;
+  const text = words.number.replace("#", `${entry.number}`);
+  const number = fitted(
+    { text, x, y: y - size * 0.55, size, fill: INK, bold: true },
+    room * 0.6,
+    measure,
+  );
+  const taken = measure(number) * number.size + size * 0.7;
+  const label: Text = {
+    text: entry.label ?? "",
+    y: number.y,
+    size: size * 0.85,
+    fill: GREY,
+    ...(room < side ? { x: x + taken } : { x: x + side, anchor: "end" }),
+  };
+  const digits = solved && entry.solution ? digitsOf(entry.solution) : undefined;
+  const board = drawBoard(entry.puzzle, { side, digits, large: style.largePrint });
+  const figures: Figure[] = [
+    number,
+    { x, y, scale: side / (sizeOf(entry) * CELL), figures: board },
+  ];
+  if (label.text) figures.splice(1, 0, fitted(label, room - taken, measure));
+  if (code)
+    figures.push(
+      isBeside
+        ? drawCode(code, x + side + QUIET, y)
+        : drawCode(code, x + side - codeSide, y - codeSide - QUIET),
+    );
+  return figures;
+}
+
+/** As many as can still be read. */
+export function solutionsPerPage(entries: Entry[], style: Style): number {
+  const { area } = frameOf(style, 1, {});
+  // A cage's sum is half as tall as a digit.
+  const cellOf = ({ puzzle }: Entry) =>
+    style.largePrint || shapeOf(puzzle).cages.length > 0 ? 22 : 11;
+  const needed = mostOf(entries, (entry) => sizeOf(entry) * cellOf(entry));
+  const fits = (count: number) =>
+    arrange(area, count, captionOf(style, true), 0).squares[0]!.side >= needed;
+  return [12, 6, 4, 2].find(fits) ?? 1;
+}
+
+export function inPages<Item>(items: Item[], perPage: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / perPage) }, (_, page) =>
+    items.slice(page * perPage, (page + 1) * perPage),
+  );
+}
+
+/** One page of puzzles, or of their solutions, with room for `perPage`. */
+export function gridPage(
+  entries: Numbered[],
+  style: Style,
+  {
+    number,
+    perPage,
+    solved = false,
+    ...heading
+  }: Heading & { number: number; perPage: number; solved?: boolean },
+): Drawing {
+  const { figures, area } = frameOf(style, number, heading);
+  const coded: Coded[] = solved
+    ? entries
+    : entries.map((entry) => ({ ...entry, code: style.codeFor?.(entry.puzzle) }));
+  const code = mostOf(coded, (entry) => entry.code?.length ?? 0) * MODULE;
+  const { squares, isBeside } = arrange(area, perPage, captionOf(style, solved), code);
+  if (squares[0]!.side < 36)
+    throw new RangeError(`There is no room for ${perPage} puzzles on such a page`);
+  const grids = coded.flatMap((entry, index) =>
+    drawEntry(entry, squares[index]!, style, solved, isBeside),
+  );
+  return pageOf(style, [...figures, ...grids]);
+}

@@ -1,0 +1,48 @@
+// Fitting words to the room that there is.
+import type { Text } from "./figures.ts";
+
+/** A text's width at size 1. Whoever has the font measures with it. */
+export type Measure = (text: Pick<Text, "text" | "bold" | "own">) => number;
+
+/** On the wide side, since an SVG is shown in whichever font its reader has. */
+export const estimate: Measure = ({ text }) =>
+  [...text].reduce((width, sign) => {
+    if (sign >= "\u2e80" || /[MWmw@%ЖШЩМЉЊЮФ]/.test(sign)) return width + 1;
+    return width + (/[ .,:;'!ijl]/.test(sign) ? 0.32 : /\p{Lu}/u.test(sign) ? 0.76 : 0.62);
+  }, 0);
+
+/** One line of visible characters. */
+export const tidy = (text: string): string =>
+  text
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+
+/** The text, in smaller type if it is too wide. */
+export const fitted = (text: Text, room: number, measure: Measure): Text => ({
+  ...text,
+  size: Math.min(text.size, room / measure(text)),
+});
+
+/** Breaks at spaces, and between the signs of scripts that have none. */
+function linesOf(text: Text, room: number, measure: Measure): string[] {
+  const lines = [""];
+  for (const [word] of text.text.matchAll(/\s*([\u2e80-\ud7ff][、。ー]*|[^\s\u2e80-\ud7ff]+)/gu)) {
+    const longer = lines.at(-1)! + word;
+    if (lines.at(-1) && measure({ ...text, text: longer }) * text.size > room)
+      lines.push(word.trim());
+    else lines[lines.length - 1] = longer;
+  }
+  return lines.filter(Boolean);
+}
+
+export const LEADING = 1.3;
+
+/** Lines that run down from the text's baseline. The type shrinks until there are at most `most`. */
+export function wrapped(text: Text, room: number, measure: Measure, most: number): Text[] {
+  const lines = linesOf(text, room, measure);
+  if (lines.length > most) return wrapped({ ...text, size: text.size * 0.9 }, room, measure, most);
+  return lines.map((line, index) =>
+    fitted({ ...text, text: line, y: text.y + index * text.size * LEADING }, room, measure),
+  );
+}

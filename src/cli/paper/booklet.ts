@@ -1,0 +1,98 @@
+import { type Level, LEVELS } from "ninedots-sudoku";
+import { kindOf, KINDS } from "ninedots-sudoku/game";
+import { type PaperSize, planBook, planSheets, type Section, styleOf } from "ninedots-sudoku/paper";
+import TEXTS from "virtual:server-texts";
+import { fallbacksOf, type Language } from "../../locales/languages.ts";
+import { labelOf, rulesOf, wordsOf } from "../../locales/paper-words.ts";
+import { translatorOf } from "../../locales/translator.ts";
+import { Failure } from "../failure.ts";
+import type { Examined } from "./examine.ts";
+import { Fonts } from "./fonts.ts";
+import { writePdf } from "./pdf.ts";
+
+export interface BookletOptions {
+  output: string;
+  perPage: "1" | "2" | "4" | "6";
+  solutions?: boolean;
+  paper: PaperSize;
+  title: string;
+  subtitle?: string;
+  book?: boolean;
+  gutter?: number;
+  footer: boolean;
+  largePrint?: boolean;
+  font?: string;
+  language: Language;
+}
+
+export interface Sheet extends Examined {
+  /** None for a puzzle with a fault. */
+  level?: Level;
+}
+
+type Translate = ReturnType<typeof translatorOf>;
+
+function entryOf({ puzzle, solution, fault, level }: Sheet, t: Translate) {
+  return {
+    puzzle,
+    solution,
+    label: level ? labelOf(kindOf(puzzle), level, t) : t(`paper.faults.${fault}`),
+  };
+}
+
+/** One for each kind and level, from the easiest, and then one for the puzzles that have a fault. */
+function sectionsOf(sheets: Sheet[], t: Translate): Section[] {
+  const kinds = sheets.map(({ puzzle }) => kindOf(puzzle));
+  const entriesOf = (some: Sheet[]) => some.map((sheet) => entryOf(sheet, t));
+  const sections = [...KINDS, null].flatMap((kind) =>
+    LEVELS.map((level) => ({
+      name: labelOf(kind, level, t),
+      rules: kind ? rulesOf(kind, t) : undefined,
+      entries: entriesOf(sheets.filter((sheet, at) => kinds[at] === kind && sheet.level === level)),
+    })),
+  );
+  const faulty = {
+    name: t("paper.unrated"),
+    entries: entriesOf(sheets.filter(({ level }) => !level)),
+  };
+  return [...sections, faulty].filter(({ entries }) => entries.length > 0);
+}
+
+/** Checks the options and the fonts before any puzzle is read, and gives what writes the file. */
+export function prepareBooklet(options: BookletOptions): (sheets: Sheet[]) => Promise<void> {
+  const { language, subtitle, solutions = false } = options;
+  const t = translatorOf(
+    ...fallbacksOf(language).map((tag) => ({ language: tag, texts: TEXTS[tag] ?? {} })),
+  );
+  const fonts = new Fonts(options.font);
+  const asFailure = (error: unknown) =>
+    error instanceof RangeError
+      ? new Failure(error.message.replace(/^./, (first) => first.toLowerCase()))
+      : error;
+  try {
+    const style = styleOf({
+      ...options,
+      perPage: Number(options.perPage),
+      words: wordsOf(t),
+      measure: fonts.measure,
+    });
+    fonts.measure({ text: style.title + style.words.solutions, own: true });
+    return async (sheets) => {
+      const pages = options.book
+        ? planBook(
+            sectionsOf(sheets, t),
+            style,
+            solutions,
+            subtitle ?? t("paper.count", { count: sheets.length }),
+          )
+        : planSheets([{ entries: sheets.map((sheet) => entryOf(sheet, t)) }], style, solutions);
+      await writePdf(options.output, pages, fonts, { title: style.title, language }).catch(
+        (error: unknown) => {
+          throw asFailure(error);
+        },
+      );
+    };
+  } catch (error) {
+    throw asFailure(error);
+  }
+}

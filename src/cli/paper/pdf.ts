@@ -1,0 +1,77 @@
+import { pipeline } from "node:stream/promises";
+import { setImmediate } from "node:timers/promises";
+import type { Figure, Path, PlannedPage } from "ninedots-sudoku/paper";
+import PDFDocument from "pdfkit";
+import { Progress } from "../batch/progress.ts";
+import type { Fonts } from "./fonts.ts";
+import { writeOutput } from "./output-file.ts";
+
+type Pdf = PDFKit.PDFDocument;
+
+/** Pages are grey. As black ink alone, a press does not mix them from four colours, or charge for those. */
+const inkOf = (grey: string): [number, number, number, number] => [
+  0,
+  0,
+  0,
+  Math.round(100 - parseInt(grey.slice(1, 3), 16) / 2.55),
+];
+
+function paintPath(pdf: Pdf, { d, fill, stroke, width = 1, dash, ends }: Path): void {
+  pdf.save();
+  if (fill) pdf.fillColor(inkOf(fill)).path(d).fill();
+  if (dash) pdf.dash(dash[0], { space: dash[1] });
+  if (ends) pdf.lineCap(ends);
+  if (stroke) pdf.strokeColor(inkOf(stroke)).lineWidth(width).path(d).stroke();
+  pdf.restore();
+}
+
+function paint(pdf: Pdf, figures: Figure[], fonts: Fonts): void {
+  let ink: string | undefined;
+  for (const figure of figures) {
+    if ("d" in figure) paintPath(pdf, figure);
+    else if ("figures" in figure) {
+      paint(pdf.save().translate(figure.x, figure.y).scale(figure.scale), figure.figures, fonts);
+      pdf.restore();
+    } else {
+      if (figure.fill !== ink) pdf.fillColor(inkOf((ink = figure.fill)));
+      for (const { face, text, x } of fonts.place(figure)) {
+        // With `features`, a run is shaped whole and not word by word, which is what right-to-left scripts need.
+        const features = text.length > 2 ? [] : undefined;
+        pdf.font(face.name, figure.size);
+        pdf.text(text, x, figure.y, { lineBreak: false, baseline: "alphabetic", features });
+      }
+    }
+  }
+}
+
+async function paintPages(pdf: Pdf, pages: PlannedPage[], fonts: Fonts): Promise<void> {
+  const progress = new Progress(pages.reduce((sum, { grids }) => sum + grids, 0));
+  for (const page of pages) {
+    const { width, height, figures, name } = page.draw();
+    paint(pdf.addPage({ size: [width, height], margin: 0 }), figures, fonts);
+    if (name) pdf.outline.addItem(name);
+    progress.advance(page.grids);
+    await setImmediate(); // lets the finished pages flow to the file
+  }
+  progress.clear();
+  pdf.end();
+}
+
+export async function writePdf(
+  file: string,
+  pages: PlannedPage[],
+  fonts: Fonts,
+  { title, language }: { title: string; language: string },
+): Promise<void> {
+  const pdf = new PDFDocument({
+    autoFirstPage: false,
+    lang: language,
+    info: { Title: title, Creator: "Ninedots" },
+  });
+  for (const face of [fonts.regular, fonts.bold, fonts.own]) {
+    if (face) pdf.registerFont(face.name, face.bytes, face.member);
+  }
+  await writeOutput(file, (stream) =>
+    Promise.all([pipeline(pdf, stream), paintPages(pdf, pages, fonts)]),
+  );
+}

@@ -1,0 +1,27 @@
+// The words on a printed page, for the app and the command alike.
+import type { Level } from "ninedots-sudoku";
+import { KIND, type Kind } from "ninedots-sudoku/game";
+import type { Words } from "ninedots-sudoku/paper";
+
+type Translate = (key: string, values?: Record<string, string | number>) => string;
+
+export const wordsOf = (t: Translate): Words => ({
+  number: t("paper.number", { number: "#" }),
+  name: t("paper.name"),
+  solutions: t("paper.solutions"),
+  contents: t("paper.contents"),
+});
+
+/** A `kind` of null is a mix of rules. */
+export function labelOf(kind: Kind | null, level: Level, t: Translate): string {
+  const name = t(`sudoku.levels.${level}`);
+  return kind === "classic" ? name : `${t(`sudoku.kinds.${kind ?? "mixed"}`)} · ${name}`;
+}
+
+export function rulesOf(kind: Kind, t: Translate): string {
+  const { size, rule } = KIND[kind];
+  return t(
+    `paper.rules.${rule ?? (size > 9 ? "letters" : "plain")}`,
+    rule || size > 9 ? {} : { size },
+  );
+}

@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { Printer, RefreshCw } from "@lucide/vue";
+import { tidy } from "ninedots-sudoku/paper";
+import { computed, onUnmounted, watch } from "vue";
+import { t } from "../shell/i18n.ts";
+import ProblemNotice from "../shell/ProblemNotice.vue";
+import { usePrinting } from "../shell/use-printing.ts";
+import { uuid } from "../shell/uuid.ts";
+import { choices, LONGEST_TEXT, MOST_NAMES, useVisitText } from "./choices.ts";
+import { setPaper } from "./page-rule.ts";
+import { PaperPage } from "./PaperPage.ts";
+import { useWorksheet } from "./use-worksheet.ts";
+import WorksheetForm from "./WorksheetForm.vue";
+
+/** A class's hundred pages are drawn only for the printer. */
+const PREVIEWED = 4;
+
+const seed = useVisitText("seed", uuid());
+const list = useVisitText("names", "");
+const listed = computed(() =>
+  choices.forClass ? list.value.split("\n").map(tidy).filter(Boolean) : [],
+);
+const names = computed(() =>
+  listed.value.slice(0, MOST_NAMES).map((name) => [...name].slice(0, LONGEST_TEXT).join("")),
+);
+
+const { pages, done, problem, retry } = useWorksheet(seed, names);
+const { printing, print } = usePrinting();
+const shown = computed(() => (printing.value ? pages.value : pages.value.slice(0, PREVIEWED)));
+const busy = computed(() => done.value !== undefined);
+
+watch(() => choices.paper, setPaper, { immediate: true });
+onUnmounted(() => setPaper());
+</script>
+
+<template>
+  <div class="page">
+    <h1 class="screen-only">{{ t("sudoku.pages.worksheets") }}</h1>
+    <div class="desk">
+      <WorksheetForm v-model:names="list" class="screen-only">
+        <p v-if="listed.length > MOST_NAMES" class="notice warn">
+          {{ t("paper.form.tooMany", { most: MOST_NAMES }) }}
+        </p>
+      </WorksheetForm>
+      <div class="stack result">
+        <div class="row actions screen-only">
+          <button class="button primary" :disabled="busy || pages.length === 0" @click="print">
+            <Printer />{{ t("paper.print") }}
+          </button>
+          <button class="button" @click="seed = uuid()"><RefreshCw />{{ t("paper.again") }}</button>
+          <p class="muted small number" role="status">
+            {{
+              busy
+                ? t("paper.making", { done: done!, total: choices.count })
+                : t("paper.pages", { count: pages.length })
+            }}
+          </p>
+        </div>
+        <div v-if="problem" class="stack screen-only">
+          <ProblemNotice :text="problem" />
+          <button class="button" @click="retry">{{ t("shell.tryAgain") }}</button>
+        </div>
+        <div class="sheets" :aria-busy="busy">
+          <div v-for="(page, index) in shown" :key="index" class="sheet">
+            <PaperPage :page :aria-label="t('paper.page', { number: index + 1 })" />
+          </div>
+        </div>
+        <p v-if="pages.length > shown.length" class="muted centred screen-only">
+          {{ t("paper.more", { count: pages.length - shown.length }) }}
+        </p>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.sheet > svg {
+  display: block;
+  width: 100%;
+}
+@media screen {
+  .desk,
+  .sheets {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 1rem;
+  }
+  .actions {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    margin-block: -0.5rem;
+    padding-block: 0.5rem;
+    background: var(--page);
+  }
+  [role="status"] {
+    margin-left: auto;
+  }
+  .sheet {
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 0.25rem;
+    box-shadow: var(--shadow);
+  }
+  [aria-busy="true"] {
+    opacity: 0.4;
+    transition: opacity 0.2s 0.2s;
+  }
+}
+@media screen and (min-width: 48rem) {
+  .desk {
+    grid-template-columns: 23.5rem minmax(0, 1fr);
+  }
+}
+@media print {
+  .page,
+  .result {
+    display: block;
+    max-width: none;
+    padding: 0;
+  }
+  .sheet + .sheet {
+    break-before: page;
+  }
+  /* Where a browser keeps margins of its own, the sheet shrinks and does not spill onto a second page. */
+  .sheet > svg {
+    max-height: 99.8vh;
+  }
+}
+</style>

@@ -1,0 +1,74 @@
+import { LEVELS } from "ninedots-sudoku";
+import { KIND, type Kind, KINDS } from "ninedots-sudoku/game";
+import { hardestSteps } from "ninedots-sudoku/generator";
+import { PER_PAGE } from "ninedots-sudoku/paper";
+import { ref, watch } from "vue";
+import * as z from "zod/mini";
+import { flag, settingsStore } from "../shell/settings-store.ts";
+
+export const COUNTS = [1, 2, 3, 4, 6, 8, 12, 18, 24];
+export const MOST_NAMES = 60;
+export const LONGEST_TEXT = 60;
+
+/** Those that a tablet finds puzzles for in a moment. */
+export const TECHNIQUES = hardestSteps().slice(0, hardestSteps().indexOf("unique-rectangle") + 1);
+
+const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);
+
+/** What the next worksheet starts from. */
+export const choices = settingsStore(
+  "worksheet",
+  z.object({
+    kind: z.catch(z.enum(KINDS), "classic"),
+    difficulty: z.catch(z.enum([...LEVELS, ...TECHNIQUES]), "easy"),
+    count: z.catch(z.literal(COUNTS), 4),
+    perPage: z.catch(z.literal(PER_PAGE), 4),
+    paper: z.catch(z.enum(["a4", "letter"]), usesLetter ? "letter" : "a4"),
+    title: z.catch(z.string(), ""),
+    nameLine: flag(true),
+    largePrint: flag(false),
+    answers: flag(true),
+    codes: flag(false),
+    forClass: flag(false),
+  }),
+);
+
+/** The most grids of a size that leave room to write in their cells. */
+function mostOnPage(): 1 | 2 | 4 | 6 {
+  const { size, rule } = KIND[choices.kind];
+  if (size > 9) return 1;
+  if (choices.largePrint) return size < 9 ? 2 : 1;
+  return rule === "cages" ? 2 : 6;
+}
+
+function makeRoom(): void {
+  if (choices.perPage > mostOnPage()) choices.perPage = mostOnPage();
+}
+
+export function chooseKind(kind: Kind): void {
+  if (kind !== "classic" && !KIND[kind].levels.some((level) => level === choices.difficulty))
+    choices.difficulty = "easy";
+  choices.kind = kind;
+  makeRoom();
+}
+
+export function chooseLargePrint(on: boolean): void {
+  choices.largePrint = on;
+  makeRoom();
+}
+
+/** A text that a reload keeps and a new visit does not, so that no pupil's name stays on a shared device. */
+export function useVisitText(name: string, first: string) {
+  const state = () => (history.state ?? {}) as Record<string, unknown>;
+  const kept = state()[name];
+  const text = ref(typeof kept === "string" ? kept : first);
+  function keep(): void {
+    try {
+      history.replaceState({ ...state(), [name]: text.value }, "");
+    } catch {
+      // Safari limits how often this may be done. The next keystroke makes up for it.
+    }
+  }
+  watch(text, keep, { immediate: true });
+  return text;
+}

@@ -1,0 +1,99 @@
+import { LEVELS, type Technique } from "ninedots-sudoku";
+import { startOf } from "ninedots-sudoku/game";
+import {
+  type Entry,
+  FONTS,
+  type Measure,
+  PAPERS,
+  planSheets,
+  styleOf,
+} from "ninedots-sudoku/paper";
+import { encode } from "uqr";
+import { computed, onUnmounted, type Ref, ref, shallowRef, watch } from "vue";
+import { labelOf, rulesOf, wordsOf } from "../../locales/paper-words.ts";
+import { describe } from "../shell/errors.ts";
+import { t } from "../shell/i18n.ts";
+import { linkTo } from "../shell/share.ts";
+import { stopThinking, teacher } from "../sudoku/engine.ts";
+import type { SheetRequest } from "../sudoku/engine-orders.ts";
+import { puzzleLink } from "../sudoku/links.ts";
+import { choices } from "./choices.ts";
+
+const ruler = document.createElement("canvas").getContext("2d")!;
+
+/** With a little to spare, as a script's part of the font may still be on its way. */
+const measure: Measure = ({ text, bold }) => {
+  ruler.font = `${bold ? 700 : 400} 100px ${FONTS}`;
+  return ruler.measureText(text).width / 96;
+};
+
+const codeFor = (puzzle: string) =>
+  encode(linkTo(puzzleLink(startOf(puzzle), false)), { border: 0 }).data;
+
+/** The pages for the present choices. The puzzles are made again only when a choice bears on them. */
+export function useWorksheet(seed: Ref<string>, names: Ref<string[]>) {
+  const request = computed((): SheetRequest => {
+    const { kind, difficulty } = choices;
+    const level = LEVELS.find((one) => one === difficulty);
+    const technique = level ? undefined : (difficulty as Technique);
+    const copies = Math.max(1, names.value.length);
+    return { kind, level: level ?? "easy", technique, seed: seed.value, copies };
+  });
+  /** Each puzzle's copies, and what they were made for. */
+  const made = shallowRef<{ request: SheetRequest; puzzles: Entry[][] }>();
+  const done = ref<number>();
+  const problem = ref<string>();
+  let round = 0;
+
+  async function make(): Promise<void> {
+    const [mine, wanted, puzzles] = [++round, request.value, [] as Entry[][]];
+    stopThinking();
+    problem.value = undefined;
+    try {
+      for (let turn = 0; puzzles.length < choices.count; turn++) {
+        done.value = puzzles.length;
+        const copies = await teacher.sheetPuzzle({ ...wanted, seed: `${wanted.seed}/${turn}` });
+        if (mine !== round) return;
+        if (puzzles.every(([first]) => first!.puzzle !== copies[0]!.puzzle)) puzzles.push(copies);
+      }
+      made.value = { request: wanted, puzzles };
+    } catch (error) {
+      if (mine !== round) return;
+      [made.value, problem.value] = [undefined, describe(error)];
+    }
+    done.value = undefined;
+  }
+  watch(() => JSON.stringify([request.value, choices.count]), make, { immediate: true });
+  onUnmounted(() => {
+    round++;
+    stopThinking();
+  });
+
+  const pages = computed(() => {
+    if (!made.value) return [];
+    const {
+      request: { kind, level, technique, copies },
+      puzzles,
+    } = made.value;
+    const label = technique ? t(`teacher.names.${technique}`) : labelOf(kind, level, t);
+    const handouts = Array.from({ length: copies }, (_, index) => ({
+      name: names.value[index] ?? (choices.nameLine ? "" : undefined),
+      rules: rulesOf(kind, t),
+      entries: puzzles.map((all) => ({ ...all[index]!, label })),
+    }));
+    const { perPage, largePrint, answers, codes } = choices;
+    const title = choices.title.trim() || t("shell.sudoku");
+    const style = styleOf({
+      paper: PAPERS[choices.paper],
+      title,
+      perPage,
+      largePrint,
+      words: wordsOf(t),
+      measure,
+      codeFor: codes ? codeFor : undefined,
+    });
+    return planSheets(handouts, style, answers);
+  });
+
+  return { pages, done, problem, retry: make };
+}
