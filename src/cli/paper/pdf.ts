@@ -1,5 +1,6 @@
 import { pipeline } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import type { Figure, Path, PlannedPage } from "ninedots-sudoku/paper";
 import PDFDocument from "pdfkit";
 import { Progress } from "../batch/progress.ts";
@@ -63,6 +64,8 @@ export async function writePdf(
   fonts: Fonts,
   { title, language }: { title: string; language: string },
 ): Promise<void> {
+  // Left alone, V8 lets its heap grow all through a long book, though little of it is in use.
+  setFlagsFromString("--optimize-for-size");
   const pdf = new PDFDocument({
     autoFirstPage: false,
     lang: language,
