@@ -33,7 +33,8 @@ export default {
       { path: "^src/" },
       {
         path: "^packages/",
-        pathNot: "^packages/[^/]+/src/(course/|game/|generator/|paper/|scan/|variants/)?index\\.ts$",
+        pathNot:
+          "^packages/[^/]+/src/(course/|game/|generator/|paper/|scan/|variants/)?index\\.ts$",
       },
     ),
     forbid("web-not-server", { path: "^src/web/" }, { path: "^src/(server|cli)/" }),

@@ -1,21 +1,16 @@
 import { pipeline } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
-import type { Figure, Path, PlannedPage } from "ninedots-sudoku/paper";
+import type { Figure, Path, PlannedPage, Text } from "ninedots-sudoku/paper";
 import PDFDocument from "pdfkit";
 import { Progress } from "../batch/progress.ts";
 import type { Fonts } from "./fonts.ts";
 import { writeOutput } from "./output-file.ts";
+import { blackIn, isSign, paintSigns } from "./signs.ts";
 
 type Pdf = PDFKit.PDFDocument;
 
-/** Pages are grey. As black ink alone, a press does not mix them from four colours, or charge for those. */
-const inkOf = (grey: string): [number, number, number, number] => [
-  0,
-  0,
-  0,
-  Math.round(100 - parseInt(grey.slice(1, 3), 16) / 2.55),
-];
+const inkOf = (grey: string): [number, number, number, number] => [0, 0, 0, blackIn(grey)];
 
 function paintPath(pdf: Pdf, { d, fill, stroke, width = 1, dash, ends }: Path): void {
   pdf.save();
@@ -27,22 +22,23 @@ function paintPath(pdf: Pdf, { d, fill, stroke, width = 1, dash, ends }: Path): 
 }
 
 function paint(pdf: Pdf, figures: Figure[], fonts: Fonts): void {
-  let ink: string | undefined;
+  const signs: Text[] = [];
   for (const figure of figures) {
     if ("d" in figure) paintPath(pdf, figure);
     else if ("figures" in figure) {
       paint(pdf.save().translate(figure.x, figure.y).scale(figure.scale), figure.figures, fonts);
       pdf.restore();
-    } else {
-      if (figure.fill !== ink) pdf.fillColor(inkOf((ink = figure.fill)));
+    } else if (isSign(figure)) signs.push(figure);
+    else {
+      pdf.fillColor(inkOf(figure.fill));
       for (const { face, text, x } of fonts.place(figure)) {
         // With `features`, a run is shaped whole and not word by word, which is what right-to-left scripts need.
-        const features = text.length > 2 ? [] : undefined;
         pdf.font(face.name, figure.size);
-        pdf.text(text, x, figure.y, { lineBreak: false, baseline: "alphabetic", features });
+        pdf.text(text, x, figure.y, { lineBreak: false, baseline: "alphabetic", features: [] });
       }
     }
   }
+  if (signs.length > 0) paintSigns(pdf, signs, fonts);
 }
 
 async function paintPages(pdf: Pdf, pages: PlannedPage[], fonts: Fonts): Promise<void> {
