@@ -53,6 +53,10 @@ const SIGNS = /\P{M}[\p{M}\u200c\u200d]*|\p{M}+/gu;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const RUNS_KEPT = 2000;
 
+/** How much of a text lies to the left of its `x`. */
+export const shareBefore = ({ anchor }: Text): number =>
+  anchor === "end" ? 1 : anchor === "middle" ? 0.5 : 0;
+
 /** Nunito, which has the Latin and Cyrillic letters, and the user's font if there is one. */
 export class Fonts {
   readonly regular = shipped("regular");
@@ -77,8 +81,7 @@ export class Fonts {
 
   /** Each run with the place where it starts. */
   place(text: Text): (Run & { x: number })[] {
-    const share = text.anchor === "end" ? 1 : text.anchor === "middle" ? 0.5 : 0;
-    let next = text.x - share * this.measure(text) * text.size;
+    let next = text.x - shareBefore(text) * this.measure(text) * text.size;
     return this.runsOf(text).map((run) => {
       const x = next;
       next += run.width * text.size;

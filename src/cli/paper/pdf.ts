@@ -33,8 +33,9 @@ function paint(pdf: Pdf, figures: Figure[], fonts: Fonts): void {
       pdf.fillColor(inkOf(figure.fill));
       for (const { face, text, x } of fonts.place(figure)) {
         // With `features`, a run is shaped whole and not word by word, which is what right-to-left scripts need.
+        const features = face === fonts.own ? [] : undefined;
         pdf.font(face.name, figure.size);
-        pdf.text(text, x, figure.y, { lineBreak: false, baseline: "alphabetic", features: [] });
+        pdf.text(text, x, figure.y, { lineBreak: false, baseline: "alphabetic", features });
       }
     }
   }

@@ -1,7 +1,7 @@
 // A book has half a million digits, and PDFKit's `text` lays each out as if it were a paragraph.
 // This writes them straight into the page, with the part of PDFKit that `text` itself uses.
 import type { Text } from "ninedots-sudoku/paper";
-import type { Fonts } from "./fonts.ts";
+import { type Fonts, shareBefore } from "./fonts.ts";
 
 interface Embedded {
   id: string;
@@ -18,21 +18,27 @@ export const isSign = ({ text, own }: Text): boolean => !own && /^[0-9A-G]{1,2}$
 
 const rounded = (value: number) => Math.round(value * 100) / 100;
 
+/** A sign's glyphs in the font's subset, and its width at size 1. Shaping is slow, so each is found once. */
+const shaped = new WeakMap<Embedded, Map<string, [glyphs: string, width: number]>>();
+
 export function paintSigns(pdf: PDFKit.PDFDocument, signs: Text[], fonts: Fonts): void {
   const content = ["BT"];
-  let look = "";
-  let font: Embedded | undefined;
-  for (const sign of signs) {
-    const { face, x } = fonts.place(sign)[0]!;
-    const wanted = face.name + sign.size + sign.fill;
-    if (wanted !== look) {
-      look = wanted;
-      font = (pdf.font(face.name) as unknown as { _font: Embedded })._font;
-      (pdf.page.fonts as Record<string, unknown>)[font.id] ??= font.ref();
-      content.push(`/${font.id} ${rounded(sign.size)} Tf 0 0 0 ${blackIn(sign.fill) / 100} k`);
-    }
-    const [glyphs] = font!.encode(sign.text);
-    content.push(`1 0 0 -1 ${rounded(x)} ${rounded(sign.y)} Tm <${glyphs.join("")}> Tj`);
+  for (const face of [fonts.regular, fonts.bold]) {
+    const own = signs.filter(({ bold }) => (bold ? fonts.bold : fonts.regular) === face);
+    if (own.length === 0) continue;
+    const font = (pdf.font(face.name) as unknown as { _font: Embedded })._font;
+    (pdf.page.fonts as Record<string, unknown>)[font.id] ??= font.ref();
+    const known = shaped.get(font) ?? shaped.set(font, new Map()).get(font)!;
+    own.forEach((sign, index) => {
+      const { text, x, y, size, fill } = sign;
+      if (size !== own[index - 1]?.size || fill !== own[index - 1]?.fill) {
+        content.push(`/${font.id} ${rounded(size)} Tf 0 0 0 ${blackIn(fill) / 100} k`);
+      }
+      if (!known.has(text)) known.set(text, [font.encode(text)[0].join(""), fonts.measure(sign)]);
+      const [glyphs, width] = known.get(text)!;
+      const left = x - shareBefore(sign) * width * size;
+      content.push(`1 0 0 -1 ${rounded(left)} ${rounded(y)} Tm <${glyphs}> Tj`);
+    });
   }
   pdf
     .save()
