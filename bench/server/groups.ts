@@ -19,7 +19,7 @@ const PLAYS_EVERY = 7;
 const upTo = (name: string, count: number) =>
   sql.raw(`(with recursive counted (n) as (
     select 0 union all select n + 1 from counted where n < ${count - 1}
-  ) select n as ${name} from counted) as ${name}s`);
+  ) select n as ${name} from counted) as each_${name}`);
 
 const leaderOf = (group: number) => (group - 1) * (MEMBERS + 1) + 1;
 
