@@ -1,67 +1,90 @@
-// Usage: npm run bench:rating -- DATA_FOLDER [SERATE_CLASSPATH]
+// Usage: npm run bench:rating -- DATA_FOLDER [SERATE_CLASSPATH [BAND]]
 // Processor time for rating an even sample of each band, once the compilers are warm. Given the class
-// path of a Sukaku Explainer build, it times serate on the same puzzles. Each warms up on disguises of
-// the sample; serate's time is that of a run with the sample after them, less that of a run without.
-import { spawnSync } from "node:child_process";
-import { rate, solve } from "ninedots-sudoku";
-import { disguise } from "ninedots-sudoku/game";
+// path of a Sukaku Explainer build, one running serate takes turns with it, which needs Linux.
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { rate } from "ninedots-sudoku";
 import { BANDS, readBank } from "./lib/rated-bank.ts";
 
 const TARGET = 50;
-const SAMPLES = [1700, 300, 40];
-const ROUNDS = 5;
-const [folder, classPath] = process.argv.slice(2);
+/** For each band: how many puzzles, and how many rounds after the one that warms up. */
+const SAMPLES = [
+  [1700, 5],
+  [200, 3],
+  [24, 1],
+] as const;
+const [folder, classPath, onlyBand] = process.argv.slice(2);
 const bank = readBank(folder);
 
-function runSerate(puzzles: string[]): { ms: number; ratings: number[] } {
-  // The shell's `times` prints its children's user and system time last.
-  const script = 'java -cp "$0" diuf.sudoku.test.serate --format=%r --input=- && times';
-  const { status, stdout, stderr } = spawnSync("sh", ["-c", script, classPath!], {
-    input: puzzles.join("\n") + "\n",
-    encoding: "utf8",
-  });
-  if (status !== 0) throw new Error(`serate did not run: ${stderr}`);
-  const lines = stdout.trim().split("\n");
-  const times = [...lines.at(-1)!.matchAll(/(\d+)m([\d.]+)s/g)];
-  const seconds = times.reduce((sum, [, min, sec]) => sum + Number(min) * 60 + Number(sec), 0);
-  return { ms: seconds * 1000, ratings: lines.slice(0, puzzles.length).map(Number) };
+interface Turn {
+  ms: number;
+  ratings: number[];
 }
 
-function cpuMsOf(work: () => void): number {
+function startSerate() {
+  const options = ["-cp", classPath!, "diuf.sudoku.test.serate", "--format=%r", "--input=-"];
+  const java = spawn("java", options, { stdio: ["pipe", "pipe", "inherit"] });
+  const lines = createInterface(java.stdout)[Symbol.asyncIterator]();
+  function cpuMs(): number {
+    const [userTicks, systemTicks] = readFileSync(`/proc/${java.pid}/stat`, "utf8")
+      .split(" ")
+      .slice(13);
+    return 10 * (Number(userTicks) + Number(systemTicks));
+  }
+  async function turn(puzzles: string[]): Promise<Turn> {
+    const [start, ratings] = [cpuMs(), [] as number[]];
+    java.stdin.write(`${puzzles.join("\n")}\n`);
+    while (ratings.length < puzzles.length) {
+      const line = await lines.next();
+      if (line.done) throw new Error("serate ended early");
+      ratings.push(Number(line.value));
+    }
+    return { ms: cpuMs() - start, ratings };
+  }
+  return { turn, stop: () => java.stdin.end() };
+}
+
+/** The sample is rated over and over for a second, as once may be too short to time. */
+function ownTurn(puzzles: string[]): Turn {
   const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+  for (let passes = 1; ; passes++) {
+    const ratings = puzzles.map((puzzle) => rate(puzzle).rating);
+    const { user, system } = process.cpuUsage(start);
+    if (user + system >= 1e6) return { ms: (user + system) / 1000 / passes, ratings };
+  }
 }
 
-const rows = BANDS.map(({ name, holds }, band) => {
+const medianOf = (numbers: number[]) => numbers.sort((a, b) => a - b)[numbers.length >> 1]!;
+
+const serate = classPath ? startSerate() : undefined;
+const rows = [];
+for (const [band, { name, holds }] of BANDS.entries()) {
+  if (onlyBand && band !== Number(onlyBand)) continue;
   const all = bank.filter(({ rating }) => holds(rating));
-  const count = Math.min(SAMPLES[band]!, all.length);
+  const [most, roundCount] = SAMPLES[band]!;
+  const count = Math.min(most, all.length);
   const puzzles = Array.from(
     { length: count },
     (_, i) => all[Math.floor(((i + 0.5) * all.length) / count)]!.puzzle,
   );
-  const warmUp = puzzles.map(
-    (puzzle, seed) => disguise({ puzzle, solution: solve(puzzle)! }, seed).puzzle,
-  );
-  for (const puzzle of warmUp) rate(puzzle);
-  let ratings: number[] = [];
-  const rounds = Array.from({ length: ROUNDS }, () =>
-    cpuMsOf(() => (ratings = puzzles.map((puzzle) => rate(puzzle).rating))),
-  );
-  const ms = rounds.sort((a, b) => a - b)[ROUNDS >> 1]!;
-  const row = { band: name, puzzles: count, "ms each": Number((ms / count).toFixed(3)) };
-  if (!classPath) return row;
-
-  const startUp = runSerate(warmUp).ms;
-  const serate = runSerate([...warmUp, ...puzzles]);
-  const ratio = (serate.ms - startUp) / ms;
-  if (ratio < TARGET) process.exitCode = 1;
-  return {
+  const turns = [];
+  while (turns.length <= roundCount)
+    turns.push({ own: ownTurn(puzzles), peer: await serate?.turn(puzzles) });
+  const rounds = turns.slice(1);
+  const each = (times: number[]) => Number((medianOf(times) / count).toPrecision(3));
+  const row = { band: name, puzzles: count, "ms each": each(rounds.map(({ own }) => own.ms)) };
+  const { own, peer } = rounds[0]!;
+  const ratio = peer && medianOf(rounds.map((round) => round.peer!.ms / round.own.ms));
+  if (ratio && ratio < TARGET) process.exitCode = 1;
+  rows.push({
     ...row,
-    "serate ms each": Number(((serate.ms - startUp) / count).toFixed(1)),
-    "times as fast": Number(ratio.toFixed(1)),
-    "same rating": ratings.filter((rating, i) => rating === serate.ratings[count + i]).length,
-  };
-});
+    ...(peer && {
+      "serate ms each": each(rounds.map((round) => round.peer!.ms)),
+      "times as fast": Number(ratio!.toFixed(1)),
+      "same rating": own.ratings.filter((rating, i) => rating === peer.ratings[i]).length,
+    }),
+  });
+}
+serate?.stop();
 console.table(rows);

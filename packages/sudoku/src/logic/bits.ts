@@ -46,11 +46,29 @@ export function nextLockedSet(
   let eligible = 0;
   for (let i = 0; i < length; i++) {
     const count = sizeOf(sets[offset + i]!);
-    if (count >= 2 && count <= size) eligible |= 1 << i;
+    // From 2 to `size` members, told by the sign bits, as a branch here is mispredicted half the time.
+    eligible |= (((1 - count) & (count - size - 1)) >>> 31) << i;
   }
-  if (sizeOf(eligible) < size) return 0;
-  let chosen = previous;
-  do chosen = nextSubset(chosen, eligible);
-  while (chosen && (sizeOf(chosen) !== size || sizeOf(unionOf(sets, offset, chosen)) !== size));
+  return sizeOf(eligible) < size ? 0 : lockedAmong(sets, offset, eligible, size, previous);
+}
+
+function lockedAmong(
+  sets: Uint32Array,
+  offset: number,
+  eligible: number,
+  size: number,
+  previous: number,
+): number {
+  let chosen = nextSubset(previous, eligible);
+  while (chosen !== 0) {
+    const count = countBits(chosen);
+    const members = countBits(unionOf(sets, offset, chosen));
+    if (count === size && members === size) break;
+    // The subsets that come next only add lower sets, so a choice that is too large skips them.
+    const isTooLarge = count >= size || members > size;
+    chosen = isTooLarge
+      ? ((chosen | ~eligible) + (chosen & -chosen)) & eligible
+      : nextSubset(chosen, eligible);
+  }
   return chosen;
 }

@@ -30,14 +30,17 @@ export class Grid {
     this.gaps = new Uint8Array(units);
   }
 
-  /** From a value for each cell, without a conflict. */
-  static of(values: ArrayLike<number>, layout = CLASSIC_LAYOUT): Grid {
-    const grid = new Grid(layout);
+  /** From a value for each cell, without a conflict. A `grid` of that layout is written over. */
+  static of(values: ArrayLike<number>, layout = CLASSIC_LAYOUT, grid = new Grid(layout)): Grid {
+    for (const table of [grid.digits, grid.places, grid.gaps]) table.fill(0);
+    grid.blanks = 0;
     const { units, sides, mates } = layout;
     const used = new Array<number>(units.length + 1).fill(0);
     grid.values.set(values);
     for (let unit = 0; unit < units.length; unit++) {
-      for (const cell of units[unit]!) used[unit]! |= 1 << grid.values[cell]!;
+      for (let place = 0; place < layout.size; place++) {
+        used[unit]! |= 1 << grid.values[layout.cellAt(unit, place)]!;
+      }
     }
     for (let cell = 0; cell < layout.cellCount; cell++) {
       if (grid.values[cell] !== 0) continue;
@@ -48,9 +51,10 @@ export class Grid {
       grid.digits[cell] = free;
       for (let side = 0; side < sides; side++) {
         const unit = layout.unitOf(cell, side);
+        const place = layout.placeOf(cell, side);
         grid.gaps[unit]!++;
         for (let rest = free; rest !== 0; rest &= rest - 1) {
-          grid.places[unit * 16 + lowest(rest)]! |= layout.placeOf(cell, side);
+          grid.places[unit * 16 + lowest(rest)]! |= place;
         }
       }
     }
@@ -98,10 +102,14 @@ export class Grid {
   }
 
   strike(cell: number, digit: number): void {
-    const { layout } = this;
+    const { layout, places } = this;
     this.digits[cell]! &= ~(1 << digit);
-    for (let side = 0; side < layout.sides; side++) {
-      this.places[layout.unitOf(cell, side) * 16 + digit]! &= ~layout.placeOf(cell, side);
+    // Written out, as this is the innermost step of all solving. Only diagonals need the loop.
+    places[layout.unitOf(cell, 0) * 16 + digit]! &= ~layout.placeOf(cell, 0);
+    places[layout.unitOf(cell, 1) * 16 + digit]! &= ~layout.placeOf(cell, 1);
+    places[layout.unitOf(cell, 2) * 16 + digit]! &= ~layout.placeOf(cell, 2);
+    for (let side = 3; side < layout.sides; side++) {
+      places[layout.unitOf(cell, side) * 16 + digit]! &= ~layout.placeOf(cell, side);
     }
   }
 

@@ -58,9 +58,9 @@ export const LADDER: readonly (readonly [Technique, Finder])[] = [
 ];
 
 /** The next step, unless there is none or it is rated above `ceiling` tenths. */
-export function nextFinding(grid: Grid, ceiling = Infinity): Finding | undefined {
+export function nextFinding(grid: Grid, ceiling = Infinity, firstRung = 0): Finding | undefined {
   if (grid.blanks === 0) return undefined;
-  for (let i = 0; i < LADDER.length; i++) {
+  for (let i = firstRung; i < LADDER.length; i++) {
     const rung = LADDER[i]!;
     if (ceiling !== Infinity && TENTHS[rung[0]] > ceiling) break;
     const found = rung[1](grid, 1);

@@ -1,7 +1,9 @@
 import { toCells, type Puzzle } from "../board/puzzle.ts";
+import { climbBasics, FIRST_BEYOND, type Hardest } from "./basics.ts";
 import { apply } from "./finding.ts";
 import { Grid } from "./grid.ts";
 import { nextFinding } from "./ladder.ts";
+import { CLASSIC_LAYOUT } from "./layout.ts";
 import { TENTHS, type Technique } from "./techniques.ts";
 import { uniqueSolution } from "./unique-solution.ts";
 
@@ -13,6 +15,9 @@ export interface Rating<Name = Technique> {
   lowerBound?: true;
 }
 
+/** Reused, as making a grid's typed arrays is a good part of rating an easy puzzle. */
+const scratch = /* @__PURE__ */ new Grid();
+
 /** Where nested chains begin, the first family that is not implemented. */
 const BEYOND = 95;
 
@@ -23,14 +28,24 @@ export function rate(puzzle: Puzzle): Rating {
   return rateCells(cells);
 }
 
-/** The same for 81 values that are known to have one solution. */
-export function rateCells(cells: Uint8Array): Rating {
-  const grid = Grid.of(cells);
-  let tenths = 0;
-  let technique: Rating["technique"] = "none";
-  for (let finding; (finding = nextFinding(grid)); apply(grid, finding)) {
-    if (finding.tenths > tenths) ({ tenths, technique } = finding);
+/** Goes as far as the steps within `ceiling` tenths lead, and stops at one chain more than `chains`. */
+function climb(grid: Grid, ceiling: number, chains: number): Hardest {
+  const hardest: Hardest = { tenths: 0, technique: "none" };
+  for (;;) {
+    climbBasics(grid, hardest, ceiling);
+    const finding = nextFinding(grid, ceiling, FIRST_BEYOND);
+    if (!finding) return hardest;
+    const { tenths, technique } = finding;
+    if (tenths > hardest.tenths) Object.assign(hardest, { tenths, technique });
+    if (tenths >= TENTHS["x-cycle"] && --chains < 0) return hardest;
+    apply(grid, finding);
   }
+}
+
+/** The rating of 81 values that are known to have one solution. */
+export function rateCells(cells: Uint8Array): Rating {
+  const grid = Grid.of(cells, CLASSIC_LAYOUT, scratch);
+  const { tenths, technique } = climb(grid, Infinity, Infinity);
   if (grid.blanks === 0) return { rating: tenths / 10, technique };
   return { rating: Math.max(tenths, BEYOND) / 10, technique: "beyond", lowerBound: true };
 }
@@ -40,12 +55,7 @@ const CHAIN_BUDGET = 60;
 
 /** The rating in tenths; `Infinity` if that is above `ceiling` or takes more than the budget. */
 export function rateUpTo(cells: Uint8Array, ceiling: number): number {
-  const grid = Grid.of(cells);
-  let tenths = 0;
-  let chains = 0;
-  for (let finding; (finding = nextFinding(grid, ceiling)); apply(grid, finding)) {
-    tenths = Math.max(tenths, finding.tenths);
-    if (finding.tenths >= TENTHS["x-cycle"] && ++chains > CHAIN_BUDGET) break;
-  }
+  const grid = Grid.of(cells, CLASSIC_LAYOUT, scratch);
+  const { tenths } = climb(grid, ceiling, CHAIN_BUDGET);
   return grid.blanks === 0 ? tenths : Infinity;
 }

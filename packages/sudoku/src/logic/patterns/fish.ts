@@ -4,15 +4,22 @@ import { markOf, type Grid } from "../grid.ts";
 
 const FISH = { 2: "x-wing", 3: "swordfish", 4: "jellyfish" } as const;
 
+/** Reused, as making a typed array costs more than the search. */
+const places = /* @__PURE__ */ new Uint32Array(16);
+
 /** In `size` lines a digit is confined to `size` crossing lines, which have no room for more. */
-export function fish(grid: Grid, size: 2 | 3 | 4): Finding[] {
+export function fish(grid: Grid, size: 2 | 3 | 4, fewestLines = 0): Finding[] {
   const found: Ranked[] = [];
   const { size: side, allPlaces } = grid.layout;
-  const places = new Uint32Array(16);
   // The first column, and then the first row.
   for (let kind = side; kind >= 0; kind -= side) {
     for (let digit = 1; digit <= side; digit++) {
-      for (let line = 0; line < side; line++) places[line] = grid.placesOf(kind + line, digit);
+      let open = 0;
+      for (let line = 0; line < side; line++) {
+        places[line] = grid.placesOf(kind + line, digit);
+        open += -places[line]! >>> 31;
+      }
+      if (open < fewestLines) continue;
       for (let lines = 0; (lines = nextLockedSet(places, 0, side, size, lines));) {
         const crossing = unionOf(places, 0, lines);
         if ((unionOf(places, 0, allPlaces & ~lines) & crossing) === 0) continue;

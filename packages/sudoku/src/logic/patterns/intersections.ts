@@ -13,13 +13,15 @@ interface Lock {
 /** Adds the locks that rule something out, from some units to those that cross them on one side. */
 function addLocks(grid: Grid, first: number, count: number, side: number, locks: Lock[]): void {
   const { places, layout } = grid;
-  for (let digit = 1; digit <= layout.size; digit++) {
+  const { size } = layout;
+  for (let digit = 1; digit <= size; digit++) {
     for (let base = first; base < first + count; base++) {
       const own = places[base * 16 + digit]!;
-      if ((own & (own - 1)) === 0) continue;
-      const cover = layout.unitOf(layout.cellAt(base, lowest(own)), side);
-      if ((own & ~layout.shared(base, cover)) !== 0) continue;
-      if (sizeOf(places[cover * 16 + digit]!) > sizeOf(own)) locks.push({ digit, base, cover });
+      const cover = layout.unitOf(layout.cellAt(base, lowest(own | (1 << (size - 1)))), side);
+      const strays = own & ~layout.shared(base, cover);
+      const victims = places[cover * 16 + digit]! & ~layout.shared(cover, base);
+      // No strays, some victims and several places, as one test: three would be mispredicted.
+      if (((strays - 1) & -victims & -(own & (own - 1))) < 0) locks.push({ digit, base, cover });
     }
   }
 }

@@ -1,19 +1,10 @@
-import { lowest, sizeOf } from "../bits.ts";
-import { both, cellsIn, either, overlap, seeingAll, type CellSet } from "../cell-set.ts";
+import { countBits, lowest } from "../bits.ts";
+import { both, type CellSet, cellsIn, either } from "../cell-set.ts";
 import { inOrder, striking, type Finding, type Pattern, type Ranked } from "../finding.ts";
 import { markOf, type Grid } from "../grid.ts";
 import type { Technique } from "../techniques.ts";
-import { BOX, cellsAt, COLUMN, kindOf, ROW, unitMaskOf } from "../units.ts";
-import { splitBox, splitLine, type Split } from "./link-splits.ts";
-
-interface End {
-  cells: number[];
-  /** The units that hold all of its cells, and those that hold any. */
-  within: number;
-  touches: number;
-  /** The digit's other candidates that see all of its cells. */
-  seenBy: CellSet;
-}
+import { COLUMN, kindOf, ROW, unitMaskOf } from "../units.ts";
+import { type End, LinkList } from "./link-list.ts";
 
 /** A strong link, in one direction: if the digit is not at `from`, it is at `to`. */
 interface StrongLink {
@@ -23,39 +14,16 @@ interface StrongLink {
   grouped: boolean;
 }
 
-/** The splits of each set of places, for lines and then for boxes, kept as they are met. */
-const splits: (Split[] | undefined)[] = /* @__PURE__ */ new Array(1024);
-
-function endOf(unit: number, places: number, candidates: CellSet): End {
-  const cells = cellsAt(unit, places);
-  let within = -1;
-  let touches = 0;
-  for (let i = 0; i < cells.length; i++) {
-    within &= unitMaskOf(cells[i]!);
-    touches |= unitMaskOf(cells[i]!);
-  }
-  return { cells, within, touches, seenBy: seeingAll(cells, candidates) };
+interface Search {
+  digit: number;
+  length: number;
+  candidates: CellSet;
+  /** The chain so far, as places in the list. */
+  chain: number[];
+  found: Ranked[];
 }
 
-function linksOf(grid: Grid, digit: number): StrongLink[] {
-  const links = [];
-  const candidates = grid.cellsWith(digit);
-  for (let unit = 0; unit < 27; unit++) {
-    const places = grid.placesOf(unit, digit);
-    if (places === 0) continue;
-    const options =
-      unit >= BOX
-        ? (splits[512 + places] ??= splitBox(places))
-        : (splits[places] ??= splitLine(places));
-    for (const split of options) {
-      const a = endOf(unit, split[0], candidates);
-      const b = endOf(unit, split[1], candidates);
-      const grouped = sizeOf(places) > 2;
-      links.push({ unit, from: a, to: b, grouped }, { unit, from: b, to: a, grouped });
-    }
-  }
-  return links;
-}
+const list = /* @__PURE__ */ new LinkList();
 
 /**
  * Strong links on one digit, joined end to end by ends that see each other. One of the two outer
@@ -64,44 +32,53 @@ function linksOf(grid: Grid, digit: number): StrongLink[] {
 export function strongLinks(grid: Grid, length: 2 | 3 | 4): Finding[] {
   const found: Ranked[] = [];
   for (let digit = 1; digit <= 9; digit++) {
-    const search = { digit, length, links: linksOf(grid, digit), found };
-    for (const link of search.links) extend(search, [link], link.from.touches | link.to.touches);
+    const candidates = grid.cellsWith(digit);
+    const count = countBits(candidates[0]) + countBits(candidates[1]) + countBits(candidates[2]);
+    // Each link takes two candidates of its own, and one more must be left to strike.
+    if (count <= 2 * length) continue;
+    list.fill(grid, digit, candidates);
+    const search = { digit, length, candidates, chain: [0], found };
+    for (let link = 0; link < list.starts[27]!; link++) {
+      search.chain[0] = link;
+      extend(search, list.touches[link]! | list.touches[link ^ 1]!);
+    }
   }
   return inOrder(found);
 }
 
-interface Search {
-  digit: number;
-  length: number;
-  links: StrongLink[];
-  found: Ranked[];
-}
-
 /** Links share no candidates, so none may lie in a unit that the chain has `touched`. */
-function extend(search: Search, chain: StrongLink[], touched: number): void {
-  const { links } = search;
+function extend(search: Search, touched: number): void {
+  const { chain } = search;
+  const { units, exits, touches, starts } = list;
   const first = chain[0]!;
-  const joint = chain[chain.length - 1]!.to.within;
-  for (let i = 0; i < links.length; i++) {
-    const link = links[i]!;
-    if ((link.from.within & joint) === 0 || (touched & (1 << link.unit)) !== 0) continue;
+  const end = chain[chain.length - 1]! ^ 1;
+  const isLast = chain.length + 1 === search.length;
+  // A chain is told from the end in the earlier unit, and so only once.
+  for (let link = isLast ? starts[units[first]! + 1]! : 0; link < starts[27]!; link++) {
+    if ((exits[link]! & exits[end]!) === 0 || (touched & (1 << units[link]!)) !== 0) continue;
     chain.push(link);
-    if (chain.length < search.length) {
-      extend(search, chain, touched | link.from.touches | link.to.touches);
-    } else if (first.unit < link.unit) {
-      const ring = (first.from.within & link.to.within) !== 0;
-      const victims =
-        ring || overlap(first.from.seenBy, link.to.seenBy) ? victimsOf(chain, ring) : [];
-      if (victims.length > 0) search.found.push(rank(search.digit, [...chain], ring, victims));
-    }
+    if (isLast) {
+      const ring = (exits[first]! & exits[link ^ 1]!) !== 0;
+      const atJoint = ring && (search.length > 2 || list.areSeen(end, link));
+      if (atJoint || list.areSeen(first, link ^ 1)) offer(search, ring);
+    } else extend(search, touched | touches[link]! | touches[link ^ 1]!);
     chain.pop();
   }
+}
+
+function offer({ digit, candidates, chain, found }: Search, ring: boolean): void {
+  const links = chain.map((link): StrongLink => {
+    const [from, to] = [list.endAt(link), list.endAt(link ^ 1)];
+    return { unit: list.units[link]!, from, to, grouped: from.cells.length + to.cells.length > 2 };
+  });
+  const victims = victimsOf(links, ring, candidates);
+  if (victims.length > 0) found.push(rank(digit, links, ring, victims));
 }
 
 /** The unit in which two ends meet; a line rather than a box. */
 const meeting = (a: End, b: End) => lowest(a.within & b.within);
 
-function victimsOf(chain: StrongLink[], ring: boolean): number[] {
+function victimsOf(chain: StrongLink[], ring: boolean, candidates: CellSet): number[] {
   let spared = 0;
   let seen = both(chain[0]!.from.seenBy, chain[chain.length - 1]!.to.seenBy);
   for (let i = 0; i < chain.length; i++) {
@@ -112,7 +89,8 @@ function victimsOf(chain: StrongLink[], ring: boolean): number[] {
     else spared |= 1 << meeting(chain[i - 1]!.to, chain[i]!.from);
   }
   const victims = [];
-  for (const cell of cellsIn(seen)) if ((unitMaskOf(cell) & spared) === 0) victims.push(cell);
+  for (const cell of cellsIn(both(seen, candidates)))
+    if ((unitMaskOf(cell) & spared) === 0) victims.push(cell);
   return victims;
 }
 

@@ -13,12 +13,15 @@ interface Subset {
   places: number;
 }
 
-function findNaked(grid: Grid, size: number): Subset[] {
+/** Reused, as making a typed array costs more than the search. */
+const candidates = /* @__PURE__ */ new Uint32Array(16);
+
+function findNaked(grid: Grid, size: number, fewestGaps: number): Subset[] {
   const subsets = [];
-  const candidates = new Uint32Array(16);
   const { layout } = grid;
-  for (const unit of layout.searchOrder) {
-    if (grid.gaps[unit]! <= size) continue;
+  for (let i = 0; i < layout.searchOrder.length; i++) {
+    const unit = layout.searchOrder[i]!;
+    if (grid.gaps[unit]! < fewestGaps) continue;
     for (let place = 0; place < layout.size; place++)
       candidates[place] = grid.digits[layout.cellAt(unit, place)]!;
     for (let places = 0; (places = nextLockedSet(candidates, 0, layout.size, size, places));) {
@@ -30,11 +33,12 @@ function findNaked(grid: Grid, size: number): Subset[] {
   return subsets;
 }
 
-function findHidden(grid: Grid, size: number): Subset[] {
+function findHidden(grid: Grid, size: number, fewestGaps: number): Subset[] {
   const subsets = [];
   const { layout } = grid;
-  for (const unit of layout.searchOrder) {
-    if (grid.gaps[unit]! <= size) continue;
+  for (let i = 0; i < layout.searchOrder.length; i++) {
+    const unit = layout.searchOrder[i]!;
+    if (grid.gaps[unit]! < fewestGaps) continue;
     const ones = unit * 16 + 1;
     for (let chosen = 0; (chosen = nextLockedSet(grid.places, ones, layout.size, size, chosen));) {
       const digits = chosen << 1;
@@ -56,8 +60,8 @@ function describe(grid: Grid, { unit, digits, places }: Subset, blocked: number[
   };
 }
 
-export function nakedSets(grid: Grid, size: 2 | 3 | 4): Finding[] {
-  return findNaked(grid, size).map((set) => {
+export function nakedSets(grid: Grid, size: 2 | 3 | 4, fewestGaps = size + 1): Finding[] {
+  return findNaked(grid, size, fewestGaps).map((set) => {
     const strikes = grid.marks(
       grid.layout.cellsAt(set.unit, grid.layout.allPlaces & ~set.places),
       set.digits,
@@ -66,17 +70,17 @@ export function nakedSets(grid: Grid, size: 2 | 3 | 4): Finding[] {
   });
 }
 
-export function hiddenSets(grid: Grid, size: 2 | 3 | 4): Finding[] {
-  return findHidden(grid, size).map((set) => {
+export function hiddenSets(grid: Grid, size: 2 | 3 | 4, fewestGaps = size + 1): Finding[] {
+  return findHidden(grid, size, fewestGaps).map((set) => {
     const strikes = grid.marks(grid.layout.cellsAt(set.unit, set.places), ~set.digits);
     return striking(HIDDEN[size], strikes, () => describe(grid, set));
   });
 }
 
 /** Hidden sets that leave another digit a single place in their unit. */
-export function directHiddenSets(grid: Grid, size: 2 | 3): Finding[] {
+export function directHiddenSets(grid: Grid, size: 2 | 3, fewestGaps = size + 1): Finding[] {
   const found = [];
-  for (const set of findHidden(grid, size)) {
+  for (const set of findHidden(grid, size, fewestGaps)) {
     for (let digit = 1; digit <= grid.layout.size; digit++) {
       const places = grid.placesOf(set.unit, digit);
       const left = places & ~set.places;
