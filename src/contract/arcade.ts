@@ -38,6 +38,7 @@ export const DEEDS = [
   "reinstate",
   "delete",
   "remove-result",
+  "remove-maze",
   "appoint-host",
   "dismiss-host",
   "create-pupil",

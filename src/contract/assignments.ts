@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { LIMITS, MAZES } from "./constants.ts";
 import { PICTURES } from "./group-rules.ts";
+import { mazeCode } from "./mazes.ts";
 import { recording, setup } from "./pacman.ts";
 import { language } from "./players.ts";
 import { between, day, id, instant, MAX_ID, numeric, ok, type RouteTable, text } from "./route.ts";
@@ -27,8 +28,12 @@ const order = z.object({
   ),
   /** `count` positions of the lesson that `technique` names. */
   lesson: z.optional(z.object({ technique: text(100), count })),
-  /** The Pacman stage to clear. */
-  maze: z.optional(between(1, MAZES)),
+  /** The Pacman stage to clear, or a shared maze's code. */
+  maze: z.optional(
+    z.union([between(1, MAZES), mazeCode], {
+      error: `expected a stage from 1 to ${MAZES}, or a shared maze's code`,
+    }),
+  ),
   /** Without it, everyone but the leaders, those who join later too. */
   members: z.optional(z.array(id).check(z.minLength(1), z.maxLength(LIMITS.groupSize))),
   due: z.optional(z.nullable(day)),

@@ -47,6 +47,7 @@ export const LIMITS = {
   assignedItems: 50,
   assignmentsPerGroup: 2000,
   challengePlayers: 500,
+  sharedMazes: 100,
   reserveLives: 3,
   reportedScore: 1_000_000_000,
   reportedLevel: 10_000,

@@ -99,6 +99,10 @@ export const ERROR_STATUS = {
   "replay-hidden": 403,
   "reported-scores-off": 403,
 
+  "maze-not-found": 404,
+  "maze-invalid": 422,
+  "too-many-mazes": 409,
+
   "follow-self": 400,
   "team-full": 409,
 

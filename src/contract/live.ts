@@ -1,7 +1,7 @@
 import type { Entry } from "ninedots-sudoku/game";
 import * as z from "zod/mini";
 import { plainCode } from "./group-rules.ts";
-import { recording } from "./pacman.ts";
+import { recording, rows } from "./pacman.ts";
 import { REACTIONS, ROOM, ROOM_MODES, ROOM_ROLES, ROOM_STATES } from "./room.ts";
 import { between, eventStream, flag, id, instant, MAX_ID, numeric, ok } from "./route.ts";
 import { type RouteTable, text, uuid } from "./route.ts";
@@ -13,6 +13,7 @@ const settings = z.object({
   level: sudokuLevel,
   minutes: between(0, ROOM.mostMinutes),
   hints: z.boolean(),
+  maze: z.optional(z.nullable(text(100))),
 });
 
 const member = z.object({
@@ -58,7 +59,7 @@ const roomView = z.object({
   grid: z.nullable(z.string()),
   board: z.object({ log: z.array(entry), weight: z.int() }),
   blanks: z.int(),
-  setup: z.nullable(z.object({ seed: z.int(), rules: z.int(), reserve: z.int() })),
+  setup: z.nullable(z.object({ seed: z.int(), rules: z.int(), reserve: z.int(), mazes: z.optional(z.array(rows)) })),
   /** What the server holds of the asker's Pacman run. */
   run: z.nullable(recording),
   playerId: id,

@@ -2,6 +2,9 @@ import * as z from "zod/mini";
 import { trust } from "./leaderboards.ts";
 import { between, day, id, instant, MAX_ID, ok, type RouteTable, uuid } from "./route.ts";
 
+/** A maze, as `mazeFor` gives it. */
+export const rows = z.array(z.string());
+
 export const setup = z.object({
   seed: z.int(),
   rules: z.int(),
@@ -9,6 +12,9 @@ export const setup = z.object({
   reserve: z.optional(z.int()),
   highestPassed: z.optional(z.int()),
   hasFollowers: z.optional(z.boolean()),
+  /** These two are from rules version 2. */
+  mazes: z.optional(z.array(rows)),
+  trial: z.optional(z.boolean()),
 });
 export type RunSetup = z.infer<typeof setup>;
 
@@ -41,6 +47,9 @@ export const sharedReplay = z.extend(recording, {
   trust,
   at: instant,
   day: z.optional(day),
+  /** For a time trial, and for one on a shared maze. */
+  track: z.optional(z.string()),
+  mazeName: z.optional(z.string()),
 });
 export type SharedReplay = z.infer<typeof sharedReplay>;
 
@@ -50,7 +59,13 @@ export const pacmanRoutes = {
   "POST /api/pacman/runs": {
     summary: "Issues a run. The daily one is the same again while it is open, and 409 after it.",
     access: "account",
-    body: z.object({ mode: z.enum(["classic", "daily"]) }),
+    body: z.object({
+      mode: z.enum(["classic", "daily"]),
+      /** The newest version that the client can play. With 1, the default, a daily is on the ten mazes. */
+      rules: z.optional(between(1, MAX_ID)),
+      /** A daily that was begun under another id, or under none, is refused. */
+      device: z.optional(uuid),
+    }),
     reply: issuedRun,
   },
   "POST /api/pacman/runs/:id/finish": {
@@ -74,7 +89,7 @@ export const pacmanRoutes = {
     reply: runResult,
   },
   "GET /api/pacman/replays/:id": {
-    summary: "A finished run, to watch. Its id is the run's.",
+    summary: "A finished run, to watch. Its id is the run's, or a time trial's `replayId`.",
     access: "public",
     params: runParam,
     reply: sharedReplay,

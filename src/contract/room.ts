@@ -40,6 +40,8 @@ export interface RoomSettings {
   /** 0 for no limit. */
   minutes: number;
   hints: boolean;
+  /** The code of a shared maze, on which Pacman is raced instead of on the ten. */
+  maze?: string | null;
 }
 
 /** How a member has done in the round on show. */
@@ -81,7 +83,7 @@ export interface Round extends RoomSettings {
   endsAt: number | null;
 }
 
-export type PacmanSetup = { seed: number; rules: number; reserve: number };
+export type PacmanSetup = { seed: number; rules: number; reserve: number; mazes?: string[][] };
 
 export interface Room {
   code: string;

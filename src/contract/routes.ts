@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { accountRoutes } from "./account.ts";
 import { assignmentRoutes } from "./assignments.ts";
+import { badgeRoutes } from "./badges.ts";
 import { challengeRoutes } from "./challenges.ts";
 import { classicRoutes } from "./classic.ts";
 import { courseRoutes } from "./course.ts";
@@ -10,6 +11,7 @@ import { hostRoutes } from "./host.ts";
 import { leaderboardRoutes } from "./leaderboards.ts";
 import { leagueRoutes } from "./leagues.ts";
 import { liveRoutes } from "./live.ts";
+import { mazeRoutes } from "./mazes.ts";
 import { ownResultRoutes } from "./own-results.ts";
 import { pacmanRoutes } from "./pacman.ts";
 import { playerRoutes } from "./players.ts";
@@ -44,10 +46,12 @@ export const routes = {
   ...accountRoutes,
   ...ownResultRoutes,
   ...groupRoutes,
+  ...mazeRoutes,
   ...assignmentRoutes,
   ...leagueRoutes,
   ...challengeRoutes,
   ...liveRoutes,
+  ...badgeRoutes,
   ...hostRoutes,
   ...classicRoutes,
 } as const satisfies RouteTable;

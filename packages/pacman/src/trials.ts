@@ -28,8 +28,16 @@ function checkNumber(maze: number): void {
   throw new InvalidSetupError(`The mazes are numbered 1 to ${MAZES.length}, not ${maze}.`);
 }
 
+interface TrialSetup {
+  rules: number;
+  seed: number;
+  trial: boolean;
+  startLevel?: number;
+  mazes?: string[][];
+}
+
 /** The trial of one of the ten mazes, with that stage's ghosts, or of any other, with the first's. */
-export function trialSetup(maze: number | Rows) {
+export function trialSetup(maze: number | Rows): TrialSetup {
   const trial = { rules: 2, trial: true };
   if (typeof maze !== "number") {
     return { ...trial, seed: offlineSeed(0, maze.join("")), mazes: [[...maze]] };

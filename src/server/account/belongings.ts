@@ -6,6 +6,7 @@ import { groupBelongings } from "../groups/belongings.ts";
 import { leaderboardBelongings } from "../leaderboards/belongings.ts";
 import { leagueBelongings } from "../leagues/belongings.ts";
 import { liveBelongings } from "../live/belongings.ts";
+import { mazeBelongings } from "../mazes/belongings.ts";
 import { pacmanBelongings } from "../pacman/belongings.ts";
 import { type Belongings, playerBelongings } from "../players/belongings.ts";
 import { pushBelongings } from "../push/belongings.ts";
@@ -21,6 +22,7 @@ export const BELONGINGS: Belongings = {
   ...pacmanBelongings,
   ...dailyBelongings,
   ...pushBelongings,
+  ...mazeBelongings,
   ...assignmentBelongings,
   ...challengeBelongings,
   // Before the groups, which a deleted player then leaves.

@@ -13,7 +13,7 @@ export async function deletePlayer(tx: Tx, playerId: number, at: number): Promis
   await tx.deleteFrom("players").where("id", "=", playerId).execute();
 }
 
-/** A guest with saved puzzles is kept for good, and one with results while their cookie can last. */
+/** A guest with saved puzzles or shared mazes is kept for good, and one with results or times while their cookie can last. */
 export async function deleteAbandonedGuests(tx: Tx, now: number, most: number): Promise<number> {
   const abandoned = tx
     .selectFrom("players as guest")
@@ -27,7 +27,10 @@ export async function deleteAbandonedGuests(tx: Tx, now: number, most: number): 
         .where("puzzle", "is not", null);
       const results = selectFrom("results").select("key").whereRef("player_id", "=", "guest.id");
       const cookieIsGone = eb("seen_at", "<", now - SESSION_LIFE);
-      return and([not(exists(games)), or([not(exists(results)), cookieIsGone])]);
+      const mazes = selectFrom("mazes").select("code").whereRef("player_id", "=", "guest.id");
+      const times = selectFrom("trial_bests").select("key").whereRef("player_id", "=", "guest.id");
+      const unranked = not(or([exists(results), exists(times)]));
+      return and([not(exists(games)), not(exists(mazes)), or([unranked, cookieIsGone])]);
     })
     .limit(most);
   const ids = (await abandoned.execute()).map(({ id }) => id);

@@ -10,16 +10,11 @@ import { ApiError } from "../errors.ts";
 import { asLeader, requireLeader } from "../groups/groups.ts";
 import { membersOf } from "../groups/members.ts";
 import { countAttempt } from "../players/attempts.ts";
-import { nameKey, tidy } from "../players/credentials.ts";
+import { checkTitle } from "../players/credentials.ts";
+import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { announce } from "../topics/announce.ts";
 import { type AssignmentRow, GAME_OF, makeTask, type Order } from "./tasks.ts";
-
-function checkTitle(typed: string): string {
-  const title = tidy(typed);
-  if (nameKey(title) !== "" && [...title].length <= LIMITS.titleLength) return title;
-  throw new ApiError("title-invalid", `A title has 1 to ${LIMITS.titleLength} characters.`);
-}
 
 /** An assignment leaves the home page a week after it was due or, with no date, after 30 days. */
 function datesOf({ calendar }: Services, due: string | null) {
@@ -46,11 +41,12 @@ async function storeAssignees(tx: Tx, groupId: number, id: number, chosen: numbe
   await tx.insertInto("assignees").values(rows).execute();
 }
 
-export async function handOut(services: Services, groupId: number, leaderId: number, order: Order) {
+export async function handOut(services: Services, groupId: number, leader: Player, order: Order) {
+  const leaderId = leader.id;
   const { hidden_games } = await requireLeader(services.db.read, groupId, leaderId);
   const heading = { title: checkTitle(order.title), ...datesOf(services, order.due ?? null) };
   await countAttempt(services, { assignmentsByPlayer: leaderId });
-  const { task, items } = await makeTask(services, leaderId, order);
+  const { task, items } = await makeTask(services, leader, order);
   await requireOffered(services, GAME_OF[task.type], {});
   if (!gamesBut(hidden_games).includes(GAME_OF[task.type])) {
     throw new ApiError("game-not-offered", "This game is hidden from the class.");

@@ -34,7 +34,7 @@ export function addAssignmentRoutes(route: Router, services: Services): void {
   });
 
   route("POST /api/groups/:id/assignments", ({ player, params, body }) =>
-    handOut(services, params.id, player.id, body),
+    handOut(services, params.id, player, body),
   );
 
   route("GET /api/groups/:id/assignments", ({ player, params, query }) =>

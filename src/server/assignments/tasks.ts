@@ -1,6 +1,5 @@
 // What an assignment asks for: made from a leader's order, stored, and handed to each member.
-import { createHash, randomInt } from "node:crypto";
-import { CLASSIC_RULES } from "ninedots-pacman";
+import { createHash } from "node:crypto";
 import type { Level } from "ninedots-sudoku";
 import { disguise, lessonNamed } from "ninedots-sudoku/game";
 import type { Task } from "../../contract/assignments.ts";
@@ -8,6 +7,9 @@ import type { RunSetup } from "../../contract/pacman.ts";
 import type { Parsed } from "../../contract/routes.ts";
 import type { Schema } from "../db/schema.ts";
 import { ApiError } from "../errors.ts";
+import { requireMaze } from "../mazes/viewing.ts";
+import { newSetup } from "../pacman/runs.ts";
+import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { randomPuzzle, withDots } from "../sudoku/puzzles.ts";
 
@@ -58,14 +60,14 @@ async function makePuzzles(
 
 export async function makeTask(
   services: Services,
-  leaderId: number,
+  leader: Player,
   { puzzles, lesson, maze, disguised = false }: Order,
 ): Promise<{ task: StoredTask; items: number }> {
   if ([puzzles, lesson, maze].filter(Boolean).length !== 1) {
     throw new ApiError("invalid-request", 'The body needs one of "puzzles", "lesson" and "maze".');
   }
   if (puzzles) {
-    const made = await makePuzzles(services, leaderId, puzzles);
+    const made = await makePuzzles(services, leader.id, puzzles);
     return { task: { type: "sudoku", puzzles: made, disguised }, items: made.length };
   }
   if (lesson) {
@@ -73,7 +75,10 @@ export async function makeTask(
     if (!taught) throw new ApiError("invalid-request", "No lesson teaches this technique.");
     return { task: { type: "lesson", technique: taught.id }, items: lesson.count };
   }
-  const setup = { seed: randomInt(2 ** 47), rules: CLASSIC_RULES, startLevel: maze };
+  const setup =
+    typeof maze === "string"
+      ? newSetup([(await requireMaze(services.db.read, maze, leader)).rows])
+      : { ...newSetup(), startLevel: maze };
   return { task: { type: "maze", setup }, items: 1 };
 }
 

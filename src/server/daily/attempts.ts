@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
+import { CLASSIC_RULES } from "ninedots-pacman";
 import type { IssuedRun } from "../../contract/pacman.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import type { Schema } from "../db/schema.ts";
+import { ApiError } from "../errors.ts";
 import { addResult, refreshStanding } from "../leaderboards/results.ts";
 import { dailyBoard } from "../leaderboards/views.ts";
 import { findDailyRun, issueRun, setupOf } from "../pacman/runs.ts";
@@ -81,10 +83,10 @@ export async function giveUpSudoku(tx: Tx, playerId: number, day: string): Promi
   if (attempt.state === "open") await endAttempt(tx, attempt, { state: "closed", ms: null });
 }
 
-export async function startDailyRun(services: Services, playerId: number): Promise<IssuedRun> {
+export async function startDailyRun(services: Services, playerId: number, { rules = CLASSIC_RULES, device }: { rules?: number; device?: string }): Promise<IssuedRun> {
   const { db, calendar, now } = services;
   const day = calendar.today();
-  const setup = pacmanSetupOf(await challengeOf(services, day));
+  const setup = pacmanSetupOf(await challengeOf(services, day), rules);
   return db.writeFor(playerId, async (tx) => {
     const run = await findDailyRun(tx, playerId, day);
     if (!run) {
@@ -93,9 +95,13 @@ export async function startDailyRun(services: Services, playerId: number): Promi
         playerId,
         { setup, day, expiresAt: calendar.attemptsCloseAt(day) },
         now(),
+        device,
       );
     }
     if (run.state !== "open") throw alreadyPlayed();
+    if (run.device !== (device ?? null) || setupOf(run).rules > rules) {
+      throw new ApiError("daily-already-played", "Today's attempt was begun on another device.");
+    }
     return { id: run.id, setup: setupOf(run), day, expiresAt: run.expires_at };
   });
 }

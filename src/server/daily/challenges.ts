@@ -1,3 +1,6 @@
+import { randomUUID } from "node:crypto";
+import { CLASSIC_RULES } from "ninedots-pacman";
+import { MAZES } from "../../contract/constants.ts";
 import type { RunSetup } from "../../contract/pacman.ts";
 import type { Reader } from "../db/database.ts";
 import { lockOn } from "../db/locks.ts";
@@ -13,8 +16,11 @@ const WEEK = ["maniac", "easy", "easy", "medium", "medium", "hard", "hard"] as c
 
 export const levelOf = (day: string): SudokuLevel => WEEK[new Date(day).getUTCDay()]!;
 
-export const pacmanSetupOf = (challenge: Challenge) =>
-  JSON.parse(challenge.pacman_setup) as RunSetup;
+/** A client that cannot play the day's rules gets the day's seed on the ten mazes. */
+export function pacmanSetupOf(challenge: Challenge, newestRules = CLASSIC_RULES): RunSetup {
+  const setup = JSON.parse(challenge.pacman_setup) as RunSetup;
+  return setup.rules <= newestRules ? setup : { seed: setup.seed, rules: CLASSIC_RULES };
+}
 
 export function findChallenge(db: Reader, day: string) {
   return db.selectFrom("daily_challenges").selectAll().where("day", "=", day).executeTakeFirst();
@@ -33,7 +39,8 @@ export async function dailyDayOf(db: Reader, puzzle: string): Promise<string | u
 async function choose(services: Services, day: string): Promise<Challenge> {
   const level = levelOf(day);
   const { puzzle, solution } = await randomPuzzle(services, { kind: "classic", level });
-  const pacman_setup = JSON.stringify(newSetup("daily"));
+  const seeds = Array.from({ length: MAZES }, () => randomUUID());
+  const pacman_setup = JSON.stringify(newSetup(await services.workers.run("generateMazes", seeds)));
   return services.db.writeUnder([lockOn("challenge", day)], async (tx) => {
     await tx
       .insertInto("daily_challenges")

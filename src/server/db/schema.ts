@@ -17,6 +17,7 @@ export const COUNTERS = [
   "deeds",
   "groups",
   "assignments",
+  "trials",
 ] as const;
 export type Counter = (typeof COUNTERS)[number];
 
@@ -166,6 +167,31 @@ export interface Schema {
     level: number | null;
     ticks: number | null;
     inputs: string | null;
+    /** The browser that began a daily run, if it said. */
+    device: string | null;
+  };
+  pacman_feats: { player_id: number; feat: string };
+
+  /** `tiles` has a line for each row. `cleared_at` is when its maker first cleared it. */
+  mazes: {
+    code: string;
+    player_id: number;
+    name: string;
+    tiles: string;
+    created_at: number;
+    cleared_at: number | null;
+  };
+  /** `track` is a maze's number, or else the code in `maze`. `key` is as in `results`, and `inputs` is JSON. */
+  trial_bests: {
+    id: string;
+    player_id: number;
+    track: string;
+    maze: string | null;
+    key: string;
+    ticks: number;
+    score: number;
+    at: number;
+    inputs: string;
   };
 
   daily_challenges: {
@@ -320,6 +346,9 @@ export const PRIMARY_KEYS: { [Table in TableName]: (keyof Schema[Table] & string
   sudoku_aids: ["player_id", "puzzle"],
   sudoku_games: ["number"],
   pacman_runs: ["id"],
+  pacman_feats: ["player_id", "feat"],
+  mazes: ["code"],
+  trial_bests: ["id"],
   daily_challenges: ["day"],
   daily_attempts: ["player_id", "day"],
   assignments: ["id"],

@@ -1,8 +1,9 @@
 // The work of a round that is done in other threads: making what is played, and replaying runs.
 import { randomInt } from "node:crypto";
-import { CLASSIC_RULES } from "ninedots-pacman";
 import { digitsOf } from "ninedots-sudoku/game";
 import type { RoomSettings } from "../../contract/room.ts";
+import { requireStillShared } from "../mazes/viewing.ts";
+import { newSetup } from "../pacman/runs.ts";
 import type { Services } from "../services.ts";
 import { randomPuzzle } from "../sudoku/puzzles.ts";
 import { endPacman } from "./rounds.ts";
@@ -13,11 +14,12 @@ const RESERVE_LIVES = 99;
 
 export async function dealFor(
   services: Services,
-  { mode, kind, level }: RoomSettings,
+  { mode, kind, level, maze }: RoomSettings,
   owner: number,
 ): Promise<Deal> {
   if (mode === "pacman") {
-    return { setup: { seed: randomInt(2 ** 47), rules: CLASSIC_RULES, reserve: RESERVE_LIVES } };
+    const shared = maze ? await requireStillShared(services.db.read, maze) : undefined;
+    return { setup: { ...newSetup(shared && [shared.maze.rows]), reserve: RESERVE_LIVES } };
   }
   const { puzzle, solution } = await randomPuzzle(services, { kind, level }, owner);
   const spare: number[] = [];

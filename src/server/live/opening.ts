@@ -35,7 +35,8 @@ export function settingsWith(changes: Partial<RoomSettings>, before = DEFAULTS):
   if (!levels.includes(level)) {
     throw new ApiError("invalid-request", `The levels of ${kind} are ${levels.join(", ")}.`);
   }
-  return { mode, kind, level, minutes, hints: changes.hints ?? before.hints };
+  const { hints = before.hints, maze = before.maze } = changes;
+  return { mode, kind, level, minutes, hints, ...(maze && { maze }) };
 }
 
 /** Tells the members' home pages. */

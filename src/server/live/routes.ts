@@ -1,3 +1,4 @@
+import { plainCode } from "../../contract/group-rules.ts";
 import { gameOf, isPlaying, type RoomMode, type RoomRole } from "../../contract/room.ts";
 import { MAX_ID } from "../../contract/route.ts";
 import { ACCESS_TOPIC, requireOffered } from "../arcade/settings.ts";
@@ -5,6 +6,7 @@ import { SECOND } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
 import { requireMember } from "../groups/groups.ts";
 import { OK, type Router } from "../http/router.ts";
+import { requireMaze } from "../mazes/viewing.ts";
 import { countAttempt } from "../players/attempts.ts";
 import { paceCounter } from "../players/game-writes.ts";
 import { describePlayer, type Player } from "../players/players.ts";
@@ -59,10 +61,16 @@ export function addLiveRoutes(route: Router, services: Services, rooms: Rooms): 
   const requireMode = (mode: RoomMode, group: number | null) =>
     requireOffered(services, gameOf(mode), { classId: group ?? undefined });
 
+  /** Whoever chooses a maze must be able to open it. */
+  async function withMazeChecked<Body extends { maze?: string | null }>(body: Body, player: Player) {
+    if (!body.maze) return body;
+    return { ...body, maze: (await requireMaze(db.read, plainCode(body.maze), player)).code };
+  }
+
   route("POST /api/rooms", async ({ player, body }) => {
     const group = body.group ?? player.classId ?? null;
     const membership = group === null ? undefined : await requireMember(db.read, group, player.id);
-    const settings = settingsWith(body);
+    const settings = settingsWith(await withMazeChecked(body, player));
     await requireMode(settings.mode, group);
     const name = await nameOf(player, group, body.name);
     await countAttempt(services, { roomsByPlayer: player.id });
@@ -115,7 +123,7 @@ export function addLiveRoutes(route: Router, services: Services, rooms: Rooms): 
   });
 
   route("PATCH /api/rooms/:code", async (call) => {
-    const { locked, ...changes } = call.body;
+    const { locked, ...changes } = await withMazeChecked(call.body, call.player);
     if (changes.mode)
       await requireMode(changes.mode, (await doors.enter(call)).hub.state.room.group);
     return act(call, (draft, id) => {

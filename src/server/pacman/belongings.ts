@@ -1,5 +1,6 @@
 import type { Tx } from "../db/database.ts";
 import type { Belongings, Merge } from "../players/belongings.ts";
+import { addFeats, featsOf } from "./feats.ts";
 import { finishedRunsOf } from "./runs.ts";
 
 /** Few, as each holds its inputs. */
@@ -15,6 +16,12 @@ async function moveRuns(tx: Tx, { guestId, accountId }: Merge): Promise<boolean>
   return Number(numUpdatedRows) === RUNS_PER_STEP;
 }
 
+async function copyFeats(tx: Tx, { guestId, accountId }: Merge): Promise<boolean> {
+  await addFeats(tx, accountId, await featsOf(tx, guestId));
+  return false;
+}
+
 export const pacmanBelongings: Belongings = {
   pacman_runs: { export: (db, id) => ({ pacmanRuns: finishedRunsOf(db, id) }), merge: moveRuns },
+  pacman_feats: { export: async (db, id) => ({ pacmanFeats: await featsOf(db, id) }), merge: copyFeats },
 };

@@ -12,6 +12,7 @@ import { goesBy, type Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { addToReserve, rewardNewLevels } from "../teams/rewards.ts";
 import { addPacmanResult } from "../teams/standings.ts";
+import { addFeats } from "./feats.ts";
 import { requireRoomForReplay, requireRoomForRun } from "./quota.ts";
 import { checkRecording, playedPart, type Stored } from "./recording.ts";
 import { findRun, isOpen, requireRun, type Run, setupOf } from "./runs.ts";
@@ -64,7 +65,7 @@ export async function finishRun(
   const issued = await requireRun(db.read, playerId, id);
   checkRecording(recording);
   if (issued.state !== "finished") requireFinishable(issued, recording.ticks, now());
-  const played = await workers.run("replay", { ...recording, setup: setupOf(issued) }, playerId);
+  const played = await workers.run("replayWithFeats", { ...recording, setup: setupOf(issued) }, playerId);
   const stored = playedPart(recording, played.ticks);
 
   return db.writeFor(playerId, async (tx) => {
@@ -87,8 +88,9 @@ export async function finishRun(
       .set({ ...outcome, ...stored, state: "finished", result_id })
       .where("id", "=", id)
       .execute();
+    await addFeats(tx, playerId, played.feats);
     await addToReserve(tx, playerId, played.unusedReserve);
-    await rewardNewLevels(tx, playerId, played.passedLevel, at);
+    if (!setupOf(run).mazes) await rewardNewLevels(tx, playerId, played.passedLevel, at);
     return outcome;
   });
 }
@@ -115,7 +117,7 @@ export async function finishOfflineRun(
   const setup = { seed: offlineSeed(seedOwner, given), rules: CLASSIC_RULES };
   const id = given.toLowerCase();
 
-  const played = await workers.run("replay", { setup, inputs, ticks }, player.id);
+  const played = await workers.run("replayWithFeats", { setup, inputs, ticks }, player.id);
   const stored = playedPart({ inputs }, played.ticks);
 
   return db.writeFor(player.id, async (tx) => {
@@ -156,6 +158,7 @@ export async function finishOfflineRun(
         ...stored,
       })
       .execute();
+    await addFeats(tx, player.id, played.feats);
     return outcome;
   });
 }

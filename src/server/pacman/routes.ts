@@ -1,26 +1,32 @@
-import type { IssuedRun } from "../../contract/pacman.ts";
+import type { IssuedRun, SharedReplay } from "../../contract/pacman.ts";
+import type { Parsed } from "../../contract/routes.ts";
 import { requireOffered } from "../arcade/settings.ts";
 import type { Reader } from "../db/database.ts";
 import { OK, type Router } from "../http/router.ts";
+import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { finishOfflineRun, finishRun } from "./finish.ts";
 import { readReplay } from "./replays.ts";
 import { closeRun, issueClassicRun, requireRun } from "./runs.ts";
 
-type StartDailyRun = (services: Services, playerId: number) => Promise<IssuedRun>;
+/** What later features know. */
+interface Later {
+  startDailyRun: (services: Services, playerId: number, client: Parsed<"POST /api/pacman/runs", "body">) => Promise<IssuedRun>;
+  seesResultsIn: (db: Reader, groupId: number, viewerId: number) => Promise<boolean>;
+  findTrialReplay: (db: Reader, id: string, viewer: Player | null) => Promise<SharedReplay | undefined>;
+}
 
 export function addPacmanRoutes(
   route: Router,
   services: Services,
-  startDaily: StartDailyRun,
-  seesResultsIn: (db: Reader, groupId: number, viewerId: number) => Promise<boolean>,
+  { startDailyRun, seesResultsIn, findTrialReplay }: Later,
 ): void {
   const { db } = services;
 
   route("POST /api/pacman/runs", async ({ player, body }) => {
     await requireOffered(services, "pacman", player);
     return body.mode === "daily"
-      ? startDaily(services, player.id)
+      ? startDailyRun(services, player.id, body)
       : db.writeFor(player.id, (tx) => issueClassicRun(services, tx, player.id));
   });
 
@@ -40,8 +46,8 @@ export function addPacmanRoutes(
     finishOfflineRun(services, player, body),
   );
 
-  route("GET /api/pacman/replays/:id", ({ player, params }) =>
-    readReplay(
+  route("GET /api/pacman/replays/:id", async ({ player, params }) =>
+    (await findTrialReplay(db.read, params.id, player)) ?? readReplay(
       services,
       params.id,
       async (pupilId, classId) =>

@@ -15,12 +15,12 @@ export type Run = Schema["pacman_runs"];
 
 const RUN_LIFE = 7 * DAY;
 
-/** The version of the rules under which each mode's new runs are played. */
-export const RULES_OF = { classic: CLASSIC_RULES, daily: CLASSIC_RULES };
+/** The version of the rules under which new runs on other mazes than the ten are played. */
+const MAZE_RULES = 2;
 
-export const newSetup = (mode: keyof typeof RULES_OF): RunSetup => ({
+export const newSetup = (mazes?: string[][]): RunSetup => ({
   seed: randomInt(2 ** 47),
-  rules: RULES_OF[mode],
+  ...(mazes ? { rules: MAZE_RULES, mazes } : { rules: CLASSIC_RULES }),
 });
 
 export const setupOf = (run: Pick<Run, "setup">) => JSON.parse(run.setup) as RunSetup;
@@ -42,7 +42,7 @@ export async function requireRun(db: Reader, playerId: number, id: string): Prom
 export function findDailyRun(db: Reader, playerId: number, day: string) {
   return db
     .selectFrom("pacman_runs")
-    .select(["id", "state", "setup", "expires_at", "score", "level"])
+    .select(["id", "state", "setup", "expires_at", "score", "level", "device"])
     .where("player_id", "=", playerId)
     .where("day", "=", day)
     .executeTakeFirst();
@@ -53,6 +53,7 @@ export async function issueRun(
   playerId: number,
   run: Omit<IssuedRun, "id">,
   now: number,
+  device?: string,
 ): Promise<IssuedRun> {
   const id = randomUUID();
   await tx
@@ -67,6 +68,7 @@ export async function issueRun(
       setup: JSON.stringify(run.setup),
       issued_at: now,
       expires_at: run.expiresAt,
+      device,
     })
     .execute();
   return { id, ...run };
@@ -111,7 +113,7 @@ export async function issueClassicRun(
     throw new ApiError("too-many-runs", message);
   }
   for (const run of expired) await closeRun(tx, run);
-  const setup = { ...newSetup("classic"), ...(await lendTeamLives(tx, playerId)) };
+  const setup = { ...newSetup(), ...(await lendTeamLives(tx, playerId)) };
   return issueRun(tx, playerId, { setup, expiresAt: now + RUN_LIFE }, now);
 }
 

@@ -32,6 +32,12 @@ export function checkName(typed: string): string {
   return name;
 }
 
+export function checkTitle(typed: string): string {
+  const title = tidy(typed);
+  if (nameKey(title) !== "" && [...title].length <= LIMITS.titleLength) return title;
+  throw new ApiError("title-invalid", `A title has 1 to ${LIMITS.titleLength} characters.`);
+}
+
 export const emailKey = (email: string) => tidy(email).toLowerCase();
 
 export function checkEmail(typed: string): string {

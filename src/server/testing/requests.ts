@@ -15,6 +15,7 @@ import {
   sudokuResult,
 } from "./games.ts";
 import { groupExamples } from "./groups.ts";
+import { mazeExamples } from "./mazes.ts";
 import { roomExamples } from "./rooms.ts";
 import { assignmentExamples, challengeExamples, leagueExamples } from "./together.ts";
 
@@ -108,6 +109,7 @@ export async function exampleRequests(
       body: { quietHours: { from: "22:00", to: "07:00", timeZone: "UTC" } },
     },
     ...(await groupExamples(arcade, owner)),
+    ...(await mazeExamples(owner, ward)),
     ...(await assignmentExamples(owner)),
     ...(await leagueExamples(owner)),
     ...(await challengeExamples(arcade, owner, finished.id)),

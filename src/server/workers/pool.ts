@@ -10,10 +10,12 @@ type LaneName = "checks" | "puzzles";
 const LANE_OF: Record<keyof Tasks, LaneName> = {
   fits: "checks",
   replay: "checks",
+  replayWithFeats: "checks",
   uniqueSolution: "checks",
   ping: "checks",
   generate: "puzzles",
   generatePuzzle: "puzzles",
+  generateMazes: "puzzles",
   examine: "puzzles",
 };
 

@@ -1,10 +1,11 @@
 // What would hold up other requests if it ran on the main thread.
+import { generateMaze } from "ninedots-pacman";
 import { countSolutions, fitsLevel, type Level, levelOf, solve } from "ninedots-sudoku";
 import { isClassic, type Kind, textOf, variantOf } from "ninedots-sudoku/game";
 import { generateForPlay } from "ninedots-sudoku/generator";
 import * as variants from "ninedots-sudoku/variants";
 
-export { replay } from "ninedots-pacman";
+export { replay, replayWithFeats } from "ninedots-pacman";
 export { generate } from "ninedots-sudoku";
 
 /** A puzzle of any kind, as its text. The level is one of that kind's. */
@@ -13,6 +14,9 @@ export function generatePuzzle({ kind, level, seed }: { kind: Kind; level: Level
   const made = variants.generate({ kind, level: level as variants.Level, seed });
   return { ...made, puzzle: textOf(made.puzzle) };
 }
+
+export const generateMazes = (seeds: string[]): string[][] =>
+  seeds.map((seed) => [...generateMaze(seed).rows]);
 
 /** Under a second. Every puzzle that fits a level takes far less. */
 const SEARCH = { effort: 10_000_000 };

@@ -8,6 +8,7 @@ import { groups } from "./007-groups.ts";
 import { playingTogether } from "./008-playing-together.ts";
 import { rooms } from "./009-rooms.ts";
 import { course } from "./010-course.ts";
+import { mazes } from "./011-mazes.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
@@ -22,4 +23,5 @@ export const MIGRATIONS: Migration[] = [
   playingTogether,
   rooms,
   course,
+  mazes,
 ];

@@ -1,0 +1,50 @@
+import { BOARD, BOARDS } from "../../contract/boards.ts";
+import { learningOf } from "../course/progress.ts";
+import { readOwnHistory, streakOf } from "../daily/history.ts";
+import type { Reader } from "../db/database.ts";
+import { bestsOf } from "../mazes/trials.ts";
+import { mazesOf } from "../mazes/viewing.ts";
+import { featsOf } from "../pacman/feats.ts";
+
+const LEVEL_BOARDS = BOARDS.filter((board) => BOARD[board].level);
+
+/** What a player has done, as far as badges ask. A self-reported score counts for nothing. */
+export async function recordOf(db: Reader, playerId: number, today: string) {
+  const results = db
+    .selectFrom("results")
+    .where("player_id", "=", playerId)
+    .where("trust", "!=", "reported");
+  const solved = await results
+    .select(({ fn }) => ["board", fn.min("score").as("ms")])
+    .where("board", "in", LEVEL_BOARDS)
+    .groupBy("board")
+    .execute();
+  const { level } = await results
+    .select(({ fn }) => fn.max<number | null>("level").as("level"))
+    .executeTakeFirstOrThrow();
+  const visit = await db
+    .selectFrom("mazes")
+    .innerJoin("trial_bests", "maze", "code")
+    .select("code")
+    .where("mazes.player_id", "=", playerId)
+    .where("trial_bests.player_id", "!=", playerId)
+    .limit(1)
+    .executeTakeFirst();
+  const { days } = await readOwnHistory(db, playerId, "0", today);
+
+  return {
+    /** The best time on each Sudoku level's board. */
+    solved: LEVEL_BOARDS.flatMap((name) =>
+      solved.filter(({ board }) => board === name).map(({ ms }) => ({ ...BOARD[name], ms })),
+    ),
+    lessons: await learningOf(db, playerId),
+    streak: streakOf(days, today).longest,
+    furthestLevel: level ?? 0,
+    feats: await featsOf(db, playerId),
+    trials: await bestsOf(db, playerId),
+    mazes: await mazesOf(db, playerId),
+    wasVisited: visit !== undefined,
+  };
+}
+
+export type PlayerRecord = Awaited<ReturnType<typeof recordOf>>;

@@ -1,0 +1,58 @@
+// Badges are not stored. Each is read from what the player has done, so past play counts too.
+import { type Feat, medalFor } from "ninedots-pacman";
+import { LESSONS, partsDone, returnOf, UNLEARNED } from "ninedots-sudoku/game";
+import { ALL_BADGES, type Badge } from "../../contract/badge-list.ts";
+import type { BadgeProgress } from "../../contract/badges.ts";
+import { MAZES, SUDOKU_LEVELS } from "../../contract/constants.ts";
+import { MINUTE } from "../calendar.ts";
+import type { PlayerRecord } from "./record.ts";
+
+type Rule = [need: number, have: (record: PlayerRecord) => number | boolean];
+
+const classic = ({ solved }: PlayerRecord) => solved.filter(({ kind }) => kind === "classic");
+
+const isNumbered = ({ track }: { track: string }) => track.length <= 2;
+const medals = ({ trials }: PlayerRecord) =>
+  trials.filter(isNumbered).flatMap(({ track, ms }) => medalFor(Number(track), ms) ?? []);
+
+const hasLearned = ({ lessons }: PlayerRecord, id: string) =>
+  partsDone(lessons[id] ?? UNLEARNED).every(Boolean);
+const chapterDone = (record: PlayerRecord, chapter: string) =>
+  LESSONS.every((lesson) => lesson.chapter !== chapter || hasLearned(record, lesson.id));
+
+const feat = (name: Feat): Rule => [1, ({ feats }) => feats.includes(name)];
+
+const RULES: Record<Badge, Rule> = {
+  solver: [1, ({ solved }) => solved.length],
+  maniac: [1, (record) => classic(record).some(({ level }) => level === "maniac")],
+  ladder: [SUDOKU_LEVELS.length, (record) => classic(record).length],
+  swift: [1, (record) => classic(record).some(({ level, ms }) => level === "medium" && ms < 8 * MINUTE)],
+  explorer: [4, ({ solved }) => new Set(solved.map(({ kind }) => kind)).size],
+  student: [1, (record) => LESSONS.some(({ id }) => hasLearned(record, id))],
+  graduate: [1, (record) => LESSONS.some(({ chapter }) => chapterDone(record, chapter))],
+  memory: [1, ({ lessons }) => Object.values(lessons).some((one) => one.missedAt > 0 && !returnOf(one))],
+  regular: [7, ({ streak }) => streak],
+
+  feast: feat("feast"),
+  harvest: feat("harvest"),
+  gentle: feat("gentle"),
+  flawless: feat("flawless"),
+  comeback: feat("comeback"),
+  tour: [MAZES, ({ furthestLevel }) => Math.max(0, furthestLevel - 1)],
+  medallist: [1, (record) => medals(record).length],
+  collector: [MAZES, (record) => medals(record).length],
+  gold: [1, (record) => medals(record).includes("gold")],
+  maker: [1, ({ mazes }) => mazes.some(({ cleared }) => cleared)],
+  architect: [1, ({ wasVisited }) => wasVisited],
+  visitor: [
+    1,
+    ({ trials, mazes }) =>
+      trials.some((best) => !isNumbered(best) && mazes.every(({ code }) => code !== best.track)),
+  ],
+};
+
+export const badgesFor = (record: PlayerRecord): BadgeProgress[] =>
+  ALL_BADGES.map((id) => {
+    const [need, have] = RULES[id];
+    return { id, have: Math.min(need, Number(have(record))), need };
+  });

@@ -1,0 +1,63 @@
+import { checkMaze, MAZE_WIDTH, type MazeProblem } from "ninedots-pacman";
+import { LIMITS } from "../../contract/constants.ts";
+import type { Parsed } from "../../contract/routes.ts";
+import { recordDeed } from "../arcade/deeds.ts";
+import { lockOn } from "../db/locks.ts";
+import { ApiError } from "../errors.ts";
+import { randomCode } from "../groups/codes.ts";
+import { checkTitle } from "../players/credentials.ts";
+import type { Player } from "../players/players.ts";
+import type { Services } from "../services.ts";
+import { noSuchMaze, requireMaze, tilesOf } from "./viewing.ts";
+
+/** Too many to guess, so a link needs no other guard. */
+const CODE_LENGTH = 10;
+
+export const mazeLock = (code: string) => lockOn("maze", code);
+
+function wordsFor({ message, tiles: [tile] }: MazeProblem): string {
+  if (tile === undefined) return message;
+  return `${message} See row ${Math.floor(tile / MAZE_WIDTH) + 1}, column ${(tile % MAZE_WIDTH) + 1}.`;
+}
+
+/** A shared maze's rows never change, as its board's times are theirs. Sharing them again renames it. */
+export function shareMaze(
+  { db, now }: Services,
+  player_id: number,
+  body: Parsed<"POST /api/mazes", "body">,
+) {
+  const problems = checkMaze(body.rows);
+  if (problems.length > 0) throw new ApiError("maze-invalid", problems.map(wordsFor).join(" "));
+  const [name, tiles] = [checkTitle(body.name), tilesOf(body.rows)];
+  return db.writeFor(player_id, async (tx) => {
+    const own = tx.selectFrom("mazes").select("code").where("player_id", "=", player_id);
+    const shared = await own.where("tiles", "=", tiles).executeTakeFirst();
+    if (shared) {
+      await tx.updateTable("mazes").set({ name }).where("code", "=", shared.code).execute();
+      return shared;
+    }
+    if ((await own.execute()).length >= LIMITS.sharedMazes) {
+      const message = `A player shares at most ${LIMITS.sharedMazes} mazes. Remove one.`;
+      throw new ApiError("too-many-mazes", message);
+    }
+    const code = randomCode(CODE_LENGTH);
+    await tx.insertInto("mazes").values({ code, player_id, name, tiles, created_at: now() }).execute();
+    return { code };
+  });
+}
+
+export function removeMaze({ db, now }: Services, code: string, player: Player): Promise<void> {
+  return db.writeUnder([mazeLock(code)], async (tx) => {
+    const { mayRemove, maker, name } = await requireMaze(tx, code, player);
+    if (!mayRemove) throw noSuchMaze();
+    await tx.deleteFrom("mazes").where("code", "=", code).execute();
+    await recordDeed(tx, {
+      at: now(),
+      actorId: player.id,
+      role: player.host ? "host" : "leader",
+      action: "remove-maze",
+      playerId: maker.id,
+      detail: name,
+    });
+  });
+}

@@ -1,0 +1,137 @@
+// Each player's best time on each track, with its replay. They are apart from `results`, so they
+// move no team score and earn no lives.
+import { randomUUID } from "node:crypto";
+import { trialMs } from "ninedots-pacman";
+import type { Recording, SharedReplay } from "../../contract/pacman.ts";
+import { recordDeed } from "../arcade/deeds.ts";
+import type { Reader } from "../db/database.ts";
+import { nextId } from "../db/ids.ts";
+import { lock } from "../db/locks.ts";
+import { ApiError } from "../errors.ts";
+import { seesResultsIn } from "../groups/results.ts";
+import { timeKey } from "../leaderboards/keys.ts";
+import { addFeats } from "../pacman/feats.ts";
+import { checkRecording, playedPart } from "../pacman/recording.ts";
+import type { Player } from "../players/players.ts";
+import type { Services } from "../services.ts";
+import { announce } from "../topics/announce.ts";
+import { mazeLock } from "./sharing.ts";
+import { requireTrack } from "./viewing.ts";
+
+/** Ten minutes. It keeps what one player can store small. */
+const LONGEST_TICKS = 36_000;
+/** Two players may take a few turns on the same ticks by chance, but not this many. */
+const TURNS_OF_A_COPY = 20;
+
+async function refuseCopy(db: Reader, track: string, playerId: number, ms: number, inputs: string) {
+  const copied = await db
+    .selectFrom("trial_bests")
+    .select("id")
+    .where((eb) => eb.and({ track, inputs }))
+    .where((eb) => eb.between("key", timeKey(ms, 0), timeKey(ms + 1, 0)))
+    .where("player_id", "!=", playerId)
+    .executeTakeFirst();
+  if (copied) throw new ApiError("seed-refused", "This is another player's replay.");
+}
+
+export async function finishTrial(
+  { db, now, workers }: Services,
+  track: string,
+  player: Player,
+  recording: Recording,
+) {
+  const { setup } = await requireTrack(db.read, track, player);
+  checkRecording(recording);
+  const ticks = Math.min(recording.ticks, LONGEST_TICKS);
+  const run = { setup, ticks, inputs: recording.inputs.filter(([tick]) => tick < ticks) };
+  const played = await workers.run("replayWithFeats", run, player.id);
+  if (played.passedLevel === 0) {
+    throw new ApiError("game-unfinished", "This run does not clear the maze within ten minutes.");
+  }
+  const stored = playedPart(run, played.ticks);
+  const turns = (JSON.parse(stored.inputs) as unknown[]).length;
+  const ms = trialMs(played.ticks);
+
+  return db.writeFor(player.id, async (tx) => {
+    if (setup.mazes) await lock(tx, mazeLock(track));
+    const { maze } = await requireTrack(tx, track, player);
+    if (maze && !maze.cleared && maze.maker.id !== player.id) return { ms, counted: false };
+    const own = { player_id: player.id, track };
+    const before = await tx
+      .selectFrom("trial_bests")
+      .select("ticks")
+      .where((eb) => eb.and(own))
+      .executeTakeFirst();
+    const isBest = !before || stored.ticks < before.ticks;
+    if (isBest && turns >= TURNS_OF_A_COPY) await refuseCopy(tx, track, player.id, ms, stored.inputs);
+    // A maze can be drawn to make any feat easy.
+    if (!maze) await addFeats(tx, player.id, played.feats);
+    if (!isBest) return { ms, counted: true };
+
+    const key = timeKey(ms, await nextId(tx, "trials"));
+    const best = { id: randomUUID(), key, score: played.score, at: now(), ...stored };
+    await tx
+      .insertInto("trial_bests")
+      .values({ ...own, maze: maze?.code, ...best })
+      .onConflict((on) => on.columns(["player_id", "track"]).doUpdateSet(best))
+      .execute();
+    if (maze && !maze.cleared) {
+      await tx.updateTable("mazes").set({ cleared_at: best.at }).where("code", "=", track).execute();
+    }
+    announce(tx, `trial:${track}`);
+    return { ms, counted: true };
+  });
+}
+
+export async function bestsOf(db: Reader, playerId: number) {
+  const rows = await db
+    .selectFrom("trial_bests")
+    .select(["track", "id as replayId", "ticks", "at"])
+    .where("player_id", "=", playerId)
+    .orderBy("at")
+    .orderBy("track")
+    .execute();
+  return rows.map(({ ticks, ...best }) => ({ ...best, ms: trialMs(ticks) }));
+}
+
+/** Undefined too where the maze, or the pupil who ran it, is not the viewer's to see. */
+export async function findTrialReplay(
+  db: Reader,
+  id: string,
+  viewer: Player | null,
+): Promise<SharedReplay | undefined> {
+  const found = await db
+    .selectFrom("trial_bests")
+    .innerJoin("players", "players.id", "player_id")
+    .select(["player_id as userId", "name", "class_id", "track", "ticks", "score", "at", "inputs"])
+    .where("trial_bests.id", "=", id)
+    .executeTakeFirst();
+  if (!found) return undefined;
+  const { class_id, inputs, ...best } = found;
+  const isOpen = class_id === null || viewer?.id === best.userId;
+  if (!isOpen && !(viewer && (await seesResultsIn(db, class_id, viewer.id)))) return undefined;
+  const { setup, maze } = await requireTrack(db, best.track, viewer);
+  return {
+    ...best,
+    id,
+    setup,
+    mazeName: maze?.name,
+    inputs: JSON.parse(inputs) as Recording["inputs"],
+    level: setup.startLevel ?? 1,
+    trust: "checked",
+  };
+}
+
+export function removeTime({ db, now }: Services, id: string, actorId: number): Promise<void> {
+  return db.writeUnder([], async (tx) => {
+    const removed = await tx
+      .deleteFrom("trial_bests")
+      .where("id", "=", id)
+      .returning(["player_id", "track"])
+      .executeTakeFirst();
+    if (!removed) throw new ApiError("result-not-found", "There is no such time.");
+    const playerId = removed.player_id;
+    await recordDeed(tx, { at: now(), actorId, role: "host", action: "remove-result", playerId });
+    announce(tx, `trial:${removed.track}`);
+  });
+}
