@@ -9,6 +9,7 @@ import {
   installed,
   link,
   pacmanScore,
+  records,
   signIn,
   signUp,
   solveOnPage,
@@ -97,7 +98,7 @@ test("a daily attempt moves to another device, and giving up ends it", async ({
   await expect(link(laptop, "Attempt over")).toBeVisible();
 });
 
-test("the daily Pacman has a board of its own, and warns a second device", async ({
+test("the daily Pacman has a board of its own, and is refused to a second device", async ({
   page,
   newDevice,
 }) => {
@@ -105,12 +106,13 @@ test("the daily Pacman has a board of its own, and warns a second device", async
   await startDaily(page, "Pacman");
   await expect.poll(() => pacmanScore(page)).toBeGreaterThan(0);
   await page.keyboard.press("p");
+  expect((await records(page, "runs"))[0].setup.mazes).toHaveLength(10);
 
   const laptop = await newDevice();
   await signIn(laptop, "Ada");
   await laptop.goto("/");
   await button(laptop, "Continue Daily Pacman").click();
-  await expect(laptop.getByRole("dialog")).toContainText("begun on another device");
+  await expect(laptop.getByText("begun on another device")).toBeVisible();
 
   await endRun(page);
   await link(page, "Leaderboard").click();

@@ -84,10 +84,17 @@ export async function tour({ page, request, server }, visit) {
   await press(".panel .button:last-child", "dialog", "a question");
   await press("dialog .danger", ".outcome", "game over");
   await open(`/replays/${run.id}`, "canvas", "a replay");
+  await open("/pacman/trials", ".maze-tile");
+  await open("/pacman/trials/1", ".empty");
+  await open("/pacman/editor", ".verdict");
+  await press(".actions .button:last-child", "dialog input", "sharing a maze");
+  await page.locator("dialog input").fill("Ring");
+  await press("dialog .primary", ".summary", "a shared maze");
+  await open("/pacman/mazes", ".maze-tile");
 
   await open("/rank", ".entry");
   await open("/leaderboards/sudoku-beginner?view=local", ".list");
-  await open("/profile", ".list");
+  await open("/profile", ".shelf");
   await open("/daily", ".days");
   await open("/live", ".modes");
   await press("form .primary", ".invite", "a room");

@@ -17,6 +17,8 @@ const ON_DEMAND = [
   "challenges",
   "live",
   "paper",
+  "mazes",
+  "badges",
 ];
 const SERVER_ONLY = ["push", "preview", "sheet"];
 

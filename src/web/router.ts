@@ -62,7 +62,8 @@ const assignments = (view: View) => withTexts(view, "assignments", "teacher", "c
 const challenges = (view: View) => withTexts(view, "challenges");
 
 const sudokuGame = () => import("./sudoku/play/GamePage.vue");
-const pacman = () => import("./pacman/PacmanPage.vue");
+const mazes = (view: View) => withTexts(view, "mazes");
+const pacman = mazes(() => import("./pacman/PacmanPage.vue"));
 const leaderboard = () => import("./leaderboards/LeaderboardPage.vue");
 const auth = () => import("./account/AuthPage.vue");
 const guarded = { beforeEnter: needsAccount };
@@ -114,8 +115,10 @@ const routes: RouteRecordRaw[] = [
 
   page("/pacman", "shell.pacman", pacman),
   page("/play", "shell.pacman", pacman, guarded),
-  screen("/pacman/run/:id", "shell.pacman", () => import("./pacman/play/RunPage.vue")),
-  screen("/replays/:id", "pacman.replay.title", () => import("./pacman/replay/ReplayPage.vue")),
+  screen("/pacman/run/:id", "shell.pacman", mazes(() => import("./pacman/play/RunPage.vue"))),
+  page("/pacman/:section(trials|mazes)/:track?", "shell.pacman", mazes(() => import("./mazes/SectionPage.vue"))),
+  screen("/pacman/editor/:id?", "shell.pacman", mazes(() => import("./mazes/editor/EditorPage.vue"))),
+  screen("/replays/:id", "pacman.replay.title", mazes(() => import("./pacman/replay/ReplayPage.vue"))),
 
   // A reminder's link shows the challenge but does not start it, because starting runs the clock.
   page("/daily/:game(sudoku|pacman)?", "daily.title", () => import("./daily/DailyPage.vue"), {

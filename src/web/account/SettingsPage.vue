@@ -2,6 +2,7 @@
 import { Download } from "@lucide/vue";
 import { computed } from "vue";
 import { factsOf, LANGUAGES } from "../../locales/languages.ts";
+import BadgeShelf from "../badges/BadgeShelf.vue";
 import PupilSettings from "../groups/PupilSettings.vue";
 import { api, reachable } from "../offline/api.ts";
 import { account, pupil } from "../offline/identity.ts";
@@ -44,6 +45,9 @@ const secure = isSecureContext;
         <RouterLink to="/join">{{ t("account.haveCode") }}</RouterLink>
       </template>
     </section>
+
+    <!-- A pupil has no profile. -->
+    <BadgeShelf v-if="pupil" />
 
     <section class="card stack">
       <h2>{{ t("account.appearance") }}</h2>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { type LessonId, LESSONS } from "ninedots-sudoku/game";
 import { computed, reactive, ref } from "vue";
-import { useRouter } from "vue-router";
+import { useRoute, useRouter } from "vue-router";
 import { LIMITS, MAZES } from "../../contract/constants.ts";
 import type { Group } from "../../contract/groups.ts";
+import type { SharedMaze } from "../../contract/mazes.ts";
 import type { PuzzleChoice } from "../../contract/sudoku-game.ts";
 import { techniqueName } from "../../locales/step-words.ts";
+import MazeSelect from "../mazes/MazeSelect.vue";
 import { api } from "../offline/api.ts";
 import { offers } from "../offline/arcade.ts";
 import MazeThumbnail from "../pacman/MazeThumbnail.vue";
@@ -30,7 +32,11 @@ const choices = (Object.keys(GAME_OF) as What[]).filter(
   (what) => offers(GAME_OF[what]) && group.games.includes(GAME_OF[what]),
 );
 
-const what = ref<What>(choices[0] ?? "made");
+const { query } = useRoute();
+const code = ref(typeof query.maze === "string" ? query.maze : null);
+const known = ref<SharedMaze[]>([]);
+const shared = computed(() => known.value.find((maze) => maze.code === code.value));
+const what = ref<What>(code.value && choices.includes("maze") ? "maze" : (choices[0] ?? "made"));
 const made = ref<PuzzleChoice>({ kind: "classic", level: "beginner" });
 const own = ref<string[]>([]);
 const members = ref<number[]>();
@@ -41,7 +47,7 @@ const technique = ref<LessonId>("last-value");
 /** It serves until the leader types one. */
 const plainTitle = computed(() => {
   if (what.value === "lesson") return techniqueName(technique.value, t);
-  if (what.value === "maze") return mazeName(form.maze);
+  if (what.value === "maze") return shared.value?.name ?? mazeName(form.maze);
   if (what.value === "own") return t("shell.sudoku");
   const { kind, level } = made.value;
   return `${t(kind === "classic" ? "shell.sudoku" : `sudoku.kinds.${kind}`)} · ${t(`sudoku.levels.${level}`)}`;
@@ -57,7 +63,7 @@ const handOut = useTask(async () => {
     made: { puzzles: { ...made.value, count }, disguised },
     own: { puzzles: own.value, disguised },
     lesson: { lesson: { technique: technique.value, count } },
-    maze: { maze },
+    maze: { maze: code.value ?? maze },
   }[what.value];
   const heading = { title: title.trim() || plainTitle.value, due: due || null };
   const { id } = await api("POST /api/groups/:id/assignments", {
@@ -78,7 +84,9 @@ const handOut = useTask(async () => {
       :name-of="(one) => t(`assignments.what.${one}`)"
     />
     <div v-show="what === 'own'" class="stack"><OwnPuzzlesField v-model="own" /></div>
-    <div v-if="what === 'maze'" class="mazes" role="group" :aria-label="t('assignments.what.maze')">
+    <MazeSelect v-if="what === 'maze'" v-model="code" @known="known = $event" />
+    <div v-if="what === 'maze' && code" class="mazes"><MazeThumbnail v-if="shared" :mazes="[shared.rows]" /></div>
+    <div v-else-if="what === 'maze'" class="mazes" role="group" :aria-label="t('assignments.what.maze')">
       <button
         v-for="level in MAZES"
         :key="level"

@@ -40,7 +40,7 @@ const open = useTask(async (index: number) => router.push(await startItem(work, 
       </li>
     </ul>
     <span v-else-if="work.task.type === 'maze'" class="maze">
-      <MazeThumbnail :level="work.task.setup.startLevel ?? 1" />
+      <MazeThumbnail :level="work.task.setup.startLevel" :mazes="work.task.setup.mazes" />
     </span>
     <OwnProgress v-else :work />
     <p v-if="!work.hints && work.type !== 'maze'" class="muted small">

@@ -5,7 +5,6 @@ import { useRouter } from "vue-router";
 import type { DailyOverview } from "../../contract/daily.ts";
 import { figureOf } from "../leaderboards/standing.ts";
 import { account } from "../offline/identity.ts";
-import { readOne } from "../offline/storage.ts";
 import { confirm } from "../shell/confirm.ts";
 import { t } from "../shell/i18n.ts";
 import { startDailyPacman, startDailySudoku } from "./start.ts";
@@ -22,11 +21,7 @@ const figure = computed(() =>
 async function play(): Promise<void> {
   const question = { title: name.value, text: t(`daily.rules.${game}`), action: t("daily.start") };
   if (challenge.value.state === "new" && !(await confirm(question))) return;
-  const { runId } = daily.pacman;
-  if (game === "pacman" && challenge.value.state === "open" && !(await readOne("runs", runId!))) {
-    if (!(await confirm({ ...question, text: t("daily.begunElsewhere"), danger: true }))) return;
-  }
-  await router.push(await (game === "sudoku" ? startDailySudoku() : startDailyPacman()));
+  await router.push(await (game === "sudoku" ? startDailySudoku() : startDailyPacman(daily.pacman.runId)));
 }
 </script>
 

@@ -28,12 +28,12 @@ export async function openAttempt(
   });
 }
 
-export const startDailyPacman = async (): Promise<string> =>
-  (await import("../pacman/runs.ts")).startDailyRun();
+export const startDailyPacman = async (begunAs: string | null): Promise<string> =>
+  (await import("../pacman/runs.ts")).startDailyRun(begunAs);
 
 export async function startPastDay(day: string, game: "sudoku" | "pacman"): Promise<string> {
-  const { sudoku, pacman } = await api("GET /api/daily/archive/:day", { params: { day } });
-  if (game === "pacman") return (await import("../pacman/runs.ts")).startPractice(pacman.setup);
+  if (game === "pacman") return (await import("../pacman/runs.ts")).startPastDaily(day);
+  const { sudoku } = await api("GET /api/daily/archive/:day", { params: { day } });
   // With no level it is never ranked.
   return addGame(newGame({ puzzle: sudoku.puzzle, level: null, pastDay: day }));
 }

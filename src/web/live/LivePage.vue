@@ -4,6 +4,7 @@ import { useRoute, useRouter } from "vue-router";
 import { plainCode } from "../../contract/group-rules.ts";
 import { ROOM, type RoomMode } from "../../contract/room.ts";
 import { useMyGroups } from "../groups/my-groups.ts";
+import MazeSelect from "../mazes/MazeSelect.vue";
 import { api } from "../offline/api.ts";
 import { offers } from "../offline/arcade.ts";
 import { account, pupil } from "../offline/identity.ts";
@@ -32,7 +33,8 @@ const find = useTask(async () => {
 watch(typed, (text) => plainCode(text).length === ROOM.codeLength && find.run());
 
 const groups = useMyGroups();
-const mode = ref<RoomMode>(offers("sudoku") ? "race" : "pacman");
+const maze = ref(typeof route.query.maze === "string" ? route.query.maze : null);
+const mode = ref<RoomMode>(offers("sudoku") && !maze.value ? "race" : "pacman");
 const group = ref(Number(route.query.group) || null);
 const name = ref(nickname.value);
 const watching = ref(false);
@@ -48,6 +50,7 @@ const open = useTask(async () => {
   const { code } = await api("POST /api/rooms", {
     body: {
       mode: mode.value,
+      maze: maze.value,
       group: group.value,
       name: account.value ? undefined : name.value,
       role: watching.value ? "watcher" : "player",
@@ -83,6 +86,7 @@ const open = useTask(async () => {
       <form class="card stack" @submit.prevent="open.run">
         <h2>{{ t("live.openTitle") }}</h2>
         <ModePicker v-model="mode" />
+        <MazeSelect v-if="mode === 'pacman'" v-model="maze" />
         <TextField
           v-if="!account"
           v-model="name"

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { Gamepad2 } from "@lucide/vue";
-import { mazeFor } from "ninedots-pacman";
 import { computed } from "vue";
 import ArcadeLayout from "../pacman/ArcadeLayout.vue";
 import MazeScreen from "../pacman/MazeScreen.vue";
@@ -21,7 +20,7 @@ import { useStandings } from "./use-standings.ts";
 
 const RIVAL_ALPHA = 0.5;
 
-const { playerId } = useRoom();
+const { playerId, room } = useRoom();
 const { game, scene, steering, timeIsUp, frame } = useRace();
 const { rivals, scores } = useRivals(() => game.score);
 const rows = useStandings(scores);
@@ -29,7 +28,7 @@ useOvertakes(rows);
 const rank = computed(() => rows.value.find(({ member }) => member.id === playerId.value)?.rank);
 const swipes = swipeListeners(steering);
 scene.underlay = (pen) =>
-  rivals.draw(pen, mazeFor(game.level).name, performance.now(), RIVAL_ALPHA);
+  rivals.draw(pen, room.value.setup!, game.level, performance.now(), RIVAL_ALPHA);
 
 const wide = matchMedia(
   "(min-aspect-ratio: 5 / 4) and (min-height: 31rem) and (min-width: 56rem)",

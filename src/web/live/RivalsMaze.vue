@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { MAZE_HEIGHT, MAZE_WIDTH, mazeFor } from "ninedots-pacman";
+import { MAZE_HEIGHT, MAZE_WIDTH } from "ninedots-pacman";
 import { onBeforeUnmount, onMounted, useTemplateRef } from "vue";
+import { artOf } from "../pacman/draw/art.ts";
 import { drawMaze } from "../pacman/draw/maze.ts";
 import { t } from "../shell/i18n.ts";
 import { useInterval } from "../shell/lifecycle.ts";
 import type { Rivals } from "./rivals.ts";
+import { useRoom } from "./use-room.ts";
 
 const PIXELS = 40;
 
@@ -15,15 +17,16 @@ const size = { width: MAZE_WIDTH * PIXELS, height: MAZE_HEIGHT * PIXELS };
 const backdrop = document.createElement("canvas");
 const inTiles = (pen: CanvasRenderingContext2D) =>
   pen.setTransform(PIXELS, 0, 0, PIXELS, PIXELS / 2, PIXELS / 2);
-let [maze, request] = ["", 0];
+const setup = useRoom().room.value.setup!;
+let [shown, request] = [0, 0];
 
 function chooseMaze(): void {
   const level = rivals.commonestLevel();
-  if (mazeFor(level).name === maze) return;
-  maze = mazeFor(level).name;
+  if (level === shown) return;
+  shown = level;
   const pen = Object.assign(backdrop, size).getContext("2d")!;
   inTiles(pen);
-  drawMaze(pen, level);
+  drawMaze(pen, artOf(setup, level));
 }
 
 function draw(): void {
@@ -32,7 +35,7 @@ function draw(): void {
   pen.resetTransform();
   pen.drawImage(backdrop, 0, 0);
   inTiles(pen);
-  rivals.draw(pen, maze, performance.now(), 0.9);
+  rivals.draw(pen, setup, shown, performance.now(), 0.9);
 }
 
 chooseMaze();

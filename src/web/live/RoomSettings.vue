@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from "vue";
 import type { RoomSettings } from "../../contract/room.ts";
+import MazeSelect from "../mazes/MazeSelect.vue";
 import { api } from "../offline/api.ts";
 import { report } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
@@ -34,7 +35,8 @@ const limits = computed(() => [...new Set([...MINUTES, minutes.value])].sort((a,
 <template>
   <div class="stack">
     <ModePicker v-model="mode" />
-    <template v-if="mode !== 'pacman'">
+    <MazeSelect v-if="mode === 'pacman'" :model-value="shown.maze ?? null" @update:model-value="change({ maze: $event })" />
+    <template v-else>
       <div class="fields">
         <LevelField :model-value="shown" @update:model-value="change" />
         <label class="field">

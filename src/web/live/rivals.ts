@@ -1,7 +1,8 @@
 // The other Pacmen. Each says where it is four times a second, and glides there along the corridors:
 // first along the way that it was heading, and then round the corner.
-import { type Game, MAZE_HEIGHT, MAZE_WIDTH, mazeFor, TILE } from "ninedots-pacman";
-import type { Member, PacmanPlace, Signal } from "../../contract/room.ts";
+import { type Game, MAZE_HEIGHT, MAZE_WIDTH, TILE } from "ninedots-pacman";
+import { MAZES } from "../../contract/constants.ts";
+import type { Member, PacmanPlace, PacmanSetup, Signal } from "../../contract/room.ts";
 import { label, type Pen, TURN } from "../pacman/draw/pen.ts";
 import { hueOf } from "./seats.ts";
 
@@ -21,7 +22,6 @@ interface Rival {
   fromWay: number;
   way: number;
   level: number;
-  maze: string;
   since: number;
 }
 
@@ -85,14 +85,12 @@ export class Rivals {
       const before = this.all.get(id);
       const [fromX, fromY, fromWay] = before ? glide(before, partOf(before, now)) : [...to, way!];
       const near = Math.abs(fromX - to[0]) + Math.abs(fromY - to[1]) <= LONGEST_GLIDE;
-      const maze = before?.level === level ? before.maze : mazeFor(level).name;
       this.all.set(id, {
         from: near ? [fromX, fromY] : to,
         to,
         fromWay,
         way: way! % 4,
         level,
-        maze,
         since: now,
       });
       this.scores.set(id, score);
@@ -106,11 +104,12 @@ export class Rivals {
     return [...new Set(levels)].sort((a, b) => count(b) - count(a) || b - a)[0] ?? 1;
   }
 
-  /** Draws those who are in this maze, on a pen whose unit is a tile. */
-  draw(pen: Pen, maze: string, now: number, alpha: number): void {
+  /** Draws those who are in this level's maze, on a pen whose unit is a tile. */
+  draw(pen: Pen, setup: PacmanSetup, level: number, now: number, alpha: number): void {
+    const mazes = setup.mazes?.length ?? MAZES;
     for (const [id, rival] of this.all) {
       const look = this.looks.get(id);
-      if (!look || rival.maze !== maze || now - rival.since > FADE_MS) continue;
+      if (!look || (rival.level - level) % mazes !== 0 || now - rival.since > FADE_MS) continue;
       const part = partOf(rival, now);
       const [x, y, way] = glide(rival, part);
       const facing = ((way - 1) * TURN) / 4;

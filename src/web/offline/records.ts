@@ -69,6 +69,12 @@ export interface RunRecord extends Owned, Recording {
   score: number;
   level: number;
   ended: boolean;
+  /** A time trial: on a track, with a shared maze's name, or as the test run of a draft. */
+  trial?: { track?: string; name?: string; draft?: string };
+  /** Whether a trial that has ended cleared its maze. */
+  cleared?: boolean;
+  /** The run of the same setup that is raced. */
+  rival?: Recording & { name: string };
 }
 
 export interface ResultRecord extends Owned {

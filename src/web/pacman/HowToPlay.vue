@@ -8,6 +8,8 @@ const keys = {
   steer: ["← ↑ → ↓", "W A S D"],
   pause: ["P", "Esc", "Space"],
   sound: ["M"],
+  rewind: ["R"],
+  sight: ["L"],
 };
 </script>
 
@@ -15,9 +17,9 @@ const keys = {
   <AppDialog :title="t('shell.howToPlay')">
     <ul class="bullets">
       <li v-for="point in ['goal', 'steer', 'ghosts', 'pellets', 'lives']" :key="point">
-        {{ t(`pacman.help.${point}`) }}
+        {{ t(`mazes.help.${point}`) }}
       </li>
     </ul>
-    <KeyList :keys :meaning-of="(name) => t(`pacman.keys.${name}`)" />
+    <KeyList :keys :meaning-of="(name) => t(`mazes.keys.${name}`)" />
   </AppDialog>
 </template>

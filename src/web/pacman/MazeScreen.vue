@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { MAX_LIVES, stageLabel, TICKS_PER_SECOND, type Phase } from "ninedots-pacman";
+import { MAX_LIVES, stageLabel, TICKS_PER_SECOND, trialMs, type Phase } from "ninedots-pacman";
 import { onBeforeUnmount, onMounted, reactive, useTemplateRef } from "vue";
 import { formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import { Renderer } from "./draw/renderer.ts";
 import type { Scene } from "./draw/scene.ts";
 import { mazeName } from "./names.ts";
+import { formatTrial } from "./trial-time.ts";
 
 /** The maze with its score line. It asks `frame` for what to draw, once for each frame of the screen. */
 const props = defineProps<{
@@ -22,6 +23,10 @@ const shown = reactive({
   reserve: 0,
   phase: "ready" as Phase,
   count: 0,
+  ownMazes: false,
+  /** Only in a time trial. */
+  time: "",
+  dotsLeft: 0,
 });
 
 let request = 0;
@@ -30,7 +35,7 @@ let observer: ResizeObserver | undefined;
 onMounted(() => {
   const renderer = new Renderer(canvas.value!);
   let density = 0;
-  let drawn: { scene: Scene; time: number } | undefined;
+  let drawn: { scene: Scene; time: number; revision: number } | undefined;
 
   function fit(): void {
     renderer.fit(space.value!.clientWidth, space.value!.clientHeight, (density = devicePixelRatio));
@@ -41,13 +46,15 @@ onMounted(() => {
     request = requestAnimationFrame(draw);
     if (density !== devicePixelRatio) fit();
     const { scene, between } = props.frame(now);
-    const { score, level, lives, reserve, phase, phaseTicks, tick } = scene.game;
+    const { score, level, lives, reserve, phase, phaseTicks, tick, setup, dotsLeft } = scene.game;
+    const { revision } = scene;
     // A paused game costs no battery.
-    if (drawn?.scene === scene && drawn.time === tick + between) return;
-    drawn = { scene, time: tick + between };
+    if (drawn?.scene === scene && drawn.time === tick + between && drawn.revision === revision) return;
+    drawn = { scene, time: tick + between, revision };
     renderer.draw(scene, between);
     const count = Math.ceil((phaseTicks * 1.5) / TICKS_PER_SECOND);
-    Object.assign(shown, { score, level, lives, reserve, phase, count });
+    Object.assign(shown, { score, level, lives, reserve, phase, count, ownMazes: Boolean(setup.mazes) });
+    if (setup.trial) Object.assign(shown, { time: formatTrial(trialMs(tick)), dotsLeft });
   }
 
   observer = new ResizeObserver(fit);
@@ -65,12 +72,12 @@ onBeforeUnmount(() => {
   <div class="screen">
     <dl class="hud number">
       <div>
-        <dt>{{ t("pacman.score") }}</dt>
-        <dd>{{ formatNumber(shown.score) }}</dd>
+        <dt>{{ t(shown.time ? "mazes.time" : "pacman.score") }}</dt>
+        <dd>{{ shown.time || formatNumber(shown.score) }}</dd>
       </div>
       <div>
-        <dt>{{ t("pacman.stage") }}</dt>
-        <dd>{{ stageLabel(shown.level) }}</dd>
+        <dt>{{ t(shown.time ? "mazes.dotsLeft" : "pacman.stage") }}</dt>
+        <dd>{{ shown.time ? shown.dotsLeft : stageLabel(shown.level) }}</dd>
       </div>
       <div>
         <slot name="lives">
@@ -90,11 +97,12 @@ onBeforeUnmount(() => {
         <canvas
           ref="canvas"
           role="img"
-          :aria-label="t('pacman.maze', { name: mazeName(shown.level) })"
+          :aria-label="t('pacman.maze', { name: shown.ownMazes ? stageLabel(shown.level) : mazeName(shown.level) })"
         />
         <div class="overlay" role="status">
           <p v-if="!quiet && shown.phase === 'ready'" class="banner">
-            <small>{{ stageLabel(shown.level) }} · {{ mazeName(shown.level) }}</small>
+            <small v-if="!shown.ownMazes">{{ stageLabel(shown.level) }} · {{ mazeName(shown.level) }}</small>
+            <small v-else-if="!shown.time">{{ stageLabel(shown.level) }}</small>
             {{ t("pacman.ready") }} <span aria-hidden="true">{{ shown.count }}</span>
           </p>
           <p v-else-if="!quiet && shown.phase === 'clear'" class="banner">

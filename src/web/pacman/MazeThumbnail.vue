@@ -1,22 +1,26 @@
 <script setup lang="ts">
 import { MAZE_HEIGHT, MAZE_WIDTH } from "ninedots-pacman";
-import { lookOf } from "./draw/looks.ts";
+import { computed } from "vue";
+import { artOf } from "./draw/art.ts";
 import { wallPath } from "./draw/maze.ts";
 
-defineProps<{ level: number }>();
+/** A level of the ten mazes, or of those given. */
+const { level = 1, mazes = undefined } = defineProps<{ level?: number; mazes?: string[][] }>();
+const art = computed(() => artOf({ mazes }, level));
+const walls = computed(() => wallPath(art.value.rows));
 </script>
 
 <template>
   <svg
     :viewBox="`-1 -1 ${MAZE_WIDTH + 1} ${MAZE_HEIGHT + 1}`"
-    :style="{ background: lookOf(level).floor }"
+    :style="{ background: art.look.floor }"
     aria-hidden="true"
   >
-    <path :d="wallPath(level)" :stroke="lookOf(level).edge" stroke-width="0.75" />
+    <path :d="walls" :stroke="art.look.edge" stroke-width="0.75" />
     <path
-      :d="wallPath(level)"
-      :stroke="lookOf(level).wall"
-      :fill="lookOf(level).wall"
+      :d="walls"
+      :stroke="art.look.wall"
+      :fill="art.look.wall"
       stroke-width="0.4"
     />
   </svg>

@@ -22,7 +22,7 @@ async function discard(run: RunRecord): Promise<void> {
   <ul class="list" :aria-label="t('pacman.open.title')">
     <li v-for="run in runs" :key="run.id">
       <RouterLink class="run grow" :to="pathOf(run.id)">
-        <span class="maze"><MazeThumbnail :level="run.level" /></span>
+        <span class="maze"><MazeThumbnail :level="run.level" :mazes="run.setup.mazes" /></span>
         <span class="grow">
           <strong>{{
             t("pacman.continue", { stage: stageLabel(run.level), score: run.score })

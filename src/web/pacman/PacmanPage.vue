@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CircleHelp, Lock, Play, Trophy, Users } from "@lucide/vue";
+import { CircleHelp, Lock, PencilRuler, Play, Timer, Trophy, Users } from "@lucide/vue";
 import { stageLabel } from "ninedots-pacman";
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
@@ -15,7 +15,7 @@ import MazeThumbnail from "./MazeThumbnail.vue";
 import { mazeName } from "./names.ts";
 import OpenRuns from "./OpenRuns.vue";
 import PacmanArt from "./PacmanArt.vue";
-import { reachedHere } from "./reached.ts";
+import { reachedHere, reachOf } from "./reached.ts";
 import { openRuns, startPractice, startRun } from "./runs.ts";
 import { wakeSound } from "./sound.ts";
 import { useStart } from "./use-start.ts";
@@ -41,7 +41,7 @@ const reached = computed(() =>
     highest("level"),
     (profile.value?.highestPassed ?? 0) + 1,
     reachedHere.levels[owner.value] ?? 1,
-    ...(runs.value ?? []).map(({ level }) => level),
+    ...(runs.value ?? []).map(reachOf),
   ),
 );
 const stages = computed(() => Math.ceil(reached.value / 10) * 10);
@@ -96,10 +96,21 @@ useStart(() => void start.run());
       </div>
     </section>
 
+    <div class="columns">
+      <RouterLink class="card mode" to="/pacman/trials">
+        <Timer :size="30" />
+        <span><strong>{{ t("mazes.trials") }}</strong><small class="muted">{{ t("mazes.trialsText") }}</small></span>
+      </RouterLink>
+      <RouterLink class="card mode" to="/pacman/mazes">
+        <PencilRuler :size="30" />
+        <span><strong>{{ t("mazes.mine") }}</strong><small class="muted">{{ t("mazes.mineText") }}</small></span>
+      </RouterLink>
+    </div>
+
     <section class="stack">
       <div>
         <h2>{{ t("pacman.practice") }}</h2>
-        <p class="muted small">{{ t("pacman.practiceText") }}</p>
+        <p class="muted small">{{ t("pacman.practiceText") }} {{ t("mazes.practice.text") }}</p>
       </div>
       <div class="stages">
         <button
@@ -124,6 +135,23 @@ useStart(() => void start.run());
 }
 .grow {
   flex-basis: auto;
+}
+.mode {
+  display: flex;
+  align-items: center;
+  gap: 0.875rem;
+  padding-block: 0.75rem;
+  color: inherit;
+  line-height: 1.3;
+  text-decoration: none;
+}
+.mode svg {
+  flex: none;
+  color: var(--accent);
+}
+.mode small {
+  display: block;
+  font-weight: 500;
 }
 .stages {
   display: grid;

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { RunRecord } from "../offline/records.ts";
 import { settingsStore } from "../shell/settings-store.ts";
 
 /** Each owner's furthest level here. Practice and discarded runs leave no result to tell it. */
@@ -7,6 +8,10 @@ export const reachedHere = settingsStore(
   z.object({ levels: z.catch(z.record(z.string(), z.number()), {}) }),
 );
 
-export function noteReached(owner: string, level: number): void {
+/** A trial or a race may begin on any level, and so reaches none. */
+export const reachOf = ({ trial, rival, level }: RunRecord): number => (trial || rival ? 1 : level);
+
+export function noteReached(run: RunRecord): void {
+  const [owner, level] = [run.owner, reachOf(run)];
   if (level > (reachedHere.levels[owner] ?? 1)) reachedHere.levels[owner] = level;
 }

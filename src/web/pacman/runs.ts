@@ -1,13 +1,17 @@
-import { CLASSIC_RULES, knowsRules, offlineSeed } from "ninedots-pacman";
-import type { RunSetup } from "../../contract/pacman.ts";
-import { api, ApiError, reachable } from "../offline/api.ts";
+import { CLASSIC_RULES, knowsRules, offlineSeed, RULES_VERSION } from "ninedots-pacman";
+import type { Recording, RunSetup } from "../../contract/pacman.ts";
+import { api, ApiError, failedWith, reachable } from "../offline/api.ts";
 import { account, heirOf, mine, owner } from "../offline/identity.ts";
 import { enqueue, letter, recordResult, type Letter } from "../offline/outbox.ts";
 import type { RunRecord } from "../offline/records.ts";
 import { readOne, write, type Transaction } from "../offline/storage.ts";
 import { knowPlayer, syncNow, syncWithin } from "../offline/sync.ts";
+import { Refusal } from "../shell/errors.ts";
+import { loadTexts, t } from "../shell/i18n.ts";
 import { pageOfOrigin } from "../shell/origins.ts";
 import { uuid } from "../shell/uuid.ts";
+import { deviceId } from "./device.ts";
+import { noteCleared } from "./drafts.ts";
 import { noteReached } from "./reached.ts";
 import { forgetUnsaved, withUnsaved } from "./unsaved.ts";
 
@@ -51,7 +55,7 @@ async function drop(transaction: Transaction, { id, kind }: RunRecord, owner: st
 }
 
 export async function discardRun(run: RunRecord): Promise<void> {
-  noteReached(run.owner, run.level);
+  noteReached(run);
   await write(["runs", "outbox"], async (transaction) => {
     const stored = await transaction.objectStore("runs").get(run.id);
     if (stored && !stored.ended) await drop(transaction, stored, stored.owner);
@@ -68,7 +72,7 @@ async function discardUnplayed(): Promise<void> {
 }
 
 async function begin(
-  start: Pick<RunRecord, "id" | "setup" | "kind" | "playerId" | "day" | "expiresAt" | "origin">,
+  start: Pick<RunRecord, "id" | "setup" | "kind" | "playerId" | "day" | "expiresAt" | "origin" | "trial" | "rival">,
 ): Promise<string> {
   const progress = {
     inputs: [],
@@ -77,14 +81,16 @@ async function begin(
     level: start.setup.startLevel ?? 1,
     ended: false,
   };
+  // The browser cannot store the reactive lists that a page may pass.
+  const plain = JSON.parse(JSON.stringify(start)) as typeof start;
   if (!(await loadRun(start.id)))
-    await saveRun({ ...start, ...progress, owner: owner.value, startedAt: Date.now() });
+    await saveRun({ ...plain, ...progress, owner: owner.value, startedAt: Date.now() });
   return pathOf(start.id);
 }
 
 async function beginIssued(mode: "classic" | "daily", timeoutMs?: number): Promise<string> {
   const { id, setup, day, expiresAt } = await api("POST /api/pacman/runs", {
-    body: { mode },
+    body: mode === "daily" ? { mode, rules: RULES_VERSION, device: deviceId() } : { mode },
     timeoutMs,
   });
   return begin({ id, setup, day, expiresAt, kind: "issued" });
@@ -106,7 +112,23 @@ export async function startRun(): Promise<string> {
   return begin({ id, setup, playerId, kind: "offline" });
 }
 
-export const startDailyRun = (): Promise<string> => beginIssued("daily");
+/** `begunAs` is the id of today's attempt, if there is one. */
+export async function startDailyRun(begunAs: string | null): Promise<string> {
+  if (begunAs && (await loadRun(begunAs))) return pathOf(begunAs);
+  try {
+    return await beginIssued("daily");
+  } catch (error) {
+    if (!begunAs || !failedWith(error, "daily-already-played")) throw error;
+    await loadTexts("mazes");
+    throw new Refusal(t("mazes.begunElsewhere"));
+  }
+}
+
+export async function startPastDaily(day: string): Promise<string> {
+  const query = { rules: RULES_VERSION };
+  const { pacman } = await api("GET /api/daily/archive/:day", { params: { day }, query });
+  return startPractice(pacman.setup);
+}
 
 export async function startPractice(setup: Partial<RunSetup>): Promise<string> {
   await discardUnplayed();
@@ -116,6 +138,30 @@ export async function startPractice(setup: Partial<RunSetup>): Promise<string> {
     setup: { seed: offlineSeed(0, id), rules: CLASSIC_RULES, ...setup },
     kind: "practice",
   });
+}
+
+type Trial = RunRecord["trial"];
+
+const isSameTrial = (a: Trial, b: Trial) => a && b && a.track === b.track && a.draft === b.draft;
+
+/** A try that waits on the same track gives way to the new one. */
+export async function startTrial(setup: RunSetup, trial: Trial, rival?: RunRecord["rival"]): Promise<string> {
+  await discardUnplayed();
+  for (const run of await openRuns()) if (isSameTrial(run.trial, trial)) await discardRun(run);
+  return begin({ id: uuid(), setup, kind: "practice", trial, rival });
+}
+
+/** Only the race of a trial counts, as everyone knows a trial's seed. */
+export function startRace(replay: Recording & { setup: RunSetup; name: string; trial?: Trial }): Promise<string> {
+  const { setup, trial, inputs, ticks, name } = replay;
+  return startTrial(setup, trial, { inputs, ticks, name });
+}
+
+export function startAgain({ kind, setup, trial, rival }: RunRecord): Promise<string> {
+  if (kind !== "practice") return startRun();
+  if (trial || rival) return startTrial(setup, trial, rival);
+  // A stage is practised against new ghosts each time. A past day's ghosts are what makes it that day.
+  return startPractice(setup.startLevel ? { startLevel: setup.startLevel } : setup);
 }
 
 /** Carries on with a waiting run from the same origin, or starts one. */
@@ -151,16 +197,30 @@ function requestFor({ id, kind, playerId, setup, inputs, ticks }: RunRecord): Le
 /** Only the best replays stay here for watching offline. The server has the others. */
 async function dropSentReplays(transaction: Transaction, owner: string): Promise<void> {
   const runs = transaction.objectStore("runs");
-  const ended = (await runs.index("owner").getAll(owner)).filter(({ ended }) => ended);
+  const ended = (await runs.index("owner").getAll(owner)).filter(({ ended, trial }) => ended && !trial);
   for (const { id } of ended.sort((a, b) => b.score - a.score).slice(REPLAYS_KEPT)) {
     if ((await transaction.objectStore("results").get([owner, id]))?.delivery === "sent")
       await runs.delete(id);
   }
 }
 
+/** Every clear goes to the server. Only the best on each track stays here, to be raced offline. */
+async function keepClear(transaction: Transaction, run: RunRecord, track: string): Promise<void> {
+  const { id, owner, inputs, ticks, trial } = run;
+  const request = letter("POST /api/trials/:track", { params: { track }, body: { inputs, ticks } });
+  await enqueue(transaction, { id, owner, queuedAt: Date.now(), ...request });
+  const runs = transaction.objectStore("runs");
+  const all = await runs.index("owner").getAll(owner);
+  const earlier = all.filter((other) => other.ended && isSameTrial(other.trial, trial));
+  if (earlier.some((other) => other.ticks <= ticks)) return runs.delete(id);
+  for (const other of earlier) await runs.delete(other.id);
+  await runs.put({ ...run, ended: true });
+}
+
 export async function endRun(run: RunRecord): Promise<void> {
   const { id, kind, score, level } = run;
-  noteReached(run.owner, level);
+  noteReached(run);
+  if (run.cleared && run.trial?.draft) noteCleared(run.trial.draft, run.setup.mazes![0]!, run);
   await write(["runs", "results", "outbox"], async (transaction) => {
     const runs = transaction.objectStore("runs");
     const stored = await runs.get(id);
@@ -168,6 +228,7 @@ export async function endRun(run: RunRecord): Promise<void> {
     const owner = stored?.owner ?? run.owner;
     const handedIn = stored && requestToOrigin(run);
     if (handedIn) await enqueue(transaction, { id, owner, queuedAt: Date.now(), ...handedIn });
+    if (run.cleared && run.trial?.track) return keepClear(transaction, { ...run, owner }, run.trial.track);
     if (kind === "practice" || (score === 0 && !run.day)) return drop(transaction, run, owner);
     await dropSentReplays(transaction, owner);
     await runs.put({ ...run, owner, ended: true });

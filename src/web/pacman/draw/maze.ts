@@ -1,13 +1,12 @@
-import { MAZE_HEIGHT, MAZE_WIDTH, mazeFor } from "ninedots-pacman";
-import { lookOf } from "./looks.ts";
+import { MAZE_HEIGHT, MAZE_WIDTH, type Rows } from "ninedots-pacman";
+import type { MazeArt } from "./art.ts";
 import type { Pen } from "./pen.ts";
 
 const WALL_WIDTH = 0.5;
 const EDGE_WIDTH = 0.085;
 
 /** An SVG path through the centres of the walls. Filled, and stroked with round ends, it is the maze. */
-export function wallPath(level: number): string {
-  const { rows } = mazeFor(level);
+export function wallPath(rows: Rows): string {
   const isWall = (x: number, y: number) => rows[y]?.[x] === "#";
   let path = "";
   for (let y = 0; y < MAZE_HEIGHT; y++) {
@@ -22,9 +21,8 @@ export function wallPath(level: number): string {
 }
 
 /** Everything that stays still during a level, onto an empty canvas. */
-export function drawMaze(pen: Pen, level: number): void {
-  const look = lookOf(level);
-  const walls = new Path2D(wallPath(level));
+export function drawMaze(pen: Pen, { rows, look }: MazeArt): void {
+  const walls = new Path2D(wallPath(rows));
   pen.lineCap = pen.lineJoin = "round";
   pen.lineWidth = WALL_WIDTH;
   pen.fillStyle = pen.strokeStyle = look.wall;

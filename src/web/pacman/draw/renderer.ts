@@ -8,6 +8,7 @@ import {
   type Game,
   type Point,
 } from "ninedots-pacman";
+import { artOf } from "./art.ts";
 import { lookOf } from "./looks.ts";
 import { drawMaze } from "./maze.ts";
 import { label, TURN, type Pen } from "./pen.ts";
@@ -23,6 +24,7 @@ export class Renderer {
   private readonly backdrop = document.createElement("canvas");
   private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
   private backdropLevel = 0;
+  private look = lookOf(1);
   private tile = 1;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -47,7 +49,7 @@ export class Renderer {
     const { game } = scene;
     const time = game.tick + between;
     pen.resetTransform();
-    pen.drawImage(this.backdropFor(game.level), 0, 0);
+    pen.drawImage(this.backdropFor(game), 0, 0);
     this.useTiles(pen);
 
     this.drawDots(game, time);
@@ -56,7 +58,7 @@ export class Renderer {
     if (fruit) this.at(inTiles(fruit), () => drawFruit(pen, fruit.kind));
     if (game.phase === "clear")
       this.drawSweep(game, 1 - (game.phaseTicks - between) / PHASE_TICKS.clear);
-    scene.underlay?.(pen);
+    scene.underlay?.(pen, between);
     this.drawActors(scene, between);
 
     for (const points of scene.floating) {
@@ -79,12 +81,14 @@ export class Renderer {
     pen.setTransform(this.tile, 0, 0, this.tile, this.tile / 2, this.tile / 2);
   }
 
-  private backdropFor(level: number): HTMLCanvasElement {
+  private backdropFor({ setup, level }: Game): HTMLCanvasElement {
     if (level !== this.backdropLevel) {
       const { width, height } = this.canvas;
       const pen = Object.assign(this.backdrop, { width, height }).getContext("2d")!;
       this.useTiles(pen);
-      drawMaze(pen, (this.backdropLevel = level));
+      const art = artOf(setup, level);
+      drawMaze(pen, art);
+      [this.backdropLevel, this.look] = [level, art.look];
     }
     return this.backdrop;
   }
@@ -102,10 +106,10 @@ export class Renderer {
     }
   }
 
-  private drawDots({ dots, level }: Game, time: number): void {
+  private drawDots({ dots }: Game, time: number): void {
     const { pen } = this;
     const pelletRadius = 0.32 + (this.calm.matches ? 0 : Math.sin(time / 9) * 0.05);
-    pen.fillStyle = lookOf(level).dot;
+    pen.fillStyle = this.look.dot;
     dots.forEach((dot, tile) => {
       if (dot === EMPTY) return;
       // One path each: canvases have a fast way to fill a lone circle, but not two hundred.
@@ -122,10 +126,10 @@ export class Renderer {
   }
 
   /** Rings of light spread from Pacman over the cleared maze. */
-  private drawSweep({ pacman, level }: Game, progress: number): void {
+  private drawSweep({ pacman }: Game, progress: number): void {
     if (this.calm.matches) return;
     const { pen } = this;
-    pen.strokeStyle = `${lookOf(level).edge}55`;
+    pen.strokeStyle = `${this.look.edge}55`;
     pen.lineWidth = 1.6;
     for (const delay of [0, 0.14, 0.28]) {
       pen.beginPath();

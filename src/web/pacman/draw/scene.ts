@@ -25,7 +25,9 @@ export class Scene {
   readonly game: Game;
   floating: FloatingPoints[] = [];
   /** Draws more, between the maze and its actors. */
-  underlay?: (pen: Pen) => void;
+  underlay?: (pen: Pen, between: number) => void;
+  /** Rises when the picture changes with no tick played. */
+  revision = 0;
   private readonly before = new Map<Actor, Point>();
 
   constructor(game: Game) {

@@ -12,7 +12,7 @@ import { blob, label, NIGHT, TURN, type Pen } from "./pen.ts";
 export const GOLD = "#ffc233";
 // No blue or yellow: those mean weak.
 const GHOST_COLOURS = ["#ff6b6b", "#5eead4", "#e599f7", "#a9e34b", "#f1f3f5", "#ff922b"];
-const WEAK = "#4263ff";
+export const WEAK = "#4263ff";
 const FLASH = "#fff34d";
 const HEADING: Record<Direction, [x: number, y: number]> = {
   up: [0, -1],
@@ -21,15 +21,15 @@ const HEADING: Record<Direction, [x: number, y: number]> = {
   left: [-1, 0],
 };
 
-const colourOf = (ghost: number) => GHOST_COLOURS[ghost % GHOST_COLOURS.length]!;
+export const colourOf = (ghost: number) => GHOST_COLOURS[ghost % GHOST_COLOURS.length]!;
 
-export function drawPacman(pen: Pen, direction: Direction, moving: boolean, time: number): void {
+export function drawPacman(pen: Pen, direction: Direction, moving: boolean, time: number, colour = GOLD): void {
   const [x, y] = HEADING[direction];
   // Mirrored rather than turned to the left, so that the eye stays on top.
   if (x < 0) pen.scale(-1, 1);
   else pen.rotate((y * TURN) / 4);
   const mouth = moving ? 0.08 + 0.72 * Math.abs(Math.sin((time * Math.PI) / 12)) : 0.5;
-  pen.fillStyle = GOLD;
+  pen.fillStyle = colour;
   pen.beginPath();
   pen.moveTo(-0.1, 0);
   pen.arc(0, 0, 0.56, mouth, TURN - mouth);

@@ -14,7 +14,7 @@ import { pageOfOrigin } from "../../shell/origins.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
 import WinnerAvatar from "../../shell/WinnerAvatar.vue";
-import { startPractice, startRun } from "../runs.ts";
+import { startAgain } from "../runs.ts";
 import { useStart } from "../use-start.ts";
 
 const { run } = defineProps<{ run: RunRecord }>();
@@ -22,11 +22,8 @@ const router = useRouter();
 const { result, isBest } = useResult(run.id);
 const score = computed(() => result.value?.score ?? run.score);
 
-// A stage is practised against new ghosts each time. A past day's ghosts are what makes it that day.
 const { startLevel } = run.setup;
-const next = () =>
-  run.kind === "practice" ? startPractice(startLevel ? { startLevel } : run.setup) : startRun();
-const again = useTask(async () => router.replace(await next()));
+const again = useTask(async () => router.replace(await startAgain(run)));
 const { origin } = run;
 const cleared = origin?.type === "assignment" && run.level > (startLevel ?? 1);
 const onward = origin ? pageOfOrigin(origin) : run.day && "/daily";
@@ -46,7 +43,7 @@ useStart(() => void (onward ? router.push(onward) : again.run()));
     <span v-if="isBest" class="badge warn">{{ t("boards.personalBest") }}</span>
     <ResultStanding v-if="result" :result />
     <p v-else-if="run.kind === 'practice' && !origin" class="muted small">
-      {{ t("pacman.notRecorded") }}
+      {{ t(run.rival ? "mazes.race.unranked" : "pacman.notRecorded") }}
     </p>
     <OriginOutcome v-if="origin" :origin :won="cleared" />
     <RouterLink v-else-if="run.day" class="button primary" to="/daily">{{

@@ -1,40 +1,38 @@
 <script setup lang="ts">
 import { Gamepad2, Pause, Play } from "@lucide/vue";
-import { computed } from "vue";
+import { useRouter } from "vue-router";
 import type { RunRecord } from "../../offline/records.ts";
 import { confirm } from "../../shell/confirm.ts";
 import GameBar from "../../shell/GameBar.vue";
 import { claimDrag } from "../../shell/gestures.ts";
 import { t } from "../../shell/i18n.ts";
-import { pageOfOrigin, titleOfOrigin } from "../../shell/origins.ts";
+import { useTask } from "../../shell/tasks.ts";
 import ArcadeLayout from "../ArcadeLayout.vue";
+import { useKeys } from "../keys.ts";
 import MazeScreen from "../MazeScreen.vue";
+import { pageOf, titleOf } from "../names.ts";
 import { options } from "../options.ts";
-import { hasExpired } from "../runs.ts";
+import { hasExpired, startAgain } from "../runs.ts";
 import SoundButton from "../SoundButton.vue";
 import { swipeListeners } from "./controls.ts";
 import DirectionPad from "./DirectionPad.vue";
+import PracticeTools from "./PracticeTools.vue";
+import RivalGap from "./RivalGap.vue";
 import RunOutcome from "./RunOutcome.vue";
+import TrialOutcome from "./TrialOutcome.vue";
 import { useRun } from "./use-run.ts";
 
 const props = defineProps<{ run: RunRecord }>();
 const emit = defineEmits<{ stale: [] }>();
 
-const { steering, paused, ended, frame, setPaused, end } = useRun(props.run, () => emit("stale"));
+const { steering, paused, ended, frame, setPaused, end, hasTools, speed, rewind, holdRewind, lead } = useRun(props.run, () => emit("stale"));
 const swipes = swipeListeners(steering);
-const { origin } = props.run;
-const title = computed(() =>
-  origin
-    ? titleOfOrigin(origin)
-    : t(
-        props.run.kind === "practice"
-          ? "pacman.practice"
-          : props.run.day
-            ? "boards.pacman-daily"
-            : "shell.pacman",
-      ),
-);
-const expired = hasExpired(props.run);
+const { origin, trial, rival } = props.run;
+const unranked = hasExpired(props.run) || (rival && !trial);
+
+const router = useRouter();
+const restart = useTask(async () => router.replace(await startAgain(props.run)));
+if (trial) useKeys({ KeyR: () => void restart.run() });
 
 async function quit(): Promise<void> {
   const action = t("pacman.quit");
@@ -48,9 +46,9 @@ async function quit(): Promise<void> {
   <ArcadeLayout class="run" v-on="swipes" @touchmove="paused || ended || claimDrag($event)">
     <template #bar>
       <GameBar
-        :title
-        :note="expired ? t('shell.unranked') : undefined"
-        :back="origin ? pageOfOrigin(origin) : run.day ? '/daily' : '/pacman'"
+        :title="titleOf(run)"
+        :note="unranked ? t('shell.unranked') : undefined"
+        :back="pageOf(run)"
       >
         <button
           class="icon-button"
@@ -74,17 +72,21 @@ async function quit(): Promise<void> {
     </template>
 
     <MazeScreen :frame :quiet="paused || Boolean(ended)">
-      <RunOutcome v-if="ended" class="panel" :run="ended" />
+      <TrialOutcome v-if="ended && trial" class="panel" :run="ended" />
+      <RunOutcome v-else-if="ended" class="panel" :run="ended" />
       <section v-else-if="paused" class="panel card stack">
         <h2>{{ t("pacman.paused") }}</h2>
         <button class="button primary" @click="setPaused(false)">
           <Play />{{ t("pacman.resume") }}
         </button>
+        <button v-if="trial" class="button" @click="restart.run">{{ t("mazes.restart") }}</button>
         <button class="button" @click="quit">{{ t("pacman.quit") }}</button>
       </section>
     </MazeScreen>
 
     <template #below>
+      <RivalGap v-if="rival" :name="rival.name" :lead :timed="Boolean(run.setup.trial)" />
+      <PracticeTools v-if="hasTools" v-model:speed="speed" @rewind="rewind" @hold="holdRewind" />
       <DirectionPad v-if="options.pad" :steering />
       <p v-else class="tip muted small">
         <span class="for-touch">{{ t("pacman.swipeTip") }}</span>

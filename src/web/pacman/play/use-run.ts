@@ -5,19 +5,24 @@ import { report } from "../../shell/errors.ts";
 import { t } from "../../shell/i18n.ts";
 import { useEvent } from "../../shell/lifecycle.ts";
 import { toast } from "../../shell/toasts.ts";
+import { drawSight } from "../draw/sight.ts";
 import { startButtonPoller } from "../gamepad.ts";
 import { useKeys } from "../keys.ts";
 import { options } from "../options.ts";
 import { noteReached } from "../reached.ts";
 import { endRun, saveRun } from "../runs.ts";
 import { playSounds } from "../sound.ts";
-import { keepUnsaved, withUnsaved } from "../unsaved.ts";
+import { forgetUnsaved, keepUnsaved, withUnsaved } from "../unsaved.ts";
 import { gamepadPoller, useSteeringKeys } from "./controls.ts";
 import { LiveGame } from "./live-game.ts";
+import { Rival } from "./rival.ts";
 
 const SAVE_EVERY_TICKS = 30;
 /** Time to find Pacman again after a pause. */
 const RESUME_DELAY_MS = 700;
+/** One tap goes back past a death, with time to do better. */
+const REWIND_TICKS = 180;
+const REWIND_SPEED = 5;
 
 /** One open run: its loop, its pauses and its saving. `onStale` is called if another tab has played or discarded it. */
 export function useRun(run: RunRecord, onStale: () => void) {
@@ -29,6 +34,25 @@ export function useRun(run: RunRecord, onStale: () => void) {
   let resumeAt = 0;
   let stale = false;
   const endsWithMaze = run.origin?.type === "assignment";
+  /** Only where nothing is at stake. */
+  const hasTools = run.kind === "practice" && !run.origin && !run.trial && !run.rival;
+  const speed = ref(1);
+  const rewinding = { ticksLeft: 0, held: false };
+
+  const rival = run.rival && new Rival({ ...run.rival, setup: run.setup });
+  const lead = ref(0);
+  if (rival) {
+    live.onTick = () => {
+      rival.follow(game);
+      lead.value = rival.leadOf(game);
+    };
+    live.onTick();
+  }
+  scene.underlay = (pen, between) => {
+    if (hasTools && options.sight) drawSight(pen, game);
+    rival?.draw(pen, game, between);
+  };
+  watch(() => options.sight, () => scene.revision++);
 
   const record = (): RunRecord => ({
     ...run,
@@ -36,11 +60,12 @@ export function useRun(run: RunRecord, onStale: () => void) {
     ticks: game.tick,
     score: game.score,
     level: game.level,
+    ...(run.trial && { cleared: game.passedLevel > 0 }),
   });
 
   function save(leaving = false): void {
     if (ended.value || stale || game.tick === savedTicks) return;
-    noteReached(run.owner, game.level);
+    noteReached(record());
     if (leaving) return keepUnsaved(record());
     savedTicks = game.tick;
     saveRun(record()).catch(report);
@@ -61,13 +86,39 @@ export function useRun(run: RunRecord, onStale: () => void) {
   const pollGamepad = gamepadPoller(steering);
   const pollStartButton = startButtonPoller(togglePause);
 
+  /** It also brings back a game that is over. */
+  function rewind(): void {
+    rewinding.ticksLeft += REWIND_TICKS;
+    [ended.value, paused.value] = [undefined, false];
+  }
+
+  function runBackwards(now: number): void {
+    const ticks = clock.due(now, REWIND_SPEED).length;
+    const tick = Math.max(0, game.tick - (rewinding.held ? ticks : Math.min(ticks, rewinding.ticksLeft)));
+    if (tick < game.tick) live.rewindTo(tick);
+    rewinding.ticksLeft = Math.max(0, rewinding.ticksLeft - ticks);
+    if (tick > 0 && (rewinding.held || rewinding.ticksLeft > 0)) return;
+    Object.assign(rewinding, { ticksLeft: 0, held: false });
+    resumeAt = now + RESUME_DELAY_MS;
+    forgetUnsaved(run.id);
+    savedTicks = -1;
+    setPaused(paused.value);
+  }
+
+  /** Letting go ends a rewind on the next frame. */
+  function holdRewind(held: boolean): void {
+    if (rewinding.held && !held) rewinding.ticksLeft ||= 1;
+    rewinding.held = held;
+  }
+
   function frame(now: number) {
     pollGamepad(now);
     pollStartButton();
-    if (!paused.value && !ended.value && now >= resumeAt) {
-      const events = live.frame(now);
+    if (rewinding.held || rewinding.ticksLeft > 0) runBackwards(now);
+    else if (!paused.value && !ended.value && now >= resumeAt) {
+      const events = live.frame(now, speed.value);
       playSounds(events);
-      if (events.some((event) => event.type === "extra-life" && event.reason === "captain"))
+      if (run.kind === "issued" && events.some((event) => event.type === "extra-life" && event.reason === "captain"))
         toast(t("teams.captainLife"));
       if (game.phase === "over" || (endsWithMaze && game.level > run.level)) end();
       else if (game.tick - savedTicks >= SAVE_EVERY_TICKS) save();
@@ -90,12 +141,12 @@ export function useRun(run: RunRecord, onStale: () => void) {
 
   async function checkStale(): Promise<void> {
     const stored = await readOne("runs", run.id);
-    if (ended.value || (stored && !stored.ended && withUnsaved(stored).ticks <= game.tick)) return;
+    if (ended.value || (stored && !stored.ended && withUnsaved(stored).ticks <= Math.max(game.tick, savedTicks))) return;
     stale = true;
     onStale();
   }
   watch(() => paused.value && changes.runs, checkStale);
   useEvent(window, "storage", () => paused.value && checkStale().catch(report));
 
-  return { steering, paused, ended, frame, setPaused, end };
+  return { steering, paused, ended, frame, setPaused, end, hasTools, speed, rewind, holdRewind, lead };
 }

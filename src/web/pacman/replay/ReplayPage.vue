@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { trialMs } from "ninedots-pacman";
 import { ref, watch } from "vue";
 import { api, failedWith, reachable } from "../../offline/api.ts";
 import { account, owner } from "../../offline/identity.ts";
@@ -8,14 +9,15 @@ import GameBar from "../../shell/GameBar.vue";
 import { t } from "../../shell/i18n.ts";
 import { useLoaded } from "../../shell/tasks.ts";
 import ArcadeLayout from "../ArcadeLayout.vue";
-import { loadRun, playable } from "../runs.ts";
+import { pageOfTrial } from "../names.ts";
+import { formatTrial } from "../trial-time.ts";
+import { loadReplay } from "./load.ts";
 import ReplayView from "./ReplayView.vue";
 
 const props = defineProps<{ id: string }>();
 const fetchReplay = (id: string) => api("GET /api/pacman/replays/:id", { params: { id } });
 const worthRetrying = ref(false);
 
-/** The player's own runs play from this browser, with no need of the server. */
 const {
   data: replay,
   problem,
@@ -23,10 +25,7 @@ const {
 } = useLoaded(async () => {
   const { id } = props;
   try {
-    const own = await loadRun(id);
-    if (own?.ended)
-      return { ...playable(own), name: account.value?.name ?? t("boards.you"), own: true };
-    return { ...playable(await fetchReplay(id)), own: false };
+    return await loadReplay(id);
   } catch (error) {
     worthRetrying.value = !failedWith(
       error,
@@ -62,9 +61,10 @@ const { data: shareable } = useLoaded(async () => {
     v-if="replay"
     :key="replay.id"
     :run="replay"
-    :title="t('pacman.replay.of', { name: `\u2068${replay.name}\u2069`, score: replay.score })"
+    :name="replay.name"
+    :title="replay.trial ? `\u2068${replay.name}\u2069: ${formatTrial(trialMs(replay.ticks))}` : t('pacman.replay.of', { name: `\u2068${replay.name}\u2069`, score: replay.score })"
     :shareable="Boolean(shareable)"
-    :back="replay.day ? '/leaderboards/pacman-daily' : '/leaderboards/pacman'"
+    :back="replay.trial ? pageOfTrial(replay.trial) : replay.day ? '/leaderboards/pacman-daily' : '/leaderboards/pacman'"
   />
   <DeadEnd v-else-if="problem" :title="problem" back="/leaderboards/pacman">
     <button v-if="worthRetrying" class="button" @click="retry">{{ t("shell.tryAgain") }}</button>

@@ -1,26 +1,36 @@
 <script setup lang="ts">
-import { Pause, Play, Share2 } from "@lucide/vue";
-import { TICKS_PER_SECOND, type Run } from "ninedots-pacman";
+import { Ghost, Pause, Play, Share2 } from "@lucide/vue";
+import { TICKS_PER_SECOND } from "ninedots-pacman";
 import { ref } from "vue";
-import { useRoute } from "vue-router";
+import { useRoute, useRouter } from "vue-router";
+import type { Recording } from "../../../contract/pacman.ts";
+import type { RunRecord } from "../../offline/records.ts";
 import AppDialog from "../../shell/AppDialog.vue";
+import { report } from "../../shell/errors.ts";
 import { formatDuration } from "../../shell/format.ts";
 import GameBar from "../../shell/GameBar.vue";
 import { t } from "../../shell/i18n.ts";
 import SegmentedControl from "../../shell/SegmentedControl.vue";
 import ShareButtons from "../../shell/ShareButtons.vue";
+import { useTask } from "../../shell/tasks.ts";
 import ArcadeLayout from "../ArcadeLayout.vue";
 import { useKeys } from "../keys.ts";
 import MazeScreen from "../MazeScreen.vue";
 import { options } from "../options.ts";
+import { startRace } from "../runs.ts";
 import { playSounds } from "../sound.ts";
 import SoundButton from "../SoundButton.vue";
 import { Playback } from "./playback.ts";
 
 const SEEK_TICKS = 5 * TICKS_PER_SECOND;
 
-const props = defineProps<{ run: Run; title: string; shareable: boolean; back: string }>();
-const route = useRoute();
+const props = defineProps<{ run: Recording & Pick<RunRecord, "setup" | "trial">; /** Whose run it is, if the title says more. */
+ name?: string; title: string; shareable: boolean; back: string }>();
+const [route, router] = [useRoute(), useRouter()];
+const race = useTask(async () => {
+  const name = props.name ?? props.title;
+  await startRace({ ...props.run, name }).then((path) => router.push(path), report);
+});
 
 const playback = new Playback(props.run);
 const playing = ref(true);
@@ -97,15 +107,25 @@ useKeys({
         />
         <span class="small number">{{ timeAt(tick) }} / {{ timeAt(run.ticks) }}</span>
       </div>
+      <div class="row">
       <SegmentedControl
+        class="grow"
         v-model="speed"
         :label="t('pacman.replay.speed')"
         :options="[0.5, 1, 2, 4, 8]"
         :name-of="(times) => `${times}×`"
       />
+      <button class="button compact primary" @click="race.run"><Ghost />{{ t("mazes.race.action") }}</button>
+      </div>
     </template>
   </ArcadeLayout>
   <AppDialog v-if="sharing" :title="t('shell.share')" @close="sharing = false">
     <ShareButtons :path="route.path" :text="title" />
   </AppDialog>
 </template>
+
+<style scoped>
+.segments.grow {
+  flex-basis: auto;
+}
+</style>

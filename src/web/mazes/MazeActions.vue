@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { ClipboardList, Pencil, Trash2, Users } from "@lucide/vue";
+import { computed } from "vue";
+import { useRouter } from "vue-router";
+import type { Reply } from "../../contract/routes.ts";
+import { useMyGroups } from "../groups/my-groups.ts";
+import { api } from "../offline/api.ts";
+import { saveDraft } from "../pacman/drafts.ts";
+import { confirm } from "../shell/confirm.ts";
+import { t } from "../shell/i18n.ts";
+import ProblemNotice from "../shell/ProblemNotice.vue";
+import ShareButtons from "../shell/ShareButtons.vue";
+import { useTask } from "../shell/tasks.ts";
+import { uuid } from "../shell/uuid.ts";
+
+const { maze } = defineProps<{ maze: Reply<"GET /api/mazes/:code"> }>();
+const router = useRouter();
+const groups = useMyGroups();
+const led = computed(() => groups.value?.filter(({ role }) => role === "leader"));
+
+const edit = useTask(async () => {
+  const id = uuid();
+  saveDraft({ id, name: maze.name, rows: maze.rows });
+  await router.push(`/pacman/editor/${id}`);
+});
+
+const remove = useTask(async () => {
+  const action = t("mazes.remove");
+  if (!(await confirm({ title: maze.name, text: t("mazes.removeWarning"), action, danger: true }))) return;
+  await api("DELETE /api/mazes/:code", { params: { code: maze.code } });
+  await router.replace("/pacman/mazes");
+});
+</script>
+
+<template>
+  <ShareButtons :path="`/pacman/mazes/${maze.code}`" :text="maze.name" />
+  <div class="items">
+    <RouterLink class="menu-item" :to="`/live?maze=${maze.code}`"><Users />{{ t("mazes.inRoom") }}</RouterLink>
+    <RouterLink v-for="{ id, name } in led" :key="id" class="menu-item" :to="`/groups/${id}/assign?maze=${maze.code}`">
+      <ClipboardList />{{ t("mazes.assign", { name: `\u2068${name}\u2069` }) }}
+    </RouterLink>
+    <button class="menu-item" @click="edit.run"><Pencil />{{ t("mazes.copy") }}</button>
+    <button v-if="maze.mayRemove" class="menu-item" @click="remove.run"><Trash2 />{{ t("mazes.remove") }}</button>
+  </div>
+  <ProblemNotice :text="remove.problem" />
+</template>
+
+<style scoped>
+.items {
+  margin: 0 -0.625rem -0.5rem;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { Ghost, Play } from "@lucide/vue";
+import { medalFor, MEDALS, medalTimes, trialSetup } from "ninedots-pacman";
+import { computed } from "vue";
+import { useRouter } from "vue-router";
+import { api } from "../offline/api.ts";
+import { player } from "../offline/identity.ts";
+import MazeThumbnail from "../pacman/MazeThumbnail.vue";
+import MedalMark from "../pacman/MedalMark.vue";
+import { mazeName } from "../pacman/names.ts";
+import { loadReplay } from "../pacman/replay/load.ts";
+import { startRace, startTrial } from "../pacman/runs.ts";
+import { wakeSound } from "../pacman/sound.ts";
+import { formatTrial } from "../pacman/trial-time.ts";
+import { useBests } from "../pacman/use-bests.ts";
+import { changes } from "../offline/storage.ts";
+import DeadEnd from "../shell/DeadEnd.vue";
+import { formatDuration } from "../shell/format.ts";
+import { t } from "../shell/i18n.ts";
+import ProblemNotice from "../shell/ProblemNotice.vue";
+import { useLoaded, useTask } from "../shell/tasks.ts";
+import MazeActions from "./MazeActions.vue";
+import TrialBoard from "./TrialBoard.vue";
+
+const { track } = defineProps<{ track: string }>();
+const router = useRouter();
+const level = /^([1-9]|10)$/.test(track) ? Number(track) : undefined;
+
+const { data: maze, problem } = useLoaded(async () => {
+  // The maker's run, once it is delivered, opens the board.
+  void [changes.outbox, player.value?.id];
+  return level ? undefined : api("GET /api/mazes/:code", { params: { code: track } });
+});
+const code = computed(() => maze.value?.code ?? track);
+const bests = useBests();
+const best = computed(() => bests.value.get(code.value));
+const medal = computed(() => (level && best.value ? medalFor(level, best.value.ms) : undefined));
+
+const start = useTask(async (rivalId?: string) => {
+  wakeSound();
+  if (rivalId) return router.push(await startRace(await loadReplay(rivalId)));
+  const trial = { track: code.value, name: maze.value?.name };
+  return router.push(await startTrial(trialSetup(level ?? maze.value!.rows), trial));
+});
+</script>
+
+<template>
+  <div v-if="level || maze" class="page">
+    <div class="heading">
+      <h1><bdi>{{ maze?.name ?? mazeName(level!) }}</bdi></h1>
+      <p v-if="maze" class="muted">{{ t("mazes.by", { name: `\u2068${maze.maker.name}\u2069` }) }}</p>
+      <RouterLink v-else class="small" to="/pacman/trials">{{ t("mazes.trials") }}</RouterLink>
+    </div>
+    <div class="columns">
+      <section class="card stack">
+        <div class="summary">
+          <MazeThumbnail :level :mazes="maze && [maze.rows]" />
+          <div class="stack">
+            <div>
+              <p class="muted small">{{ t("mazes.myBest") }}</p>
+              <p class="row best number">
+                {{ best ? formatTrial(best.ms) : "–" }}<MedalMark v-if="medal" :medal />
+              </p>
+            </div>
+            <div v-if="level" class="medals">
+              <p v-for="one in MEDALS" :key="one" class="row number">
+                <MedalMark :medal="one" :size="24" />{{ formatDuration(medalTimes(level)[one]) }}
+              </p>
+            </div>
+          </div>
+        </div>
+        <button class="button primary" :disabled="start.busy" @click="start.run()">
+          <Play />{{ t("mazes.start") }}
+        </button>
+        <button v-if="best" class="button" :disabled="start.busy" @click="start.run(best.replayId)">
+          <Ghost />{{ t("mazes.race.own") }}
+        </button>
+        <ProblemNotice :text="start.problem" />
+        <MazeActions v-if="maze" :maze />
+      </section>
+      <p v-if="maze && !maze.cleared" class="empty">
+        {{ t(maze.maker.id === player?.id ? "mazes.clearIt" : "mazes.notCleared") }}
+      </p>
+      <TrialBoard v-else :track="code" @race="start.run" />
+    </div>
+  </div>
+  <DeadEnd v-else-if="problem" :title="problem" back="/pacman" />
+</template>
+
+<style scoped>
+.heading {
+  overflow-wrap: anywhere;
+}
+.columns {
+  align-items: start;
+}
+.summary {
+  display: grid;
+  grid-template-columns: minmax(0, 1.15fr) minmax(0, 1fr);
+  gap: 1rem;
+}
+.best {
+  gap: 0.25rem;
+  font-size: 1.35rem;
+  font-weight: 900;
+}
+.medals {
+  display: grid;
+  gap: 0.25rem;
+  font-weight: 700;
+}
+</style>

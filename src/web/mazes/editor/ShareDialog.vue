@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { ref } from "vue";
+import { useRouter } from "vue-router";
+import { LIMITS } from "../../../contract/constants.ts";
+import { api } from "../../offline/api.ts";
+import { pupil } from "../../offline/identity.ts";
+import { knowPlayer } from "../../offline/sync.ts";
+import { clearingOf, deleteDraft, draftOf, saveDraft } from "../../pacman/drafts.ts";
+import AppDialog from "../../shell/AppDialog.vue";
+import { t } from "../../shell/i18n.ts";
+import ProblemNotice from "../../shell/ProblemNotice.vue";
+import { useTask } from "../../shell/tasks.ts";
+import TextField from "../../shell/TextField.vue";
+
+const { id, rows } = defineProps<{ id: string; rows: string[] }>();
+const router = useRouter();
+const name = ref(draftOf(id)?.name ?? "");
+const clearing = clearingOf(draftOf(id));
+
+/** Each request may be repeated, so the draft stays until both have gone through. */
+const share = useTask(async () => {
+  saveDraft({ id, rows, name: name.value });
+  await knowPlayer();
+  const { code } = await api("POST /api/mazes", { body: { name: name.value, rows } });
+  if (clearing) await api("POST /api/trials/:track", { params: { track: code }, body: clearing });
+  await router.replace(`/pacman/mazes/${code}`);
+  deleteDraft(id);
+});
+</script>
+
+<template>
+  <AppDialog :title="t('mazes.editor.share')">
+    <form class="stack" @submit.prevent="share.run">
+      <TextField v-model="name" :label="t('mazes.editor.name')" :maxlength="LIMITS.titleLength" autocomplete="off" />
+      <p class="muted small">{{ t(pupil ? "mazes.editor.withClass" : "mazes.editor.byLink") }}</p>
+      <p v-if="!clearing" class="notice">{{ t("mazes.clearIt") }}</p>
+      <ProblemNotice :text="share.problem" />
+      <button class="button primary" :disabled="share.busy">{{ t("shell.share") }}</button>
+    </form>
+  </AppDialog>
+</template>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { medalFor, MEDALS, medalTimes, trialMs } from "ninedots-pacman";
+import { computed } from "vue";
+import { useRouter } from "vue-router";
+import type { RunRecord } from "../../offline/records.ts";
+import { t } from "../../shell/i18n.ts";
+import ProblemNotice from "../../shell/ProblemNotice.vue";
+import { useTask } from "../../shell/tasks.ts";
+import WinnerAvatar from "../../shell/WinnerAvatar.vue";
+import MedalMark from "../MedalMark.vue";
+import { pageOf } from "../names.ts";
+import { startAgain } from "../runs.ts";
+import { formatSeconds, formatTrial } from "../trial-time.ts";
+import { useBests } from "../use-bests.ts";
+import { useStart } from "../use-start.ts";
+
+const { run } = defineProps<{ run: RunRecord }>();
+const router = useRouter();
+const { track, draft } = run.trial!;
+const ms = trialMs(run.ticks);
+
+const number = run.cleared ? run.setup.startLevel : undefined;
+const medal = number ? medalFor(number, ms) : undefined;
+const next = number ? MEDALS.filter((one) => medalTimes(number)[one] < ms).pop() : undefined;
+
+const bests = useBests();
+const best = computed(() => (track ? bests.value.get(track) : undefined));
+const isBest = computed(() => run.cleared && best.value?.replayId === run.id);
+
+const again = useTask(async () => router.replace(await startAgain(run)));
+useStart(() => void again.run());
+</script>
+
+<template>
+  <section class="card stack outcome">
+    <MedalMark v-if="medal" class="prize" :medal :size="64" />
+    <WinnerAvatar v-else-if="run.cleared" class="prize" :fresh="!run.ended" />
+    <div role="alert">
+      <h2>{{ t(medal ? `mazes.won.${medal}` : run.cleared ? "pacman.mazeCleared" : "pacman.gameOver") }}</h2>
+      <p v-if="run.cleared" class="final-figure number">{{ formatTrial(ms) }}</p>
+    </div>
+    <span v-if="isBest" class="badge warn prize">{{ t("boards.personalBest") }}</span>
+    <p v-else-if="best" class="muted small">{{ t("mazes.myBest") }}: {{ formatTrial(best.ms) }}</p>
+    <p v-if="number && next" class="muted small">
+      {{ t(`mazes.toWin.${next}`, { gap: formatSeconds(ms - medalTimes(number)[next]) }) }}
+    </p>
+    <button class="button" :class="{ primary: !draft }" :disabled="again.busy" @click="again.run">
+      {{ t("pacman.again") }}
+    </button>
+    <ProblemNotice :text="again.problem" />
+    <RouterLink class="button" :class="{ primary: draft }" :to="pageOf(run)">
+      {{ t(draft ? "mazes.editor.back" : "boards.leaderboard") }}
+    </RouterLink>
+  </section>
+</template>
+
+<style scoped>
+.outcome {
+  gap: 0.5rem;
+}
+.prize {
+  justify-self: center;
+}
+</style>
