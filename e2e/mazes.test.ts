@@ -8,7 +8,9 @@ import { expect, test } from "./support/test.ts";
 
 const openRun = async (page) => (await records(page, "runs")).find(({ ended }) => !ended);
 const isGold = ({ ticks }) => medalFor(1, trialMs(ticks)) === "gold";
-const gardenRuns = Array.from({ length: 8 }, (_, attempt) => playBot(trialSetup(1), { levels: 1, attempt }));
+const gardenRuns = Array.from({ length: 8 }, (_, attempt) =>
+  playBot(trialSetup(1), { levels: 1, attempt }),
+);
 const [fastest, slower] = gardenRuns.filter(isGold).sort((a, b) => a.ticks - b.ticks);
 
 /** Gives the run on show a bot's turns. The page plays on from the last of them. */
@@ -27,13 +29,19 @@ async function finishAsBot(page, play = (setup) => playBot(setup, { levels: 1 })
 async function stroke(page, ...tiles) {
   const box = await page.getByRole("application").locator("rect").first().boundingBox();
   for (const [index, [x, y]] of tiles.entries()) {
-    await page.mouse.move(box.x + ((x + 0.5) * box.width) / 19, box.y + ((y + 0.5) * box.height) / 23);
+    await page.mouse.move(
+      box.x + ((x + 0.5) * box.width) / 19,
+      box.y + ((y + 0.5) * box.height) / 23,
+    );
     if (index === 0) await page.mouse.down();
   }
   await page.mouse.up();
 }
 
-test("a maze is drawn, cleared and shared, and a friend races its maker", async ({ page, newDevice }) => {
+test("a maze is drawn, cleared and shared, and a friend races its maker", async ({
+  page,
+  newDevice,
+}) => {
   await register(page, "Ada");
   await page.goto("/pacman");
   await link(page, /^My mazes/).click();
@@ -73,7 +81,10 @@ test("a maze is drawn, cleared and shared, and a friend races its maker", async 
   await expect.poll(() => pacmanScore(page), { timeout: 20_000 }).toBeGreaterThan(0);
 });
 
-test("a medal is earned offline, and reaches the board and the profile", async ({ page, request }) => {
+test("a medal is earned offline, and reaches the board and the profile", async ({
+  page,
+  request,
+}) => {
   await registerBy(request, "Bob");
   await request.post("/api/trials/1", { data: slower });
   await register(page, "Ada");
@@ -89,9 +100,13 @@ test("a medal is earned offline, and reaches the board and the profile", async (
   await page.goto("/pacman/trials/1");
   await expect(entries(page)).toHaveText([/Ada/, /Bob/]);
   await button(page, "Race your best").click();
-  await expect(page.locator(".gap")).toContainText(/Ada · you trail by [\d.]+ s/, { timeout: 15_000 });
+  await expect(page.locator(".gap")).toContainText(/Ada · you trail by [\d.]+ s/, {
+    timeout: 15_000,
+  });
   await page.goto("/profile");
-  await expect(page.getByRole("listitem").filter({ hasText: "Win a gold medal." })).toContainText("Earned");
+  await expect(page.getByRole("listitem").filter({ hasText: "Win a gold medal." })).toContainText(
+    "Earned",
+  );
 });
 
 test("a classic replay is raced on its own setup, unranked", async ({ page, request }) => {
@@ -115,7 +130,9 @@ test("practice rewinds, also across a reload, and shows lines of sight", async (
   await page.goto("/licences.txt");
   const run = await openRun(page);
   const played = playBot(run.setup, { levels: 1, maxTicks: 1000 });
-  const scoreAt = (ticks) => replay({ setup: run.setup, inputs: played.inputs.filter(([tick]) => tick < ticks), ticks }).score;
+  const scoreAt = (ticks) =>
+    replay({ setup: run.setup, inputs: played.inputs.filter(([tick]) => tick < ticks), ticks })
+      .score;
   await putRecords(page, "runs", [{ ...run, ...played }]);
   await page.goto(`/pacman/run/${run.id}`);
   await expect.poll(() => pacmanScore(page)).toBe(scoreAt(1000));
@@ -135,8 +152,19 @@ test("practice rewinds, also across a reload, and shows lines of sight", async (
 });
 
 test("frozen replays of every version end on their old scores", async ({ page }) => {
-  const frozen = [1, 2].map((version) => JSON.parse(readFileSync(`packages/pacman/src/fixtures/rules-${version}.json`, "utf8")));
-  const runs = [...frozen[0], frozen[1][0]].map((run, index) => ({ ...run, ...run.result, id: `frozen-${index}`, owner: "guest", kind: "offline", startedAt: 1, ended: true, score: 0 }));
+  const frozen = [1, 2].map((version) =>
+    JSON.parse(readFileSync(`packages/pacman/src/fixtures/rules-${version}.json`, "utf8")),
+  );
+  const runs = [...frozen[0], frozen[1][0]].map((run, index) => ({
+    ...run,
+    ...run.result,
+    id: `frozen-${index}`,
+    owner: "guest",
+    kind: "offline",
+    startedAt: 1,
+    ended: true,
+    score: 0,
+  }));
   await page.goto("/pacman");
   await button(page, "New game").waitFor();
   await expect.poll(() => records(page, "runs")).toEqual([]);

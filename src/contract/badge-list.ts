@@ -2,8 +2,31 @@
 
 /** Each has a name and a goal in `badges.json`, a picture in `web/badges`, and a rule in `server/badges`. */
 export const BADGES = {
-  sudoku: ["solver", "maniac", "ladder", "swift", "explorer", "student", "graduate", "memory", "regular"],
-  pacman: ["feast", "harvest", "gentle", "flawless", "comeback", "tour", "medallist", "collector", "gold", "maker", "architect", "visitor"],
+  sudoku: [
+    "solver",
+    "maniac",
+    "ladder",
+    "swift",
+    "explorer",
+    "student",
+    "graduate",
+    "memory",
+    "regular",
+  ],
+  pacman: [
+    "feast",
+    "harvest",
+    "gentle",
+    "flawless",
+    "comeback",
+    "tour",
+    "medallist",
+    "collector",
+    "gold",
+    "maker",
+    "architect",
+    "visitor",
+  ],
 } as const;
 
 export type Badge = (typeof BADGES)[keyof typeof BADGES][number];

@@ -59,7 +59,9 @@ const roomView = z.object({
   grid: z.nullable(z.string()),
   board: z.object({ log: z.array(entry), weight: z.int() }),
   blanks: z.int(),
-  setup: z.nullable(z.object({ seed: z.int(), rules: z.int(), reserve: z.int(), mazes: z.optional(z.array(rows)) })),
+  setup: z.nullable(
+    z.object({ seed: z.int(), rules: z.int(), reserve: z.int(), mazes: z.optional(z.array(rows)) }),
+  ),
   /** What the server holds of the asker's Pacman run. */
   run: z.nullable(recording),
   playerId: id,

@@ -32,7 +32,8 @@ export const mazeRoutes = {
     reply: z.object({ code: z.string() }),
   },
   "GET /api/mazes": {
-    summary: "The mazes that I have shared, and the latest of the pupils in my classes. Newest first.",
+    summary:
+      "The mazes that I have shared, and the latest of the pupils in my classes. Newest first.",
     access: "player",
     reply: z.object({ mazes: z.array(maze), ofPupils: z.array(maze) }),
   },

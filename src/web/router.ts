@@ -115,10 +115,26 @@ const routes: RouteRecordRaw[] = [
 
   page("/pacman", "shell.pacman", pacman),
   page("/play", "shell.pacman", pacman, guarded),
-  screen("/pacman/run/:id", "shell.pacman", mazes(() => import("./pacman/play/RunPage.vue"))),
-  page("/pacman/:section(trials|mazes)/:track?", "shell.pacman", mazes(() => import("./mazes/SectionPage.vue"))),
-  screen("/pacman/editor/:id?", "shell.pacman", mazes(() => import("./mazes/editor/EditorPage.vue"))),
-  screen("/replays/:id", "pacman.replay.title", mazes(() => import("./pacman/replay/ReplayPage.vue"))),
+  screen(
+    "/pacman/run/:id",
+    "shell.pacman",
+    mazes(() => import("./pacman/play/RunPage.vue")),
+  ),
+  page(
+    "/pacman/:section(trials|mazes)/:track?",
+    "shell.pacman",
+    mazes(() => import("./mazes/SectionPage.vue")),
+  ),
+  screen(
+    "/pacman/editor/:id?",
+    "shell.pacman",
+    mazes(() => import("./mazes/editor/EditorPage.vue")),
+  ),
+  screen(
+    "/replays/:id",
+    "pacman.replay.title",
+    mazes(() => import("./pacman/replay/ReplayPage.vue")),
+  ),
 
   // A reminder's link shows the challenge but does not start it, because starting runs the clock.
   page("/daily/:game(sudoku|pacman)?", "daily.title", () => import("./daily/DailyPage.vue"), {

@@ -11,14 +11,32 @@ import { badgesFor } from "./rules.ts";
 const earnedOf = (badges) => badges.filter(({ have, need }) => have === need).map(({ id }) => id);
 const earnedBy = async (player) => earnedOf((await player.get("/api/badges")).badges);
 
-const NOTHING = { solved: [], lessons: {}, streak: 0, furthestLevel: 0, feats: [], trials: [], mazes: [], wasVisited: false };
+const NOTHING = {
+  solved: [],
+  lessons: {},
+  streak: 0,
+  furthestLevel: 0,
+  feats: [],
+  trials: [],
+  mazes: [],
+  wasVisited: false,
+};
 const LEARNED = { example: 1, found: 3, puzzle: 1, missedAt: 0, recalledAt: 0 };
-const solved = (levels, ms = 1e6) => ({ solved: levels.split(" ").map((level) => ({ kind: "classic", level, ms })) });
+const solved = (levels, ms = 1e6) => ({
+  solved: levels.split(" ").map((level) => ({ kind: "classic", level, ms })),
+});
 const kinds = (names) => ({ solved: names.split(" ").map((kind) => ({ kind, level: "easy" })) });
-const learned = (count) => ({ lessons: Object.fromEntries(LESSONS.slice(0, count).map(({ id }) => [id, LEARNED])) });
-const recalled = (days) => ({ lessons: { rules: { ...LEARNED, missedAt: 1, recalledAt: 1 + days * DAY } } });
+const learned = (count) => ({
+  lessons: Object.fromEntries(LESSONS.slice(0, count).map(({ id }) => [id, LEARNED])),
+});
+const recalled = (days) => ({
+  lessons: { rules: { ...LEARNED, missedAt: 1, recalledAt: 1 + days * DAY } },
+});
 const timed = (count, medal, late = 0) => ({
-  trials: Array.from({ length: count }, (_, n) => ({ track: `${n + 1}`, ms: medalTimes(n + 1)[medal] + late })),
+  trials: Array.from({ length: count }, (_, n) => ({
+    track: `${n + 1}`,
+    ms: medalTimes(n + 1)[medal] + late,
+  })),
 });
 const visit = { trials: [{ track: "0123456789", ms: 1 }] };
 
@@ -33,7 +51,12 @@ const CASES = {
   graduate: [learned(3), learned(2)],
   memory: [recalled(7), recalled(6)],
   regular: [{ streak: 7 }, { streak: 6 }],
-  ...Object.fromEntries(["feast", "harvest", "gentle", "flawless", "comeback"].map((feat) => [feat, [{ feats: [feat] }, {}]])),
+  ...Object.fromEntries(
+    ["feast", "harvest", "gentle", "flawless", "comeback"].map((feat) => [
+      feat,
+      [{ feats: [feat] }, {}],
+    ]),
+  ),
   tour: [{ furthestLevel: 11 }, { furthestLevel: 10 }],
   medallist: [timed(1, "bronze"), timed(1, "bronze", 1)],
   collector: [timed(10, "bronze"), timed(9, "gold")],
@@ -62,13 +85,20 @@ onBothDatabases("badges", (open) => {
     for (const one of [ann, bob]) await one.post(`/api/trials/${code}`, trialRun(RING));
     expect(await earnedBy(ann)).toEqual(["maker", "architect"]);
     expect(await earnedBy(bob)).toEqual(["solver", "student", "visitor"]);
-    expect((await bob.get("/api/badges")).badges).toContainEqual({ id: "regular", have: 1, need: 7 });
+    expect((await bob.get("/api/badges")).badges).toContainEqual({
+      id: "regular",
+      have: 1,
+      need: 7,
+    });
 
     const guest = await arcade.guest();
     const run = offlineRun(guest.id, { levels: 3 });
     await guest.post("/api/pacman/offline-runs", run);
     await guest.signIn("ann");
-    const { feats } = replayWithFeats({ ...run, setup: { seed: offlineSeed(run.playerId, run.id) } });
+    const { feats } = replayWithFeats({
+      ...run,
+      setup: { seed: offlineSeed(run.playerId, run.id) },
+    });
     expect(feats).toContain("flawless");
     expect((await earnedBy(ann)).sort()).toEqual([...feats, "architect", "maker"].sort());
   });

@@ -26,11 +26,17 @@ const RULES: Record<Badge, Rule> = {
   solver: [1, ({ solved }) => solved.length],
   maniac: [1, (record) => classic(record).some(({ level }) => level === "maniac")],
   ladder: [SUDOKU_LEVELS.length, (record) => classic(record).length],
-  swift: [1, (record) => classic(record).some(({ level, ms }) => level === "medium" && ms < 8 * MINUTE)],
+  swift: [
+    1,
+    (record) => classic(record).some(({ level, ms }) => level === "medium" && ms < 8 * MINUTE),
+  ],
   explorer: [4, ({ solved }) => new Set(solved.map(({ kind }) => kind)).size],
   student: [1, (record) => LESSONS.some(({ id }) => hasLearned(record, id))],
   graduate: [1, (record) => LESSONS.some(({ chapter }) => chapterDone(record, chapter))],
-  memory: [1, ({ lessons }) => Object.values(lessons).some((one) => one.missedAt > 0 && !returnOf(one))],
+  memory: [
+    1,
+    ({ lessons }) => Object.values(lessons).some((one) => one.missedAt > 0 && !returnOf(one)),
+  ],
   regular: [7, ({ streak }) => streak],
 
   feast: feat("feast"),

@@ -83,7 +83,11 @@ export async function giveUpSudoku(tx: Tx, playerId: number, day: string): Promi
   if (attempt.state === "open") await endAttempt(tx, attempt, { state: "closed", ms: null });
 }
 
-export async function startDailyRun(services: Services, playerId: number, { rules = CLASSIC_RULES, device }: { rules?: number; device?: string }): Promise<IssuedRun> {
+export async function startDailyRun(
+  services: Services,
+  playerId: number,
+  { rules = CLASSIC_RULES, device }: { rules?: number; device?: string },
+): Promise<IssuedRun> {
   const { db, calendar, now } = services;
   const day = calendar.today();
   const setup = pacmanSetupOf(await challengeOf(services, day), rules);

@@ -64,7 +64,9 @@ onBothDatabases("the daily Pacman", (open) => {
     const ann = await arcade.account("ann");
     await ann.post("/api/daily/sudoku/start");
     const pacman_setup = '{"seed":5,"rules":1}';
-    await arcade.app.services.db.write((tx) => tx.updateTable("daily_challenges").set({ pacman_setup }).execute());
+    await arcade.app.services.db.write((tx) =>
+      tx.updateTable("daily_challenges").set({ pacman_setup }).execute(),
+    );
     expect((await ann.post(RUNS, onNewDevice())).setup).toEqual({ seed: 5, rules: 1 });
   });
 });

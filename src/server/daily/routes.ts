@@ -47,6 +47,10 @@ export function addDailyRoutes(route: Router, services: Services): void {
     }
     const challenge = await challengeOf(services, day);
     const { puzzle, level } = challenge;
-    return { day, sudoku: { puzzle, level }, pacman: { setup: pacmanSetupOf(challenge, query.rules) } };
+    return {
+      day,
+      sudoku: { puzzle, level },
+      pacman: { setup: pacmanSetupOf(challenge, query.rules) },
+    };
   });
 }

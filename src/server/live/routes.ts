@@ -62,7 +62,10 @@ export function addLiveRoutes(route: Router, services: Services, rooms: Rooms): 
     requireOffered(services, gameOf(mode), { classId: group ?? undefined });
 
   /** Whoever chooses a maze must be able to open it. */
-  async function withMazeChecked<Body extends { maze?: string | null }>(body: Body, player: Player) {
+  async function withMazeChecked<Body extends { maze?: string | null }>(
+    body: Body,
+    player: Player,
+  ) {
     if (!body.maze) return body;
     return { ...body, maze: (await requireMaze(db.read, plainCode(body.maze), player)).code };
   }

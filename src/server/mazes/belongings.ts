@@ -7,7 +7,11 @@ import { mazesOf } from "./viewing.ts";
 const BESTS_PER_STEP = 25;
 
 async function moveMazes(tx: Tx, { guestId, accountId }: Merge): Promise<boolean> {
-  await tx.updateTable("mazes").set({ player_id: accountId }).where("player_id", "=", guestId).execute();
+  await tx
+    .updateTable("mazes")
+    .set({ player_id: accountId })
+    .where("player_id", "=", guestId)
+    .execute();
   return false;
 }
 
@@ -16,10 +20,16 @@ async function moveBests(tx: Tx, { guestId, accountId }: Merge): Promise<boolean
   const bests = tx.selectFrom("trial_bests").select(["id", "track", "key"]);
   const some = await bests.where("player_id", "=", guestId).limit(BESTS_PER_STEP).execute();
   for (const { id, track, key } of some) {
-    const own = await bests.where((eb) => eb.and({ player_id: accountId, track })).executeTakeFirst();
+    const own = await bests
+      .where((eb) => eb.and({ player_id: accountId, track }))
+      .executeTakeFirst();
     const worse = own && (own.key < key ? id : own.id);
     if (worse) await tx.deleteFrom("trial_bests").where("id", "=", worse).execute();
-    await tx.updateTable("trial_bests").set({ player_id: accountId }).where("id", "=", id).execute();
+    await tx
+      .updateTable("trial_bests")
+      .set({ player_id: accountId })
+      .where("id", "=", id)
+      .execute();
   }
   return some.length === BESTS_PER_STEP;
 }

@@ -52,7 +52,11 @@ export async function readBoard(
   if (circle?.ownOnly) return { entries: me ? [me] : [], me, next: null, total };
 
   const ahead = await countUpTo(cursor);
-  const page = await rows.where("key", ">", cursor).orderBy("key").limit(LEADERBOARD_PAGE).execute();
+  const page = await rows
+    .where("key", ">", cursor)
+    .orderBy("key")
+    .limit(LEADERBOARD_PAGE)
+    .execute();
   const entries = page.map((row, index) => entryOf(row, ahead + index + 1));
   const next = ahead + page.length < total ? (page.at(-1)?.key ?? null) : null;
   return { entries, me, next, total };

@@ -11,7 +11,9 @@ import { newClass, pupilOf } from "../testing/groups.ts";
 import { newHost } from "../testing/hosts.ts";
 import { RING, shareMaze, trialRun } from "../testing/mazes.ts";
 
-const [fast, middling, slow] = [0, 1, 2].map((n) => trialRun(1, n)).sort((a, b) => a.ticks - b.ticks);
+const [fast, middling, slow] = [0, 1, 2]
+  .map((n) => trialRun(1, n))
+  .sort((a, b) => a.ticks - b.ticks);
 const ringRun = trialRun(RING);
 const namesOn = async (viewer, track) =>
   (await viewer.get(`/api/trials/${track}`)).entries.map(({ name }) => name);
@@ -65,8 +67,24 @@ onBothDatabases("time trials", (open) => {
   test("a long board comes in pages", async () => {
     const arcade = await open();
     const ids = Array.from({ length: 60 }, (_, index) => 1000 + index);
-    const player = (id) => ({ id, name: `p${id}`, email: `${id}@x`, handover_code: `${id}`, created_at: 0, seen_at: 0 });
-    const best = (id) => ({ id: crypto.randomUUID(), player_id: id, track: "3", key: timeKey(id, id), ticks: id, score: 0, at: 0, inputs: "[]" });
+    const player = (id) => ({
+      id,
+      name: `p${id}`,
+      email: `${id}@x`,
+      handover_code: `${id}`,
+      created_at: 0,
+      seen_at: 0,
+    });
+    const best = (id) => ({
+      id: crypto.randomUUID(),
+      player_id: id,
+      track: "3",
+      key: timeKey(id, id),
+      ticks: id,
+      score: 0,
+      at: 0,
+      inputs: "[]",
+    });
     await arcade.app.services.db.write(async (tx) => {
       await tx.insertInto("players").values(ids.map(player)).execute();
       await tx.insertInto("trial_bests").values(ids.map(best)).execute();
@@ -110,15 +128,22 @@ onBothDatabases("a shared maze", (open) => {
     const [{ replayId }] = (await pupil.get("/api/trials")).bests;
     expect(await outsider.refusal("GET", `/api/mazes/${code}`)).toBe("maze-not-found");
     expect(await pupil.refusal("GET", `/api/mazes/${foreign}`)).toBe("maze-not-found");
-    expect(await outsider.refusal("GET", `/api/pacman/replays/${replayId}`)).toBe("replay-not-found");
+    expect(await outsider.refusal("GET", `/api/pacman/replays/${replayId}`)).toBe(
+      "replay-not-found",
+    );
     expect(await outsider.refusal("GET", `/api/trials/1?group=${group}`)).toBe("group-not-found");
     expect((await teacher.get("/api/mazes")).ofPupils).toMatchObject([{ code }]);
     expect((await outsider.get("/api/mazes")).ofPupils).toEqual([]);
     expect(await namesOn(outsider, 1)).toEqual([]);
+    expect(await pupil.refusal("GET", "/api/trials/1")).toBe("rankings-off");
+    await teacher.ok("PATCH", `/api/groups/${group}`, { rankings: true });
     expect(await namesOn(pupil, 1)).toEqual(["Pippa"]);
     expect(await namesOn(teacher, `1?group=${group}`)).toEqual(["Pippa"]);
 
-    const { id } = await teacher.post(`/api/groups/${group}/assignments`, { title: "A", maze: code });
+    const { id } = await teacher.post(`/api/groups/${group}/assignments`, {
+      title: "A",
+      maze: code,
+    });
     const { setup } = (await pupil.get(`/api/assignments/${id}`)).task;
     expect(setup.mazes).toEqual([RING]);
     await pupil.post(`/api/assignments/${id}/run`, playBot(setup, { levels: 1 }));
@@ -156,6 +181,7 @@ test("the server takes just the mazes that pass the check, and gives the reason 
   expect(await ann.refusal("POST", "/api/mazes", { name: " ", rows: RING })).toBe("title-invalid");
 
   const bob = await arcade.account("bob");
-  for (let seed = 0; seed < LIMITS.sharedMazes; seed++) await shareMaze(bob, generateMaze(seed).rows);
+  for (let seed = 0; seed < LIMITS.sharedMazes; seed++)
+    await shareMaze(bob, generateMaze(seed).rows);
   expect(await bob.refusal("POST", "/api/mazes", { name: "A", rows: RING })).toBe("too-many-mazes");
 });

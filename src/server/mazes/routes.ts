@@ -17,7 +17,10 @@ export function addMazeRoutes(route: Router, services: Services): void {
     return shareMaze(services, player.id, body);
   });
 
-  route("GET /api/mazes", async ({ player }) => ({ mazes: await mazesOf(db.read, player.id), ofPupils: await mazesOfPupils(db.read, player.id) }));
+  route("GET /api/mazes", async ({ player }) => ({
+    mazes: await mazesOf(db.read, player.id),
+    ofPupils: await mazesOfPupils(db.read, player.id),
+  }));
 
   route("GET /api/mazes/:code", ({ player, params }) => requireMaze(db.read, params.code, player));
 

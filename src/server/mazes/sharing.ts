@@ -41,7 +41,10 @@ export function shareMaze(
       throw new ApiError("too-many-mazes", message);
     }
     const code = randomCode(CODE_LENGTH);
-    await tx.insertInto("mazes").values({ code, player_id, name, tiles, created_at: now() }).execute();
+    await tx
+      .insertInto("mazes")
+      .values({ code, player_id, name, tiles, created_at: now() })
+      .execute();
     return { code };
   });
 }

@@ -63,7 +63,8 @@ export async function finishTrial(
       .where((eb) => eb.and(own))
       .executeTakeFirst();
     const isBest = !before || stored.ticks < before.ticks;
-    if (isBest && turns >= TURNS_OF_A_COPY) await refuseCopy(tx, track, player.id, ms, stored.inputs);
+    if (isBest && turns >= TURNS_OF_A_COPY)
+      await refuseCopy(tx, track, player.id, ms, stored.inputs);
     // A maze can be drawn to make any feat easy.
     if (!maze) await addFeats(tx, player.id, played.feats);
     if (!isBest) return { ms, counted: true };
@@ -76,7 +77,11 @@ export async function finishTrial(
       .onConflict((on) => on.columns(["player_id", "track"]).doUpdateSet(best))
       .execute();
     if (maze && !maze.cleared) {
-      await tx.updateTable("mazes").set({ cleared_at: best.at }).where("code", "=", track).execute();
+      await tx
+        .updateTable("mazes")
+        .set({ cleared_at: best.at })
+        .where("code", "=", track)
+        .execute();
     }
     announce(tx, `trial:${track}`);
     return { ms, counted: true };

@@ -36,7 +36,10 @@ export async function mazesOf(db: Reader, playerId: number): Promise<SharedMaze[
 
 /** A pupil has no link to pass on, so their class finds their mazes here. */
 export async function mazesOfPupils(db: Reader, viewerId: number): Promise<SharedMaze[]> {
-  const classes = db.selectFrom("group_members").select("group_id").where("player_id", "=", viewerId);
+  const classes = db
+    .selectFrom("group_members")
+    .select("group_id")
+    .where("player_id", "=", viewerId);
   const rows = await withMakers(db)
     .where("class_id", "in", classes)
     .where("player_id", "!=", viewerId)
@@ -59,7 +62,8 @@ export async function requireMaze(db: Reader, code: string, viewer: Player | nul
   const { maze, classId } = await requireStillShared(db, code);
   const inClass = classId && viewer ? await membershipOf(db, classId, viewer.id) : undefined;
   if (classId && !inClass && !viewer?.host) throw noSuchMaze();
-  if (viewer?.classId && !(await membershipOf(db, viewer.classId, maze.maker.id))) throw noSuchMaze();
+  if (viewer?.classId && !(await membershipOf(db, viewer.classId, maze.maker.id)))
+    throw noSuchMaze();
   const isMaker = viewer?.id === maze.maker.id;
   return { ...maze, mayRemove: isMaker || Boolean(viewer?.host) || inClass?.role === "leader" };
 }

@@ -23,5 +23,8 @@ async function copyFeats(tx: Tx, { guestId, accountId }: Merge): Promise<boolean
 
 export const pacmanBelongings: Belongings = {
   pacman_runs: { export: (db, id) => ({ pacmanRuns: finishedRunsOf(db, id) }), merge: moveRuns },
-  pacman_feats: { export: async (db, id) => ({ pacmanFeats: await featsOf(db, id) }), merge: copyFeats },
+  pacman_feats: {
+    export: async (db, id) => ({ pacmanFeats: await featsOf(db, id) }),
+    merge: copyFeats,
+  },
 };

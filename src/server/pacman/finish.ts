@@ -65,7 +65,11 @@ export async function finishRun(
   const issued = await requireRun(db.read, playerId, id);
   checkRecording(recording);
   if (issued.state !== "finished") requireFinishable(issued, recording.ticks, now());
-  const played = await workers.run("replayWithFeats", { ...recording, setup: setupOf(issued) }, playerId);
+  const played = await workers.run(
+    "replayWithFeats",
+    { ...recording, setup: setupOf(issued) },
+    playerId,
+  );
   const stored = playedPart(recording, played.ticks);
 
   return db.writeFor(playerId, async (tx) => {

@@ -11,9 +11,17 @@ import { closeRun, issueClassicRun, requireRun } from "./runs.ts";
 
 /** What later features know. */
 interface Later {
-  startDailyRun: (services: Services, playerId: number, client: Parsed<"POST /api/pacman/runs", "body">) => Promise<IssuedRun>;
+  startDailyRun: (
+    services: Services,
+    playerId: number,
+    client: Parsed<"POST /api/pacman/runs", "body">,
+  ) => Promise<IssuedRun>;
   seesResultsIn: (db: Reader, groupId: number, viewerId: number) => Promise<boolean>;
-  findTrialReplay: (db: Reader, id: string, viewer: Player | null) => Promise<SharedReplay | undefined>;
+  findTrialReplay: (
+    db: Reader,
+    id: string,
+    viewer: Player | null,
+  ) => Promise<SharedReplay | undefined>;
 }
 
 export function addPacmanRoutes(
@@ -46,12 +54,15 @@ export function addPacmanRoutes(
     finishOfflineRun(services, player, body),
   );
 
-  route("GET /api/pacman/replays/:id", async ({ player, params }) =>
-    (await findTrialReplay(db.read, params.id, player)) ?? readReplay(
-      services,
-      params.id,
-      async (pupilId, classId) =>
-        player !== null && (player.id === pupilId || seesResultsIn(db.read, classId, player.id)),
-    ),
+  route(
+    "GET /api/pacman/replays/:id",
+    async ({ player, params }) =>
+      (await findTrialReplay(db.read, params.id, player)) ??
+      readReplay(
+        services,
+        params.id,
+        async (pupilId, classId) =>
+          player !== null && (player.id === pupilId || seesResultsIn(db.read, classId, player.id)),
+      ),
   );
 }

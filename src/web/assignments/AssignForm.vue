@@ -85,8 +85,15 @@ const handOut = useTask(async () => {
     />
     <div v-show="what === 'own'" class="stack"><OwnPuzzlesField v-model="own" /></div>
     <MazeSelect v-if="what === 'maze'" v-model="code" @known="known = $event" />
-    <div v-if="what === 'maze' && code" class="mazes"><MazeThumbnail v-if="shared" :mazes="[shared.rows]" /></div>
-    <div v-else-if="what === 'maze'" class="mazes" role="group" :aria-label="t('assignments.what.maze')">
+    <div v-if="what === 'maze' && code" class="mazes">
+      <MazeThumbnail v-if="shared" :mazes="[shared.rows]" />
+    </div>
+    <div
+      v-else-if="what === 'maze'"
+      class="mazes"
+      role="group"
+      :aria-label="t('assignments.what.maze')"
+    >
       <button
         v-for="level in MAZES"
         :key="level"

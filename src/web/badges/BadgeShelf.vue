@@ -1,5 +1,27 @@
 <script setup lang="ts">
-import { BookOpen, Brain, CalendarCheck, Cherry, Compass, Crown, Feather, Flame, Footprints, Globe, GraduationCap, Grid3x3, HeartPulse, Landmark, Layers, Medal, PencilRuler, ShieldCheck, Trophy, Utensils, Zap } from "@lucide/vue";
+import {
+  BookOpen,
+  Brain,
+  CalendarCheck,
+  Cherry,
+  Compass,
+  Crown,
+  Feather,
+  Flame,
+  Footprints,
+  Globe,
+  GraduationCap,
+  Grid3x3,
+  HeartPulse,
+  Landmark,
+  Layers,
+  Medal,
+  PencilRuler,
+  ShieldCheck,
+  Trophy,
+  Utensils,
+  Zap,
+} from "@lucide/vue";
 import { computed, type Component } from "vue";
 import { type Badge, BADGES } from "../../contract/badge-list.ts";
 import { api } from "../offline/api.ts";
@@ -9,8 +31,27 @@ import { loadTexts, t } from "../shell/i18n.ts";
 import { useLoaded } from "../shell/tasks.ts";
 
 const PICTURES: Record<Badge, Component> = {
-  solver: Grid3x3, maniac: Flame, ladder: Layers, swift: Zap, explorer: Compass, student: BookOpen, graduate: GraduationCap, memory: Brain, regular: CalendarCheck,
-  feast: Utensils, harvest: Cherry, gentle: Feather, flawless: ShieldCheck, comeback: HeartPulse, tour: Globe, medallist: Medal, collector: Trophy, gold: Crown, maker: PencilRuler, architect: Landmark, visitor: Footprints,
+  solver: Grid3x3,
+  maniac: Flame,
+  ladder: Layers,
+  swift: Zap,
+  explorer: Compass,
+  student: BookOpen,
+  graduate: GraduationCap,
+  memory: Brain,
+  regular: CalendarCheck,
+  feast: Utensils,
+  harvest: Cherry,
+  gentle: Feather,
+  flawless: ShieldCheck,
+  comeback: HeartPulse,
+  tour: Globe,
+  medallist: Medal,
+  collector: Trophy,
+  gold: Crown,
+  maker: PencilRuler,
+  architect: Landmark,
+  visitor: Footprints,
 };
 
 const { data } = useLoaded(async () => {
@@ -20,9 +61,15 @@ const { data } = useLoaded(async () => {
 
 /** Those of the games on offer, the earned ones first. */
 const badges = computed(() =>
-  arcade.games
+  arcade.value.games
     .filter(offers)
-    .flatMap((game) => BADGES[game].flatMap((id) => (data.value ?? []).filter((one) => one.id === id).map((one) => ({ ...one, game, earned: one.have >= one.need }))))
+    .flatMap((game) =>
+      BADGES[game].flatMap((id) =>
+        (data.value ?? [])
+          .filter((one) => one.id === id)
+          .map((one) => ({ ...one, game, earned: one.have >= one.need })),
+      ),
+    )
     .sort((a, b) => Number(b.earned) - Number(a.earned)),
 );
 const count = computed(() => badges.value.filter(({ earned }) => earned).length);

@@ -82,7 +82,11 @@ const remove = useTask(async () => {
           v-if="challenge.game.type === 'sudoku'"
           :position="startOf(challenge.game.puzzle)"
         />
-        <MazeThumbnail v-else :level="challenge.game.setup.startLevel" :mazes="challenge.game.setup.mazes" />
+        <MazeThumbnail
+          v-else
+          :level="challenge.game.setup.startLevel"
+          :mazes="challenge.game.setup.mazes"
+        />
       </span>
       <div class="grow">
         <h1>{{ t(`challenges.of.${challenge.game.type}`) }}</h1>

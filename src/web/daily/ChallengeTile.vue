@@ -21,7 +21,9 @@ const figure = computed(() =>
 async function play(): Promise<void> {
   const question = { title: name.value, text: t(`daily.rules.${game}`), action: t("daily.start") };
   if (challenge.value.state === "new" && !(await confirm(question))) return;
-  await router.push(await (game === "sudoku" ? startDailySudoku() : startDailyPacman(daily.pacman.runId)));
+  await router.push(
+    await (game === "sudoku" ? startDailySudoku() : startDailyPacman(daily.pacman.runId)),
+  );
 }
 </script>
 

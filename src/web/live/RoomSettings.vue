@@ -35,7 +35,11 @@ const limits = computed(() => [...new Set([...MINUTES, minutes.value])].sort((a,
 <template>
   <div class="stack">
     <ModePicker v-model="mode" />
-    <MazeSelect v-if="mode === 'pacman'" :model-value="shown.maze ?? null" @update:model-value="change({ maze: $event })" />
+    <MazeSelect
+      v-if="mode === 'pacman'"
+      :model-value="shown.maze ?? null"
+      @update:model-value="change({ maze: $event })"
+    />
     <template v-else>
       <div class="fields">
         <LevelField :model-value="shown" @update:model-value="change" />

@@ -26,7 +26,8 @@ const edit = useTask(async () => {
 
 const remove = useTask(async () => {
   const action = t("mazes.remove");
-  if (!(await confirm({ title: maze.name, text: t("mazes.removeWarning"), action, danger: true }))) return;
+  if (!(await confirm({ title: maze.name, text: t("mazes.removeWarning"), action, danger: true })))
+    return;
   await api("DELETE /api/mazes/:code", { params: { code: maze.code } });
   await router.replace("/pacman/mazes");
 });
@@ -35,12 +36,21 @@ const remove = useTask(async () => {
 <template>
   <ShareButtons :path="`/pacman/mazes/${maze.code}`" :text="maze.name" />
   <div class="items">
-    <RouterLink class="menu-item" :to="`/live?maze=${maze.code}`"><Users />{{ t("mazes.inRoom") }}</RouterLink>
-    <RouterLink v-for="{ id, name } in led" :key="id" class="menu-item" :to="`/groups/${id}/assign?maze=${maze.code}`">
+    <RouterLink class="menu-item" :to="`/live?maze=${maze.code}`"
+      ><Users />{{ t("mazes.inRoom") }}</RouterLink
+    >
+    <RouterLink
+      v-for="{ id, name } in led"
+      :key="id"
+      class="menu-item"
+      :to="`/groups/${id}/assign?maze=${maze.code}`"
+    >
       <ClipboardList />{{ t("mazes.assign", { name: `\u2068${name}\u2069` }) }}
     </RouterLink>
     <button class="menu-item" @click="edit.run"><Pencil />{{ t("mazes.copy") }}</button>
-    <button v-if="maze.mayRemove" class="menu-item" @click="remove.run"><Trash2 />{{ t("mazes.remove") }}</button>
+    <button v-if="maze.mayRemove" class="menu-item" @click="remove.run">
+      <Trash2 />{{ t("mazes.remove") }}
+    </button>
   </div>
   <ProblemNotice :text="remove.problem" />
 </template>

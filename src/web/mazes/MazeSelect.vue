@@ -11,7 +11,9 @@ const code = defineModel<string | null>({ required: true });
 const emit = defineEmits<{ known: [mazes: SharedMaze[]] }>();
 const { data: shared } = useSharedMazes();
 const linkedCode = code.value;
-const { data: linked } = useLoaded(async () => linkedCode ? await api("GET /api/mazes/:code", { params: { code: linkedCode } }) : null);
+const { data: linked } = useLoaded(async () =>
+  linkedCode ? await api("GET /api/mazes/:code", { params: { code: linkedCode } }) : null,
+);
 
 const mazes = computed(() => {
   const all = [linked.value ?? [], shared.value?.mazes ?? [], shared.value?.ofPupils ?? []].flat();
@@ -25,7 +27,9 @@ watch(mazes, (all) => emit("known", all));
     {{ t("mazes.maze") }}
     <select v-model="code" class="input">
       <option :value="null">{{ t("mazes.theTen") }}</option>
-      <option v-for="maze in mazes" :key="maze.code" :value="maze.code">{{ maze.name }} · {{ maze.maker.name }}</option>
+      <option v-for="maze in mazes" :key="maze.code" :value="maze.code">
+        {{ maze.name }} · {{ maze.maker.name }}
+      </option>
     </select>
   </label>
 </template>

@@ -7,7 +7,9 @@ defineProps<{ to: string; name: string; level?: number; mazes?: string[][] }>();
 <template>
   <RouterLink class="maze-tile" :to>
     <MazeThumbnail :level :mazes />
-    <strong><bdi>{{ name }}</bdi></strong>
+    <strong
+      ><bdi>{{ name }}</bdi></strong
+    >
     <span class="row small muted number"><slot /></span>
   </RouterLink>
 </template>

@@ -15,13 +15,21 @@ const { data: shared, problem } = useSharedMazes();
   <div class="page">
     <div class="row spread">
       <h1>{{ t("mazes.mine") }}</h1>
-      <RouterLink class="button primary" to="/pacman/editor"><Plus />{{ t("mazes.new") }}</RouterLink>
+      <RouterLink class="button primary" to="/pacman/editor"
+        ><Plus />{{ t("mazes.new") }}</RouterLink
+      >
     </div>
     <p v-if="!myDrafts.length && !shared?.mazes.length" class="empty">{{ t("mazes.mineText") }}</p>
     <section v-if="myDrafts.length" class="stack">
       <h2>{{ t("mazes.drafts") }}</h2>
       <div class="maze-tiles">
-        <MazeTile v-for="{ id, name, rows, changedAt } in myDrafts" :key="id" :to="`/pacman/editor/${id}`" :name="name || t('mazes.untitled')" :mazes="[rows]">
+        <MazeTile
+          v-for="{ id, name, rows, changedAt } in myDrafts"
+          :key="id"
+          :to="`/pacman/editor/${id}`"
+          :name="name || t('mazes.untitled')"
+          :mazes="[rows]"
+        >
           {{ formatDate(changedAt) }}
         </MazeTile>
       </div>
@@ -31,7 +39,13 @@ const { data: shared, problem } = useSharedMazes();
       <section v-if="mazes.length" class="stack">
         <h2>{{ t(`mazes.lists.${list}`) }}</h2>
         <div class="maze-tiles">
-          <MazeTile v-for="{ code, name, rows, maker, createdAt } in mazes" :key="code" :to="`/pacman/mazes/${code}`" :name :mazes="[rows]">
+          <MazeTile
+            v-for="{ code, name, rows, maker, createdAt } in mazes"
+            :key="code"
+            :to="`/pacman/mazes/${code}`"
+            :name
+            :mazes="[rows]"
+          >
             <bdi>{{ list === "mazes" ? formatDate(createdAt) : maker.name }}</bdi>
           </MazeTile>
         </div>

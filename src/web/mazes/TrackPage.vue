@@ -47,8 +47,12 @@ const start = useTask(async (rivalId?: string) => {
 <template>
   <div v-if="level || maze" class="page">
     <div class="heading">
-      <h1><bdi>{{ maze?.name ?? mazeName(level!) }}</bdi></h1>
-      <p v-if="maze" class="muted">{{ t("mazes.by", { name: `\u2068${maze.maker.name}\u2069` }) }}</p>
+      <h1>
+        <bdi>{{ maze?.name ?? mazeName(level!) }}</bdi>
+      </h1>
+      <p v-if="maze" class="muted">
+        {{ t("mazes.by", { name: `\u2068${maze.maker.name}\u2069` }) }}
+      </p>
       <RouterLink v-else class="small" to="/pacman/trials">{{ t("mazes.trials") }}</RouterLink>
     </div>
     <div class="columns">

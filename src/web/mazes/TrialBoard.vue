@@ -6,7 +6,7 @@ import type { TrialEntry } from "../../contract/mazes.ts";
 import GroupPicker from "../groups/GroupPicker.vue";
 import RankMark from "../leaderboards/RankMark.vue";
 import WatchLink from "../leaderboards/WatchLink.vue";
-import { api } from "../offline/api.ts";
+import { api, failedWith } from "../offline/api.ts";
 import { account, pupil } from "../offline/identity.ts";
 import { changes } from "../offline/storage.ts";
 import { formatTrial } from "../pacman/trial-time.ts";
@@ -21,12 +21,20 @@ const emit = defineEmits<{ race: [replayId: string] }>();
 const route = useRoute();
 
 const pages = ref(1);
-const { data: board, problem, reload } = useLoaded(async () => {
+const {
+  data: board,
+  problem,
+  reload,
+} = useLoaded(async () => {
   void [changes.outbox, account.value?.id];
   const [group, wanted] = [Number(route.query.group) || undefined, pages.value];
-  const read = (cursor?: string) => api("GET /api/trials/:track", { params: { track }, query: { group, cursor } });
-  let all = await read();
-  for (let page = 1; page < wanted && all.next; page++) {
+  const read = (cursor?: string) =>
+    api("GET /api/trials/:track", { params: { track }, query: { group, cursor } });
+  let all = await read().catch((error: unknown) => {
+    if (pupil.value && failedWith(error, "rankings-off")) return null;
+    throw error;
+  });
+  for (let page = 1; page < wanted && all?.next; page++) {
     const more = await read(all.next);
     all = { ...more, entries: [...all.entries, ...more.entries] };
   }
@@ -37,24 +45,39 @@ useTopic(() => `trial:${track}`, reload);
 /** The viewer comes last if they are further down. */
 const rows = computed(() => {
   const { entries = [], me } = board.value ?? {};
-  return me && me.rank > entries.length && entries.every(({ userId }) => userId !== me.userId) ? [...entries, me] : entries;
+  return me && me.rank > entries.length && entries.every(({ userId }) => userId !== me.userId)
+    ? [...entries, me]
+    : entries;
 });
 
 const remove = useTask(async ({ name, replayId }: TrialEntry) => {
   const action = t("mazes.removeTime", { name });
-  if (!(await confirm({ title: action, text: t("mazes.removeTimeWarning"), action: t("shell.delete"), danger: true }))) return;
+  if (
+    !(await confirm({
+      title: action,
+      text: t("mazes.removeTimeWarning"),
+      action: t("shell.delete"),
+      danger: true,
+    }))
+  )
+    return;
   await api("DELETE /api/host/times/:id", { params: { id: replayId } });
   reload();
 });
 </script>
 
 <template>
-  <section class="stack">
+  <!-- A class without rankings has no board. -->
+  <section v-if="board !== null" class="stack">
     <h2>{{ t("boards.leaderboard") }}</h2>
     <GroupPicker v-if="!pupil" />
     <ProblemNotice :text="problem || remove.problem" />
     <ol v-if="rows.length" class="card list" :aria-label="t('boards.leaderboard')">
-      <li v-for="entry in rows" :key="entry.userId" :aria-current="entry.userId === account?.id || undefined">
+      <li
+        v-for="entry in rows"
+        :key="entry.userId"
+        :aria-current="entry.userId === account?.id || undefined"
+      >
         <RankMark :rank="entry.rank" />
         <div class="grow">
           <p class="name">
@@ -64,10 +87,20 @@ const remove = useTask(async ({ name, replayId }: TrialEntry) => {
           <p class="number">{{ formatTrial(entry.ms) }}</p>
         </div>
         <WatchLink :id="entry.replayId" :name="entry.name" />
-        <button class="icon-button race" :aria-label="t('mazes.race.other', entry)" :title="t('mazes.race.other', entry)" @click="emit('race', entry.replayId)">
+        <button
+          class="icon-button race"
+          :aria-label="t('mazes.race.other', entry)"
+          :title="t('mazes.race.other', entry)"
+          @click="emit('race', entry.replayId)"
+        >
           <Ghost />
         </button>
-        <button v-if="account?.host" class="icon-button muted" :aria-label="t('mazes.removeTime', entry)" @click="remove.run(entry)">
+        <button
+          v-if="account?.host"
+          class="icon-button muted"
+          :aria-label="t('mazes.removeTime', entry)"
+          @click="remove.run(entry)"
+        >
           <Trash2 :size="20" />
         </button>
       </li>

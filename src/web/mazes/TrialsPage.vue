@@ -26,7 +26,13 @@ const tracks = computed(() =>
       <p class="muted">{{ t("mazes.trialsText") }}</p>
     </div>
     <div class="maze-tiles">
-      <MazeTile v-for="{ level, ms, medal } in tracks" :key="level" :to="`/pacman/trials/${level}`" :name="mazeName(level)" :level>
+      <MazeTile
+        v-for="{ level, ms, medal } in tracks"
+        :key="level"
+        :to="`/pacman/trials/${level}`"
+        :name="mazeName(level)"
+        :level
+      >
         <MedalMark v-if="medal" :medal :size="22" />{{ ms ? formatTrial(ms) : t("mazes.noTime") }}
       </MazeTile>
     </div>

@@ -49,11 +49,20 @@ onMounted(() => {
     const { score, level, lives, reserve, phase, phaseTicks, tick, setup, dotsLeft } = scene.game;
     const { revision } = scene;
     // A paused game costs no battery.
-    if (drawn?.scene === scene && drawn.time === tick + between && drawn.revision === revision) return;
+    if (drawn?.scene === scene && drawn.time === tick + between && drawn.revision === revision)
+      return;
     drawn = { scene, time: tick + between, revision };
     renderer.draw(scene, between);
     const count = Math.ceil((phaseTicks * 1.5) / TICKS_PER_SECOND);
-    Object.assign(shown, { score, level, lives, reserve, phase, count, ownMazes: Boolean(setup.mazes) });
+    Object.assign(shown, {
+      score,
+      level,
+      lives,
+      reserve,
+      phase,
+      count,
+      ownMazes: Boolean(setup.mazes),
+    });
     if (setup.trial) Object.assign(shown, { time: formatTrial(trialMs(tick)), dotsLeft });
   }
 
@@ -97,11 +106,17 @@ onBeforeUnmount(() => {
         <canvas
           ref="canvas"
           role="img"
-          :aria-label="t('pacman.maze', { name: shown.ownMazes ? stageLabel(shown.level) : mazeName(shown.level) })"
+          :aria-label="
+            t('pacman.maze', {
+              name: shown.ownMazes ? stageLabel(shown.level) : mazeName(shown.level),
+            })
+          "
         />
         <div class="overlay" role="status">
           <p v-if="!quiet && shown.phase === 'ready'" class="banner">
-            <small v-if="!shown.ownMazes">{{ stageLabel(shown.level) }} · {{ mazeName(shown.level) }}</small>
+            <small v-if="!shown.ownMazes"
+              >{{ stageLabel(shown.level) }} · {{ mazeName(shown.level) }}</small
+            >
             <small v-else-if="!shown.time">{{ stageLabel(shown.level) }}</small>
             {{ t("pacman.ready") }} <span aria-hidden="true">{{ shown.count }}</span>
           </p>

@@ -17,12 +17,7 @@ const walls = computed(() => wallPath(art.value.rows));
     aria-hidden="true"
   >
     <path :d="walls" :stroke="art.look.edge" stroke-width="0.75" />
-    <path
-      :d="walls"
-      :stroke="art.look.wall"
-      :fill="art.look.wall"
-      stroke-width="0.4"
-    />
+    <path :d="walls" :stroke="art.look.wall" :fill="art.look.wall" stroke-width="0.4" />
   </svg>
 </template>
 

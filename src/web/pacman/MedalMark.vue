@@ -13,10 +13,30 @@ const LOOKS = {
 </script>
 
 <template>
-  <svg viewBox="0 0 32 32" :width="size" :height="size" role="img" :aria-label="t(`mazes.medals.${medal}`)">
+  <svg
+    viewBox="0 0 32 32"
+    :width="size"
+    :height="size"
+    role="img"
+    :aria-label="t(`mazes.medals.${medal}`)"
+  >
     <path d="M6 1h7l6 12h-7z" fill="#4144c4" />
     <path d="M26 1h-7l-6 12h7z" fill="#8f94ff" />
-    <circle cx="16" cy="20.5" r="9.6" :fill="LOOKS[medal].face" :stroke="LOOKS[medal].rim" stroke-width="1.8" />
-    <circle v-for="cx in LOOKS[medal].dots" :key="cx" :cx cy="20.5" r="1.5" :fill="LOOKS[medal].rim" />
+    <circle
+      cx="16"
+      cy="20.5"
+      r="9.6"
+      :fill="LOOKS[medal].face"
+      :stroke="LOOKS[medal].rim"
+      stroke-width="1.8"
+    />
+    <circle
+      v-for="cx in LOOKS[medal].dots"
+      :key="cx"
+      :cx
+      cy="20.5"
+      r="1.5"
+      :fill="LOOKS[medal].rim"
+    />
   </svg>
 </template>

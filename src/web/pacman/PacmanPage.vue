@@ -99,11 +99,17 @@ useStart(() => void start.run());
     <div class="columns">
       <RouterLink class="card mode" to="/pacman/trials">
         <Timer :size="30" />
-        <span><strong>{{ t("mazes.trials") }}</strong><small class="muted">{{ t("mazes.trialsText") }}</small></span>
+        <span
+          ><strong>{{ t("mazes.trials") }}</strong
+          ><small class="muted">{{ t("mazes.trialsText") }}</small></span
+        >
       </RouterLink>
       <RouterLink class="card mode" to="/pacman/mazes">
         <PencilRuler :size="30" />
-        <span><strong>{{ t("mazes.mine") }}</strong><small class="muted">{{ t("mazes.mineText") }}</small></span>
+        <span
+          ><strong>{{ t("mazes.mine") }}</strong
+          ><small class="muted">{{ t("mazes.mineText") }}</small></span
+        >
       </RouterLink>
     </div>
 

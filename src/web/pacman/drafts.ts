@@ -22,12 +22,21 @@ const store = settingsStore(
 );
 
 /** Latest first. */
-export const myDrafts = computed(() => store.drafts.filter((one) => heirOf(one.owner) === owner.value));
+export const myDrafts = computed(() =>
+  store.drafts.filter((one) => heirOf(one.owner) === owner.value),
+);
 
-export const draftOf = (id: string): Draft | undefined => myDrafts.value.find((one) => one.id === id);
+export const draftOf = (id: string): Draft | undefined =>
+  myDrafts.value.find((one) => one.id === id);
 
 export function saveDraft(draft: Pick<Draft, "id" | "rows"> & Partial<Draft>): void {
-  const saved = { name: "", ...draftOf(draft.id), ...draft, owner: owner.value, changedAt: Date.now() };
+  const saved = {
+    name: "",
+    ...draftOf(draft.id),
+    ...draft,
+    owner: owner.value,
+    changedAt: Date.now(),
+  };
   store.drafts = [saved, ...store.drafts.filter(({ id }) => id !== draft.id)];
 }
 

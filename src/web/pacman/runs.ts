@@ -72,7 +72,10 @@ async function discardUnplayed(): Promise<void> {
 }
 
 async function begin(
-  start: Pick<RunRecord, "id" | "setup" | "kind" | "playerId" | "day" | "expiresAt" | "origin" | "trial" | "rival">,
+  start: Pick<
+    RunRecord,
+    "id" | "setup" | "kind" | "playerId" | "day" | "expiresAt" | "origin" | "trial" | "rival"
+  >,
 ): Promise<string> {
   const progress = {
     inputs: [],
@@ -145,14 +148,20 @@ type Trial = RunRecord["trial"];
 const isSameTrial = (a: Trial, b: Trial) => a && b && a.track === b.track && a.draft === b.draft;
 
 /** A try that waits on the same track gives way to the new one. */
-export async function startTrial(setup: RunSetup, trial: Trial, rival?: RunRecord["rival"]): Promise<string> {
+export async function startTrial(
+  setup: RunSetup,
+  trial: Trial,
+  rival?: RunRecord["rival"],
+): Promise<string> {
   await discardUnplayed();
   for (const run of await openRuns()) if (isSameTrial(run.trial, trial)) await discardRun(run);
   return begin({ id: uuid(), setup, kind: "practice", trial, rival });
 }
 
 /** Only the race of a trial counts, as everyone knows a trial's seed. */
-export function startRace(replay: Recording & { setup: RunSetup; name: string; trial?: Trial }): Promise<string> {
+export function startRace(
+  replay: Recording & { setup: RunSetup; name: string; trial?: Trial },
+): Promise<string> {
   const { setup, trial, inputs, ticks, name } = replay;
   return startTrial(setup, trial, { inputs, ticks, name });
 }
@@ -197,7 +206,9 @@ function requestFor({ id, kind, playerId, setup, inputs, ticks }: RunRecord): Le
 /** Only the best replays stay here for watching offline. The server has the others. */
 async function dropSentReplays(transaction: Transaction, owner: string): Promise<void> {
   const runs = transaction.objectStore("runs");
-  const ended = (await runs.index("owner").getAll(owner)).filter(({ ended, trial }) => ended && !trial);
+  const ended = (await runs.index("owner").getAll(owner)).filter(
+    ({ ended, trial }) => ended && !trial,
+  );
   for (const { id } of ended.sort((a, b) => b.score - a.score).slice(REPLAYS_KEPT)) {
     if ((await transaction.objectStore("results").get([owner, id]))?.delivery === "sent")
       await runs.delete(id);
@@ -228,7 +239,8 @@ export async function endRun(run: RunRecord): Promise<void> {
     const owner = stored?.owner ?? run.owner;
     const handedIn = stored && requestToOrigin(run);
     if (handedIn) await enqueue(transaction, { id, owner, queuedAt: Date.now(), ...handedIn });
-    if (run.cleared && run.trial?.track) return keepClear(transaction, { ...run, owner }, run.trial.track);
+    if (run.cleared && run.trial?.track)
+      return keepClear(transaction, { ...run, owner }, run.trial.track);
     if (kind === "practice" || (score === 0 && !run.day)) return drop(transaction, run, owner);
     await dropSentReplays(transaction, owner);
     await runs.put({ ...run, owner, ended: true });

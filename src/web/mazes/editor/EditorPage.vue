@@ -8,7 +8,8 @@ import MazeEditor from "./MazeEditor.vue";
 const { id = "" } = defineProps<{ id?: string }>();
 const [route, router] = [useRoute(), useRouter()];
 watchEffect(() => {
-  if (!id && route.path.startsWith("/pacman/editor")) void router.replace(`/pacman/editor/${uuid()}`);
+  if (!id && route.path.startsWith("/pacman/editor"))
+    void router.replace(`/pacman/editor/${uuid()}`);
 });
 </script>
 

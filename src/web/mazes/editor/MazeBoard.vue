@@ -8,11 +8,20 @@ import { t } from "../../shell/i18n.ts";
 import { MARKS, type Place, placeOf, strokeBetween, TOOLS } from "./drawing.ts";
 import TileMark from "./TileMark.vue";
 
-const { rows, faulty, mirror } = defineProps<{ rows: string[]; faulty: number[]; mirror: boolean }>();
+const { rows, faulty, mirror } = defineProps<{
+  rows: string[];
+  faulty: number[];
+  mirror: boolean;
+}>();
 const emit = defineEmits<{ begin: [place: Place, erasing: boolean]; extend: [places: Place[]] }>();
 
 const LOOK = lookOf(2);
-const STEPS: Record<string, Place> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+const STEPS: Record<string, Place> = {
+  ArrowUp: [0, -1],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+};
 const GRID = [
   ...Array.from({ length: MAZE_WIDTH - 1 }, (_, x) => `M${x + 0.5}-.5v${MAZE_HEIGHT}`),
   ...Array.from({ length: MAZE_HEIGHT - 1 }, (_, y) => `M-.5 ${y + 0.5}h${MAZE_WIDTH}`),
@@ -49,7 +58,9 @@ function press(event: PointerEvent): void {
 function drag(event: PointerEvent): void {
   if (event.pointerId !== finger) return;
   const from = cursor.value;
-  const place = pointOf(event).map((at, axis) => (Math.abs(at - from[axis]!) < 0.8 ? from[axis] : Math.round(at)));
+  const place = pointOf(event).map((at, axis) =>
+    Math.abs(at - from[axis]!) < 0.8 ? from[axis] : Math.round(at),
+  );
   emit("extend", strokeBetween(from, (cursor.value = within(place as Place))));
 }
 
@@ -76,18 +87,48 @@ function key(event: KeyboardEvent): void {
       @contextmenu.prevent
       @keydown="key"
     >
-      <rect x="-0.5" y="-0.5" :width="MAZE_WIDTH" :height="MAZE_HEIGHT" rx="0.5" :fill="LOOK.floor" />
+      <rect
+        x="-0.5"
+        y="-0.5"
+        :width="MAZE_WIDTH"
+        :height="MAZE_HEIGHT"
+        rx="0.5"
+        :fill="LOOK.floor"
+      />
       <path :d="walls" :stroke="LOOK.edge" stroke-width="0.8" />
       <path :d="walls" :stroke="LOOK.wall" :fill="LOOK.wall" stroke-width="0.64" />
       <path :d="GRID" stroke="#fff" stroke-opacity="0.11" stroke-width="0.04" />
-      <path v-if="mirror" :d="`M${(MAZE_WIDTH - 1) / 2}-.3v${MAZE_HEIGHT - 0.4}`" stroke="#ffc233" stroke-opacity="0.6" stroke-width="0.06" stroke-dasharray="0.25 0.25" />
+      <path
+        v-if="mirror"
+        :d="`M${(MAZE_WIDTH - 1) / 2}-.3v${MAZE_HEIGHT - 0.4}`"
+        stroke="#ffc233"
+        stroke-opacity="0.6"
+        stroke-width="0.06"
+        stroke-dasharray="0.25 0.25"
+      />
       <template v-for="(row, y) in rows" :key="y">
         <template v-for="(mark, x) in [...row]" :key="x">
           <TileMark v-if="mark !== '#' && mark !== ' '" :mark :transform="`translate(${x} ${y})`" />
         </template>
       </template>
-      <rect v-for="tile in faulty" :key="tile" class="fault" :x="placeOf(tile)[0] - 0.45" :y="placeOf(tile)[1] - 0.45" width="0.9" height="0.9" rx="0.2" />
-      <rect class="cursor" :x="cursor[0] - 0.5" :y="cursor[1] - 0.5" width="1" height="1" rx="0.2" />
+      <rect
+        v-for="tile in faulty"
+        :key="tile"
+        class="fault"
+        :x="placeOf(tile)[0] - 0.45"
+        :y="placeOf(tile)[1] - 0.45"
+        width="0.9"
+        height="0.9"
+        rx="0.2"
+      />
+      <rect
+        class="cursor"
+        :x="cursor[0] - 0.5"
+        :y="cursor[1] - 0.5"
+        width="1"
+        height="1"
+        rx="0.2"
+      />
     </svg>
     <p class="visually-hidden" aria-live="polite">{{ told }}</p>
   </div>

@@ -1,5 +1,15 @@
 <script setup lang="ts">
-import { Dices, Ellipsis, Eraser, FlipHorizontal2, Play, Redo2, Share2, Trash2, Undo2 } from "@lucide/vue";
+import {
+  Dices,
+  Ellipsis,
+  Eraser,
+  FlipHorizontal2,
+  Play,
+  Redo2,
+  Share2,
+  Trash2,
+  Undo2,
+} from "@lucide/vue";
 import { checkMaze, FEWEST_DOTS, generateMaze, trialSetup } from "ninedots-pacman";
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
@@ -63,15 +73,33 @@ useEvent(window, "keydown", (event) => {
 <template>
   <div class="editor">
     <GameBar class="bar" :title="draftOf(id)?.name || t('mazes.editor.title')" back="/pacman/mazes">
-      <button class="icon-button" :aria-label="t('sudoku.undo')" :disabled="!past.length" @click="undo"><Undo2 :size="22" /></button>
-      <button class="icon-button" :aria-label="t('sudoku.redo')" :disabled="!future.length" @click="redo"><Redo2 :size="22" /></button>
-      <button class="icon-button" :aria-label="t('mazes.editor.more')" @click="dialog = 'menu'"><Ellipsis :size="22" /></button>
+      <button
+        class="icon-button"
+        :aria-label="t('sudoku.undo')"
+        :disabled="!past.length"
+        @click="undo"
+      >
+        <Undo2 :size="22" />
+      </button>
+      <button
+        class="icon-button"
+        :aria-label="t('sudoku.redo')"
+        :disabled="!future.length"
+        @click="redo"
+      >
+        <Redo2 :size="22" />
+      </button>
+      <button class="icon-button" :aria-label="t('mazes.editor.more')" @click="dialog = 'menu'">
+        <Ellipsis :size="22" />
+      </button>
     </GameBar>
     <MazeBoard class="maze" :rows :faulty :mirror @begin="begin" @extend="extend" />
     <div class="side">
       <div class="tools" role="group" :aria-label="t('mazes.editor.tools')">
         <button v-for="one in TOOLS" :key="one" :aria-pressed="tool === one" @click="tool = one">
-          <svg class="sample" viewBox="-0.65 -0.65 1.3 1.3" aria-hidden="true"><TileMark :mark="MARKS[one]" /></svg>
+          <svg class="sample" viewBox="-0.65 -0.65 1.3 1.3" aria-hidden="true">
+            <TileMark :mark="MARKS[one]" />
+          </svg>
           {{ t(`mazes.tools.${one}`) }}
         </button>
         <button class="mirror" :aria-pressed="mirror" @click="mirror = !mirror">
@@ -79,22 +107,50 @@ useEvent(window, "keydown", (event) => {
         </button>
       </div>
       <div class="verdict notice small" :class="problems.length ? 'bad' : 'good'" role="status">
-        <p v-for="{ code } in problems" :key="code">{{ t(`mazes.problems.${code}`, { least: FEWEST_DOTS }) }}</p>
+        <p v-for="{ code } in problems" :key="code">
+          {{ t(`mazes.problems.${code}`, { least: FEWEST_DOTS }) }}
+        </p>
         <p v-if="!problems.length">
-          {{ t(clearingOf(draftOf(id)) ? "mazes.editor.cleared" : rows === STARTER ? "mazes.editor.begin" : "mazes.editor.sound") }}
+          {{
+            t(
+              clearingOf(draftOf(id))
+                ? "mazes.editor.cleared"
+                : rows === STARTER
+                  ? "mazes.editor.begin"
+                  : "mazes.editor.sound",
+            )
+          }}
         </p>
       </div>
       <div class="actions">
-        <button class="button primary" :disabled="problems.length > 0 || test.busy" @click="test.run"><Play />{{ t("mazes.editor.test") }}</button>
-        <button class="button" :disabled="problems.length > 0" @click="dialog = 'share'"><Share2 />{{ t("shell.share") }}</button>
+        <button
+          class="button primary"
+          :disabled="problems.length > 0 || test.busy"
+          @click="test.run"
+        >
+          <Play />{{ t("mazes.editor.test") }}
+        </button>
+        <button class="button" :disabled="problems.length > 0" @click="dialog = 'share'">
+          <Share2 />{{ t("shell.share") }}
+        </button>
       </div>
     </div>
     <ShareDialog v-if="dialog === 'share'" :id :rows @close="dialog = undefined" />
-    <AppDialog v-if="dialog === 'menu'" :title="t('mazes.editor.title')" @close="dialog = undefined">
+    <AppDialog
+      v-if="dialog === 'menu'"
+      :title="t('mazes.editor.title')"
+      @close="dialog = undefined"
+    >
       <div>
-        <button class="menu-item" @click="surprise"><Dices />{{ t("mazes.editor.surprise") }}</button>
-        <button class="menu-item" @click="startOver(STARTER)"><Eraser />{{ t("mazes.editor.clear") }}</button>
-        <button class="menu-item" @click="discard"><Trash2 />{{ t("mazes.editor.discard") }}</button>
+        <button class="menu-item" @click="surprise">
+          <Dices />{{ t("mazes.editor.surprise") }}
+        </button>
+        <button class="menu-item" @click="startOver(STARTER)">
+          <Eraser />{{ t("mazes.editor.clear") }}
+        </button>
+        <button class="menu-item" @click="discard">
+          <Trash2 />{{ t("mazes.editor.discard") }}
+        </button>
       </div>
       <p class="muted small">{{ t("mazes.editor.help") }}</p>
     </AppDialog>

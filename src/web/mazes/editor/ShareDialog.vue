@@ -31,7 +31,12 @@ const share = useTask(async () => {
 <template>
   <AppDialog :title="t('mazes.editor.share')">
     <form class="stack" @submit.prevent="share.run">
-      <TextField v-model="name" :label="t('mazes.editor.name')" :maxlength="LIMITS.titleLength" autocomplete="off" />
+      <TextField
+        v-model="name"
+        :label="t('mazes.editor.name')"
+        :maxlength="LIMITS.titleLength"
+        autocomplete="off"
+      />
       <p class="muted small">{{ t(pupil ? "mazes.editor.withClass" : "mazes.editor.byLink") }}</p>
       <p v-if="!clearing" class="notice">{{ t("mazes.clearIt") }}</p>
       <ProblemNotice :text="share.problem" />

@@ -14,12 +14,42 @@ test("half a street is a dead end, and a whole one in the mirror", () => {
 });
 
 test("an opening in the border gets its other end, mirror or not", () => {
-  const rows = draw(STARTER, [[0, 9], [4, 22]], "path", false);
-  expect([rows[9], rows[0], faults(rows)]).toEqual([" .###############. ", "#### ##############", []]);
+  const rows = draw(
+    STARTER,
+    [
+      [0, 9],
+      [4, 22],
+    ],
+    "path",
+    false,
+  );
+  expect([rows[9], rows[0], faults(rows)]).toEqual([
+    " .###############. ",
+    "#### ##############",
+    [],
+  ]);
 });
 
 test("the start moves, a grave is lifted by a second tap, and the corners stay", () => {
-  expect(draw(STARTER, [[3, 1]], "start").join("").match(/P/g)).toHaveLength(1);
-  expect(draw(STARTER, [[1, 5]], "grave").join("").match(/G/g)).toHaveLength(2);
-  for (const tool of ["wall", "path"]) expect(draw(STARTER, [[1, 1], [0, 0]], tool)).toEqual(STARTER);
+  expect(
+    draw(STARTER, [[3, 1]], "start")
+      .join("")
+      .match(/P/g),
+  ).toHaveLength(1);
+  expect(
+    draw(STARTER, [[1, 5]], "grave")
+      .join("")
+      .match(/G/g),
+  ).toHaveLength(2);
+  for (const tool of ["wall", "path"])
+    expect(
+      draw(
+        STARTER,
+        [
+          [1, 1],
+          [0, 0],
+        ],
+        tool,
+      ),
+    ).toEqual(STARTER);
 });

@@ -31,7 +31,8 @@ export function paint(rows: Rows, [x, y]: Place, tool: Tool, mirror: boolean): s
   let mark: string = MARKS[tool];
   if (tool === "grave" && rows[y]![x] === mark) mark = MARKS.path;
   if (tool === "path" && (onSide || onEnd)) mark = MARKS.floor;
-  if (tool === "start") for (const row of tiles) if (row.includes(mark)) row[row.indexOf(mark)] = MARKS.path;
+  if (tool === "start")
+    for (const row of tiles) if (row.includes(mark)) row[row.indexOf(mark)] = MARKS.path;
 
   // A tunnel needs both its ends.
   const columns = onSide || (mirror && tool !== "start") ? [x, RIGHT - x] : [x];

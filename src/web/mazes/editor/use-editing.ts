@@ -7,7 +7,8 @@ const histories = new Map<string, { past: string[][]; future: string[][] }>();
 
 /** One draft, which is saved at every change. A stroke is one step to undo. */
 export function useEditing(id: string) {
-  if (!histories.has(id)) histories.set(id, { past: shallowReactive([]), future: shallowReactive([]) });
+  if (!histories.has(id))
+    histories.set(id, { past: shallowReactive([]), future: shallowReactive([]) });
   const { past, future } = histories.get(id)!;
   const rows = computed(() => draftOf(id)?.rows ?? STARTER);
   const tool = ref<Tool>("path");
@@ -22,7 +23,9 @@ export function useEditing(id: string) {
     saveDraft({ id, rows: [...next] });
   }
   const draw = (places: Place[]) =>
-    change(places.reduce((drawn, place) => paint(drawn, place, stroke.tool, mirror.value), rows.value));
+    change(
+      places.reduce((drawn, place) => paint(drawn, place, stroke.tool, mirror.value), rows.value),
+    );
 
   function travel(from: string[][], to: string[][]): void {
     if (from.length === 0) return;

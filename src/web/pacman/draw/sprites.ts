@@ -23,7 +23,13 @@ const HEADING: Record<Direction, [x: number, y: number]> = {
 
 export const colourOf = (ghost: number) => GHOST_COLOURS[ghost % GHOST_COLOURS.length]!;
 
-export function drawPacman(pen: Pen, direction: Direction, moving: boolean, time: number, colour = GOLD): void {
+export function drawPacman(
+  pen: Pen,
+  direction: Direction,
+  moving: boolean,
+  time: number,
+  colour = GOLD,
+): void {
   const [x, y] = HEADING[direction];
   // Mirrored rather than turned to the left, so that the eye stays on top.
   if (x < 0) pen.scale(-1, 1);

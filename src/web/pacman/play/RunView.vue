@@ -25,7 +25,19 @@ import { useRun } from "./use-run.ts";
 const props = defineProps<{ run: RunRecord }>();
 const emit = defineEmits<{ stale: [] }>();
 
-const { steering, paused, ended, frame, setPaused, end, hasTools, speed, rewind, holdRewind, lead } = useRun(props.run, () => emit("stale"));
+const {
+  steering,
+  paused,
+  ended,
+  frame,
+  setPaused,
+  end,
+  hasTools,
+  speed,
+  rewind,
+  holdRewind,
+  lead,
+} = useRun(props.run, () => emit("stale"));
 const swipes = swipeListeners(steering);
 const { origin, trial, rival } = props.run;
 const unranked = hasExpired(props.run) || (rival && !trial);

@@ -36,7 +36,11 @@ useStart(() => void again.run());
     <MedalMark v-if="medal" class="prize" :medal :size="64" />
     <WinnerAvatar v-else-if="run.cleared" class="prize" :fresh="!run.ended" />
     <div role="alert">
-      <h2>{{ t(medal ? `mazes.won.${medal}` : run.cleared ? "pacman.mazeCleared" : "pacman.gameOver") }}</h2>
+      <h2>
+        {{
+          t(medal ? `mazes.won.${medal}` : run.cleared ? "pacman.mazeCleared" : "pacman.gameOver")
+        }}
+      </h2>
       <p v-if="run.cleared" class="final-figure number">{{ formatTrial(ms) }}</p>
     </div>
     <span v-if="isBest" class="badge warn prize">{{ t("boards.personalBest") }}</span>

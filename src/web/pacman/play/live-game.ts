@@ -35,7 +35,9 @@ export class LiveGame {
   /** Plays the ticks that are due, and gives what happened in them. */
   frame(now: number, speed = 1): GameEvent[] {
     return this.clock.due(now, speed).flatMap((moment) => {
-      const events = this.scene.tick(() => stepAndRecord(this.game, this.inputs, this.steering.take(moment)));
+      const events = this.scene.tick(() =>
+        stepAndRecord(this.game, this.inputs, this.steering.take(moment)),
+      );
       this.onTick?.();
       return events;
     });

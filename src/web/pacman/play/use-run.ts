@@ -52,7 +52,10 @@ export function useRun(run: RunRecord, onStale: () => void) {
     if (hasTools && options.sight) drawSight(pen, game);
     rival?.draw(pen, game, between);
   };
-  watch(() => options.sight, () => scene.revision++);
+  watch(
+    () => options.sight,
+    () => scene.revision++,
+  );
 
   const record = (): RunRecord => ({
     ...run,
@@ -94,7 +97,10 @@ export function useRun(run: RunRecord, onStale: () => void) {
 
   function runBackwards(now: number): void {
     const ticks = clock.due(now, REWIND_SPEED).length;
-    const tick = Math.max(0, game.tick - (rewinding.held ? ticks : Math.min(ticks, rewinding.ticksLeft)));
+    const tick = Math.max(
+      0,
+      game.tick - (rewinding.held ? ticks : Math.min(ticks, rewinding.ticksLeft)),
+    );
     if (tick < game.tick) live.rewindTo(tick);
     rewinding.ticksLeft = Math.max(0, rewinding.ticksLeft - ticks);
     if (tick > 0 && (rewinding.held || rewinding.ticksLeft > 0)) return;
@@ -118,7 +124,10 @@ export function useRun(run: RunRecord, onStale: () => void) {
     else if (!paused.value && !ended.value && now >= resumeAt) {
       const events = live.frame(now, speed.value);
       playSounds(events);
-      if (run.kind === "issued" && events.some((event) => event.type === "extra-life" && event.reason === "captain"))
+      if (
+        run.kind === "issued" &&
+        events.some((event) => event.type === "extra-life" && event.reason === "captain")
+      )
         toast(t("teams.captainLife"));
       if (game.phase === "over" || (endsWithMaze && game.level > run.level)) end();
       else if (game.tick - savedTicks >= SAVE_EVERY_TICKS) save();
@@ -141,12 +150,28 @@ export function useRun(run: RunRecord, onStale: () => void) {
 
   async function checkStale(): Promise<void> {
     const stored = await readOne("runs", run.id);
-    if (ended.value || (stored && !stored.ended && withUnsaved(stored).ticks <= Math.max(game.tick, savedTicks))) return;
+    if (
+      ended.value ||
+      (stored && !stored.ended && withUnsaved(stored).ticks <= Math.max(game.tick, savedTicks))
+    )
+      return;
     stale = true;
     onStale();
   }
   watch(() => paused.value && changes.runs, checkStale);
   useEvent(window, "storage", () => paused.value && checkStale().catch(report));
 
-  return { steering, paused, ended, frame, setPaused, end, hasTools, speed, rewind, holdRewind, lead };
+  return {
+    steering,
+    paused,
+    ended,
+    frame,
+    setPaused,
+    end,
+    hasTools,
+    speed,
+    rewind,
+    holdRewind,
+    lead,
+  };
 }

@@ -62,9 +62,19 @@ const { data: shareable } = useLoaded(async () => {
     :key="replay.id"
     :run="replay"
     :name="replay.name"
-    :title="replay.trial ? `\u2068${replay.name}\u2069: ${formatTrial(trialMs(replay.ticks))}` : t('pacman.replay.of', { name: `\u2068${replay.name}\u2069`, score: replay.score })"
+    :title="
+      replay.trial
+        ? `\u2068${replay.name}\u2069: ${formatTrial(trialMs(replay.ticks))}`
+        : t('pacman.replay.of', { name: `\u2068${replay.name}\u2069`, score: replay.score })
+    "
     :shareable="Boolean(shareable)"
-    :back="replay.trial ? pageOfTrial(replay.trial) : replay.day ? '/leaderboards/pacman-daily' : '/leaderboards/pacman'"
+    :back="
+      replay.trial
+        ? pageOfTrial(replay.trial)
+        : replay.day
+          ? '/leaderboards/pacman-daily'
+          : '/leaderboards/pacman'
+    "
   />
   <DeadEnd v-else-if="problem" :title="problem" back="/leaderboards/pacman">
     <button v-if="worthRetrying" class="button" @click="retry">{{ t("shell.tryAgain") }}</button>

@@ -24,8 +24,14 @@ import { Playback } from "./playback.ts";
 
 const SEEK_TICKS = 5 * TICKS_PER_SECOND;
 
-const props = defineProps<{ run: Recording & Pick<RunRecord, "setup" | "trial">; /** Whose run it is, if the title says more. */
- name?: string; title: string; shareable: boolean; back: string }>();
+const props = defineProps<{
+  run: Recording &
+    Pick<RunRecord, "setup" | "trial">; /** Whose run it is, if the title says more. */
+  name?: string;
+  title: string;
+  shareable: boolean;
+  back: string;
+}>();
 const [route, router] = [useRoute(), useRouter()];
 const race = useTask(async () => {
   const name = props.name ?? props.title;
@@ -108,14 +114,16 @@ useKeys({
         <span class="small number">{{ timeAt(tick) }} / {{ timeAt(run.ticks) }}</span>
       </div>
       <div class="row">
-      <SegmentedControl
-        class="grow"
-        v-model="speed"
-        :label="t('pacman.replay.speed')"
-        :options="[0.5, 1, 2, 4, 8]"
-        :name-of="(times) => `${times}×`"
-      />
-      <button class="button compact primary" @click="race.run"><Ghost />{{ t("mazes.race.action") }}</button>
+        <SegmentedControl
+          v-model="speed"
+          class="grow"
+          :label="t('pacman.replay.speed')"
+          :options="[0.5, 1, 2, 4, 8]"
+          :name-of="(times) => `${times}×`"
+        />
+        <button class="button compact primary" @click="race.run">
+          <Ghost />{{ t("mazes.race.action") }}
+        </button>
       </div>
     </template>
   </ArcadeLayout>

@@ -5,12 +5,18 @@ import type { RunRecord } from "../../offline/records.ts";
 import { t } from "../../shell/i18n.ts";
 import { loadRun, playable } from "../runs.ts";
 
-type Replay = Recording & Pick<RunRecord, "id" | "score" | "day" | "trial"> & { setup: RunSetup; name: string; own: boolean };
+type Replay = Recording &
+  Pick<RunRecord, "id" | "score" | "day" | "trial"> & {
+    setup: RunSetup;
+    name: string;
+    own: boolean;
+  };
 
 /** The player's own runs come from this browser, with no need of the server. */
 export async function loadReplay(id: string): Promise<Replay> {
   const own = await loadRun(id);
-  if (own?.ended) return { ...playable(own), name: account.value?.name ?? t("boards.you"), own: true };
+  if (own?.ended)
+    return { ...playable(own), name: account.value?.name ?? t("boards.you"), own: true };
   const { track, mazeName, ...run } = await api("GET /api/pacman/replays/:id", { params: { id } });
   return { ...playable(run), trial: track ? { track, name: mazeName } : undefined, own: false };
 }
