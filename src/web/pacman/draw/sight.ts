@@ -8,7 +8,7 @@ export function drawSight(pen: Pen, game: Game): void {
   for (const ghost of game.ghosts) {
     if (ghost.mode !== "hunting" && ghost.mode !== "weak") continue;
     pen.fillStyle = ghost.mode === "weak" ? WEAK : colourOf(ghost.id);
-    pen.globalAlpha = ghost.seesPacman ? 0.5 : 0.24;
+    pen.globalAlpha = ghost.seesPacman ? 0.55 : 0.32;
     pen.beginPath();
     for (const [direction, tiles] of Object.entries(tilesInSight(game, ghost))) {
       const [width, height] = direction === "up" || direction === "down" ? [0.7, 1] : [1, 0.7];

@@ -3,7 +3,7 @@ import type { Pen } from "../draw/pen.ts";
 import { Scene } from "../draw/scene.ts";
 import { drawPacman } from "../draw/sprites.ts";
 
-const ALPHA = 0.45;
+const ALPHA = 0.55;
 
 /** A recorded run that is raced. It has a game of its own, so it takes no dot and draws no ghost. */
 export class Rival {

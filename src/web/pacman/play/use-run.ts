@@ -33,11 +33,13 @@ export function useRun(run: RunRecord, onStale: () => void) {
   let savedTicks = run.ticks;
   let resumeAt = 0;
   let stale = false;
+  let saving = Promise.resolve();
   const endsWithMaze = run.origin?.type === "assignment";
   /** Only where nothing is at stake. */
   const hasTools = run.kind === "practice" && !run.origin && !run.trial && !run.rival;
   const speed = ref(1);
   const rewinding = { ticksLeft: 0, held: false };
+  const isRewinding = () => rewinding.held || rewinding.ticksLeft > 0;
 
   const rival = run.rival && new Rival({ ...run.rival, setup: run.setup });
   const lead = ref(0);
@@ -71,7 +73,7 @@ export function useRun(run: RunRecord, onStale: () => void) {
     noteReached(record());
     if (leaving) return keepUnsaved(record());
     savedTicks = game.tick;
-    saveRun(record()).catch(report);
+    saving = saveRun(record()).catch(report);
   }
 
   function end(): void {
@@ -103,7 +105,7 @@ export function useRun(run: RunRecord, onStale: () => void) {
     );
     if (tick < game.tick) live.rewindTo(tick);
     rewinding.ticksLeft = Math.max(0, rewinding.ticksLeft - ticks);
-    if (tick > 0 && (rewinding.held || rewinding.ticksLeft > 0)) return;
+    if (tick > 0 && isRewinding()) return;
     Object.assign(rewinding, { ticksLeft: 0, held: false });
     resumeAt = now + RESUME_DELAY_MS;
     forgetUnsaved(run.id);
@@ -120,7 +122,7 @@ export function useRun(run: RunRecord, onStale: () => void) {
   function frame(now: number) {
     pollGamepad(now);
     pollStartButton();
-    if (rewinding.held || rewinding.ticksLeft > 0) runBackwards(now);
+    if (isRewinding()) runBackwards(now);
     else if (!paused.value && !ended.value && now >= resumeAt) {
       const events = live.frame(now, speed.value);
       playSounds(events);
@@ -149,12 +151,12 @@ export function useRun(run: RunRecord, onStale: () => void) {
   onScopeDispose(() => save());
 
   async function checkStale(): Promise<void> {
+    // What is stored is ahead of a game that is being rewound, until that has been saved.
+    const save = saving;
+    await save;
     const stored = await readOne("runs", run.id);
-    if (
-      ended.value ||
-      (stored && !stored.ended && withUnsaved(stored).ticks <= Math.max(game.tick, savedTicks))
-    )
-      return;
+    if (isRewinding() || save !== saving) return;
+    if (ended.value || (stored && !stored.ended && withUnsaved(stored).ticks <= game.tick)) return;
     stale = true;
     onStale();
   }
