@@ -6,6 +6,7 @@ import { CELLS, columnOf, rowOf } from "../board/geometry.ts";
 import { apply } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
 import { nextFinding } from "../logic/ladder.ts";
+import { TENTHS } from "../logic/techniques.ts";
 import { countCells } from "../solver/solve.ts";
 import { fillGrid } from "./fill.ts";
 import type { Shape } from "./levels.ts";
@@ -25,27 +26,37 @@ export class OrderSearch {
   private readonly order: Order;
   private readonly symmetry: Symmetry;
   private readonly random: Random;
+  private readonly wantsFish: boolean;
   private triesLeft = 0;
 
   constructor(order: Order, symmetry: Symmetry, random: Random) {
     this.order = order;
     this.symmetry = symmetry;
     this.random = random;
+    this.wantsFish = order.tenths[0] === TENTHS.swordfish || order.technique === "jellyfish";
   }
 
   /** Tries one new grid. What it gives meets the order and, if there is one, has the shape's blanks. */
   attempt(shape?: Shape): Uint8Array | undefined {
     this.solution = fillGrid(this.random);
-    this.triesLeft = TRIES_PER_GRID;
+    this.triesLeft = this.wantsFish ? TRIES_PER_GRID / 2 : TRIES_PER_GRID;
     const dug = this.digOut();
     const needy = this.explore(dug, Grid.of(dug), new Set());
     const puzzle = needy && this.soften(needy);
     return puzzle && shape ? this.fillTo(puzzle, shape) : puzzle;
   }
 
+  /** A large fish needs a digit that is still open in most lines, so one digit is dug first and not given away. */
+  private readonly isSpared = (cell: number): boolean =>
+    this.wantsFish && this.solution[cell] === 1;
+
   private digOut(): Uint8Array {
     const puzzle = this.solution.slice();
-    for (const cell of this.random.shuffled(ALL_CELLS)) {
+    const cells = this.random.shuffled(ALL_CELLS);
+    for (const cell of [
+      ...cells.filter(this.isSpared),
+      ...cells.filter((at) => !this.isSpared(at)),
+    ]) {
       const orbit = orbitOf(cell, this.symmetry);
       if (orbit.some((other) => other < cell)) continue;
       for (const member of orbit) puzzle[member] = 0;
@@ -89,6 +100,7 @@ export class OrderSearch {
     halts.add(halt);
     const next = new Grid();
     for (const cell of this.gapsIn(grid.values)) {
+      if (this.isSpared(cell)) continue;
       if (this.triesLeft-- <= 0) break;
       next.copyFrom(grid);
       for (const member of orbitOf(cell, this.symmetry)) {
