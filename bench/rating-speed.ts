@@ -12,7 +12,7 @@ const TARGET = 50;
 const SAMPLES = [
   [1700, 5],
   [200, 3],
-  [24, 1],
+  [48, 1],
 ] as const;
 const [folder, classPath, onlyBand] = process.argv.slice(2);
 const bank = readBank(folder);

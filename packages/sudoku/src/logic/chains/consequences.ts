@@ -13,6 +13,8 @@ export interface Reach {
   dynamic: boolean;
   /** Whether simple techniques are tried when singles run out. */
   techniques: boolean;
+  /** The digits whose candidates are assumed, as a mask. */
+  digits: number;
 }
 
 const BY_TECHNIQUE = 29;
@@ -44,7 +46,8 @@ export class Consequences {
   }
 
   follow(source: Grid, assumption: number, reach: Reach): this {
-    for (let i = 0; i < this.size; i++) this.entries[this.nodes[i]!] = 0;
+    const { entries, nodes } = this;
+    for (let i = 0; i < this.size; i++) entries[nodes[i]!] = 0;
     this.source = source;
     this.reach = reach;
     this.size = 0;

@@ -1,10 +1,11 @@
 import { CELLS } from "../../board/geometry.ts";
-import { ALL_DIGITS, lowest } from "../bits.ts";
+import { BarrenDigits } from "../barren-digits.ts";
+import { ALL_DIGITS, lowest, membersOf, sizeOf } from "../bits.ts";
 import type { Finding, MarkInference } from "../finding.ts";
 import { digitOf, markOf, type Grid } from "../grid.ts";
 import type { Technique } from "../techniques.ts";
 import { cellsAt, placeOf, unitOf } from "../units.ts";
-import { chainPattern, off, on, proving } from "./chain.ts";
+import { chainPattern, NODES, off, on, proving } from "./chain.ts";
 import { Consequences, type Reach } from "./consequences.ts";
 
 /** The forms of argument. Between proofs of one size, the earlier form is preferred. */
@@ -13,6 +14,7 @@ type Form = (typeof FORMS)[number];
 
 /** Reused between searches, as a hard puzzle follows tens of thousands of assumptions. */
 const pool: Consequences[] = [];
+const agreed = /* @__PURE__ */ new Int16Array(NODES);
 
 /** Looks for the conclusion with the smallest proof among chains of one reach. */
 class Search {
@@ -36,6 +38,7 @@ class Search {
     const marks = grid.marks([cell], ALL_DIGITS);
     if (marks.length < (reach.dynamic ? 2 : 3)) return;
     for (const mark of marks) {
+      if ((reach.digits & (1 << digitOf(mark))) === 0) continue;
       if (reach.dynamic) this.tryBothWays(mark, reach.inCells && marks.length > 2);
       if (reach.inCells) this.tryUnits(cell, digitOf(mark));
     }
@@ -70,7 +73,7 @@ class Search {
       const unit = unitOf(cell, side);
       const places = this.grid.placesOf(unit, digit);
       if (1 << lowest(places) !== placeOf(cell, side)) continue;
-      const marks = cellsAt(unit, places).map((other) => markOf(other, digit));
+      const marks = grid.marks(cellsAt(unit, places), 1 << digit);
       this.tryAgreement("every-place", this.assumeEach(marks), unit);
     }
   }
@@ -78,10 +81,17 @@ class Search {
   /** One of the cases is so, and therefore whatever follows from all of them. */
   private tryAgreement(form: Form, cases: Consequences[], unit?: number): void {
     const { nodes, size } = cases[0]!;
+    const other = cases[cases.length - 1]!;
+    let count = 0;
+    for (let entry = 0; entry < size; entry++) {
+      // Few follow in another case too. The sign bit keeps those, and spares a branch.
+      agreed[count] = nodes[entry]!;
+      count += ~other.entryOf(nodes[entry]!) >>> 31;
+    }
     // Placements are offered before eliminations.
     for (let state = 1; state >= 0; state--) {
-      for (let entry = 0; entry < size; entry++) {
-        const node = nodes[entry]!;
+      for (let i = 0; i < count; i++) {
+        const node = agreed[i]!;
         if ((node & 1) !== state || leastProof(cases, node) * FORMS.length >= this.bestCost)
           continue;
         this.offer(form, node, cases, entriesOf(cases, node), unit);
@@ -137,19 +147,30 @@ function smallest(grid: Grid, reach: Reach, name: Namer, listing = false): Findi
   return search.best ? [search.best] : [];
 }
 
+const barrenForNishio = /* @__PURE__ */ new BarrenDigits();
+
 /** Contradictions within a single digit. */
-export const nishio = (grid: Grid, listing = false) =>
-  smallest(grid, { inCells: false, dynamic: true, techniques: false }, () => "nishio", listing);
+export function nishio(grid: Grid, listing = false): Finding[] {
+  const candidates = membersOf(ALL_DIGITS).map((digit) => [digit, grid.cellsWith(digit)] as const);
+  const fresh = candidates.filter(([digit, cells]) => !barrenForNishio.has(digit, cells));
+  const digits = fresh.reduce((all, [digit]) => all | (1 << digit), 0);
+  const reach = { inCells: false, dynamic: true, techniques: false, digits };
+  const found = smallest(grid, reach, () => "nishio", listing);
+  // A cell with one candidate is not tried, and so says nothing of that digit.
+  const isWhole = grid.digits.every((mask) => sizeOf(mask) !== 1);
+  if (found.length === 0 && isWhole) for (const [digit, cells] of fresh) barrenForNishio.add(digit, cells);
+  return found;
+}
 
 export const multipleChains = (grid: Grid, listing = false) =>
   smallest(
     grid,
-    { inCells: true, dynamic: false, techniques: false },
+    { inCells: true, dynamic: false, techniques: false, digits: ALL_DIGITS },
     (form) => (form === "every-digit" ? "cell-forcing-chains" : "region-forcing-chains"),
     listing,
   );
 
 export const dynamicChains = (grid: Grid, techniques: boolean) =>
-  smallest(grid, { inCells: true, dynamic: true, techniques }, () =>
+  smallest(grid, { inCells: true, dynamic: true, techniques, digits: ALL_DIGITS }, () =>
     techniques ? "dynamic-forcing-chains-plus" : "dynamic-forcing-chains",
   );

@@ -2,7 +2,7 @@ import { CELLS } from "../../board/geometry.ts";
 import { lowest, sizeOf } from "../bits.ts";
 import { markOf, type Grid } from "../grid.ts";
 import { cellAt, placeOf, unitOf } from "../units.ts";
-import { NODES, off, on } from "./chain.ts";
+import { isOn, NODES, off, on } from "./chain.ts";
 
 /** A true candidate rules out at most 8 others in its cell and 20 in its units. */
 const MOST_LINKS = 28;
@@ -16,6 +16,9 @@ export class LinkGraph {
   /** The grid's candidates, in reading order. */
   marks: number[] = [];
   private size = 0;
+  private readonly queue = new Int16Array(NODES);
+  /** For each node, the latest assumption that led to it. */
+  private readonly reachedFrom = new Int16Array(NODES);
 
   read(grid: Grid): this {
     this.size = 0;
@@ -28,6 +31,32 @@ export class LinkGraph {
       }
     }
     return this;
+  }
+
+  /** Whether some candidate, taken as true, leads to its being false. */
+  refutesAny({ inCells, strongInUnits }: { inCells: boolean; strongInUnits: boolean }): boolean {
+    const { targets, end, queue, reachedFrom } = this;
+    const firsts = inCells ? this.start : this.unitStart;
+    const lastsIfOff = strongInUnits ? end : this.unitStart;
+    reachedFrom.fill(0);
+    for (const source of this.marks.map(on)) {
+      // What follows from a harmless assumption is harmless too.
+      if (reachedFrom[source] !== 0) continue;
+      reachedFrom[(queue[0] = source)] = source;
+      for (let head = 0, size = 1; head < size; head++) {
+        const node = queue[head]!;
+        const last = isOn(node) ? end[node]! : lastsIfOff[node]!;
+        for (let i = firsts[node]!; i < last; i++) {
+          const next = targets[i]!;
+          // It is written in any case, and kept only if it is new: a branch would be mispredicted.
+          queue[size] = next;
+          size += -(reachedFrom[next]! ^ source) >>> 31;
+          reachedFrom[next] = source;
+        }
+      }
+      if (reachedFrom[source ^ 1] === source) return true;
+    }
+    return false;
   }
 
   /** A true candidate makes all its rivals false, and a false one makes a sole rival true. */

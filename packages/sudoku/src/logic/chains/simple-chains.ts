@@ -64,6 +64,8 @@ class Search {
     this.best = undefined;
     this.bestCost = Infinity;
     for (const mode of MODES) {
+      // A cycle refutes whatever it strikes, so where nothing is refuted there is nothing to weigh.
+      if (!this.graph.refutesAny(mode)) continue;
       this.limit = mostNodes(mode.cycle, this.bestCost);
       for (const mark of this.graph.marks) {
         if (!mode.strongInUnits && grid.count(cellOf(mark)) > 2) continue;
@@ -93,7 +95,10 @@ class Search {
 
   private explore(grid: Grid, mode: Mode, source: number): void {
     const { queue, parent, length, closes } = this;
-    const { targets } = this.graph;
+    const { targets, end, unitStart } = this.graph;
+    const firsts = mode.inCells ? this.graph.start : unitStart;
+    const lastsIfOff = mode.strongInUnits ? end : unitStart;
+    if (!isOn(source) && firsts[source] === lastsIfOff[source]) return;
     this.markClosers(mode, source, 1);
     queue[0] = source;
     length[source] = 1;
@@ -102,7 +107,8 @@ class Search {
       const node = queue[head]!;
       const nodes = length[node]! + 1;
       if (nodes > this.limit) break;
-      for (let i = this.firstLink(mode, node), last = this.lastLink(mode, node); i < last; i++) {
+      const last = isOn(node) ? end[node]! : lastsIfOff[node]!;
+      for (let i = firsts[node]!; i < last; i++) {
         const next = targets[i]!;
         if (closes[next] === 1 && head > 0) this.tryCycle(grid, mode.cycle, node, next);
         if (length[next] !== 0) continue;
@@ -118,8 +124,8 @@ class Search {
 
   private pathTo(node: number): number[] {
     const path = [node];
-    while (this.length[path[0]!]! > 1) path.unshift(this.parent[path[0]!]!);
-    return path;
+    while (this.length[node]! > 1) path.push((node = this.parent[node]!));
+    return path.reverse();
   }
 
   /** An assumption that leads to its own opposite is false. */

@@ -22,7 +22,8 @@ function almostLockedSets(grid: Grid, size: number): AlmostLocked[] {
       if (sizeOf(digits) === size) sets.push({ unit, places, digits });
       return;
     }
-    for (let place = from; place < 9; place++) {
+    // Enough places must be left for the cells that are still to come.
+    for (let place = from; place <= 10 - size + sizeOf(places); place++) {
       const more = grid.digits[cellAt(unit, place)]!;
       if (more === 0 || sizeOf(digits | more) > size) continue;
       grow(unit, place + 1, places | (1 << place), digits | more);
@@ -49,7 +50,8 @@ export function largeWings(grid: Grid, size: Size): Finding[] {
   for (let cell = 0; cell < CELLS; cell++) if (grid.count(cell) === 2) pivots.push(cell);
   const found: Ranked[] = [];
   for (const set of almostLockedSets(grid, size)) {
-    for (const pivot of pivots) {
+    for (let i = 0; i < pivots.length; i++) {
+      const pivot = pivots[i]!;
       const pair = grid.digits[pivot]!;
       // Inside the set's own unit, the pivot would only complete a naked set.
       if ((pair & ~set.digits) !== 0 || isIn(pivot, set.unit)) continue;

@@ -1,3 +1,4 @@
+import { BarrenDigits } from "../barren-digits.ts";
 import { countBits, lowest } from "../bits.ts";
 import { both, type CellSet, cellsIn, either } from "../cell-set.ts";
 import { inOrder, striking, type Finding, type Pattern, type Ranked } from "../finding.ts";
@@ -24,6 +25,7 @@ interface Search {
 }
 
 const list = /* @__PURE__ */ new LinkList();
+const barrenByLength: BarrenDigits[] = [];
 
 /**
  * Strong links on one digit, joined end to end by ends that see each other. One of the two outer
@@ -31,17 +33,20 @@ const list = /* @__PURE__ */ new LinkList();
  */
 export function strongLinks(grid: Grid, length: 2 | 3 | 4): Finding[] {
   const found: Ranked[] = [];
+  const barren = (barrenByLength[length] ??= new BarrenDigits());
   for (let digit = 1; digit <= 9; digit++) {
     const candidates = grid.cellsWith(digit);
     const count = countBits(candidates[0]) + countBits(candidates[1]) + countBits(candidates[2]);
     // Each link takes two candidates of its own, and one more must be left to strike.
-    if (count <= 2 * length) continue;
+    if (count <= 2 * length || barren.has(digit, candidates)) continue;
+    const before = found.length;
     list.fill(grid, digit, candidates);
     const search = { digit, length, candidates, chain: [0], found };
     for (let link = 0; link < list.starts[27]!; link++) {
       search.chain[0] = link;
       extend(search, list.touches[link]! | list.touches[link ^ 1]!);
     }
+    if (found.length === before) barren.add(digit, candidates);
   }
   return inOrder(found);
 }

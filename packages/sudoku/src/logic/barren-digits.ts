@@ -1,0 +1,18 @@
+import type { CellSet } from "./cell-set.ts";
+
+/**
+ * For a technique on one digit: the candidates among which it last found nothing. A hard step changes
+ * a digit or two, and the others need not be searched again.
+ */
+export class BarrenDigits {
+  private readonly known: (CellSet | undefined)[] = [];
+
+  has(digit: number, candidates: CellSet): boolean {
+    const known = this.known[digit];
+    return known?.[0] === candidates[0] && known[1] === candidates[1] && known[2] === candidates[2];
+  }
+
+  add(digit: number, candidates: CellSet): void {
+    this.known[digit] = candidates;
+  }
+}
