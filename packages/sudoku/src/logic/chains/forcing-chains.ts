@@ -73,7 +73,7 @@ class Search {
       const unit = unitOf(cell, side);
       const places = this.grid.placesOf(unit, digit);
       if (1 << lowest(places) !== placeOf(cell, side)) continue;
-      const marks = grid.marks(cellsAt(unit, places), 1 << digit);
+      const marks = cellsAt(unit, places).map((other) => markOf(other, digit));
       this.tryAgreement("every-place", this.assumeEach(marks), unit);
     }
   }
@@ -158,7 +158,8 @@ export function nishio(grid: Grid, listing = false): Finding[] {
   const found = smallest(grid, reach, () => "nishio", listing);
   // A cell with one candidate is not tried, and so says nothing of that digit.
   const isWhole = grid.digits.every((mask) => sizeOf(mask) !== 1);
-  if (found.length === 0 && isWhole) for (const [digit, cells] of fresh) barrenForNishio.add(digit, cells);
+  if (found.length === 0 && isWhole)
+    for (const [digit, cells] of fresh) barrenForNishio.add(digit, cells);
   return found;
 }
 

@@ -32,7 +32,13 @@ export function alignedExclusions(grid: Grid, size: 2 | 3, wanted: number): Find
   return found;
 }
 
-function addTriples(grid: Grid, first: number, second: number, excluders: CellSet[], found: Finding[]): void {
+function addTriples(
+  grid: Grid,
+  first: number,
+  second: number,
+  excluders: CellSet[],
+  found: Finding[],
+): void {
   const shared = both(excluders[first]!, excluders[second]!);
   const near = cellsIn(shared);
   const thirds = cellsIn(either(excluders[first]!, excluders[second]!));
@@ -42,10 +48,13 @@ function addTriples(grid: Grid, first: number, second: number, excluders: CellSe
     // Most triples exclude nothing, and are not worth a list of their helpers.
     let count = 0;
     for (let j = 0; j < near.length; j++) {
-      if (near[j] !== third && meet(near[j]!, third)) helperDigits[count++] = grid.digits[near[j]!]!;
+      if (near[j] !== third && meet(near[j]!, third))
+        helperDigits[count++] = grid.digits[near[j]!]!;
     }
     if (support(grid, first, second, third, count)) continue;
-    found.push(exclusionOn(grid, [first, second, third], cellsIn(both(shared, excluders[third]!)))!);
+    found.push(
+      exclusionOn(grid, [first, second, third], cellsIn(both(shared, excluders[third]!)))!,
+    );
   }
 }
 
