@@ -16,7 +16,6 @@ import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useLoaded } from "../../shell/tasks.ts";
 import { listGames } from "../games.ts";
-import { startBrought } from "../brought.ts";
 import { useGameNews } from "../use-news.ts";
 import HandoverCard from "./HandoverCard.vue";
 import LevelPicker from "./LevelPicker.vue";
@@ -32,7 +31,8 @@ const inProgress = computed(
   () => records.value?.filter(({ game }) => game.status === "playing") ?? [],
 );
 const ended = computed(() => records.value?.filter(({ game }) => game.status !== "playing") ?? []);
-const play = async (puzzle: string) => router.push(await startBrought(puzzle));
+const play = async (puzzle: string) =>
+  router.push(await (await import("../brought.ts")).startBrought(puzzle));
 syncWithin(0);
 useGameNews();
 

@@ -4,6 +4,7 @@ import { defineAsyncComponent } from "vue";
 const outcome = () => import("./GameOutcome.vue");
 
 export const CageHelper = defineAsyncComponent(() => import("./CageHelper.vue"));
+export const GameMenu = defineAsyncComponent(() => import("./GameMenu.vue"));
 export const GameOutcome = defineAsyncComponent(outcome);
 export const HowToPlay = defineAsyncComponent(() => import("../HowToPlay.vue"));
 export const OptionsDialog = defineAsyncComponent(() => import("./OptionsDialog.vue"));
