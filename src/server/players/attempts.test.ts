@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { HOUR, MINUTE } from "../calendar.ts";
 import { onBothDatabases } from "../testing/arcade.ts";
 import { PASSWORD } from "../testing/client.ts";
+import { newClass } from "../testing/groups.ts";
 import { countAttempt, RATES } from "./attempts.ts";
 
 const [HERE, ELSEWHERE] = ["192.0.2.1", "192.0.2.2"];
@@ -19,12 +20,23 @@ const REQUESTS = {
   password: (_, email) => ["/user/login", { email, password: "wrong guess" }],
   code: () => ["/api/sudoku/handover", { code: "wrong" }],
   push: () => ["/api/push/test", {}],
+  key: () => ["/api/pupils/sign-in", { key: "wrong" }],
+  groupCode: () => ["/api/groups/look-up", { code: "AAAAAAAA" }],
+  roomCode: () => ["/api/rooms/AAAAAA/join", {}],
+  room: () => ["/api/rooms", { mode: "race" }],
+  classList: (name, owner) => [`/api/groups/${CLASS_OF[owner]}/pupils`, { names: [name] }],
+  assignment: (title, owner) => [`/api/groups/${CLASS_OF[owner]}/assignments`, { title, maze: 1 }],
 };
+const CLASS_OF = { ann: 1, bob: 2 };
+const BY_STRANGERS = ["guest", "signUp", "password", "key", "groupCode"];
 
 const NOT_LIMITED = {
   password: "wrong-credentials",
   code: "handover-code-unknown",
   push: "push-not-subscribed",
+  key: "key-unknown",
+  groupCode: "group-code-unknown",
+  roomCode: "room-not-found",
 };
 
 /** The rate, its limit and window, the request, who is counted, and someone who is not. */
@@ -36,12 +48,20 @@ const CASES = [
   ["passwordsByAddress", 1000, 15 * MINUTE, "password", HERE, ["ann", ELSEWHERE]],
   ["codesByPlayer", 10, 15 * MINUTE, "code", 1, ["bob", HERE]],
   ["codesByAddress", 100, 15 * MINUTE, "code", HERE, ["ann", ELSEWHERE]],
+  ["groupCodesByAddress", 300, 15 * MINUTE, "groupCode", HERE, ["ann", ELSEWHERE]],
+  ["keysByAddress", 1000, 15 * MINUTE, "key", HERE, ["ann", ELSEWHERE]],
+  ["classListsByPlayer", 100, HOUR, "classList", 1, ["bob", HERE]],
+  ["assignmentsByPlayer", 100, HOUR, "assignment", 1, ["bob", HERE]],
+  ["roomCodesByPlayer", 20, 15 * MINUTE, "roomCode", 1, ["bob", HERE]],
+  ["roomCodesByAddress", 300, 15 * MINUTE, "roomCode", HERE, ["ann", ELSEWHERE]],
+  ["roomsByPlayer", 200, HOUR, "room", 1, ["bob", HERE]],
   ["testPushesByPlayer", 5, MINUTE, "push", 1, ["bob", HERE]],
 ];
 
 test("every rate has its case", () => {
   const inPasswordLimitsTest = ["passwordsByDevice", "passwordsByOwnDevices"];
-  const tested = [...CASES.map(([rate]) => rate), ...inPasswordLimitsTest];
+  const inPupilsTest = ["picturesByPupil", "picturesByPupilDaily"];
+  const tested = [...CASES.map(([rate]) => rate), ...inPasswordLimitsTest, ...inPupilsTest];
   expect(tested.sort()).toEqual(Object.keys(RATES).sort());
 });
 
@@ -52,9 +72,10 @@ onBothDatabases("rate limits", (open) => {
       const arcade = await open({ settings: { trustProxy: 1 } });
       const { services } = arcade.app;
       const [ann, bob] = await arcade.accounts("ann", "bob");
+      for (const leader of [ann, bob]) await newClass(leader);
       let sent = 0;
       function send(name = "ann", from = HERE) {
-        const client = kind === "code" || kind === "push" ? { ann, bob }[name] : arcade.visitor();
+        const client = BY_STRANGERS.includes(kind) ? arcade.visitor() : { ann, bob }[name];
         const request = REQUESTS[kind](`new${sent++}`, name);
         return client.send("POST", ...request, { "x-forwarded-for": from });
       }
