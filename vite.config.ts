@@ -27,6 +27,14 @@ const precompress: Plugin = {
   },
 };
 
+/** Left alone, a first Sudoku comes in some fifty files, most too small to compress well. */
+const codeSplitting = {
+  groups: [
+    { name: "app", tags: ["$initial" as const] },
+    { name: "sudoku", test: /sudoku[\\/](menu[\\/]MenuPage|play[\\/]GamePage)\.vue/ },
+  ],
+};
+
 export default defineConfig({
   root: fileURLToPath(new URL("src/web", import.meta.url)),
   resolve: { alias },
@@ -37,7 +45,7 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting } },
   },
   plugins: [
     vue({ features: { optionsAPI: false } }),

@@ -12,6 +12,7 @@ import {
   records,
   signIn,
   signUp,
+  solveOnPage,
   solveRanked,
   startLevel,
 } from "./support/player.ts";
@@ -208,7 +209,7 @@ test.describe("when a script cannot be had", () => {
   test.use({ serviceWorkers: "block" });
 
   test("the app stays, or says that it did not load", async ({ page, server }) => {
-    for (const missing of ["index-*.js", "texts.*", "MenuPage-*.js"]) {
+    for (const missing of ["index-*.js", "texts.*", "sudoku-*.js"]) {
       await page.route(`**/assets/${missing}`, (route) => route.abort());
       await page.goto("/menu");
       await expect(page.getByText("This page did not load.")).toBeVisible();
@@ -231,5 +232,16 @@ test.describe("when a script cannot be had", () => {
     await server.start();
     await link(page, "Pacman").click();
     await expect(button(page, "New game")).toBeVisible();
+  });
+
+  test("a game that has begun is played to its win", async ({ page, server }) => {
+    await startLevel(page);
+    await server.stop();
+    await button(page, "Game menu").click();
+    await button(page, "Board settings").click();
+    await expect(page.getByRole("switch").first()).toBeVisible();
+    await page.keyboard.press("Escape");
+    await solveOnPage(page);
+    await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
   });
 });

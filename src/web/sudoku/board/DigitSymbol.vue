@@ -1,8 +1,6 @@
 <script lang="ts">
-import { defineAsyncComponent } from "vue";
 import { figureOf } from "./symbols.ts";
-
-const DigitPicture = defineAsyncComponent(() => import("./DigitPicture.vue"));
+import DigitPicture from "./DigitPicture.vue";
 </script>
 
 <script setup lang="ts">

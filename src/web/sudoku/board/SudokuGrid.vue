@@ -7,7 +7,7 @@ import {
   regionLines,
 } from "ninedots-sudoku/game";
 import { notesGrid } from "ninedots-sudoku/game";
-import { computed, defineAsyncComponent, useTemplateRef, watch } from "vue";
+import { computed, useTemplateRef, watch } from "vue";
 import { claimDrag } from "../../shell/gestures.ts";
 import { t } from "../../shell/i18n.ts";
 import GridCell from "./GridCell.vue";
@@ -16,9 +16,8 @@ import { rulesAt } from "./rule-words.ts";
 import type { Pick } from "./selection.ts";
 import { coloursOf } from "./spots.ts";
 import { showsPictures } from "./symbols.ts";
-
-const CageLines = defineAsyncComponent(() => import("./CageLines.vue"));
-const MarkupLayer = defineAsyncComponent(() => import("./MarkupLayer.vue"));
+import CageLines from "./CageLines.vue";
+import MarkupLayer from "./MarkupLayer.vue";
 
 /** Draws a position and reports which cells are picked. It knows no rule of play. */
 const {

@@ -8,7 +8,7 @@ import {
   Printer,
   WandSparkles,
 } from "@lucide/vue";
-import { computed, defineAsyncComponent, ref } from "vue";
+import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import { pupil } from "../../offline/identity.ts";
 import { syncWithin } from "../../offline/sync.ts";
@@ -16,13 +16,13 @@ import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useLoaded } from "../../shell/tasks.ts";
 import { listGames } from "../games.ts";
+import { startBrought } from "../brought.ts";
 import { useGameNews } from "../use-news.ts";
 import HandoverCard from "./HandoverCard.vue";
 import LevelPicker from "./LevelPicker.vue";
 import OpenFile from "./OpenFile.vue";
 import SavedGames from "./SavedGames.vue";
-
-const HowToPlay = defineAsyncComponent(() => import("../HowToPlay.vue"));
+import HowToPlay from "../HowToPlay.vue";
 
 const router = useRouter();
 const help = ref(false);
@@ -31,8 +31,7 @@ const inProgress = computed(
   () => records.value?.filter(({ game }) => game.status === "playing") ?? [],
 );
 const ended = computed(() => records.value?.filter(({ game }) => game.status !== "playing") ?? []);
-const play = async (puzzle: string) =>
-  router.push(await (await import("../brought.ts")).startBrought(puzzle));
+const play = async (puzzle: string) => router.push(await startBrought(puzzle));
 syncWithin(0);
 useGameNews();
 

@@ -29,12 +29,17 @@ import SudokuGrid from "../board/SudokuGrid.vue";
 import { useBoardKeys } from "../board/use-keys.ts";
 import { showsPictures } from "../board/symbols.ts";
 import { emptyPuzzle } from "../cells.ts";
+import HowToPlay from "../HowToPlay.vue";
 import { titleOf } from "../names.ts";
-import type { MenuAction } from "./GameMenu.vue";
+import CageHelper from "./CageHelper.vue";
+import GameMenu, { type MenuAction } from "./GameMenu.vue";
+import GameOutcome from "./GameOutcome.vue";
 import { HintPanel, StepDrawing } from "./hint-parts.ts";
-import { CageHelper, GameOutcome, HowToPlay, loadOutcome, OptionsDialog } from "./later-parts.ts";
-import { GameMenu, PenTargets, PenTools, ShareDialog } from "./later-parts.ts";
 import { options } from "./options.ts";
+import OptionsDialog from "./OptionsDialog.vue";
+import PenTargets from "./PenTargets.vue";
+import PenTools from "./PenTools.vue";
+import ShareDialog from "./ShareDialog.vue";
 import ToolButton from "./ToolButton.vue";
 import { useAids } from "./use-aids.ts";
 import { useGame } from "./use-game.ts";
@@ -102,7 +107,6 @@ watch(open.gone, (gone) => gone && emit("gone"));
 watch(position, ({ digits }) => {
   const tell = playing.value && !digits.includes(0) ? toast : withdrawToast;
   tell(t("sudoku.fullButWrong"));
-  if (digits.filter((digit) => !digit).length <= shape.size) loadOutcome();
 });
 
 async function choose(action: MenuAction): Promise<void> {
