@@ -1,5 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { connect } from "node:net";
+import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { LIMITS } from "../../contract/constants.ts";
 import { readSettings } from "../settings.ts";
@@ -43,6 +46,21 @@ describe.each(["nginx", "caddy"])("behind the documented %s", (program) => {
     expect((await events.read()).value).toBe("data: 127.0.0.1 http\n\n");
     await events.cancel();
   });
+});
+
+test.each([
+  [413, "application/json", LIMITS.bodyBytes + 1],
+  [415, "text/plain", 1000],
+])("a proxy that is slow to send a body still gets its %i", async (status, type, length) => {
+  const socket = connect((await open({})).port, "127.0.0.1");
+  const reply = text(socket);
+  socket.write(
+    `POST /api/guest HTTP/1.0\r\nhost: 127.0.0.1\r\ncontent-type: ${type}\r\ncontent-length: ${length}\r\n\r\n`,
+  );
+  await sleep(300);
+  expect(socket.writable).toBe(true);
+  socket.write(" ".repeat(length));
+  expect(await reply).toContain(`HTTP/1.1 ${status}`);
 });
 
 test("an nginx that adds no header does not open the metrics either", async () => {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { finished } from "node:stream";
 import { createSecureContext } from "node:tls";
 import cookie from "@fastify/cookie";
 import Fastify, { type FastifyInstance, type FastifyServerOptions, LogController } from "fastify";
@@ -59,6 +60,18 @@ function hangUpWhenDone(app: FastifyInstance): void {
   });
 }
 
+/**
+ * A connection that closes with part of a body unread is reset, and the refusal may be lost with it:
+ * nginx then answers 502. So the rest is read first, unless it is far too long.
+ */
+function hearOutBeforeRefusing(app: FastifyInstance): void {
+  app.addHook("onSend", ({ raw, headers }, reply, _payload, done) => {
+    const worthReading = Number(headers["content-length"]) <= 4 * LIMITS.bodyBytes;
+    if (reply.statusCode < 400 || raw.complete || !worthReading) return done();
+    finished(raw.resume(), () => done());
+  });
+}
+
 /** Fastify with our limits, guards and logging, and no routes yet. */
 export function createHttpServer(settings: Settings, logStream: LogStream): FastifyInstance {
   const app: FastifyInstance = Fastify({
@@ -79,6 +92,7 @@ export function createHttpServer(settings: Settings, logStream: LogStream): Fast
   void app.register(cookie);
   addGuards(app, settings);
   hangUpWhenDone(app);
+  hearOutBeforeRefusing(app);
 
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("application/json", { parseAs: "string" }, (_request, text, done) => {
