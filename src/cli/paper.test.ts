@@ -89,6 +89,11 @@ test("--exclude says when the puzzles run out, and keeps those that it found", (
   ]);
 });
 
+test.each(["tmp.Ab12Cd", "out.pdf.tmp"])("print writes a PDF to %s", (name) => {
+  expect(ninedots(["print", "-o", at(name)], easy).status).toBe(0);
+  expect(readFileSync(at(name), "latin1")).toMatch(/^%PDF/);
+});
+
 test.each([
   [["print", "-o", at("t.svg")], "not a PDF's name"],
   [["print", "-o", at("t.pdf"), "--paper", "6x"], "such as 6x9"],

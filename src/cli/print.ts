@@ -1,4 +1,3 @@
-import { extname } from "node:path";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { lengthOf, PAPERS, paperSizeOf, PER_PAGE } from "ninedots-sudoku/paper";
 import { LANGUAGES } from "../locales/languages.ts";
@@ -10,6 +9,10 @@ import { complain, EXIT, Failure, raiseStatus } from "./failure.ts";
 import type { BookletOptions, Sheet } from "./paper/booklet.ts";
 import { examine, FAULTS, levelOf } from "./paper/examine.ts";
 import { refuseOverwriting } from "./paper/output-file.ts";
+
+/** Scripts print to names such as `/dev/stdout`, `tmp.Ab12Cd` and `week.12`, which promise nothing else. */
+const ANOTHER_FORMAT =
+  /\.(svg|png|jpe?g|gif|webp|tiff?|e?ps|html?|docx?|odt|rtf|txt|md|csv|jsonl?|xml|sd[kmx]|ss|(open)?sudoku)$/i;
 
 async function readSheets(inputs: string[]): Promise<Sheet[]> {
   const sheets: Sheet[] = [];
@@ -35,8 +38,7 @@ async function readSheets(inputs: string[]): Promise<Sheet[]> {
 async function print(inputs: string[], options: BookletOptions): Promise<void> {
   const { output } = options;
   refuseOverwriting(inputs, output);
-  // A name with no ending, such as /dev/stdout, promises nothing else.
-  if (![".pdf", ""].includes(extname(output).toLowerCase())) {
+  if (ANOTHER_FORMAT.test(output)) {
     throw new Failure(
       `${output} is not a PDF's name; end it in .pdf, or use convert --to svg or png for pictures`,
     );
