@@ -4,6 +4,7 @@ import { TABLES } from "../db/schema.ts";
 import { onBothDatabases } from "../testing/arcade.ts";
 import { PASSWORD } from "../testing/client.ts";
 import * as play from "../testing/games.ts";
+import { device, puzzleOf } from "../testing/together.ts";
 
 async function playEverything(player, clock) {
   await play.putGame(player, play.savedGame(2, { aids: ["hint"] }));
@@ -110,7 +111,26 @@ onBothDatabases("accounts", (open) => {
     const [, scorer, saver] = [await arcade.guest(), await arcade.guest(), await arcade.guest()];
     await scorer.post("/api/sudoku/results", play.sudokuResult(1));
     await play.putGame(saver, play.savedGame());
-    await arcade.account("ann");
+    const maker = await arcade.account("ann");
+    const [learner, rival, tidier] = [
+      await arcade.guest(),
+      await arcade.guest(),
+      await arcade.guest(),
+    ];
+    await learner.ok("PATCH", "/api/course/x-wing", { example: 1 });
+    const game = device(maker, { puzzle: puzzleOf(1) })
+      .wait(60_000)
+      .solve();
+    await game.save();
+    const { code } = await maker.post("/api/challenges", { gameId: game.id });
+    await rival.post(`/api/challenges/${code}/sudoku`, {
+      grid: game.solution,
+      ms: 90_000,
+      hints: 0,
+    });
+    const deleted = play.savedGame();
+    await play.putGame(tidier, deleted);
+    await tidier.ok("DELETE", `/api/sudoku/games/${deleted.id}`);
     async function leftAfter(days) {
       arcade.clock.advance(days * DAY);
       await arcade.runJobs();
@@ -121,8 +141,8 @@ onBothDatabases("accounts", (open) => {
         .execute();
       return rows.map(({ id }) => id);
     }
-    expect(await leftAfter(89)).toEqual([1, 2, 3, 4]);
-    expect(await leftAfter(2)).toEqual([2, 3, 4]);
+    expect(await leftAfter(89)).toEqual([1, 2, 3, 4, 5, 6, 7]);
+    expect(await leftAfter(2)).toEqual([2, 3, 4, 5, 6]);
     expect(await leftAfter(3650)).toEqual([3, 4]);
   });
 });

@@ -54,5 +54,6 @@ export const challengeBelongings: Belongings = {
       return { challenges };
     },
     merge: moveEntries,
+    keepsGuest: "while the cookie lasts",
   },
 };

@@ -9,5 +9,6 @@ export const courseBelongings: Belongings = {
       await tx.deleteFrom("lesson_progress").where("player_id", "=", guestId).execute();
       return false;
     },
+    keepsGuest: "while the cookie lasts",
   },
 };

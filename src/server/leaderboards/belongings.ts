@@ -3,7 +3,11 @@ import { moveResults, resultsOf } from "./results.ts";
 import { removeFromAllViews } from "./standings.ts";
 
 export const leaderboardBelongings: Belongings = {
-  results: { export: (db, id) => ({ rankedResults: resultsOf(db, id) }), merge: moveResults },
+  results: {
+    export: (db, id) => ({ rankedResults: resultsOf(db, id) }),
+    merge: moveResults,
+    keepsGuest: "while the cookie lasts",
+  },
   standings: {
     export: "with another table",
     merge: "accounts only",

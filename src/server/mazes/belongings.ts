@@ -43,6 +43,14 @@ async function* bestsWithInputs(db: Reader, playerId: number) {
 }
 
 export const mazeBelongings: Belongings = {
-  mazes: { export: async (db, id) => ({ mazes: await mazesOf(db, id) }), merge: moveMazes },
-  trial_bests: { export: (db, id) => ({ timeTrials: bestsWithInputs(db, id) }), merge: moveBests },
+  mazes: {
+    export: async (db, id) => ({ mazes: await mazesOf(db, id) }),
+    merge: moveMazes,
+    keepsGuest: "for good",
+  },
+  trial_bests: {
+    export: (db, id) => ({ timeTrials: bestsWithInputs(db, id) }),
+    merge: moveBests,
+    keepsGuest: "while the cookie lasts",
+  },
 };

@@ -24,6 +24,10 @@ export interface Belonging {
   merge: ((tx: Tx, merge: Merge) => Promise<boolean>) | "accounts only" | "ends with the guest";
   /** Puts right what others keep about the player. Their own rows go by `on delete cascade`. */
   beforeDeletion?: (tx: Tx, playerId: number, at: number) => Promise<void>;
+  /** How long a row saves an absent guest from the clean-up. Without this, it does not. */
+  keepsGuest?: "for good" | "while the cookie lasts";
+  /** A column that is null in rows which hold nothing, and so keep no guest. */
+  emptyWithout?: string;
 }
 
 export type Belongings = Partial<Record<TableName, Belonging>>;

@@ -14,5 +14,7 @@ export const sudokuBelongings: Belongings = {
   sudoku_games: {
     export: (db, id) => ({ sudokuGames: exportedGamesOf(db, id) }),
     merge: moveGames,
+    keepsGuest: "for good",
+    emptyWithout: "puzzle",
   },
 };
