@@ -2,7 +2,7 @@
 // that a deleted player's name is gone from it, while what was done to them is not.
 import type { DeedAction, DeedRole } from "../../contract/arcade.ts";
 import type { Reader, Tx } from "../db/database.ts";
-import { nextId } from "../db/values.ts";
+import { nextId } from "../db/ids.ts";
 
 export interface Deed {
   at: number;

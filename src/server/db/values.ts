@@ -1,7 +1,5 @@
 import type { Tx } from "./database.ts";
 
-export { nextId } from "./ids.ts";
-
 export async function storeSetting(tx: Tx, name: string, value: string): Promise<void> {
   await tx
     .insertInto("settings")

@@ -6,7 +6,7 @@ import type { Card } from "../../contract/groups.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lockPlayers } from "../db/locks.ts";
 import { inSteps, MORE } from "../db/steps.ts";
-import { nextId } from "../db/values.ts";
+import { nextId } from "../db/ids.ts";
 import { ApiError } from "../errors.ts";
 import { checkName, nameKey } from "../players/credentials.ts";
 import { newHandoverCode } from "../players/players.ts";

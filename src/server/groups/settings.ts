@@ -5,7 +5,7 @@ import { LIMITS } from "../../contract/constants.ts";
 import type { Parsed } from "../../contract/routes.ts";
 import { gamesBut, hiddenBy } from "../arcade/class-games.ts";
 import type { Reader, Tx } from "../db/database.ts";
-import { nextId } from "../db/values.ts";
+import { nextId } from "../db/ids.ts";
 import { ApiError } from "../errors.ts";
 import { nameKey, tidy } from "../players/credentials.ts";
 import { randomCode } from "./codes.ts";

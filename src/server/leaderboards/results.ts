@@ -7,7 +7,7 @@ import { lockPlayers } from "../db/locks.ts";
 import { prepared } from "../db/prepared.ts";
 import type { Schema } from "../db/schema.ts";
 import { inPages, ROWS_PER_STEP } from "../db/steps.ts";
-import { nextId } from "../db/values.ts";
+import { nextId } from "../db/ids.ts";
 import type { Merge } from "../players/belongings.ts";
 import { publicName } from "../players/players.ts";
 import { announce } from "../topics/announce.ts";

@@ -4,7 +4,7 @@ import type { Me } from "../../contract/players.ts";
 import { gamesOfClass } from "../arcade/class-games.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { preparedFirst } from "../db/prepared.ts";
-import { nextId } from "../db/values.ts";
+import { nextId } from "../db/ids.ts";
 import { ApiError } from "../errors.ts";
 import { emailKey, nameKey } from "./credentials.ts";
 import { IS, kindOf } from "./kinds.ts";

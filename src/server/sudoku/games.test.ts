@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { nextId } from "../db/values.ts";
+import { nextId } from "../db/ids.ts";
 import { onBothDatabases } from "../testing/arcade.ts";
 import { gamesOf, putGame, savedGame, sudokuResult, withMoves } from "../testing/games.ts";
 

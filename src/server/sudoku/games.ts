@@ -3,7 +3,7 @@ import { type Game, type GameV1, lastOf, type MoveV1 } from "ninedots-sudoku/gam
 import { LIMITS } from "../../contract/constants.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import type { Schema } from "../db/schema.ts";
-import { nextId } from "../db/values.ts";
+import { nextId } from "../db/ids.ts";
 import { ApiError } from "../errors.ts";
 import { announce } from "../topics/announce.ts";
 import { withDots } from "./puzzles.ts";

@@ -3,7 +3,7 @@ import type { TeamNews } from "../../contract/teams.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lockPlayers } from "../db/locks.ts";
 import type { Schema } from "../db/schema.ts";
-import { nextId } from "../db/values.ts";
+import { nextId } from "../db/ids.ts";
 
 export async function addNews(tx: Tx, news: Omit<Schema["team_news"], "id" | "read">) {
   // So that a player's news appears in the order of its ids, by which it is marked as read.
