@@ -48,7 +48,7 @@ watch(atEnd, () => noteDone(lesson.id, "example"));
       <template v-if="frame">
         <p><WithPictures :text="frame.text" /></p>
         <small v-if="/r\d/.test(frame.text)" class="muted">{{ t("hints.notation") }}</small>
-        <div class="row"><LegendButton /></div>
+        <div class="row legend"><LegendButton /></div>
       </template>
       <template v-else>
         <h2>{{ techniqueName(lesson.id, words) }}</h2>
@@ -80,5 +80,8 @@ watch(atEnd, () => noteDone(lesson.id, "example"));
 <style scoped>
 h2 {
   font-size: 1.05rem;
+}
+.legend {
+  margin-top: 0.375rem;
 }
 </style>
