@@ -15,7 +15,7 @@ const maybeInt = z.nullable(z.int());
 /** One player's results of one day; null where they have none. */
 const results = z.object({ sudokuMs: maybeInt, pacmanScore: maybeInt });
 
-export const dailyOverview = z.object({
+const dailyOverview = z.object({
   day,
   timeZone: z.string(),
   /** The server's clock, and the next midnight by it. */

@@ -31,7 +31,7 @@ export type Entry = z.infer<typeof entry>;
 
 export const cursor = z.string().check(z.regex(/^[0-9a-f]{1,64}$/));
 
-export const leaderboardQuery = z.object({
+const leaderboardQuery = z.object({
   /** The previous page's `next`. */
   cursor: z.optional(cursor),
   /** Only me, my followers, my captain and their followers, ranked among ourselves. */

@@ -25,10 +25,10 @@ export const recording = z.object({
 });
 export type Recording = z.infer<typeof recording>;
 
-export const runResult = z.object({ score: z.int(), level: z.int(), trust });
+const runResult = z.object({ score: z.int(), level: z.int(), trust });
 export type RunResult = z.infer<typeof runResult>;
 
-export const issuedRun = z.object({
+const issuedRun = z.object({
   id: z.uuid(),
   setup,
   expiresAt: instant,
@@ -37,7 +37,7 @@ export const issuedRun = z.object({
 });
 export type IssuedRun = z.infer<typeof issuedRun>;
 
-export const sharedReplay = z.extend(recording, {
+const sharedReplay = z.extend(recording, {
   id: z.uuid(),
   setup,
   userId: id,

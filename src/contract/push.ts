@@ -4,7 +4,7 @@ import { ok, type RouteTable, text } from "./route.ts";
 
 const timeOfDay = z.string().check(z.regex(/^([01]\d|2[0-3]):[0-5]\d$/));
 
-export const pushPreferences = z.object({
+const pushPreferences = z.object({
   /** Every six hours until the daily Sudoku is done. */
   reminders: z.boolean(),
   /** Once, after three days away. */

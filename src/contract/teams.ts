@@ -27,7 +27,7 @@ export const profile = z.extend(member, {
 });
 export type Profile = z.infer<typeof profile>;
 
-export const teamNews = z.object({
+const teamNews = z.object({
   id,
   /** `life`: my captain passed new levels. `bonus`: a follower did. */
   kind: z.enum(["life", "bonus"]),

@@ -6,7 +6,7 @@ import * as rules1 from "./rules-1.ts";
 import { completeSetup } from "./setup.ts";
 import type { Direction, Game, GameEvent, Rows, Setup } from "./state.ts";
 
-export const MAX_MAZES = 100;
+const MAX_MAZES = 100;
 
 function checkedCopy(mazes: readonly Rows[]): Rows[] {
   if (!Array.isArray(mazes) || mazes.length === 0 || mazes.length > MAX_MAZES) {

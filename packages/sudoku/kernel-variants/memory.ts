@@ -24,7 +24,3 @@ export const SET_BYTES = 32;
 export function addCell(set: usize, cell: i32): void {
   addBits(set + ((cell >> 6) << 3), (<u64>1) << cell);
 }
-
-export function hasCell(set: usize, cell: i32): bool {
-  return ((load<u64>(set + ((cell >> 6) << 3)) >> cell) & 1) !== 0;
-}

@@ -8,7 +8,7 @@ import { addBits } from "./memory";
 import { candidatesOf, restrict, SUMS, watchersOf } from "./state";
 
 export const MOST_SUMS = 64;
-export const MOST_TERMS = 16;
+const MOST_TERMS = 16;
 /** Each has its cells, a byte for each group (its length, and 128 if subtracted), and three numbers. */
 const RECORDS = memory.data((MOST_SUMS + 1) * 48, 16);
 export const SUBTRACTED = 128;

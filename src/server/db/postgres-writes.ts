@@ -13,7 +13,7 @@ import { type Lock, lockers } from "./locks.ts";
 import { Turns } from "./turns.ts";
 
 /** PostgreSQL ends a transaction whose instance says nothing for this long, and frees its locks. */
-export const FROZEN_AFTER_MS = 5000;
+const FROZEN_AFTER_MS = 5000;
 const DATABASE_WAIT_MS = FROZEN_AFTER_MS + 3000;
 const QUEUE_WAIT_MS = 20_000;
 /** A lock's holder is mostly about to commit, and a moment's wait is cheaper than a second run. */

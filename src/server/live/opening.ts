@@ -14,7 +14,7 @@ import { Draft, newState } from "./state.ts";
 import { roomLock, roomTopic, storeDrafts } from "./store.ts";
 import { faceOf } from "./views.ts";
 
-export const IDLE_AFTER = 2 * HOUR;
+const IDLE_AFTER = 2 * HOUR;
 /** A room is listed for this long after anyone last had it open. */
 const LISTED_FOR = 10 * MINUTE;
 const MOST_LISTED = 5;

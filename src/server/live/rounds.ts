@@ -8,7 +8,7 @@ import { boardOf, givensOf, sudokuOf } from "./boards.ts";
 import type { Deal, Draft, State } from "./state.ts";
 
 /** After a Pacman race's end, the last of each run is still on its way. */
-export const LAST_INPUTS_MS = 3 * SECOND;
+const LAST_INPUTS_MS = 3 * SECOND;
 
 /** By place. Everyone further down who scored gets one. */
 const POINTS = [10, 8, 6, 5, 4, 3, 2];

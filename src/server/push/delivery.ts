@@ -22,7 +22,7 @@ function isStillWanted(message: Message): boolean {
 }
 
 /** Retry-After is seconds or a date. Without it, the wait doubles from a minute. */
-export function retryTime(retryAfter: string | undefined, refusals: number, now: number): number {
+function retryTime(retryAfter: string | undefined, refusals: number, now: number): number {
   const text = retryAfter?.trim() ?? "";
   const asked = /^\d+$/.test(text) ? now + Number(text) * SECOND : Date.parse(text);
   return asked > now ? asked : now + 2 ** refusals * MINUTE;

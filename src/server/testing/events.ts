@@ -9,7 +9,7 @@ export interface ServerEvent {
 }
 
 /** Calls `onEvent` for each server-sent event of a reply. */
-export function readEvents(reply: IncomingMessage, onEvent: (event: ServerEvent) => void): void {
+function readEvents(reply: IncomingMessage, onEvent: (event: ServerEvent) => void): void {
   let rest = "";
   reply.setEncoding("utf8").on("data", (chunk: string) => {
     const blocks = (rest + chunk).split("\n\n");

@@ -4,7 +4,7 @@ import { MINUTE } from "../calendar.ts";
 import type { Exchange } from "../http/router.ts";
 
 /** What may wait for a client beyond the system's own buffers. One that is further behind is dropped. */
-export const MOST_UNREAD_BYTES = 256 * 1024;
+const MOST_UNREAD_BYTES = 256 * 1024;
 
 /** A stream is then ended, so that whoever opens it again is admitted afresh. */
 const LIFE_MS = 15 * MINUTE;

@@ -20,7 +20,7 @@ const LANE_OF: Record<keyof Tasks, LaneName> = {
 };
 
 /** Asks for work that is no one player's. Player ids are positive. */
-export const THE_SERVER = 0;
+const THE_SERVER = 0;
 
 const within = (least: number, most: number, count: number) =>
   Math.min(most, Math.max(least, count));

@@ -8,7 +8,7 @@ export interface Progress {
   corner: number[];
 }
 
-export const ALL_NOTES = 0b11_1111_1110;
+const ALL_NOTES = 0b11_1111_1110;
 
 export const maskOf = (digits: Iterable<unknown>): number =>
   [...digits].reduce<number>((mask, digit) => mask | (1 << Number(digit)), 0) & ALL_NOTES;

@@ -49,7 +49,7 @@ export const RULE = "#808080";
 export const WHITE = "#ffffff";
 
 /** How much of its type size a digit is tall. */
-export const DIGIT_HEIGHT = 0.71;
+const DIGIT_HEIGHT = 0.71;
 
 export const rectangle = (x: number, y: number, width: number, height: number): string =>
   `M${x} ${y}h${width}v${height}h${-width}z`;

@@ -128,7 +128,7 @@ function settled(lines: Lines, found: Lattice, first: number): Mesh | undefined 
 }
 
 /** How much of a mesh's inner lines are there, and straight enough from one cell to the next. */
-export function qualityOf(lines: Lines, mesh: Mesh): number {
+function qualityOf(lines: Lines, mesh: Mesh): number {
   const joined = (node: number, step: number, aside: number) => {
     const [from, to] = [mesh[node]!, mesh[node + step]!];
     const across = minus(mesh[node + aside]!, from);

@@ -8,7 +8,7 @@ export interface MazeArt {
 }
 
 /** Any other maze than the ten borrows one of their looks, and always the same one. */
-export function artOfRows(rows: Rows): MazeArt {
+function artOfRows(rows: Rows): MazeArt {
   const hash = [...rows.join("")].reduce((sum, mark) => (sum * 31 + mark.charCodeAt(0)) % 9973, 0);
   return { rows, look: lookOf(hash + 1) };
 }

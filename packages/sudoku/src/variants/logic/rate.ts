@@ -51,7 +51,7 @@ export function explain(variant: Variant, options?: SearchOptions): Step[] {
   return stepsFrom(startingGrid(variant));
 }
 
-export function stepsFrom(grid: Grid): Step[] {
+function stepsFrom(grid: Grid): Step[] {
   const steps = [];
   for (let finding; (finding = nextFindings(grid)[0]); apply(grid, finding)) {
     steps.push(stepOn(grid.layout, finding));

@@ -7,7 +7,7 @@ export interface SearchOptions {
   effort?: number;
 }
 
-export const DEFAULT_EFFORT = 60_000_000;
+const DEFAULT_EFFORT = 60_000_000;
 const MOST = 2 ** 31 - 1;
 
 /** The search ran out of effort, so it is not known how many solutions the puzzle has. */
