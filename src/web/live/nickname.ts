@@ -1,9 +1,4 @@
 import { toRef } from "vue";
-import * as z from "zod/mini";
-import { settingsStore } from "../shell/settings-store.ts";
+import { guestInRooms } from "../offline/local-records.ts";
 
-/** A guest's, remembered so that the next room takes one tap. */
-export const nickname = toRef(
-  settingsStore("live", z.object({ nickname: z.catch(z.string(), "") })),
-  "nickname",
-);
+export const nickname = toRef(guestInRooms, "nickname");

@@ -1,4 +1,5 @@
 import { mergeGames, mergeLearning } from "ninedots-sudoku/game";
+import { handOnLocal } from "./local-records.ts";
 import type { GameRecord, LessonRecord } from "./records.ts";
 import { changes, countOf, type StoreName, type Transaction, write } from "./storage.ts";
 
@@ -17,6 +18,7 @@ async function joinLesson(transaction: Transaction, record: LessonRecord): Promi
 
 /** Gives all of one owner's records to another or, with no heir, deletes them. */
 export async function handOn(owner: string, heir?: string): Promise<void> {
+  handOnLocal(owner, heir);
   const counts = await Promise.all(STORES.map((name) => countOf(name, owner)));
   if (!counts.some(Boolean)) return;
   await write(STORES, async (transaction) => {

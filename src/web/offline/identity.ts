@@ -4,6 +4,7 @@ import { GAMES } from "../../contract/arcade.ts";
 import type { Me } from "../../contract/players.ts";
 import { flag, settingsStore } from "../shell/settings-store.ts";
 import { handOn } from "./hand-on.ts";
+import { guestInRooms } from "./local-records.ts";
 import { changes, readAll, type StoreName } from "./storage.ts";
 
 const known = z.object({
@@ -65,7 +66,9 @@ export async function becomePlayer(me: Me | null): Promise<void> {
   if (JSON.stringify(next) !== JSON.stringify(remembered.player)) remembered.player = next;
   if (!next || next.guest) return;
   signedOut.value = false;
-  if (!guestStays.value) await handOn(GUEST, keyOf(next));
+  if (guestStays.value) return;
+  guestInRooms.nickname = "";
+  await handOn(GUEST, keyOf(next));
 }
 
 /** The current player's records. A computation that calls this follows their changes. */

@@ -77,6 +77,15 @@ export interface RunRecord extends Owned, Recording {
   rival?: Recording & { name: string };
 }
 
+/** A maze that is being drawn. */
+export interface DraftRecord extends Owned {
+  name: string;
+  rows: string[];
+  changedAt: number;
+  /** The best test run, and the rows that it cleared. It is handed in when they are shared. */
+  cleared?: Recording & { tiles: string };
+}
+
 export interface ResultRecord extends Owned {
   /** Null for a puzzle that fits no level. */
   board: BoardName | null;

@@ -1,35 +1,19 @@
 // The mazes that are being drawn in this browser.
 import { computed } from "vue";
-import * as z from "zod/mini";
 import type { Recording } from "../../contract/pacman.ts";
 import { heirOf, owner } from "../offline/identity.ts";
-import { settingsStore } from "../shell/settings-store.ts";
-
-export interface Draft {
-  id: string;
-  owner: string;
-  name: string;
-  rows: string[];
-  changedAt: number;
-  /** The best test run, and the rows that it cleared. It is handed in when they are shared. */
-  cleared?: Recording & { tiles: string };
-}
-
-const isDraft = (value: unknown) => Array.isArray((value as Draft | null)?.rows);
-const store = settingsStore(
-  "maze-drafts",
-  z.object({ drafts: z.catch(z.array(z.custom<Draft>(isDraft)), []) }),
-);
+import { mazeDrafts as store } from "../offline/local-records.ts";
+import type { DraftRecord } from "../offline/records.ts";
 
 /** Latest first. */
 export const myDrafts = computed(() =>
   store.drafts.filter((one) => heirOf(one.owner) === owner.value),
 );
 
-export const draftOf = (id: string): Draft | undefined =>
+export const draftOf = (id: string): DraftRecord | undefined =>
   myDrafts.value.find((one) => one.id === id);
 
-export function saveDraft(draft: Pick<Draft, "id" | "rows"> & Partial<Draft>): void {
+export function saveDraft(draft: Pick<DraftRecord, "id" | "rows"> & Partial<DraftRecord>): void {
   const saved = {
     name: "",
     ...draftOf(draft.id),
@@ -44,7 +28,7 @@ export function deleteDraft(id: string): void {
   store.drafts = store.drafts.filter((one) => one.id !== id);
 }
 
-export const clearingOf = (draft?: Draft): Recording | undefined =>
+export const clearingOf = (draft?: DraftRecord): Recording | undefined =>
   draft?.cleared?.tiles === draft?.rows.join("") ? draft?.cleared : undefined;
 
 export function noteCleared(id: string, rows: string[], { inputs, ticks }: Recording): void {
