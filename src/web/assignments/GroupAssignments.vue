@@ -14,7 +14,6 @@ const params = { id: group.id };
 const pages = ref(1);
 
 const { data: list } = useLoaded(async () => {
-  void syncs.value;
   const all: ListedAssignment[] = [];
   let cursor: number | undefined;
   for (let left = pages.value; left > 0; left--) {
@@ -24,7 +23,7 @@ const { data: list } = useLoaded(async () => {
     if (!cursor) break;
   }
   return { all, more: cursor !== undefined };
-});
+}, [syncs]);
 </script>
 
 <template>

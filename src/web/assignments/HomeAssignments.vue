@@ -14,11 +14,10 @@ const soonestFirst = (a: OwnWork, b: OwnWork) =>
   (a.due ?? "9").localeCompare(b.due ?? "9") || b.id - a.id;
 
 const { data: waiting } = useLoaded(async () => {
-  void changes.games;
   const current = (await mine("assignments")).filter((record) => record.current);
   const all = await Promise.all(current.map(({ assignment }) => withItems(assignment)));
   return all.filter(({ next }) => next).sort(soonestFirst);
-});
+}, [() => changes.games]);
 </script>
 
 <template>

@@ -57,10 +57,9 @@ async function refetch(id: number): Promise<void> {
 /** One assignment, at once from the device if it is here, and renewed after each sync. */
 export function useAssignment(id: () => number) {
   const { data: work } = useLoaded(async () => {
-    void [changes.assignments, changes.games];
     const record = await readOne("assignments", [owner.value, String(id())]);
     return record ? withItems(record.assignment) : null;
-  });
+  }, [() => changes.assignments, () => changes.games]);
   const failure = ref<string>();
   async function refresh(): Promise<void> {
     failure.value = await refetch(id()).then(() => undefined, describe);

@@ -54,10 +54,10 @@ const PICTURES: Record<Badge, Component> = {
   visitor: Footprints,
 };
 
-const { data } = useLoaded(async () => {
-  void changes.outbox;
-  return (await Promise.all([api("GET /api/badges"), loadTexts("badges")]))[0].badges;
-});
+const { data } = useLoaded(
+  async () => (await Promise.all([api("GET /api/badges"), loadTexts("badges")]))[0].badges,
+  [() => changes.outbox],
+);
 
 /** Those of the games on offer, the earned ones first. */
 const badges = computed(() =>

@@ -29,10 +29,7 @@ const {
   data: challenge,
   problem,
   reload,
-} = useLoaded(() => {
-  void syncs.value;
-  return api("GET /api/challenges/:code", { params: { code } });
-});
+} = useLoaded(() => api("GET /api/challenges/:code", { params: { code } }), [syncs]);
 useTopic(() => challenge.value && `challenge:${challenge.value.code}`, reload);
 
 const path = computed(() => `/c/${challenge.value?.code}`);

@@ -23,11 +23,10 @@ type Day = Reply<"GET /api/daily/calendar">["days"][number];
 const router = useRouter();
 const asked = ref<string>();
 const { data, problem, reload } = useLoaded(async () => {
-  void [currentDay.value, syncs.value];
   const month = asked.value;
   const reply = await api("GET /api/daily/calendar", { query: { month } });
   return { ...reply, month: month ?? reply.today.slice(0, 7) };
-});
+}, [currentDay, syncs]);
 /** The last month that came stays on show when a request fails. */
 const calendar = computed<typeof data.value>((before) => data.value ?? before);
 const month = computed(() => calendar.value!.month);

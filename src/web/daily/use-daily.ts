@@ -16,11 +16,10 @@ export function useDaily() {
     problem,
     reload,
   } = useLoaded(async () => {
-    void [account.value?.id, syncs.value];
     const overview = await api("GET /api/daily");
     currentDay.value = overview.day;
     return { ...overview, endsAt: Date.now() + overview.nextAt - overview.now };
-  });
+  }, [() => account.value?.id, syncs]);
   const msLeft = computed(() => (daily.value ? daily.value.endsAt - now.value : 0));
   watch(
     () => msLeft.value < 0 || !reachable.value,

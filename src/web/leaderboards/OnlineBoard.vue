@@ -47,11 +47,11 @@ const {
   data: first,
   problem,
   reload,
-} = useLoaded(() => {
+} = useLoaded(
+  () => fetchPage(),
   // A result that has just left the outbox belongs on the board.
-  void [waiting.value, account.value?.id];
-  return fetchPage();
-});
+  [waiting, () => account.value?.id],
+);
 watch(reachable, (back) => back && problem.value && reload());
 
 const later = shallowRef<Leaderboard[]>([]);

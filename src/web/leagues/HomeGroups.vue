@@ -11,10 +11,7 @@ import { useTopic } from "../topics/use-topic.ts";
 import OwnDaily from "./OwnDaily.vue";
 
 const FACES = 8;
-const { data: today } = useLoaded(() => {
-  void syncs.value;
-  return api("GET /api/leagues/today");
-});
+const { data: today } = useLoaded(() => api("GET /api/leagues/today"), [syncs]);
 for (let index = 0; index < GROUPS_AT_HOME; index++) {
   const id = computed(() => today.value?.groups[index]?.id);
   useTopic(

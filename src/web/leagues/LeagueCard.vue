@@ -20,17 +20,16 @@ const week = ref<string>();
 const choosing = ref(false);
 
 const { data: league, reload: reloadLeague } = useLoaded(async () => {
-  void syncs.value;
   if (!leads.value && !group.rankings) return undefined;
   return api("GET /api/groups/:id/league", {
     params: { id: group.id },
     query: { week: week.value },
   });
-});
-const { data: today, reload } = useLoaded(async () => {
-  void syncs.value;
-  return (await api("GET /api/leagues/today", { query: { group: group.id } })).groups[0];
-});
+}, [syncs]);
+const { data: today, reload } = useLoaded(
+  async () => (await api("GET /api/leagues/today", { query: { group: group.id } })).groups[0],
+  [syncs],
+);
 
 for (const topic of ["board:sudoku-daily", "board:pacman-daily", `league:${group.id}`] as const) {
   useTopic(() => league.value && topic, reloadLeague, 5000);

@@ -26,11 +26,11 @@ const { track } = defineProps<{ track: string }>();
 const router = useRouter();
 const level = /^([1-9]|10)$/.test(track) ? Number(track) : undefined;
 
-const { data: maze, problem } = useLoaded(async () => {
+const { data: maze, problem } = useLoaded(
+  async () => (level ? undefined : api("GET /api/mazes/:code", { params: { code: track } })),
   // The maker's run, once it is delivered, opens the board.
-  void [changes.outbox, player.value?.id];
-  return level ? undefined : api("GET /api/mazes/:code", { params: { code: track } });
-});
+  [() => changes.outbox, () => player.value?.id],
+);
 const code = computed(() => maze.value?.code ?? track);
 const bests = useBests();
 const best = computed(() => bests.value.get(code.value));

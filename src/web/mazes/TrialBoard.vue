@@ -26,7 +26,6 @@ const {
   problem,
   reload,
 } = useLoaded(async () => {
-  void [changes.outbox, account.value?.id];
   const [group, wanted] = [Number(route.query.group) || undefined, pages.value];
   const read = (cursor?: string) =>
     api("GET /api/trials/:track", { params: { track }, query: { group, cursor } });
@@ -39,7 +38,7 @@ const {
     all = { ...more, entries: [...all.entries, ...more.entries] };
   }
   return all;
-});
+}, [() => changes.outbox, () => account.value?.id]);
 useTopic(() => `trial:${track}`, reload);
 
 /** The viewer comes last if they are further down. */

@@ -26,11 +26,11 @@ const help = ref(false);
 
 const { data: runs } = useLoaded(openRuns);
 const { data: results } = useLoaded(() => mine("results"));
-const { data: profile } = useLoaded(async () => {
+const { data: profile } = useLoaded(
+  async () => account.value && api("GET /api/profile"),
   // A delivered result or discard changes the reserve.
-  void changes.outbox;
-  return account.value && api("GET /api/profile");
-});
+  [() => changes.outbox],
+);
 
 const highest = (figure: "score" | "level") =>
   (results.value ?? []).reduce(

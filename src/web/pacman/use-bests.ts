@@ -8,10 +8,10 @@ import { useLoaded } from "../shell/tasks.ts";
 /** My best time on each track: this browser's, unless the server knows a better one. */
 export function useBests() {
   const { data: runs } = useLoaded(() => mine("runs"));
-  const { data: stored } = useLoaded(async () => {
-    void changes.outbox;
-    return player.value && api("GET /api/trials");
-  });
+  const { data: stored } = useLoaded(
+    async () => player.value && api("GET /api/trials"),
+    [() => changes.outbox],
+  );
   return computed(() => {
     const here = (runs.value ?? []).flatMap(({ trial, ended, id, ticks }) =>
       ended && trial?.track ? { track: trial.track, replayId: id, ms: trialMs(ticks) } : [],

@@ -1,16 +1,16 @@
-import { reactive, ref, shallowRef, watchEffect } from "vue";
+import { reactive, ref, shallowRef, toValue, watchEffect, type WatchSource } from "vue";
 import { describe } from "./errors.ts";
 
 /**
  * Data that `load` fetches, again whenever something changes that it read before its first `await`.
- * The old data stays on show meanwhile.
+ * `sources` names what else outdates it. The old data stays on show meanwhile.
  */
-export function useLoaded<Data>(load: () => Promise<Data>) {
+export function useLoaded<Data>(load: () => Promise<Data>, sources: WatchSource[] = []) {
   const data = shallowRef<Data>();
   const problem = ref<string>();
   const round = ref(0);
   watchEffect((onCleanup) => {
-    void round.value;
+    for (const source of [round, ...sources]) toValue(source);
     let current = true;
     onCleanup(() => (current = false));
     load().then(

@@ -12,10 +12,9 @@ const {
   problem,
   reload,
 } = useLoaded(async () => {
-  void owner.value;
   const found = await loadRun(props.id);
   return found ? playable(found) : null;
-});
+}, [owner]);
 </script>
 
 <template>

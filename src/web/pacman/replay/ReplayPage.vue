@@ -47,13 +47,12 @@ watch(reachable, (is) => is && problem.value && retry());
 /** Whether someone who gets the link can watch. */
 const { data: shareable } = useLoaded(async () => {
   const [run, online] = [replay.value, reachable.value];
-  void changes.results;
   if (!run?.own) return Boolean(run);
   if (!account.value || (await readOne("results", [owner.value, run.id]))?.delivery !== "sent")
     return false;
   // Only the server knows when a day's attempts have closed.
   return !run.day || (online && Boolean(await fetchReplay(run.id)));
-});
+}, [() => changes.results]);
 </script>
 
 <template>

@@ -19,12 +19,11 @@ const {
   problem,
   reload,
 } = useLoaded(async () => {
-  void [props.id, props.number];
   syncWithin(0);
   // The first read is made later, so that saving the game does not load the page again.
   await Promise.resolve();
   return (await find()) ?? (await syncNow().then(find)) ?? null;
-});
+}, [() => props.id, () => props.number]);
 </script>
 
 <template>
