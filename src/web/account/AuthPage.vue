@@ -10,7 +10,7 @@ import ProblemNotice from "../shell/ProblemNotice.vue";
 import { useLoaded, useTask } from "../shell/tasks.ts";
 import TextField from "../shell/TextField.vue";
 import ToggleSwitch from "../shell/ToggleSwitch.vue";
-import { countGuestGames } from "./guest-play.ts";
+import { describeGuestWork, guestWrites } from "./guest-play.ts";
 import { inviteIn } from "./invite-link.ts";
 import { signIn, signUp } from "./session.ts";
 import SignedInCard from "./SignedInCard.vue";
@@ -31,13 +31,15 @@ const next = computed(() => {
 });
 
 // Someone who signs up has most likely just been playing. Someone who signs in is asked.
-const { data: guestGames } = useLoaded(countGuestGames);
+const { data: guestWork } = useLoaded(describeGuestWork, [guestWrites]);
 const gamesAreMine = ref<boolean>();
-const asking = ref(false);
+/** The work that the question is about, while it is open. */
+const asking = ref("");
 
 const submit = useTask(async () => {
+  const undecided = !isNew.value && gamesAreMine.value === undefined;
   // Counted here, as a password manager may submit before the page has its count.
-  asking.value = !isNew.value && gamesAreMine.value === undefined && (await countGuestGames()) > 0;
+  asking.value = undecided ? await describeGuestWork() : "";
   if (asking.value) return;
   const { email, password } = form;
   const [bringGuest, path] = [gamesAreMine.value ?? true, next.value];
@@ -106,10 +108,10 @@ watch(isNew, () => (submit.problem = ""));
         :label="t('account.confirmPassword')"
       />
       <ToggleSwitch
-        v-if="guestGames && (isNew || gamesAreMine !== undefined)"
+        v-if="guestWork && (isNew || gamesAreMine !== undefined)"
         :model-value="gamesAreMine ?? true"
         :label="t('account.guestGames.mine')"
-        :hint="t('account.guestGames.count', { count: guestGames })"
+        :hint="guestWork"
         @update:model-value="gamesAreMine = $event"
       />
       <ProblemNotice :text="submit.problem" />
@@ -129,9 +131,9 @@ watch(isNew, () => (submit.problem = ""));
       <RouterLink class="button" to="/join">{{ t("account.haveCode") }}</RouterLink>
       <p v-if="!isNew" class="muted small">{{ t("account.forgot") }}</p>
     </div>
-    <AppDialog v-if="asking" :title="t('account.guestGames.question')" @close="asking = false">
+    <AppDialog v-if="asking" :title="t('account.guestGames.question')" @close="asking = ''">
       <p>
-        {{ t("account.guestGames.count", { count: guestGames }) }}
+        {{ asking }}
         {{ t("account.guestGames.choice") }}
       </p>
       <button class="button primary" @click="answer(true)">
