@@ -43,5 +43,13 @@ export {
   type Rows,
   type Setup,
 } from "./state.ts";
-export { medalFor, MEDALS, medalTimes, trialMs, trialSetup, type Medal } from "./trials.ts";
+export {
+  MAX_TRIAL_TICKS,
+  medalFor,
+  MEDALS,
+  medalTimes,
+  trialMs,
+  trialSetup,
+  type Medal,
+} from "./trials.ts";
 export { CLASSIC_RULES, knowsRules, RULES_VERSION } from "./versions.ts";

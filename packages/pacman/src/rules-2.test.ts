@@ -66,6 +66,15 @@ test("a trial keeps its seed, and ends on the tick of its last dot", () => {
   expect([0, 120, 180].map(trialMs)).toEqual([0, 0, 1000]);
 });
 
+test("a trial is over after ten minutes, and no other game is", () => {
+  const phases = [trialSetup(1), { rules: 2, seed: 1 }].map((setup) => {
+    const game = Object.assign(createGame(setup), { tick: pacman.MAX_TRIAL_TICKS - 2 });
+    return [1, 2].map(() => (pacman.step(game), game.phase)).join();
+  });
+  expect(phases).toEqual(["ready,over", "ready,ready"]);
+  expect(trialMs(pacman.MAX_TRIAL_TICKS)).toBe(600_000);
+});
+
 test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])("the gold of maze %i can be won", (maze) => {
   const setup = trialSetup(maze);
   const wins = (_, attempt) => {

@@ -5,6 +5,7 @@ import { InvalidSetupError } from "./errors.ts";
 import * as rules1 from "./rules-1.ts";
 import { completeSetup } from "./setup.ts";
 import type { Direction, Game, GameEvent, Rows, Setup } from "./state.ts";
+import { MAX_TRIAL_TICKS } from "./trials.ts";
 
 const MAX_MAZES = 100;
 
@@ -33,6 +34,7 @@ export function createGame(setup: Setup): Game {
 
 export function step(game: Game, direction?: Direction | null): GameEvent[] {
   const events = rules1.step(game, direction);
-  if (game.phase === "clear" && game.setup.trial) rules1.endGame(game, events);
+  if (!game.setup.trial || game.phase === "over") return events;
+  if (game.phase === "clear" || game.tick >= MAX_TRIAL_TICKS) rules1.endGame(game, events);
   return events;
 }

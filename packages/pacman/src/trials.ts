@@ -23,6 +23,9 @@ const MEDAL_SECONDS: [gold: number, silver: number, bronze: number][] = [
   [63, 68, 78],
 ];
 
+/** A trial is over when its clock shows ten minutes. That keeps what one player can store small. */
+export const MAX_TRIAL_TICKS = PHASE_TICKS.ready + 10 * 60 * TICKS_PER_SECOND;
+
 function checkNumber(maze: number): void {
   if (Number.isInteger(maze) && maze >= 1 && maze <= MAZES.length) return;
   throw new InvalidSetupError(`The mazes are numbered 1 to ${MAZES.length}, not ${maze}.`);

@@ -18,8 +18,6 @@ import { announce } from "../topics/announce.ts";
 import { mazeLock } from "./sharing.ts";
 import { requireTrack } from "./viewing.ts";
 
-/** Ten minutes. It keeps what one player can store small. */
-const LONGEST_TICKS = 36_000;
 /** Two players may take a few turns on the same ticks by chance, but not this many. */
 const TURNS_OF_A_COPY = 20;
 
@@ -42,8 +40,7 @@ export async function finishTrial(
 ) {
   const { setup } = await requireTrack(db.read, track, player);
   checkRecording(recording);
-  const ticks = Math.min(recording.ticks, LONGEST_TICKS);
-  const run = { setup, ticks, inputs: recording.inputs.filter(([tick]) => tick < ticks) };
+  const run = { setup, ticks: recording.ticks, inputs: recording.inputs };
   const played = await workers.run("replayWithFeats", run, player.id);
   if (played.passedLevel === 0) {
     throw new ApiError("game-unfinished", "This run does not clear the maze within ten minutes.");

@@ -2,8 +2,9 @@
 import { ref } from "vue";
 import { useRouter } from "vue-router";
 import { LIMITS } from "../../../contract/constants.ts";
-import { api } from "../../offline/api.ts";
+import { api, ApiError } from "../../offline/api.ts";
 import { pupil } from "../../offline/identity.ts";
+import { isPassing } from "../../offline/outbox.ts";
 import { knowPlayer } from "../../offline/sync.ts";
 import { clearingOf, deleteDraft, draftOf, saveDraft } from "../../pacman/drafts.ts";
 import AppDialog from "../../shell/AppDialog.vue";
@@ -17,12 +18,21 @@ const router = useRouter();
 const name = ref(draftOf(id)?.name ?? "");
 const clearing = clearingOf(draftOf(id));
 
+/** If it is refused, the maze is shared all the same, and its page asks its maker to clear it. */
+async function handInClearing(track: string): Promise<void> {
+  try {
+    if (clearing) await api("POST /api/trials/:track", { params: { track }, body: clearing });
+  } catch (error) {
+    if (!(error instanceof ApiError) || isPassing(error)) throw error;
+  }
+}
+
 /** Each request may be repeated, so the draft stays until both have gone through. */
 const share = useTask(async () => {
   saveDraft({ id, rows, name: name.value });
   await knowPlayer();
   const { code } = await api("POST /api/mazes", { body: { name: name.value, rows } });
-  if (clearing) await api("POST /api/trials/:track", { params: { track: code }, body: clearing });
+  await handInClearing(code);
   await router.replace(`/pacman/mazes/${code}`);
   deleteDraft(id);
 });

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { medalFor, MEDALS, medalTimes, trialMs } from "ninedots-pacman";
+import { MAX_TRIAL_TICKS, medalFor, MEDALS, medalTimes, trialMs } from "ninedots-pacman";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
 import type { RunRecord } from "../../offline/records.ts";
@@ -42,6 +42,7 @@ useStart(() => void again.run());
         }}
       </h2>
       <p v-if="run.cleared" class="final-figure number">{{ formatTrial(ms) }}</p>
+      <p v-else-if="run.ticks >= MAX_TRIAL_TICKS" class="muted">{{ t("mazes.timeUp") }}</p>
     </div>
     <span v-if="isBest" class="badge warn prize">{{ t("boards.personalBest") }}</span>
     <p v-else-if="best" class="muted small">{{ t("mazes.myBest") }}: {{ formatTrial(best.ms) }}</p>
