@@ -102,6 +102,8 @@ export const ERROR_STATUS = {
   "maze-not-found": 404,
   "maze-invalid": 422,
   "too-many-mazes": 409,
+  /** A trial has the very inputs of another player's best. */
+  "run-copied": 409,
 
   "follow-self": 400,
   "team-full": 409,

@@ -42,7 +42,7 @@ onBothDatabases("time trials", (open) => {
     expect(await profiles()).toEqual(before);
     expect((await ann.board("pacman")).entries.filter(({ score }) => score)).toEqual([]);
 
-    expect(await ann.refusal("POST", "/api/trials/1", fast)).toBe("seed-refused");
+    expect(await ann.refusal("POST", "/api/trials/1", fast)).toBe("run-copied");
     expect(await ann.refusal("POST", "/api/trials/2", fast)).toBe("game-unfinished");
     expect(await ann.refusal("POST", "/api/trials/11", fast)).toBe("maze-not-found");
     await (await newHost(arcade, "hal")).ok("DELETE", `/api/host/times/${entries[0].replayId}`);

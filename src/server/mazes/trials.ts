@@ -29,7 +29,7 @@ async function refuseCopy(db: Reader, track: string, playerId: number, ms: numbe
     .where((eb) => eb.between("key", timeKey(ms, 0), timeKey(ms + 1, 0)))
     .where("player_id", "!=", playerId)
     .executeTakeFirst();
-  if (copied) throw new ApiError("seed-refused", "This is another player's replay.");
+  if (copied) throw new ApiError("run-copied", "This is another player's replay.");
 }
 
 export async function finishTrial(

@@ -12,7 +12,7 @@ import { loadReplay } from "../pacman/replay/load.ts";
 import { startRace, startTrial } from "../pacman/runs.ts";
 import { wakeSound } from "../pacman/sound.ts";
 import { formatTrial } from "../pacman/trial-time.ts";
-import { useBests } from "../pacman/use-bests.ts";
+import { useBests, useUncounted } from "../pacman/use-bests.ts";
 import { changes } from "../offline/storage.ts";
 import DeadEnd from "../shell/DeadEnd.vue";
 import { formatDuration } from "../shell/format.ts";
@@ -34,6 +34,7 @@ const { data: maze, problem } = useLoaded(
 const code = computed(() => maze.value?.code ?? track);
 const bests = useBests();
 const best = computed(() => bests.value.get(code.value));
+const uncounted = useUncounted(({ trial }) => trial?.track === code.value);
 const medal = computed(() => (level && best.value ? medalFor(level, best.value.ms) : undefined));
 
 const start = useTask(async (rivalId?: string) => {
@@ -73,6 +74,7 @@ const start = useTask(async (rivalId?: string) => {
             </div>
           </div>
         </div>
+        <p v-if="uncounted" class="notice">{{ t("mazes.lastClear") }} {{ uncounted }}</p>
         <button class="button primary" :disabled="start.busy" @click="start.run()">
           <Play />{{ t("mazes.start") }}
         </button>

@@ -2,7 +2,7 @@ import type { ErrorCode } from "../../contract/errors.ts";
 import type { RouteKey } from "../../contract/routes.ts";
 import { api, ApiError, failedWith, type Request } from "./api.ts";
 import { ownerOf, type Player } from "./identity.ts";
-import type { OutboxRecord, ResultRecord } from "./records.ts";
+import type { OutboxRecord, ResultRecord, RunRecord } from "./records.ts";
 import { readAll, write, type OwnedKey, type Transaction } from "./storage.ts";
 
 export type Letter = Pick<OutboxRecord, "route" | "params" | "body">;
@@ -37,6 +37,15 @@ function settle(key: OwnedKey, outcome: Partial<ResultRecord>): Promise<void> {
   });
 }
 
+/** A trial has no result. Its run, which stands here as a best time, is marked instead. */
+function markUncounted(id: string, uncounted: RunRecord["uncounted"]): Promise<void> {
+  return write(["runs"], async (transaction) => {
+    const runs = transaction.objectStore("runs");
+    const run = await runs.get(id);
+    if (run?.trial) await runs.put({ ...run, uncounted });
+  });
+}
+
 /** The parts of a reply in which the server has the last word. */
 function outcomeOf(reply: object): Partial<ResultRecord> {
   const decided = ["reason", "ms", "score", "level", "trust"];
@@ -62,14 +71,21 @@ export async function sendOutbox(player: Player): Promise<boolean> {
     (a, b) => a.queuedAt - b.queuedAt,
   )) {
     try {
-      const reply = await api(route, { params, body, asPlayer: player.id } as Request<RouteKey>);
-      await settle([owner, id], outcomeOf(reply as object));
+      const request = { params, body, asPlayer: player.id } as Request<RouteKey>;
+      const reply = (await api(route, request)) as object;
+      if ("counted" in reply && !reply.counted) await markUncounted(id, "before-maker");
+      await settle([owner, id], outcomeOf(reply));
     } catch (error) {
       if (!(error instanceof ApiError) || error.code === "unreachable") throw error;
       // A sign-in whose reply was lost leaves a new guest here, while the account owns the old one's seeds.
       if (player.guest && error.code === "seed-refused") continue;
-      if (isPassing(error)) allWent = false;
-      else await settle([owner, id], { delivery: "refused", refusal: error.code as ErrorCode });
+      if (isPassing(error)) {
+        allWent = false;
+        continue;
+      }
+      const refusal = error.code as ErrorCode;
+      await markUncounted(id, refusal);
+      await settle([owner, id], { delivery: "refused", refusal });
     }
   }
   return allWent;

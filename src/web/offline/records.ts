@@ -73,6 +73,8 @@ export interface RunRecord extends Owned, Recording {
   trial?: { track?: string; name?: string; draft?: string };
   /** Whether a trial that has ended cleared its maze. */
   cleared?: boolean;
+  /** Why the server did not count a clear: its refusal, or that the maze's maker had yet to clear it. */
+  uncounted?: ErrorCode | "before-maker";
   /** The run of the same setup that is raced. */
   rival?: Recording & { name: string };
 }

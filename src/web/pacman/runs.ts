@@ -223,7 +223,7 @@ async function keepClear(transaction: Transaction, run: RunRecord, track: string
   const runs = transaction.objectStore("runs");
   const all = await runs.index("owner").getAll(owner);
   const earlier = all.filter((other) => other.ended && isSameTrial(other.trial, trial));
-  if (earlier.some((other) => other.ticks <= ticks)) return runs.delete(id);
+  if (earlier.some((other) => !other.uncounted && other.ticks <= ticks)) return runs.delete(id);
   for (const other of earlier) await runs.delete(other.id);
   await runs.put({ ...run, ended: true });
 }

@@ -2,7 +2,10 @@ import { trialMs } from "ninedots-pacman";
 import { computed } from "vue";
 import { api } from "../offline/api.ts";
 import { mine, player } from "../offline/identity.ts";
+import type { RunRecord } from "../offline/records.ts";
 import { changes } from "../offline/storage.ts";
+import { wordsFor } from "../shell/errors.ts";
+import { t } from "../shell/i18n.ts";
 import { useLoaded } from "../shell/tasks.ts";
 
 /** My best time on each track: this browser's, unless the server knows a better one. */
@@ -13,10 +16,23 @@ export function useBests() {
     [() => changes.outbox],
   );
   return computed(() => {
-    const here = (runs.value ?? []).flatMap(({ trial, ended, id, ticks }) =>
-      ended && trial?.track ? { track: trial.track, replayId: id, ms: trialMs(ticks) } : [],
+    const here = (runs.value ?? []).flatMap(({ trial, ended, uncounted, id, ticks }) =>
+      ended && !uncounted && trial?.track
+        ? { track: trial.track, replayId: id, ms: trialMs(ticks) }
+        : [],
     );
     const slowestFirst = [...(stored.value?.bests ?? []), ...here].sort((a, b) => b.ms - a.ms);
     return new Map(slowestFirst.map((best) => [best.track, best]));
+  });
+}
+
+/** Why the server did not count one of my clears, if there is such a one among those that `matches` picks. */
+export function useUncounted(matches: (run: RunRecord) => boolean) {
+  const { data: runs } = useLoaded(() => mine("runs"));
+  return computed(() => {
+    const why = runs.value?.find((run) => run.uncounted && matches(run))?.uncounted;
+    if (!why) return undefined;
+    const reason = why === "before-maker" ? t("mazes.beforeMaker") : wordsFor(why);
+    return t("boards.notRanked", { reason });
   });
 }

@@ -11,7 +11,7 @@ import MedalMark from "../MedalMark.vue";
 import { pageOf } from "../names.ts";
 import { startAgain } from "../runs.ts";
 import { formatSeconds, formatTrial } from "../trial-time.ts";
-import { useBests } from "../use-bests.ts";
+import { useBests, useUncounted } from "../use-bests.ts";
 import { useStart } from "../use-start.ts";
 
 const { run } = defineProps<{ run: RunRecord }>();
@@ -26,6 +26,7 @@ const next = number ? MEDALS.filter((one) => medalTimes(number)[one] < ms).pop()
 const bests = useBests();
 const best = computed(() => (track ? bests.value.get(track) : undefined));
 const isBest = computed(() => run.cleared && best.value?.replayId === run.id);
+const uncounted = useUncounted(({ id }) => id === run.id);
 
 const again = useTask(async () => router.replace(await startAgain(run)));
 useStart(() => void again.run());
@@ -44,6 +45,7 @@ useStart(() => void again.run());
       <p v-if="run.cleared" class="final-figure number">{{ formatTrial(ms) }}</p>
       <p v-else-if="run.ticks >= MAX_TRIAL_TICKS" class="muted">{{ t("mazes.timeUp") }}</p>
     </div>
+    <p v-if="uncounted" class="notice">{{ uncounted }}</p>
     <span v-if="isBest" class="badge warn prize">{{ t("boards.personalBest") }}</span>
     <p v-else-if="best" class="muted small">{{ t("mazes.myBest") }}: {{ formatTrial(best.ms) }}</p>
     <p v-if="number && next" class="muted small">
