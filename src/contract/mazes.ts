@@ -33,15 +33,17 @@ export const mazeRoutes = {
   },
   "GET /api/mazes": {
     summary:
-      "The mazes that I have shared, and the latest of the pupils in my classes. Newest first.",
+      "The mazes that I have shared, and a page of those of the pupils in my classes. Newest first.",
     access: "player",
-    reply: z.object({ mazes: z.array(maze), ofPupils: z.array(maze) }),
+    query: z.object({ cursor: z.optional(numeric(0, MAX_ID)) }),
+    reply: z.object({ mazes: z.array(maze), ofPupils: z.array(maze), next: z.nullable(z.int()) }),
   },
   "GET /api/mazes/:code": {
     summary: "A shared maze. A pupil's stays inside their class.",
     access: "public",
     params: byCode,
-    reply: z.extend(maze, { mayRemove: z.boolean() }),
+    /** With its maker `suspended`, it opens only for those who may remove it, and cannot be played. */
+    reply: z.extend(maze, { mayRemove: z.boolean(), suspended: z.boolean() }),
   },
   "DELETE /api/mazes/:code": {
     summary: "For its maker, a host or a pupil's leader: removes a maze with its board.",

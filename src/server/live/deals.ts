@@ -19,7 +19,7 @@ export async function dealFor(
 ): Promise<Deal> {
   if (mode === "pacman") {
     const shared = maze ? await requireStillShared(services.db.read, maze) : undefined;
-    return { setup: { ...newSetup(shared && [shared.maze.rows]), reserve: RESERVE_LIVES } };
+    return { setup: { ...newSetup(shared && [shared.rows]), reserve: RESERVE_LIVES } };
   }
   const { puzzle, solution } = await randomPuzzle(services, { kind, level }, owner);
   const spare: number[] = [];

@@ -111,8 +111,13 @@ onBothDatabases("a shared maze", (open) => {
 
     const host = await newHost(arcade, "hal");
     expect(await bob.refusal("DELETE", path)).toBe("maze-not-found");
+    const { maker } = await host.get(path);
+    await host.ok("PATCH", `/api/host/players/${maker.id}`, { suspended: true });
+    expect(await bob.refusal("GET", path)).toBe("maze-not-found");
+    expect(await host.refusal("POST", trial, ringRun)).toBe("maze-not-found");
+    expect(await host.get(path)).toMatchObject({ suspended: true, mayRemove: true });
     await host.ok("DELETE", path);
-    expect(await ann.refusal("GET", path)).toBe("maze-not-found");
+    expect(await host.refusal("GET", path)).toBe("maze-not-found");
     expect((await bob.get("/api/trials")).bests).toEqual([]);
     const [deed] = (await host.get("/api/host/record")).deeds;
     expect(deed).toMatchObject({ action: "remove-maze", player: { name: "ann" }, detail: "Ring" });
@@ -157,6 +162,19 @@ onBothDatabases("a shared maze", (open) => {
     expect((await teacher.get(room)).setup).toMatchObject({ rules: 2, mazes: [RING] });
     await teacher.ok("PATCH", room, { maze: null });
     expect((await teacher.get(room)).settings.maze).toBeUndefined();
+
+    const { maker, createdAt } = await teacher.get(`/api/mazes/${code}`);
+    const later = Array.from({ length: LIMITS.sharedMazes }, (_, index) => ({
+      code: `M${index}`,
+      player_id: maker.id,
+      name: "Later",
+      tiles: RING.join("\n"),
+      created_at: createdAt + 1,
+    }));
+    await arcade.app.services.db.write((tx) => tx.insertInto("mazes").values(later).execute());
+    const { next } = await teacher.get("/api/mazes");
+    const rest = await teacher.get(`/api/mazes?cursor=${next}`);
+    expect(rest).toMatchObject({ ofPupils: [{ code }], next: null });
     await teacher.ok("DELETE", `/api/mazes/${code}`);
   });
 });

@@ -4,7 +4,7 @@ import type { Services } from "../services.ts";
 import { readBoard } from "./boards.ts";
 import { removeMaze, shareMaze } from "./sharing.ts";
 import { bestsOf, finishTrial, removeTime } from "./trials.ts";
-import { mazesOf, mazesOfPupils, requireMaze, requireTrack } from "./viewing.ts";
+import { mazesOf, mazesOfPupils, openMaze, requireTrack } from "./viewing.ts";
 
 export function addMazeRoutes(route: Router, services: Services): void {
   const { db } = services;
@@ -17,12 +17,12 @@ export function addMazeRoutes(route: Router, services: Services): void {
     return shareMaze(services, player.id, body);
   });
 
-  route("GET /api/mazes", async ({ player }) => ({
+  route("GET /api/mazes", async ({ player, query }) => ({
     mazes: await mazesOf(db.read, player.id),
-    ofPupils: await mazesOfPupils(db.read, player.id),
+    ...(await mazesOfPupils(db.read, player.id, query.cursor)),
   }));
 
-  route("GET /api/mazes/:code", ({ player, params }) => requireMaze(db.read, params.code, player));
+  route("GET /api/mazes/:code", ({ player, params }) => openMaze(db.read, params.code, player));
 
   route("DELETE /api/mazes/:code", async ({ player, params }) => {
     await removeMaze(services, params.code, player);

@@ -8,7 +8,7 @@ import { randomCode } from "../groups/codes.ts";
 import { checkTitle } from "../players/credentials.ts";
 import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
-import { noSuchMaze, requireMaze, tilesOf } from "./viewing.ts";
+import { noSuchMaze, openMaze, tilesOf } from "./viewing.ts";
 
 /** Too many to guess, so a link needs no other guard. */
 const CODE_LENGTH = 10;
@@ -51,7 +51,7 @@ export function shareMaze(
 
 export function removeMaze({ db, now }: Services, code: string, player: Player): Promise<void> {
   return db.writeUnder([mazeLock(code)], async (tx) => {
-    const { mayRemove, maker, name } = await requireMaze(tx, code, player);
+    const { mayRemove, maker, name } = await openMaze(tx, code, player);
     if (!mayRemove) throw noSuchMaze();
     await tx.deleteFrom("mazes").where("code", "=", code).execute();
     await recordDeed(tx, {

@@ -34,20 +34,22 @@ const remove = useTask(async () => {
 </script>
 
 <template>
-  <ShareButtons :path="`/pacman/mazes/${maze.code}`" :text="maze.name" />
+  <ShareButtons v-if="!maze.suspended" :path="`/pacman/mazes/${maze.code}`" :text="maze.name" />
   <div class="items">
-    <RouterLink class="menu-item" :to="`/live?maze=${maze.code}`"
-      ><Users />{{ t("mazes.inRoom") }}</RouterLink
-    >
-    <RouterLink
-      v-for="{ id, name } in led"
-      :key="id"
-      class="menu-item"
-      :to="`/groups/${id}/assign?maze=${maze.code}`"
-    >
-      <ClipboardList />{{ t("mazes.assign", { name: `\u2068${name}\u2069` }) }}
-    </RouterLink>
-    <button class="menu-item" @click="edit.run"><Pencil />{{ t("mazes.copy") }}</button>
+    <template v-if="!maze.suspended">
+      <RouterLink class="menu-item" :to="`/live?maze=${maze.code}`"
+        ><Users />{{ t("mazes.inRoom") }}</RouterLink
+      >
+      <RouterLink
+        v-for="{ id, name } in led"
+        :key="id"
+        class="menu-item"
+        :to="`/groups/${id}/assign?maze=${maze.code}`"
+      >
+        <ClipboardList />{{ t("mazes.assign", { name: `\u2068${name}\u2069` }) }}
+      </RouterLink>
+      <button class="menu-item" @click="edit.run"><Pencil />{{ t("mazes.copy") }}</button>
+    </template>
     <button v-if="maze.mayRemove" class="menu-item" @click="remove.run">
       <Trash2 />{{ t("mazes.remove") }}
     </button>

@@ -8,7 +8,8 @@ import "./mazes.css";
 import MazeTile from "./MazeTile.vue";
 import { useSharedMazes } from "./use-shared.ts";
 
-const { data: shared, problem } = useSharedMazes();
+const LISTS = ["mazes", "ofPupils"] as const;
+const { data: shared, problem, pages } = useSharedMazes();
 </script>
 
 <template>
@@ -35,12 +36,12 @@ const { data: shared, problem } = useSharedMazes();
       </div>
     </section>
     <ProblemNotice :text="problem" />
-    <template v-for="(mazes, list) in shared" :key="list">
-      <section v-if="mazes.length" class="stack">
+    <template v-for="list in LISTS" :key="list">
+      <section v-if="shared?.[list].length" class="stack">
         <h2>{{ t(`mazes.lists.${list}`) }}</h2>
         <div class="maze-tiles">
           <MazeTile
-            v-for="{ code, name, rows, maker, createdAt } in mazes"
+            v-for="{ code, name, rows, maker, createdAt } in shared[list]"
             :key="code"
             :to="`/pacman/mazes/${code}`"
             :name
@@ -51,5 +52,6 @@ const { data: shared, problem } = useSharedMazes();
         </div>
       </section>
     </template>
+    <button v-if="shared?.next" class="button" @click="pages++">{{ t("shell.showMore") }}</button>
   </div>
 </template>

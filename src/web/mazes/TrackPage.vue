@@ -75,16 +75,27 @@ const start = useTask(async (rivalId?: string) => {
           </div>
         </div>
         <p v-if="uncounted" class="notice">{{ t("mazes.lastClear") }} {{ uncounted }}</p>
-        <button class="button primary" :disabled="start.busy" @click="start.run()">
+        <button
+          v-if="!maze?.suspended"
+          class="button primary"
+          :disabled="start.busy"
+          @click="start.run()"
+        >
           <Play />{{ t("mazes.start") }}
         </button>
-        <button v-if="best" class="button" :disabled="start.busy" @click="start.run(best.replayId)">
+        <button
+          v-if="best && !maze?.suspended"
+          class="button"
+          :disabled="start.busy"
+          @click="start.run(best.replayId)"
+        >
           <Ghost />{{ t("mazes.race.own") }}
         </button>
         <ProblemNotice :text="start.problem" />
         <MazeActions v-if="maze" :maze />
       </section>
-      <p v-if="maze && !maze.cleared" class="empty">
+      <p v-if="maze?.suspended" class="empty">{{ t("mazes.makerSuspended") }}</p>
+      <p v-else-if="maze && !maze.cleared" class="empty">
         {{ t(maze.maker.id === player?.id ? "mazes.clearIt" : "mazes.notCleared") }}
       </p>
       <TrialBoard v-else :track="code" @race="start.run" />
