@@ -48,6 +48,7 @@ export {
   medalFor,
   MEDALS,
   medalTimes,
+  numberOfTrack,
   trialMs,
   trialSetup,
   type Medal,

@@ -75,6 +75,11 @@ test("a trial is over after ten minutes, and no other game is", () => {
   expect(trialMs(pacman.MAX_TRIAL_TICKS)).toBe(600_000);
 });
 
+test("only the numbers 1 to 10, plainly written, are tracks of the ten mazes", () => {
+  const tracks = ["1", "10", "0", "11", "01", "1e0", "", "2222222222"];
+  expect(tracks.flatMap((track) => pacman.numberOfTrack(track) ?? [])).toEqual([1, 10]);
+});
+
 test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])("the gold of maze %i can be won", (maze) => {
   const setup = trialSetup(maze);
   const wins = (_, attempt) => {

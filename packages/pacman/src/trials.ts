@@ -31,6 +31,12 @@ function checkNumber(maze: number): void {
   throw new InvalidSetupError(`The mazes are numbered 1 to ${MAZES.length}, not ${maze}.`);
 }
 
+/** A track is one of the ten mazes, named by its number, or another maze, for which this is undefined. */
+export function numberOfTrack(track: string): number | undefined {
+  const index = MAZES.findIndex((_, index) => String(index + 1) === track);
+  return index < 0 ? undefined : index + 1;
+}
+
 interface TrialSetup {
   rules: number;
   seed: number;

@@ -1,5 +1,5 @@
 // Badges are not stored. Each is read from what the player has done, so past play counts too.
-import { type Feat, medalFor } from "ninedots-pacman";
+import { type Feat, medalFor, numberOfTrack } from "ninedots-pacman";
 import { LESSONS, partsDone, returnOf, UNLEARNED } from "ninedots-sudoku/game";
 import { ALL_BADGES, type Badge } from "../../contract/badge-list.ts";
 import type { BadgeProgress } from "../../contract/badges.ts";
@@ -11,9 +11,11 @@ type Rule = [need: number, have: (record: PlayerRecord) => number | boolean];
 
 const classic = ({ solved }: PlayerRecord) => solved.filter(({ kind }) => kind === "classic");
 
-const isNumbered = ({ track }: { track: string }) => track.length <= 2;
 const medals = ({ trials }: PlayerRecord) =>
-  trials.filter(isNumbered).flatMap(({ track, ms }) => medalFor(Number(track), ms) ?? []);
+  trials.flatMap(({ track, ms }) => {
+    const number = numberOfTrack(track);
+    return number ? (medalFor(number, ms) ?? []) : [];
+  });
 
 const hasLearned = ({ lessons }: PlayerRecord, id: string) =>
   partsDone(lessons[id] ?? UNLEARNED).every(Boolean);
@@ -53,7 +55,9 @@ const RULES: Record<Badge, Rule> = {
   visitor: [
     1,
     ({ trials, mazes }) =>
-      trials.some((best) => !isNumbered(best) && mazes.every(({ code }) => code !== best.track)),
+      trials.some(
+        ({ track }) => !numberOfTrack(track) && mazes.every(({ code }) => code !== track),
+      ),
   ],
 };
 

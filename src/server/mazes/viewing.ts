@@ -1,6 +1,6 @@
 // Who may open a shared maze.
-import { type Rows, trialSetup } from "ninedots-pacman";
-import { LIMITS, MAZES } from "../../contract/constants.ts";
+import { numberOfTrack, type Rows, trialSetup } from "ninedots-pacman";
+import { LIMITS } from "../../contract/constants.ts";
 import type { SharedMaze } from "../../contract/mazes.ts";
 import type { Reader } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
@@ -91,10 +91,9 @@ export async function requireMaze(db: Reader, code: string, viewer: Player | nul
   return maze;
 }
 
-const NUMBERED = Array.from({ length: MAZES }, (_, index) => String(index + 1));
-
 export async function requireTrack(db: Reader, track: string, viewer: Player | null) {
-  if (NUMBERED.includes(track)) return { setup: trialSetup(Number(track)), maze: undefined };
+  const number = numberOfTrack(track);
+  if (number) return { setup: trialSetup(number), maze: undefined };
   const maze = await requireMaze(db, track, viewer);
   return { setup: trialSetup(maze.rows), maze };
 }

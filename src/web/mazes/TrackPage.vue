@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Ghost, Play } from "@lucide/vue";
-import { medalFor, MEDALS, medalTimes, trialSetup } from "ninedots-pacman";
+import { medalFor, MEDALS, medalTimes, numberOfTrack, trialSetup } from "ninedots-pacman";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
 import { api } from "../offline/api.ts";
@@ -24,7 +24,7 @@ import TrialBoard from "./TrialBoard.vue";
 
 const { track } = defineProps<{ track: string }>();
 const router = useRouter();
-const level = /^([1-9]|10)$/.test(track) ? Number(track) : undefined;
+const level = numberOfTrack(track);
 
 const { data: maze, problem } = useLoaded(
   async () => (level ? undefined : api("GET /api/mazes/:code", { params: { code: track } })),

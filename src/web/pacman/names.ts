@@ -1,3 +1,4 @@
+import { numberOfTrack } from "ninedots-pacman";
 import type { RunRecord } from "../offline/records.ts";
 import { t } from "../shell/i18n.ts";
 import { pageOfOrigin, titleOfOrigin } from "../shell/origins.ts";
@@ -6,9 +7,9 @@ import { hasExpired } from "./runs.ts";
 
 export const mazeName = (level: number): string => t(`pacman.mazes.${lookIndex(level) + 1}`);
 
-export function pageOfTrial({ track, draft, name }: NonNullable<RunRecord["trial"]>): string {
+export function pageOfTrial({ track = "", draft }: NonNullable<RunRecord["trial"]>): string {
   if (draft) return `/pacman/editor/${draft}`;
-  return `/pacman/${name === undefined ? "trials" : "mazes"}/${track}`;
+  return `/pacman/${numberOfTrack(track) ? "trials" : "mazes"}/${track}`;
 }
 
 /** Where a run leads back to. */

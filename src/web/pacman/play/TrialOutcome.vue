@@ -1,5 +1,12 @@
 <script setup lang="ts">
-import { MAX_TRIAL_TICKS, medalFor, MEDALS, medalTimes, trialMs } from "ninedots-pacman";
+import {
+  MAX_TRIAL_TICKS,
+  medalFor,
+  MEDALS,
+  medalTimes,
+  numberOfTrack,
+  trialMs,
+} from "ninedots-pacman";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
 import type { RunRecord } from "../../offline/records.ts";
@@ -19,7 +26,7 @@ const router = useRouter();
 const { track, draft } = run.trial!;
 const ms = trialMs(run.ticks);
 
-const number = run.cleared ? run.setup.startLevel : undefined;
+const number = run.cleared && track ? numberOfTrack(track) : undefined;
 const medal = number ? medalFor(number, ms) : undefined;
 const next = number ? MEDALS.filter((one) => medalTimes(number)[one] < ms).pop() : undefined;
 
