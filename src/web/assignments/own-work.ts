@@ -77,7 +77,7 @@ export async function startItem({ id, title, hints, task }: Assignment, index: n
   const origin = { type: "assignment", id, index, title, hints } as const;
   if (task.type === "lesson") return `/assignments/${id}/lesson`;
   if (task.type === "maze") {
-    return (await import("../pacman/runs.ts")).startHandedOut({ ...task.setup }, origin);
+    return (await import("../pacman/start-run.ts")).startHandedOut({ ...task.setup }, origin);
   }
   const { gameId, puzzle, level } = task.puzzles[index]!;
   // Another device may have moves already.

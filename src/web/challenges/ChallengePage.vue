@@ -49,7 +49,7 @@ const play = useTask(async () => {
   await router.push(
     await (game.type === "sudoku"
       ? openHandedOut({ id: game.gameId, puzzle: game.puzzle, level: game.level, origin })
-      : (await import("../pacman/runs.ts")).startHandedOut(game.setup, origin)),
+      : (await import("../pacman/start-run.ts")).startHandedOut(game.setup, origin)),
   );
 });
 

@@ -29,10 +29,10 @@ export async function openAttempt(
 }
 
 export const startDailyPacman = async (begunAs: string | null): Promise<string> =>
-  (await import("../pacman/runs.ts")).startDailyRun(begunAs);
+  (await import("../pacman/start-run.ts")).startDailyRun(begunAs);
 
 export async function startPastDay(day: string, game: "sudoku" | "pacman"): Promise<string> {
-  if (game === "pacman") return (await import("../pacman/runs.ts")).startPastDaily(day);
+  if (game === "pacman") return (await import("../pacman/start-run.ts")).startPastDaily(day);
   const { sudoku } = await api("GET /api/daily/archive/:day", { params: { day } });
   // With no level it is never ranked.
   return addGame(newGame({ puzzle: sudoku.puzzle, level: null, pastDay: day }));

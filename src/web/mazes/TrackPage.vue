@@ -9,7 +9,7 @@ import MazeThumbnail from "../pacman/MazeThumbnail.vue";
 import MedalMark from "../pacman/MedalMark.vue";
 import { mazeName } from "../pacman/names.ts";
 import { loadReplay } from "../pacman/replay/load.ts";
-import { startRace, startTrial } from "../pacman/runs.ts";
+import { startRace, startTrial } from "../pacman/start-run.ts";
 import { wakeSound } from "../pacman/sound.ts";
 import { formatTrial } from "../pacman/trial-time.ts";
 import { useBests, useUncounted } from "../pacman/use-bests.ts";

@@ -17,7 +17,8 @@ import { mazeName } from "./names.ts";
 import OpenRuns from "./OpenRuns.vue";
 import PacmanArt from "./PacmanArt.vue";
 import { reachOf } from "./reached.ts";
-import { openRuns, startPractice, startRun } from "./runs.ts";
+import { openRuns } from "./runs.ts";
+import { startPractice, startRun } from "./start-run.ts";
 import { wakeSound } from "./sound.ts";
 import { useStart } from "./use-start.ts";
 

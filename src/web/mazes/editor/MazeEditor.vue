@@ -14,7 +14,7 @@ import { checkMaze, FEWEST_DOTS, generateMaze, trialSetup } from "ninedots-pacma
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import { clearingOf, deleteDraft, draftOf, saveDraft } from "../../pacman/drafts.ts";
-import { startTrial } from "../../pacman/runs.ts";
+import { startTrial } from "../../pacman/start-run.ts";
 import { wakeSound } from "../../pacman/sound.ts";
 import AppDialog from "../../shell/AppDialog.vue";
 import { confirm } from "../../shell/confirm.ts";

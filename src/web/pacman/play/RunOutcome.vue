@@ -14,7 +14,7 @@ import { pageOfOrigin } from "../../shell/origins.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
 import WinnerAvatar from "../../shell/WinnerAvatar.vue";
-import { startAgain } from "../runs.ts";
+import { startAgain } from "../start-run.ts";
 import { useStart } from "../use-start.ts";
 
 const { run } = defineProps<{ run: RunRecord }>();

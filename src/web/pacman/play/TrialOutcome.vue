@@ -16,7 +16,7 @@ import { useTask } from "../../shell/tasks.ts";
 import WinnerAvatar from "../../shell/WinnerAvatar.vue";
 import MedalMark from "../MedalMark.vue";
 import { pageOf } from "../names.ts";
-import { startAgain } from "../runs.ts";
+import { startAgain } from "../start-run.ts";
 import { formatSeconds, formatTrial } from "../trial-time.ts";
 import { useBests, useUncounted } from "../use-bests.ts";
 import { useStart } from "../use-start.ts";

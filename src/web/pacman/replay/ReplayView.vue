@@ -17,7 +17,7 @@ import ArcadeLayout from "../ArcadeLayout.vue";
 import { useKeys } from "../keys.ts";
 import MazeScreen from "../MazeScreen.vue";
 import { options } from "../options.ts";
-import { startRace } from "../runs.ts";
+import { startRace } from "../start-run.ts";
 import { playSounds } from "../sound.ts";
 import SoundButton from "../SoundButton.vue";
 import { Playback } from "./playback.ts";

@@ -1,0 +1,132 @@
+// The ways to begin a run. Each gives the path to play it at.
+import { CLASSIC_RULES, offlineSeed, RULES_VERSION } from "ninedots-pacman";
+import type { Recording, RunSetup } from "../../contract/pacman.ts";
+import { api, ApiError, failedWith, reachable } from "../offline/api.ts";
+import { account, owner } from "../offline/identity.ts";
+import type { RunRecord } from "../offline/records.ts";
+import { knowPlayer, syncNow } from "../offline/sync.ts";
+import { Refusal } from "../shell/errors.ts";
+import { loadTexts, t } from "../shell/i18n.ts";
+import { pageOfOrigin } from "../shell/origins.ts";
+import { uuid } from "../shell/uuid.ts";
+import { deviceId } from "./device.ts";
+import { discardRun, isSameTrial, isUnplayed, loadRun, openRuns } from "./runs.ts";
+import { pathOf, playable, saveRun, type Trial } from "./runs.ts";
+
+const ISSUE_TIMEOUT_MS = 4000;
+
+/** A new game takes the place of those that were never played, and gets their reserve lives. */
+async function discardUnplayed(): Promise<void> {
+  const unplayed = (await openRuns()).filter((run) => isUnplayed(run) && !run.day);
+  for (const run of unplayed) await discardRun(run);
+  if (reachable.value && unplayed.some(({ setup }) => setup.reserve)) await syncNow();
+}
+
+async function begin(
+  start: Pick<
+    RunRecord,
+    "id" | "setup" | "kind" | "playerId" | "day" | "expiresAt" | "origin" | "trial" | "rival"
+  >,
+): Promise<string> {
+  const progress = {
+    inputs: [],
+    ticks: 0,
+    score: 0,
+    level: start.setup.startLevel ?? 1,
+    ended: false,
+  };
+  // The browser cannot store the reactive lists that a page may pass.
+  const plain = JSON.parse(JSON.stringify(start)) as typeof start;
+  if (!(await loadRun(start.id)))
+    await saveRun({ ...plain, ...progress, owner: owner.value, startedAt: Date.now() });
+  return pathOf(start.id);
+}
+
+async function beginIssued(mode: "classic" | "daily", timeoutMs?: number): Promise<string> {
+  const { id, setup, day, expiresAt } = await api("POST /api/pacman/runs", {
+    body: mode === "daily" ? { mode, rules: RULES_VERSION, device: deviceId() } : { mode },
+    timeoutMs,
+  });
+  return begin({ id, setup, day, expiresAt, kind: "issued" });
+}
+
+/** Starts a ranked run, issued by the server if it will. */
+export async function startRun(): Promise<string> {
+  const playerId = (await knowPlayer())?.id;
+  await discardUnplayed();
+  if (account.value && reachable.value) {
+    try {
+      return await beginIssued("classic", ISSUE_TIMEOUT_MS);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+    }
+  }
+  const id = uuid();
+  const setup = { seed: offlineSeed(playerId ?? 0, id), rules: CLASSIC_RULES };
+  return begin({ id, setup, playerId, kind: "offline" });
+}
+
+/** `begunAs` is the id of today's attempt, if there is one. */
+export async function startDailyRun(begunAs: string | null): Promise<string> {
+  if (begunAs && (await loadRun(begunAs))) return pathOf(begunAs);
+  try {
+    return await beginIssued("daily");
+  } catch (error) {
+    if (!begunAs || !failedWith(error, "daily-already-played")) throw error;
+    await loadTexts("mazes");
+    throw new Refusal(t("mazes.begunElsewhere"));
+  }
+}
+
+export async function startPastDaily(day: string): Promise<string> {
+  const query = { rules: RULES_VERSION };
+  const { pacman } = await api("GET /api/daily/archive/:day", { params: { day }, query });
+  return startPractice(pacman.setup);
+}
+
+export async function startPractice(setup: Partial<RunSetup>): Promise<string> {
+  await discardUnplayed();
+  const id = uuid();
+  return begin({
+    id,
+    setup: { seed: offlineSeed(0, id), rules: CLASSIC_RULES, ...setup },
+    kind: "practice",
+  });
+}
+
+/** A try that waits on the same track gives way to the new one. */
+export async function startTrial(
+  setup: RunSetup,
+  trial: Trial,
+  rival?: RunRecord["rival"],
+): Promise<string> {
+  await discardUnplayed();
+  for (const run of await openRuns()) if (isSameTrial(run.trial, trial)) await discardRun(run);
+  return begin({ id: uuid(), setup, kind: "practice", trial, rival });
+}
+
+/** Only the race of a trial counts, as everyone knows a trial's seed. */
+export function startRace(
+  replay: Recording & { setup: RunSetup; name: string; trial?: Trial },
+): Promise<string> {
+  const { setup, trial, inputs, ticks, name } = replay;
+  return startTrial(setup, trial, { inputs, ticks, name });
+}
+
+export function startAgain({ kind, setup, trial, rival }: RunRecord): Promise<string> {
+  if (kind !== "practice") return startRun();
+  if (trial || rival) return startTrial(setup, trial, rival);
+  // A stage is practised against new ghosts each time. A past day's ghosts are what makes it that day.
+  return startPractice(setup.startLevel ? { startLevel: setup.startLevel } : setup);
+}
+
+/** Carries on with a waiting run from the same origin, or starts one. */
+export async function startHandedOut(
+  setup: RunSetup,
+  origin: NonNullable<RunRecord["origin"]>,
+): Promise<string> {
+  const page = pageOfOrigin(origin);
+  const waiting = (await openRuns()).find((run) => run.origin && pageOfOrigin(run.origin) === page);
+  if (waiting) return pathOf(waiting.id);
+  return begin(playable({ id: uuid(), setup, origin, kind: "practice" as const }));
+}
