@@ -127,3 +127,17 @@ export function attemptsOf(db: Reader, playerId: number) {
     .orderBy("day")
     .execute();
 }
+
+/** Those of the players who were dealt the ten classic mazes on a day that has its own. */
+export async function dealtClassicMazes(db: Reader, day: string, playerIds: number[]) {
+  if (playerIds.length === 0) return [];
+  const rows = await db
+    .selectFrom("pacman_runs as run")
+    .innerJoin("daily_challenges as challenge", "challenge.day", "run.day")
+    .select("player_id")
+    .where("run.day", "=", day)
+    .where("player_id", "in", playerIds)
+    .whereRef("setup", "!=", "pacman_setup")
+    .execute();
+  return rows.map(({ player_id }) => player_id);
+}

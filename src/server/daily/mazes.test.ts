@@ -23,7 +23,8 @@ onBothDatabases("the daily Pacman", (open) => {
     const recording = playBot(setup, { levels: 1 });
     arcade.clock.advance(HOUR);
     const { score } = await ann.post(`${RUNS}/${id}/finish`, recording);
-    expect((await ann.board("pacman-daily")).me.score).toBe(score);
+    const { me } = await ann.board("pacman-daily");
+    expect([me.score, me.classicMazes]).toEqual([score, undefined]);
     expect((await bob.get("/api/profile")).reserve).toBe(0);
     expect((await ann.get("/api/profile")).highestPassed).toBe(0);
 
@@ -49,12 +50,16 @@ onBothDatabases("the daily Pacman", (open) => {
     }
   });
 
-  test("is handed to a client that names no rules in version 1, as is the archive", async () => {
+  test("is handed to a client that names no rules in version 1, as is the archive, and its score is marked", async () => {
     const arcade = await open();
     const ann = await arcade.account("ann");
     const run = await ann.post(RUNS, RELEASED);
     expect(run.setup).toEqual({ seed: expect.any(Number), rules: 1 });
     expect(await ann.post(RUNS, RELEASED)).toEqual(run);
+    arcade.clock.advance(HOUR);
+    await ann.post(`${RUNS}/${run.id}/finish`, playBot(run.setup, { levels: 1 }));
+    const marked = { classicMazes: true };
+    expect(await ann.board("pacman-daily")).toMatchObject({ entries: [marked], me: marked });
     arcade.clock.advance(DAY);
     expect((await ann.get(`/api/daily/archive/${run.day}`)).pacman.setup).toEqual(run.setup);
   });

@@ -28,7 +28,8 @@ const unplayed = computed(() => hasTeams.value && !entry.level && !entry.score);
 const details = computed(() => {
   const { level, score = 0, teamScore = 0, followers, at, lastPlayedAt } = entry;
   const stage = level ? t("boards.stage", { stage: stageLabel(level) }) : "";
-  if (!hasTeams.value) return [stage, formatDate(at)].filter(Boolean);
+  const mazes = entry.classicMazes ? t("boards.classicMazes") : "";
+  if (!hasTeams.value) return [stage, mazes, formatDate(at)].filter(Boolean);
   const following = followers ? t("boards.followers", { count: followers }) : "";
   if (unplayed.value) return [t("boards.unplayed"), following].filter(Boolean);
   return [
