@@ -73,10 +73,16 @@ test("a maze is drawn, cleared and shared, and a friend races its maker", async 
   await button(friend, "Race the replay: Ada").click();
   await expect(friend.locator(".gap")).toContainText("Ada");
   expect((await openRun(friend)).setup.mazes[0][9]).toBe("#.....#######.....#");
+  await friend.route("**/api/trials/*", (route) =>
+    route.request().method() === "POST"
+      ? route.fulfill({ json: { counted: false } })
+      : route.continue(),
+  );
   await finishAsBot(friend);
-  await expect(friend.getByText("Not ranked. This run is a copy")).toBeVisible();
+  await expect(friend.getByText("Not ranked. The maze’s maker had not")).toBeVisible();
   await expect(friend.getByText("Your best")).toBeHidden();
-  await expect.poll(() => records(friend, "outbox")).toEqual([]);
+  await link(friend, "Leaderboard").click();
+  await expect(friend.getByText("Your last time: Not ranked.")).toBeVisible();
 
   await page.getByRole("link", { name: "Race it in a room" }).click();
   await expect(page.getByLabel("Maze").locator(":checked")).toContainText("Ears");
