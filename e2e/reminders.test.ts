@@ -100,7 +100,10 @@ test("a subscription is made again when the browser ends it, or the server's key
   server,
   subscriptions,
 }) => {
+  // The page is still confirming the old subscription when the worker replaces it.
+  await page.route("**/api/push/subscription", (route) => sleep(1000).then(() => route.continue()));
   await switchOn(page);
+  const confirming = page.waitForResponse("**/api/push/subscription");
   const [worker] = context.serviceWorkers();
   await subscriptions.install(worker);
   await worker.evaluate(async () => {
@@ -109,6 +112,7 @@ test("a subscription is made again when the browser ends it, or the server's key
     const event = new Event("pushsubscriptionchange");
     self.dispatchEvent(Object.assign(event, { oldSubscription, waitUntil() {} }));
   });
+  await confirming;
   await expect.poll(() => endpointsOn(server)).toEqual(only(subscriptions[1]));
 
   await page.goto("about:blank");

@@ -1,6 +1,13 @@
 // Shared by the page and the service worker.
 import type { Sent } from "../../contract/routes.ts";
 
+/**
+ * A check must not meet a subscription that this page, another tab or the worker is still changing.
+ * Plain HTTP has no locks, and no subscription either.
+ */
+export const inTurn = async <Result>(work: () => Promise<Result>): Promise<Result> =>
+  "locks" in navigator ? await navigator.locks.request("ninedots.reminders", work) : work();
+
 export function addressOf(subscription: PushSubscription) {
   const { endpoint, keys } = subscription.toJSON() as Sent<"PUT /api/push/subscription", "body">;
   return { endpoint, keys };

@@ -1,7 +1,7 @@
 // The service worker's part in reminders.
 import type { PushPayload } from "../../contract/push.ts";
 import type { Reply } from "../../contract/routes.ts";
-import { addressOf, subscribeUnder } from "./push-subscription.ts";
+import { addressOf, inTurn, subscribeUnder } from "./push-subscription.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -42,5 +42,5 @@ async function resubscribe(old: PushSubscription | null): Promise<void> {
 }
 
 self.addEventListener("pushsubscriptionchange", (event) =>
-  event.waitUntil(resubscribe(event.oldSubscription)),
+  event.waitUntil(inTurn(() => resubscribe(event.oldSubscription))),
 );

@@ -5,7 +5,7 @@ import { account, owner } from "../offline/identity.ts";
 import { Refusal } from "../shell/errors.ts";
 import { locale, t } from "../shell/i18n.ts";
 import { settingsStore } from "../shell/settings-store.ts";
-import { addressOf, isUnderKey, subscribeUnder } from "./push-subscription.ts";
+import { addressOf, inTurn, isUnderKey, subscribeUnder } from "./push-subscription.ts";
 
 export type PushObstacle = "insecure" | "install-first" | "unsupported" | "blocked";
 
@@ -25,15 +25,6 @@ async function currentSubscription(): Promise<PushSubscription | null> {
   if (pushObstacle()) return null;
   const registration = await navigator.serviceWorker.getRegistration();
   return (await registration?.pushManager.getSubscription()) ?? null;
-}
-
-let queue: Promise<unknown> = Promise.resolve();
-
-/** A check must not meet a subscription of which the server has yet to be told. */
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = queue.then(work);
-  queue = result.catch(() => undefined);
-  return result;
 }
 
 async function tellServer(subscription: PushSubscription): Promise<void> {
