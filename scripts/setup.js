@@ -25,7 +25,7 @@ function installWithApt(packages) {
 
 function installTestPrograms() {
   const missing = [];
-  if (!findChromium()) missing.push("chromium");
+  if (!findChromium()) missing.push(onPath("apt-get") ? "chromium-headless-shell" : "chromium");
   if (!findFirefox()) missing.push("firefox-esr");
   if (!onPath("WebKitWebDriver") || !findMiniBrowser()) missing.push("webkit2gtk-driver");
   if (!onPath("Xvfb")) missing.push("xvfb");

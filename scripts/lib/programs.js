@@ -10,9 +10,15 @@ export function onPath(name) {
     .find(existsSync);
 }
 
-/** The system's Chromium or Chrome, or the one that CHROMIUM_PATH names. */
+/** The system's Chromium or Chrome, or the one that CHROMIUM_PATH names. The headless shell is the quickest. */
 export function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+  const names = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+  ];
   const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
   return process.env.CHROMIUM_PATH ?? names.map(onPath).find(Boolean) ?? [onMac].find(existsSync);
 }
