@@ -25,14 +25,15 @@ function installWithApt(packages) {
 
 function installTestPrograms() {
   const missing = [];
-  if (!findChromium()) missing.push(onPath("apt-get") ? "chromium-headless-shell" : "chromium");
+  if (!findChromium()) missing.push("chromium");
   if (!findFirefox()) missing.push("firefox-esr");
   if (!onPath("WebKitWebDriver") || !findMiniBrowser()) missing.push("webkit2gtk-driver");
   if (!onPath("Xvfb")) missing.push("xvfb");
   if (!hasPostgres()) missing.push("postgresql");
   missing.push(...PROXIES.filter((name) => !onPath(name) && !existsSync(`/usr/sbin/${name}`)));
   if (missing.length === 0) return;
-  if (onPath("apt-get")) return installWithApt(missing);
+  const quicker = missing.includes("chromium") ? ["chromium-headless-shell"] : [];
+  if (onPath("apt-get")) return installWithApt([...missing, ...quicker]);
   console.error(
     `The tests need ${missing.join(" and ")}. Install that, and put it on the PATH ` +
       "(CHROMIUM_PATH and FIREFOX_PATH may name the browsers; PostgreSQL is found through pg_config).",

@@ -10,18 +10,16 @@ export function onPath(name) {
     .find(existsSync);
 }
 
-/** The system's Chromium or Chrome, or the one that CHROMIUM_PATH names. The headless shell is the quickest. */
+/** The system's Chromium or Chrome, or the one that CHROMIUM_PATH names. */
 export function findChromium() {
-  const names = [
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-  ];
+  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
   const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
   return process.env.CHROMIUM_PATH ?? names.map(onPath).find(Boolean) ?? [onMac].find(existsSync);
 }
+
+/** Chromium without its windows, in which the tests take a quarter less time. */
+export const findHeadlessShell = () =>
+  process.env.CHROMIUM_PATH ? undefined : onPath("chromium-headless-shell");
 
 /** `pg_config` also comes with the client alone, so this looks for the server's `initdb`. */
 export function hasPostgres() {
