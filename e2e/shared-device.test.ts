@@ -1,5 +1,6 @@
 import { blanksOf, button, endRun, enter, link, pacmanScore, PASSWORD } from "./support/player.ts";
 import { records, register, solveOnPage, startLevel, synced } from "./support/player.ts";
+import { handInRun } from "./support/runs.ts";
 import { expect, test } from "./support/test.ts";
 
 const savedGames = (page) => link(page, /^Beginner/);
@@ -125,25 +126,26 @@ test("a guest's paused run carries on after a sign-in in another tab", async ({
 
 test("an account's results are on each of its devices, and a worse one is no best", async ({
   page,
-  newDevice,
+  request,
 }) => {
-  const laptop = await newDevice();
-  for (const device of [page, laptop]) await device.clock.install();
   await register(page, "Ada");
-  await laptop.request.post("/user/login", { data: { email: "Ada", password: PASSWORD } });
-  for (const [device, time] of [
-    [page, "01:00"],
-    [laptop, "03:00"],
-    [laptop, "02:00"],
-  ]) {
-    await startLevel(device);
-    await device.clock.fastForward(time);
-    await solveOnPage(device);
-    await expect(device.getByText("on the leaderboard")).toBeVisible();
-    await expect(device.getByText("Your best yet!")).toBeHidden();
+  await request.post("/user/login", { data: { email: "Ada", password: PASSWORD } });
+  const best = await handInRun(request, (await whoIs(page)).id);
+  const scores = [];
+  for (const keys of [[], ["ArrowLeft", "ArrowUp", "ArrowRight", "ArrowUp"]]) {
+    await page.goto("/pacman");
+    await button(page, "New game").click();
+    await expect.poll(() => pacmanScore(page), { intervals: [50] }).toBeGreaterThan(0);
+    for (const key of keys) await page.keyboard.press(key, { delay: 700 });
+    await page.keyboard.press("p");
+    await endRun(page);
+    await expect(page.getByText("on the leaderboard")).toBeVisible();
+    await expect(page.getByText("Your best yet!")).toBeHidden();
+    scores.push(await pacmanScore(page));
   }
-  await page.goto("/leaderboards/sudoku-beginner?view=local");
-  await expect(page.locator("li .number")).toContainText([/^1:/, /^2:/, /^3:/]);
+  await page.goto("/leaderboards/pacman?view=local");
+  const ranked = [best.score, ...scores.sort((a, b) => b - a)];
+  await expect(page.locator("li .number")).toContainText(ranked.map((n) => n.toLocaleString("en")));
 });
 
 test("the handover card warns of unsent puzzles, and shows the new ID once the old is used", async ({
