@@ -11,3 +11,11 @@ test.each([
     expect(await readBody(text)).toEqual(body);
   },
 );
+
+test.each(["[", "{a: ", '["]", ', "[{", "- ", "? "])(
+  "a body that nests %j is refused before it can exhaust the stack",
+  async (level) => {
+    const text = `${/^[[{]/.test(level) ? "" : "[a]:\n "}${level.repeat(1000)}x`;
+    await expect(readBody(text)).rejects.toThrow("nested too deeply");
+  },
+);

@@ -28,16 +28,36 @@ const TEXT_OR_NUMBER_KEY = /"(?:[^"\\]|\\.)*"|'[^']*'|([{,]\s*\d+:)/g;
 const spaceAfterKeys = (text: string) =>
   text.replace(TEXT_OR_NUMBER_KEY, (match, key?: string) => (key ? `${key} ` : match));
 
+const MAX_LOOSE_DEPTH = 32;
+
+/**
+ * The YAML reader recurses, and V8 ends the whole process if a stack runs out while it compiles a
+ * pattern. Brackets alone do not tell the depth, so this follows the parser, which keeps its own stack.
+ */
+async function isTooDeep(text: string): Promise<boolean> {
+  const { Lexer, Parser } = await import("yaml");
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > MAX_LOOSE_DEPTH) return true;
+  }
+  return false;
+}
+
 /** The published examples: trailing commas, bare number keys and empty values. */
 async function readLoose(text: string): Promise<unknown> {
   if (text.length > MAX_LOOSE_BYTES) {
     throw new ApiError("invalid-request", "A body that is not strict JSON is at most 8 KB.");
   }
+  const spaced = spaceAfterKeys(text);
+  if (await isTooDeep(spaced)) {
+    throw new ApiError("invalid-request", "The body is nested too deeply.");
+  }
   const { parse } = await import("yaml");
   try {
     // This schema leaves every other value a string, so that a password such as 007 stays whole.
     const schema = { schema: "failsafe", customTags: ["null" as const] };
-    return parse(spaceAfterKeys(text), { ...schema, maxAliasCount: 0, logLevel: "error" });
+    return parse(spaced, { ...schema, maxAliasCount: 0, logLevel: "error" });
   } catch {
     throw new ApiError("invalid-request", "The body is neither JSON nor a form.");
   }
