@@ -82,5 +82,28 @@ for (const engineName of Object.keys(ENGINES)) {
       await tab.open(game);
       await expect.poll(digits).toEqual(played);
     });
+
+    test("a page in the back-forward cache keeps no lock, and syncs once back", async ({ tab }) => {
+      const syncs = () =>
+        tab.run(
+          () =>
+            performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("/api/me"))
+              .length,
+        );
+      const noLockIsHeld = () => tab.run(async () => !(await navigator.locks.query()).held.length);
+      // Leaving begins a sync, whose lock races with the freezing.
+      for (let visit = 0; visit < 6; visit++) {
+        await tab.open(`/menu?visit=${visit}`);
+        await expect.poll(syncs).toBeGreaterThan(0);
+        await expect.poll(noLockIsHeld).toBe(true);
+      }
+      await tab.open("/user/login");
+      await tab.back();
+      await tab.expectText("main").toContain("Beginner");
+      await expect.poll(noLockIsHeld).toBe(true);
+      const before = await syncs();
+      await tab.run(() => dispatchEvent(new Event("online")));
+      await expect.poll(syncs).toBeGreaterThan(before);
+    });
   });
 }

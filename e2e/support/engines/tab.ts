@@ -38,6 +38,7 @@ function tabOf(send, origin) {
   return {
     run,
     open: (path) => send("Navigate", { url: origin + path }),
+    back: () => send("Back", {}),
     reload: () => send("Refresh", {}),
     screenshot: async () => Buffer.from(await send("TakeScreenshot"), "base64"),
     expectText: (selector) => expect.poll(() => run(textOf, selector), { message: selector }),

@@ -5,6 +5,7 @@ import { deadEnd, launch } from "./processes.ts";
 
 const PATHS = {
   Navigate: "/url",
+  Back: "/back",
   Refresh: "/refresh",
   ExecuteScript: "/execute/sync",
   PerformActions: "/actions",

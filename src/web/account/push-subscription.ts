@@ -1,12 +1,10 @@
 // Shared by the page and the service worker.
 import type { Sent } from "../../contract/routes.ts";
+import { withLock } from "../offline/locks.ts";
 
-/**
- * A check must not meet a subscription that this page, another tab or the worker is still changing.
- * Plain HTTP has no locks, and no subscription either.
- */
-export const inTurn = async <Result>(work: () => Promise<Result>): Promise<Result> =>
-  "locks" in navigator ? await navigator.locks.request("ninedots.reminders", work) : work();
+/** A check must not meet a subscription that this page, another tab or the worker is changing. */
+export const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> =>
+  withLock("ninedots.reminders", work);
 
 export function addressOf(subscription: PushSubscription) {
   const { endpoint, keys } = subscription.toJSON() as Sent<"PUT /api/push/subscription", "body">;

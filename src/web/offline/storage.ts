@@ -1,6 +1,7 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from "idb";
 import { computed, reactive, ref } from "vue";
 import { MIGRATIONS } from "./migrations.ts";
+import { away, beforeFreezing } from "./page-cache.ts";
 import type { AidRecord, AssignmentRecord, CursorRecord, GameRecord } from "./records.ts";
 import type { LessonRecord, OutboxRecord, ResultRecord, RunRecord } from "./records.ts";
 
@@ -64,16 +65,9 @@ function database(): Promise<Database> {
   }));
 }
 
-// A page in the back-forward cache is frozen, and a write that it left open would block every
-// other page for good. So it gives up its writes on the way in, and begins none until it is back.
 const openWrites = new Set<Transaction>();
-let away: Promise<unknown> | undefined;
-addEventListener("pagehide", ({ persisted }) => {
-  if (!persisted) return;
-  away = new Promise((back) => addEventListener("pageshow", back, { once: true })).then(() => {
-    away = undefined;
-    count(Object.keys(changes) as StoreName[]);
-  });
+beforeFreezing((back) => {
+  void back.then(() => count(Object.keys(changes) as StoreName[]));
   for (const transaction of openWrites) {
     try {
       transaction.abort();

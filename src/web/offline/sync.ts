@@ -2,6 +2,7 @@ import { ref } from "vue";
 import { api, ApiError, reachable } from "./api.ts";
 import { isPrivate, refreshArcade } from "./arcade.ts";
 import { account, becomePlayer, player, signedOut, signOuts, type Player } from "./identity.ts";
+import { withLock } from "./locks.ts";
 import { sendOutbox } from "./outbox.ts";
 
 const IDLE_MS = 60_000;
@@ -22,12 +23,10 @@ let probeFailed = false;
 
 /**
  * Runs `work` when no sync is under way. Anything that changes the cookie must, or a new guest's
- * cookie could land on top of a sign-in. Over plain HTTP there are no locks between tabs.
+ * cookie could land on top of a sign-in.
  */
 export function exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
-  const locked = async () =>
-    "locks" in navigator ? await navigator.locks.request("ninedots.sync", work) : work();
-  const result = queue.then(locked);
+  const result = queue.then(() => withLock("ninedots.sync", work));
   queue = result.catch(() => undefined);
   return result;
 }
