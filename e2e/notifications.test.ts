@@ -31,12 +31,20 @@ test("a push reaches the service worker, and shows as a notification", async ({
     url: "/daily/sudoku",
     tag: "daily",
   };
+  // Chromium forgets a notification if it is asked for the list while still putting that one up.
+  const [worker] = context.serviceWorkers();
+  await worker.evaluate(() => {
+    const show = self.registration.showNotification.bind(self.registration);
+    self.registration.showNotification = (...given) =>
+      show(...given).then(() => (self.hasShown = true));
+  });
   const { registrationId } = await registered;
   await cdp.send("ServiceWorker.deliverPushMessage", {
     origin: server.url,
     registrationId,
     data: JSON.stringify(message),
   });
+  await expect.poll(() => worker.evaluate(() => self.hasShown)).toBe(true);
   const shown = () =>
     page.evaluate(async () => {
       const notifications = await (await navigator.serviceWorker.ready).getNotifications();
@@ -50,7 +58,7 @@ test("a push reaches the service worker, and shows as a notification", async ({
   await expect.poll(shown).toEqual([message]);
 
   // No test can tap the system's notification, so this raises the event that a tap would.
-  await context.serviceWorkers()[0].evaluate(async () => {
+  await worker.evaluate(async () => {
     const [notification] = await self.registration.getNotifications();
     self.dispatchEvent(new NotificationEvent("notificationclick", { notification }));
   });
