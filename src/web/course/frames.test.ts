@@ -29,3 +29,15 @@ test.each(LESSONS)("in $id, each picture has the cells that its words name", (le
     stage === "step" && step.placements.length + step.eliminations.length > 0;
   expect(frames.filter(givesAway)).toEqual([frames.at(-1)]);
 });
+
+test("a candidate at both ends of a chain is drawn as the sentence at hand has it", () => {
+  const { step } = exampleOf(LESSONS.find(({ id }) => id === "chain-with-sets"));
+  const roleAt = (words) =>
+    framesOf(step, t)
+      .find(({ text }) => text.includes(words))
+      .step.candidates.filter(({ row, col, digit }) => row === 6 && col === 8 && digit === 5)
+      .map(({ role }) => role);
+  expect(roleAt("Suppose 5 is not in r7c9")).toEqual(["off"]);
+  expect(roleAt("So 6 is not in r7c6")).toEqual(["off"]);
+  expect(roleAt("Then set A needs")).toEqual(["on"]);
+});

@@ -16,10 +16,21 @@ const isAmong = (ends: Candidate[]) => (one: Candidate) =>
   ends.some(({ row, col, digit }) => row === one.row && col === one.col && digit === one.digit);
 
 /** The first `count` links, with the candidates at their ends. */
-function withLinks(step: Step, count: number): Partial<Step> {
+function withLinks(step: Step, count: number): Pick<Step, "links" | "candidates"> {
   const links = step.links.slice(0, count);
   const ends = [...step.links[0]!.from, ...links.flatMap(({ from, to }) => [...from, ...to])];
   return { links, candidates: step.candidates.filter(isAmong(ends)) };
+}
+
+/** A chain may come back to a candidate, which is true or false as its latest link so far has it. */
+function withAlternation(step: Step, count: number): Partial<Step> {
+  const { links, candidates } = withLinks(step, count);
+  const once = candidates.filter((one, i) => candidates.findIndex(isAmong([one])) === i);
+  const isOn = (one: Candidate) => links.filter(({ to }) => isAmong(to)(one)).at(-1)?.strong;
+  return {
+    links,
+    candidates: once.map((one) => ({ ...one, role: isOn(one) ? "on" : "off" })),
+  };
 }
 
 /** One line of reasoning, as far as its inference `last`. */
@@ -51,7 +62,7 @@ export function framesOf(step: Step, t: Translate): Frame[] {
     { text: lookWords(step, t), step, stage: "where" },
     ...words.sets.map((text, i) => part(text, { sets: step.sets!.slice(0, i + 1) })),
     ...words.links.map((text, i) => part(text, withLinks(step, i + 1))),
-    ...followed.map((text, i) => part(text, withLinks(step, i))),
+    ...followed.map((text, i) => part(text, withAlternation(step, i))),
     ...step.chains.flatMap((chain) =>
       chain.map((one, i) => part(inferenceWords(one, chain, t), withInferences(chain, i))),
     ),
