@@ -3,6 +3,7 @@ import { deleteAbandonedGuests } from "./account/deletion.ts";
 import { DAY, HOUR, SECOND } from "./calendar.ts";
 import type { Tx } from "./db/database.ts";
 import { lockOn } from "./db/locks.ts";
+import { hideSuspended } from "./host/powers.ts";
 import { closeIdleRooms } from "./live/opening.ts";
 import { closeExpiredRuns } from "./pacman/runs.ts";
 import { forgetOldAttempts } from "./players/attempts.ts";
@@ -44,6 +45,7 @@ export class Jobs {
     }
     await this.#inBatches(closeExpiredRuns);
     await this.#inBatches(deleteAbandonedGuests);
+    await this.#inBatches(hideSuspended);
     await closeIdleRooms(this.#services);
     await db.writeUnder([SWEEP], async (tx) => {
       await forgetOldSessions(tx, steady.earliest());

@@ -7,7 +7,7 @@ import { ApiError } from "../errors.ts";
 import { membershipOf } from "../groups/groups.ts";
 import { membersOf } from "../groups/members.ts";
 import { seesResultsIn } from "../groups/results.ts";
-import { kindOf } from "../players/kinds.ts";
+import { kindOf, NOT_SUSPENDED } from "../players/kinds.ts";
 import type { Player } from "../players/players.ts";
 
 export const noSuchChallenge = () =>
@@ -37,7 +37,7 @@ async function visibleEntries(db: Reader, code: string, viewer: Player | null) {
     .innerJoin("players", "players.id", "player_id")
     .select(["id", "name", "nickname", "email", "class_id", "score", "hints", "at"])
     .where("code", "=", code)
-    .where("suspended_at", "is", null)
+    .where(NOT_SUSPENDED)
     .execute();
   const open = new Set<number | null>([null]);
   for (const classId of new Set(rows.map(({ class_id }) => class_id))) {

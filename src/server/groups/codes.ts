@@ -1,11 +1,13 @@
 // A group's code and a pupil's key: making them, and limiting guesses at them.
 import { randomInt } from "node:crypto";
+import { sql } from "kysely";
 import { CODE_LETTERS, plainCode } from "../../contract/group-rules.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lock } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import type { Exchange } from "../http/router.ts";
 import { limitGuesses, networkOf } from "../players/attempts.ts";
+import { NOT_SUSPENDED } from "../players/kinds.ts";
 import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { Turns } from "../workers/turns.ts";
@@ -24,12 +26,18 @@ export const inGuessingTurn = <T>({ request }: Exchange, work: (network: string)
 export const unknownCode = () =>
   new ApiError("group-code-unknown", "No group has this code, or its leader has closed it.");
 
+/** A condition on a row of `groups`: it has a leader who is not suspended. */
+export const IS_LED = sql<boolean>`exists (
+  select 1 from group_members join players on players.id = player_id
+  where group_id = groups.id and role = 'leader' and ${NOT_SUSPENDED})`;
+
 export function groupByCode(db: Reader, typed: string) {
   return db
     .selectFrom("groups")
     .selectAll()
     .where("code", "=", plainCode(typed))
     .where("code_open", "=", 1)
+    .where(IS_LED)
     .executeTakeFirst();
 }
 

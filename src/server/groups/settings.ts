@@ -6,10 +6,11 @@ import type { Parsed } from "../../contract/routes.ts";
 import { gamesBut, hiddenBy } from "../arcade/class-games.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { nextId } from "../db/ids.ts";
+import { lock } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { nameKey, tidy } from "../players/credentials.ts";
-import { randomCode } from "./codes.ts";
-import { type Act, faceOf, type Membership } from "./groups.ts";
+import { IS_LED, randomCode } from "./codes.ts";
+import { type Act, faceOf, groupLock, groupsOf, type Membership } from "./groups.ts";
 import { guessedIn } from "./guesses.ts";
 import { addMember, membersOf, storeRole } from "./members.ts";
 
@@ -91,4 +92,17 @@ export async function replaceCode({ tx, group }: Act) {
   const code = randomCode(CODE_LENGTH);
   await tx.updateTable("groups").set({ code, code_open: 1 }).where("id", "=", group.id).execute();
   return { code };
+}
+
+/** A suspended leader knows their groups' codes, so a club that another leads gets a new one. */
+export async function withdrawCodes(tx: Tx, leaderId: number): Promise<void> {
+  for (const { id, kind } of await groupsOf(tx, leaderId).where("role", "=", "leader").execute()) {
+    await lock(tx, groupLock(id));
+    const group = tx.updateTable("groups").where("id", "=", id);
+    if (kind === "club")
+      await group
+        .set({ code: randomCode(CODE_LENGTH) })
+        .where(IS_LED)
+        .execute();
+  }
 }

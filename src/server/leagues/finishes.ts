@@ -8,6 +8,7 @@ import { ROWS_PER_STEP } from "../db/steps.ts";
 import { keptSetting } from "../db/values.ts";
 import { groupLock } from "../groups/groups.ts";
 import { dailyBoard } from "../leaderboards/views.ts";
+import { suspendedAmong } from "../players/players.ts";
 import { choicesOf } from "./choices.ts";
 import { type Finish, mondayOf } from "./points.ts";
 
@@ -79,7 +80,9 @@ export async function finishesOf(db: Reader, calendar: Calendar, span: Span): Pr
     `${one.day} ${one.game} ${one.player_id}`,
     one,
   ]);
-  return [...new Map(once).values()];
+  const ids = [...new Set(once.map(([, { player_id }]) => player_id))];
+  const hidden = await suspendedAmong(db, ids);
+  return [...new Map(once).values()].filter(({ player_id }) => !hidden.has(player_id));
 }
 
 /** Just before a member leaves, is removed or is deleted. */

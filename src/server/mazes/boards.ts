@@ -4,7 +4,7 @@ import type { TrialEntry } from "../../contract/mazes.ts";
 import type { Parsed, Reply } from "../../contract/routes.ts";
 import type { Reader } from "../db/database.ts";
 import { circleOf } from "../groups/results.ts";
-import { IS } from "../players/kinds.ts";
+import { IS, NOT_SUSPENDED } from "../players/kinds.ts";
 import type { Player } from "../players/players.ts";
 
 /** Accounts are ranked, or a group's members. A guest's time waits for them to sign up. */
@@ -19,7 +19,7 @@ export async function readBoard(
     .selectFrom("trial_bests")
     .innerJoin("players", "players.id", "player_id")
     .where("track", "=", track)
-    .where("suspended_at", "is", null);
+    .where(NOT_SUSPENDED);
   const members = circle?.members.map(({ id }) => id);
   const ranked = members ? all.where("player_id", "in", members) : all.where(IS.account);
 

@@ -12,6 +12,7 @@ import { seesResultsIn } from "../groups/results.ts";
 import { timeKey } from "../leaderboards/keys.ts";
 import { addFeats } from "../pacman/feats.ts";
 import { checkRecording, playedPart } from "../pacman/recording.ts";
+import { NOT_SUSPENDED } from "../players/kinds.ts";
 import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { announce } from "../topics/announce.ts";
@@ -107,6 +108,7 @@ export async function findTrialReplay(
     .innerJoin("players", "players.id", "player_id")
     .select(["player_id as userId", "name", "class_id", "track", "ticks", "score", "at", "inputs"])
     .where("trial_bests.id", "=", id)
+    .where(NOT_SUSPENDED)
     .executeTakeFirst();
   if (!found) return undefined;
   const { class_id, inputs, ...best } = found;

@@ -1,5 +1,6 @@
 import type { Recording, SharedReplay } from "../../contract/pacman.ts";
 import { ApiError } from "../errors.ts";
+import { NOT_SUSPENDED } from "../players/kinds.ts";
 import type { Services } from "../services.ts";
 import { setupOf } from "./runs.ts";
 
@@ -19,6 +20,7 @@ export async function readReplay(
     .select(["setup", "inputs", "ticks", "day", "players.id as userId", "name", "at"])
     .select(["results.score", "results.level", "results.trust", "class_id"])
     .where("run.id", "=", id)
+    .where(NOT_SUSPENDED)
     .executeTakeFirst();
   const notFound = new ApiError("replay-not-found", "There is no such replay.");
   if (!found) throw notFound;

@@ -15,3 +15,10 @@ export const IS = {
   pupil: sql<boolean>`(class_id is not null)`,
   account: sql<boolean>`(email is not null)`,
 } satisfies Record<PlayerKind, unknown>;
+
+/** A condition on a row of `players`. A suspended player is on no board, and has no replay. */
+export const NOT_SUSPENDED = sql<boolean>`(suspended_at is null)`;
+
+/** Who has standings on the arcade's boards. */
+export const isRanked = (player: Parameters<typeof kindOf>[0] & { suspended_at: number | null }) =>
+  kindOf(player) === "account" && player.suspended_at === null;

@@ -7,7 +7,7 @@ import { preparedFirst } from "../db/prepared.ts";
 import { nextId } from "../db/ids.ts";
 import { ApiError } from "../errors.ts";
 import { emailKey, nameKey } from "./credentials.ts";
-import { IS, kindOf } from "./kinds.ts";
+import { IS, isRanked, kindOf } from "./kinds.ts";
 
 /** Whoever made a request. */
 export interface Player {
@@ -49,10 +49,16 @@ export const playerById = preparedFirst((db, id: number) =>
   db.selectFrom("players").selectAll().where("id", "=", id),
 );
 
-/** The name that anyone may see. Guests and pupils have none: they are on no view and in no team. */
+/** The name that anyone may see. Guests, pupils and the suspended have none, and are on no view. */
 export async function publicName(db: Reader, id: number): Promise<string | undefined> {
   const player = await playerById(db, id);
-  return player && kindOf(player) === "account" ? player.name : undefined;
+  return player && isRanked(player) ? player.name : undefined;
+}
+
+export async function suspendedAmong(db: Reader, ids: number[]): Promise<Set<number>> {
+  const suspended = db.selectFrom("players").select("id").where("suspended_at", "is not", null);
+  const rows = ids.length > 0 ? await suspended.where("id", "in", ids).execute() : [];
+  return new Set(rows.map(({ id }) => id));
 }
 
 /** A name cannot hold an `@`, so the two never clash. */

@@ -1,5 +1,6 @@
 import type { Reader } from "../db/database.ts";
 import { prepared, preparedFirst } from "../db/prepared.ts";
+import { NOT_SUSPENDED } from "../players/kinds.ts";
 
 const followOf = preparedFirst((db, playerId: number) =>
   db.selectFrom("follows").select("captain_id").where("follower_id", "=", playerId),
@@ -13,7 +14,7 @@ export const followersOf = prepared((db, captainId: number) =>
   db
     .selectFrom("follows")
     .innerJoin("players", "players.id", "follows.follower_id")
-    .select(["id", "name", "bonus", "since"])
+    .select(["id", "name", "bonus", "since", "suspended_at"])
     .where("captain_id", "=", captainId)
     .orderBy("since")
     .orderBy("id"),
@@ -33,6 +34,7 @@ export async function teammatesOf(db: Reader, playerId: number) {
     .select(["id", "name"])
     .where("id", "in", [...captains, ...followers.map(({ follower_id }) => follower_id)])
     .where("id", "!=", playerId)
+    .where(NOT_SUSPENDED)
     .orderBy("id")
     .execute();
 }

@@ -10,7 +10,7 @@ import { progressOf } from "./rewards.ts";
 
 export async function readProfile(db: Reader, playerId: number, lowest: Trust): Promise<Profile> {
   const captainId = await captainOf(db, playerId);
-  const followers = await followersOf(db, playerId);
+  const followers = (await followersOf(db, playerId)).filter((one) => one.suspended_at === null);
   const ids = [playerId, captainId ?? playerId, ...followers.map(({ id }) => id)];
   const standings = await standingsOf(db, pacmanView("score", lowest), ids);
   const bests = new Map(standings.map((row) => [row.player_id, JSON.parse(row.entry) as Entry]));
@@ -28,6 +28,10 @@ export async function readProfile(db: Reader, playerId: number, lowest: Trust): 
     teamScore: me?.teamScore ?? 0,
     rank: me?.rank ?? null,
     following: captainId === null ? null : await member(captainId),
-    followers: followers.map((follower) => ({ ...follower, ...withBest(follower) })),
+    followers: followers.map(({ bonus, since, ...follower }) => ({
+      bonus,
+      since,
+      ...withBest(follower),
+    })),
   };
 }

@@ -6,7 +6,7 @@ import { scoreKey, withoutResult } from "../leaderboards/keys.ts";
 import { addResult, bestResults, type NewResult, type Result } from "../leaderboards/results.ts";
 import { placePlayer, type Standing } from "../leaderboards/standings.ts";
 import { pacmanView } from "../leaderboards/views.ts";
-import { kindOf } from "../players/kinds.ts";
+import { isRanked } from "../players/kinds.ts";
 
 /** All that a player's rows on the Pacman board are made from. */
 export interface PacmanRecord {
@@ -69,7 +69,8 @@ const tiesOf = prepared((db, playerId: number) =>
     .leftJoin("follows", (join) =>
       join.on((eb) => eb("follower_id", "=", playerId).or("captain_id", "=", playerId)),
     )
-    .select(["id", "name", "email", "class_id", "created_at", "follower_id", "captain_id", "bonus"])
+    .select(["id", "name", "email", "class_id", "suspended_at", "created_at"])
+    .select(["follower_id", "captain_id", "bonus"])
     .where("id", "=", playerId),
 );
 
@@ -78,9 +79,9 @@ export async function refreshTeamScore(tx: Tx, playerId: number): Promise<number
   await lockPlayers(tx, playerId);
   const ties = await tiesOf(tx, playerId);
   const [player] = ties;
-  if (!player || kindOf(player) !== "account") return null;
-
   const captainId = ties.find((tie) => tie.follower_id === playerId)?.captain_id ?? null;
+  if (!player || !isRanked(player)) return captainId;
+
   const followers = ties.filter((tie) => tie.captain_id === playerId);
   const bests = await bestResults(tx, playerId, "pacman");
   const standings = pacmanStandings({
