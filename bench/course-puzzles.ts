@@ -12,11 +12,11 @@ import { sketchOf } from "../packages/sudoku/src/course/sketch.ts";
 import { Tutor } from "../packages/sudoku/src/course/tutor.ts";
 import { fillGrid } from "../packages/sudoku/src/generator/fill.ts";
 import { digOut } from "../packages/sudoku/src/generator/practice.ts";
-import { Random } from "../packages/sudoku/src/generator/random.ts";
+import { Random } from "../packages/sudoku/src/puzzle/random.ts";
 import { apply } from "../packages/sudoku/src/logic/finding.ts";
-import { nextFinding } from "../packages/sudoku/src/logic/ladder.ts";
-import { nakedSingles } from "../packages/sudoku/src/logic/patterns/singles.ts";
-import { TEACHING_ORDER } from "../packages/sudoku/src/logic/teaching/ladder.ts";
+import { nextFinding } from "../packages/sudoku/src/engine/rating-ladder.ts";
+import { nakedSingles } from "../packages/sudoku/src/techniques/patterns/singles.ts";
+import { TEACHING_ORDER } from "../packages/sudoku/src/engine/teaching-ladder.ts";
 import { TENTHS } from "../packages/sudoku/src/variants/logic/techniques.ts";
 
 const FOLDER = "packages/sudoku/src/course";

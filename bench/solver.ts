@@ -6,7 +6,7 @@ import { join, parse } from "node:path";
 import { parseArgs } from "node:util";
 import { countSolutions, Parser } from "ninedots-sudoku";
 import { toCells, toLine } from "../packages/sudoku/src/board/puzzle.ts";
-import { Random } from "../packages/sudoku/src/generator/random.ts";
+import { Random } from "../packages/sudoku/src/puzzle/random.ts";
 import { randomShuffle } from "../packages/sudoku/src/generator/shuffle.ts";
 import { javaScriptContenders, type Contender } from "./solver/contenders.ts";
 import { median } from "./solver/median.ts";

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { digitsOf, textOf, variantOf } from "ninedots-sudoku/game";
 import { solve } from "ninedots-sudoku/variants";
-import seeds from "../packages/sudoku/src/variants/generator/fixtures/seeds.json" with { type: "json" };
+import seeds from "../packages/sudoku/src/generator/fixtures/variant-seeds.json" with { type: "json" };
 import { boardOf, button, cell, installed, records, register, synced } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 

@@ -1,7 +1,7 @@
 import { SudokuSolver } from "@algorithm.ts/sudoku";
 import { DancingLinks } from "dancing-links";
 import { countSolutions, solveBatch } from "ninedots-sudoku";
-import { boxOf, columnOf, rowOf } from "../../packages/sudoku/src/board/geometry.ts";
+import { boxOf, columnOf, rowOf } from "../../packages/sudoku/src/geometry/cells.ts";
 import { createPlainEngine } from "../../packages/sudoku/src/solver/plain/search.ts";
 import { Solver } from "../../packages/sudoku/src/solver/solver.ts";
 

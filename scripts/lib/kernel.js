@@ -9,7 +9,7 @@ const KERNELS = [
   { source: "packages/sudoku/kernel", target: "packages/sudoku/src/solver", plain: false },
   {
     source: "packages/sudoku/kernel-variants",
-    target: "packages/sudoku/src/variants/solver",
+    target: "packages/sudoku/src/solver/variants",
     plain: true,
   },
 ];

@@ -1,7 +1,7 @@
 import { explain, rate } from "ninedots-sudoku";
 import { expect, test } from "vitest";
 import { PUZZLES } from "../../packages/sudoku/src/course/puzzles.ts";
-import rated from "../../packages/sudoku/src/logic/fixtures/rated.json";
+import rated from "../../packages/sudoku/src/engine/fixtures/rated.json";
 import { REFERENCE } from "../../packages/sudoku/src/testing/reference.ts";
 import { ninedots } from "./testing/run-command.ts";
 

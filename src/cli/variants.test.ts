@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { generate, readText, solve } from "ninedots-sudoku/variants";
 import { expect, onTestFinished, test } from "vitest";
 import { REFERENCE } from "../../packages/sudoku/src/testing/reference.ts";
-import seeds from "../../packages/sudoku/src/variants/generator/fixtures/seeds.json";
+import seeds from "../../packages/sudoku/src/generator/fixtures/variant-seeds.json";
 import { ninedots } from "./testing/run-command.ts";
 
 const puzzles = Object.entries(seeds).flatMap(([name, text]) =>

@@ -6,7 +6,7 @@ const lessonId = z.enum(LESSONS.map(({ id }) => id));
 
 const time = between(0, 8.64e15);
 
-/** The fields are explained in packages/sudoku/src/game/learning.ts. */
+/** The fields are explained in packages/sudoku/src/lessons/learning.ts. */
 const learning = z.object({
   example: between(0, 1),
   found: between(0, TO_FIND),

@@ -2,7 +2,7 @@ import { explain, findPractice, findSteps, hint, TECHNIQUES } from "ninedots-sud
 import { exampleOf } from "ninedots-sudoku/course";
 import { LESSONS } from "ninedots-sudoku/game";
 import { describe, expect, test } from "vitest";
-import rated from "../../packages/sudoku/src/logic/fixtures/rated.json";
+import rated from "../../packages/sudoku/src/engine/fixtures/rated.json";
 import { REFERENCE } from "../../packages/sudoku/src/testing/reference.ts";
 import en from "./en/teacher.json";
 import ja from "./ja/teacher.json";

@@ -1,7 +1,7 @@
 import { lessonFor, shapeOf, textOf } from "ninedots-sudoku/game";
 import { explain, generate, readText } from "ninedots-sudoku/variants";
 import { expect, test } from "vitest";
-import seeds from "../../packages/sudoku/src/variants/generator/fixtures/seeds.json";
+import seeds from "../../packages/sudoku/src/generator/fixtures/variant-seeds.json";
 import en from "./en/teacher.json";
 import ja from "./ja/teacher.json";
 import lv from "./lv/teacher.json";

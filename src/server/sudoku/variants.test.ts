@@ -3,7 +3,7 @@ import { variantOf } from "ninedots-sudoku/game";
 import { solve } from "ninedots-sudoku/variants";
 import { expect, test } from "vitest";
 import killerGame from "../../../packages/sudoku/src/game/fixtures/version-3.json";
-import seeds from "../../../packages/sudoku/src/variants/generator/fixtures/seeds.json";
+import seeds from "../../../packages/sudoku/src/generator/fixtures/variant-seeds.json";
 import { onBothDatabases } from "../testing/arcade.ts";
 
 function resultOf(name, changes = {}) {

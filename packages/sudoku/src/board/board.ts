@@ -1,6 +1,6 @@
 import { CellValue } from "./cell-value.ts";
-import { InvalidPuzzleError, InvalidValueError, LockedCellError } from "./errors.ts";
-import { columnOf, rowOf, UNITS, type UnitKind } from "./geometry.ts";
+import { InvalidPuzzleError, InvalidValueError, LockedCellError } from "../puzzle/errors.ts";
+import { columnOf, rowOf, UNITS, type UnitKind } from "../geometry/cells.ts";
 import { drawSudoku } from "./layout.ts";
 import { toCells, toLine } from "./puzzle.ts";
 import { Validator } from "./validator.ts";

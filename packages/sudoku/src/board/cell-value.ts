@@ -1,4 +1,4 @@
-import { InvalidValueError } from "./errors.ts";
+import { InvalidValueError } from "../puzzle/errors.ts";
 
 /** What one cell holds. It never changes: a board replaces it. */
 export class CellValue {

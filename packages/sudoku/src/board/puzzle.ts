@@ -1,6 +1,6 @@
 import type { Board } from "./board.ts";
-import { InvalidPuzzleError } from "./errors.ts";
-import { CELLS, columnOf, rowOf } from "./geometry.ts";
+import { InvalidPuzzleError } from "../puzzle/errors.ts";
+import { CELLS, columnOf, rowOf } from "../geometry/cells.ts";
 
 /** A board, or a string of 81 cells with `.` or `0` for a blank. */
 export type Puzzle = Board | string;

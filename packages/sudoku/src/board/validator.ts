@@ -1,4 +1,4 @@
-import { columnOf, rowOf, UNITS, type UnitKind } from "./geometry.ts";
+import { columnOf, rowOf, UNITS, type UnitKind } from "../geometry/cells.ts";
 import { toCells, type Puzzle } from "./puzzle.ts";
 
 /** A digit that stands more than once in one unit. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { disguise } from "../game/disguise.ts";
-import { textOf, variantOf } from "../game/puzzle-text.ts";
-import { Random } from "../generator/random.ts";
+import { disguise } from "../puzzle/disguise.ts";
+import { textOf, variantOf } from "../puzzle/sudoku.ts";
+import { Random } from "../puzzle/random.ts";
 import { Board, canonical, countSolutions, generate, InvalidPuzzleError } from "../index.ts";
 import { REFERENCE } from "../testing/reference.ts";
 import * as variants from "../variants/index.ts";

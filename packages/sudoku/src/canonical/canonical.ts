@@ -1,8 +1,8 @@
 // Trying all 3,359,232 ways to reorder a classic grid would take a second. Instead the lines are sorted
 // by colours that no disguise can change. Where lines tie, each is singled out in turn, which breaks the
 // tie, and the least of the resulting texts is kept. Digits are then numbered as they appear.
-import { regionsOf, textOf, type Variant } from "../game/puzzle-text.ts";
-import { SYMBOLS } from "../game/variant.ts";
+import { regionsOf, textOf, type Variant } from "../puzzle/sudoku.ts";
+import { SYMBOLS } from "../puzzle/variant.ts";
 import { type Graph, mix, refine } from "./colours.ts";
 
 const upTo = (length: number) => {

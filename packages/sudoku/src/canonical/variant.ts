@@ -1,5 +1,5 @@
-import { textOf, type Variant, variantOf } from "../game/puzzle-text.ts";
-import { validate } from "../game/variant.ts";
+import { textOf, type Variant, variantOf } from "../puzzle/sudoku.ts";
+import { validate } from "../puzzle/variant.ts";
 import { canonicalText } from "./canonical.ts";
 
 /** One string for all puzzles that differ only by the relabelling, reordering and transposing that their rules allow. */

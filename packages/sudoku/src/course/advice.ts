@@ -1,4 +1,4 @@
-import { type LessonId, LESSONS } from "../game/lessons.ts";
+import { type LessonId, LESSONS } from "../lessons/lessons.ts";
 import type { Moment } from "./review.ts";
 
 export interface Advice {

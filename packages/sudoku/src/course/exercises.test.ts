@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { kindOf } from "../game/kinds.ts";
-import { lessonFor, lessonNamed, LESSONS, practises } from "../game/lessons.ts";
-import { digitsOf } from "../game/shape.ts";
+import { kindOf } from "../puzzle/kinds.ts";
+import { lessonFor, lessonNamed, LESSONS, practises } from "../lessons/lessons.ts";
+import { digitsOf } from "../geometry/shape.ts";
 import { findSteps, TEACHING_ORDER, TECHNIQUES } from "../index.ts";
 import { exampleOf, needs, practiceOf, puzzleFor } from "./exercises.ts";
 import { PUZZLES } from "./puzzles.ts";

@@ -1,15 +1,15 @@
 // A lesson's example, practice and whole puzzle all come from a few puzzles that need its technique.
 // Rare patterns take minutes to find afresh, while a disguise is new to the eye and takes no time.
-import { disguise } from "../game/disguise.ts";
-import { type Lesson, practises } from "../game/lessons.ts";
-import { isClassic, variantOf } from "../game/puzzle-text.ts";
-import { lineOf } from "../game/shape.ts";
-import { Random } from "../generator/random.ts";
-import { membersOf } from "../logic/bits.ts";
+import { disguise } from "../puzzle/disguise.ts";
+import { type Lesson, practises } from "../lessons/lessons.ts";
+import { isClassic, variantOf } from "../puzzle/sudoku.ts";
+import { lineOf } from "../geometry/shape.ts";
+import { Random } from "../puzzle/random.ts";
+import { membersOf } from "../geometry/bits.ts";
 import { Grid } from "../logic/grid.ts";
 import { solve as solveClassic } from "../solver/solve.ts";
 import type { Step } from "../variants/logic/techniques.ts";
-import { solve as solveVariant } from "../variants/solver/solve.ts";
+import { solve as solveVariant } from "../solver/variants/solve.ts";
 import { PUZZLES } from "./puzzles.ts";
 import { Tutor } from "./tutor.ts";
 

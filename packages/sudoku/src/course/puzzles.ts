@@ -1,5 +1,5 @@
 // Written by `npm run course:puzzles`. Each list's first is its lesson's worked example.
-import type { LessonId } from "../game/lessons.ts";
+import type { LessonId } from "../lessons/lessons.ts";
 
 export const PUZZLES: Record<LessonId, string[]> = {
   rules: [

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { undoFor } from "../game/log.ts";
-import { candidatesAt, CLASSIC, digitsOf, lineOf, shapeOf } from "../game/shape.ts";
+import { candidatesAt, CLASSIC, digitsOf, lineOf, shapeOf } from "../geometry/shape.ts";
 import { anyPlay, player, START } from "../game/testing/players.ts";
 import { asVersion1, upgradeGame } from "../game/version-1.ts";
-import { membersOf } from "../logic/bits.ts";
+import { membersOf } from "../geometry/bits.ts";
 import { PUZZLES } from "./puzzles.ts";
 import { review } from "./review.ts";
 import { strengthsIn } from "./strengths.ts";

@@ -1,10 +1,10 @@
-import { kindOf } from "../game/kinds.ts";
-import { lessonFor, type LessonId } from "../game/lessons.ts";
+import { kindOf } from "../puzzle/kinds.ts";
+import { lessonFor, type LessonId } from "../lessons/lessons.ts";
 import type { Played } from "../game/play.ts";
-import { bitOf, digitsOf } from "../game/shape.ts";
-import { membersOf } from "../logic/bits.ts";
+import { bitOf, digitsOf } from "../geometry/shape.ts";
+import { membersOf } from "../geometry/bits.ts";
 import { markOf } from "../logic/grid.ts";
-import { gridOf } from "../logic/position.ts";
+import { gridOf } from "../engine/position.ts";
 import type { Step } from "../variants/logic/techniques.ts";
 import { type Advice, adviceOn } from "./advice.ts";
 import { derive } from "./derivation.ts";

@@ -1,5 +1,5 @@
 // Written by `npm run course:puzzles`. Each lesson's worked example, for its thumbnail.
-import type { LessonId } from "../game/lessons.ts";
+import type { LessonId } from "../lessons/lessons.ts";
 import type { Sketch } from "./sketch.ts";
 
 // prettier-ignore

@@ -1,4 +1,4 @@
-import { type LessonId, LESSONS } from "../game/lessons.ts";
+import { type LessonId, LESSONS } from "../lessons/lessons.ts";
 import { lessonMissedAt } from "./advice.ts";
 import { medianOf, type Review } from "./review.ts";
 

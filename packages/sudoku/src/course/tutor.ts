@@ -1,11 +1,11 @@
-import { isClassic } from "../game/puzzle-text.ts";
-import { digitsOf, shapeOf } from "../game/shape.ts";
+import { isClassic } from "../puzzle/sudoku.ts";
+import { digitsOf, shapeOf } from "../geometry/shape.ts";
 import { apply, stepOn } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
 import { CLASSIC_LAYOUT, Layout } from "../logic/layout.ts";
-import { FIRST_CHAIN, nextTaught, TEACHING_LADDER } from "../logic/teaching/ladder.ts";
-import { TEACHING_ORDER } from "../logic/teaching/ladder.ts";
-import { Scene } from "../logic/teaching/scene.ts";
+import { FIRST_CHAIN, nextTaught, TEACHING_LADDER } from "../engine/teaching-ladder.ts";
+import { TEACHING_ORDER } from "../engine/teaching-ladder.ts";
+import { Scene } from "../logic/scene.ts";
 import { ladderOf, nextFindings } from "../variants/logic/ladder.ts";
 import { type Found, type Step, type Technique, TENTHS } from "../variants/logic/techniques.ts";
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { noteAuthorsIn, noteKey, placedIn, thinned } from "./authors.ts";
 import { undoFor } from "./log.ts";
 import { positionOf } from "./play.ts";
-import { digitsOf } from "./shape.ts";
+import { digitsOf } from "../geometry/shape.ts";
 
 const puzzle = `1${".".repeat(80)}`;
 const givens = digitsOf(puzzle);

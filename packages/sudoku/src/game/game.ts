@@ -1,6 +1,6 @@
 import type { Level } from "../generator/levels.ts";
 import { type Entry, isEnding, joinLogs, lastOf, type Move } from "./log.ts";
-import { isClassic } from "./puzzle-text.ts";
+import { isClassic } from "../puzzle/sudoku.ts";
 
 /** The latest version. It differs from 2 only in that its puzzle may be of any kind. */
 export const GAME_VERSION = 3;

@@ -1,5 +1,5 @@
 import { type Mark, marksBeyond, withMarks } from "./markup.ts";
-import { bitOf, candidatesAt, digitsOf, type Shape, shapeOf, unseenAt } from "./shape.ts";
+import { bitOf, candidatesAt, digitsOf, type Shape, shapeOf, unseenAt } from "../geometry/shape.ts";
 
 /** What is on the board at one moment. Each list has an entry for each cell; notes are digit masks. */
 export interface Position {

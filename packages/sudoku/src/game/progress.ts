@@ -1,7 +1,7 @@
 import type { Game } from "./game.ts";
 import type { Move } from "./log.ts";
 import { positionOf } from "./play.ts";
-import { digitsOf } from "./shape.ts";
+import { digitsOf } from "../geometry/shape.ts";
 
 /** How a game has gone so far, as a teacher would ask. */
 export interface Progress {

@@ -4,7 +4,7 @@ import { type Gesture, gesturesBetween, moveFor } from "./gestures.ts";
 import type { Entry, Move } from "./log.ts";
 import { makeEntry, MAX_MOVES, movesFor, positionOf, VERSION_1 } from "./play.ts";
 import { type BoardMove, copyOf, type Position, startOf } from "./position.ts";
-import { digitsOf, lineOf } from "./shape.ts";
+import { digitsOf, lineOf } from "../geometry/shape.ts";
 
 type GestureV1 = Exclude<Gesture, { type: "mark" }>;
 export type MoveV1 = GestureV1 | { type: "undo"; count: number } | { type: "redo" };

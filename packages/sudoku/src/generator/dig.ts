@@ -1,8 +1,8 @@
-import { CELLS, columnOf, rowOf } from "../board/geometry.ts";
-import { rateUpTo } from "../logic/rate.ts";
+import { CELLS, columnOf, rowOf } from "../geometry/cells.ts";
+import { rateUpTo } from "../engine/rate.ts";
 import { countCells } from "../solver/solve.ts";
 import type { DiggingOrder, Shape } from "./levels.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../puzzle/random.ts";
 import { orbitOf, type Symmetry } from "./symmetry.ts";
 
 function cellsInOrder(order: DiggingOrder, random: Random): number[] {

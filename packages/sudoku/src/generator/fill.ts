@@ -1,5 +1,5 @@
-import { boxOf, CELLS, columnOf, rowOf } from "../board/geometry.ts";
-import type { Random } from "./random.ts";
+import { boxOf, CELLS, columnOf, rowOf } from "../geometry/cells.ts";
+import type { Random } from "../puzzle/random.ts";
 
 const RANDOM_GIVENS = 11;
 const WORK_BUDGET = 2000;

@@ -1,9 +1,9 @@
 import { toLine } from "../board/puzzle.ts";
-import { rateCells, rateUpTo } from "../logic/rate.ts";
+import { rateCells, rateUpTo } from "../engine/rate.ts";
 import { dig } from "./dig.ts";
 import { fillGrid } from "./fill.ts";
 import { isWithin, LEVELS, SHAPES, type Level, type Shape } from "./levels.ts";
-import { Random } from "./random.ts";
+import { Random } from "../puzzle/random.ts";
 import { randomShuffle } from "./shuffle.ts";
 import { SYMMETRIES, type Symmetry } from "./symmetry.ts";
 

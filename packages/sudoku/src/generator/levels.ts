@@ -1,6 +1,6 @@
-import { columnOf, rowOf } from "../board/geometry.ts";
+import { columnOf, rowOf } from "../geometry/cells.ts";
 import { toCells, type Puzzle } from "../board/puzzle.ts";
-import { rateUpTo } from "../logic/rate.ts";
+import { rateUpTo } from "../engine/rate.ts";
 import { countCells } from "../solver/solve.ts";
 
 /** From the easiest to the hardest. */

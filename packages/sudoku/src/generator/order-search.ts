@@ -2,16 +2,16 @@
 // But nearly half of all fully dug puzzles bring the easier techniques to a halt. Each digit given away
 // there leads to another halt, for a fraction of a new puzzle's cost, and each halt is a new chance
 // that the wanted step is what comes next. Once it is, more givens take out whatever is harder.
-import { CELLS, columnOf, rowOf } from "../board/geometry.ts";
+import { CELLS, columnOf, rowOf } from "../geometry/cells.ts";
 import { apply } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
-import { nextFinding } from "../logic/ladder.ts";
+import { nextFinding } from "../engine/rating-ladder.ts";
 import { TENTHS } from "../logic/techniques.ts";
 import { countCells } from "../solver/solve.ts";
 import { fillGrid } from "./fill.ts";
 import type { Shape } from "./levels.ts";
 import { meets, type Order } from "./order.ts";
-import type { Random } from "./random.ts";
+import type { Random } from "../puzzle/random.ts";
 import { orbitOf, type Symmetry } from "./symmetry.ts";
 
 const ALL_CELLS = /* @__PURE__ */ Array.from({ length: CELLS }, (_, cell) => cell);

@@ -1,17 +1,17 @@
-import { CELLS } from "../board/geometry.ts";
+import { CELLS } from "../geometry/cells.ts";
 import { toLine } from "../board/puzzle.ts";
-import { membersOf } from "../logic/bits.ts";
+import { membersOf } from "../geometry/bits.ts";
 import { apply, toStep, type Finding } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
-import { nextFinding } from "../logic/ladder.ts";
-import { directClaiming } from "../logic/patterns/intersections.ts";
-import type { PlainPosition } from "../logic/position.ts";
+import { nextFinding } from "../engine/rating-ladder.ts";
+import { directClaiming } from "../techniques/patterns/intersections.ts";
+import type { PlainPosition } from "../engine/position.ts";
 import type { Step, Variant } from "../logic/step.ts";
 import { TENTHS, type Technique } from "../logic/techniques.ts";
 import { countCells } from "../solver/solve.ts";
 import { fillGrid } from "./fill.ts";
 import { GenerateError } from "./generate.ts";
-import { Random } from "./random.ts";
+import { Random } from "../puzzle/random.ts";
 
 /** A position whose notes hold every remaining candidate, and the step to find in it. */
 export interface Practice extends PlainPosition {

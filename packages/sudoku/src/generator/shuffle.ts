@@ -1,5 +1,5 @@
-import { columnOf, rowOf } from "../board/geometry.ts";
-import type { Random } from "./random.ts";
+import { columnOf, rowOf } from "../geometry/cells.ts";
+import type { Random } from "../puzzle/random.ts";
 import type { Symmetry } from "./symmetry.ts";
 
 const THREE = [0, 1, 2];

@@ -1,4 +1,4 @@
-import { columnOf, rowOf } from "../board/geometry.ts";
+import { columnOf, rowOf } from "../geometry/cells.ts";
 
 export const SYMMETRIES = ["none", "rotate", "mirror"] as const;
 

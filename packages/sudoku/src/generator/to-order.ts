@@ -1,5 +1,5 @@
 import { toLine } from "../board/puzzle.ts";
-import { rateCells } from "../logic/rate.ts";
+import { rateCells } from "../engine/rate.ts";
 import { isTeachingOnly, type Technique, TENTHS } from "../logic/techniques.ts";
 import { generateByShape, randomFor, readRequest } from "./generate.ts";
 import type { Generated, ShapeOptions } from "./generate.ts";

@@ -1,4 +1,4 @@
-import type { CellSet } from "./cell-set.ts";
+import type { CellSet } from "../geometry/cell-set.ts";
 
 /**
  * For a technique on one digit: the candidates among which it last found nothing. A hard step changes

@@ -3,7 +3,7 @@ import { apply, toStep } from "./finding.ts";
 import { Grid } from "./grid.ts";
 import { climberOf, type LadderOptions } from "./ladders.ts";
 import type { Step } from "./step.ts";
-import { uniqueSolution } from "./unique-solution.ts";
+import { uniqueSolution } from "../engine/problem.ts";
 
 /**
  * The steps to the solution, the easiest first at each turn. Where the techniques run out, the

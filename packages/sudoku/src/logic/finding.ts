@@ -1,5 +1,5 @@
-import { UNITS } from "../board/geometry.ts";
-import { membersOf } from "./bits.ts";
+import { UNITS } from "../geometry/cells.ts";
+import { membersOf } from "../geometry/bits.ts";
 import { cellOf, digitOf, type Grid } from "./grid.ts";
 import { type AnyUnitKind, CLASSIC_LAYOUT, type Layout } from "./layout.ts";
 import type {

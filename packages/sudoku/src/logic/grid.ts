@@ -1,5 +1,5 @@
-import { lowest, sizeOf } from "./bits.ts";
-import type { CellSet } from "./cell-set.ts";
+import { lowest, sizeOf } from "../geometry/bits.ts";
+import type { CellSet } from "../geometry/cell-set.ts";
 import { CLASSIC_LAYOUT, type Layout } from "./layout.ts";
 import { ROW } from "./units.ts";
 

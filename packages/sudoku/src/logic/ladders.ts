@@ -1,7 +1,7 @@
 import type { Finding } from "./finding.ts";
 import type { Grid } from "./grid.ts";
-import { nextFinding } from "./ladder.ts";
-import { nextTaught } from "./teaching/ladder.ts";
+import { nextFinding } from "../engine/rating-ladder.ts";
+import { nextTaught } from "../engine/teaching-ladder.ts";
 
 export const LADDERS = ["rating", "teaching"] as const;
 export type Ladder = (typeof LADDERS)[number];

@@ -1,6 +1,6 @@
-import type { UnitKind } from "../board/geometry.ts";
-import { CLASSIC, type Shape, unitsOf } from "../game/shape.ts";
-import { lowest } from "./bits.ts";
+import type { UnitKind } from "../geometry/cells.ts";
+import { CLASSIC, type Shape, unitsOf } from "../geometry/shape.ts";
+import { lowest } from "../geometry/bits.ts";
 
 export type AnyUnitKind = UnitKind | "region" | "diagonal" | "cage";
 

@@ -1,6 +1,6 @@
 import { candidateAt } from "./finding.ts";
 import { markOf } from "./grid.ts";
-import type { ReadPosition } from "./position.ts";
+import type { ReadPosition } from "../engine/position.ts";
 import type { Candidate, Step } from "./step.ts";
 
 export type Hint<AnyStep = Step> =

@@ -1,4 +1,4 @@
-import type { UnitKind } from "../board/geometry.ts";
+import type { UnitKind } from "../geometry/cells.ts";
 import type { Technique } from "./techniques.ts";
 
 /** A digit in a cell. Rows and columns count from 0. */

@@ -1,5 +1,5 @@
-import { boxOf, CELLS, columnOf, rowOf, UNITS } from "../board/geometry.ts";
-import { lowest } from "./bits.ts";
+import { boxOf, CELLS, columnOf, rowOf, UNITS } from "../geometry/cells.ts";
+import { lowest } from "../geometry/bits.ts";
 
 /** A unit is its index in `UNITS`. These are the first of each kind. */
 export const ROW = 0;

@@ -1,5 +1,13 @@
 // A title page, the contents, a section for each level, and the solutions. Each part opens on a right-hand page.
-import { type Drawing, type Figure, GREY, INK, roundedSquare, RULE, type Text } from "./figures.ts";
+import {
+  type Drawing,
+  type Figure,
+  GREY,
+  INK,
+  roundedSquare,
+  RULE,
+  type Text,
+} from "../geometry/figures.ts";
 import { marginsOf, pageOf, type Style, zoomOf } from "./page.ts";
 import { type Entry, gridPage, inPages, type Numbered, solutionsPerPage } from "./puzzle-pages.ts";
 import type { PlannedPage } from "./sheets.ts";

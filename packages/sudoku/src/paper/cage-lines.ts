@@ -1,5 +1,5 @@
-import { outlineOf } from "../game/outline.ts";
-import type { Shape } from "../game/shape.ts";
+import { outlineOf } from "../geometry/outline.ts";
+import type { Shape } from "../geometry/shape.ts";
 
 const INSET = 0.08;
 

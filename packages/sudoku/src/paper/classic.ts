@@ -1,6 +1,6 @@
 import { type Puzzle, toLine } from "../board/puzzle.ts";
-import { type Position, readPosition } from "../logic/position.ts";
-import { uniqueSolution } from "../logic/unique-solution.ts";
+import { type Position, readPosition } from "../engine/position.ts";
+import { uniqueSolution } from "../engine/problem.ts";
 import { type PictureOptions, pictureSvg } from "./picture.ts";
 
 export type SvgOptions = PictureOptions;

@@ -1,9 +1,9 @@
-import { notesGrid } from "../game/notes-grid.ts";
-import { cellLines, diagonalLines, regionLines } from "../game/outline.ts";
-import { digitsOf, shapeOf } from "../game/shape.ts";
-import { SYMBOLS } from "../game/variant.ts";
+import { notesGrid } from "../geometry/notes-grid.ts";
+import { cellLines, diagonalLines, regionLines } from "../geometry/outline.ts";
+import { digitsOf, shapeOf } from "../geometry/shape.ts";
+import { SYMBOLS } from "../puzzle/variant.ts";
 import { cageLines } from "./cage-lines.ts";
-import { centred, type Figure, GREY, INK, rectangle, RULE } from "./figures.ts";
+import { centred, type Figure, GREY, INK, rectangle, RULE } from "../geometry/figures.ts";
 import { CELL, pointOf } from "./step-geometry.ts";
 
 export interface BoardLook {

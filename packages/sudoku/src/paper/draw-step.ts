@@ -1,9 +1,9 @@
 // A step in the colours that the app's light theme gives it.
-import { notesGrid } from "../game/notes-grid.ts";
-import { lineOf, type Shape } from "../game/shape.ts";
+import { notesGrid } from "../geometry/notes-grid.ts";
+import { lineOf, type Shape } from "../geometry/shape.ts";
 import type { Candidate } from "../logic/step.ts";
 import type { Step } from "../variants/logic/techniques.ts";
-import { centred, type Figure, type Path, roundedSquare, WHITE } from "./figures.ts";
+import { centred, type Figure, type Path, roundedSquare, WHITE } from "../geometry/figures.ts";
 import { CELL, NOTE_OUTLINES, NOTE_RADIUS, pointOf } from "./step-geometry.ts";
 import { partsOf } from "./step-parts.ts";
 

@@ -1,7 +1,7 @@
 // Puzzles as drawings: one layout for the app, the command and the library.
 export { planBook, type Section } from "./book.ts";
 export { cageLines } from "./cage-lines.ts";
-export type { Drawing, Figure, Path, Text } from "./figures.ts";
+export type { Drawing, Figure, Path, Text } from "../geometry/figures.ts";
 export type { Style, Words } from "./page.ts";
 export { lengthOf, PAPERS, type PaperSize, paperSizeOf } from "./paper-size.ts";
 export { drawPicture, pictureSvg, usualWidthOf } from "./picture.ts";

@@ -1,5 +1,5 @@
 // What every page has, whether it is a worksheet's or a book's: margins, a heading and a footer. In points.
-import { type Drawing, type Figure, GREY, INK, RULE, type Text } from "./figures.ts";
+import { type Drawing, type Figure, GREY, INK, RULE, type Text } from "../geometry/figures.ts";
 import type { PaperSize } from "./paper-size.ts";
 import type { Box } from "./place-grids.ts";
 import { fitted, type Measure, tidy, wrapped } from "./type.ts";

@@ -1,11 +1,11 @@
-import { membersOf } from "../logic/bits.ts";
-import { candidatesAt, digitsOf, shapeOf } from "../game/shape.ts";
-import { notesOf } from "../logic/position.ts";
+import { membersOf } from "../geometry/bits.ts";
+import { candidatesAt, digitsOf, shapeOf } from "../geometry/shape.ts";
+import { notesOf } from "../engine/position.ts";
 import { needsCandidates } from "../logic/step.ts";
 import type { Step } from "../variants/logic/techniques.ts";
 import { drawBoard } from "./draw-board.ts";
 import { ACCENT, drawStep } from "./draw-step.ts";
-import { type Drawing, INK } from "./figures.ts";
+import { type Drawing, INK } from "../geometry/figures.ts";
 import { CELL } from "./step-geometry.ts";
 import { svgOf } from "./svg.ts";
 import { estimate, LEADING, type Measure, tidy, wrapped } from "./type.ts";

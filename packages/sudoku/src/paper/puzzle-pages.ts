@@ -1,7 +1,7 @@
-import { givensOf } from "../game/puzzle-text.ts";
-import { digitsOf, shapeOf } from "../game/shape.ts";
+import { givensOf } from "../puzzle/sudoku.ts";
+import { digitsOf, shapeOf } from "../geometry/shape.ts";
 import { drawBoard } from "./draw-board.ts";
-import { type Drawing, type Figure, GREY, INK, type Text } from "./figures.ts";
+import { type Drawing, type Figure, GREY, INK, type Text } from "../geometry/figures.ts";
 import { type Code, frameOf, type Heading, pageOf, type Style, zoomOf } from "./page.ts";
 import { type Box, placeGrids, type Square } from "./place-grids.ts";
 import { CELL } from "./step-geometry.ts";

@@ -1,4 +1,4 @@
-import type { Drawing } from "./figures.ts";
+import type { Drawing } from "../geometry/figures.ts";
 import type { Style } from "./page.ts";
 import { type Entry, gridPage, inPages, solutionsPerPage } from "./puzzle-pages.ts";
 

@@ -1,7 +1,7 @@
 import type { Spot } from "../game/markup.ts";
-import { notesGrid } from "../game/notes-grid.ts";
-import { outlineOf } from "../game/outline.ts";
-import { type Shape, unitsOf } from "../game/shape.ts";
+import { notesGrid } from "../geometry/notes-grid.ts";
+import { outlineOf } from "../geometry/outline.ts";
+import { type Shape, unitsOf } from "../geometry/shape.ts";
 import type { Candidate, Link } from "../logic/step.ts";
 import type { Step } from "../variants/logic/techniques.ts";
 

@@ -1,4 +1,4 @@
-import type { Shape } from "../game/shape.ts";
+import type { Shape } from "../geometry/shape.ts";
 import { needsCandidates, setName } from "../logic/step.ts";
 import type { Step } from "../variants/logic/techniques.ts";
 import { areaOf, bandsOf, CELL, curveOf, headOf, outlinePath, shutOut } from "./step-geometry.ts";

@@ -1,4 +1,4 @@
-import { type Drawing, type Figure, rectangle, WHITE } from "./figures.ts";
+import { type Drawing, type Figure, rectangle, WHITE } from "../geometry/figures.ts";
 
 export interface SvgElement {
   tag: string;

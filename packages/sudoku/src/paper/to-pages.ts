@@ -1,6 +1,6 @@
 import { type Puzzle, toCells, toLine } from "../board/puzzle.ts";
-import { textOf, type Variant } from "../game/puzzle-text.ts";
-import { validate } from "../game/variant.ts";
+import { textOf, type Variant } from "../puzzle/sudoku.ts";
+import { validate } from "../puzzle/variant.ts";
 import { planBook } from "./book.ts";
 import type { Words } from "./page.ts";
 import { lengthOf, paperSizeOf } from "./paper-size.ts";

@@ -1,5 +1,5 @@
 // Fitting words to the room that there is.
-import type { Text } from "./figures.ts";
+import type { Text } from "../geometry/figures.ts";
 
 /** A text's width at size 1. Whoever has the font measures with it. */
 export type Measure = (text: Pick<Text, "text" | "bold" | "own">) => number;

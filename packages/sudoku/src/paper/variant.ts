@@ -1,4 +1,4 @@
-import { textOf, type Variant } from "../game/puzzle-text.ts";
+import { textOf, type Variant } from "../puzzle/sudoku.ts";
 import { type Position, readPosition } from "../variants/logic/hint.ts";
 import { uniqueSolution } from "../variants/logic/rate.ts";
 import { type PictureOptions, pictureSvg } from "./picture.ts";

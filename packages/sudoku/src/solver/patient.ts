@@ -1,4 +1,4 @@
-import { boxOf, CELLS, columnOf, rowOf } from "../board/geometry.ts";
+import { boxOf, CELLS, columnOf, rowOf } from "../geometry/cells.ts";
 
 // A candidate is cell * 9 + digit - 1. A rule says that exactly one of nine candidates is true:
 // there is one for each cell, and one for each digit in each row, column and box.

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { toCells, toLine } from "../board/puzzle.ts";
 import { fillGrid } from "../generator/fill.ts";
-import { Random } from "../generator/random.ts";
+import { Random } from "../puzzle/random.ts";
 import { Board, InvalidPuzzleError } from "../index.ts";
 import { REFERENCE, REFERENCE_SOLUTION } from "../testing/reference.ts";
 import { countSimply } from "../testing/simple-solver.ts";

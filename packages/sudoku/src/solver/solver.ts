@@ -1,5 +1,5 @@
-import { InvalidPuzzleError } from "../board/errors.ts";
-import { CELLS } from "../board/geometry.ts";
+import { InvalidPuzzleError } from "../puzzle/errors.ts";
+import { CELLS } from "../geometry/cells.ts";
 import { toCells, type Puzzle } from "../board/puzzle.ts";
 import { CAPACITY, STALLED, type Engine } from "./engine.ts";
 import { PatientSearch } from "./patient.ts";

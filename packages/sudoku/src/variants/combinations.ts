@@ -1,5 +1,5 @@
-import { combinationMasks } from "../game/combinations.ts";
-import { lowest, membersOf } from "../logic/bits.ts";
+import { combinationMasks } from "../rules/combinations.ts";
+import { lowest, membersOf } from "../geometry/bits.ts";
 
 /** The ways to make `sum` from `count` different digits, such as `[[1, 4], [2, 3]]`. */
 export const combinations = (sum: number, count: number, size = 9): number[][] =>

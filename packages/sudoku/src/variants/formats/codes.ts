@@ -1,8 +1,8 @@
 // Puzzles that other programs write as one word.
 import { damaged, LinkFault, otherRule } from "../../formats/links/fault.ts";
-import type { Cage, Size, Variant } from "../../game/puzzle-text.ts";
-import { lineOf } from "../../game/shape.ts";
-import { SIZES } from "../../game/variant.ts";
+import type { Cage, Size, Variant } from "../../puzzle/sudoku.ts";
+import { lineOf } from "../../geometry/shape.ts";
+import { SIZES } from "../../puzzle/variant.ts";
 
 export function requireSize(size: number): Size {
   if (SIZES.includes(size as Size)) return size as Size;

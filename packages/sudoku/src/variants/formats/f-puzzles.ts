@@ -6,10 +6,10 @@ import {
   writtenRule,
 } from "../../formats/links/setters.ts";
 import { type Fields, fieldsOf, listOf } from "../../formats/links/unpack.ts";
-import { boxesOf, type Cage, isClassic, textOf, type Variant } from "../../game/puzzle-text.ts";
-import { lineOf } from "../../game/shape.ts";
-import { validate } from "../../game/variant.ts";
-import { solver } from "../solver/solve.ts";
+import { boxesOf, type Cage, isClassic, textOf, type Variant } from "../../puzzle/sudoku.ts";
+import { lineOf } from "../../geometry/shape.ts";
+import { validate } from "../../puzzle/variant.ts";
+import { solver } from "../../solver/variants/solve.ts";
 import { regionNames, requireSize } from "./codes.ts";
 
 /** Under a second, since a file may hold many links. */

@@ -1,6 +1,6 @@
 // Grids of 4, 6 and 16 digits as people type them: a row a line, or all on one.
-import type { Size } from "../../game/puzzle-text.ts";
-import { lineOf } from "../../game/shape.ts";
+import type { Size } from "../../puzzle/sudoku.ts";
+import { lineOf } from "../../geometry/shape.ts";
 
 const BLANK = /^[-._*xX?·]*$/;
 const CELL = /^([-._*xX?·\dA-Pa-p]?|[01]\d|\.\.|--|__)$/;

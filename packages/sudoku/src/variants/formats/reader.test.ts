@@ -2,7 +2,7 @@ import { compressToBase64 } from "lz-string";
 import { expect, test } from "vitest";
 import { PuzzleReader } from "../../formats/reader.ts";
 import { textOf } from "../../game/index.ts";
-import seeds from "../generator/fixtures/seeds.json";
+import seeds from "../../generator/fixtures/variant-seeds.json";
 import { countSolutions, readText, VariantReader } from "../index.ts";
 
 const CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

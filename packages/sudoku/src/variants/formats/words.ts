@@ -2,8 +2,8 @@ import { addressIn, codesIn, wordsIn } from "../../formats/links/address.ts";
 import { damaged, LinkFault } from "../../formats/links/fault.ts";
 import { fieldsOf, unpack } from "../../formats/links/unpack.ts";
 import { ParseError } from "../../formats/parse-error.ts";
-import { isClassic, textOf, type Variant } from "../../game/puzzle-text.ts";
-import { InvalidVariantError, isPuzzleText, readText, validate } from "../../game/variant.ts";
+import { isClassic, textOf, type Variant } from "../../puzzle/sudoku.ts";
+import { InvalidVariantError, isPuzzleText, readText, validate } from "../../puzzle/variant.ts";
 import { readJSudoku, readSolo } from "./codes.ts";
 import { readFPuzzles } from "./f-puzzles.ts";
 

@@ -4,13 +4,13 @@ import {
   VARIANT_LEVELS,
   type VariantKind,
   type VariantLevel,
-} from "../../game/kinds.ts";
-import { textOf, type Variant } from "../../game/puzzle-text.ts";
-import { blanksIn } from "../../game/shape.ts";
+} from "../../puzzle/kinds.ts";
+import { textOf, type Variant } from "../../puzzle/sudoku.ts";
+import { blanksIn } from "../../geometry/shape.ts";
 import { isWithin } from "../../generator/levels.ts";
 import { rateGrid, startingGrid } from "../logic/rate.ts";
-import { solver } from "../solver/solve.ts";
-import { validate } from "../../game/variant.ts";
+import { solver } from "../../solver/variants/solve.ts";
+import { validate } from "../../puzzle/variant.ts";
 
 /** Both ends are included. */
 type Range = readonly [number, number];

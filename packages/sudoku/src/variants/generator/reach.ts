@@ -1,4 +1,4 @@
-import { KIND, type VariantKind } from "../../game/kinds.ts";
+import { KIND, type VariantKind } from "../../puzzle/kinds.ts";
 import type { Reach } from "../../generator/order.ts";
 import { SEVERAL_UNITS } from "../logic/ladder.ts";
 import { type Technique, TENTHS } from "../logic/techniques.ts";

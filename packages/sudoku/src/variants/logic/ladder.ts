@@ -1,16 +1,21 @@
-import type { Shape } from "../../game/shape.ts";
+import type { Shape } from "../../geometry/shape.ts";
 import type { Grid } from "../../logic/grid.ts";
-import { fish } from "../../logic/patterns/fish.ts";
-import { claiming, pointing } from "../../logic/patterns/intersections.ts";
-import { hiddenSingles, lastValues, nakedSingles } from "../../logic/patterns/singles.ts";
-import { hiddenSets, nakedSets } from "../../logic/patterns/subsets.ts";
-import { wings } from "../../logic/patterns/wings.ts";
-import { perLayout } from "./areas.ts";
-import { cageClashes, cageCombinations, cageDigits, cageFits } from "./cages.ts";
-import { cageRemainders, cagesInUnits } from "./cages.ts";
-import { commonPeers } from "./common-peers.ts";
-import { lawOfLeftovers } from "./leftovers.ts";
-import { leftoverSums, singleLeftovers } from "./rule-of-45.ts";
+import { fish } from "../../techniques/patterns/fish.ts";
+import { claiming, pointing } from "../../techniques/patterns/intersections.ts";
+import { hiddenSingles, lastValues, nakedSingles } from "../../techniques/patterns/singles.ts";
+import { hiddenSets, nakedSets } from "../../techniques/patterns/subsets.ts";
+import { wings } from "../../techniques/patterns/wings.ts";
+import { perLayout } from "../../techniques/rules/areas.ts";
+import {
+  cageClashes,
+  cageCombinations,
+  cageDigits,
+  cageFits,
+} from "../../techniques/rules/cages.ts";
+import { cageRemainders, cagesInUnits } from "../../techniques/rules/cages.ts";
+import { commonPeers } from "../../techniques/rules/common-peers.ts";
+import { lawOfLeftovers } from "../../techniques/rules/leftovers.ts";
+import { leftoverSums, singleLeftovers } from "../../techniques/rules/rule-of-45.ts";
 import { type Finder, type Found, TENTHS } from "./techniques.ts";
 
 type Rung = readonly [tenths: number, find: Finder, applies?: (shape: Shape) => boolean];

@@ -1,12 +1,12 @@
-import type { Variant } from "../../game/puzzle-text.ts";
-import { buildShape, digitsOf } from "../../game/shape.ts";
+import type { Variant } from "../../puzzle/sudoku.ts";
+import { buildShape, digitsOf } from "../../geometry/shape.ts";
 import { apply, stepOn } from "../../logic/finding.ts";
 import { Grid } from "../../logic/grid.ts";
 import { Layout } from "../../logic/layout.ts";
-import type { Rating as RatingOf } from "../../logic/rate.ts";
-import { NoUniqueSolutionError } from "../../logic/unique-solution.ts";
-import { findSolutions } from "../solver/solve.ts";
-import type { SearchOptions } from "../solver/solver.ts";
+import type { Rating as RatingOf } from "../../engine/rate.ts";
+import { NoUniqueSolutionError } from "../../engine/problem.ts";
+import { findSolutions } from "../../solver/variants/solve.ts";
+import type { SearchOptions } from "../../solver/variants/solver.ts";
 import { nextFindings } from "./ladder.ts";
 import type { Step, Technique } from "./techniques.ts";
 

@@ -1,0 +1,95 @@
+// The rating ladder's rungs up to hidden triples, for when only the hardest step matters. What one
+// of them finds still follows after any other step, by that technique or an easier one. So steps
+// that cannot raise the rating lead to one position in any order, and are made many at once.
+import { lowest, sizeOf } from "../geometry/bits.ts";
+import { apply, type Finding } from "../logic/finding.ts";
+import { cellOf, type Grid } from "../logic/grid.ts";
+import { LADDER } from "./rating-ladder.ts";
+import { fish } from "../techniques/patterns/fish.ts";
+import { claiming, directPointing, pointing } from "../techniques/patterns/intersections.ts";
+import { hiddenSingles, lastValues, nakedSingles } from "../techniques/patterns/singles.ts";
+import { directHiddenSets, hiddenSets, nakedSets } from "../techniques/patterns/subsets.ts";
+import { type Technique, TENTHS } from "../logic/techniques.ts";
+import { BOX } from "../logic/units.ts";
+
+export interface Hardest {
+  tenths: number;
+  technique: Technique | "none";
+}
+
+/** The last is the technique that leaves this one nothing to add, once the rating has reached it. */
+type Rung = readonly [Technique, find: (grid: Grid) => Finding[], coveredBy?: Technique];
+
+/**
+ * Among n empty cells, a naked set of k is also a hidden set of n − k, and so it is with fish.
+ * Each rung therefore looks only where there are too many for an earlier one to have found its set.
+ */
+const RUNGS: readonly Rung[] = [
+  ["last-value", (grid) => lastValues(grid, 27), "hidden-single-line"],
+  ["hidden-single-box", (grid) => hiddenSingles(grid, 1), "hidden-single-line"],
+  ["direct-pointing", directPointing, "pointing"],
+  // Wherever direct claiming applies, direct pointing or a hidden single has come first.
+  ["direct-hidden-pair", (grid) => directHiddenSets(grid, 2), "hidden-pair"],
+  ["naked-single", (grid) => nakedSingles(grid, 1), "naked-single"],
+  ["direct-hidden-triple", (grid) => directHiddenSets(grid, 3, 6), "hidden-triple"],
+  ["pointing", (grid) => pointing(grid, Infinity)],
+  ["claiming", (grid) => claiming(grid, Infinity)],
+  ["naked-pair", (grid) => nakedSets(grid, 2, 4)],
+  ["x-wing", (grid) => fish(grid, 2, 4)],
+  ["hidden-pair", (grid) => hiddenSets(grid, 2, 5)],
+  ["naked-triple", (grid) => nakedSets(grid, 3, 6)],
+  ["swordfish", (grid) => fish(grid, 3, 6)],
+  ["hidden-triple", (grid) => hiddenSets(grid, 3, 7)],
+];
+
+/** The rung of the ladder that follows these. */
+export const FIRST_BEYOND = /* @__PURE__ */ LADDER.findIndex(([name]) => name === "skyscraper");
+
+const rungsAt: (readonly Rung[] | undefined)[] = [];
+
+const rungsFor = (tenths: number) =>
+  (rungsAt[tenths] ??= RUNGS.filter(([, , cover]) => !cover || TENTHS[cover] > tenths));
+
+function placeSingles(grid: Grid, tenths: number): void {
+  if (tenths < TENTHS["hidden-single-box"]) return;
+  const { layout, places, gaps, digits } = grid;
+  const firstUnit = tenths >= TENTHS["hidden-single-line"] ? 0 : BOX;
+  const withNaked = tenths >= TENTHS["naked-single"];
+  for (let before = Infinity; grid.blanks < before && grid.blanks > 0;) {
+    before = grid.blanks;
+    for (let unit = firstUnit; unit < 27; unit++) {
+      if (gaps[unit] === 0) continue;
+      for (let digit = 1; digit <= 9; digit++) {
+        const own = places[unit * 16 + digit]!;
+        if (sizeOf(own) === 1) grid.place(layout.cellAt(unit, lowest(own)), digit);
+      }
+    }
+    for (let cell = 0; withNaked && cell < 81; cell++) {
+      const own = digits[cell]!;
+      if (sizeOf(own) === 1) grid.place(cell, lowest(own));
+    }
+  }
+}
+
+/** Makes every basic step of a classic grid within `ceiling` tenths, and raises `hardest` as it must. */
+export function climbBasics(grid: Grid, hardest: Hardest, ceiling: number): void {
+  for (placeSingles(grid, hardest.tenths); grid.blanks > 0; placeSingles(grid, hardest.tenths)) {
+    const found = easiestIn(grid, rungsFor(hardest.tenths), ceiling);
+    if (found.length === 0 || found[0]!.tenths > ceiling) return;
+    const { tenths, technique } = found[0]!;
+    if (tenths > hardest.tenths) Object.assign(hardest, { tenths, technique });
+    for (const finding of found) {
+      // Two findings may place one digit.
+      if (finding.placement === 0 || grid.values[cellOf(finding.placement)] === 0)
+        apply(grid, finding);
+    }
+  }
+}
+
+function easiestIn(grid: Grid, rungs: readonly Rung[], ceiling: number): Finding[] {
+  for (let i = 0; i < rungs.length && TENTHS[rungs[i]![0]] <= ceiling; i++) {
+    const found = rungs[i]![1](grid);
+    if (found.length > 0) return found;
+  }
+  return [];
+}

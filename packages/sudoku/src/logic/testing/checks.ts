@@ -1,8 +1,0 @@
-import type { Candidate, Step } from "../step.ts";
-
-/** Whether a step does something, and nothing that the solution contradicts. */
-export function isSound({ placements, eliminations }: Step, solution: string): boolean {
-  const isTrue = ({ row, col, digit }: Candidate) => Number(solution[row * 9 + col]) === digit;
-  const effects = placements.length + eliminations.length;
-  return effects > 0 && placements.every(isTrue) && !eliminations.some(isTrue);
-}

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { generate as generateClassic } from "../generator/to-order.ts";
+import { findSolutions, generate } from "../variants/index.ts";
+import { disguise } from "./disguise.ts";
+import { kindOf, KINDS } from "./kinds.ts";
+import { textOf, variantOf } from "./sudoku.ts";
+
+function solvedOf(kind) {
+  if (kind === "classic") return generateClassic({ level: "easy", seed: 1 });
+  const { puzzle, solution } = generate({ kind, level: "easy", seed: 1 });
+  return { puzzle: textOf(puzzle), solution };
+}
+
+test.each(KINDS)("a disguised %s is of that kind, and has just the disguised solution", (kind) => {
+  const original = solvedOf(kind);
+  const all = Array.from({ length: 30 }, (_, seed) => disguise(original, seed));
+  for (const { puzzle, solution } of all) {
+    expect([kindOf(puzzle), findSolutions(variantOf(puzzle))]).toEqual([kind, [solution]]);
+  }
+  // A killer has only 16 disguises.
+  expect(new Set(all.map(({ solution }) => solution)).size).toBeGreaterThan(10);
+  expect(disguise(original, 7)).toEqual(all[7]);
+});

@@ -1,0 +1,79 @@
+import { membersOf } from "../../geometry/bits.ts";
+import { both, overlap } from "../../geometry/cell-set.ts";
+import type { Pattern } from "../../logic/finding.ts";
+import { type Grid, markOf } from "../../logic/grid.ts";
+import type { Variant } from "../../logic/step.ts";
+import type { AlmostLocked, Group } from "../../logic/almost-locked.ts";
+import { marksIn, marksOf } from "../../logic/victims.ts";
+import { type ChainNode, type Ground, inOneCell } from "./graph.ts";
+
+const seesCell = (single: Group, other: Group) =>
+  single.cells.length === 1 && overlap(single.set, other.seenBy);
+
+/** A quick test of whether `ruledOutByBoth` may have anything. */
+export const areRelated = (a: Group, b: Group): boolean =>
+  a.digit === b.digit
+    ? overlap(a.seenBy, b.seenBy)
+    : seesCell(a, b) || seesCell(b, a) || inOneCell(a, b);
+
+/** The candidates that go if either of two ends is true. */
+export function ruledOutByBoth(grid: Grid, a: Group, b: Group): number[] {
+  if (inOneCell(a, b)) return grid.marks(a.cells, ~(1 << a.digit) & ~(1 << b.digit));
+  if (a.digit === b.digit) return marksIn(both(a.seenBy, b.seenBy), a.digit);
+  const strikes = [];
+  if (seesCell(a, b)) strikes.push(markOf(a.cells[0]!, b.digit));
+  if (seesCell(b, a)) strikes.push(markOf(b.cells[0]!, a.digit));
+  return strikes;
+}
+
+/** A path's even nodes are false and its odd ones true. This is why node `i + 1` is true. */
+const groundAt = (path: ChainNode[], i: number): Ground =>
+  path[i]!.strong.find(({ to }) => to === path[i + 1])!.ground;
+
+const isSet = (ground: Ground): ground is AlmostLocked => typeof ground === "object";
+
+export const setsAlong = (path: ChainNode[]): AlmostLocked[] =>
+  path.flatMap((_, i) => (i % 2 === 0 ? [groundAt(path, i)].filter(isSet) : []));
+
+/** Round a loop, one side of each weak link is true, and each set lacks one of its two ends. */
+export function ruledOutByLoop(grid: Grid, path: ChainNode[]): number[] {
+  const strikes = [];
+  for (let i = 0; i < path.length; i += 2) {
+    strikes.push(...ruledOutByBoth(grid, path[i + 1]!, path[(i + 2) % path.length]!));
+    const set = groundAt(path, i);
+    if (!isSet(set)) continue;
+    for (const digit of membersOf(set.digits & ~(1 << path[i]!.digit) & ~(1 << path[i + 1]!.digit)))
+      strikes.push(...marksIn(set.groups[digit]!.seenBy, digit));
+  }
+  return strikes;
+}
+
+export function chainDrawing(path: ChainNode[], variant: Variant): Pattern {
+  const groups = path.map(({ cells, digit }) => marksOf(cells, digit));
+  const sets = setsAlong(path);
+  const ends = [...path[0]!.cells, ...path.at(-1)!.cells];
+  const within = (i: number) => {
+    if (i % 2 === 1) return inOneCell(path[i]!, path[(i + 1) % path.length]!) ? "cell" : "sight";
+    const ground = groundAt(path, i);
+    return isSet(ground) ? { set: sets.indexOf(ground) } : ground;
+  };
+  return {
+    variant,
+    digits: [...new Set(path.map(({ digit }) => digit))].sort(),
+    cells: {
+      pivot: ends,
+      pattern: path.flatMap(({ cells }) => cells).filter((cell) => !ends.includes(cell)),
+    },
+    marks: {
+      off: groups.filter((_, i) => i % 2 === 0).flat(),
+      on: groups.filter((_, i) => i % 2 === 1).flat(),
+    },
+    links: (variant === "ring" ? groups : groups.slice(0, -1)).map((group, i) => [
+      group,
+      groups[(i + 1) % groups.length]!,
+      i % 2 === 0,
+      within(i),
+    ]),
+    ...(sets.length > 0 && { sets }),
+  };
+}

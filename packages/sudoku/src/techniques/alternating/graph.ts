@@ -1,0 +1,89 @@
+import { CELLS } from "../../geometry/cells.ts";
+import { ALL_PLACES, membersOf, sizeOf } from "../../geometry/bits.ts";
+import { BOX, cellsAt } from "../../logic/units.ts";
+import type { Scene } from "../../logic/scene.ts";
+import { type AlmostLocked, clash, type Group, groupOf } from "../../logic/almost-locked.ts";
+
+/** What a kind of chain is made of. */
+export interface Parts {
+  /** Strong links within a cell, and those within a unit. */
+  cells?: boolean;
+  units?: boolean;
+  /** Whether a digit's candidates where a line crosses a box may stand as one. */
+  groups?: boolean;
+  sets?: boolean;
+}
+
+/** Why one end is true if the other is false: they are all that a cell, a unit or a set has. */
+export type Ground = "cell" | number | AlmostLocked;
+
+export interface ChainNode extends Group {
+  id: number;
+  strong: { to: ChainNode; ground: Ground }[];
+  weak: ChainNode[];
+}
+
+const THIRDS = [0b111, 0b111_000, 0b111_000_000];
+const THIRDS_OF_BOX = [...THIRDS, 0b001_001_001, 0b010_010_010, 0b100_100_100];
+
+/** The ways to cover a digit's places in a unit with two ends. */
+function splitsOf(unit: number, places: number, grouped: boolean): [number, number][] {
+  if (sizeOf(places) === 2) return [[places & -places, places & (places - 1)]];
+  if (!grouped || places === ALL_PLACES) return [];
+  const thirds = unit >= BOX ? THIRDS_OF_BOX : THIRDS;
+  return thirds.flatMap((third): [number, number][] => {
+    const [inside, outside] = [places & third, places & ~third];
+    const isSplit = inside && outside && thirds.some((other) => (outside & ~other) === 0);
+    return isSplit ? [[inside, outside]] : [];
+  });
+}
+
+export const inOneCell = (a: Group, b: Group): boolean =>
+  a.cells.length === 1 && b.cells.length === 1 && a.cells[0] === b.cells[0];
+
+/** Only what has a strong link can be in a chain, so nothing else gets a node. */
+export function graphOf(scene: Scene, parts: Parts): ChainNode[] {
+  const { grid } = scene;
+  const known = new Map<string, ChainNode>();
+  const nodeOf = (digit: number, cells: number[]) => {
+    const key = `${digit} ${cells.join()}`;
+    if (!known.has(key))
+      known.set(key, { ...groupOf(grid, digit, cells), id: known.size, strong: [], weak: [] });
+    return known.get(key)!;
+  };
+  const join = (a: ChainNode, b: ChainNode, ground: Ground) => {
+    if (a.strong.some(({ to }) => to === b)) return;
+    a.strong.push({ to: b, ground });
+    b.strong.push({ to: a, ground });
+  };
+
+  for (let cell = 0; parts.cells && cell < CELLS; cell++) {
+    const [x, y, more] = membersOf(grid.digits[cell]!);
+    if (x && y && !more) join(nodeOf(x, [cell]), nodeOf(y, [cell]), "cell");
+  }
+  for (let unit = 0; parts.units && unit < 27; unit++) {
+    for (let digit = 1; digit <= 9; digit++) {
+      for (const [a, b] of splitsOf(unit, grid.placesOf(unit, digit), !!parts.groups))
+        join(nodeOf(digit, cellsAt(unit, a)), nodeOf(digit, cellsAt(unit, b)), unit);
+    }
+  }
+  for (const set of parts.sets ? scene.sets : []) {
+    // A digit that nothing outside the set sees leads nowhere.
+    const ends = set.groups
+      .filter(({ seenBy }) => seenBy.some(Boolean))
+      .map(({ digit, cells }) => nodeOf(digit, cells));
+    ends.forEach((a, i) => ends.slice(i + 1).forEach((b) => join(a, b, set)));
+  }
+
+  const nodes = [...known.values()];
+  const changesDigit = parts.cells && parts.units;
+  for (const a of nodes) {
+    for (let i = a.id + 1; i < nodes.length; i++) {
+      const b = nodes[i]!;
+      if (a.digit === b.digit ? !clash(a, b) : !changesDigit || !inOneCell(a, b)) continue;
+      a.weak.push(b);
+      b.weak.push(a);
+    }
+  }
+  return nodes;
+}

@@ -1,0 +1,81 @@
+import { CELLS } from "../../geometry/cells.ts";
+import { lowest, membersOf, sizeOf } from "../../geometry/bits.ts";
+import { cellsIn, seeingAll } from "../../geometry/cell-set.ts";
+import { inOrder, striking, type Finding, type Ranked } from "../../logic/finding.ts";
+import { cellOf, digitOf, Grid, markOf } from "../../logic/grid.ts";
+import { cellsAt, sharedUnits } from "../../logic/units.ts";
+import { nakedSetsWith, type Escape } from "./escapes.ts";
+
+/**
+ * A bivalue universal grave has two candidates in every cell and two places for every digit in
+ * every unit, and never has exactly one solution. So a candidate beyond the grave is true.
+ */
+export function bugs(grid: Grid): Finding[] {
+  const surplus = surplusOf(grid);
+  if (!surplus) return [];
+  const roof = [...new Set(surplus.map(cellOf))];
+  const extras = surplus.reduce((all, mark) => all | (1 << digitOf(mark)), 0);
+  const found: Ranked[] = [];
+  for (const escape of escapesOf(grid, surplus, roof, extras)) {
+    const { variant, strikes, unit, helpers = [], digits = 0, added = 0 } = escape;
+    if (strikes.length === 0) continue;
+    const describe = () => ({
+      variant,
+      digits: membersOf(digits | extras),
+      units: { base: unit === undefined ? [] : [unit] },
+      cells: { extra: roof, helper: helpers },
+      marks: { extra: surplus, pattern: grid.marks(variant === "type-4" ? roof : helpers, digits) },
+    });
+    found.push([striking("bug", strikes, describe, added + (variant === "type-1" ? 0 : 1))]);
+  }
+  return inOrder(found);
+}
+
+/** The candidates without which the grid would be a grave. */
+function surplusOf(grid: Grid): number[] | undefined {
+  const certain = new Set<number>();
+  const suspects = new Set<number>();
+  for (let unit = 0; unit < 27; unit++) {
+    for (let digit = 1; digit <= 9; digit++) {
+      const places = grid.placesOf(unit, digit);
+      if (places === 0 || sizeOf(places) === 2) continue;
+      const crowded = cellsAt(unit, places).filter((cell) => grid.count(cell) > 2);
+      if (crowded.length === 0) return undefined;
+      for (const cell of crowded) suspects.add(markOf(cell, digit));
+      if (crowded.length === 1) certain.add(markOf(crowded[0]!, digit));
+    }
+  }
+  const surplus = [...(new Set([...suspects].map(digitOf)).size === 1 ? suspects : certain)];
+  const grave = new Grid();
+  grave.copyFrom(grid);
+  for (const mark of surplus) grave.strike(cellOf(mark), digitOf(mark));
+  for (let cell = 0; cell < CELLS; cell++) {
+    if (grave.values[cell] === 0 && grave.count(cell) !== 2) return undefined;
+  }
+  const isGrave = grave.places.every((places) => places === 0 || sizeOf(places) === 2);
+  return isGrave && surplus.length > 0 ? surplus : undefined;
+}
+
+function* escapesOf(
+  grid: Grid,
+  surplus: number[],
+  roof: number[],
+  extras: number,
+): Iterable<Escape> {
+  if (roof.length === 1) {
+    yield { variant: "type-1", strikes: grid.marks(roof, ~extras) };
+    return;
+  }
+  if (sizeOf(extras) === 1) {
+    const victims = cellsIn(seeingAll(roof, grid.cellsWith(lowest(extras))));
+    yield { variant: "type-2", strikes: grid.marks(victims, extras) };
+  }
+  for (const unit of sharedUnits(roof)) {
+    const common = grid.digits[roof[0]!]! & grid.digits[roof[1]!]! & ~extras;
+    if (roof.length === 2 && sizeOf(common) === 1) {
+      const strikes = grid.marks(roof, ~common).filter((mark) => !surplus.includes(mark));
+      yield { variant: "type-4", strikes, unit, digits: common };
+    }
+    if (sizeOf(extras) > 1) yield* nakedSetsWith(grid, unit, roof, extras, 0, 6);
+  }
+}

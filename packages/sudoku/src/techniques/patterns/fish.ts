@@ -1,0 +1,59 @@
+import { nextLockedSet, membersOf, unionOf } from "../../geometry/bits.ts";
+import { inOrder, striking, type Finding, type Ranked } from "../../logic/finding.ts";
+import { markOf, type Grid } from "../../logic/grid.ts";
+
+const FISH = { 2: "x-wing", 3: "swordfish", 4: "jellyfish" } as const;
+
+/** Reused, as making a typed array costs more than the search. */
+const places = /* @__PURE__ */ new Uint32Array(16);
+
+/** In `size` lines a digit is confined to `size` crossing lines, which have no room for more. */
+export function fish(grid: Grid, size: 2 | 3 | 4, fewestLines = 0): Finding[] {
+  const found: Ranked[] = [];
+  const { size: side, allPlaces } = grid.layout;
+  // The first column, and then the first row.
+  for (let kind = side; kind >= 0; kind -= side) {
+    for (let digit = 1; digit <= side; digit++) {
+      let open = 0;
+      for (let line = 0; line < side; line++) {
+        places[line] = grid.placesOf(kind + line, digit);
+        open += -places[line]! >>> 31;
+      }
+      if (open < fewestLines) continue;
+      for (let lines = 0; (lines = nextLockedSet(places, 0, side, size, lines));) {
+        const crossing = unionOf(places, 0, lines);
+        if ((unionOf(places, 0, allPlaces & ~lines) & crossing) === 0) continue;
+        found.push([fishOn(grid, size, digit, kind, lines, crossing), side - kind, lines]);
+      }
+    }
+  }
+  return inOrder(found);
+}
+
+function fishOn(
+  grid: Grid,
+  size: 2 | 3 | 4,
+  digit: number,
+  kind: number,
+  lines: number,
+  crossing: number,
+): Finding {
+  const { layout } = grid;
+  const strikes = [];
+  for (const line of membersOf(crossing)) {
+    const unit = layout.size - kind + line;
+    const victims = layout.cellsAt(unit, grid.placesOf(unit, digit) & ~lines);
+    for (const cell of victims) strikes.push(markOf(cell, digit));
+  }
+  return striking(FISH[size], strikes, () => {
+    const base = membersOf(lines).map((line) => kind + line);
+    const cover = membersOf(crossing).map((line) => layout.size - kind + line);
+    const cells = base.flatMap((unit) => layout.cellsAt(unit, grid.placesOf(unit, digit)));
+    return {
+      digits: [digit],
+      units: { base, cover },
+      cells: { pattern: cells },
+      marks: { pattern: grid.marks(cells, 1 << digit) },
+    };
+  });
+}

@@ -1,0 +1,98 @@
+import { nextLockedSet, lowest, membersOf, sizeOf, unionOf } from "../../geometry/bits.ts";
+import { placing, striking, type Finding, type Pattern } from "../../logic/finding.ts";
+import { markOf, type Grid } from "../../logic/grid.ts";
+
+const NAKED = { 2: "naked-pair", 3: "naked-triple", 4: "naked-quad" } as const;
+const HIDDEN = { 2: "hidden-pair", 3: "hidden-triple", 4: "hidden-quad" } as const;
+const DIRECT = { 2: "direct-hidden-pair", 3: "direct-hidden-triple" } as const;
+
+/** As many digits as places, in one unit, which therefore belong to each other. */
+interface Subset {
+  unit: number;
+  digits: number;
+  places: number;
+}
+
+/** Reused, as making a typed array costs more than the search. */
+const candidates = /* @__PURE__ */ new Uint32Array(16);
+
+function findNaked(grid: Grid, size: number, fewestGaps: number): Subset[] {
+  const subsets = [];
+  const { layout } = grid;
+  for (let i = 0; i < layout.searchOrder.length; i++) {
+    const unit = layout.searchOrder[i]!;
+    if (grid.gaps[unit]! < fewestGaps) continue;
+    for (let place = 0; place < layout.size; place++)
+      candidates[place] = grid.digits[layout.cellAt(unit, place)]!;
+    for (let places = 0; (places = nextLockedSet(candidates, 0, layout.size, size, places));) {
+      const digits = unionOf(candidates, 0, places);
+      if (unionOf(grid.places, unit * 16, digits) !== places)
+        subsets.push({ unit, digits, places });
+    }
+  }
+  return subsets;
+}
+
+function findHidden(grid: Grid, size: number, fewestGaps: number): Subset[] {
+  const subsets = [];
+  const { layout } = grid;
+  for (let i = 0; i < layout.searchOrder.length; i++) {
+    const unit = layout.searchOrder[i]!;
+    if (grid.gaps[unit]! < fewestGaps) continue;
+    const ones = unit * 16 + 1;
+    for (let chosen = 0; (chosen = nextLockedSet(grid.places, ones, layout.size, size, chosen));) {
+      const digits = chosen << 1;
+      const places = unionOf(grid.places, unit * 16, digits);
+      const others = unionOf(grid.places, unit * 16, layout.allDigits & ~digits);
+      if ((others & places) !== 0) subsets.push({ unit, digits, places });
+    }
+  }
+  return subsets;
+}
+
+function describe(grid: Grid, { unit, digits, places }: Subset, blocked: number[] = []): Pattern {
+  const cells = grid.layout.cellsAt(unit, places);
+  return {
+    digits: membersOf(digits),
+    units: { base: [unit] },
+    cells: { pattern: cells },
+    marks: { pattern: grid.marks(cells, digits), blocked },
+  };
+}
+
+export function nakedSets(grid: Grid, size: 2 | 3 | 4, fewestGaps = size + 1): Finding[] {
+  return findNaked(grid, size, fewestGaps).map((set) => {
+    const strikes = grid.marks(
+      grid.layout.cellsAt(set.unit, grid.layout.allPlaces & ~set.places),
+      set.digits,
+    );
+    return striking(NAKED[size], strikes, () => describe(grid, set));
+  });
+}
+
+export function hiddenSets(grid: Grid, size: 2 | 3 | 4, fewestGaps = size + 1): Finding[] {
+  return findHidden(grid, size, fewestGaps).map((set) => {
+    const strikes = grid.marks(grid.layout.cellsAt(set.unit, set.places), ~set.digits);
+    return striking(HIDDEN[size], strikes, () => describe(grid, set));
+  });
+}
+
+/** Hidden sets that leave another digit a single place in their unit. */
+export function directHiddenSets(grid: Grid, size: 2 | 3, fewestGaps = size + 1): Finding[] {
+  const found = [];
+  for (const set of findHidden(grid, size, fewestGaps)) {
+    for (let digit = 1; digit <= grid.layout.size; digit++) {
+      const places = grid.placesOf(set.unit, digit);
+      const left = places & ~set.places;
+      if (left !== places && sizeOf(left) === 1) found.push(placement(grid, size, set, digit));
+    }
+  }
+  return found;
+}
+
+function placement(grid: Grid, size: 2 | 3, set: Subset, digit: number): Finding {
+  const cell = grid.layout.cellAt(set.unit, lowest(grid.placesOf(set.unit, digit) & ~set.places));
+  return placing(DIRECT[size], markOf(cell, digit), () =>
+    describe(grid, set, grid.marks(grid.layout.cellsAt(set.unit, set.places), 1 << digit)),
+  );
+}

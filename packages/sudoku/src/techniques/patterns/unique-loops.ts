@@ -1,0 +1,130 @@
+import { CELLS, UNITS } from "../../geometry/cells.ts";
+import { ALL_DIGITS, lowest, membersOf, nextSubset, sizeOf, unionOf } from "../../geometry/bits.ts";
+import { cellsIn, seeingAll } from "../../geometry/cell-set.ts";
+import { inOrder, striking, type Finding, type Ranked } from "../../logic/finding.ts";
+import type { Grid } from "../../logic/grid.ts";
+import { cellAt, cellsAt, sharedUnits, unitMaskOf, unitOf } from "../../logic/units.ts";
+import { nakedSetsWith, type Escape } from "./escapes.ts";
+
+/**
+ * Cells that could all hold the same two digits, two of them in each unit that they touch. Were
+ * that all they held, the digits could be swapped for a second solution. So an extra digit is true.
+ */
+export function uniqueLoops(grid: Grid): Finding[] {
+  const found: Ranked[] = [];
+  for (let start = 0; start < CELLS; start++) {
+    if (grid.count(start) !== 2) continue;
+    const pair = grid.digits[start]!;
+    for (const loop of loopsFrom(grid, start)) {
+      const roof = loop.filter((cell) => grid.count(cell) > 2);
+      for (const escape of escapesOf(grid, pair, roof)) {
+        if (escape.strikes.length === 0) continue;
+        found.push([toFinding(grid, pair, loop, roof, escape), Number(escape.variant[5])]);
+      }
+    }
+  }
+  return inOrder(found);
+}
+
+/** Loops with at most two cells that have extra digits, or with a single extra digit. */
+function loopsFrom(grid: Grid, start: number): number[][] {
+  const pair = grid.digits[start]!;
+  const [x, y] = [lowest(pair), lowest(pair & (pair - 1))];
+  const loops: number[][] = [];
+  const path: number[] = [];
+  // The cells take the two digits in turn. `own` has the units that the last cell's digit fills.
+  const walk = (cell: number, own: number, other: number, extras: number, roofs: number) => {
+    path.push(cell);
+    if (own === other) loops.push([...path]);
+    for (let side = 0; side < 3 && own !== other; side++) {
+      const unit = unitOf(cell, side);
+      if ((other & (1 << unit)) !== 0) continue;
+      for (let rest = grid.placesOf(unit, x) & grid.placesOf(unit, y); rest; rest &= rest - 1) {
+        const next = cellAt(unit, lowest(rest));
+        if (next === cell || (unitMaskOf(next) & other) !== 0 || path.includes(next)) continue;
+        const more = grid.digits[next]! & ~pair;
+        // A loop is found from its first plain cell, and from no other.
+        if (more === 0 ? next < start : roofs >= 2 && sizeOf(extras | more) > 1) continue;
+        walk(next, other | unitMaskOf(next), own, extras | more, roofs + (more ? 1 : 0));
+      }
+    }
+    path.pop();
+  };
+  walk(start, unitMaskOf(start), 0, 0, 0);
+  return loops;
+}
+
+/** What follows from the need for an extra digit in one of the `roof` cells. */
+function* escapesOf(grid: Grid, pair: number, roof: number[]): Iterable<Escape> {
+  if (roof.length === 1) {
+    yield { variant: "type-1", strikes: grid.marks(roof, pair) };
+    return;
+  }
+  const extras = roof.reduce((all, cell) => all | grid.digits[cell]!, 0) & ~pair;
+  if (sizeOf(extras) === 1) {
+    const victims = cellsIn(seeingAll(roof, grid.cellsWith(lowest(extras))));
+    yield { variant: "type-2", strikes: grid.marks(victims, extras) };
+  }
+  if (roof.length !== 2) return;
+  for (const unit of sharedUnits(roof)) {
+    if (sizeOf(extras) > 1) {
+      const common = extras & grid.digits[roof[0]!]! & grid.digits[roof[1]!]!;
+      yield* nakedSetsWith(grid, unit, roof, extras, common, grid.gaps[unit]! >> 1);
+      yield* hiddenSetsWith(grid, unit, roof, pair, extras);
+    }
+    const locked = membersOf(pair).find((digit) => sizeOf(grid.placesOf(unit, digit)) === 2);
+    if (locked !== undefined) {
+      const strikes = grid.marks(roof, pair & ~(1 << locked));
+      yield { variant: "type-4", strikes, unit, digits: 1 << locked };
+    }
+  }
+}
+
+/** At most one roof cell takes a digit of the pair, so the two count as one place in a hidden set. */
+function* hiddenSetsWith(
+  grid: Grid,
+  unit: number,
+  roof: number[],
+  pair: number,
+  extras: number,
+): Iterable<Escape> {
+  const roofPlaces = roof.reduce((all, cell) => all | (1 << UNITS[unit]!.cells.indexOf(cell)), 0);
+  const free = membersOf(ALL_DIGITS & ~pair & ~extras)
+    .filter((digit) => grid.placesOf(unit, digit) !== 0)
+    .reduce((all, digit) => all | (1 << digit), 0);
+  let others = 0;
+  do {
+    const digits = pair | others;
+    const places = unionOf(grid.places, unit * 16, digits) & ~roofPlaces;
+    if (sizeOf(places) === sizeOf(digits) - 1 && sizeOf(digits) * 2 < grid.gaps[unit]!) {
+      const helpers = cellsAt(unit, places);
+      const strikes = grid.marks(helpers, ~digits);
+      yield { variant: "type-3-hidden", strikes, unit, helpers, digits, added: helpers.length - 1 };
+    }
+    others = nextSubset(others, free);
+  } while (others !== 0);
+}
+
+function toFinding(grid: Grid, pair: number, loop: number[], roof: number[], escape: Escape) {
+  const { variant, strikes, unit, helpers = [], digits = 0, added = 0 } = escape;
+  const forLength = loop.length >= 10 ? 4 : loop.length === 8 ? 1 : 0;
+  return striking(
+    loop.length === 4 ? "unique-rectangle" : "unique-loop",
+    strikes,
+    () => ({
+      variant,
+      digits: membersOf(pair),
+      units: { base: unit === undefined ? [] : [unit] },
+      cells: { pattern: loop.filter((cell) => !roof.includes(cell)), extra: roof, helper: helpers },
+      marks: {
+        pattern: [...grid.marks(loop, pair), ...grid.marks(helpers, digits)],
+        extra: grid.marks(roof, ~pair),
+      },
+      links:
+        variant === "type-4"
+          ? [[grid.marks([roof[0]!], digits), grid.marks([roof[1]!], digits), true]]
+          : [],
+    }),
+    forLength + added,
+  );
+}

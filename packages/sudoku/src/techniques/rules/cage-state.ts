@@ -1,0 +1,74 @@
+import { combinationMasks } from "../../rules/combinations.ts";
+import type { Cage } from "../../puzzle/sudoku.ts";
+import { membersOf } from "../../geometry/bits.ts";
+import type { Grid } from "../../logic/grid.ts";
+import { canPlace } from "../../variants/combinations.ts";
+
+/** What is left of a cage in one position. Sets of digits are masks. */
+export class CageState {
+  /** The cage's number as a unit of the layout. */
+  readonly unit: number;
+  readonly total: number;
+  readonly empty: number[];
+  /** What the empty cells must add up to. */
+  readonly sum: number;
+  /** The sets of digits that make that sum without repeating one of the cage's. */
+  readonly bySum: readonly number[];
+  private readonly candidates: number[];
+  private fits?: number[];
+  private room?: number[];
+
+  constructor(grid: Grid, { sum, cells }: Cage, unit: number) {
+    const placed = cells.reduce((mask, cell) => mask | (1 << grid.values[cell]!), 0);
+    this.unit = unit;
+    this.total = sum;
+    this.empty = cells.filter((cell) => grid.values[cell] === 0);
+    this.sum = cells.reduce((rest, cell) => rest - grid.values[cell]!, sum);
+    this.candidates = this.empty.map((cell) => grid.digits[cell]!);
+    const all = combinationMasks(grid.layout.size, this.empty.length, this.sum);
+    this.bySum = all.filter((digits) => (digits & placed) === 0);
+  }
+
+  isStillSo(grid: Grid): boolean {
+    return this.empty.every((cell, index) => grid.digits[cell] === this.candidates[index]);
+  }
+
+  /** Those of `bySum` that the cells' candidates have room for. */
+  get fitting(): number[] {
+    return (this.fits ??= this.bySum.filter((digits) => canPlace(this.candidates, digits)));
+  }
+
+  /** For each empty cell, the candidates that some fitting combination can put there. */
+  get supported(): number[] {
+    return (this.room ??= this.supportedBy(this.fitting));
+  }
+
+  supportedBy(combinations: readonly number[]): number[] {
+    return this.candidates.map((own, index) => {
+      const others = this.candidates.filter((_, other) => other !== index);
+      let supported = 0;
+      for (const digits of combinations) {
+        for (const digit of membersOf(own & digits & ~supported)) {
+          if (canPlace(others, digits & ~(1 << digit))) supported |= 1 << digit;
+        }
+      }
+      return supported;
+    });
+  }
+}
+
+/** Most steps touch few cages, so what was worked out for the others is kept. */
+const known = /* @__PURE__ */ new WeakMap<Grid, CageState[]>();
+
+/** The cages that have an empty cell. The grid must only ever have moved forward. */
+export function openCages(grid: Grid): CageState[] {
+  const before = known.get(grid);
+  const { shape, units } = grid.layout;
+  const states = shape.cages.map((cage, index) =>
+    before?.[index]!.isStillSo(grid)
+      ? before[index]!
+      : new CageState(grid, cage, units.length + index),
+  );
+  known.set(grid, states);
+  return states.filter(({ empty }) => empty.length > 0);
+}

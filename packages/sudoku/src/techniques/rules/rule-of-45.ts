@@ -1,0 +1,175 @@
+// A row holds 45. Take away the cages that lie in it, and what is left belongs to its other cells:
+//
+//   row 1    [ 12 ][  17  ][ 9 ][ a  b       the innies:   a + b = 45 − 12 − 17 − 9 = 7
+//   row 2                            c ] 15  the outie:    c = 12 + 17 + 9 + 15 − 45 = 8
+//
+// Each cage across the edge can be counted either way, so innies and outies also come mixed.
+import { lowest, membersOf } from "../../geometry/bits.ts";
+import type { Pattern } from "../../logic/finding.ts";
+import { type Grid, markOf } from "../../logic/grid.ts";
+import { areaOf, groupsOfRegions, perLayout, runsOfLines } from "./areas.ts";
+import { finder, placing, striking } from "../../variants/logic/techniques.ts";
+
+/** More cells than these are more than a person would add up. */
+const MOST_CELLS = 4;
+const MOST_IN_ONE_UNIT = 5;
+
+/** An area, with the cages that lie wholly in it taken away. */
+interface Edge {
+  units: number[];
+  total: number;
+  rest: number;
+  uncaged: number[];
+  crossing: { sum: number; inside: number[]; outside: number[] }[];
+}
+
+const edgesOf = perLayout((layout): Edge[] => {
+  const { size, units, shape } = layout;
+  const caged = new Set(shape.cages.flatMap(({ cells }) => cells));
+  const diagonals = [...units.keys()].slice(3 * size).map((unit) => [unit]);
+  return [...groupsOfRegions(layout, 4), ...runsOfLines(layout), ...diagonals]
+    .sort((a, b) => a.length - b.length)
+    .map((units) => {
+      const { has } = areaOf(layout, units);
+      const total = (units.length * size * (size + 1)) / 2;
+      const uncaged = [...has].filter((cell) => !caged.has(cell));
+      const edge: Edge = { units, total, rest: total, uncaged, crossing: [] };
+      for (const { sum, cells } of shape.cages) {
+        const inside = cells.filter((cell) => has.has(cell));
+        if (inside.length === cells.length) edge.rest -= sum;
+        else if (inside.length > 0) {
+          edge.crossing.push({ sum, inside, outside: cells.filter((cell) => !has.has(cell)) });
+        }
+      }
+      return edge;
+    });
+});
+
+type Way = "innies" | "outies" | "innies-and-outies";
+
+/** Empty cells whose digits, less those of the `subtracted` ones, make `sum`. */
+interface Equation {
+  added: number[];
+  subtracted: number[];
+  sum: number;
+}
+
+function countEmpty(grid: Grid, cells: number[]): number {
+  let count = 0;
+  for (const cell of cells) if (grid.values[cell] === 0) count++;
+  return count;
+}
+
+function equationOf(grid: Grid, edge: Edge, way: Way, most: number): Equation | undefined {
+  const [innies, outies]: [number[], number[]] = [[], []];
+  let sum = edge.rest;
+  function count(cells: number[], sign: number, empty: number[]): void {
+    for (const cell of cells) {
+      if (grid.values[cell] === 0) empty.push(cell);
+      else sum -= sign * grid.values[cell]!;
+    }
+  }
+  count(edge.uncaged, 1, innies);
+  for (const { sum: whole, inside, outside } of edge.crossing) {
+    const [within, without] = [countEmpty(grid, inside), countEmpty(grid, outside)];
+    const byFewest = way === "innies-and-outies" || within === 0 || without === 0;
+    if (byFewest ? within <= without : way === "innies") count(inside, 1, innies);
+    else {
+      sum -= whole;
+      count(outside, -1, outies);
+    }
+    if (innies.length + outies.length > most) return undefined;
+  }
+  const hasInnies = innies.length > 0;
+  const hasOuties = outies.length > 0;
+  if (hasInnies === (way === "outies") || hasOuties === (way === "innies")) return undefined;
+  if (innies.length + outies.length > most) return undefined;
+  if (way === "outies") return { added: outies, subtracted: [], sum: -sum };
+  return { added: innies, subtracted: outies, sum };
+}
+
+/** The candidates that are part of no way to meet the equation. */
+function unsupported(grid: Grid, { added, subtracted, sum }: Equation): number[] {
+  const cells = [...added, ...subtracted];
+  const supported = cells.map(() => 0);
+  const chosen = cells.map(() => 0);
+  const isComplete = () => cells.every((cell, index) => supported[index] === grid.digits[cell]);
+  function extend(index: number, rest: number): boolean {
+    const [cell, sign] = [cells[index]!, index < added.length ? 1 : -1];
+    let free = grid.digits[cell]!;
+    for (let other = 0; other < index; other++) {
+      if (grid.layout.sees(cell, cells[other]!)) free &= ~chosen[other]!;
+    }
+    if (index < cells.length - 1) {
+      for (; free !== 0; free &= free - 1) {
+        chosen[index] = free & -free;
+        if (extend(index + 1, rest - sign * lowest(free))) return true;
+      }
+      return false;
+    }
+    if (sign * rest < 1 || sign * rest > 16) return false;
+    chosen[index] = free & (1 << (sign * rest));
+    if (chosen[index] === 0) return false;
+    for (let other = 0; other <= index; other++) supported[other]! |= chosen[other]!;
+    return isComplete();
+  }
+  extend(0, sum);
+  return cells.flatMap((cell, index) => grid.marks([cell], ~supported[index]!));
+}
+
+function describe(grid: Grid, edge: Edge, { added, subtracted, sum }: Equation): Pattern {
+  const digits = [...added, ...subtracted].reduce((all, cell) => all | grid.digits[cell]!, 0);
+  return {
+    digits: added.length + subtracted.length === 1 ? [sum] : membersOf(digits),
+    units: { base: edge.units },
+    cells: { pattern: added, helper: subtracted },
+    arithmetic: { total: edge.total, sum },
+  };
+}
+
+/** One innie or outie is a digit. It rates higher the more units it takes. */
+export const singleLeftovers = (fewestUnits: number, mostUnits: number, added: number) =>
+  finder((grid, take) => {
+    for (const edge of edgesOf(grid.layout)) {
+      if (edge.units.length < fewestUnits || edge.units.length > mostUnits) continue;
+      for (const way of ["innies", "outies"] as const) {
+        const equation = equationOf(grid, edge, way, 1);
+        if (!equation) continue;
+        const mark = markOf(equation.added[0]!, equation.sum);
+        const found = placing("single-leftover", mark, () => describe(grid, edge, equation));
+        if (take({ ...found, tenths: found.tenths + added })) return;
+      }
+    }
+  });
+
+/** The equations that have been tried in vain, with the candidates that they had then. */
+const triedOn = perLayout(() => new Set<string>());
+
+/** Of several innies or outies, the fewest that rule something out. */
+export const leftoverSums = (ways: Way[]) =>
+  finder((grid, take) => {
+    const tried = triedOn(grid.layout);
+    const equations = edgesOf(grid.layout).flatMap((edge) =>
+      ways.flatMap((way) => {
+        const most = way === "innies" && edge.units.length === 1 ? MOST_IN_ONE_UNIT : MOST_CELLS;
+        const equation = equationOf(grid, edge, way, most);
+        return equation
+          ? { edge, way, equation, cells: [...equation.added, ...equation.subtracted] }
+          : [];
+      }),
+    );
+    for (const { edge, way, equation, cells } of equations.sort(
+      (a, b) => a.cells.length - b.cells.length,
+    )) {
+      const key = [
+        equation.sum,
+        equation.added.length,
+        cells,
+        cells.map((cell) => grid.digits[cell]),
+      ].join();
+      if (tried.has(key)) continue;
+      const strikes = unsupported(grid, equation);
+      if (strikes.length === 0) tried.add(key);
+      else if (take(striking(way, strikes, () => describe(grid, edge, equation)))) return;
+    }
+  });
