@@ -135,7 +135,7 @@ test("a deleted game stays gone where it is open, and where a tab was closed on 
     await button(device, /^Beginner/).waitFor();
     await synced(device, 0);
   }
-  const { changes } = await (await phone.request.get("/api/sudoku/games")).json();
+  const { changes } = await (await phone.request.get("/api/sudoku/logs")).json();
   expect(changes).toMatchObject([{ game: null }]);
 });
 
@@ -174,7 +174,7 @@ test("a game of a later version is left alone, and the player is told to update"
   page,
 }) => {
   const later = { id: crypto.randomUUID(), number: 1, revision: 1, game: { version: 4 } };
-  await page.route("**/api/sudoku/logs?since=0&*", async (route) => {
+  await page.route("**/api/sudoku/logs?since=0", async (route) => {
     const reply = await (await route.fetch()).json();
     await route.fulfill({ json: { ...reply, changes: [later], cursor: 1 } });
   });

@@ -240,7 +240,9 @@ test("one's own replay can be shared once others can watch it", async ({ page, c
   await expect(button(page, "Share")).toBeVisible();
 
   const daily = await (
-    await page.request.post("/api/pacman/runs", { data: { mode: "daily" } })
+    await page.request.post("/api/pacman/runs", {
+      data: { mode: "daily", rules: 2, device: crypto.randomUUID() },
+    })
   ).json();
   const ended = { id: daily.id, setup: daily.setup, day: daily.day, inputs: [], ticks: 1 };
   await page.request.post(`/api/pacman/runs/${daily.id}/finish`, {

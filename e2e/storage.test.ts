@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { upgradeGame } from "ninedots-sudoku/game";
 import { button, cell, entries, link, pacmanScore, records, signUp } from "./support/player.ts";
 import { synced } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
@@ -117,9 +118,9 @@ test("version 1's unsent moves and deletions meet the server's copies after the 
   for (const { id, game } of [solved, running]) {
     const data = {
       baseRevision: 0,
-      game: { ...game, status: "playing", moves: game.moves.slice(0, 1) },
+      game: upgradeGame({ ...game, status: "playing", moves: game.moves.slice(0, 1) }),
     };
-    await page.request.put(`/api/sudoku/games/${id}`, { data });
+    await page.request.patch(`/api/sudoku/logs/${id}`, { data });
   }
   solved.deleted = true;
   const moves = [...running.game.moves, { type: "digit", cells: [80], digit: 1 }];
@@ -152,9 +153,11 @@ test("what version 1 had yet to send of a game with a log stands, and Undo works
   await page.request.patch(`/api/sudoku/logs/${running.id}`, {
     data: { baseRevision: 0, game: { ...running.game, version: 2, log } },
   });
-  const [{ game, revision, number }] = (await (await page.request.get("/api/sudoku/games")).json())
+  const [{ revision, number }] = (await (await page.request.get("/api/sudoku/logs")).json())
     .changes;
-  game.moves.push({ type: "digit", cells: [2], digit: 9 });
+  // That app had been given the log as look-alike moves, and made one more.
+  const moves = [...log.map(({ move }) => move), { type: "digit", cells: [2], digit: 9 }];
+  const game = { ...running.game, moves };
   const seen = { player: `${player.id}@${player.createdAt}`, revision, number };
   fixture.stores.games.records = [{ ...running, game, dirty: true, synced: seen }];
   await page.goto("/healthz");

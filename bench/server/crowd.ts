@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { generate } from "ninedots-sudoku";
 import type { IssuedRun } from "../../src/contract/pacman.ts";
-import type { SyncedGameV1 } from "../../src/contract/sudoku.ts";
+import type { SyncedGame } from "../../src/contract/sudoku.ts";
 import { spawnServer } from "../../src/server/testing/process.ts";
 import { percentile } from "./load.ts";
 import { type Lab, memoryOf } from "./machine.ts";
@@ -28,21 +28,17 @@ async function play(send: Send, name: string, isOver: () => boolean): Promise<vo
 
   for (const { puzzle, solution } of puzzles) {
     const id = randomUUID();
-    const start = { version: 1, id, puzzle, level: "easy", aids: [], status: "playing" };
-    const moves: object[] = [];
+    const start = { version: 2, id, puzzle, level: "easy", aids: [], status: "playing" };
+    let moves = 0;
     let baseRevision = 0;
     let run: IssuedRun;
     let issuedAt = 0;
 
     async function saveMove() {
-      moves.push({ type: "digit", cells: [moves.length], digit: 1 });
-      const game = { ...start, moves, ms: 0, createdAt: 0, updatedAt: 0 };
-      const path = `/api/sudoku/games/${id}`;
-      const { current } = await send<{ current: SyncedGameV1 }>("PUT", path, {
-        baseRevision,
-        game,
-      });
-      baseRevision = current.revision;
+      const move = { type: "digit", cells: [moves++], digit: 1 };
+      const log = [{ id: String(moves), by: "bench", at: moves, ms: 0, move }];
+      const body = { baseRevision, game: { ...start, log, ms: 0, createdAt: 0, updatedAt: 0 } };
+      baseRevision = (await send<SyncedGame>("PATCH", `/api/sudoku/logs/${id}`, body)).revision;
     }
     async function startRun() {
       run = await send("POST", "/api/pacman/runs", { mode: "classic" });

@@ -2,11 +2,8 @@ import * as z from "zod/mini";
 import { language, me } from "./players.ts";
 import { instant, ok, type RouteTable } from "./route.ts";
 
-/**
- * Version 2 added `sudokuAids`, all of `team.news`, and saved games of version 2. Version 3
- * added `player.host`, `player.pupil`, `groups`, `invitations` and `deeds`.
- */
-export const EXPORT_VERSION = 3;
+/** Rises whenever a field comes, goes or changes its meaning. */
+export const EXPORT_VERSION = 4;
 
 const rows = z.array(z.record(z.string(), z.unknown()));
 

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { setup } from "./pacman.ts";
-import { day, id, instant, MAX_ID, numeric, ok, type RouteTable } from "./route.ts";
+import { day, id, instant, ok, type RouteTable } from "./route.ts";
 import { puzzleText, sudokuLevel } from "./sudoku-game.ts";
 
 /** `closed`: given up, abandoned or expired. */
@@ -99,8 +99,6 @@ export const dailyRoutes = {
     summary: "A past day's challenges, to play unranked.",
     access: "public",
     params: z.object({ day }),
-    /** The newest version of Pacman's rules that the client can play. 1, unless given. */
-    query: z.object({ rules: z.optional(numeric(1, MAX_ID)) }),
     reply: z.object({
       day,
       sudoku: z.object({ puzzle: puzzleText, level: sudokuLevel }),

@@ -20,8 +20,6 @@ export const entry = z.object({
   level: z.optional(z.int()),
   /** Pacman boards only. Null for a reported score, and while a daily's replays are hidden. */
   replayId: z.optional(z.nullable(z.string())),
-  /** On the daily Pacman board: played on the ten classic mazes, and not on the day's own. */
-  classicMazes: z.optional(z.boolean()),
   /** These three are on the `pacman` board only. */
   teamScore: z.optional(z.int()),
   followers: z.optional(z.int()),

@@ -24,8 +24,7 @@ export const ownResultRoutes = {
   "GET /api/account/results": {
     summary: "My results of both games, ranked or not, oldest first. A page may begin again.",
     access: "account",
-    /** Sudokus of other kinds than the classic are listed only with `kinds=all`. */
-    query: z.object({ cursor: z.optional(text(100)), kinds: z.optional(z.literal("all")) }),
+    query: z.object({ cursor: z.optional(text(100)) }),
     reply: z.object({ results: z.array(ownResult), cursor: z.string(), more: z.boolean() }),
   },
 } as const satisfies RouteTable;

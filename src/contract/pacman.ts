@@ -61,9 +61,9 @@ export const pacmanRoutes = {
     access: "account",
     body: z.object({
       mode: z.enum(["classic", "daily"]),
-      /** The newest version that the client can play. With 1, the default, a daily is on the ten mazes. */
+      /** For the daily: the newest version that the client can play. */
       rules: z.optional(between(1, MAX_ID)),
-      /** A daily that was begun under another id, or under none, is refused. */
+      /** For the daily: a lasting id. One that was begun under another is refused. */
       device: z.optional(uuid),
     }),
     reply: issuedRun,

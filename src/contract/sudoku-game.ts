@@ -1,4 +1,4 @@
-import { AIDS, CLASSIC_VERSION, type Game, GAME_VERSION, type GameV1 } from "ninedots-sudoku/game";
+import { AIDS, CLASSIC_VERSION, type Game, GAME_VERSION } from "ninedots-sudoku/game";
 import { digitsOf, isPuzzleText, KIND, KINDS, MAX_MOVES, type Move } from "ninedots-sudoku/game";
 import { MAX_MARKS, spotsOf, variantOf, versionFor } from "ninedots-sudoku/game";
 import * as z from "zod/mini";
@@ -33,60 +33,37 @@ export const anyGrid = z
 const upTo = <Item extends z.ZodMiniType>(most: number, item: Item) =>
   z.array(item).check(z.maxLength(most));
 
-/** The parts of moves on a grid of up to this size. */
-function partsFor(size: number) {
-  const [cell, digit] = [between(0, size ** 2 - 1), between(1, size)];
-  const pairs = (most: number) => upTo(most, z.tuple([cell, digit]));
-  const step = z.object({
-    type: z.literal("step"),
-    place: pairs(size ** 2),
-    strike: pairs(size ** 3),
-  });
-  return { cells: upTo(size ** 2, cell), digit, step };
-}
-
 const time = between(0, 8.64e15);
+const playingTime = between(0, Number.MAX_SAFE_INTEGER);
 const name = z.string().check(z.regex(/^[\w-]{1,36}$/));
 
-const start = {
-  id: z.uuid(),
-  puzzle: puzzleText,
-  level: z.nullable(sudokuLevel),
-  daily: z.optional(z.iso.date()),
-};
-const progress = {
-  ms: between(0, Number.MAX_SAFE_INTEGER),
-  aids: upTo(AIDS.length, aid),
-  status: z.enum(["playing", "solved", "gave-up"]),
-  createdAt: time,
-  updatedAt: time,
-};
-
-const widest = partsFor(16);
-
-const spot = z.tuple([between(0, 255), widest.digit]);
+// These fit the largest grid.
+const cell = between(0, 255);
+const cells = upTo(256, cell);
+const digit = between(1, 16);
+const spot = z.tuple([cell, digit]);
 const colour = between(1, CELL_COLOURS);
 
 const mark = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("tint"), cell: between(0, 255), colour }),
+  z.object({ kind: z.literal("tint"), cell, colour }),
   z.object({ kind: z.literal("note"), at: spot, colour }),
   z.object({ kind: z.enum(["strong", "weak"]), from: spot, to: spot }),
 ]);
 
 /** A move on any grid. `moveFits` says whether it is one on a certain grid. */
 export const move = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("digit"), cells: widest.cells, digit: between(0, 16) }),
+  z.object({ type: z.literal("digit"), cells, digit: between(0, 16) }),
   z.object({
     type: z.enum(["corner", "centre"]),
-    cells: widest.cells,
-    digit: widest.digit,
+    cells,
+    digit,
     on: z.boolean(),
   }),
-  z.object({ type: z.literal("colour"), cells: widest.cells, colour: between(0, CELL_COLOURS) }),
+  z.object({ type: z.literal("colour"), cells, colour: between(0, CELL_COLOURS) }),
   z.object({ type: z.literal("mark"), marks: upTo(MAX_MARKS, mark), on: z.boolean() }),
-  z.object({ type: z.literal("clear-notes"), cells: widest.cells }),
+  z.object({ type: z.literal("clear-notes"), cells }),
   z.object({ type: z.literal("automatic"), on: z.boolean() }),
-  widest.step,
+  z.object({ type: z.literal("step"), place: upTo(16 ** 2, spot), strike: upTo(16 ** 3, spot) }),
   z.object({ type: z.enum(["undo", "redo"]), entries: upTo(2 * MAX_MOVES, name) }),
   z.object({ type: z.literal("finish"), grid: anyGrid }),
   z.object({ type: z.literal("aid"), aid }),
@@ -130,41 +107,19 @@ const origin = z.discriminatedUnion("type", [
 export const game = z
   .object({
     version: z.literal([CLASSIC_VERSION, GAME_VERSION]),
-    ...start,
+    id: z.uuid(),
     puzzle: anyPuzzle,
+    level: z.nullable(sudokuLevel),
+    daily: z.optional(z.iso.date()),
     pastDay: z.optional(z.iso.date()),
     origin: z.optional(origin),
-    log: z.array(z.object({ id: name, by: name, at: time, ms: progress.ms, move })),
-    ...progress,
+    log: z.array(z.object({ id: name, by: name, at: time, ms: playingTime, move })),
+    ms: playingTime,
+    aids: upTo(AIDS.length, aid),
+    status: z.enum(["playing", "solved", "gave-up"]),
+    createdAt: time,
+    updatedAt: time,
   })
   .check(
     z.refine(fitsItsPuzzle, "The game's version or one of its moves does not fit its puzzle"),
   ) satisfies z.ZodMiniType<Game>;
-
-const { cells, digit, step } = partsFor(9);
-
-const moveV1 = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("digit"), cells, digit }),
-  z.object({ type: z.enum(["corner", "centre"]), cells, digit }),
-  z.object({ type: z.literal("colour"), cells, colour: between(1, CELL_COLOURS) }),
-  z.object({ type: z.literal("erase"), cells }),
-  z.object({ type: z.literal("candidates") }),
-  step,
-  z.object({ type: z.literal("restart") }),
-  z.object({ type: z.literal("undo"), count: between(1, MAX_MOVES) }),
-  z.object({ type: z.literal("redo") }),
-]);
-
-export const gameV1 = z.object({
-  version: z.literal(1),
-  ...start,
-  moves: upTo(MAX_MOVES, moveV1),
-  ...progress,
-}) satisfies z.ZodMiniType<GameV1>;
-
-/** A client must look at `version`, and leave alone a game in one that it does not know. */
-export const anyGame = z.union([
-  game,
-  gameV1,
-  z.object({ version: z.int().check(z.gt(CLASSIC_VERSION)) }),
-]);

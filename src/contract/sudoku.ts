@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { UNRANKED_REASONS } from "./constants.ts";
 import { me } from "./players.ts";
 import { between, id, MAX_ID, numeric, ok, type RouteTable, text, uuid } from "./route.ts";
-import { aid, anyGame, anyGrid, anyPuzzle, game, gameV1, sudokuLevel } from "./sudoku-game.ts";
+import { aid, anyGrid, anyPuzzle, game, sudokuLevel } from "./sudoku-game.ts";
 
 export const sudokuResult = z.object({
   /** Chosen by the client, so that a repeat is harmless. */
@@ -35,16 +35,9 @@ const place = {
   revision: id,
 };
 
-/** The game is null once deleted. */
-const syncedGame = z.object({ ...place, game: z.nullable(anyGame) });
-const syncedGameV1 = z.object({ ...place, game: z.nullable(gameV1) });
+/** The game is null once deleted. A client leaves alone a game in a `version` that it does not know. */
+const syncedGame = z.object({ ...place, game: z.nullable(game) });
 export type SyncedGame = z.infer<typeof syncedGame>;
-export type SyncedGameV1 = z.infer<typeof syncedGameV1>;
-
-/** A cursor belongs to one player id and one `epoch`: begin again from 0 when either changes. */
-const afterCursor = z.object({ since: z.optional(numeric(0, MAX_ID)) });
-const pageOf = <Change extends z.ZodMiniType>(change: Change) =>
-  z.object({ changes: z.array(change), cursor: z.int(), more: z.boolean(), epoch: z.string() });
 
 const gameParam = z.object({ id: uuid });
 
@@ -64,9 +57,14 @@ export const sudokuRoutes = {
   "GET /api/sudoku/logs": {
     summary: "My saved games that changed after a cursor, deletions included, oldest change first.",
     access: "player",
-    /** A game in a later version than the client `reads` (2 if left out) comes as its version alone. */
-    query: z.extend(afterCursor, { reads: z.optional(numeric(2, 1000)) }),
-    reply: pageOf(syncedGame),
+    /** A cursor belongs to one player id and one `epoch`: begin again from 0 when either changes. */
+    query: z.object({ since: z.optional(numeric(0, MAX_ID)) }),
+    reply: z.object({
+      changes: z.array(syncedGame),
+      cursor: z.int(),
+      more: z.boolean(),
+      epoch: z.string(),
+    }),
   },
   "PATCH /api/sudoku/logs/:id": {
     summary: "Merges a copy of a game, with any part of its log, into mine. A repeat is harmless.",
@@ -76,24 +74,6 @@ export const sudokuRoutes = {
     body: z.object({ baseRevision: between(0, MAX_ID), game }),
     /** The merged game is left out when it holds nothing but the base and what was sent. */
     reply: z.object({ ...place, game: z.optional(z.nullable(game)) }),
-  },
-  "GET /api/sudoku/games": {
-    summary: "The same as /api/sudoku/logs, with each classic game in version 1.",
-    access: "player",
-    query: afterCursor,
-    reply: pageOf(syncedGameV1),
-  },
-  "PUT /api/sudoku/games/:id": {
-    summary: "Saves a version 1 game, unless the server's copy has changed since the base.",
-    access: "player",
-    params: gameParam,
-    /** The base is 0 for a new game. A game that the server lacks is saved whatever the base. */
-    body: z.object({ baseRevision: between(0, MAX_ID), game: gameV1 }),
-    /**
-     * `saved` is false for a stale base, and `current` is then the copy to merge with.
-     * Sending what the server already holds counts as saved, so a lost reply is harmless.
-     */
-    reply: z.object({ saved: z.boolean(), current: syncedGameV1 }),
   },
   "DELETE /api/sudoku/games/:id": {
     summary: "Deletes a saved game on all my devices. A repeat changes nothing.",

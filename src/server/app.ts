@@ -14,7 +14,7 @@ import { acceptClassicBodies } from "./classic/bodies.ts";
 import { addClassicPacman } from "./classic/pacman.ts";
 import { addClassicSudoku } from "./classic/sudoku.ts";
 import { addCourseRoutes } from "./course/routes.ts";
-import { dealtClassicMazes, startDailyRun } from "./daily/attempts.ts";
+import { startDailyRun } from "./daily/attempts.ts";
 import { dailyDayOf } from "./daily/challenges.ts";
 import { firstDayOf } from "./daily/first-day.ts";
 import { addDailyRoutes } from "./daily/routes.ts";
@@ -121,7 +121,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   const gameRoute = countingWrites(route, countGameWrite);
   addTopicRoutes(route, services);
   addPlayerRoutes(route, services);
-  addLeaderboardRoutes(route, services, { captainOf, teammatesOf, circleOf }, dealtClassicMazes);
+  addLeaderboardRoutes(route, services, { captainOf, teammatesOf, circleOf });
   addTeamRoutes(route, services);
   addSudokuRoutes(gameRoute, services, dailyDayOf, noteGame);
   addCourseRoutes(gameRoute, services);

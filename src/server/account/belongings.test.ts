@@ -69,10 +69,10 @@ test("a guest can sign in to a full account, with a game that it has deleted", a
   const [ann, guest, game] = [await arcade.account("ann"), await arcade.guest(), savedGame()];
   await hoard(arcade.app.services.db, ann.id, [game, ...manyGames(LIMITS.savedGames - 1)]);
   await ann.ok("DELETE", `/api/sudoku/games/${game.id}`);
-  const { revision } = (await putGame(ann, savedGame())).current;
+  const { revision } = await putGame(ann, savedGame());
   await putGame(guest, game);
   await guest.signIn("ann");
-  expect((await ann.get(`/api/sudoku/games?since=${revision}`)).changes).toMatchObject([{ game }]);
+  expect((await ann.get(`/api/sudoku/logs?since=${revision}`)).changes).toMatchObject([{ game }]);
 });
 
 onBothDatabases("a long past", (open) => {
@@ -122,8 +122,7 @@ onBothDatabases("a long past", (open) => {
     await guest.signIn("ann");
 
     const { sudokuGames, sudokuResults, sudokuAids, rankedResults } = await ann.get(EXPORT);
-    const movesOf = (all) =>
-      Object.fromEntries(all.map((game) => [game.id, (game.moves ?? game.log).length]));
+    const movesOf = (all) => Object.fromEntries(all.map((game) => [game.id, game.log.length]));
     expect(movesOf(sudokuGames)).toEqual(movesOf(played));
     expect([sudokuResults, sudokuAids, rankedResults].map(({ length }) => length)).toEqual([
       MANY + 100,

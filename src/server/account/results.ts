@@ -36,15 +36,14 @@ function toResult(row: Row): OwnResult {
   return { ...common, board, puzzle, ms: figure, ...(why && { reason: why }) };
 }
 
-async function rowsFrom(db: Reader, playerId: number, offset: number, allKinds: boolean) {
-  const ofKinds = allKinds ? sql`` : sql`and length(puzzle) = 81 and puzzle not like '%-%'`;
+async function rowsFrom(db: Reader, playerId: number, offset: number) {
   const { rows } = await sql<Row>`
     select coalesce(game_id, id) as id, at, puzzle, ms as figure,
       (select min(day) from daily_challenges where puzzle = result.puzzle) as day,
       level as sudoku_level, reason, cast(null as integer) as pacman_level,
       cast(null as text) as trust
     from sudoku_results as result
-    where player_id = ${playerId} and reason is distinct from 'wrong-grid' ${ofKinds}
+    where player_id = ${playerId} and reason is distinct from 'wrong-grid'
     union all
     select game_id, started_at + ms, puzzle, ms, day, null, null, null, 'verified'
     from daily_attempts join daily_challenges using (day)
@@ -61,11 +60,11 @@ async function rowsFrom(db: Reader, playerId: number, offset: number, allKinds: 
  * A cursor is a count and the id of the last result counted. If another result stands there now,
  * because a guest's were merged in or one was removed, the list begins again.
  */
-async function ownResults(db: Reader, playerId: number, allKinds: boolean, cursor = "") {
+async function ownResults(db: Reader, playerId: number, cursor = "") {
   const [, count = "0", lastId] = /^(\d{1,9})\.(.+)$/.exec(cursor) ?? [];
   const before = Math.max(0, Number(count) - 1);
-  const rows = await rowsFrom(db, playerId, before, allKinds);
-  if (lastId && rows[0]?.id !== lastId) return ownResults(db, playerId, allKinds);
+  const rows = await rowsFrom(db, playerId, before);
+  if (lastId && rows[0]?.id !== lastId) return ownResults(db, playerId);
   return {
     results: rows.slice(lastId ? 1 : 0).map(toResult),
     cursor: rows.length > 0 ? `${before + rows.length}.${rows.at(-1)!.id}` : "",
@@ -75,6 +74,6 @@ async function ownResults(db: Reader, playerId: number, allKinds: boolean, curso
 
 export function addOwnResultRoutes(route: Router, { db }: Services): void {
   route("GET /api/account/results", ({ player, query }) =>
-    ownResults(db.read, player.id, query.kinds === "all", query.cursor),
+    ownResults(db.read, player.id, query.cursor),
   );
 }

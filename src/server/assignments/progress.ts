@@ -1,5 +1,5 @@
 // The leader's table, and a look at one member's work.
-import { blanksIn, upgradeGame } from "ninedots-sudoku/game";
+import { blanksIn } from "ninedots-sudoku/game";
 import type { ItemProgress, MemberProgress } from "../../contract/assignments.ts";
 import type { Recording } from "../../contract/pacman.ts";
 import { MINUTE, SECOND } from "../calendar.ts";
@@ -94,5 +94,5 @@ export async function readWork(db: Reader, row: AssignmentRow, playerId: number,
   }
   const own = puzzleFor(row, playerId, index, task);
   const game = own && (await findGame(db, playerId, { id: own.gameId }))?.game;
-  return { sudoku: game ? { game: upgradeGame(game), solution: own.solution } : null, run: null };
+  return { sudoku: game ? { game, solution: own.solution } : null, run: null };
 }

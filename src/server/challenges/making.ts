@@ -1,6 +1,6 @@
 // Turning a finished game into a challenge.
 import { randomUUID } from "node:crypto";
-import { endingOf, hintsIn, upgradeGame } from "ninedots-sudoku/game";
+import { endingOf, hintsIn } from "ninedots-sudoku/game";
 import type { ChallengeGame } from "../../contract/challenges.ts";
 import { MAX_ID } from "../../contract/route.ts";
 import type { Parsed } from "../../contract/routes.ts";
@@ -32,9 +32,8 @@ function refuseOpenDaily({ calendar }: Services, day: string | null | undefined)
 }
 
 async function fromSudoku(services: Services, playerId: number, id: string): Promise<Start> {
-  const saved = (await findGame(services.db.read, playerId, { id }))?.game;
-  if (!saved) throw new ApiError("game-not-found", "You have no such game.");
-  const game = upgradeGame(saved);
+  const game = (await findGame(services.db.read, playerId, { id }))?.game;
+  if (!game) throw new ApiError("game-not-found", "You have no such game.");
   const ending = endingOf(game.log)?.move;
   if (ending?.type !== "finish" || !solves(ending.grid, game.puzzle)) throw unfinished();
   refuseOpenDaily(services, game.daily ?? (await dailyDayOf(services.db.read, game.puzzle)));

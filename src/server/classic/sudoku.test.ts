@@ -134,7 +134,7 @@ onBothDatabases("the classic Sudoku routes", (open) => {
       [daily, "daily-no-aids"],
       [".".repeat(81), "no-unique-solution"],
     ]) {
-      const { number } = (await putGame(player, savedGame(1, { puzzle }))).current;
+      const { number } = await putGame(player, savedGame(1, { puzzle }));
       expect(await player.refusal("POST", `/play/surrender/${number}`, {})).toBe(code);
       expect(await player.refusal("POST", `/play/correction/${number}`, {})).toBe(code);
     }

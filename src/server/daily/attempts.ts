@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { CLASSIC_RULES } from "ninedots-pacman";
 import type { IssuedRun } from "../../contract/pacman.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import type { Schema } from "../db/schema.ts";
@@ -86,11 +85,15 @@ export async function giveUpSudoku(tx: Tx, playerId: number, day: string): Promi
 export async function startDailyRun(
   services: Services,
   playerId: number,
-  { rules = CLASSIC_RULES, device }: { rules?: number; device?: string },
+  { rules = 0, device }: { rules?: number; device?: string },
 ): Promise<IssuedRun> {
   const { db, calendar, now } = services;
   const day = calendar.today();
-  const setup = pacmanSetupOf(await challengeOf(services, day), rules);
+  const setup = pacmanSetupOf(await challengeOf(services, day));
+  if (!device || rules < setup.rules) {
+    const message = `The daily needs a "device", and "rules" of ${setup.rules} or more. Update the app.`;
+    throw new ApiError("update-required", message);
+  }
   return db.writeFor(playerId, async (tx) => {
     const run = await findDailyRun(tx, playerId, day);
     if (!run) {
@@ -103,7 +106,7 @@ export async function startDailyRun(
       );
     }
     if (run.state !== "open") throw alreadyPlayed();
-    if (run.device !== (device ?? null) || setupOf(run).rules > rules) {
+    if (run.device !== device) {
       throw new ApiError("daily-already-played", "Today's attempt was begun on another device.");
     }
     return { id: run.id, setup: setupOf(run), day, expiresAt: run.expires_at };
@@ -126,18 +129,4 @@ export function attemptsOf(db: Reader, playerId: number) {
     .where("player_id", "=", playerId)
     .orderBy("day")
     .execute();
-}
-
-/** Those of the players who were dealt the ten classic mazes on a day that has its own. */
-export async function dealtClassicMazes(db: Reader, day: string, playerIds: number[]) {
-  if (playerIds.length === 0) return [];
-  const rows = await db
-    .selectFrom("pacman_runs as run")
-    .innerJoin("daily_challenges as challenge", "challenge.day", "run.day")
-    .select("player_id")
-    .where("run.day", "=", day)
-    .where("player_id", "in", playerIds)
-    .whereRef("setup", "!=", "pacman_setup")
-    .execute();
-  return rows.map(({ player_id }) => player_id);
 }

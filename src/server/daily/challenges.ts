@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { CLASSIC_RULES } from "ninedots-pacman";
 import { MAZES } from "../../contract/constants.ts";
 import type { RunSetup } from "../../contract/pacman.ts";
 import type { Reader } from "../db/database.ts";
@@ -16,11 +15,7 @@ const WEEK = ["maniac", "easy", "easy", "medium", "medium", "hard", "hard"] as c
 
 export const levelOf = (day: string): SudokuLevel => WEEK[new Date(day).getUTCDay()]!;
 
-/** A client that cannot play the day's rules gets the day's seed on the ten mazes. */
-export function pacmanSetupOf(challenge: Challenge, newestRules = CLASSIC_RULES): RunSetup {
-  const setup = JSON.parse(challenge.pacman_setup) as RunSetup;
-  return setup.rules <= newestRules ? setup : { seed: setup.seed, rules: CLASSIC_RULES };
-}
+export const pacmanSetupOf = ({ pacman_setup }: Challenge) => JSON.parse(pacman_setup) as RunSetup;
 
 export function findChallenge(db: Reader, day: string) {
   return db.selectFrom("daily_challenges").selectAll().where("day", "=", day).executeTakeFirst();

@@ -2,12 +2,11 @@ import { fitsLevel, solve } from "ninedots-sudoku";
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../calendar.ts";
 import { onBothDatabases } from "../testing/arcade.ts";
-import { BRIEFLY, finishRun, follow, playRun, solveDaily } from "../testing/games.ts";
+import { BRIEFLY, DAILY, finishRun, follow, playRun, solveDaily } from "../testing/games.ts";
 
 const START = "/api/daily/sudoku/start";
 const FINISH = "/api/daily/sudoku/finish";
 const RUNS = "/api/pacman/runs";
-const DAILY = { mode: "daily" };
 const overview = (client) => client.get("/api/daily");
 
 onBothDatabases("daily challenges", (open) => {

@@ -7,7 +7,6 @@ import { onBothDatabases } from "../testing/arcade.ts";
 import { follow } from "../testing/games.ts";
 
 const RUNS = "/api/pacman/runs";
-const RELEASED = { mode: "daily" };
 const onNewDevice = () => ({ mode: "daily", rules: 2, device: randomUUID() });
 
 onBothDatabases("the daily Pacman", (open) => {
@@ -24,44 +23,32 @@ onBothDatabases("the daily Pacman", (open) => {
     arcade.clock.advance(HOUR);
     const { score } = await ann.post(`${RUNS}/${id}/finish`, recording);
     const { me } = await ann.board("pacman-daily");
-    expect([me.score, me.classicMazes]).toEqual([score, undefined]);
+    expect(me.score).toBe(score);
     expect((await bob.get("/api/profile")).reserve).toBe(0);
     expect((await ann.get("/api/profile")).highestPassed).toBe(0);
 
     arcade.clock.advance(2 * DAY);
     expect(replay(await bob.get(`/api/pacman/replays/${id}`)).score).toBe(score);
-    expect((await ann.get(`/api/daily/archive/${day}?rules=2`)).pacman.setup).toEqual(setup);
+    expect((await ann.get(`/api/daily/archive/${day}`)).pacman.setup).toEqual(setup);
     expect((await ann.post(RUNS, onNewDevice())).setup.mazes[0]).not.toEqual(setup.mazes[0]);
   });
 
   test("that was begun on one device is begun on no other", async () => {
     const arcade = await open();
-    const [ann, bob] = await arcade.accounts("ann", "bob");
+    const ann = await arcade.account("ann");
     const phone = onNewDevice();
     const run = await ann.post(RUNS, phone);
     expect(await ann.post(RUNS, phone)).toEqual(run);
-    await bob.post(RUNS, RELEASED);
-    for (const [player, body] of [
-      [ann, onNewDevice()],
-      [ann, RELEASED],
-      [bob, onNewDevice()],
-    ]) {
-      expect(await player.refusal("POST", RUNS, body)).toBe("daily-already-played");
-    }
+    expect(await ann.refusal("POST", RUNS, onNewDevice())).toBe("daily-already-played");
   });
 
-  test("is handed to a client that names no rules in version 1, as is the archive, and its score is marked", async () => {
-    const arcade = await open();
-    const ann = await arcade.account("ann");
-    const run = await ann.post(RUNS, RELEASED);
-    expect(run.setup).toEqual({ seed: expect.any(Number), rules: 1 });
-    expect(await ann.post(RUNS, RELEASED)).toEqual(run);
-    arcade.clock.advance(HOUR);
-    await ann.post(`${RUNS}/${run.id}/finish`, playBot(run.setup, { levels: 1 }));
-    const marked = { classicMazes: true };
-    expect(await ann.board("pacman-daily")).toMatchObject({ entries: [marked], me: marked });
-    arcade.clock.advance(DAY);
-    expect((await ann.get(`/api/daily/archive/${run.day}`)).pacman.setup).toEqual(run.setup);
+  test("tells an app that cannot play the day's mazes to update, and keeps its attempt", async () => {
+    const ann = await (await open()).account("ann");
+    for (const lacking of [{ rules: undefined }, { rules: 1 }, { device: undefined }]) {
+      const body = { ...onNewDevice(), ...lacking };
+      expect(await ann.refusal("POST", RUNS, body)).toBe("update-required");
+    }
+    expect((await ann.post(RUNS, onNewDevice())).setup.rules).toBe(2);
   });
 
   test("stays on the ten mazes on a day that was chosen before there were others", async () => {

@@ -40,17 +40,13 @@ export function addDailyRoutes(route: Router, services: Services): void {
     return { today, firstDay, days };
   });
 
-  route("GET /api/daily/archive/:day", async ({ params: { day }, query }) => {
+  route("GET /api/daily/archive/:day", async ({ params: { day } }) => {
     const firstDay = await firstDayOf(services);
     if (day < firstDay || day >= calendar.today()) {
       throw new ApiError("day-not-found", `The archive runs from ${firstDay} to yesterday.`);
     }
     const challenge = await challengeOf(services, day);
     const { puzzle, level } = challenge;
-    return {
-      day,
-      sudoku: { puzzle, level },
-      pacman: { setup: pacmanSetupOf(challenge, query.rules) },
-    };
+    return { day, sudoku: { puzzle, level }, pacman: { setup: pacmanSetupOf(challenge) } };
   });
 }

@@ -6,6 +6,7 @@ import { replay } from "ninedots-pacman";
 import { expect, test } from "vitest";
 import { ninedots } from "../../cli/testing/run-command.ts";
 import { newStorage, onBothDatabases, openArcade, temporaryFolder } from "../testing/arcade.ts";
+import { frozenReplies } from "../testing/frozen.ts";
 import { report } from "../testing/games.ts";
 import { storageFlags } from "../testing/process.ts";
 import { createClock } from "../testing/server.ts";
@@ -32,8 +33,7 @@ async function frozenDatabase() {
 async function expectFrozenArcade(storage) {
   const options = { clock: createClock("2027-03-13T10:00Z"), settings: { timezone: undefined } };
   const arcade = await openArcade(storage, options);
-  for (const line of readFileSync(fixture("v1-replies.jsonl"), "utf8").trim().split("\n")) {
-    const { cookie, path, body } = JSON.parse(line);
+  for (const { cookie, path, body } of frozenReplies("v1")) {
     const reply = await Object.assign(arcade.visitor(), { cookie }).get(path);
     expect(reply, path).toMatchObject(body);
     if (path.includes("/replays/")) expect(replay(reply).score).toBe(body.score);
@@ -44,15 +44,6 @@ async function expectFrozenArcade(storage) {
 
 test("a version 1 database opens whole", async () => {
   await expectFrozenArcade(await frozenDatabase());
-});
-
-test("an export still holds all that a version 1 export did", async () => {
-  const options = { clock: createClock("2027-03-13T10:00Z"), settings: { timezone: undefined } };
-  const arcade = await openArcade(await frozenDatabase(), options);
-  const { cookie } = JSON.parse(readFileSync(fixture("v1-replies.jsonl"), "utf8").split("\n")[0]);
-  const exported = await Object.assign(arcade.visitor(), { cookie }).get("/api/account/export");
-  const frozen = JSON.parse(readFileSync(fixture("v1-export.json"), "utf8"));
-  expect(exported).toMatchObject({ ...frozen, version: exported.version });
 });
 
 test("backup and restore move an arcade from SQLite to PostgreSQL, and back", async () => {

@@ -8,6 +8,7 @@ import pg from "pg";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_ARCADE } from "../../contract/arcade.ts";
 import { newStorage, openArcade, temporaryFolder } from "../testing/arcade.ts";
+import { frozenExport, frozenReplies } from "../testing/frozen.ts";
 import { putGame, report, savedGame } from "../testing/games.ts";
 import { createClock } from "../testing/server.ts";
 import { writeBackup } from "./backup.ts";
@@ -44,16 +45,13 @@ async function restored(file, engine) {
 async function expectWhole(version, storage) {
   const options = { clock: createClock("2027-03-13T10:00Z"), settings: { timezone: undefined } };
   const arcade = await openArcade(storage, options);
-  const replies = `${read(`${version}-replies.jsonl`)}`
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const replies = frozenReplies(version);
   const device = (cookie) => Object.assign(arcade.visitor(), { cookie });
   for (const { cookie, path, body } of replies) {
     expect(await device(cookie).get(path), path).toMatchObject(body);
   }
   const exported = await device(replies[0].cookie).get("/api/account/export");
-  const frozen = JSON.parse(read(`${version}-export.json`));
+  const frozen = frozenExport(version);
   expect(exported).toMatchObject({ ...frozen, version: expect.any(Number) });
 
   // An arcade from before there were hosts stays open, and as it was.

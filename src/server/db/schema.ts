@@ -147,8 +147,6 @@ export interface Schema {
     game: string | null;
     /** The deletion's place in the log. Only a later move brings the game back. */
     deleted_at: number | null;
-    /** The moves that version 1 clients know of a game that is now in a later version. JSON. */
-    v1_moves: string | null;
   };
 
   /** `setup` and `inputs` are JSON. */

@@ -4,7 +4,7 @@ import { LIMITS } from "../../contract/constants.ts";
 import { resetPassword } from "../account/operator.ts";
 import { onBothDatabases } from "../testing/arcade.ts";
 import { PASSWORD } from "../testing/client.ts";
-import { savedGame, withMoves } from "../testing/games.ts";
+import { savedGame } from "../testing/games.ts";
 import { addressOf, exampleRequests } from "../testing/requests.ts";
 
 const NASTY = [
@@ -150,26 +150,16 @@ onBothDatabases("every route", (open) => {
 
   test("refuses a body that is one long list of faults", async () => {
     const ann = await (await open()).account("ann");
-    const game = savedGame(1, { moves: [{ type: "erase", cells: Array(300_000).fill(99) }] });
+    const move = { type: "clear-notes", cells: Array(200_000).fill(999) };
+    const game = savedGame(1, { log: [{ id: "a", by: "a", at: 1, ms: 0, move }] });
     const keys = Object.fromEntries(Array.from({ length: 90_000 }, (_, n) => [`k${n}`, 0]));
     const requests = [
       ["POST", `/api/pacman/runs/${game.id}/finish`, { ticks: 1, inputs: Array(500_000).fill(0) }],
-      ["PUT", `/api/sudoku/games/${game.id}`, { baseRevision: 0, game }],
+      ["PATCH", `/api/sudoku/logs/${game.id}`, { baseRevision: 0, game }],
       ["POST", "/play/correction/1", { "ans[]": [keys] }],
       ["POST", "/play/correction/1", `{"ans[]":${"[".repeat(400_000)}${"]".repeat(400_000)}}`],
     ];
     for (const request of requests) expect(await ann.refusal(...request)).toBe("invalid-request");
-  });
-
-  test("takes a game of 10,000 moves, and names the limit to a longer one", async () => {
-    const guest = await (await open()).guest();
-    function save(moves) {
-      const game = withMoves(savedGame(), ...Array(moves).fill(1));
-      return guest.send("PUT", `/api/sudoku/games/${game.id}`, { baseRevision: 0, game });
-    }
-    expect((await save(10_000)).status).toBe(200);
-    const { status, body } = await save(10_001);
-    expect([status, body.message]).toEqual([400, expect.stringContaining("10000")]);
   });
 
   test("takes a body of 1 MB, and names the limit to a longer one", async () => {

@@ -28,12 +28,7 @@ function hideReplays({ entries, me }: Page): void {
   for (const entry of [...entries, me]) if (entry?.replayId) entry.replayId = null;
 }
 
-export function addLeaderboardRoutes(
-  route: Router,
-  services: Services,
-  teams: Teams,
-  dealtClassicMazes: (db: Reader, day: string, playerIds: number[]) => Promise<number[]>,
-): void {
+export function addLeaderboardRoutes(route: Router, services: Services, teams: Teams): void {
   const { db, calendar, settings } = services;
   services.topics.allow("board", (name) => Object.hasOwn(BOARD, name));
 
@@ -52,18 +47,10 @@ export function addLeaderboardRoutes(
       : readPage(db.read, request);
   }
 
-  async function markClassicMazes(day: string, { entries, me }: Page): Promise<void> {
-    const shown = me ? [...entries, me] : entries;
-    const ids = shown.map(({ userId }) => userId);
-    const dealt = await dealtClassicMazes(db.read, day, ids);
-    for (const entry of shown) if (dealt.includes(entry.userId)) entry.classicMazes = true;
-  }
-
   route("GET /api/leaderboards/:board", async ({ player, params: { board }, query }) => {
     const { view, day } = chooseView(services, board, query);
     const page = await pageOf(view, query, player?.id);
     if (day && calendar.attemptsAreOpen(day)) hideReplays(page);
-    if (day && BOARD[board].game === "pacman") await markClassicMazes(day, page);
     const following = player && (await teams.captainOf(db.read, player.id));
     return { ...page, following, day, reportedScores: settings.reportedScores };
   });

@@ -17,9 +17,6 @@ import { requireRoomForReplay, requireRoomForRun } from "./quota.ts";
 import { checkRecording, playedPart, type Stored } from "./recording.ts";
 import { findRun, isOpen, requireRun, type Run, setupOf } from "./runs.ts";
 
-/** A program may send the library's `RULES_VERSION`. Version 2 with only a seed is the same game. */
-const PLAYING_AS_CLASSIC = [CLASSIC_RULES, 2];
-
 /** The first reply, if this is a repeat of the finish that the run already has. */
 function repeatedResult(
   run: Run | undefined,
@@ -114,7 +111,7 @@ export async function finishOfflineRun(
   if (!(await goesBy(db.read, player, seedOwner))) {
     throw new ApiError("seed-refused", "An offline run's seed must be made from your own id.");
   }
-  if (!PLAYING_AS_CLASSIC.includes(rules)) {
+  if (rules !== CLASSIC_RULES) {
     throw new ApiError("unknown-rules", `The classic game has rules version ${CLASSIC_RULES}.`);
   }
   checkRecording({ inputs, ticks });

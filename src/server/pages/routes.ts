@@ -44,9 +44,12 @@ export function answerFailures(app: FastifyInstance, shell: Shell): void {
     return isNavigation(exchange.request) ? shell.page(exchange) : failure;
   }
   app.setErrorHandler((error, request, reply) => answer(error, { request, reply }));
-  app.setNotFoundHandler((request, reply) =>
-    answer(new ApiError("not-found", "There is nothing at this address."), { request, reply }),
-  );
+  app.setNotFoundHandler((request, reply) => {
+    const error = request.url.startsWith("/api/sudoku/games")
+      ? new ApiError("update-required", "Games are saved at /api/sudoku/logs. Update the app.")
+      : new ApiError("not-found", "There is nothing at this address.");
+    return answer(error, { request, reply });
+  });
 }
 
 export function addPages(

@@ -49,7 +49,7 @@ test("a player has 1,000 game writes at once and then ten a second, counted with
   const run = offlineRun(ann.id);
   expect(waitOf(await ann.send("POST", OFFLINE, run))).toEqual(["rate-limited", 1]);
   expect(await ann.refusal("POST", "/menu/question", { cell_count: 1 })).toBe("rate-limited");
-  await ann.get("/api/sudoku/games");
+  await ann.get("/api/sudoku/logs");
   await putGame(bob, savedGame());
 
   clock.advance(SECOND);
@@ -150,7 +150,7 @@ onBothDatabases("what a player may store", (open) => {
     const ann = await arcade.guest();
     const [large, growing, added] = [savedGame(1), savedGame(2), savedGame(3)];
     await putGame(ann, large);
-    const { current } = await putGame(ann, growing);
+    const current = await putGame(ann, growing);
     await arcade.app.services.db.write((tx) =>
       tx
         .updateTable("sudoku_games")
@@ -161,10 +161,11 @@ onBothDatabases("what a player may store", (open) => {
     const grow = () => putGame(ann, withMoves(growing, ...Array(200).fill(1)), current.revision);
     await expect(putGame(ann, added)).rejects.toThrow("no-room");
     await expect(grow()).rejects.toThrow("100 MB");
-    expect((await ann.get("/api/sudoku/games?since=1")).changes).toEqual([current]);
+    expect((await ann.get("/api/sudoku/logs?since=1")).changes).toEqual([current]);
 
     await ann.ok("DELETE", `/api/sudoku/games/${large.id}`);
-    expect([(await putGame(ann, added)).saved, (await grow()).saved]).toEqual([true, true]);
+    await putGame(ann, added);
+    expect((await grow()).revision).toBeGreaterThan(current.revision);
   });
 
   test("100,000 games, deleted ones included, and as many puzzles with aids", async () => {

@@ -1,9 +1,9 @@
 // The puzzles with which the server knows that a player had help, whatever their client says later.
-import { type Aid, withAid } from "ninedots-sudoku/game";
+import { type Aid, type Game, withAid } from "ninedots-sudoku/game";
 import type { Reader, Tx } from "../db/database.ts";
 import { ROWS_PER_STEP } from "../db/steps.ts";
 import type { Merge } from "../players/belongings.ts";
-import { gamesOfPuzzle, type SavedGame, storeGame } from "./games.ts";
+import { gamesOfPuzzle, storeGame } from "./games.ts";
 import { withDots } from "./puzzles.ts";
 
 export async function recordAids(tx: Tx, playerId: number, puzzles: string[]): Promise<void> {
@@ -25,7 +25,7 @@ export async function useAid(tx: Tx, playerId: number, puzzle: string, aid: Aid)
 }
 
 /** Notes the aids that a device's copy of a game owns up to. */
-export async function recordAidsOf(tx: Tx, playerId: number, game: SavedGame): Promise<void> {
+export async function recordAidsOf(tx: Tx, playerId: number, game: Game): Promise<void> {
   // A solved game's result speaks for itself, and may still be on its way.
   if (game.aids.length === 0 || game.status === "solved") return;
   await recordAids(tx, playerId, [withDots(game.puzzle)]);

@@ -1,8 +1,8 @@
 import type { Belongings } from "../players/belongings.ts";
 import { aidedPuzzlesOf, moveAids } from "./aids.ts";
+import { exportedGamesOf } from "./games.ts";
 import { moveSudokuResults, sudokuResultsOf } from "./results.ts";
 import { moveGames } from "./transfer.ts";
-import { exportedGamesOf } from "./version-1.ts";
 
 export const sudokuBelongings: Belongings = {
   // Before the aids, as a guest's results are held against the account's aids and not their own.

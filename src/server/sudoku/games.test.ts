@@ -23,54 +23,31 @@ function fill(arcade, player, count, game = savedGame()) {
 }
 
 onBothDatabases("saved games", (open) => {
-  test("a stale save changes nothing and gets the server's copy; a repeat is harmless", async () => {
-    const ann = await (await open()).guest();
-    const game = savedGame();
-    const { revision } = (await putGame(ann, game)).current;
-    const fromPhone = await putGame(ann, withMoves(game, 1), revision);
-    expect(fromPhone.saved).toBe(true);
-    expect(await putGame(ann, withMoves(game, 1), revision)).toEqual(fromPhone);
-    expect(await putGame(ann, withMoves(game, 2), revision)).toEqual({
-      ...fromPhone,
-      saved: false,
-    });
-    expect(await gamesOf(ann)).toEqual([withMoves(game, 1)]);
-  });
-
-  test("of nine saves on one base, one wins", async () => {
-    const ann = await (await open()).guest();
-    const game = savedGame();
-    const { revision } = (await putGame(ann, game)).current;
-    const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-    const replies = await Promise.all(
-      digits.map((d) => putGame(ann, withMoves(game, d), revision)),
-    );
-    expect(replies.filter(({ saved }) => saved)).toHaveLength(1);
-  });
-
   test("a deletion reaches other devices, and a device that played on can undo it", async () => {
     const ann = await (await open()).guest();
     const game = savedGame();
-    const { current } = await putGame(ann, game);
-    const { cursor } = await ann.get("/api/sudoku/games");
+    const current = await putGame(ann, game);
+    const { cursor } = await ann.get("/api/sudoku/logs");
     await ann.ok("DELETE", `/api/sudoku/games/${game.id}`);
 
-    const { changes } = await ann.get(`/api/sudoku/games?since=${cursor}`);
+    const { changes } = await ann.get(`/api/sudoku/logs?since=${cursor}`);
     expect(changes).toMatchObject([{ id: game.id, number: current.number, game: null }]);
-    expect((await putGame(ann, withMoves(game, 1), current.revision)).saved).toBe(false);
-    expect((await putGame(ann, withMoves(game, 1), changes[0].revision)).saved).toBe(true);
+    expect((await putGame(ann, withMoves(game, 1), current.revision)).game).toBeNull();
+    const [entry] = withMoves(game, 1).log;
+    const playedOn = { ...game, log: [{ ...entry, at: 9e12 }] };
+    expect((await putGame(ann, playedOn, changes[0].revision)).game).toEqual(playedOn);
   });
 
   test.each([
     ["count", 250, savedGame(), [100, 100, 50]],
-    ["size", 5, withMoves(savedGame(), ...Array(10_000).fill(1)), [3, 2]],
+    ["size", 5, withMoves(savedGame(), ...Array(5000).fill(1)), [3, 2]],
   ])("changes come in pages, by %s", async (_, count, game, expected) => {
     const arcade = await open();
     const ann = await arcade.guest();
     await fill(arcade, ann, count, game);
     const sizes = [];
     for (let page = { cursor: 0, more: true }; page.more; sizes.push(page.changes.length)) {
-      page = await ann.get(`/api/sudoku/games?since=${page.cursor}`);
+      page = await ann.get(`/api/sudoku/logs?since=${page.cursor}`);
     }
     expect(sizes).toEqual(expected);
   });
@@ -80,19 +57,19 @@ onBothDatabases("saved games", (open) => {
     const [ann, bob] = [await arcade.guest(), await arcade.guest()];
     await fill(arcade, ann, 9999);
     const [last, extra] = [savedGame(), savedGame()];
-    const { current } = await putGame(ann, last);
+    const current = await putGame(ann, last);
     await putGame(bob, extra);
     const code = (await bob.me()).handoverCode;
 
     const body = { baseRevision: 0, game: extra };
-    const refused = await ann.send("PUT", `/api/sudoku/games/${extra.id}`, body);
+    const refused = await ann.send("PATCH", `/api/sudoku/logs/${extra.id}`, body);
     expect([refused.code, refused.body.message]).toEqual([
       "too-many-games",
       expect.stringContaining("10,000"),
     ]);
     expect(await ann.refusal("POST", "/menu/question", { cell_count: 5 })).toBe("too-many-games");
     expect(await ann.refusal("POST", HANDOVER, { code })).toBe("too-many-games");
-    expect((await putGame(ann, withMoves(last, 1), current.revision)).saved).toBe(true);
+    await putGame(ann, withMoves(last, 1), current.revision);
     await ann.ok("DELETE", `/api/sudoku/games/${last.id}`);
     expect((await ann.post(HANDOVER, { code })).copied).toBe(1);
   });
@@ -120,19 +97,10 @@ onBothDatabases("saved games", (open) => {
     const arcade = await open();
     const [phone, laptop] = [await arcade.guest(), await arcade.guest()];
     const [ahead, behind, parted] = [savedGame(1), savedGame(2), savedGame(3)];
-    const note = (digit) => ({ type: "centre", cells: [parted.puzzle.indexOf(".")], digit });
-    for (const game of [
-      withMoves(ahead, 1, 2),
-      withMoves(behind, 1),
-      { ...parted, moves: [note(1)] },
-    ]) {
+    for (const game of [withMoves(ahead, 1, 2), withMoves(behind, 1), withMoves(parted, 1)]) {
       await putGame(phone, game);
     }
-    for (const game of [
-      withMoves(ahead, 1),
-      withMoves(behind, 1, 2),
-      { ...parted, moves: [note(2)] },
-    ]) {
+    for (const game of [withMoves(ahead, 1), withMoves(behind, 1, 2), withMoves(parted, 2)]) {
       await putGame(laptop, game);
     }
     await bring(laptop, phone);
@@ -142,7 +110,7 @@ onBothDatabases("saved games", (open) => {
       expect.arrayContaining([
         withMoves(ahead, 1, 2),
         withMoves(behind, 1, 2),
-        { ...parted, moves: [note(2), note(1)] },
+        { ...parted, log: [...withMoves(parted, 1).log, ...withMoves(parted, 2).log] },
       ]),
     );
   });
@@ -158,12 +126,12 @@ onBothDatabases("saved games", (open) => {
   test("signing in brings the guest's games, with their numbers, to the account's devices", async () => {
     const arcade = await open();
     const [laptop, phone] = [await arcade.account("ann"), await arcade.guest()];
-    const { current } = await putGame(phone, savedGame(1));
+    const current = await putGame(phone, savedGame(1));
     for (const seed of [2, 3]) await putGame(laptop, savedGame(seed));
-    const { cursor } = await laptop.get("/api/sudoku/games");
+    const { cursor } = await laptop.get("/api/sudoku/logs");
     await phone.signIn("ann");
 
-    const { changes } = await laptop.get(`/api/sudoku/games?since=${cursor}`);
+    const { changes } = await laptop.get(`/api/sudoku/logs?since=${cursor}`);
     expect(changes).toEqual([{ ...current, revision: 3 }]);
   });
 });

@@ -1,5 +1,5 @@
-// The table of saved games. Each is kept in the version that last changed it.
-import { type Game, type GameV1, lastOf, type MoveV1 } from "ninedots-sudoku/game";
+// The table of saved games.
+import { type Game, type GameV1, lastOf, upgradeGame } from "ninedots-sudoku/game";
 import { LIMITS } from "../../contract/constants.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import type { Schema } from "../db/schema.ts";
@@ -8,13 +8,11 @@ import { ApiError } from "../errors.ts";
 import { announce } from "../topics/announce.ts";
 import { withDots } from "./puzzles.ts";
 
-export type SavedGame = Game | GameV1;
-
 type Row = Schema["sudoku_games"];
 
 export interface StoredGame extends Omit<Row, "game"> {
   /** Null once deleted. */
-  game: SavedGame | null;
+  game: Game | null;
 }
 
 const CHANGES_PER_PAGE = 100;
@@ -26,15 +24,13 @@ export const liveGamesOf = (db: Reader, playerId: number) =>
   gamesOf(db, playerId).where("puzzle", "is not", null);
 
 function toStored(row: Row): StoredGame {
-  return { ...row, game: row.game === null ? null : (JSON.parse(row.game) as SavedGame) };
+  return {
+    ...row,
+    game: row.game === null ? null : upgradeGame(JSON.parse(row.game) as Game | GameV1),
+  };
 }
 
 export const placeOf = ({ id, number, revision }: StoredGame) => ({ id, number, revision });
-
-/** The moves that version 1 clients know of a game. */
-export function v1MovesOf({ game, v1_moves }: StoredGame): MoveV1[] {
-  return game?.version === 1 ? game.moves : (JSON.parse(v1_moves ?? "[]") as MoveV1[]);
-}
 
 export async function findGame(
   db: Reader,
@@ -105,8 +101,7 @@ export async function storeGame(
   tx: Tx,
   playerId: number,
   stored: StoredGame | undefined,
-  game: SavedGame,
-  v1Moves = stored ? v1MovesOf(stored) : [],
+  game: Game,
 ): Promise<StoredGame> {
   if (!stored?.game) await requireRoom(tx, playerId, 1);
   const text = JSON.stringify(game);
@@ -119,7 +114,6 @@ export async function storeGame(
     bytes: text.length,
     game: text,
     deleted_at: null,
-    v1_moves: game.version === 1 || v1Moves.length === 0 ? null : JSON.stringify(v1Moves),
   });
   return { ...row, game };
 }
@@ -131,9 +125,8 @@ export async function deleteGame(
   stored: Pick<StoredGame, "id"> & Partial<StoredGame>,
   at: number,
 ): Promise<StoredGame> {
-  const log = stored.game && "log" in stored.game ? stored.game.log : [];
-  const deleted_at = Math.max(at, lastOf(log)?.at ?? 0);
-  const nothing = { puzzle: null, day: null, bytes: 0, game: null, v1_moves: null };
+  const deleted_at = Math.max(at, lastOf(stored.game?.log ?? [])?.at ?? 0);
+  const nothing = { puzzle: null, day: null, bytes: 0, game: null };
   return toStored(await writeRow(tx, playerId, stored, { ...nothing, deleted_at }));
 }
 
@@ -167,10 +160,10 @@ export async function changesSince(db: Reader, playerId: number, since: number) 
   return { changes: rows.map(toStored), cursor, more: sizes.at(-1)!.revision > cursor };
 }
 
-export async function* storedGamesOf(db: Reader, playerId: number): AsyncGenerator<StoredGame> {
+export async function* exportedGamesOf(db: Reader, playerId: number): AsyncGenerator<Game> {
   for (let cursor = 0, more = true; more;) {
     const page = await changesSince(db, playerId, cursor);
-    yield* page.changes;
+    yield* page.changes.flatMap(({ game }) => game ?? []);
     ({ cursor, more } = page);
   }
 }

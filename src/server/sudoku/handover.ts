@@ -39,12 +39,12 @@ async function copyGames(tx: Tx, from: number, to: number, listed: Listed): Prom
   const revision = counting(await latestRevision(tx, to));
   await tx
     .insertInto("sudoku_games")
-    .columns(["number", "player_id", "revision", "id", "puzzle", "bytes", "game", "v1_moves"])
+    .columns(["number", "player_id", "revision", "id", "puzzle", "bytes", "game"])
     .expression(
       tx
         .selectFrom("sudoku_games")
         .select([number.as("copy"), sql.lit(to).as("owner"), revision.as("next")])
-        .select(["id", "puzzle", "bytes", "game", "v1_moves"])
+        .select(["id", "puzzle", "bytes", "game"])
         .where("number", "in", rest),
     )
     .execute();

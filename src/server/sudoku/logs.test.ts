@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
-import { lineOf, positionOf, upgradeGame, withMoves } from "ninedots-sudoku/game";
+import { lineOf, positionOf, withMoves } from "ninedots-sudoku/game";
 import { expect, test } from "vitest";
 import { player, put, START } from "../../../packages/sudoku/src/game/testing/players.ts";
 import { DAY } from "../calendar.ts";
 import { onBothDatabases } from "../testing/arcade.ts";
-import { gamesOf, putGame, savedGame, sudokuResult } from "../testing/games.ts";
+import { savedGame, sudokuResult } from "../testing/games.ts";
 
 const patch = (client, game, baseRevision = 0) =>
   client.ok("PATCH", `/api/sudoku/logs/${game.id}`, { baseRevision, game });
 const logsOf = async (client) => (await client.get("/api/sudoku/logs")).changes;
-const firstRow = (game) => lineOf(positionOf(upgradeGame(game)).digits.slice(0, 9));
+const firstRow = (game) => lineOf(positionOf(game).digits.slice(0, 9));
 const bring = async (to, from) =>
   to.post("/api/sudoku/handover", { code: (await from.me()).handoverCode });
 
@@ -38,57 +38,21 @@ onBothDatabases("game logs", (open) => {
     expect(await ann.refusal("PATCH", `/api/sudoku/logs/${START.id}`, other)).toBe("id-taken");
   });
 
-  test("a version 1 client sees the board in its own terms, and plays on", async () => {
-    const ann = await (await open()).guest();
-    const first = savedGame(1, { puzzle: START.puzzle, moves: [put("digit", 9, 2)] });
-    await putGame(ann, first);
-    await patch(ann, player("a").play(upgradeGame(first), put("digit", 6, 3)));
-
-    const { changes } = await ann.get("/api/sudoku/games");
-    const [{ game, revision }] = changes;
-    expect(game.moves).toEqual([put("digit", 9, 2), put("digit", 6, 3)]);
-    const moves = [...game.moves, { type: "undo", count: 1 }, put("digit", 1, 4)];
-    const next = { ...game, moves, ms: 5000, updatedAt: 9e12 };
-    const saved = await putGame(ann, next, revision);
-    expect(saved).toMatchObject({ saved: true, current: { game: next } });
-    expect(await putGame(ann, next, revision)).toEqual(saved);
-
-    await patch(ann, player("b").play(upgradeGame(first), put("digit", 7, 8)));
-    expect(firstRow((await logsOf(ann))[0].game)).toBe("859.124.7");
-    expect((await gamesOf(ann))[0].moves).toEqual([...moves, put("digit", 7, 8)]);
-    const [exported] = (await ann.get("/api/account/export")).sudokuGames;
-    expect(exported).toEqual({
-      ...(await logsOf(ann))[0].game,
-      moves: [...moves, put("digit", 7, 8)],
-    });
-  });
-
-  test("a game of a later version is kept from version 1 clients, and from being changed", async () => {
+  test("an app that is too old for a game, or for logs, is told to update", async () => {
     const arcade = await open();
     const ann = await arcade.guest();
-    const old = savedGame(1, { id: START.id });
-    const { revision } = (await putGame(ann, old)).current;
-    const later = { version: 3, id: START.id, kind: "killer" };
+    await patch(ann, START);
+    const later = JSON.stringify({ ...START, version: 99 });
     await arcade.app.services.db.writeFor(ann.id, (tx) =>
-      tx
-        .updateTable("sudoku_games")
-        .set({ game: JSON.stringify(later) })
-        .execute(),
+      tx.updateTable("sudoku_games").set({ game: later }).execute(),
     );
-    expect((await ann.get("/api/sudoku/games")).changes).toEqual([]);
+    const body = { baseRevision: 1, game: START };
     const refusals = [
-      await ann.refusal("PUT", `/api/sudoku/games/${old.id}`, {
-        baseRevision: revision,
-        game: old,
-      }),
-      await ann.refusal("PATCH", `/api/sudoku/logs/${old.id}`, {
-        baseRevision: revision,
-        game: START,
-      }),
+      await ann.refusal("GET", "/api/sudoku/games?since=0"),
+      await ann.refusal("PUT", `/api/sudoku/games/${START.id}`, body),
+      await ann.refusal("PATCH", `/api/sudoku/logs/${START.id}`, body),
     ];
-    expect(refusals).toEqual(["update-required", "update-required"]);
-    expect((await logsOf(ann))[0].game).toEqual({ version: 3 });
-    expect((await ann.get("/api/sudoku/logs?reads=3")).changes[0].game).toEqual(later);
+    expect(refusals).toEqual(Array(3).fill("update-required"));
   });
 
   test("a game that is deleted stays so for a device that only had it open", async () => {
@@ -144,7 +108,7 @@ onBothDatabases("game logs", (open) => {
 
   test("an aid on one device unranks the running game of another", async () => {
     const ann = await (await open()).account("ann");
-    const game = upgradeGame(savedGame(1));
+    const game = savedGame(1);
     await patch(ann, game);
     await ann.post("/api/sudoku/aids", { puzzle: game.puzzle.replaceAll(".", "0"), aid: "solver" });
     expect((await logsOf(ann))[0].game.aids).toEqual(["solver"]);

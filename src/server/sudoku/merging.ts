@@ -1,21 +1,10 @@
 import { addsTo, type Game, isDeleted, lastOf } from "ninedots-sudoku/game";
-import { mergeGames, upgradeGame } from "ninedots-sudoku/game";
+import { mergeGames } from "ninedots-sudoku/game";
 import type { Reply } from "../../contract/routes.ts";
 import type { Tx } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import { recordAidsOf } from "./aids.ts";
-import { deleteGame, findGame, placeOf, type StoredGame, storeGame } from "./games.ts";
-
-/** Whether a client that knows the versions up to this one can use a game. */
-export const isReadable = ({ game }: StoredGame, version: number): boolean =>
-  !game || game.version <= version;
-
-/** A game that is about to be changed. One in a later version would be mangled. */
-export async function findForChange(tx: Tx, playerId: number, id: string, version: number) {
-  const stored = await findGame(tx, playerId, { id });
-  if (!stored || isReadable(stored, version)) return stored;
-  throw new ApiError("update-required", "This game was saved in a later version. Update the app.");
-}
+import { deleteGame, findGame, placeOf, storeGame } from "./games.ts";
 
 const lastAt = ({ log }: Game) => lastOf(log)?.at ?? 0;
 
@@ -27,8 +16,14 @@ export async function mergeCopy(
   baseRevision: number,
   onSaved: (game: Game) => Promise<void>,
 ): Promise<Reply<"PATCH /api/sudoku/logs/:id">> {
-  const stored = await findForChange(tx, playerId, copy.id, copy.version);
-  const own = stored?.game ? upgradeGame(stored.game) : undefined;
+  const stored = await findGame(tx, playerId, { id: copy.id });
+  const own = stored?.game;
+  if (own && own.version > copy.version) {
+    throw new ApiError(
+      "update-required",
+      "This game was saved in a later version. Update the app.",
+    );
+  }
   if (own && own.puzzle !== copy.puzzle) {
     throw new ApiError("id-taken", "A game of another puzzle has this id.");
   }

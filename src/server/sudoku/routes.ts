@@ -1,4 +1,4 @@
-import { CLASSIC_VERSION, type Game } from "ninedots-sudoku/game";
+import type { Game } from "ninedots-sudoku/game";
 import type { Tx } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
@@ -7,16 +7,10 @@ import type { Services } from "../services.ts";
 import { useAid } from "./aids.ts";
 import { changesSince, deleteGame, findGame, placeOf } from "./games.ts";
 import { handOver } from "./handover.ts";
-import { isReadable, mergeCopy } from "./merging.ts";
+import { mergeCopy } from "./merging.ts";
 import { type DailyDayOf, withDots } from "./puzzles.ts";
 import { requireRoomForAid, saveWithinQuota } from "./quota.ts";
 import { submitResult } from "./results.ts";
-import { saveVersion1, toVersion1 } from "./version-1.ts";
-
-function withId<Sent extends { id: string }>(game: Sent, id: string): Sent {
-  if (game.id.toLowerCase() === id) return { ...game, id };
-  throw new ApiError("invalid-request", "The game's id is not the one in the address.");
-}
 
 /** Hears of each merged game, in the transaction that stores it. */
 type OnSaved = (tx: Tx, playerId: number, game: Game, at: number) => Promise<void>;
@@ -44,34 +38,19 @@ export function addSudokuRoutes(
 
   route("GET /api/sudoku/logs", async ({ player, query }) => {
     const page = await changesSince(db.read, player.id, query.since ?? 0);
-    const changes = page.changes.map((stored) => ({
-      ...placeOf(stored),
-      game: isReadable(stored, query.reads ?? CLASSIC_VERSION)
-        ? stored.game
-        : { version: stored.game!.version },
-    }));
+    const changes = page.changes.map((stored) => ({ ...placeOf(stored), game: stored.game }));
     return { ...page, changes, epoch };
   });
 
   route("PATCH /api/sudoku/logs/:id", async ({ player, params: { id }, body }) => {
-    const copy = { ...withId(body.game, id), puzzle: withDots(body.game.puzzle) };
+    if (body.game.id.toLowerCase() !== id) {
+      throw new ApiError("invalid-request", "The game's id is not the one in the address.");
+    }
+    const copy = { ...body.game, id, puzzle: withDots(body.game.puzzle) };
     return saveWithinQuota(services, player.id, id, (tx) =>
       mergeCopy(tx, player.id, copy, body.baseRevision, (game) =>
         onSaved(tx, player.id, game, now()),
       ),
-    );
-  });
-
-  route("GET /api/sudoku/games", async ({ player, query }) => {
-    const page = await changesSince(db.read, player.id, query.since ?? 0);
-    const classic = page.changes.filter((stored) => isReadable(stored, CLASSIC_VERSION));
-    return { ...page, changes: classic.map(toVersion1), epoch };
-  });
-
-  route("PUT /api/sudoku/games/:id", async ({ player, params: { id }, body }) => {
-    const game = withId(body.game, id);
-    return saveWithinQuota(services, player.id, id, (tx) =>
-      saveVersion1(tx, player.id, { ...body, game }, now),
     );
   });
 

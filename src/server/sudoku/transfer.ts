@@ -1,17 +1,10 @@
 // Bringing one player's saved games to another. There may be ten thousand, so it goes in steps.
 import { sql } from "kysely";
-import { addsTo, mergeGames, upgradeGame } from "ninedots-sudoku/game";
+import { addsTo, mergeGames } from "ninedots-sudoku/game";
 import { LIMITS } from "../../contract/constants.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import type { Merge } from "../players/belongings.ts";
-import {
-  findGames,
-  gamesOf,
-  latestRevision,
-  type StoredGame,
-  storeGame,
-  v1MovesOf,
-} from "./games.ts";
+import { findGames, gamesOf, latestRevision, type StoredGame, storeGame } from "./games.ts";
 
 const GAMES_PER_STEP = 50;
 
@@ -35,11 +28,9 @@ export async function someGames(db: Reader, playerId: number, after: number) {
 export type Listed = Awaited<ReturnType<typeof someGames>>["some"];
 
 async function reconcile(tx: Tx, theirs: StoredGame, stored: StoredGame): Promise<void> {
-  const [offered, own] = [upgradeGame(theirs.game!), stored.game && upgradeGame(stored.game)];
+  const [offered, own] = [theirs.game!, stored.game];
   if (own && (own.puzzle !== offered.puzzle || !addsTo(offered, own))) return;
-  // Version 1 clients are served the longer of the lists of moves that they may know.
-  const [v1Moves] = [stored, theirs].map(v1MovesOf).sort((a, b) => b.length - a.length);
-  await storeGame(tx, stored.player_id, stored, mergeGames(own ?? offered, offered), v1Moves);
+  await storeGame(tx, stored.player_id, stored, mergeGames(own ?? offered, offered));
 }
 
 /** Reconciles the games that both have, and returns the numbers of the rest. */

@@ -39,19 +39,15 @@ onBothDatabases("other kinds of Sudoku", (open) => {
     expect((await ann.board("sudoku-killer-hard")).entries).toMatchObject([{ name: "ann" }]);
     expect((await ann.board("sudoku-hard")).entries).toEqual([]);
 
-    expect((await ann.get("/api/account/results")).results).toEqual([]);
-    const { results } = await ann.get("/api/account/results?kinds=all");
+    const { results } = await ann.get("/api/account/results");
     expect(results.map(({ board }) => board)).toContain("sudoku-killer-hard");
   });
 
-  test("a saved game reaches only the clients that can read it", async () => {
+  test("a saved game syncs, and is kept from the classic routes", async () => {
     const ann = await (await open()).account("ann");
     const path = `/api/sudoku/logs/${killerGame.id}`;
     const { number } = await ann.ok("PATCH", path, { baseRevision: 0, game: killerGame });
-    const gamesAt = async (url) => (await ann.get(url)).changes.map(({ game }) => game);
-    expect(await gamesAt("/api/sudoku/logs?reads=3")).toEqual([killerGame]);
-    expect(await gamesAt("/api/sudoku/logs")).toEqual([{ version: 3 }]);
-    expect(await gamesAt("/api/sudoku/games")).toEqual([]);
+    expect((await ann.get("/api/sudoku/logs")).changes).toMatchObject([{ game: killerGame }]);
     expect((await ann.get("/menu")).questions).toEqual([]);
     expect(await ann.refusal("POST", `/play/surrender/${number}`, {})).toBe("game-not-found");
     expect((await ann.get("/api/account/export")).sudokuGames).toMatchObject([killerGame]);

@@ -20,26 +20,32 @@ export function sudokuResult(seed: number, changes = {}, level: Level = "beginne
 
 export function savedGame(seed = 1, changes = {}) {
   const { puzzle } = generate({ level: "beginner", seed });
-  const start = { version: 1, id: randomUUID(), puzzle, level: "beginner", moves: [], ms: 0 };
+  const start = { version: 2, id: randomUUID(), puzzle, level: "beginner", log: [], ms: 0 };
   return { ...start, aids: [], status: "playing", createdAt: 1, updatedAt: 1, ...changes };
 }
 
+/** Copies that are given the same digits first share those entries. */
 export const withMoves = (game, ...digits: number[]) => ({
   ...game,
-  moves: digits.map((digit) => ({ type: "digit", cells: [0], digit })),
+  log: digits.map((digit, index) => {
+    const move = { type: "digit", cells: [0], digit };
+    return { id: `${index}-${digit}`, by: "test", at: index + 1, ms: 0, move };
+  }),
 });
 
 export const putGame = (client: Client, game, baseRevision = 0) =>
-  client.ok("PUT", `/api/sudoku/games/${game.id}`, { baseRevision, game });
+  client.ok("PATCH", `/api/sudoku/logs/${game.id}`, { baseRevision, game });
 
 export const gamesOf = async (client: Client) =>
-  (await client.get("/api/sudoku/games")).changes.flatMap(({ game }) => game ?? []);
+  (await client.get("/api/sudoku/logs")).changes.flatMap(({ game }) => game ?? []);
+
+export const DAILY = { mode: "daily", rules: 2, device: randomUUID() };
 
 export const BRIEFLY = { maxTicks: 600 };
 
 /** Has a run issued and a bot play it, and moves the clock on by as long as that took. */
 export async function playRun(client: Client, clock: Clock, bot: BotOptions, mode = "classic") {
-  const run = await client.post("/api/pacman/runs", { mode });
+  const run = await client.post("/api/pacman/runs", mode === "daily" ? DAILY : { mode });
   const recording = playBot(run.setup, bot);
   clock.advance(Math.ceil((recording.ticks * 1000) / 60));
   const path = `/api/pacman/runs/${run.id}/finish`;

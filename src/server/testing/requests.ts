@@ -1,6 +1,5 @@
 import { createECDH } from "node:crypto";
 import { solve } from "ninedots-sudoku";
-import { upgradeGame } from "ninedots-sudoku/game";
 import { makeHost } from "../host/operator.ts";
 import type { Arcade } from "./arcade.ts";
 import { type Client, PASSWORD } from "./client.ts";
@@ -45,8 +44,7 @@ export async function exampleRequests(
   await report(ward, 10);
   const [wardsResult] = (await owner.get(`/api/host/players/${ward.id}/results`)).results;
   const [game, spare] = [savedGame(1), savedGame(2)];
-  const log = upgradeGame(savedGame(4));
-  const { number } = (await putGame(owner, game)).current;
+  const { number } = await putGame(owner, game);
   await putGame(owner, spare);
   const finished = await finishRun(owner, clock, BRIEFLY);
   const run = await playRun(owner, clock, BRIEFLY);
@@ -81,9 +79,7 @@ export async function exampleRequests(
     "POST /api/sudoku/results": { body: result, stranger: 409 },
     "POST /api/sudoku/aids": { body: { puzzle: game.puzzle, aid: "solver" } },
     "GET /api/sudoku/logs": {},
-    "PATCH /api/sudoku/logs/{id}": { param: log.id, body: { baseRevision: 0, game: log } },
-    "GET /api/sudoku/games": {},
-    "PUT /api/sudoku/games/{id}": { param: game.id, body: { baseRevision: 1, game } },
+    "PATCH /api/sudoku/logs/{id}": { param: game.id, body: { baseRevision: 0, game } },
     "DELETE /api/sudoku/games/{id}": { param: spare.id },
     "POST /api/sudoku/handover": { body: { code: unknownCode }, status: 404 },
     "GET /api/course": {},

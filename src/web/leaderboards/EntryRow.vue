@@ -28,8 +28,7 @@ const unplayed = computed(() => hasTeams.value && !entry.level && !entry.score);
 const details = computed(() => {
   const { level, score = 0, teamScore = 0, followers, at, lastPlayedAt } = entry;
   const stage = level ? t("boards.stage", { stage: stageLabel(level) }) : "";
-  const mazes = entry.classicMazes ? t("boards.classicMazes") : "";
-  if (!hasTeams.value) return [stage, mazes, formatDate(at)].filter(Boolean);
+  if (!hasTeams.value) return [stage, formatDate(at)].filter(Boolean);
   const following = followers ? t("boards.followers", { count: followers }) : "";
   if (unplayed.value) return [t("boards.unplayed"), following].filter(Boolean);
   return [

@@ -17,8 +17,7 @@ async function takeResult(transaction: Transaction, owner: string, result: OwnRe
 export async function fetchOwnResults(player: Player): Promise<void> {
   const [id, owner] = [`${keyOf(player)} results`, ownerOf(player)];
   for (let more = !player.guest; more;) {
-    const cursor = (await readOne("cursors", id))?.after;
-    const query = { cursor, kinds: "all" } as const;
+    const query = { cursor: (await readOne("cursors", id))?.after };
     const page = await api("GET /api/account/results", { query, asPlayer: player.id });
     if (page.results.length === 0) return;
     await write(["results", "cursors"], async (transaction) => {

@@ -79,9 +79,8 @@ export async function startDailyRun(begunAs: string | null): Promise<string> {
 }
 
 export async function startPastDaily(day: string): Promise<string> {
-  const query = { rules: RULES_VERSION };
-  const { pacman } = await api("GET /api/daily/archive/:day", { params: { day }, query });
-  return startPractice(pacman.setup);
+  const { pacman } = await api("GET /api/daily/archive/:day", { params: { day } });
+  return startPractice(playable(pacman).setup);
 }
 
 export async function startPractice(setup: Partial<RunSetup>): Promise<string> {

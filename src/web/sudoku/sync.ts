@@ -1,5 +1,5 @@
-import { finishIfSolved, type Game, GAME_VERSION, type GameV1 } from "ninedots-sudoku/game";
-import { isDeleted, upgradeGame } from "ninedots-sudoku/game";
+import { finishIfSolved, GAME_VERSION } from "ninedots-sudoku/game";
+import { isDeleted } from "ninedots-sudoku/game";
 import type { SyncedGame } from "../../contract/sudoku.ts";
 import { api, ApiError, reachable } from "../offline/api.ts";
 import { keyOf, ownerOf, player, type Player } from "../offline/identity.ts";
@@ -43,17 +43,12 @@ async function receive(transaction: Transaction, holder: Holder, change: SyncedG
   if (change.game && change.game.version > GAME_VERSION) {
     return reportOnce(new ApiError("update-required"));
   }
-  const game = change.game && upgradeGame(change.game as Game | GameV1);
+  const { game } = change;
   let local = await transaction.objectStore("games").get([holder.owner, change.id]);
-  if (local && game && change.game?.version !== 1) {
+  if (local && game) {
     local = afterVersion1(local, holder, { ...change, game }, thisDevice);
   }
-  await adopt(
-    transaction,
-    holder.owner,
-    change.id,
-    withServerCopy(local, holder, { ...change, game }),
-  );
+  await adopt(transaction, holder.owner, change.id, withServerCopy(local, holder, change));
 }
 
 /** The server has gone back to a backup, so every game is compared and sent afresh. */
@@ -73,8 +68,7 @@ async function pull(player: Player): Promise<void> {
     const known = await readOne("cursors", holder.player);
     // After an update everything is read again, as the version before may have skipped games.
     const since = known?.version === GAME_VERSION ? known.cursor! : 0;
-    const query = { since, reads: GAME_VERSION };
-    const page = await api("GET /api/sudoku/logs", { query, asPlayer: player.id });
+    const page = await api("GET /api/sudoku/logs", { query: { since }, asPlayer: player.id });
     const { cursor, epoch } = page;
     if (known?.epoch && known.epoch !== epoch) {
       await forgetServerCopies(holder);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { undoFor } from "../game/log.ts";
 import { candidatesAt, CLASSIC, digitsOf, lineOf, shapeOf } from "../geometry/shape.ts";
 import { anyPlay, player, START } from "../game/testing/players.ts";
-import { asVersion1, upgradeGame } from "../game/version-1.ts";
+import { upgradeGame } from "../game/version-1.ts";
 import { membersOf } from "../geometry/bits.ts";
 import { PUZZLES } from "./puzzles.ts";
 import { review } from "./review.ts";
@@ -122,7 +122,9 @@ test("someone else's digits are not reviewed, and a version 1 game has no pauses
   const blanks = blanksOf(puzzle);
   const shared = review(script(puzzle).inherit(blanks.slice(1)).write(blanks[0]).game);
   expect([shared.moments, shared.finds.length]).toEqual([[], 1]);
-  const old = upgradeGame(asVersion1(script(X_WING).wait(500).playUntil().game));
+  const { game } = script(X_WING).wait(500).playUntil();
+  const moves = game.log.flatMap(({ move }) => (move.type === "finish" ? [] : move));
+  const old = upgradeGame({ ...game, version: 1, moves });
   expect(review(old).moments.map(({ kind }) => kind)).not.toContain("pause");
 });
 

@@ -65,13 +65,13 @@ export function moveFor(position: Position, gesture: Gesture): BoardMove {
 }
 
 /** Gestures that make one board look like another of the same puzzle: a digit at a time, then the rest. */
-export function gesturesBetween(from: Position, to: Position, apply = applyMove): Gesture[] {
+export function gesturesBetween(from: Position, to: Position): Gesture[] {
   const gestures: Gesture[] = [];
   let now = from;
   function make(gesture: Gesture): void {
     if ("cells" in gesture && gesture.cells.length === 0) return;
     gestures.push(gesture);
-    now = apply(now, moveFor(now, gesture));
+    now = applyMove(now, moveFor(now, gesture));
   }
   const where = (test: (cell: number) => unknown) => [...to.digits.keys()].filter(test);
 

@@ -51,5 +51,5 @@ export { KIND, type Kind, kindOf, KINDS, VARIANT_KINDS, VARIANT_LEVELS } from ".
 export type { VariantKind, VariantLevel } from "../puzzle/kinds.ts";
 export { boxesOf, givensOf, isClassic, textOf, variantOf } from "../puzzle/sudoku.ts";
 export type { Cage, Size, Variant } from "../puzzle/sudoku.ts";
-export { asVersion1, upgradeGame, withVersion1, type GameV1, type MoveV1 } from "./version-1.ts";
+export { upgradeGame, type GameV1 } from "./version-1.ts";
 export { InvalidVariantError, isPuzzleText, SIZES, validate } from "../puzzle/variant.ts";

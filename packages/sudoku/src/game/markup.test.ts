@@ -5,8 +5,7 @@ import { mergeGames } from "./game.ts";
 import { gesturesBetween } from "./gestures.ts";
 import { movesFor, positionOf } from "./play.ts";
 import { applyMove, looksSame, startOf } from "./position.ts";
-import { anyMarking, erase, player, put, PUZZLE, START } from "./testing/players.ts";
-import { asVersion1, withVersion1 } from "./version-1.ts";
+import { anyMarking, erase, player, PUZZLE, START } from "./testing/players.ts";
 
 const mark = (...marks) => ({ type: "mark", marks });
 const tint = (cell, colour) => ({ kind: "tint", cell, colour });
@@ -41,16 +40,6 @@ test("two devices' marks merge, and any drawing can be rebuilt on a clean board"
       expect(looksSame(rebuilt, merged)).toBe(true);
     }),
   );
-});
-
-test("a version 1 client is sent no mark, and its moves take none off", () => {
-  const game = player("a").play(START, mark(note(2, 3, 1)));
-  const old = asVersion1(game);
-  expect(old.moves).toEqual([]);
-  const after = positionOf(
-    withVersion1(game, { ...old, moves: [put("digit", 6, 3)] }, player("b")),
-  );
-  expect([after.digits[3], after.markup]).toEqual([6, [note(2, 3, 1)]]);
 });
 
 test("a frozen game with every kind of mark opens", () => {

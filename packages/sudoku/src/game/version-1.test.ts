@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import released from "./fixtures/version-1.json" with { type: "json" };
 import current from "./fixtures/version-2.json" with { type: "json" };
-import { asVersion1, lineOf, mergeGames, positionOf, upgradeGame, withVersion1 } from "./index.ts";
+import { lineOf, mergeGames, positionOf, upgradeGame } from "./index.ts";
 import { anyPlay, player, put, START, visible } from "./testing/players.ts";
 
 const { log: _, ...header } = START;
@@ -46,28 +46,4 @@ test("an ended game keeps its ending and its time", () => {
     const game = upgradeGame(old([], { status, ms: 42 }));
     expect(mergeGames(game, START)).toMatchObject({ status, ms: 42 });
   }
-});
-
-test("a version 1 client and a current one can take turns at one game", () => {
-  const oldPlay = anyPlay.map((gestures) =>
-    gestures.map((it) => (typeof it === "string" ? { type: it, count: 1 } : it)),
-  );
-  fc.assert(
-    fc.property(fc.array(fc.tuple(anyPlay, oldPlay), { maxLength: 3 }), (turns) => {
-      const [app, api] = [player("a"), player("b")];
-      let [game, known] = [START, []];
-      for (const [gestures, moves] of turns) {
-        game = app.play(game, ...gestures);
-        const served = asVersion1(game, known);
-        expect(served.moves.slice(0, known.length)).toEqual(known);
-        expect(boardOf(served)).toEqual(boardOf(game));
-
-        known = [...served.moves, ...moves];
-        game = withVersion1(game, old(known), api);
-        expect(boardOf(game)).toEqual(boardOf(old(known)));
-        expect(asVersion1(game, known).moves).toEqual(known);
-      }
-    }),
-    { numRuns: 50 },
-  );
 });

@@ -1,13 +1,13 @@
 // Version 1 of a saved game listed gestures, with undo and redo as steps along that list.
-import { type Author, CLASSIC_VERSION, type Game, mergeGames, withMoves } from "./game.ts";
-import { type Gesture, gesturesBetween, moveFor } from "./gestures.ts";
+import { CLASSIC_VERSION, type Game } from "./game.ts";
+import { type Gesture, moveFor } from "./gestures.ts";
 import type { Entry, Move } from "./log.ts";
-import { makeEntry, MAX_MOVES, movesFor, positionOf, VERSION_1 } from "./play.ts";
+import { makeEntry, VERSION_1 } from "./play.ts";
 import { type BoardMove, copyOf, type Position, startOf } from "./position.ts";
 import { digitsOf, lineOf } from "../geometry/shape.ts";
 
 type GestureV1 = Exclude<Gesture, { type: "mark" }>;
-export type MoveV1 = GestureV1 | { type: "undo"; count: number } | { type: "redo" };
+type MoveV1 = GestureV1 | { type: "undo"; count: number } | { type: "redo" };
 
 export interface GameV1 extends Omit<Game, "version" | "log" | "pastDay" | "origin"> {
   version: 1;
@@ -41,7 +41,7 @@ function endingFor({ status }: GameV1, position: Position): Move[] {
  * An entry's id is a digest of all the moves up to it. So copies that are upgraded apart, in a
  * browser and on the server, agree on the moves that they share, and keep both where they differ.
  */
-function replay(game: GameV1): { log: Entry[]; position: Position } {
+function replay(game: GameV1): Entry[] {
   const log: Entry[] = [];
   let id = "";
   function add(move: Move, ms = 0): string {
@@ -68,7 +68,7 @@ function replay(game: GameV1): { log: Entry[]; position: Position } {
   }
   const { position } = history[index]!;
   for (const ending of endingFor(game, position)) add(ending, game.ms);
-  return { log, position };
+  return log;
 }
 
 /** Any released version of a game, as the current one. */
@@ -76,32 +76,6 @@ export function upgradeGame(game: Game | GameV1): Game {
   if (game.version !== 1) return game;
   const { id, level, daily, ms, aids, status, createdAt, updatedAt } = game;
   const start = { id, puzzle: lineOf(digitsOf(game.puzzle)), level, ...(daily && { daily }) };
-  const { log } = replay(game);
+  const log = replay(game);
   return { version: CLASSIC_VERSION, ...start, log, ms, aids, status, createdAt, updatedAt };
-}
-
-/** The same board for a version 1 client. The moves that it `knows` come first, so it can merge. */
-export function asVersion1(game: Game, knows: MoveV1[] = []): GameV1 {
-  const { id, puzzle, level, daily, ms, aids, status, createdAt, updatedAt } = game;
-  // Such a client would take a group's daily for the arcade's.
-  const start = { version: 1 as const, id, puzzle, level, ...(daily && !game.origin && { daily }) };
-  const old = { ...start, moves: knows, ms, aids, status, createdAt, updatedAt };
-  const unmarked = { ...positionOf(game), markup: [] };
-  const moves = [
-    ...knows,
-    ...(gesturesBetween(replay(old).position, unmarked, applyV1) as GestureV1[]),
-  ];
-  return moves.length > MAX_MOVES ? asVersion1(game) : { ...old, moves };
-}
-
-/** Takes in what a version 1 client made of the board that `asVersion1` gave it. */
-export function withVersion1(game: Game, old: GameV1, author: Author): Game {
-  const from = positionOf(game);
-  // That client was never shown the marks, so it has not taken them off.
-  const to = { ...replay(old).position, markup: from.markup };
-  const ending = old.status === game.status ? [] : endingFor(old, to);
-  const moves = [...movesFor(from, gesturesBetween(from, to)), ...ending];
-  const { ms, aids, updatedAt } = old;
-  const played = withMoves(mergeGames(game, { ...game, ms, aids }), moves, author);
-  return { ...played, updatedAt };
 }

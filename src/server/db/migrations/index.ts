@@ -9,6 +9,7 @@ import { playingTogether } from "./008-playing-together.ts";
 import { rooms } from "./009-rooms.ts";
 import { course } from "./010-course.ts";
 import { mazes } from "./011-mazes.ts";
+import { gameLogsOnly } from "./012-game-logs-only.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
@@ -24,4 +25,5 @@ export const MIGRATIONS: Migration[] = [
   rooms,
   course,
   mazes,
+  gameLogsOnly,
 ];
