@@ -1,4 +1,4 @@
-// Usage: npm run conformance:scan -- [--photos DIR [--spoil]] [--screenshots COUNT] [--seed FIRST]
+// Usage: npm run conformance:scan -- [--photos DIR [--spoil]] [--screenshots COUNT [--traps]] [--seed FIRST]
 // How many pictures are read without an error. DIR holds photos, and "name cells" lines in expected.txt.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -7,13 +7,15 @@ import { parseArgs } from "node:util";
 import { readGrid, ScanError } from "ninedots-sudoku/scan";
 import sharp from "sharp";
 import { decode } from "../src/cli/scan/decode.ts";
-import { drawScreenshot, FONTS } from "./scan/screenshot.ts";
+import { drawScreenshot, FONTS, type Trap, TRAPS } from "./scan/screenshot.ts";
 import { spoiled, SPOILS } from "./scan/spoil.ts";
 import { median } from "./solver/median.ts";
 
 interface Sample {
   name: string;
   puzzle: string;
+  /** The player's digits, where they are known. */
+  own?: string;
   file: Buffer;
 }
 
@@ -22,6 +24,7 @@ const { values: options } = parseArgs({
     photos: { type: "string" },
     spoil: { type: "boolean" },
     screenshots: { type: "string" },
+    traps: { type: "boolean" },
     seed: { type: "string", default: "1" },
   },
 });
@@ -57,12 +60,12 @@ async function* spoiledInTurn(
   }
 }
 
-async function* screenshots(count: number, first: number): AsyncGenerator<Sample> {
+async function* screenshots(count: number, first: number, trap?: Trap): AsyncGenerator<Sample> {
   const installed = execFileSync("fc-list", [":", "family"], { encoding: "utf8" }).split(/[\n,]/);
   const missing = Object.entries(FONTS).filter(([family]) => !installed.includes(family));
   if (missing.length > 0) throw new Error(`Install ${missing.map(([, name]) => name).join(" ")}`);
   for (let seed = first; seed < first + count; seed++) {
-    yield { name: `screenshot ${seed}`, ...(await drawScreenshot(seed)) };
+    yield { name: `screenshot ${seed}`, ...(await drawScreenshot(seed, trap)) };
   }
 }
 
@@ -79,16 +82,18 @@ async function scanOf(file: Buffer) {
 async function measure(title: string, samples: AsyncIterable<Sample>, least: number) {
   const times: number[] = [];
   let [right, unmarked, marked] = [0, 0, 0];
-  for await (const { name, puzzle, file } of samples) {
+  for await (const { name, puzzle, own, file } of samples) {
     const start = process.cpuUsage();
     const scan = await scanOf(file);
     const { user, system } = process.cpuUsage(start);
     times.push((user + system) / 1000);
     marked += scan?.doubtful.length ?? 0;
-    if (scan?.puzzle === puzzle) right++;
+    if (scan?.puzzle === puzzle && scan.own === (own ?? scan.own)) right++;
     else if (!scan) console.error(`${name}: refused`);
     else {
-      const wrong = [...puzzle].flatMap((cell, at) => (cell === scan.puzzle[at] ? [] : at));
+      const wrong = [...puzzle].flatMap((cell, at) =>
+        cell === scan.puzzle[at] && (!own || own[at] === scan.own[at]) ? [] : at,
+      );
       console.error(
         `${name}: wrong in ${wrong.join(" ")}; marked ${scan.doubtful.join(" ") || "nothing"}`,
       );
@@ -105,7 +110,7 @@ async function measure(title: string, samples: AsyncIterable<Sample>, least: num
 
 if (!options.photos && !options.screenshots) {
   console.error(
-    "Usage: npm run conformance:scan -- [--photos DIR [--spoil]] [--screenshots COUNT] [--seed FIRST]",
+    "Usage: npm run conformance:scan -- [--photos DIR [--spoil]] [--screenshots COUNT [--traps]] [--seed FIRST]",
   );
   process.exit(2);
 }
@@ -120,9 +125,8 @@ if (options.photos && options.spoil) {
   await measure("Photos at 12 megapixels", enlarged(photosIn(options.photos)), 0.9);
 }
 if (options.screenshots) {
-  await measure(
-    "Screenshots",
-    screenshots(Number(options.screenshots), Number(options.seed)),
-    0.98,
-  );
+  for (const trap of options.traps ? TRAPS : [undefined]) {
+    const drawn = screenshots(Number(options.screenshots), Number(options.seed), trap);
+    await measure(`Screenshots${trap ? ` with ${trap}` : ""}`, drawn, trap ? 0.85 : 0.98);
+  }
 }

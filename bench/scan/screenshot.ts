@@ -108,7 +108,11 @@ function randomFrom(seed: number): () => number {
   };
 }
 
-export async function drawScreenshot(seed: number): Promise<{ puzzle: string; file: Buffer }> {
+/** Drawings in which colour alone does not tell the givens from everything else. */
+export const TRAPS = ["shading", "weight", "large notes", "show-through"] as const;
+export type Trap = (typeof TRAPS)[number];
+
+export async function drawScreenshot(seed: number, trap?: Trap) {
   const random = randomFrom(seed);
   const between = (low: number, high: number) => low + (high - low) * random();
   const oneOf = <Item>(items: readonly Item[]) => items[Math.floor(random() * items.length)]!;
@@ -131,19 +135,31 @@ export async function drawScreenshot(seed: number): Promise<{ puzzle: string; fi
     (height - side) * between(0.2, 0.5),
     side / 9,
   ];
-  const [weight, digitSize] = [oneOf([300, 400, 400, 500, 700]), size * between(0.56, 0.86)];
-  const [style, shading] = [
-    oneOf(["framed", "framed", "open", "tiles"]),
-    oneOf(["none", "peers", "boxes", "givens"]),
-  ];
-  const [played, noted, chosen] = [
-    oneOf([0, 0, 0.15, 0.5]),
-    oneOf([0, 0, 0.3, 0.9]),
-    Math.floor(random() * 81),
-  ];
+  const weight = oneOf(trap === "weight" ? [400] : [300, 400, 400, 500, 700]);
+  const digitSize = size * between(0.56, 0.86);
+  const style = oneOf(["framed", "framed", "open", "tiles"]);
+  const shading = oneOf(trap === "shading" ? ["givens"] : ["none", "peers", "boxes", "givens"]);
+  const inOneColour = trap === "shading" || trap === "weight";
+  const played = oneOf(inOneColour ? [0.15, 0.5, 0.8] : [0, 0, 0.15, 0.5]);
+  const noted = oneOf(trap === "show-through" ? [0] : [0, 0, 0.3, 0.9]);
+  // On the chosen cell's own colour, nothing would show whose a digit is.
+  const chosen = trap === "shading" ? puzzle.indexOf(".") : Math.floor(random() * 81);
+  const own = [...puzzle].fill(".");
 
-  const text = (words: unknown, x: number, y: number, fontSize: number, fill: string) =>
-    `<text x="${x}" y="${y + 0.35 * fontSize}" font-size="${fontSize}" fill="${fill}">${words}</text>`;
+  const text = (words: unknown, x: number, y: number, fontSize: number, fill: string, more = "") =>
+    `<text x="${x}" y="${y + 0.35 * fontSize}" font-size="${fontSize}" fill="${fill}" ${more}>${words}</text>`;
+  const [noteSize, noteHeight, paleness] = trap
+    ? [digitSize * between(0.45, 0.62), oneOf([0.3, 0.5]), between(0.1, 0.3)]
+    : [0, 0, 0];
+  function decoy(x: number, y: number): string {
+    const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9].filter(() => random() < 0.3).slice(0, 3);
+    if (trap === "large notes") {
+      return text(digits.join(""), x + size / 2, y + size * noteHeight, noteSize, theme.given);
+    }
+    const mirror = `opacity="${paleness}" transform="matrix(-1 0 0 1 ${2 * x + size} 0)"`;
+    const digit = oneOf([...digits, ""]);
+    return text(digit, x + size / 2, y + size / 2, digitSize, theme.given, mirror);
+  }
   const cells = [...puzzle].map((given, cell) => {
     const [column, row] = [cell % 9, Math.floor(cell / 9)];
     const [x, y, inset] = [
@@ -158,10 +174,14 @@ export async function drawScreenshot(seed: number): Promise<{ puzzle: string; fi
     }[shading];
     const fill = cell === chosen ? theme.chosen : shaded ? theme.shade : theme.cell;
     const tile = `<rect x="${x + inset}" y="${y + inset}" width="${size - 2 * inset}" height="${size - 2 * inset}" rx="${3 * inset}" fill="${fill}"/>`;
-    const large = (fill: string) =>
-      tile + text(solution[cell], x + size / 2, y + size / 2, digitSize, fill);
-    if (given !== ".") return large(theme.given);
-    if (random() < played) return large(theme.own);
+    const large = (fill: string, more = "") =>
+      tile + text(solution[cell], x + size / 2, y + size / 2, digitSize, fill, more);
+    if (given !== ".") return large(theme.given, trap === "weight" ? 'font-weight="700"' : "");
+    if (random() < played && !(trap === "shading" && cell === chosen)) {
+      own[cell] = solution[cell]!;
+      return large(inOneColour ? theme.given : theme.own);
+    }
+    if (trap && !inOneColour) return tile + decoy(x, y);
     const notes = random() < noted ? [0, 1, 2, 3, 4, 5, 6, 7, 8].filter(() => random() < 0.35) : [];
     const place = (step: number) => size * (0.2 + 0.3 * step);
     return (
@@ -199,5 +219,5 @@ export async function drawScreenshot(seed: number): Promise<{ puzzle: string; fi
     format === "png"
       ? { compressionLevel: 1 }
       : { quality: Math.floor(between(60, 90)), effort: 0 };
-  return { puzzle, file: await picture.toFormat(format, options).toBuffer() };
+  return { puzzle, own: own.join(""), file: await picture.toFormat(format, options).toBuffer() };
 }

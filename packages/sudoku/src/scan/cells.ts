@@ -17,7 +17,7 @@ const NUDGES = [
   [-0.03, 0.04],
 ] as const;
 
-const BLANK: Guess = { digits: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0], upright: 0, handwritten: 0 };
+export const BLANK: Guess = { digits: [1, 0, 0, 0, 0, 0, 0, 0, 0, 0], upright: 0, handwritten: 0 };
 
 interface View {
   grey: Float32Array;
@@ -94,6 +94,19 @@ export class Cells {
   guessAgain(cell: number): Guess {
     const views = NUDGES.map(([right, down]) => viewOf(this.plane, this.mesh, cell, right, down));
     return guess(views.map((view) => this.prepared(view)));
+  }
+
+  /** What the cell would read as from the other side of the page. */
+  guessMirrored(cell: number): Guess {
+    const view = this.prepared(viewOf(this.plane, this.mesh, cell));
+    for (let at = 0; at < view.length; at += CELL_SIZE) view.subarray(at, at + CELL_SIZE).reverse();
+    return guess([view]);
+  }
+
+  /** How strong a cell's ink is. A shadow dims ink and paper alike, so it is a share of the paper's light. */
+  strengthOf(cell: number): number {
+    const view = viewOf(this.plane, this.mesh, cell);
+    return this.polarity > 0 ? view.dark / (view.paper + 1) : view.light;
   }
 
   outlineOf(cell: number): Outline {

@@ -3,16 +3,23 @@ import { backdropOf, type Pixels } from "./plane.ts";
 
 type Colour = [number, number, number];
 
-/** A digit's colour, and that of the paper under it. */
+/** A digit's colour and weight, and the colour of the paper under it. */
 export interface Ink {
   cell: number;
   colour: Colour;
   paper: Colour;
+  /** The share of the cell's middle that the ink covers. */
+  amount: number;
+  /** The width of its strokes, as a share of the cell's. */
+  stroke: number;
 }
 
 const SAMPLES = 26;
 /** Inks nearer than this, in levels of 255, are the same. */
 export const SAME_INK = 26;
+
+/** In straight lines, the samples would hit an upright stroke three times in one cell and four in the next. */
+const stagger = (line: number) => ((line * 0.618) % 1) - 0.5;
 
 export const lightness = (colour: Colour) => 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2];
 const meanOf = (colours: Colour[]) =>
@@ -20,17 +27,29 @@ const meanOf = (colours: Colour[]) =>
     (channel) => sum(colours.map((colour) => colour[channel]!)) / colours.length,
   ) as Colour;
 
-export function inksOf(pixels: Pixels, mesh: Mesh, cells: number[]): Ink[] {
+/** A stroke's width is twice its area over its outline. `cover` is 1 for ink and 0 for paper. */
+function weightOf(cover: number[]): Pick<Ink, "amount" | "stroke"> {
+  let outline = 1;
+  for (let at = 0; at < cover.length - SAMPLES; at++) {
+    const across = (at + 1) % SAMPLES === 0 ? 0 : cover[at + 1]! - cover[at]!;
+    outline += Math.hypot(across, cover[at + SAMPLES]! - cover[at]!);
+  }
+  const area = sum(cover);
+  return { amount: area / cover.length, stroke: (2 * area) / outline / SAMPLES };
+}
+
+export function inksOf(pixels: Pixels, mesh: Mesh): Ink[] {
   const { width, height, data } = pixels;
   const backdrop = backdropOf(pixels);
   const within = (value: number, size: number) =>
     Math.max(0, Math.min(size - 1, Math.floor(value)));
   const shown = (at: number, channel: number) =>
     backdrop + ((data[at + channel]! - backdrop) * data[at + 3]!) / 255;
-  return cells.map((cell) => {
+  return range(81).map((cell) => {
     const samples = range(SAMPLES ** 2).map((index) => {
-      const across = 0.22 + (0.56 * (index % SAMPLES)) / SAMPLES;
-      const down = 0.16 + (0.68 * Math.floor(index / SAMPLES)) / SAMPLES;
+      const [column, row] = [index % SAMPLES, Math.floor(index / SAMPLES)];
+      const across = 0.22 + (0.56 * (column + stagger(row))) / SAMPLES;
+      const down = 0.16 + (0.68 * (row + stagger(column))) / SAMPLES;
       const { x, y } = pointIn(mesh, (cell % 9) + across, Math.floor(cell / 9) + down);
       const at = 4 * (within(y, height) * width + within(x, width));
       const colour: Colour = [shown(at, 0), shown(at, 1), shown(at, 2)];
@@ -42,13 +61,19 @@ export function inksOf(pixels: Pixels, mesh: Mesh, cells: number[]): Ink[] {
       .sort((a, b) => a.light - b.light);
     const paper = sides.slice(0.4 * sides.length, 0.6 * sides.length);
     const { light } = paper[paper.length >> 1]!;
-    const ink = samples
+    const ink = [...samples]
       .sort((a, b) => Math.abs(b.light - light) - Math.abs(a.light - light))
       .slice(0, 20);
+    const colour = meanOf(ink.map((sample) => sample.colour));
+    const contrast = lightness(colour) - light || 1;
+    const cover = samples.map((sample) =>
+      Math.max(0, Math.min(1, (sample.light - light) / contrast)),
+    );
     return {
       cell,
-      colour: meanOf(ink.map(({ colour }) => colour)),
-      paper: meanOf(paper.map(({ colour }) => colour)),
+      colour,
+      paper: meanOf(paper.map((sample) => sample.colour)),
+      ...weightOf(cover),
     };
   });
 }
@@ -57,7 +82,7 @@ export const isDarkOnLight = ({ colour, paper }: Ink): boolean =>
   lightness(colour) < lightness(paper);
 
 /** Lightness counts for less than hue, because a thin stroke is paler than a thick one. */
-function difference(a: Colour, b: Colour): number {
+export function difference(a: Colour, b: Colour): number {
   const change: Colour = [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
   return Math.hypot(change[0] - change[1], change[2] - change[1], 0.5 * lightness(change));
 }

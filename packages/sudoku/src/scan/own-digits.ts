@@ -1,19 +1,11 @@
+// Tells a player's digits from the givens: by their colour, their hand, or else their style.
 import { quantile } from "./geometry.ts";
 import { boldnessOf, distanceBetween, groupsOf, isDarkOnLight, lightness } from "./inks.ts";
 import { SAME_INK, type Ink } from "./inks.ts";
 import type { Guess } from "./network.ts";
+import { byShading, byWeight } from "./own-by-style.ts";
 import { likeliest } from "./settle.ts";
-
-/** A way to tell the player's digits from the givens. It holds only if the givens then have one solution. */
-export interface Split {
-  own: number[];
-  /** Cells that might belong on the other side. */
-  unsure: number[];
-}
-
-const FEWEST_GIVENS = 17;
-/** Fewer odd digits than this may be a trick of the light, or an app's highlight. */
-const FEWEST_SURE = 3;
+import { FEWEST_GIVENS, FEWEST_SURE, type Split } from "./split.ts";
 
 const cellsOf = (inks: Ink[]) => inks.map(({ cell }) => cell);
 const shadeOf = (inks: Ink[]) =>
@@ -84,8 +76,16 @@ function byHand(inks: Ink[], guesses: Guess[]): Split[] {
 }
 
 /** The likeliest first. There are none if all the digits look alike. */
-export function splitsOf(inks: Ink[], guesses: Guess[]): Split[] {
-  const all = [...byColour(inks, guesses), ...byHand(inks, guesses)];
+export function splitsOf(everyCell: Ink[], guesses: Guess[]): Split[] {
+  const digitOf = (cell: number) => likeliest(guesses[cell]!.digits);
+  const inks = everyCell.filter(({ cell }) => digitOf(cell) > 0);
+  const blanks = everyCell.filter(({ cell }) => digitOf(cell) === 0);
+  const all = [
+    ...byColour(inks, guesses),
+    ...byHand(inks, guesses),
+    ...byShading(inks, blanks),
+    ...byWeight(inks, digitOf),
+  ];
   const written = cellsOf(inks).filter((cell) => guesses[cell]!.handwritten > 0.9);
   const missed = ({ own }: Split) =>
     written.length < inks.length - FEWEST_GIVENS

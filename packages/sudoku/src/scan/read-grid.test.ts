@@ -94,15 +94,71 @@ test("corners begin at the puzzle's top left, and straightening turns it upright
   expect(topLeft).toEqual(near(0, 0));
 });
 
+const cellsThat = (test) => [...REFERENCE].flatMap((given, cell) => (test(given) ? cell : []));
+const printed = async (digit) => sharp(await cutOut(REFERENCE.indexOf(digit))).removeAlpha();
+const withCells = async (cells, draw, ...more) => {
+  const drawn = cells.map(async (cell) =>
+    patch(cell, await draw(await printed(REFERENCE_SOLUTION[cell]), cell)),
+  );
+  return plain().composite([...(await Promise.all(drawn)), ...more]);
+};
+const SOME_BLANKS = cellsThat((given) => given === ".").filter((_, index) => index % 4 === 0);
+
+test.each(
+  Object.entries({
+    "print on the back of the page": (digit) => digit.flop().linear(0.25, 191).toBuffer(),
+    "a large note in the middle": (digit) =>
+      digit
+        .resize(26)
+        .extend({ top: 7, bottom: 7, left: 7, right: 7, background: "#fff" })
+        .toBuffer(),
+    "a larger note at the top": async (digit) =>
+      sharp(await digit.resize(29).toBuffer())
+        .extract({ left: 0, top: 3, width: 29, height: 26 })
+        .toBuffer(),
+  }),
+)("%s is no digit", async (_, draw) => {
+  expect(await read(withCells(SOME_BLANKS, draw))).toMatchObject({
+    puzzle: REFERENCE,
+    own: ".".repeat(81),
+    doubtful: [],
+  });
+});
+
 describe("the player's digits", () => {
+  const own = [...REFERENCE_SOLUTION]
+    .map((digit, cell) => (OWN_CELLS.includes(cell) ? digit : "."))
+    .join("");
+
   test("in a second colour are kept apart, and pencil marks are no digits", async () => {
-    const own = [...REFERENCE_SOLUTION].map((digit, cell) =>
-      OWN_CELLS.includes(cell) ? digit : ".",
-    );
-    expect(await read(sharp(fixture("played")))).toMatchObject({
-      puzzle: REFERENCE,
-      own: own.join(""),
+    expect(await read(sharp(fixture("played")))).toMatchObject({ puzzle: REFERENCE, own });
+  });
+
+  test("as pale as show-through, but the right way round, are kept apart", async () => {
+    const picture = withCells(OWN_CELLS, (digit) => digit.linear(0.3, 178).toBuffer());
+    expect(await read(picture)).toMatchObject({ puzzle: REFERENCE, own });
+  });
+
+  test("in a thinner type are kept apart", async () => {
+    const thinned = async (digit) =>
+      sharp(await digit.resize(160).blur(2.5).toBuffer())
+        .threshold(70)
+        .toBuffer()
+        .then((thin) => sharp(thin).resize(40).toBuffer());
+    expect(await read(withCells(OWN_CELLS, thinned))).toMatchObject({ puzzle: REFERENCE, own });
+  });
+
+  test.each([
+    ["beside shaded givens are kept apart", (given) => given !== ".", own],
+    ["in shaded boxes are not told by that", (_, box) => box % 2 === 0, ".".repeat(81)],
+  ])("%s", async (_, isShaded, expected) => {
+    const shades = [...REFERENCE].map((given, cell) => {
+      const [x, y] = [cell % 9, Math.floor(cell / 9)];
+      if (!isShaded(given, Math.floor(x / 3) + Math.floor(y / 3))) return "";
+      return `<rect x="${24 + 48 * x}" y="${24 + 48 * y}" width="48" height="48" opacity="0.12"/>`;
     });
+    const picture = withCells(OWN_CELLS, (digit) => digit.toBuffer(), drawn(shades.join("")));
+    expect((await read(picture)).own).toBe(expected);
   });
 
   test("in handwriting are kept apart or marked", async () => {

@@ -1,10 +1,12 @@
-import { Cells } from "./cells.ts";
+// Reads a Sudoku from a picture: finds the grid, reads its cells, and tells whose each digit is.
+import { BLANK, Cells } from "./cells.ts";
 import { findGrids, gridBetween } from "./find-grid.ts";
 import { cornersOf, cross, lengthOf, meanPitch, meshBetween, minus } from "./geometry.ts";
 import { pointIn, range, sum, type Mesh, type Point } from "./geometry.ts";
 import { handwritingOf } from "./handwriting.ts";
 import { inksOf } from "./inks.ts";
 import type { Guess } from "./network.ts";
+import { legibilityOf, otherMarksIn } from "./other-marks.ts";
 import { outlinesIn } from "./outlines.ts";
 import { splitsOf } from "./own-digits.ts";
 import { planesOf, type Pixels, type Plane } from "./plane.ts";
@@ -14,7 +16,7 @@ import { likeliest, settle } from "./settle.ts";
 export interface Scan {
   /** The givens: 81 cells, with `.` for a blank. */
   puzzle: string;
-  /** Digits in a second colour or in handwriting, which are taken for the player's: 81 cells. */
+  /** Digits in another colour, hand, weight or shading, which are taken for the player's: 81 cells. */
   own: string;
   /** The cells that a person should check, from 0 to 80 in reading order. */
   doubtful: number[];
@@ -41,7 +43,6 @@ const MOST_UNSEEN = 9;
 const OUTLINES_TRIED = 2;
 const MANY_DOUBTS = 10;
 const SMALLEST_PICTURE = 40;
-const CERTAINLY_BLANK = range(10).map((digit) => (digit === 0 ? 1 : 0));
 
 const sureness = ({ digits }: Guess) => Math.max(...digits);
 const lineOf = (digits: number[]) => digits.map((digit) => digit || ".").join("");
@@ -56,9 +57,10 @@ function unseenIn({ width, height }: Pixels, mesh: Mesh): number[] {
 
 function readCells(pixels: Pixels, cells: Cells): Scan | undefined {
   const guesses = cells.guessAll();
+  for (const cell of otherMarksIn(cells, guesses)) guesses[cell] = BLANK;
   const filled = () => range(81).filter((cell) => likeliest(guesses[cell]!.digits) > 0);
   // A crossword has letters, and a chessboard nothing.
-  const legible = sum(filled().map((cell) => guesses[cell]!.upright * sureness(guesses[cell]!)));
+  const legible = sum(filled().map((cell) => legibilityOf(guesses[cell]!)));
   const blurred = guesses.filter((guess) => sureness(guess) < SURE).length;
   if (legible < Math.max(FEWEST_DIGITS, 0.5 * filled().length, blurred)) return undefined;
   range(81)
@@ -75,8 +77,8 @@ function readCells(pixels: Pixels, cells: Cells): Scan | undefined {
   digitCells.forEach((cell, index) => (guesses[cell]!.handwritten = byHand[index]!));
 
   const without = (own: number[]) =>
-    settle(guesses.map(({ digits }, cell) => (own.includes(cell) ? CERTAINLY_BLANK : digits)));
-  const splits = splitsOf(inksOf(pixels, cells.mesh, digitCells), guesses);
+    settle(guesses.map(({ digits }, cell) => (own.includes(cell) ? BLANK.digits : digits)));
+  const splits = splitsOf(inksOf(pixels, cells.mesh), guesses);
   const tried = splits.map((split) => ({ ...split, ...without(split.own) }));
   const odd = splits[0] ? [...splits[0].own, ...splits[0].unsure] : [];
   const { own, unsure, digits, solutions, suspects } = tried.find(
