@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { canonical, rate, solve, toSvg } from "ninedots-sudoku";
-import { button, REFERENCE_LINE } from "./support/player.ts";
+import { canonical, PuzzleReader, rate, solve, toSvg } from "ninedots-sudoku";
+import { button, enter, REFERENCE_LINE } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
 const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
@@ -50,10 +50,13 @@ test("offline, a class gets named sheets of one puzzle in disguise, and the answ
   expect(puzzles.map((puzzle) => rate(puzzle).technique)).toEqual(Array(3).fill("x-wing"));
   expect(grids.slice(3)).toEqual(puzzles.map((puzzle) => solve(puzzle)));
 
+  await page.getByLabel("Names, one on a line").fill("Ѓорѓи\n<i>さくら");
+  const withoutAda = grids.filter((_, index) => index % 3 > 0);
+  await expect.poll(() => gridsOn(page)).toEqual(withoutAda);
   await page.reload();
-  await expect.poll(() => gridsOn(page)).toEqual(grids);
+  await expect.poll(() => gridsOn(page)).toEqual(withoutAda);
   await button(page, "New puzzles").click();
-  await expect.poll(() => gridsOn(page)).not.toEqual(grids);
+  await expect.poll(() => gridsOn(page)).not.toContain(grids[1]);
 
   // The printer gets the pages that the preview leaves out, and no blank one.
   await page.getByLabel("Names, one on a line").fill("A\nB\nC\nD\nE\nF");
@@ -61,12 +64,13 @@ test("offline, a class gets named sheets of one puzzle in disguise, and the answ
   expect(pagesIn(await page.pdf({ preferCSSPageSize: true }))).toBe(7);
 });
 
-test("a game's menu exports pictures", async ({ page }) => {
+test("a game's menu exports pictures, and files that keep the progress", async ({ page }) => {
   await page.goto(`/sudoku/open?puzzle=${REFERENCE_LINE}`);
+  await enter(page, 2, 9);
   await button(page, "Game menu").click();
   await button(page, "Share or export").click();
   async function exported(format) {
-    await page.getByLabel("File format").selectOption(format);
+    await page.getByLabel("File format").selectOption({ label: `.${format}` });
     const [file] = await Promise.all([
       page.waitForEvent("download"),
       button(page, "Download").click(),
@@ -77,4 +81,12 @@ test("a game's menu exports pictures", async ({ page }) => {
   expect((await exported("svg")).toString()).toBe(toSvg(REFERENCE_LINE));
   const png = await exported("png");
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1080]);
+
+  await page.getByRole("switch", { name: "Include my progress" }).click();
+  await expect(page.getByRole("option")).toHaveText([".txt", ".sdk", ".svg", ".png"]);
+  for (const format of ["txt", "sdk"]) {
+    const reader = new PuzzleReader();
+    const [{ puzzle, progress }] = reader.push(await exported(format)).concat(reader.end());
+    expect([puzzle.slice(0, 4), progress.digits.slice(0, 4)]).toEqual(["85..", "859."]);
+  }
 });

@@ -68,6 +68,9 @@ test("a pasted screenshot's own digits are offered, and so is a link's progress"
   await bring(page, "paste", readFileSync(fixture("played")));
   await expect(page.getByText("6 digits are taken for your own.")).toBeVisible();
   await button(page, "Play this puzzle").click();
+  await button(page, "Keep them").press("Escape");
+  await expect(page.getByText("6 digits are taken for your own.")).toBeVisible();
+  await button(page, "Play this puzzle").click();
   await button(page, "Keep them").click();
   await button(page, "Hint").waitFor();
   await expect(cell(page, 2)).toHaveAttribute("aria-readonly", "false");

@@ -91,6 +91,10 @@ test("a killer tells its cages in words, lists their combinations, and follows t
   const helper = page.getByRole("group", { name: "Cage sums" });
   await cell(page, 0).click();
   await expect(helper.getByRole("button")).toHaveText(["1+4", "2+3"]);
+  await button(helper, "2 + 3").click();
+  await page.reload();
+  await cell(page, 0).click();
+  await expect(helper.getByRole("button", { pressed: true })).toHaveText(["2+3"]);
   await page.keyboard.press("1");
   await expect(helper.getByRole("button")).toHaveText(["1+4"]);
   for (const index of [1, 2, 6]) await cell(page, index).click({ modifiers: ["Shift"] });

@@ -50,6 +50,8 @@ const task = z.discriminatedUnion("type", [
     puzzles: z.array(
       z.object({ gameId: z.uuid(), puzzle: anyPuzzle, level: z.nullable(sudokuLevel) }),
     ),
+    /** How many different answers a disguised puzzle has, where that is fewer than its members. */
+    answers: z.optional(z.int()),
   }),
   z.object({ type: z.literal("lesson"), technique: z.string() }),
   z.object({ type: z.literal("maze"), setup }),

@@ -9,7 +9,14 @@ export { ParseError, type ParseErrorCode } from "./formats/parse-error.ts";
 export { Parser } from "./formats/parser.ts";
 export type { Progress } from "./formats/progress.ts";
 export { PuzzleReader } from "./formats/reader.ts";
-export { FORMATS, layoutOf, write, type Format, type Layout } from "./formats/write.ts";
+export {
+  FORMATS,
+  layoutOf,
+  write,
+  writeProgress,
+  type Format,
+  type Layout,
+} from "./formats/write.ts";
 export { countSolutions, findSolutions, solve, solveBatch } from "./solver/solve.ts";
 export type { BatchOptions, BatchResult } from "./solver/solver.ts";
 

@@ -130,6 +130,32 @@ test("disguised puzzles differ between neighbours, and are as hard", async () =>
   expect((await finish(pupils[1], id, 1, solve(bens[1]))).status).toBe(200);
 });
 
+onBothDatabases("disguises", (open) => {
+  test("no two pupils share an answer, whoever comes or goes, unless the kind has too few", async () => {
+    const names = Array.from({ length: 30 }, (_, index) => `Pupil ${index}`);
+    const { arcade, teacher, classId, pupils, assign } = await school(await open(), names);
+    const handOut = (kind) =>
+      assign({ puzzles: { kind, level: "easy", count: 1 }, disguised: true });
+    const [small, killer] = [await handOut("4x4"), await handOut("killer")];
+    const taskOf = async (who, id) => (await who.get(`/api/assignments/${id}`)).task;
+    const answersOf = (some) =>
+      Promise.all(some.map(async (pupil) => (await openAssigned(pupil, small)).solution));
+    const before = await answersOf(pupils);
+
+    await teacher.ok("DELETE", `/api/pupils/${pupils[0].id}`);
+    const late = [
+      await pupilOf(arcade, teacher, classId, "Yan"),
+      await pupilOf(arcade, teacher, classId, "Zoe"),
+    ];
+    const after = await answersOf([...pupils.slice(1), ...late]);
+    expect(after.slice(0, 29)).toEqual(before.slice(1));
+    expect(new Set([...before, ...after]).size).toBe(32);
+    expect((await finish(late[1], small, 0, after.at(-1))).status).toBe(200);
+    expect((await taskOf(teacher, small)).answers).toBeUndefined();
+    expect((await taskOf(teacher, killer)).answers).toBe(16);
+  });
+});
+
 test("a class gets small grids too, and each game of one is followed", async () => {
   const { pupils, table, assign } = await onSqlite(["Ada"]);
   const id = await assign({ puzzles: { kind: "4x4", level: "easy", count: 1 }, disguised: true });

@@ -14,6 +14,7 @@ import { checkTitle } from "../players/credentials.ts";
 import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { announce } from "../topics/announce.ts";
+import { seatMembers } from "./seats.ts";
 import { type AssignmentRow, GAME_OF, makeTask, type Order } from "./tasks.ts";
 
 /** An assignment leaves the home page a week after it was due or, with no date, after 30 days. */
@@ -74,6 +75,7 @@ export async function handOut(services: Services, groupId: number, leader: Playe
       })
       .execute();
     if (order.members) await storeAssignees(tx, groupId, id, order.members);
+    await seatMembers(tx, id);
     announce(tx, `group-news:${groupId}`);
     return { id };
   });

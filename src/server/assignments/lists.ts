@@ -1,8 +1,9 @@
 // Assignments as a member's home page and a group's page show them.
 import type { Assignment, ListedAssignment } from "../../contract/assignments.ts";
-import type { Reader } from "../db/database.ts";
+import type { Database, Reader } from "../db/database.ts";
 import { groupById, requireMember } from "../groups/groups.ts";
 import { assigneesOf, inGroupsOf, isHandedTo, openTo, type OwnAssignment } from "./assignments.ts";
+import { withSeat } from "./seats.ts";
 import { type AssignmentRow, storedTaskOf, taskFor } from "./tasks.ts";
 
 const CURRENT = 50;
@@ -26,27 +27,29 @@ async function ownFinishes(db: Reader, rows: AssignmentRow[], playerId: number) 
   return (id: number) => finishes.filter((one) => one.assignment_id === id).map(({ item }) => item);
 }
 
-export async function describeAssignments(db: Reader, rows: OwnAssignment[], playerId: number) {
-  const doneOf = await ownFinishes(db, rows, playerId);
+export async function describeAssignments(db: Database, rows: OwnAssignment[], playerId: number) {
+  const doneOf = await ownFinishes(db.read, rows, playerId);
   const described: Assignment[] = [];
   for (const row of rows) {
     const known = described.find(({ group }) => group.id === row.group_id)?.group;
-    const group = known ?? (await groupById(db, row.group_id));
+    const group = known ?? (await groupById(db.read, row.group_id));
     if (!group) continue;
     described.push({
       ...headingOf(row),
       group: { id: group.id, name: group.name, emblem: group.emblem },
       leads: row.role === "leader",
       hints: row.hints === 1,
-      task: taskFor(row, playerId),
+      task: taskFor(await withSeat(db, row, playerId), playerId),
       done: doneOf(row.id),
     });
   }
   return described;
 }
 
-export async function currentAssignments(db: Reader, playerId: number, today: string) {
-  const current = inGroupsOf(db, playerId).where("current_until", ">=", today).where(isHandedTo);
+export async function currentAssignments(db: Database, playerId: number, today: string) {
+  const current = inGroupsOf(db.read, playerId)
+    .where("current_until", ">=", today)
+    .where(isHandedTo);
   const rows = await current.orderBy("assignments.id", "desc").limit(CURRENT).execute();
   return describeAssignments(db, rows, playerId);
 }

@@ -42,12 +42,12 @@ export function addAssignmentRoutes(route: Router, services: Services): void {
   );
 
   route("GET /api/assignments", async ({ player }) => ({
-    assignments: await currentAssignments(db.read, player.id, calendar.today()),
+    assignments: await currentAssignments(db, player.id, calendar.today()),
   }));
 
   route("GET /api/assignments/:id", async ({ player, params }) => {
     const row = await requireAssignment(db.read, params.id, player.id);
-    return (await describeAssignments(db.read, [row], player.id))[0]!;
+    return (await describeAssignments(db, [row], player.id))[0]!;
   });
 
   route("PATCH /api/assignments/:id", (call) =>

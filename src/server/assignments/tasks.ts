@@ -1,8 +1,9 @@
 // What an assignment asks for: made from a leader's order, stored, and handed to each member.
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import type { Level } from "ninedots-sudoku";
-import { disguise, lessonNamed } from "ninedots-sudoku/game";
+import { cardAt, disguise, faceOf, lessonNamed } from "ninedots-sudoku/game";
 import type { Task } from "../../contract/assignments.ts";
+import { LIMITS } from "../../contract/constants.ts";
 import type { RunSetup } from "../../contract/pacman.ts";
 import type { Parsed } from "../../contract/routes.ts";
 import type { Schema } from "../db/schema.ts";
@@ -20,10 +21,12 @@ interface StoredPuzzle {
   puzzle: string;
   solution: string;
   level: Level | null;
+  /** In a disguised assignment: the disguises to deal, one to a seat. */
+  deck?: { seed: string; cards: number[] };
 }
 
 export type StoredTask =
-  | { type: "sudoku"; puzzles: StoredPuzzle[]; disguised: boolean }
+  | { type: "sudoku"; puzzles: StoredPuzzle[]; disguised: boolean; seats?: (number | null)[] }
   | { type: "lesson"; technique: string }
   | { type: "maze"; setup: RunSetup };
 
@@ -68,7 +71,12 @@ export async function makeTask(
   }
   if (puzzles) {
     const made = await makePuzzles(services, leader.id, puzzles);
-    return { task: { type: "sudoku", puzzles: made, disguised }, items: made.length };
+    for (const one of disguised ? made : []) {
+      const order = { original: one, seed: randomUUID(), count: LIMITS.groupSize };
+      one.deck = { seed: order.seed, cards: await services.workers.run("deal", order, leader.id) };
+    }
+    const seats = disguised ? { seats: [] } : {};
+    return { task: { type: "sudoku", puzzles: made, disguised, ...seats }, items: made.length };
   }
   if (lesson) {
     const taught = lessonNamed(lesson.technique);
@@ -82,19 +90,30 @@ export async function makeTask(
   return { task: { type: "maze", setup }, items: 1 };
 }
 
-/** One member's form of a puzzle. Its disguise and its game's id follow from the secret salt. */
+/** One member's form of a puzzle. Its game's id follows from the secret salt. */
 export function puzzleFor(
   row: AssignmentRow,
   playerId: number,
   index: number,
   task = storedTaskOf(row),
 ) {
-  const stored = task.type === "sudoku" ? task.puzzles[index] : undefined;
-  if (!stored) return undefined;
-  const hash = createHash("sha256").update(`${row.salt} ${playerId} ${index}`).digest("hex");
+  if (task.type !== "sudoku" || !task.puzzles[index]) return undefined;
+  const { deck, ...stored } = task.puzzles[index];
+  // A leader who tries it out has no seat, and gets the last card.
+  const seat = task.seats?.indexOf(playerId) ?? -1;
+  const card = deck && (seat < 0 ? deck.cards.at(-1)! : cardAt(deck.cards, seat));
+  const name = [row.salt, playerId, index, ...(deck ? [card] : [])].join(" ");
+  const hash = createHash("sha256").update(name).digest("hex");
   const gameId = hash.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, "$1-$2-4$3-8$4-$5");
-  const disguised = task.type === "sudoku" && task.disguised && disguise(stored, hash.slice(32));
-  return { ...stored, ...disguised, gameId };
+  if (deck) return { ...stored, ...faceOf(stored, deck.seed, card!), gameId };
+  // Assignments in a database up to version 11 have no deck, and their games must stay as they are.
+  return { ...stored, ...(task.disguised && disguise(stored, hash.slice(32))), gameId };
+}
+
+/** How many different answers there are, if that is too few for everyone to have their own. */
+function tooFewAnswers({ puzzles, seats = [] }: Extract<StoredTask, { type: "sudoku" }>) {
+  const fewest = Math.min(...puzzles.map(({ deck }) => deck?.cards.length ?? Infinity));
+  return fewest < seats.length ? { answers: fewest } : {};
 }
 
 /** Without the solutions. */
@@ -105,5 +124,5 @@ export function taskFor(row: AssignmentRow, playerId: number): Task {
     const { gameId, puzzle, level } = puzzleFor(row, playerId, index, task)!;
     return { gameId, puzzle, level };
   });
-  return { type: "sudoku", puzzles };
+  return { type: "sudoku", puzzles, ...tooFewAnswers(task) };
 }

@@ -17,6 +17,7 @@ const LANE_OF: Record<keyof Tasks, LaneName> = {
   generatePuzzle: "puzzles",
   generateMazes: "puzzles",
   examine: "puzzles",
+  deal: "puzzles",
 };
 
 /** Asks for work that is no one player's. Player ids are positive. */

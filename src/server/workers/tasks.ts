@@ -1,7 +1,7 @@
 // What would hold up other requests if it ran on the main thread.
 import { generateMaze } from "ninedots-pacman";
 import { countSolutions, fitsLevel, type Level, levelOf, solve } from "ninedots-sudoku";
-import { isClassic, type Kind, textOf, variantOf } from "ninedots-sudoku/game";
+import { deckOf, isClassic, type Kind, textOf, variantOf } from "ninedots-sudoku/game";
 import { generateForPlay } from "ninedots-sudoku/generator";
 import * as variants from "ninedots-sudoku/variants";
 
@@ -14,6 +14,9 @@ export function generatePuzzle({ kind, level, seed }: { kind: Kind; level: Level
   const made = variants.generate({ kind, level: level as variants.Level, seed });
   return { ...made, puzzle: textOf(made.puzzle) };
 }
+
+type Order = { original: { puzzle: string; solution: string }; seed: string; count: number };
+export const deal = ({ original, seed, count }: Order) => deckOf(original, seed, count);
 
 export const generateMazes = (seeds: string[]): string[][] =>
   seeds.map((seed) => [...generateMaze(seed).rows]);

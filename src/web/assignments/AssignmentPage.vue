@@ -41,6 +41,9 @@ const changing = ref(false);
     </div>
 
     <template v-if="work.leads">
+      <p v-if="work.task.type === 'sudoku' && work.task.answers" class="notice small">
+        {{ t("sudoku.fewAnswers", { count: work.task.answers }) }}
+      </p>
       <ProgressTable :key="work.id" :assignment="work" />
       <h2>{{ t("assignments.tryIt") }}</h2>
     </template>

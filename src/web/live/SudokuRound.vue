@@ -132,7 +132,12 @@ onScopeDispose(() => withdrawToast(t("sudoku.fullButWrong")));
         :columns="3"
       />
       <p v-if="stuck" class="muted small waiting" role="status">{{ t("live.movesWait") }}</p>
-      <CageHelper v-if="shape.cages.length > 0" :position :selection="selection.cells.value" />
+      <CageHelper
+        v-if="shape.cages.length > 0"
+        :game-id="`${playerId} ${room.round?.startsAt}`"
+        :position
+        :selection="selection.cells.value"
+      />
       <div class="tools">
         <button
           class="icon-button"

@@ -24,7 +24,7 @@ const names = computed(() =>
   listed.value.slice(0, MOST_NAMES).map((name) => [...name].slice(0, LONGEST_TEXT).join("")),
 );
 
-const { pages, done, problem, retry } = useWorksheet(seed, names);
+const { pages, fewAnswers, done, problem, retry } = useWorksheet(seed, names);
 const { printing, print } = usePrinting();
 const shown = computed(() => (printing.value ? pages.value : pages.value.slice(0, PREVIEWED)));
 const busy = computed(() => done.value !== undefined);
@@ -41,6 +41,7 @@ onUnmounted(() => setPaper());
         <p v-if="listed.length > MOST_NAMES" class="notice warn">
           {{ t("paper.form.tooMany", { most: MOST_NAMES }) }}
         </p>
+        <p v-if="fewAnswers" class="notice">{{ t("sudoku.fewAnswers", { count: fewAnswers }) }}</p>
       </WorksheetForm>
       <div class="stack result">
         <div class="row actions screen-only">

@@ -1,5 +1,5 @@
 import { LEVELS, type Technique } from "ninedots-sudoku";
-import { startOf } from "ninedots-sudoku/game";
+import { cardAt, seated, startOf } from "ninedots-sudoku/game";
 import {
   type Entry,
   FONTS,
@@ -17,7 +17,7 @@ import { linkTo } from "../shell/share.ts";
 import { stopThinking, teacher } from "../sudoku/engine.ts";
 import type { SheetRequest } from "../sudoku/engine-orders.ts";
 import { puzzleLink } from "../sudoku/links.ts";
-import { choices } from "./choices.ts";
+import { choices, useVisitText } from "./choices.ts";
 
 const ruler = document.createElement("canvas").getContext("2d")!;
 
@@ -30,13 +30,30 @@ const measure: Measure = ({ text, bold }) => {
 const codeFor = (puzzle: string) =>
   encode(linkTo(puzzleLink(startOf(puzzle), false)), { border: 0 }).data;
 
+/** Each name with its seat. Namesakes are told apart by their order. */
+function useSeats(names: Ref<string[]>) {
+  const kept = useVisitText("seats", "[]");
+  const keys = computed(() =>
+    names.value.map(
+      (name, at, all) => `${name}\n${all.slice(0, at).filter((one) => one === name).length}`,
+    ),
+  );
+  const seats = computed(() => seated(keys.value, JSON.parse(kept.value) as (string | null)[]));
+  // A list that is cleared to be pasted again must not lose its seats.
+  watch(seats, (now) => now.length > 0 && (kept.value = JSON.stringify(now)), { immediate: true });
+  return computed(() =>
+    names.value.map((name, at) => ({ name, seat: seats.value.indexOf(keys.value[at]!) })),
+  );
+}
+
 /** The pages for the present choices. The puzzles are made again only when a choice bears on them. */
 export function useWorksheet(seed: Ref<string>, names: Ref<string[]>) {
+  const pupils = useSeats(names);
   const request = computed((): SheetRequest => {
     const { kind, difficulty } = choices;
     const level = LEVELS.find((one) => one === difficulty);
     const technique = level ? undefined : (difficulty as Technique);
-    const copies = Math.max(1, names.value.length);
+    const copies = Math.max(1, ...pupils.value.map(({ seat }) => seat + 1));
     return { kind, level: level ?? "easy", technique, seed: seed.value, copies };
   });
   /** Each puzzle's copies, and what they were made for. */
@@ -76,10 +93,12 @@ export function useWorksheet(seed: Ref<string>, names: Ref<string[]>) {
       puzzles,
     } = made.value;
     const label = technique ? t(`teacher.names.${technique}`) : labelOf(kind, level, t);
-    const handouts = Array.from({ length: copies }, (_, index) => ({
-      name: names.value[index] ?? (choices.nameLine ? "" : undefined),
+    const anyone = { name: choices.nameLine ? "" : undefined, seat: 0 };
+    const ready = pupils.value.filter(({ seat }) => seat < copies);
+    const handouts = (ready.length > 0 ? ready : [anyone]).map(({ name, seat }) => ({
+      name,
       rules: rulesOf(kind, t),
-      entries: puzzles.map((all) => ({ ...all[index]!, label })),
+      entries: puzzles.map((all) => ({ ...cardAt(all, seat), label })),
     }));
     const { perPage, largePrint, answers, codes } = choices;
     const title = choices.title.trim() || t("shell.sudoku");
@@ -95,5 +114,16 @@ export function useWorksheet(seed: Ref<string>, names: Ref<string[]>) {
     return planSheets(handouts, style, answers);
   });
 
-  return { pages, done, problem, retry: make };
+  /** How many different answers a puzzle has, if two of the pupils get the same. */
+  const fewAnswers = computed(
+    () =>
+      made.value?.puzzles
+        .filter((deck) => deck.length < made.value!.request.copies)
+        .find(
+          (deck) =>
+            new Set(pupils.value.map(({ seat }) => cardAt(deck, seat))).size < pupils.value.length,
+        )?.length,
+  );
+
+  return { pages, fewAnswers, done, problem, retry: make };
 }

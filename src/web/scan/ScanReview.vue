@@ -96,6 +96,7 @@ const play = useTask(async () => {
   const { digits, centre, corner } = position.value;
   const progress = owned.value > 0 ? { digits: lineOf(digits), centre, corner } : undefined;
   const path = await startBrought(review.value.puzzle, progress);
+  if (!path) return;
   emit("done");
   await router.replace(path);
 });

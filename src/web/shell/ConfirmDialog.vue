@@ -5,7 +5,7 @@ import { t } from "./i18n.ts";
 </script>
 
 <template>
-  <AppDialog v-if="question" :title="question.title" @close="question.answer(false)">
+  <AppDialog v-if="question" :title="question.title" @close="question.answer()">
     <p>{{ question.text }}</p>
     <div class="row">
       <button class="button grow" @click="question.answer(false)">

@@ -10,10 +10,11 @@ export interface Question {
   danger?: boolean;
 }
 
-export const openQuestion = shallowRef<Question & { answer(yes: boolean): void }>();
+export const openQuestion = shallowRef<Question & { answer(yes?: boolean): void }>();
 
-export function confirm(question: Question): Promise<boolean> {
-  openQuestion.value?.answer(false);
+/** Gives undefined if the question is closed with no answer, as by Escape. */
+export function confirm(question: Question): Promise<boolean | undefined> {
+  openQuestion.value?.answer();
   return new Promise((resolve) => {
     openQuestion.value = {
       ...question,

@@ -12,11 +12,14 @@ export function rememberProgress(progress: Map<string, Progress>): void {
   brought = progress;
 }
 
-/** Gives the path to play a puzzle from elsewhere at, after offering the digits and notes it came with. */
+/**
+ * Gives the path to play a puzzle from elsewhere at, after offering the digits and notes it came with.
+ * Nothing is begun if that question is closed unanswered.
+ */
 export async function startBrought(
   puzzle: string,
   progress = brought.get(puzzle),
-): Promise<string> {
+): Promise<string | undefined> {
   if (!progress) return startPuzzle(puzzle);
   // A puzzle that cannot be played is refused before anything is asked.
   await newGameOf(puzzle);
@@ -26,6 +29,7 @@ export async function startBrought(
     action: t("sudoku.open.progress.keep"),
     decline: t("sudoku.open.progress.afresh"),
   });
+  if (keep === undefined) return undefined;
   if (!keep) return startPuzzle(puzzle);
   return openLink(puzzle, { ...startOf(puzzle), ...progress, digits: digitsOf(progress.digits) });
 }

@@ -2,6 +2,8 @@ import { type Format, ParseError, write as writeClassic } from "ninedots-sudoku"
 import { isClassic, variantOf } from "ninedots-sudoku/game";
 import { VariantReader } from "ninedots-sudoku/variants";
 
+export { writeProgress } from "ninedots-sudoku";
+
 export const write = (puzzle: string, format: Format): string =>
   isClassic(puzzle) ? writeClassic(puzzle, format) : `${JSON.stringify(variantOf(puzzle))}\n`;
 

@@ -1,10 +1,10 @@
 import { generate, type Level, rate, type Technique } from "ninedots-sudoku";
-import { disguise, type Kind, textOf, type VariantLevel } from "ninedots-sudoku/game";
+import { deckOf, faceOf, type Kind, textOf, type VariantLevel } from "ninedots-sudoku/game";
 import { generateForPlay } from "ninedots-sudoku/generator";
 
 export { generateForPlay };
 
-/** One puzzle of a worksheet, in so many `copies`. A technique takes the level's place. */
+/** One puzzle of a worksheet, in up to so many `copies`. A technique takes the level's place. */
 export interface SheetRequest {
   kind: Kind;
   level: Level;
@@ -12,8 +12,6 @@ export interface SheetRequest {
   seed: string;
   copies: number;
 }
-
-const TRIES = 40;
 
 async function make({ kind, level, technique, seed }: SheetRequest) {
   if (kind === "classic")
@@ -26,7 +24,7 @@ async function make({ kind, level, technique, seed }: SheetRequest) {
   return { ...made, puzzle: textOf(made.puzzle) };
 }
 
-/** The puzzle and its disguises. A killer has only sixteen, so those that must repeat lie far apart. */
+/** The puzzle and its disguises, each with another answer. */
 export async function sheetPuzzle(request: SheetRequest) {
   const { puzzle, solution, rating } = await make(request);
   const { kind, technique, seed, copies } = request;
@@ -36,12 +34,6 @@ export async function sheetPuzzle(request: SheetRequest) {
     const rated = rate(disguised);
     return rated.rating === rating && (technique ?? rated.technique) === rated.technique;
   }
-  const all = [{ puzzle, solution }];
-  for (let turn = 0, misses = 0; all.length < copies && misses < TRIES; turn++) {
-    const next = disguise(all[0]!, `${seed}/${turn}`);
-    const isGood = all.every((one) => one.puzzle !== next.puzzle) && isAsHard(next.puzzle);
-    if (isGood) all.push(next);
-    misses = isGood ? 0 : misses + 1;
-  }
-  return Array.from({ length: copies }, (_, index) => all[index % all.length]!);
+  const original = { puzzle, solution };
+  return deckOf(original, seed, copies, isAsHard).map((card) => faceOf(original, seed, card));
 }

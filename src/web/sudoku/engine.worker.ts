@@ -1,4 +1,4 @@
-import { type Format, levelOf } from "ninedots-sudoku";
+import { type Format, levelOf, type Progress } from "ninedots-sudoku";
 import { type Game, type Kind, type Lesson, textOf, type VariantLevel } from "ninedots-sudoku/game";
 import { generateByShape, type ShapeOptions } from "ninedots-sudoku/generator";
 import type { Answer, Call } from "./engine.ts";
@@ -53,6 +53,8 @@ const engine = {
   read: async (bytes: Uint8Array) => (await import("./engine-files.ts")).read(bytes),
   write: async (puzzle: string, format: Format) =>
     (await import("./engine-files.ts")).write(puzzle, format),
+  writeProgress: async (puzzle: string, progress: Progress) =>
+    (await import("./engine-files.ts")).writeProgress(puzzle, progress),
 };
 export type Engine = typeof engine;
 

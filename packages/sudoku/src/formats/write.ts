@@ -1,5 +1,6 @@
 import { drawGrid, drawSudoku, piecesOf } from "../board/layout.ts";
 import { toCells, toLine, type Puzzle } from "../board/puzzle.ts";
+import type { Progress } from "./progress.ts";
 
 /** The formats that can be written. */
 export const FORMATS = ["sudoku", "line", "sdk", "ss", "opensudoku", "csv", "json", "sdm"] as const;
@@ -50,4 +51,14 @@ export function write(puzzles: Puzzle | readonly Puzzle[], format: Format): stri
   const { head, entry, between, tail } = layoutOf(format);
   const lines = [puzzles].flat().map((puzzle) => toLine(toCells(puzzle)));
   return head + lines.map(entry).join(between) + tail;
+}
+
+/** A game in SadMan's `.sdk`, which has a place for the player's digits and for one kind of notes. */
+export function writeProgress(puzzle: string, { digits, centre, corner }: Progress): string {
+  const rows = (line: string) => drawGrid(line, (row) => row);
+  const notes = centre.map((mask, cell) => {
+    const noted = [..."123456789"].filter((digit) => (mask | corner[cell]!) & (1 << Number(digit)));
+    return noted.join("") + (cell % 9 === 8 ? "\n" : ",");
+  });
+  return `[Puzzle]\n${rows(puzzle)}[State]\n${rows(digits)}[PencilMarks]\n${notes.join("")}`;
 }

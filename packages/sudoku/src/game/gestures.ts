@@ -7,12 +7,24 @@ export type Gesture =
   | { type: "digit" | NoteKind; cells: number[]; digit: number }
   | { type: "colour"; cells: number[]; colour: number }
   | { type: "mark"; marks: Mark[] }
-  | { type: "erase"; cells: number[] }
+  | { type: "erase"; cells: number[]; only?: "colours" | "drawing" }
   | { type: "candidates" }
   | Extract<BoardMove, { type: "step" | "restart" }>;
 
+type Erasing = Extract<Gesture, { type: "erase" }>;
+
+/** Takes off the cells' marks, or else their colour. With `only`, the other tool's work stays. */
+function erasingMarks({ markup }: Position, { cells, only }: Erasing): BoardMove {
+  const marks = markup.filter((mark) => spotsOf(mark).some(([at]) => cells.includes(at)));
+  const wanted = marks.filter(({ kind }) => !only || (kind === "tint") === (only === "colours"));
+  if (wanted.length > 0 || only === "drawing") return { type: "mark", marks: wanted, on: false };
+  return { type: "colour", cells, colour: 0 };
+}
+
 /** Takes off one layer: digits if the cells hold any, else notes, else marks, else colours. */
-function erasing(position: Position, cells: number[]): BoardMove {
+function erasing(position: Position, gesture: Erasing): BoardMove {
+  const { cells, only } = gesture;
+  if (only) return erasingMarks(position, gesture);
   const { shape, givens, digits, corner, centre, automatic } = position;
   const entered = cells.filter((cell) => digits[cell] && !givens[cell]);
   if (entered.length > 0) return { type: "digit", cells: entered, digit: 0 };
@@ -21,9 +33,7 @@ function erasing(position: Position, cells: number[]): BoardMove {
     (cell) => !digits[cell] && (corner[cell] || centre[cell] !== fresh(cell)),
   );
   if (noted.length > 0) return { type: "clear-notes", cells: noted };
-  const marks = position.markup.filter((mark) => spotsOf(mark).some(([at]) => cells.includes(at)));
-  if (marks.length > 0) return { type: "mark", marks, on: false };
-  return { type: "colour", cells, colour: 0 };
+  return erasingMarks(position, gesture);
 }
 
 /** A digit, note, colour or mark that all the cells have already is taken off again. */
@@ -54,7 +64,7 @@ export function moveFor(position: Position, gesture: Gesture): BoardMove {
     case "mark":
       return { ...gesture, on: marksBeyond(gesture.marks, position.markup).length > 0 };
     case "erase":
-      return erasing(position, gesture.cells);
+      return erasing(position, gesture);
     case "candidates":
       return { type: "automatic", on: !position.automatic };
     case "step":

@@ -16,6 +16,7 @@ export {
   withMoves,
 } from "./game.ts";
 export type { Aid, Author, Game, Origin } from "./game.ts";
+export { cardAt, deckOf, faceOf, seated } from "../puzzle/dealer.ts";
 export { disguise } from "../puzzle/disguise.ts";
 export { combinationMasks } from "../rules/combinations.ts";
 export { cellLines, diagonalLines, outlineOf, regionLines } from "../geometry/outline.ts";

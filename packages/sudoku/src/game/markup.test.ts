@@ -5,7 +5,7 @@ import { mergeGames } from "./game.ts";
 import { gesturesBetween } from "./gestures.ts";
 import { movesFor, positionOf } from "./play.ts";
 import { applyMove, looksSame, startOf } from "./position.ts";
-import { anyMarking, erase, player, PUZZLE, START } from "./testing/players.ts";
+import { anyMarking, AUTO, erase, player, put, PUZZLE, START, visible } from "./testing/players.ts";
 
 const mark = (...marks) => ({ type: "mark", marks });
 const tint = (cell, colour) => ({ kind: "tint", cell, colour });
@@ -27,6 +27,16 @@ test("the same mark again, the eraser and a restart take it off, and undo brings
   expect(markupAfter(...drawn, erase(3))).toEqual([tint(4, 1)]);
   expect(markupAfter(...drawn, { type: "restart" })).toEqual([]);
   expect(markupAfter(...drawn, erase(3, 4), "undo")).toEqual(markupAfter(...drawn));
+});
+
+test("while drawing or colouring, the eraser takes that tool's work and nothing else", () => {
+  const boardAfter = (...gestures) => visible(positionOf(player("a").play(START, ...gestures)));
+  const played = [AUTO, put("digit", 9, 2), put("centre", 6, 3)];
+  const [drawn, painted] = [mark(link("weak", 2, 3)), { type: "colour", cells: [2, 3], colour: 1 }];
+  const erased = (only) =>
+    boardAfter(...played, drawn, painted, ...Array(2).fill({ ...erase(2, 3), only }));
+  expect(erased("drawing")).toEqual(boardAfter(...played, painted));
+  expect(erased("colours")).toEqual(boardAfter(...played, drawn));
 });
 
 test("two devices' marks merge, and any drawing can be rebuilt on a clean board", () => {

@@ -14,7 +14,9 @@ const router = useRouter();
 const draft = useDraft("enter");
 const { puzzle } = draft;
 const play = useTask(async () => {
-  await router.replace(await startBrought(finished(puzzle.value)));
+  const path = await startBrought(finished(puzzle.value));
+  if (!path) return;
+  await router.replace(path);
   puzzle.value = EMPTY_PUZZLE;
 });
 watch(puzzle, () => (play.problem = ""));

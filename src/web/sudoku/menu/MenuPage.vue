@@ -31,7 +31,10 @@ const inProgress = computed(
   () => records.value?.filter(({ game }) => game.status === "playing") ?? [],
 );
 const ended = computed(() => records.value?.filter(({ game }) => game.status !== "playing") ?? []);
-const play = async (puzzle: string) => router.push(await startBrought(puzzle));
+async function play(puzzle: string): Promise<void> {
+  const path = await startBrought(puzzle);
+  if (path) await router.push(path);
+}
 syncWithin(0);
 useGameNews();
 

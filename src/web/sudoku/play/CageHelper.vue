@@ -1,12 +1,17 @@
 <script setup lang="ts">
 import { digitsIn, type Position } from "ninedots-sudoku/game";
-import { computed, reactive } from "vue";
+import { computed } from "vue";
 import { t } from "../../shell/i18n.ts";
 import { figureOf } from "../board/symbols.ts";
 import { cageChoices, selectionSum } from "./cage-sums.ts";
+import { isCrossedOut, toggleCrossedOut } from "./crossed-out.ts";
 
 /** A killer's arithmetic: the ways to make the selected cage's sum, or what a selection adds up to. */
-const { position, selection } = defineProps<{ position: Position; selection: readonly number[] }>();
+const { gameId, position, selection } = defineProps<{
+  gameId: string;
+  position: Position;
+  selection: readonly number[];
+}>();
 
 const MOST_SHOWN = 60;
 
@@ -19,11 +24,6 @@ const choices = computed(() => (cage.value ? cageChoices(position, cage.value) :
 /** Without their plus signs, a 9 × 9 cage's dozen combinations still fit in two rows of a phone. */
 const crowded = computed(() => choices.value.length * (cage.value?.cells.length ?? 0) > 24);
 const added = computed(() => selectionSum(position, selection));
-
-const crossedOut = reactive(new Set<string>());
-const keyOf = (digits: number) => `${cage.value!.cells[0]} ${digits}`;
-const toggle = (digits: number) =>
-  crossedOut.delete(keyOf(digits)) || crossedOut.add(keyOf(digits));
 </script>
 
 <template>
@@ -37,8 +37,8 @@ const toggle = (digits: number) =>
         class="number"
         :class="{ crowded }"
         :aria-label="digitsIn(digits).map(figureOf).join(' + ')"
-        :aria-pressed="crossedOut.has(keyOf(digits))"
-        @click="toggle(digits)"
+        :aria-pressed="isCrossedOut(gameId, cage.cells[0]!, digits)"
+        @click="toggleCrossedOut(gameId, cage.cells[0]!, digits)"
       >
         {{
           digitsIn(digits)

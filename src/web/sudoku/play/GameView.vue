@@ -197,6 +197,7 @@ async function choose(action: MenuAction): Promise<void> {
     <div v-else class="controls" :inert="paused">
       <CageHelper
         v-if="shape.cages.length > 0"
+        :game-id="game.id"
         :position="view.position"
         :selection="selection.cells.value"
       />

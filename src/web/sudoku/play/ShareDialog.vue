@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Download, Link, Share2 } from "@lucide/vue";
-import { isClassic, isSolved, type Position, puzzleOf } from "ninedots-sudoku/game";
-import { computed, ref } from "vue";
+import { isClassic, isSolved, lineOf, type Position, puzzleOf } from "ninedots-sudoku/game";
+import { computed, ref, watch } from "vue";
 import { pupil } from "../../offline/identity.ts";
 import AppDialog from "../../shell/AppDialog.vue";
 import { t } from "../../shell/i18n.ts";
@@ -22,27 +22,42 @@ const EXTENSIONS = {
   csv: ".csv",
   json: ".json",
 };
+/** The text formats that have a place for progress. A `.txt` holds the link, and so all of it. */
+const WITH_PROGRESS = { link: ".txt", sdk: ".sdk" };
 const PICTURES = { svg: ".svg", png: ".png" };
+const ALL = { ...EXTENSIONS, ...WITH_PROGRESS, ...PICTURES };
 
 const { position } = defineProps<{ position: Position }>();
 
 const withProgress = ref(false);
 const puzzle = puzzleOf(position.shape, position.givens);
-// Only JSON can hold the rules of every other kind.
-const formats = { ...(isClassic(puzzle) ? EXTENSIONS : { json: EXTENSIONS.json }), ...PICTURES };
-const format = ref(Object.keys(formats)[0] as keyof typeof EXTENSIONS | keyof typeof PICTURES);
+const formats = computed(() => {
+  // Only JSON and the link can hold the rules of every other kind.
+  const [all, anyKind] = withProgress.value
+    ? [WITH_PROGRESS, { link: ALL.link }]
+    : [EXTENSIONS, { json: ALL.json }];
+  return Object.keys({
+    ...(isClassic(puzzle) ? all : anyKind),
+    ...PICTURES,
+  }) as (keyof typeof ALL)[];
+});
+const format = ref(formats.value[0]!);
+watch(formats, (offered) => offered.includes(format.value) || (format.value = offered[0]!));
 const url = computed(() => linkTo(puzzleLink(position, withProgress.value)));
 
-const save = useTask(async () => {
-  const chosen = format.value;
-  const content =
-    chosen === "svg" || chosen === "png"
-      ? await (
-          await import("../../paper/picture-file.ts")
-        ).pictureFile(position, withProgress.value, chosen)
-      : await engine.write(puzzle, chosen);
-  download(`ninedots${{ ...EXTENSIONS, ...PICTURES }[chosen]}`, content);
-});
+async function contentAs(chosen: keyof typeof ALL) {
+  if (chosen === "link") return `${url.value}\n`;
+  if (chosen === "svg" || chosen === "png") {
+    const { pictureFile } = await import("../../paper/picture-file.ts");
+    return pictureFile(position, withProgress.value, chosen);
+  }
+  if (!withProgress.value) return engine.write(puzzle, chosen);
+  const { digits, centre, corner } = position;
+  return engine.writeProgress(puzzle, { digits: lineOf(digits), centre, corner });
+}
+const save = useTask(async () =>
+  download(`ninedots${ALL[format.value]}`, await contentAs(format.value)),
+);
 </script>
 
 <template>
@@ -64,8 +79,8 @@ const save = useTask(async () => {
     <h3>{{ t("sudoku.share.export") }}</h3>
     <div class="row">
       <select v-model="format" class="input grow" :aria-label="t('sudoku.share.format')">
-        <option v-for="(extension, name) in formats" :key="name" :value="name">
-          {{ extension }}
+        <option v-for="name in formats" :key="name" :value="name">
+          {{ ALL[name] }}
         </option>
       </select>
       <button class="button" @click="save.run"><Download />{{ t("sudoku.share.download") }}</button>

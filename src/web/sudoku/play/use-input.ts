@@ -7,6 +7,12 @@ import { options } from "./options.ts";
 import type { OpenGame } from "./use-game.ts";
 import type { Pen } from "./use-pen.ts";
 
+/** While colouring or drawing, the eraser leaves digits and notes alone. */
+const ERASED_IN: Partial<Record<Mode, "colours" | "drawing">> = {
+  colour: "colours",
+  draw: "drawing",
+};
+
 /** Turns taps on the board and the pad, and keys, into moves. With a `pen`, an expert can draw. */
 export function useInput(position: Ref<Position>, play: OpenGame["play"], pen?: Pen) {
   const selection = useSelection(() => position.value.shape.size);
@@ -24,7 +30,7 @@ export function useInput(position: Ref<Position>, play: OpenGame["play"], pen?: 
 
   function enter(key: number, cells: number[], as = mode.value): void {
     if (cells.length === 0) return;
-    if (key === 0) return play({ type: "erase", cells: [...cells] });
+    if (key === 0) return play({ type: "erase", cells: [...cells], only: ERASED_IN[as] });
     if (as === "draw") return pen?.touch(cells, key);
     if (as === "colour") {
       if (key > CELL_COLOURS) return;

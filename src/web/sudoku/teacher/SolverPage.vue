@@ -18,7 +18,7 @@ const draft = useDraft("solver");
 const { puzzle } = draft;
 const solved = shallowRef<{ puzzle: string; solutions: string[] }>();
 
-async function mayBeSolved(puzzle: string): Promise<boolean> {
+async function mayBeSolved(puzzle: string) {
   // The puzzle may be running on another device.
   await syncBriefly();
   const open = await runningGamesOf(puzzle);
