@@ -88,7 +88,7 @@ export function benchBundle(name) {
     platform: "node",
     resolve,
     plugins: [serverTexts],
-    external: (id) => /^[\w@]/.test(id) && !/^(ninedots-|\w:)/.test(id),
+    external: (id) => /^[\w@]/.test(id) && !/^(ninedots-|virtual:|\w:)/.test(id),
     output: { dir: join(root, "dist/bench", name) },
   };
 }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { language, me } from "./players.ts";
-import { instant, ok, type RouteTable } from "./route.ts";
+import { instant, ok, type RouteTable, typedName, typedPassword } from "./route.ts";
 
 /** Rises whenever a field comes, goes or changes its meaning. */
 export const EXPORT_VERSION = 4;
@@ -11,14 +11,14 @@ export const accountRoutes = {
   "PATCH /api/account": {
     summary: "Changes my name or language.",
     access: "account",
-    body: z.object({ name: z.optional(z.string()), language: z.optional(language) }),
+    body: z.object({ name: z.optional(typedName), language: z.optional(language) }),
     reply: z.object({ player: me }),
   },
   "POST /api/account/password": {
     summary: "Changes my password, and signs my other devices out.",
     access: "account",
     pupils: false,
-    body: z.object({ currentPassword: z.string(), newPassword: z.string() }),
+    body: z.object({ currentPassword: typedPassword, newPassword: typedPassword }),
     reply: ok,
   },
   "GET /api/account/export": {
@@ -49,7 +49,7 @@ export const accountRoutes = {
     summary: "Deletes my account and all its data, for good.",
     access: "account",
     pupils: false,
-    body: z.object({ password: z.string() }),
+    body: z.object({ password: typedPassword }),
     reply: ok,
   },
 } as const satisfies RouteTable;

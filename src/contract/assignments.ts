@@ -4,7 +4,18 @@ import { PICTURES } from "./group-rules.ts";
 import { mazeCode } from "./mazes.ts";
 import { recording, setup } from "./pacman.ts";
 import { language } from "./players.ts";
-import { between, day, id, instant, MAX_ID, numeric, ok, type RouteTable, text } from "./route.ts";
+import {
+  between,
+  day,
+  id,
+  instant,
+  MAX_ID,
+  numeric,
+  ok,
+  type RouteTable,
+  text,
+  typedTitle,
+} from "./route.ts";
 import { anyGrid, anyPuzzle, game, puzzleChoice, sudokuLevel } from "./sudoku-game.ts";
 
 const params = z.object({ id: numeric(1, MAX_ID) });
@@ -13,7 +24,7 @@ const index = between(0, LIMITS.assignedItems - 1);
 
 /** It has one of `puzzles`, `lesson` and `maze`. */
 const order = z.object({
-  title: z.string(),
+  title: typedTitle,
   /** The leader's own, or those that the server is to make. */
   puzzles: z.optional(
     z.union(
@@ -147,7 +158,7 @@ export const assignmentRoutes = {
     summary: "For leaders: changes the title or the due date.",
     access: "account",
     params,
-    body: z.partial(z.object({ title: z.string(), due: z.nullable(day) })),
+    body: z.partial(z.object({ title: typedTitle, due: z.nullable(day) })),
     reply: ok,
   },
   "DELETE /api/assignments/:id": {

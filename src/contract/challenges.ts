@@ -1,6 +1,16 @@
 import * as z from "zod/mini";
 import { recording, setup } from "./pacman.ts";
-import { between, id, instant, MAX_ID, ok, type RouteTable, text, uuid } from "./route.ts";
+import {
+  between,
+  id,
+  instant,
+  MAX_ID,
+  ok,
+  type RouteTable,
+  text,
+  typedName,
+  uuid,
+} from "./route.ts";
 import { anyGrid, anyPuzzle, sudokuLevel } from "./sudoku-game.ts";
 
 const params = z.object({ code: text(100) });
@@ -85,7 +95,7 @@ export const challengeRoutes = {
     summary: "The name beside my result for as long as I am a guest.",
     access: "player",
     params,
-    body: z.object({ name: z.string() }),
+    body: z.object({ name: typedName }),
     reply: ok,
   },
   "DELETE /api/challenges/:code": {

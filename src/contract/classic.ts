@@ -2,20 +2,34 @@ import * as z from "zod/mini";
 import { LIMITS } from "./constants.ts";
 import { cursor } from "./leaderboards.ts";
 import { me } from "./players.ts";
-import { id, MAX_ID, numeric, ok, type RouteTable } from "./route.ts";
+import {
+  id,
+  list,
+  MAX_ID,
+  numeric,
+  ok,
+  type RouteTable,
+  text,
+  typedName,
+  typedPassword,
+} from "./route.ts";
 
 /** The loose published form is read as YAML, where a bare password may look like a number. */
-const word = z.pipe(z.union([z.string(), z.number()]), z.transform(String));
-const trimmed = z.pipe(word, z.string().check(z.trim()));
+const word = (typed: z.ZodMiniString<string>) =>
+  z.pipe(z.union([typed, z.number()]), z.transform(String));
+const trimmed = (typed: z.ZodMiniString<string>) => z.pipe(word(typed), z.string().check(z.trim()));
+const password = word(typedPassword);
+const email = trimmed(text(400, "email-invalid"));
+const code = trimmed(text(200));
 
 const anyId = numeric(0, Number.MAX_SAFE_INTEGER);
 const signedIn = z.extend(ok, { id, player: me });
 
-const digit = z.union([z.null(), z.string().check(z.regex(/^\s*$/)), numeric(0, 9)]);
+const digit = z.union([z.null(), text(40).check(z.regex(/^\s*$/)), numeric(0, 9)]);
 const digitsByBlank = z.record(z.string().check(z.regex(/^\d{1,2}$/)), digit);
 
 /** Digits for the blanks, numbered from 0 in reading order. */
-export const answers = z.union([z.array(digitsByBlank), z.array(digit), digitsByBlank, digit], {
+export const answers = z.union([list(100, digitsByBlank), list(100, digit), digitsByBlank, digit], {
   error: "expected digits from 0 to 9, in a list or keyed by blank",
 });
 
@@ -71,7 +85,7 @@ export const classicRoutes = {
     summary: "Brings the puzzles of the player with this handover code to me.",
     access: "visitor",
     pupils: false,
-    body: z.object({ cookie: trimmed }),
+    body: z.object({ cookie: code }),
     reply: z.extend(ok, { copied: z.int() }),
   },
   "GET /play/:id": {
@@ -93,12 +107,12 @@ export const classicRoutes = {
     access: "public",
     door: true,
     body: z.object({
-      email: trimmed,
-      password: word,
-      confirmPassword: word,
-      name: z.optional(z.nullable(trimmed)),
+      email,
+      password,
+      confirmPassword: password,
+      name: z.optional(z.nullable(trimmed(typedName))),
       /** A host's invitation or a group's code. A private arcade needs one. */
-      invite: z.optional(z.nullable(trimmed)),
+      invite: z.optional(z.nullable(code)),
     }),
     reply: signedIn,
   },
@@ -106,7 +120,7 @@ export const classicRoutes = {
     summary: "Signs in; `email` may also be a name. A guest is merged into the account.",
     access: "public",
     door: true,
-    body: z.object({ email: trimmed, password: word }),
+    body: z.object({ email, password }),
     reply: signedIn,
   },
   "GET /user/signout": {

@@ -1,8 +1,19 @@
 import * as z from "zod/mini";
 import { GAMES } from "./arcade.ts";
+import { LIMITS } from "./constants.ts";
 import { GROUP_KINDS, PICTURES, ROLES, SECRET_PICTURES } from "./group-rules.ts";
 import { me } from "./players.ts";
-import { id, instant, MAX_ID, numeric, ok, type RouteTable, text } from "./route.ts";
+import {
+  id,
+  instant,
+  list,
+  MAX_ID,
+  numeric,
+  ok,
+  type RouteTable,
+  text,
+  typedName,
+} from "./route.ts";
 
 const params = z.object({ id: numeric(1, MAX_ID) });
 const picture = z.enum(PICTURES);
@@ -73,7 +84,7 @@ export const groupRoutes = {
     summary: "Creates a group, with me as its leader.",
     access: "account",
     pupils: false,
-    body: z.object({ name: z.string(), kind: face.kind, emblem: z.optional(picture) }),
+    body: z.object({ name: typedName, kind: face.kind, emblem: z.optional(picture) }),
     reply: z.object({ id, code: z.string() }),
   },
   "POST /api/groups/look-up": {
@@ -100,7 +111,7 @@ export const groupRoutes = {
     summary: "For leaders: changes the name, the emblem or the switches.",
     access: "account",
     params,
-    body: z.partial(z.extend(switches, { name: z.string(), emblem: picture })),
+    body: z.partial(z.extend(switches, { name: typedName, emblem: picture })),
     reply: group,
   },
   "DELETE /api/groups/:id": {
@@ -133,7 +144,9 @@ export const groupRoutes = {
     summary: "For a class's leaders: makes a pupil of each name, or of none if one is refused.",
     access: "account",
     params,
-    body: z.object({ names: z.array(z.string()).check(z.minLength(1)) }),
+    body: z.object({
+      names: list(LIMITS.groupSize, typedName, "group-full").check(z.minLength(1)),
+    }),
     reply: z.object({ pupils: z.array(card) }),
   },
   "GET /api/groups/:id/pupils": {
@@ -161,14 +174,14 @@ export const groupRoutes = {
     summary: "Makes a pupil and signs them in, where the class allows it.",
     access: "public",
     door: true,
-    body: z.object({ code: typedCode, name: z.string() }),
+    body: z.object({ code: typedCode, name: typedName }),
     reply: z.extend(signedIn, { card }),
   },
   "PATCH /api/pupils/:id": {
     summary: "For the pupil's leaders: renames them.",
     access: "account",
     params,
-    body: z.object({ name: z.string() }),
+    body: z.object({ name: typedName }),
     reply: ok,
   },
   "POST /api/pupils/:id/reset": {

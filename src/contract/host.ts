@@ -12,10 +12,12 @@ import {
   ok,
   type RouteTable,
   text,
+  typedName,
+  typedPassword,
 } from "./route.ts";
 
 const arcade = z.object({
-  name: z.nullable(z.string()),
+  name: z.nullable(typedName),
   access: z.enum(ACCESS_MODES),
   groupCreators: z.enum(GROUP_CREATORS),
   games: z.array(z.enum(GAMES)).check(z.minLength(1), z.maxLength(GAMES.length)),
@@ -78,7 +80,7 @@ export const hostRoutes = {
     summary: "Renames an account, suspends or reinstates it, or appoints or dismisses a host.",
     access: "host",
     params: byId,
-    body: z.partial(z.object({ name: z.string(), suspended: z.boolean(), host: z.boolean() })),
+    body: z.partial(z.object({ name: typedName, suspended: z.boolean(), host: z.boolean() })),
     reply: z.object({ player: account }),
   },
   "POST /api/host/players/:id/password": {
@@ -148,7 +150,7 @@ export const hostRoutes = {
   "POST /api/host/backup": {
     summary: "The file that `ninedots backup` writes, in place of JSON. It holds secrets.",
     access: "host",
-    body: z.object({ password: z.string() }),
+    body: z.object({ password: typedPassword }),
     reply: empty,
   },
   "GET /api/host/server": {

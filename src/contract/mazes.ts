@@ -2,7 +2,18 @@ import * as z from "zod/mini";
 import { plainCode } from "./group-rules.ts";
 import { cursor } from "./leaderboards.ts";
 import { recording, rows } from "./pacman.ts";
-import { id, instant, MAX_ID, numeric, ok, type RouteTable, text, uuid } from "./route.ts";
+import {
+  id,
+  instant,
+  list,
+  MAX_ID,
+  numeric,
+  ok,
+  type RouteTable,
+  text,
+  typedTitle,
+  uuid,
+} from "./route.ts";
 
 export const mazeCode = z.pipe(text(100), z.transform(plainCode));
 const byCode = z.object({ code: mazeCode });
@@ -26,9 +37,13 @@ export type TrialEntry = z.infer<typeof entry>;
 
 export const mazeRoutes = {
   "POST /api/mazes": {
-    summary: "Shares a maze; 422 with the reasons for a bad one. The same rows keep their code.",
+    summary:
+      "Shares a maze; 422 with the reasons for a bad one. The same name and rows keep their code.",
     access: "player",
-    body: z.object({ name: z.string(), rows: z.array(z.string()) }),
+    body: z.object({
+      name: typedTitle,
+      rows: list(100, text(100, "maze-invalid"), "maze-invalid"),
+    }),
     reply: z.object({ code: z.string() }),
   },
   "GET /api/mazes": {

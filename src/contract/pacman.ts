@@ -1,6 +1,7 @@
+import { MAX_INPUTS } from "ninedots-pacman";
 import * as z from "zod/mini";
 import { trust } from "./leaderboards.ts";
-import { between, day, id, instant, MAX_ID, ok, type RouteTable, uuid } from "./route.ts";
+import { between, day, id, instant, list, MAX_ID, ok, type RouteTable, uuid } from "./route.ts";
 
 /** A maze, as `mazeFor` gives it. */
 export const rows = z.array(z.string());
@@ -20,7 +21,11 @@ export type RunSetup = z.infer<typeof setup>;
 
 const tick = between(0, MAX_ID);
 export const recording = z.object({
-  inputs: z.array(z.tuple([tick, z.enum(["up", "down", "left", "right"])])),
+  inputs: list(
+    MAX_INPUTS,
+    z.tuple([tick, z.enum(["up", "down", "left", "right"])]),
+    "run-too-long",
+  ),
   ticks: tick,
 });
 export type Recording = z.infer<typeof recording>;

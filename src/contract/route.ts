@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { ErrorCode } from "./errors.ts";
 
 /**
  * - `public`: anyone.
@@ -29,19 +30,40 @@ export type RouteTable = Record<`${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} 
 /** A value out of range aborts, so that the rest of a long list is not checked in vain. */
 export const between = (min: number, max: number) =>
   z.int().check(z.minimum(min, { abort: true }), z.maximum(max, { abort: true }));
-export const text = (max: number) => z.string().check(z.maxLength(max));
+
+/** Every text that a route takes has a bound, which comes before any other work on it. */
+export const text = (most: number, refusal?: ErrorCode) =>
+  z.string().check(z.maxLength(most, { abort: true, error: refusal }));
+
+/** So has every list. `refusal` is the error for one that is too long. */
+export const list = <Item extends z.ZodMiniType>(most: number, item: Item, refusal?: ErrorCode) =>
+  z.array(item).check(z.maxLength(most, { abort: true, error: refusal }));
+
+// As they are typed, with room for spaces and loose accents. Their own limits hold once they are tidied.
+export const typedName = text(400, "name-too-long");
+export const typedTitle = text(400, "title-invalid");
+export const typedPassword = text(1024, "password-too-long");
 
 /** A whole number that may come as a string, as it does in a path, a query or a form. */
 export const numeric = (min: number, max: number) =>
   z.pipe(
-    z.union([z.number(), z.pipe(z.string().check(z.regex(/^\s*-?\d+\s*$/)), z.transform(Number))], {
+    z.union([z.number(), z.pipe(text(40).check(z.regex(/^\s*-?\d+\s*$/)), z.transform(Number))], {
       error: "expected a whole number",
     }),
     between(min, max),
   );
 
 /** `true` or `false` in a query. */
-export const flag = z.union([z.boolean(), z.stringbool()]);
+export const flag = z.union([
+  z.boolean(),
+  z.pipe(
+    z.pipe(
+      text(10),
+      z.transform((typed): unknown => typed),
+    ),
+    z.stringbool(),
+  ),
+]);
 
 export const MAX_ID = 2 ** 31 - 1;
 export const id = between(1, MAX_ID);

@@ -113,7 +113,7 @@ export const game = z
     daily: z.optional(z.iso.date()),
     pastDay: z.optional(z.iso.date()),
     origin: z.optional(origin),
-    log: z.array(z.object({ id: name, by: name, at: time, ms: playingTime, move })),
+    log: upTo(100_000, z.object({ id: name, by: name, at: time, ms: playingTime, move })),
     ms: playingTime,
     aids: upTo(AIDS.length, aid),
     status: z.enum(["playing", "solved", "gave-up"]),

@@ -17,9 +17,8 @@ const wrongCredentials = () =>
 /** Signs in with a new cookie, bringing along all that the request's guest has. Returns the id. */
 export async function signIn(services: Services, call: Call<"POST /user/login">): Promise<number> {
   const { request, player, body } = call;
-  const who = body.email.slice(0, 1000);
-  const account = await accountByEmailOrName(services.db.read, who);
-  const named = { typed: nameKey(who), id: account?.id };
+  const account = await accountByEmailOrName(services.db.read, body.email);
+  const named = { typed: nameKey(body.email), id: account?.id };
   const { id, password_hash } = await limitPasswords(services, request, named, async () => {
     const matches = await passwordMatches(body.password, account?.password_hash);
     if (!account || !matches) throw wrongCredentials();

@@ -41,7 +41,7 @@ export async function signUp(
   if (plainPassword(body.password) !== plainPassword(body.confirmPassword)) {
     throw new ApiError("password-mismatch", "The two passwords differ.");
   }
-  const invite = body.invite?.slice(0, 100) ?? "";
+  const invite = body.invite ?? "";
   const { inviteKind, password_hash } = await inHashingTurn(request, async () => {
     const inviteKind = await checkInvite(services, request, inviteKinds, invite);
     await countAttempt(services, { signUpsByAddress: networkOf(request.ip) });

@@ -1,13 +1,19 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { ApiError } from "../errors.ts";
+import { requireTameShape } from "../http/json-shape.ts";
 
 /** The YAML parser is slow, and 81 answers need a fraction of this. */
 export const MAX_LOOSE_BYTES = 8 * 1024;
+
+/** Twice the longest password, in a script that takes twelve bytes a letter, is under half of this. */
+const MAX_FORM_BYTES = 16 * 1024;
 
 const BY_BLANK = /^ans(?:\[\d*\])?\[(\d+)\]$/;
 
 /** Repeated fields become a list. Answers may also come as `ans[3]`, or jQuery's `ans[0][3]`. */
 function readForm(text: string): Record<string, unknown> {
+  if (text.length > MAX_FORM_BYTES)
+    throw new ApiError("invalid-request", "A form is at most 16 KB.");
   const fields = new Map<string, string[]>();
   const byBlank = new Map<string, string>();
   for (const [name, value] of new URLSearchParams(text)) {
@@ -68,6 +74,7 @@ export async function readBody(text: string): Promise<unknown> {
   const body = text.trim();
   if (body === "") return undefined;
   if (!/^[{[]/.test(body)) return readForm(body);
+  requireTameShape(body);
   try {
     return JSON.parse(body);
   } catch {

@@ -154,7 +154,7 @@ onBothDatabases("every route", (open) => {
     const game = savedGame(1, { log: [{ id: "a", by: "a", at: 1, ms: 0, move }] });
     const keys = Object.fromEntries(Array.from({ length: 90_000 }, (_, n) => [`k${n}`, 0]));
     const requests = [
-      ["POST", `/api/pacman/runs/${game.id}/finish`, { ticks: 1, inputs: Array(500_000).fill(0) }],
+      ["POST", `/api/pacman/runs/${game.id}/finish`, { ticks: 1, inputs: Array(55_000).fill(0) }],
       ["PATCH", `/api/sudoku/logs/${game.id}`, { baseRevision: 0, game }],
       ["POST", "/play/correction/1", { "ans[]": [keys] }],
       ["POST", "/play/correction/1", `{"ans[]":${"[".repeat(400_000)}${"]".repeat(400_000)}}`],

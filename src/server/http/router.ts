@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import type { FastifyInstance, FastifyReply, FastifyRequest, HTTPMethods } from "fastify";
 import * as z from "zod/mini";
+import { ERROR_STATUS, type ErrorCode } from "../../contract/errors.ts";
 import type { Route } from "../../contract/route.ts";
 import {
   type Parsed,
@@ -58,9 +59,18 @@ function parse(route: Route, part: "params" | "query" | "body", value: unknown):
   const parsed = check(schema, value === undefined ? {} : value);
   if (parsed.success) return parsed.data;
   if (part === "params") throw new ApiError("not-found", "There is nothing at this address.");
-  const { path, message } = parsed.error.issues[0]!;
+  const issue = parsed.error.issues[0]!;
+  const { path, message } = issue;
   const where =
     path.length > 0 ? `"${path.join(".").slice(0, 100)}" in the ${part}` : `The ${part}`;
+  for (const one of issue.code === "invalid_union" ? issue.errors.flat() : [issue]) {
+    // A bound may name its own error.
+    if (one.code !== "too_big" || !(one.message in ERROR_STATUS)) continue;
+    throw new ApiError(
+      one.message as ErrorCode,
+      `${where} is too long: the limit is ${one.maximum}.`,
+    );
+  }
   throw new ApiError("invalid-request", `${where} is not valid. ${message}.`);
 }
 

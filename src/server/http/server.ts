@@ -2,13 +2,19 @@ import { readFileSync } from "node:fs";
 import { finished } from "node:stream";
 import { createSecureContext } from "node:tls";
 import cookie from "@fastify/cookie";
-import Fastify, { type FastifyInstance, type FastifyServerOptions, LogController } from "fastify";
+import Fastify, {
+  type FastifyInstance,
+  type FastifyRequest,
+  type FastifyServerOptions,
+  LogController,
+} from "fastify";
 import { LIMITS } from "../../contract/constants.ts";
 import { MINUTE } from "../calendar.ts";
 import { ApiError, codeOf, messageOf, OperatorError } from "../errors.ts";
 import type { Settings } from "../settings.ts";
 import { describeFailure } from "./failures.ts";
 import { addGuards } from "./guards.ts";
+import { requireTameShape } from "./json-shape.ts";
 
 export interface LogStream {
   write(line: string): void;
@@ -72,6 +78,15 @@ function hearOutBeforeRefusing(app: FastifyInstance): void {
   });
 }
 
+async function readJson(_request: FastifyRequest, text: string): Promise<unknown> {
+  requireTameShape(text);
+  try {
+    return text === "" ? undefined : JSON.parse(text);
+  } catch {
+    throw new ApiError("invalid-request", "The body is not valid JSON.");
+  }
+}
+
 /** Fastify with our limits, guards and logging, and no routes yet. */
 export function createHttpServer(settings: Settings, logStream: LogStream): FastifyInstance {
   const app: FastifyInstance = Fastify({
@@ -95,13 +110,7 @@ export function createHttpServer(settings: Settings, logStream: LogStream): Fast
   hearOutBeforeRefusing(app);
 
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser("application/json", { parseAs: "string" }, (_request, text, done) => {
-    try {
-      done(null, text === "" ? undefined : JSON.parse(text as string));
-    } catch {
-      done(new ApiError("invalid-request", "The body is not valid JSON."));
-    }
-  });
+  app.addContentTypeParser("application/json", { parseAs: "string" }, readJson);
 
   if (settings.logLevel === "debug") {
     app.addHook("onResponse", async ({ log, method, routeOptions }, reply) => {

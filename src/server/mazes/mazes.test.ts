@@ -103,6 +103,9 @@ onBothDatabases("a shared maze", (open) => {
     const [code, again] = await Promise.all([shareMaze(ann), shareMaze(ann)]);
     const [path, trial] = [`/api/mazes/${code}`, `/api/trials/${code}`];
     expect(again).toBe(code);
+    const copy = await shareMaze(ann, RING, "A copy");
+    expect([copy === code, (await ann.get(path)).name]).toEqual([false, "Ring"]);
+    await ann.ok("DELETE", `/api/mazes/${copy}`);
     expect(await bob.get(path.toLowerCase())).toMatchObject({ rows: RING, cleared: false });
     expect((await bob.post(trial, ringRun)).counted).toBe(false);
     expect(await namesOn(bob, code)).toEqual([]);

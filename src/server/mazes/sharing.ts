@@ -20,7 +20,7 @@ function wordsFor({ message, tiles: [tile] }: MazeProblem): string {
   return `${message} See row ${Math.floor(tile / MAZE_WIDTH) + 1}, column ${(tile % MAZE_WIDTH) + 1}.`;
 }
 
-/** A shared maze's rows never change, as its board's times are theirs. Sharing them again renames it. */
+/** A shared maze's rows never change, as its board's times are theirs. A copy under another name is a maze of its own. */
 export function shareMaze(
   { db, now }: Services,
   player_id: number,
@@ -31,11 +31,8 @@ export function shareMaze(
   const [name, tiles] = [checkTitle(body.name), tilesOf(body.rows)];
   return db.writeFor(player_id, async (tx) => {
     const own = tx.selectFrom("mazes").select("code").where("player_id", "=", player_id);
-    const shared = await own.where("tiles", "=", tiles).executeTakeFirst();
-    if (shared) {
-      await tx.updateTable("mazes").set({ name }).where("code", "=", shared.code).execute();
-      return shared;
-    }
+    const shared = await own.where((eb) => eb.and({ tiles, name })).executeTakeFirst();
+    if (shared) return shared;
     if ((await own.execute()).length >= LIMITS.sharedMazes) {
       const message = `A player shares at most ${LIMITS.sharedMazes} mazes. Remove one.`;
       throw new ApiError("too-many-mazes", message);
