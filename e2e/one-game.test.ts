@@ -115,6 +115,24 @@ test("a game left open on one device counts no time while it is played on anothe
   for (const device of devices) await expect.poll(() => secondsOn(device)).toBe(played);
 });
 
+test("a pause on one device stops the clock of one that was left alone", async ({ devices }) => {
+  const [phone, laptop] = devices;
+  await laptop.clock.install();
+  await openOnBoth(devices);
+  await setOffline([laptop], true);
+  await expect.poll(() => secondsOn(phone)).toBeGreaterThan(0);
+  await button(phone, "Pause").click();
+  const played = await secondsOn(phone);
+  await laptop.clock.fastForward("01:13");
+  await synced(phone);
+  await setOffline([laptop], false);
+  await expect.poll(() => secondsOn(laptop)).toBe(played);
+  await link(laptop, "Back").click();
+  await synced(laptop);
+  await phone.reload();
+  await expect.poll(() => secondsOn(phone)).toBe(played);
+});
+
 test("a deleted game stays gone where it is open, and where a tab was closed on it", async ({
   devices,
 }) => {
@@ -173,13 +191,13 @@ test("the solver on one device unranks the game that runs on another", async ({ 
 test("a game of a later version is left alone, and the player is told to update", async ({
   page,
 }) => {
-  const later = { id: crypto.randomUUID(), number: 1, revision: 1, game: { version: 4 } };
+  const later = { id: crypto.randomUUID(), number: 1, revision: 1, game: { version: 99 } };
   await page.route("**/api/sudoku/logs?since=0", async (route) => {
     const reply = await (await route.fetch()).json();
     await route.fulfill({ json: { ...reply, changes: [later], cursor: 1 } });
   });
   await page.goto("/menu");
   await expect(page.getByText(/A newer version of Ninedots saved this/)).toBeVisible();
-  await expect.poll(() => records(page, "cursors")).toMatchObject([{ cursor: 1, version: 3 }]);
+  await expect.poll(() => records(page, "cursors")).toMatchObject([{ cursor: 1, version: 4 }]);
   expect(await records(page, "games")).toEqual([]);
 });

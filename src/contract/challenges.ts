@@ -84,6 +84,13 @@ export const challengeRoutes = {
     }),
     reply: ok,
   },
+  "POST /api/challenges/:code/start": {
+    summary: "Begins my try at a run. The same device may ask again until it is handed in.",
+    access: "player",
+    params,
+    body: z.object({ device: uuid }),
+    reply: ok,
+  },
   "POST /api/challenges/:code/run": {
     summary: "Replays my try. Only the first counts.",
     access: "player",

@@ -122,6 +122,7 @@ export const ERROR_STATUS = {
   "wrong-grid": 422,
   "challenge-not-found": 404,
   "challenge-full": 409,
+  "challenge-tried": 409,
   "game-unfinished": 409,
   "daily-still-open": 409,
 

@@ -1,6 +1,6 @@
 import { AIDS, CLASSIC_VERSION, type Game, GAME_VERSION } from "ninedots-sudoku/game";
 import { digitsOf, isPuzzleText, KIND, KINDS, MAX_MOVES, type Move } from "ninedots-sudoku/game";
-import { MAX_MARKS, spotsOf, variantOf, versionFor } from "ninedots-sudoku/game";
+import { MAX_MARKS, MAX_MS, spotsOf, variantOf, versionFor } from "ninedots-sudoku/game";
 import * as z from "zod/mini";
 import { CELL_COLOURS, SUDOKU_LEVELS } from "./constants.ts";
 import { between, id, MAX_ID, text } from "./route.ts";
@@ -34,7 +34,7 @@ const upTo = <Item extends z.ZodMiniType>(most: number, item: Item) =>
   z.array(item).check(z.maxLength(most));
 
 const time = between(0, 8.64e15);
-const playingTime = between(0, Number.MAX_SAFE_INTEGER);
+const playingTime = between(0, MAX_MS);
 const name = z.string().check(z.regex(/^[\w-]{1,36}$/));
 
 // These fit the largest grid.
@@ -67,7 +67,12 @@ export const move = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["undo", "redo"]), entries: upTo(2 * MAX_MOVES, name) }),
   z.object({ type: z.literal("finish"), grid: anyGrid }),
   z.object({ type: z.literal("aid"), aid }),
-  z.object({ type: z.enum(["restart", "give-up", "delete", "reopen", "cut"]) }),
+  z.object({ type: z.enum(["restart", "give-up", "delete", "reopen", "pause"]) }),
+  z.object({
+    type: z.literal("cut"),
+    seen: z.optional(upTo(MAX_MOVES, z.tuple([name, time]))),
+    keep: z.optional(upTo(MAX_MOVES, name)),
+  }),
 ]);
 
 export function moveFits(move: Move, size: number): boolean {
@@ -87,7 +92,7 @@ export function moveFits(move: Move, size: number): boolean {
 
 function fitsItsPuzzle({ version, puzzle, log }: Game): boolean {
   const { size } = variantOf(puzzle);
-  return version === versionFor(puzzle) && log.every(({ move }) => moveFits(move, size));
+  return version >= versionFor(puzzle) && log.every(({ move }) => moveFits(move, size));
 }
 
 const origin = z.discriminatedUnion("type", [
@@ -106,14 +111,24 @@ const origin = z.discriminatedUnion("type", [
 /** The fields are explained in packages/sudoku/src/game. */
 export const game = z
   .object({
-    version: z.literal([CLASSIC_VERSION, GAME_VERSION]),
+    version: z.literal([CLASSIC_VERSION, 3, GAME_VERSION]),
     id: z.uuid(),
     puzzle: anyPuzzle,
     level: z.nullable(sudokuLevel),
     daily: z.optional(z.iso.date()),
     pastDay: z.optional(z.iso.date()),
     origin: z.optional(origin),
-    log: upTo(100_000, z.object({ id: name, by: name, at: time, ms: playingTime, move })),
+    log: upTo(
+      100_000,
+      z.object({
+        id: name,
+        by: name,
+        at: time,
+        ms: playingTime,
+        took: z.optional(playingTime),
+        move,
+      }),
+    ),
     ms: playingTime,
     aids: upTo(AIDS.length, aid),
     status: z.enum(["playing", "solved", "gave-up"]),

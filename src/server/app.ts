@@ -7,8 +7,9 @@ import { exportPlayer } from "./account/export.ts";
 import { addOwnResultRoutes } from "./account/results.ts";
 import { addAccountRoutes } from "./account/routes.ts";
 import { addAssignmentRoutes } from "./assignments/routes.ts";
-import { noteGame } from "./assignments/work.ts";
+import { assignmentPlace } from "./assignments/work.ts";
 import { addBadgeRoutes } from "./badges/routes.ts";
+import { challengePlace } from "./challenges/entries.ts";
 import { addChallengeRoutes } from "./challenges/routes.ts";
 import { acceptClassicBodies } from "./classic/bodies.ts";
 import { addClassicPacman } from "./classic/pacman.ts";
@@ -46,6 +47,8 @@ import { addPushRoutes } from "./push/routes.ts";
 import { PushSender } from "./push/sender.ts";
 import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
+import type { Places } from "./sudoku/places.ts";
+import { ownPlace } from "./sudoku/results.ts";
 import { addSudokuRoutes } from "./sudoku/routes.ts";
 import { captainOf, teammatesOf } from "./teams/members.ts";
 import { addTeamRoutes } from "./teams/routes.ts";
@@ -75,6 +78,15 @@ export interface App {
   /** Finishes the requests and the push messages under way, and then lets go of everything. */
   close(): Promise<void>;
 }
+
+const PLACES: Places = {
+  own: ownPlace,
+  assignment: assignmentPlace,
+  challenge: challengePlace,
+  // A daily is timed by the server, and a lesson's puzzle has no result.
+  group: {},
+  lesson: {},
+};
 
 function builtWebFolder(): string {
   return resolve(dirname(createRequire(import.meta.url).resolve("#dist/cli.js")), "web");
@@ -123,7 +135,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   addPlayerRoutes(route, services);
   addLeaderboardRoutes(route, services, { captainOf, teammatesOf, circleOf });
   addTeamRoutes(route, services);
-  addSudokuRoutes(gameRoute, services, dailyDayOf, noteGame);
+  addSudokuRoutes(gameRoute, services, dailyDayOf, PLACES);
   addCourseRoutes(gameRoute, services);
   addPacmanRoutes(gameRoute, services, { startDailyRun, seesResultsIn, findTrialReplay });
   addDailyRoutes(gameRoute, services);
@@ -145,7 +157,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   await http.register(async (scope) => {
     acceptClassicBodies(scope);
     const classicRoute = createRouter(scope, admit);
-    addClassicSudoku(countingWrites(classicRoute, countGameWrite), services, shell);
+    addClassicSudoku(countingWrites(classicRoute, countGameWrite), services, shell, PLACES);
     addClassicPacman(classicRoute, services, invites);
   });
 

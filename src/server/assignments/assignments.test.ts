@@ -103,6 +103,25 @@ onBothDatabases("an assignment", (open) => {
   });
 });
 
+test("the table is the same whether a game is sent move by move or whole", async () => {
+  const { pupils, table, assign } = await onSqlite();
+  const id = await assign({ puzzles: [PUZZLES[0]] });
+  const [ada, ben] = [await openAssigned(pupils[0], id), await openAssigned(pupils[1], id)];
+  const steps = [
+    (game) => game.right(0).right(1),
+    (game) => game.wait(SECOND).wrong(1),
+    (game) => game.undo(),
+    (game) => game.hint().make({ type: "restart" }),
+    (game) => game.undo().right(2),
+  ];
+  for (const step of steps) {
+    await Promise.all([step(ada).saveNews(), step(ben).save()]);
+    const [first, second] = await table(id);
+    expect(first.items).toEqual(second.items);
+  }
+  expect((await table(id))[0].items).toMatchObject([{ right: 3, slips: 1, hints: 1, ms: SECOND }]);
+});
+
 test("only a member's own game of the puzzle counts, and no other is shown", async () => {
   const { teacher, pupils, table, assign } = await onSqlite(["Ada"]);
   const id = await assign({ puzzles: [PUZZLES[0]] });

@@ -15,7 +15,7 @@ const STUCK_AFTER = 3 * MINUTE;
 /** An open puzzle is sent every 15 seconds. One message may go missing. */
 const PRESENT_FOR = 40 * SECOND;
 
-type Summary = Omit<Work, "assignment_id" | "recording">;
+type Summary = Omit<Work, "assignment_id" | "recording" | "tally">;
 
 function stateOf(items: number, work: Summary[], latest: Summary | undefined, now: number) {
   if (!latest) return "waiting";

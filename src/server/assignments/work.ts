@@ -1,6 +1,6 @@
 // A member's work on each item. For a Sudoku it is a summary, renewed whenever the game is saved.
 import { TICKS_PER_SECOND } from "ninedots-pacman";
-import { endingOf, type Game, progressOf } from "ninedots-sudoku/game";
+import { addToTally, endingOf, progressOf, type Tally, tallyOf } from "ninedots-sudoku/game";
 import type { Recording } from "../../contract/pacman.ts";
 import type { Parsed } from "../../contract/routes.ts";
 import { SECOND } from "../calendar.ts";
@@ -9,6 +9,8 @@ import type { Schema } from "../db/schema.ts";
 import { ApiError } from "../errors.ts";
 import { checkRecording, playedPart } from "../pacman/recording.ts";
 import type { Services } from "../services.ts";
+import { findGame } from "../sudoku/games.ts";
+import type { Place, Save } from "../sudoku/places.ts";
 import { announce } from "../topics/announce.ts";
 import { findAssignment, requireAssignment } from "./assignments.ts";
 import { puzzleFor, storedTaskOf } from "./tasks.ts";
@@ -17,7 +19,7 @@ export type Work = Schema["assignment_work"];
 type Item = Pick<Work, "assignment_id" | "player_id" | "item">;
 
 const UNTOUCHED = { right_cells: 0, hints: 0, slips: 0, ms: 0, idle_ms: 0 };
-const NO_RESULT = { score: null, recording: null, finished_at: null };
+const NO_RESULT = { score: null, recording: null, tally: null, finished_at: null };
 
 export const findWork = (db: Reader, item: Item) =>
   db
@@ -31,11 +33,11 @@ async function changeWork(
   tx: Tx,
   item: Item,
   at: number,
-  change: (before: Work) => Partial<Work> | undefined,
+  change: (before: Work) => Promise<Partial<Work> | undefined> | Partial<Work> | undefined,
 ): Promise<void> {
   const stored = await findWork(tx, item);
   const before = stored ?? { ...item, ...UNTOUCHED, ...NO_RESULT, heard_at: at };
-  const changes = change(before);
+  const changes = await change(before);
   if (!changes) return;
   announce(tx, `assignment:${item.assignment_id}`);
   const renewed = { ...changes, heard_at: at };
@@ -49,32 +51,58 @@ async function changeWork(
 const noSuchItem = (what: string) =>
   new ApiError("assignment-not-found", `This assignment has no such ${what}.`);
 
+/** The stored tally with a save's new entries, or else a new one of the whole log. */
+async function tallyAfter(
+  tx: Tx,
+  save: Save,
+  solved: Parameters<typeof tallyOf>[1],
+  stored: string | null,
+) {
+  const { playerId, game, added } = save;
+  if (!added) return tallyOf(game.log, solved);
+  const before = JSON.parse(stored ?? "{}") as Tally & { revision?: number };
+  const tally = before.revision === added.toRevision && addToTally(before, added.entries, solved);
+  return tally || tallyOf((await findGame(tx, playerId, { id: game.id }))!.game!.log, solved);
+}
+
 /** Sums up a saved game, if it is the player's own game of an assigned puzzle. */
-export async function noteGame(tx: Tx, playerId: number, game: Game, at: number): Promise<void> {
+async function noteGame(tx: Tx, save: Save): Promise<void> {
+  const { playerId, game, at, revision } = save;
   if (game.origin?.type !== "assignment") return;
   const { id, index } = game.origin;
   const row = await findAssignment(tx, id, playerId);
   const own = row && puzzleFor(row, playerId, index);
-  if (own?.gameId !== game.id || own.puzzle !== game.puzzle) return;
+  if (!row || own?.gameId !== game.id || own.puzzle !== game.puzzle) return;
 
-  const { right, hints, slips, idleMs } = progressOf(game, own.solution);
-  const ending = endingOf(game.log)?.move;
-  const solved = ending?.type === "finish" && ending.grid === own.solution;
-  await changeWork(tx, { assignment_id: id, player_id: playerId, item: index }, at, (before) => {
-    // Once handed in, a puzzle waits only for the game that solved it.
-    const settled = before.finished_at !== null && (!solved || before.right_cells === right);
-    if (settled) return undefined;
-    // Deleting a game and starting afresh washes nothing off.
-    return {
-      right_cells: right,
-      hints: Math.max(before.hints, hints),
-      slips: Math.max(before.slips, slips),
-      ms: solved ? game.ms : Math.max(before.ms, game.ms),
-      idle_ms: idleMs,
-      finished_at: before.finished_at ?? (solved ? at : null),
-    };
-  });
+  const ending = endingOf(game.log);
+  const solved = ending?.move.type === "finish" && ending.move.grid === own.solution;
+  await changeWork(
+    tx,
+    { assignment_id: id, player_id: playerId, item: index },
+    at,
+    async (before) => {
+      // Once handed in, a puzzle waits only for the game that solved it.
+      if (before.finished_at !== null && !solved) return undefined;
+      const tally = await tallyAfter(tx, save, own, before.tally);
+      const { right, hints, slips, idleMs } = progressOf(game, tally, own.solution);
+      // Deleting a game and starting afresh washes nothing off, and solving it again changes nothing.
+      const kept = JSON.stringify(solved ? { finish: ending.id } : { ...tally, revision });
+      const wasSolved = before.finished_at !== null && before.right_cells === right;
+      if (wasSolved && before.tally !== kept) return undefined;
+      return {
+        right_cells: right,
+        hints: Math.max(before.hints, hints),
+        slips: Math.max(before.slips, slips),
+        ms: solved ? game.ms : Math.max(before.ms, game.ms),
+        idle_ms: idleMs,
+        tally: kept,
+        finished_at: before.finished_at ?? (solved ? at : null),
+      };
+    },
+  );
 }
+
+export const assignmentPlace: Place = { saved: noteGame };
 
 export function finishPuzzle(
   { db, now }: Services,

@@ -28,6 +28,7 @@ async function moveEntries(tx: Tx, { guestId, accountId }: Merge): Promise<boole
         .doUpdateSet(({ ref }) => ({
           score: ref("excluded.score"),
           hints: ref("excluded.hints"),
+          begun_on: ref("excluded.begun_on"),
           at: ref("excluded.at"),
         }))
         .whereRef("excluded.at", "<", "challenge_entries.at"),

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { playBot } from "../../../packages/pacman/src/testing/bot.ts";
 import { DAY } from "../calendar.ts";
@@ -50,6 +51,60 @@ onBothDatabases("a challenge", (open) => {
     expect(await seenBy(ann)).toHaveLength(4);
     await ann.ok("DELETE", "/api/account", { password: PASSWORD });
     expect(await bob.get("/api/challenges")).toEqual({ challenges: [] });
+  });
+});
+
+onBothDatabases("a challenge's one try", (open) => {
+  async function openTry(who, { path, code }) {
+    const { gameId: id, puzzle } = (await who.get(path)).game;
+    return device(who, { id, puzzle, origin: { type: "challenge", code } });
+  }
+
+  test("ends when its game is deleted, in any way", async () => {
+    const [ann, ...others] = await (await open()).accounts("ann", "bob", "cat", "dan");
+    const challenge = await challengeBy(ann);
+    const ways = [
+      (_, game) => game.make({ type: "delete" }).save(),
+      async (who, game) => who.ok("DELETE", `/api/sudoku/games/${(await game.save()).id}`),
+      async (who, game) => who.ok("DELETE", "/menu/question", { id: (await game.save()).number }),
+    ];
+    for (const [index, who] of others.entries()) {
+      await ways[index](who, (await openTry(who, challenge)).wait(90_000).right(0));
+      await challenge.enter(who, 20_000);
+    }
+    expect((await challenge.seenBy(ann)).sort()).toEqual([
+      "1 ann",
+      "null bob",
+      "null cat",
+      "null dan",
+    ]);
+  });
+
+  test("takes as long as its saved game was played", async () => {
+    const [ann, bob, cat] = await (await open()).accounts("ann", "bob", "cat");
+    const challenge = await challengeBy(ann);
+    await challenge.enter(bob, 20_000);
+    await (await openTry(bob, challenge)).wait(70_000).solve().save();
+    await (await openTry(cat, challenge)).wait(80_000).solve().save();
+    await challenge.enter(cat, 20_000);
+    expect(await challenge.seenBy(ann)).toEqual(["1 ann", "2 bob", "3 cat"]);
+  });
+
+  test("at a run is begun on one device only, and shows once it is handed in", async () => {
+    const arcade = await open();
+    const [ann, bob] = await arcade.accounts("ann", "bob");
+    const runId = (await finishRun(ann, arcade.clock, BRIEFLY)).id;
+    const path = `/api/challenges/${(await ann.post("/api/challenges", { runId })).code}`;
+    const [phone, laptop] = [{ device: randomUUID() }, { device: randomUUID() }];
+    const start = (from) => bob.refusal("POST", `${path}/start`, from);
+    expect([await start(phone), await start(phone), await start(laptop)]).toEqual([
+      undefined,
+      undefined,
+      "challenge-tried",
+    ]);
+    expect(await bob.get(path)).toMatchObject({ players: 1, entries: [{ name: "ann" }] });
+    await bob.post(`${path}/run`, { inputs: [], ticks: 1 });
+    expect([(await bob.get(path)).players, await start(phone)]).toEqual([2, "challenge-tried"]);
   });
 });
 

@@ -3,7 +3,7 @@ import { plainCode } from "../../contract/group-rules.ts";
 import { OK, type Router } from "../http/router.ts";
 import { checkName } from "../players/credentials.ts";
 import type { Services } from "../services.ts";
-import { challengeLock, enterRun, enterSudoku, entriesOf } from "./entries.ts";
+import { beginRun, challengeLock, enterRun, enterSudoku, entriesOf } from "./entries.ts";
 import { makeChallenge } from "./making.ts";
 import { noSuchChallenge, readChallenge } from "./viewing.ts";
 
@@ -29,6 +29,11 @@ export function addChallengeRoutes(route: Router, services: Services): void {
 
   route("POST /api/challenges/:code/sudoku", async ({ player, params, body }) => {
     await enterSudoku(services, params.code, player, body);
+    return OK;
+  });
+
+  route("POST /api/challenges/:code/start", async ({ player, params, body }) => {
+    await beginRun(services, params.code, player, body.device);
     return OK;
   });
 

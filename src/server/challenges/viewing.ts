@@ -37,6 +37,7 @@ async function visibleEntries(db: Reader, code: string, viewer: Player | null) {
     .innerJoin("players", "players.id", "player_id")
     .select(["id", "name", "nickname", "email", "class_id", "score", "hints", "at"])
     .where("code", "=", code)
+    .where("begun_on", "is", null)
     .where(NOT_SUSPENDED)
     .execute();
   const open = new Set<number | null>([null]);

@@ -13,8 +13,9 @@ import { KEEP_THE_COOKIE } from "../players/admission.ts";
 import { describePlayer, type Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { useAid } from "../sudoku/aids.ts";
-import { deleteGame, findGame, liveGamesOf, requireRoom, storeGame } from "../sudoku/games.ts";
+import { findGame, liveGamesOf, requireRoom, storeGame } from "../sudoku/games.ts";
 import { handOver } from "../sudoku/handover.ts";
+import { type Places, removeGame } from "../sudoku/places.ts";
 import { blanksOf, withDots } from "../sudoku/puzzles.ts";
 
 type Answers = Parsed<"POST /play/correction/:id", "body">["ans[]"];
@@ -39,7 +40,12 @@ async function requireGame(db: Reader, player: Player, number: number) {
   throw new ApiError("game-not-found", `You have no puzzle ${number}.${why}`);
 }
 
-export function addClassicSudoku(route: Router, services: Services, shell: Shell): void {
+export function addClassicSudoku(
+  route: Router,
+  services: Services,
+  shell: Shell,
+  places: Places,
+): void {
   const { db, workers, calendar, now } = services;
 
   /** Notes the aid, and returns the right digit for each blank. */
@@ -96,7 +102,7 @@ export function addClassicSudoku(route: Router, services: Services, shell: Shell
 
   route("DELETE /menu/question", async ({ player, body }) => {
     await db.writeFor(player.id, async (tx) =>
-      deleteGame(tx, player.id, await requireGame(tx, player, body.id), now()),
+      removeGame(tx, places, await requireGame(tx, player, body.id), now()),
     );
     return OK;
   });

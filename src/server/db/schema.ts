@@ -148,6 +148,8 @@ export interface Schema {
     /** The deletion's place in the log. Only a later move brings the game back. */
     deleted_at: number | null;
   };
+  /** The earlier entries of a long log, as JSON with commas between. The game's row has the latest. */
+  sudoku_log_parts: { game: number; part: number; entries: string };
 
   /** `setup` and `inputs` are JSON. */
   pacman_runs: {
@@ -236,6 +238,8 @@ export interface Schema {
     idle_ms: number;
     score: number | null;
     recording: string | null;
+    /** A Sudoku's `Tally`, with the revision of the game that it sums up, and later its finish. JSON. */
+    tally: string | null;
     heard_at: number;
     finished_at: number | null;
   };
@@ -255,6 +259,8 @@ export interface Schema {
     code: string;
     player_id: number;
     nickname: string | null;
+    /** The device on which a run was begun, until it is handed in. */
+    begun_on: string | null;
     score: number | null;
     hints: number;
     at: number;
@@ -343,6 +349,7 @@ export const PRIMARY_KEYS: { [Table in TableName]: (keyof Schema[Table] & string
   sudoku_results: ["id"],
   sudoku_aids: ["player_id", "puzzle"],
   sudoku_games: ["number"],
+  sudoku_log_parts: ["game", "part"],
   pacman_runs: ["id"],
   pacman_feats: ["player_id", "feat"],
   mazes: ["code"],

@@ -45,6 +45,16 @@ export async function addResult(tx: Tx, result: NewResult): Promise<number> {
   return id;
 }
 
+export async function changeTime(tx: Tx, id: number, ms: number): Promise<void> {
+  const result = await tx
+    .updateTable("results")
+    .set({ score: ms, key: timeKey(ms, id) })
+    .where("id", "=", id)
+    .returningAll()
+    .executeTakeFirst();
+  if (result) await refreshStanding(tx, result.player_id, result.board);
+}
+
 /** A player's best result of each trust that they have, and when they had their latest of it. */
 export const bestResults = prepared((_db, playerId: number, board: string) => {
   const bests = TRUSTS.map((trust) => {

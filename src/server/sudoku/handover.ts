@@ -48,6 +48,11 @@ async function copyGames(tx: Tx, from: number, to: number, listed: Listed): Prom
         .where("number", "in", rest),
     )
     .execute();
+  await sql`insert into sudoku_log_parts (game, part, entries)
+    select own.number, part, entries from sudoku_log_parts as parts
+    join sudoku_games as theirs on theirs.number = parts.game
+    join sudoku_games as own on own.id = theirs.id and own.player_id = ${to}
+    where parts.game in (${sql.join(rest)})`.execute(tx);
   await requireSpace(tx, to, true);
 }
 

@@ -34,7 +34,7 @@ onBothDatabases("game logs", (open) => {
       revision: revision + 1,
       game: moved,
     });
-    const other = { baseRevision: 0, game: { ...START, puzzle: savedGame().puzzle } };
+    const other = { baseRevision: 0, game: { ...moved, puzzle: savedGame().puzzle } };
     expect(await ann.refusal("PATCH", `/api/sudoku/logs/${START.id}`, other)).toBe("id-taken");
   });
 
@@ -104,6 +104,44 @@ onBothDatabases("game logs", (open) => {
       Array(2).fill({ ranked: true, ms: 70_000 }),
     );
     expect((await ann.get("/api/account/export")).sudokuResults).toHaveLength(1);
+  });
+
+  test("time that another device played is added to the result, whichever arrives first", async () => {
+    const ann = await (await open()).account("ann");
+    for (const seed of [1, 2]) {
+      const result = sudokuResult(seed, { gameId: randomUUID(), ms: 23_000 });
+      const start = savedGame(seed, { id: result.gameId });
+      const after = (ms, move, author) => withMoves({ ...start, ms }, [move], author);
+      const begun = () => patch(ann, after(27_000, put("digit", 1, 0), player("a", 100_000)));
+      if (seed === 1) await begun();
+      await patch(ann, after(23_000, { type: "finish", grid: result.grid }, player("b", 200_000)));
+      await ann.post("/api/sudoku/results", result);
+      await begun();
+    }
+    const { rankedResults, sudokuResults } = await ann.get("/api/account/export");
+    expect(rankedResults.map(({ score }) => score)).toEqual([50_000, 50_000]);
+    expect(sudokuResults.map(({ ms }) => ms)).toEqual([50_000, 50_000]);
+    expect((await ann.board("sudoku-beginner")).me.ms).toBe(50_000);
+  });
+
+  test("a log that is saved move by move comes back whole, also after a handover", async () => {
+    const arcade = await open();
+    const [ann, bob] = [await arcade.guest(), await arcade.guest()];
+    const phone = player("a");
+    let [game, revision] = [START, 0];
+    for (let save = 0; save < 12; save++) {
+      game = withMoves({ ...game, ms: save }, Array(20).fill(put("digit", 1, 2)), phone);
+      ({ revision } = await patch(ann, { ...game, log: game.log.slice(-20) }, revision));
+    }
+    // What a save reads and writes again does not grow with the log.
+    const rows = arcade.app.services.db.read.selectFrom("sudoku_games").select("game");
+    expect((await rows.executeTakeFirst()).game.length).toBeLessThan(5000);
+    await bring(bob, ann);
+    await ann.ok("DELETE", `/api/sudoku/games/${game.id}`);
+    expect((await logsOf(bob))[0].game).toEqual(game);
+    const fresh = withMoves(START, [{ type: "reopen" }], player("b", 9e12));
+    await patch(ann, fresh);
+    expect((await logsOf(ann))[0].game).toEqual(fresh);
   });
 
   test("an aid on one device unranks the running game of another", async () => {

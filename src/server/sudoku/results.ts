@@ -5,10 +5,12 @@ import type { Reader, Tx } from "../db/database.ts";
 import { lock, lockOn } from "../db/locks.ts";
 import { inPages } from "../db/steps.ts";
 import { ApiError } from "../errors.ts";
-import { addResult, deleteResult, refreshStanding } from "../leaderboards/results.ts";
+import { addResult, changeTime, deleteResult, refreshStanding } from "../leaderboards/results.ts";
 import type { Merge } from "../players/belongings.ts";
 import type { Services } from "../services.ts";
 import { hadAid } from "./aids.ts";
+import { playedMs } from "./games.ts";
+import type { Place } from "./places.ts";
 import { blanksOf, type DailyDayOf, solves, withDots } from "./puzzles.ts";
 import { requireRoomForResult } from "./quota.ts";
 
@@ -63,7 +65,7 @@ export async function submitResult(
   playerId: number,
   result: SudokuResult,
 ): Promise<Verdict> {
-  const { id, level, ms, gameId: game_id } = result;
+  const { id, level, gameId: game_id } = result;
   const puzzle = withDots(result.puzzle);
   const fault = await faultOf(services, dailyDayOf, playerId, { ...result, puzzle });
 
@@ -75,6 +77,7 @@ export async function submitResult(
     await requireRoomForResult(services, tx, playerId);
 
     const reason = fault ?? (await faultInPast(tx, playerId, puzzle));
+    const ms = Math.max(result.ms, game_id ? await playedMs(tx, playerId, game_id) : 0);
     const at = services.now();
     let result_id = null;
     if (!reason) {
@@ -89,6 +92,21 @@ export async function submitResult(
     return verdictOf(result, reason, ms);
   });
 }
+
+/** Time that another device played before the finish may arrive after the result. */
+export const ownPlace: Place = {
+  async saved(tx, { playerId, game }) {
+    if (game.status !== "solved") return;
+    const corrected = await tx
+      .updateTable("sudoku_results")
+      .set({ ms: game.ms })
+      .where((eb) => eb.and({ player_id: playerId, puzzle: game.puzzle, game_id: game.id }))
+      .where("ms", "<", game.ms)
+      .returning("result_id")
+      .execute();
+    for (const { result_id } of corrected) if (result_id) await changeTime(tx, result_id, game.ms);
+  },
+};
 
 /** Each may take a few statements to settle. */
 const PUZZLES_PER_STEP = 50;

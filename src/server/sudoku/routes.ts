@@ -1,25 +1,21 @@
-import type { Game } from "ninedots-sudoku/game";
-import type { Tx } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
 import { describePlayer } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { useAid } from "./aids.ts";
-import { changesSince, deleteGame, findGame, placeOf } from "./games.ts";
+import { changesSince, findGame, placeOf } from "./games.ts";
 import { handOver } from "./handover.ts";
 import { mergeCopy } from "./merging.ts";
+import { type Places, removeGame } from "./places.ts";
 import { type DailyDayOf, withDots } from "./puzzles.ts";
 import { requireRoomForAid, saveWithinQuota } from "./quota.ts";
 import { submitResult } from "./results.ts";
-
-/** Hears of each merged game, in the transaction that stores it. */
-type OnSaved = (tx: Tx, playerId: number, game: Game, at: number) => Promise<void>;
 
 export function addSudokuRoutes(
   route: Router,
   services: Services,
   dailyDayOf: DailyDayOf,
-  onSaved: OnSaved,
+  places: Places,
 ): void {
   const { db, epoch, now } = services;
   services.topics.allow("games", (name, viewerId) => Number(name) === viewerId);
@@ -48,16 +44,19 @@ export function addSudokuRoutes(
     }
     const copy = { ...body.game, id, puzzle: withDots(body.game.puzzle) };
     return saveWithinQuota(services, player.id, id, (tx) =>
-      mergeCopy(tx, player.id, copy, body.baseRevision, (game) =>
-        onSaved(tx, player.id, game, now()),
-      ),
+      mergeCopy(tx, places, {
+        playerId: player.id,
+        at: now(),
+        copy,
+        baseRevision: body.baseRevision,
+      }),
     );
   });
 
   route("DELETE /api/sudoku/games/:id", async ({ player, params: { id } }) => {
     await db.writeFor(player.id, async (tx) => {
       const stored = await findGame(tx, player.id, { id });
-      if (stored?.game) await deleteGame(tx, player.id, stored, now());
+      if (stored) await removeGame(tx, places, stored, now());
     });
     return OK;
   });

@@ -4,7 +4,14 @@ import { addsTo, mergeGames } from "ninedots-sudoku/game";
 import { LIMITS } from "../../contract/constants.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import type { Merge } from "../players/belongings.ts";
-import { findGames, gamesOf, latestRevision, type StoredGame, storeGame } from "./games.ts";
+import {
+  earlierIn,
+  findGames,
+  gamesOf,
+  latestRevision,
+  type StoredGame,
+  storeGame,
+} from "./games.ts";
 
 const GAMES_PER_STEP = 50;
 
@@ -41,7 +48,10 @@ export async function reconcileShared(tx: Tx, from: number, to: number, offered:
     .innerJoin("sudoku_games as theirs", "theirs.id", "own.id")
     .select([
       "own.id",
-      sql<number>`case when own.game = theirs.game then 0 else 1 end`.as("differs"),
+      sql<number>`case when own.game = theirs.game
+        and ${earlierIn("own")} is not distinct from ${earlierIn("theirs")} then 0 else 1 end`.as(
+        "differs",
+      ),
     ])
     .where("own.player_id", "=", to)
     .where(

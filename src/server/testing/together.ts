@@ -1,7 +1,7 @@
 // Assignments, leagues and challenges.
 import { randomUUID } from "node:crypto";
 import { generate, solve } from "ninedots-sudoku";
-import { play, versionFor, withAid } from "ninedots-sudoku/game";
+import { play, undoFor, versionFor, withAid } from "ninedots-sudoku/game";
 import { uniqueSolution } from "../workers/tasks.ts";
 import type { Arcade } from "./arcade.ts";
 import type { Client } from "./client.ts";
@@ -28,16 +28,25 @@ export function device(client: Client, start: { puzzle: string; [field: string]:
   const blanks = [...game.puzzle].flatMap((given, cell) => (given === "." ? cell : []));
   const make = (move) => ((game = play(game, move, author)), self);
   const put = (cell, digit) => make({ type: "digit", cells: [cell], digit });
+  let [baseRevision, sent] = [0, 0];
   const self = {
     id: game.id,
     solution,
     blanks,
+    make,
     wait: (ms) => ((game = { ...game, ms: game.ms + ms }), self),
     right: (nth) => put(blanks[nth], Number(solution[blanks[nth]])),
     wrong: (nth) => put(blanks[nth], (Number(solution[blanks[nth]]) % 4) + 1),
     hint: () => ((game = withAid(game, "hint")), make({ type: "aid", aid: "hint" })),
+    undo: () => make(undoFor(game.log)),
     solve: () => (blanks.forEach((_, nth) => self.right(nth)), self),
     save: () => client.ok("PATCH", `/api/sudoku/logs/${game.id}`, { baseRevision: 0, game }),
+    /** As the app does it: only the entries that the server lacks. */
+    async saveNews() {
+      const body = { baseRevision, game: { ...game, log: game.log.slice(sent) } };
+      baseRevision = (await client.ok("PATCH", `/api/sudoku/logs/${game.id}`, body)).revision;
+      sent = game.log.length;
+    },
   };
   return self;
 }
@@ -121,6 +130,12 @@ export async function challengeExamples(arcade: Arcade, owner: Client, runId: st
     "POST /api/challenges/{code}/sudoku": {
       param: sudoku,
       body: { grid: solved.solution, ms: 70_000, hints: 0 },
+    },
+    "POST /api/challenges/{code}/start": {
+      param: pacman,
+      body: { device: randomUUID() },
+      status: 409,
+      stranger: 200,
     },
     "POST /api/challenges/{code}/run": { param: pacman, body: STILL },
     "PUT /api/challenges/{code}/nickname": { param: sudoku, body: { name: "Nick" } },

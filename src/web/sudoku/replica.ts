@@ -5,6 +5,7 @@ import {
   type Author,
   type Entry,
   type Game,
+  GAME_VERSION,
   isDeleted,
   lastOf,
 } from "ninedots-sudoku/game";
@@ -41,7 +42,7 @@ function entriesBeyond({ log }: Game, known: string[] = []): Entry[] {
   return log.filter(({ id }) => !ids.has(id));
 }
 
-/** The entries that the server lacks, as many as fit a request, and the last, which the time goes by. */
+/** The entries that the server lacks, as many as fit a request, and the last, which may delete the game. */
 export function patchFor(record: GameRecord, holder: Holder): Patch {
   const synced = syncedOf(record, holder);
   const last = lastOf(record.game.log);
@@ -50,7 +51,10 @@ export function patchFor(record: GameRecord, holder: Holder): Patch {
     (entry) => entry !== last && (room -= JSON.stringify(entry).length) > 0,
   );
   const log = last ? [...unsent, last] : [];
-  return { baseRevision: synced?.revision ?? 0, game: { ...record.game, log } };
+  return {
+    baseRevision: synced?.revision ?? 0,
+    game: { ...record.game, version: GAME_VERSION, log },
+  };
 }
 
 /**

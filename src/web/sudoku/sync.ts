@@ -35,6 +35,10 @@ async function adopt(transaction: Transaction, owner: string, id: string, record
   await games.put({ ...record, game, dirty: record.dirty || solvedHere });
   await addAids(transaction, owner, game.puzzle, game.aids);
   if (solvedHere) await finishGame(transaction, owner, game);
+  const results = transaction.objectStore("results");
+  const result = game.status === "solved" && !game.daily && (await results.get([owner, id]));
+  // Another device's playing time may arrive after the finish.
+  if (result && result.ms! < game.ms) await results.put({ ...result, ms: game.ms });
   // A full sync sends the result, or fetches it from the device that earned it.
   if (game.status === "solved") syncWithin(GATHER_MS);
 }

@@ -53,8 +53,10 @@ function after(game: Played, index: number, before: Position): Position {
 
 /** A link's progress, and the summary that stands for a log which was cut, were not played here. */
 function inheritedIn({ log }: Played): number {
-  const cut = log[0]?.move.type === "cut" ? log[0] : undefined;
-  const own = log.findIndex(({ by, ms }) => by !== LINK && ms !== cut?.ms);
+  const cut = log.map(({ move }) => move.type).lastIndexOf("cut");
+  const own = log.findIndex(
+    ({ by, ms }, index) => index > cut && by !== LINK && ms !== log[cut]?.ms,
+  );
   return own < 0 ? log.length : own;
 }
 
@@ -87,6 +89,7 @@ export function historyOf(game: Played, solution: readonly number[]): History {
   for (let index = entries; index < game.log.length; index++) {
     const entry = game.log[index]!;
     const [{ move }, on, was] = [entry, board, board.position];
+    if (move.type === "pause") continue;
     // Two devices' clocks may disagree about the order.
     const now = { entries: index + 1, ms: Math.max(on.ms, entry.ms) };
     const position = after(game, index, was);

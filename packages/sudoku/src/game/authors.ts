@@ -2,7 +2,8 @@
 // standing move that wrote it:
 //
 //   Ann  r1c3 = 9      Bob  r1c3 = 4      Bob  undo        r1c3 is 9 again, and Ann's
-import { changesBoard, type Entry, type Log, standingIn } from "./log.ts";
+import { changesBoard, type Entry, type Log, type Move, standingIn } from "./log.ts";
+import { placeOf } from "./markup.ts";
 import type { BoardMove, NoteKind } from "./position.ts";
 
 export interface Placed {
@@ -10,7 +11,8 @@ export interface Placed {
   by: string;
 }
 
-function digitsBy(move: BoardMove): (readonly [cell: number, digit: number])[] {
+/** The digits that a move writes. 0 clears a cell. */
+export function digitsBy(move: Move): [cell: number, digit: number][] {
   if (move.type === "digit") return move.cells.map((cell) => [cell, move.digit]);
   return move.type === "step" ? move.place : [];
 }
@@ -52,19 +54,26 @@ function keysOf(move: BoardMove): string[] {
     case "clear-notes":
     case "colour":
       return move.cells.map((cell) => `${move.type} ${cell}`);
+    case "mark":
+      return move.marks.map(placeOf);
     default:
       return move.type === "digit" ? digits : [move.type];
   }
 }
 
+/** Those of `entries` that stand in `log`, and that no later one of them has replaced. */
+export function unreplaced(entries: Log, log = entries): Set<Entry> {
+  const standing = new Set<Entry>(standingIn(log));
+  const latest = new Map<string, Entry>();
+  for (const entry of entries.filter(changesBoard).filter((one) => standing.has(one))) {
+    for (const key of keysOf(entry.move)) latest.set(key, entry);
+  }
+  return new Set(latest.values());
+}
+
 /** Keeps the last `whole` entries, and of those before them only the moves that nothing has replaced. */
 export function thinned(log: Log, whole: number): Entry[] {
   const older = log.slice(0, -whole);
-  const standing = new Set<Entry>(standingIn(log));
-  const latest = new Map<string, Entry>();
-  for (const entry of older.filter(changesBoard).filter((one) => standing.has(one))) {
-    for (const key of keysOf(entry.move)) latest.set(key, entry);
-  }
-  const kept = new Set(latest.values());
+  const kept = unreplaced(older, log);
   return [...older.filter((entry) => kept.has(entry)), ...log.slice(-whole)];
 }

@@ -1,14 +1,14 @@
 import type { Level } from "../generator/levels.ts";
-import { type Entry, isEnding, joinLogs, lastOf, type Move } from "./log.ts";
+import { type Entry, isEnding, joinLogs, lastActIn, lastOf, type Move, timeIn } from "./log.ts";
 import { isClassic } from "../puzzle/sudoku.ts";
 
-/** The latest version. It differs from 2 only in that its puzzle may be of any kind. */
-export const GAME_VERSION = 3;
+/** Version 3 added puzzles of any kind, and 4 an entry's `took`, the pause and the cut that keeps. */
+export const GAME_VERSION = 4;
 export const CLASSIC_VERSION = 2;
 
-/** A game has the lowest version that can hold it, so that clients of that version can play it. */
+/** The lowest version that can hold a puzzle. */
 export const versionFor = (puzzle: string): Game["version"] =>
-  isClassic(puzzle) ? CLASSIC_VERSION : GAME_VERSION;
+  isClassic(puzzle) ? CLASSIC_VERSION : 3;
 
 /** What takes a game off the ranking. `shared` marks a game begun from someone's progress. */
 export const AIDS = ["hint", "check", "rewind", "give-up", "solver", "shared"] as const;
@@ -25,7 +25,7 @@ export type Origin =
 
 /** A Sudoku as browsers and the server store it. A copy may hold any part of the log. */
 export interface Game {
-  version: typeof CLASSIC_VERSION | typeof GAME_VERSION;
+  version: typeof CLASSIC_VERSION | 3 | typeof GAME_VERSION;
   id: string;
   /** Its givens and any further rules. See puzzle-text.ts. */
   puzzle: string;
@@ -58,22 +58,26 @@ export interface Author {
 export const endingOf = (log: readonly Entry[]): Entry | undefined =>
   log.find(({ move }) => move.type === "finish") ?? log.find(isEnding);
 
-export const isDeleted = ({ log }: Game): boolean => lastOf(log)?.move.type === "delete";
+export const isDeleted = ({ log }: Game): boolean => lastActIn(log)?.move.type === "delete";
 
 /**
  * Joins two copies of a game. The order of the two, and of any number of joins, makes no difference.
  *
- * The time is the highest that any move saw, or what has run on since the last move. A copy that
- * lacks that move was only left open while the game went on elsewhere, so its idle time is dropped.
+ * The time is the log's, and what has run on since in a copy that has the whole log. Any other copy
+ * was only left open while the game went on elsewhere, so its idle time is dropped.
  */
 export function mergeGames(a: Game, b: Game): Game {
   const log = joinLogs(a.log, b.log);
   const ending = endingOf(log);
-  const upToDate = [a, b].filter((copy) => lastOf(copy.log)?.id === lastOf(log)?.id);
+  const isWhole = (copy: Game) =>
+    copy.log.length === log.length && lastOf(copy.log)?.id === lastOf(log)?.id;
   return {
     ...a,
+    version: a.version > b.version ? a.version : b.version,
     log,
-    ms: ending?.ms ?? [...log, ...upToDate].reduce((most, { ms }) => Math.max(most, ms), 0),
+    ms: ending
+      ? timeIn(log.slice(0, log.indexOf(ending) + 1))
+      : Math.max(timeIn(log), ...[a, b].filter(isWhole).map(({ ms }) => ms)),
     aids: [...new Set([...a.aids, ...b.aids])].sort(),
     status: !ending ? "playing" : ending.move.type === "finish" ? "solved" : "gave-up",
     createdAt: Math.min(a.createdAt, b.createdAt),
@@ -96,10 +100,13 @@ export function withMoves(game: Game, moves: readonly Move[], author: Author): G
   if (moves.length === 0) return game;
   const now = author.now();
   const first = Math.max(now, (lastOf(game.log)?.at ?? 0) + 1);
-  const log = moves.map((move, index) => {
-    return { id: author.newId(), by: author.name, at: first + index, ms: game.ms, move };
+  const took = game.ms - timeIn(game.log);
+  const added = moves.map((move, index): Entry => {
+    const entry = { id: author.newId(), by: author.name, at: first + index, ms: game.ms, move };
+    return index === 0 && took > 0 ? { ...entry, took } : entry;
   });
-  return mergeGames(game, { ...game, log, updatedAt: now });
+  const log = joinLogs(game.log, added);
+  return mergeGames(game, { ...game, version: GAME_VERSION, log, updatedAt: now });
 }
 
 export const withAid = <Aided extends Pick<Game, "aids">>(game: Aided, aid: Aid): Aided => ({

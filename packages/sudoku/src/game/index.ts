@@ -21,7 +21,17 @@ export { disguise } from "../puzzle/disguise.ts";
 export { combinationMasks } from "../rules/combinations.ts";
 export { cellLines, diagonalLines, outlineOf, regionLines } from "../geometry/outline.ts";
 export { gesturesBetween, moveFor, type Gesture } from "./gestures.ts";
-export { lastOf, redoFor, undoFor, type Entry, type Move } from "./log.ts";
+export {
+  isEnding,
+  joinLogs,
+  lastActIn,
+  lastOf,
+  MAX_MS,
+  redoFor,
+  undoFor,
+  type Entry,
+  type Move,
+} from "./log.ts";
 export { finishIfSolved, MAX_MOVES, movesFor, play, positionOf, sinceMistake } from "./play.ts";
 export { applyMove, looksSame, startOf, type BoardMove, type Position } from "./position.ts";
 export { afterFind, isDue, mergeLearning, partsDone, returnOf } from "../lessons/learning.ts";
@@ -30,7 +40,7 @@ export { lessonFor, lessonNamed, LESSONS, practises } from "../lessons/lessons.t
 export type { Chapter, Lesson, LessonId } from "../lessons/lessons.ts";
 export { type Mark, MAX_MARKS, type Spot, spotsOf } from "./markup.ts";
 export { LINK } from "./play.ts";
-export { hintsIn, placedBy, progressOf, type Progress } from "./progress.ts";
+export { addToTally, hintsIn, progressOf, type Tally, tallyOf } from "./progress.ts";
 export {
   bitOf,
   blanksIn,

@@ -21,8 +21,13 @@ export type Move =
   | { type: "delete" }
   /** Changes nothing, but outdates a deletion. */
   | { type: "reopen" }
-  /** Drops the moves before it, to make room in a full log. */
-  | { type: "cut" };
+  /** Changes nothing, but records the time since the last move. */
+  | { type: "pause" }
+  /**
+   * Makes room in a full log. It drops each author's entries up to the `at` that it had `seen`, but
+   * for those that it names to `keep`. Before version 4 it had neither, and dropped all before it.
+   */
+  | { type: "cut"; seen?: [by: string, at: number][]; keep?: string[] };
 
 export interface Entry<Kind extends Move = Move> {
   /** Unique within the game. */
@@ -33,12 +38,24 @@ export interface Entry<Kind extends Move = Move> {
   at: number;
   /** What the game's clock showed. */
   ms: number;
+  /** The part of `ms` that no earlier entry accounts for: the playing time that led up to this one. */
+  took?: number;
   move: Kind;
 }
 
 export type Log = readonly Entry[];
 
-const ABOUT_THE_GAME = ["undo", "redo", "finish", "give-up", "aid", "delete", "reopen", "cut"];
+const ABOUT_THE_GAME = [
+  "undo",
+  "redo",
+  "finish",
+  "give-up",
+  "aid",
+  "delete",
+  "reopen",
+  "pause",
+  "cut",
+];
 
 export const changesBoard = (entry: Entry): entry is Entry<BoardMove> =>
   !ABOUT_THE_GAME.includes(entry.move.type);
@@ -48,11 +65,50 @@ export const lastOf = <Item>(list: readonly Item[]): Item | undefined => list[li
 export const isEnding = ({ move }: Entry): boolean =>
   move.type === "finish" || move.type === "give-up";
 
+/** The last thing that a player did. A page that is only closed adds a pause, which is no such thing. */
+export const lastActIn = (log: Log): Entry | undefined =>
+  lastOf(log.filter(({ move }) => move.type !== "pause"));
+
+function withoutCut(all: Entry[]): Entry[] {
+  let first = 0;
+  const furthest = new Map<string, { at: number; kept: Set<string> }>();
+  for (const [index, { move }] of all.entries()) {
+    if (move.type !== "cut") continue;
+    if (!move.seen) first = index;
+    const kept = new Set(move.keep);
+    for (const [by, at] of move.seen ?? []) {
+      if (at >= (furthest.get(by)?.at ?? 0)) furthest.set(by, { at, kept });
+    }
+  }
+  return all.filter((entry, index) => {
+    const cut = furthest.get(entry.by);
+    const dropped = index < first || (cut && entry.at <= cut.at && !cut.kept.has(entry.id));
+    return !dropped || isEnding(entry);
+  });
+}
+
 export function joinLogs(a: Log, b: Log): Entry[] {
   const byId = new Map([...b, ...a].map((entry) => [entry.id, entry]));
-  const all = [...byId.values()].sort((x, y) => x.at - y.at || (x.id < y.id ? -1 : 1));
-  const cut = all.map(({ move }) => move.type).lastIndexOf("cut");
-  return all.filter((entry, index) => index >= cut || isEnding(entry));
+  return withoutCut([...byId.values()].sort((x, y) => x.at - y.at || (x.id < y.id ? -1 : 1)));
+}
+
+/** Some 35 years, which any store of times has room for. */
+export const MAX_MS = 2 ** 40;
+
+/**
+ * The time that was played, on whichever devices. Each entry stands for the stretch that it `took`,
+ * and where two devices' stretches overlap the time counts once. If their clocks disagree so that
+ * stretches only seem to overlap, the time is still no less than any entry saw.
+ */
+export function timeIn(log: Log): number {
+  let [total, countedTo] = [0, -Infinity];
+  for (const { at, ms, took = 0, move } of log) {
+    // This page was only left open, unaware that the game went on elsewhere meanwhile.
+    if (move.type === "pause" && ms - took < total && at - took < countedTo) continue;
+    total = Math.max(ms, total + Math.min(took, at - countedTo));
+    if (took > 0) countedTo = at;
+  }
+  return Math.min(total, MAX_MS);
 }
 
 function undoneIn(log: Log): Set<string> {

@@ -60,3 +60,22 @@ test("a frozen game with every kind of mark opens", () => {
     link("weak", 3, 7),
   ]);
 });
+
+test("a move costs its own marks, however many are on the board", () => {
+  let looks = 0;
+  const watched = (cell, digit) => ({
+    ...note(cell, digit, 1),
+    get kind() {
+      return (looks++, "note");
+    },
+  });
+  const marks = Array.from({ length: 700 }, (_, n) => watched(n % 81, 1 + Math.floor(n / 81)));
+  const moves = [marks, ...Array(200).fill([]), ...Array(200).fill([tint(2, 1)])];
+  const log = moves.map((marks, at) => ({
+    id: `${at}`,
+    at,
+    move: { ...mark(...marks), on: true },
+  }));
+  expect(positionOf({ ...START, log }).markup).toHaveLength(701);
+  expect(looks).toBeLessThan(10 * marks.length);
+});

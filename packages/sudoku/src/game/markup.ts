@@ -16,7 +16,7 @@ export function spotsOf(mark: Mark): Spot[] {
 }
 
 /** A candidate has one colour, and two candidates one link, whichever way it was drawn. */
-const placeOf = (mark: Mark) =>
+export const placeOf = (mark: Mark) =>
   `${spotsOf(mark).map(String).sort().join(" ")} ${mark.kind === "tint" ? mark.colour : ""}`;
 
 const lookOf = (mark: Mark) => `${placeOf(mark)} ${"colour" in mark ? mark.colour : mark.kind}`;
@@ -27,8 +27,19 @@ export function marksBeyond(marks: readonly Mark[], markup: readonly Mark[]): Ma
   return marks.filter((mark) => !shown.has(lookOf(mark)));
 }
 
-export function withMarks(markup: readonly Mark[], marks: readonly Mark[], on: boolean): Mark[] {
-  const changed = new Map(marks.map((mark) => [placeOf(mark), mark]));
-  const kept = markup.filter((mark) => !changed.has(placeOf(mark)));
-  return on ? [...kept, ...changed.values()].slice(-MAX_MARKS) : kept;
+/** The marks after some moves. Each move costs its own marks, however many are on the board. */
+export function withMarks(
+  markup: readonly Mark[],
+  moves: readonly { marks: readonly Mark[]; on: boolean }[],
+): Mark[] {
+  const drawn = new Map<string, Mark>();
+  for (const { marks, on } of [{ marks: markup, on: true }, ...moves]) {
+    for (const mark of marks) {
+      const place = placeOf(mark);
+      drawn.delete(place);
+      if (on) drawn.set(place, mark);
+      if (drawn.size > MAX_MARKS) drawn.delete(drawn.keys().next().value!);
+    }
+  }
+  return [...drawn.values()];
 }

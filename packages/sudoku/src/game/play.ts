@@ -1,6 +1,8 @@
+import { unreplaced } from "./authors.ts";
 import { type Author, endingOf, type Game, withMoves } from "./game.ts";
 import { type Gesture, gesturesBetween, moveFor } from "./gestures.ts";
 import { type Entry, type Move, standingIn } from "./log.ts";
+import { withMarks } from "./markup.ts";
 import { applyMove, type BoardMove, makeMove, type Position, startOf } from "./position.ts";
 import { digitsOf, isSolved, lineOf } from "../geometry/shape.ts";
 
@@ -24,7 +26,14 @@ export function makeEntry(position: Position, { by, move }: Pick<Entry<BoardMove
 }
 
 export function positionOf({ puzzle, log }: Played, position = startOf(puzzle)): Position {
-  for (const entry of standingIn(log)) makeEntry(position, entry);
+  // Marks touch nothing else, and are drawn in one go.
+  let drawing = [];
+  for (const entry of standingIn(log)) {
+    if (entry.move.type === "restart") drawing = [];
+    if (entry.move.type === "mark") drawing.push(entry.move);
+    else makeEntry(position, entry);
+  }
+  position.markup = withMarks(position.markup, drawing);
   const ending = endingOf(log)?.move;
   if (ending?.type === "finish") position.digits = digitsOf(ending.grid);
   return position;
@@ -47,12 +56,28 @@ export function finishIfSolved(game: Game, author: Author): Game {
   return withMoves(game, [{ type: "finish", grid: lineOf(digits) }], author);
 }
 
-/** A full log gives up its undo history rather than refuse a move. */
+/**
+ * A full log gives up its undo history rather than refuse a move. The moves that nothing has
+ * replaced stay in their places, so that another device's late ones still fit in among them.
+ */
 function withRoom(game: Game, author: Author): Game {
   if (game.log.length < MAX_MOVES) return game;
-  const start = startOf(game.puzzle);
-  const summary = movesFor(start, gesturesBetween(start, positionOf(game)));
-  return withMoves(game, [{ type: "cut" }, ...summary], author);
+  const shown = unreplaced(game.log);
+  const seen = new Map<string, number>();
+  const keep: string[] = [];
+  for (const entry of game.log) {
+    const { by, at, move } = entry;
+    const earlier = move.type === "cut" ? move.seen : [];
+    for (const [name, time] of [...(earlier ?? []), [by, at] as const]) {
+      seen.set(name, Math.max(time, seen.get(name) ?? 0));
+    }
+    if (shown.has(entry) || move.type === "aid" || !earlier) keep.push(entry.id);
+  }
+  const move: Move = { type: "cut", seen: [...seen], keep: keep.slice(-MAX_MOVES / 2) };
+  const cut = withMoves(game, [move], author);
+  // A dropped move may have had side effects, such as a digit that took a note away.
+  const left = positionOf(cut);
+  return withMoves(cut, movesFor(left, gesturesBetween(left, positionOf(game))), author);
 }
 
 export function play(game: Game, move: Move, author: Author): Game {
@@ -66,7 +91,7 @@ export function sinceMistake({ puzzle, log }: Played, solution: string): string[
   const position = startOf(puzzle);
   let since: string[] = [];
   for (const entry of standingIn(log)) {
-    makeEntry(position, entry);
+    if (entry.move.type !== "mark") makeEntry(position, entry);
     if (position.digits.every((digit, cell) => !digit || digit === right[cell])) since = [];
     else since.push(entry.id);
   }

@@ -151,7 +151,7 @@ export function makeMove(position: Position, move: BoardMove): void {
     case "colour":
       return move.cells.forEach((cell) => (position.colours[cell] = move.colour));
     case "mark":
-      position.markup = withMarks(position.markup, move.marks, move.on);
+      position.markup = withMarks(position.markup, [move]);
       return;
     case "clear-notes":
       return move.cells.forEach((cell) => clearNotes(position, cell));

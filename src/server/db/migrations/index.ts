@@ -10,6 +10,7 @@ import { rooms } from "./009-rooms.ts";
 import { course } from "./010-course.ts";
 import { mazes } from "./011-mazes.ts";
 import { gameLogsOnly } from "./012-game-logs-only.ts";
+import { cheapSaves } from "./013-cheap-saves.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
@@ -26,4 +27,5 @@ export const MIGRATIONS: Migration[] = [
   course,
   mazes,
   gameLogsOnly,
+  cheapSaves,
 ];

@@ -8,7 +8,7 @@ import { useNow } from "../../shell/lifecycle.ts";
  */
 export function useClock(game: Ref<Game>, paused: Ref<boolean>) {
   const ours = ref(true);
-  let touchedAt = Date.now();
+  let touchedAt = Math.max(Date.now(), lastOf(game.value.log)?.at ?? 0);
   let [base, since] = [game.value.ms, performance.now()];
 
   const running = computed(() => game.value.status === "playing" && !paused.value && ours.value);

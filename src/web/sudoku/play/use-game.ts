@@ -1,6 +1,6 @@
 import { type Aid, applyMove, type Game, type Gesture, looksSame } from "ninedots-sudoku/game";
 import { type Move, moveFor, play as withMove, type Position } from "ninedots-sudoku/game";
-import { positionOf, redoFor, undoFor, withAid } from "ninedots-sudoku/game";
+import { positionOf, redoFor, undoFor, withAid, withMoves } from "ninedots-sudoku/game";
 import { computed, onScopeDispose } from "vue";
 import type { GameRecord } from "../../offline/records.ts";
 import { useEvent, useInterval } from "../../shell/lifecycle.ts";
@@ -35,20 +35,30 @@ export function useGame(first: GameRecord) {
 
   const timed = (): Game => ({ ...game.value, ms: clock.read() });
 
+  const isTiming = () => clock.running.value && !daily && !gone.value;
+
   function saveTime(quiet = false): void {
-    if (clock.running.value && !daily && !gone.value) save(timed(), { quiet });
+    if (isTiming()) save(timed(), { quiet });
+  }
+
+  /** In the log, the time counts whatever other devices do, and their clocks stop. */
+  const stopped = () =>
+    isTiming() ? withMoves(timed(), [{ type: "pause" }], thisDevice) : timed();
+
+  function saveStop(): void {
+    if (isTiming()) save(stopped());
   }
 
   function setPaused(value: boolean): void {
     if (daily || !playing.value) return;
-    saveTime();
+    if (value) saveStop();
     pause.choose(value);
     if (!value) clock.touch();
   }
 
   function leave(): void {
     if (gone.value) return;
-    saveOnLeaving(timed());
+    saveOnLeaving(stopped());
     pause.on.value = !daily;
   }
 
@@ -73,7 +83,7 @@ export function useGame(first: GameRecord) {
   useEvent(document, "keydown", () => clock.touch());
   useEvent(document, "visibilitychange", () => document.hidden && leave());
   useEvent(window, "pagehide", leave);
-  onScopeDispose(saveTime);
+  onScopeDispose(saveStop);
 
   return {
     game,

@@ -1,4 +1,4 @@
-import { addsTo, type Game, isDeleted, lastOf, mergeGames } from "ninedots-sudoku/game";
+import { addsTo, type Game, isDeleted, lastActIn, mergeGames } from "ninedots-sudoku/game";
 import { computed, ref, shallowRef, watch } from "vue";
 import type { GameRecord } from "../../offline/records.ts";
 import { changes } from "../../offline/storage.ts";
@@ -19,7 +19,8 @@ export function useSavedGame(first: GameRecord) {
   const gone = ref(false);
   const slot = unsavedSlot(owner);
 
-  const hasUnsavedMove = () => lastOf(game.value.log)?.id !== lastOf(stored.value.game.log)?.id;
+  const hasUnsavedMove = () =>
+    lastActIn(game.value.log)?.id !== lastActIn(stored.value.game.log)?.id;
 
   // The database answers in the order that it was asked, so each answer is newer than the last.
   function take(record: GameRecord | undefined): void {
