@@ -128,6 +128,12 @@ export type MemberProgress = z.infer<typeof memberProgress>;
 
 const figure = between(0, MAX_ID);
 
+/** What is handed in for a puzzle, for a position of a lesson, and for a maze. */
+const solved = z.object({ index, grid: anyGrid });
+const practised = z.object({ index, ms: figure, hints: figure, slips: figure });
+const run = recording;
+export type HandedIn = z.infer<typeof solved | typeof practised | typeof run>;
+
 export const assignmentRoutes = {
   "POST /api/groups/:id/assignments": {
     summary: "For leaders: hands out puzzles, a lesson or a maze.",
@@ -171,21 +177,21 @@ export const assignmentRoutes = {
     summary: "Hands in a puzzle; 422 for a wrong grid. A repeat changes nothing.",
     access: "account",
     params,
-    body: z.object({ index, grid: anyGrid }),
+    body: solved,
     reply: ok,
   },
   "POST /api/assignments/:id/practice": {
     summary: "Notes that I found a lesson's technique in one position. A repeat changes nothing.",
     access: "account",
     params,
-    body: z.object({ index, ms: figure, hints: figure, slips: figure }),
+    body: practised,
     reply: ok,
   },
   "POST /api/assignments/:id/run": {
     summary: "Replays a try at the maze. The first that clears it stands, or else the best.",
     access: "account",
     params,
-    body: recording,
+    body: run,
     reply: ok,
   },
   "GET /api/assignments/:id/progress": {

@@ -70,5 +70,4 @@ export const PING_MS = 5000;
 
 export const CELL_COLOURS = 6;
 export const LEADERBOARD_PAGE = 50;
-export const MIN_MS_PER_BLANK = 300;
 export const CAPTAIN_BONUS = 500;

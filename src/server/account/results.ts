@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import type { OwnResult } from "../../contract/own-results.ts";
 import { boardOfLevel } from "../../contract/boards.ts";
 import type { Trust, UnrankedReason } from "../../contract/constants.ts";
-import { isTooFast } from "../daily/pace.ts";
+import { isTooFast } from "../../contract/pace.ts";
 import type { Reader } from "../db/database.ts";
 import type { Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
@@ -39,14 +39,14 @@ function toResult(row: Row): OwnResult {
 async function rowsFrom(db: Reader, playerId: number, offset: number) {
   const { rows } = await sql<Row>`
     select coalesce(game_id, id) as id, at, puzzle, ms as figure,
-      (select min(day) from daily_challenges where puzzle = result.puzzle) as day,
+      (select min(day) from dailies where puzzle = result.puzzle) as day,
       level as sudoku_level, reason, cast(null as integer) as pacman_level,
       cast(null as text) as trust
     from sudoku_results as result
     where player_id = ${playerId} and reason is distinct from 'wrong-grid'
     union all
     select game_id, started_at + ms, puzzle, ms, day, null, null, null, 'verified'
-    from daily_attempts join daily_challenges using (day)
+    from daily_attempts join dailies using (day)
     where player_id = ${playerId} and state = 'finished'
     union all
     select run.id, at, null, results.score, day, null, null, results.level, results.trust

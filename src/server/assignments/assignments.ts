@@ -1,9 +1,19 @@
 // An assignment's row, and who may come near it.
 import { type ExpressionBuilder, sql } from "kysely";
+import type { Parsed } from "../../contract/routes.ts";
 import type { Reader } from "../db/database.ts";
 import type { Schema } from "../db/schema.ts";
 import { ApiError } from "../errors.ts";
 import { requireLeader } from "../groups/groups.ts";
+
+export type AssignmentRow = Schema["assignments"];
+export type Order = Parsed<"POST /api/groups/:id/assignments", "body">;
+
+/** Someone who has an assignment, with its secret. */
+export interface Holder {
+  salt: string;
+  playerId: number;
+}
 
 /** Whether an assignment was handed to the member in the same row. */
 export const isHandedTo = ({

@@ -14,8 +14,9 @@ import { checkTitle } from "../players/credentials.ts";
 import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { announce } from "../topics/announce.ts";
+import type { AssignmentRow, Order } from "./assignments.ts";
 import { seatMembers } from "./seats.ts";
-import { type AssignmentRow, GAME_OF, makeTask, type Order } from "./tasks.ts";
+import { kindOrdered } from "./tasks.ts";
 
 /** An assignment leaves the home page a week after it was due or, with no date, after 30 days. */
 function datesOf({ calendar }: Services, due: string | null) {
@@ -47,9 +48,10 @@ export async function handOut(services: Services, groupId: number, leader: Playe
   const { hidden_games } = await requireLeader(services.db.read, groupId, leaderId);
   const heading = { title: checkTitle(order.title), ...datesOf(services, order.due ?? null) };
   await countAttempt(services, { assignmentsByPlayer: leaderId });
-  const { task, items } = await makeTask(services, leader, order);
-  await requireOffered(services, GAME_OF[task.type], {});
-  if (!gamesBut(hidden_games).includes(GAME_OF[task.type])) {
+  const kind = kindOrdered(order);
+  const { task, items } = await kind.make(services, leader, order);
+  await requireOffered(services, kind.game, {});
+  if (!gamesBut(hidden_games).includes(kind.game)) {
     throw new ApiError("game-not-offered", "This game is hidden from the class.");
   }
 

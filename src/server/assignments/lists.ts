@@ -2,9 +2,16 @@
 import type { Assignment, ListedAssignment } from "../../contract/assignments.ts";
 import type { Database, Reader } from "../db/database.ts";
 import { groupById, requireMember } from "../groups/groups.ts";
-import { assigneesOf, inGroupsOf, isHandedTo, openTo, type OwnAssignment } from "./assignments.ts";
+import {
+  assigneesOf,
+  type AssignmentRow,
+  inGroupsOf,
+  isHandedTo,
+  openTo,
+  type OwnAssignment,
+} from "./assignments.ts";
 import { withSeat } from "./seats.ts";
-import { type AssignmentRow, storedTaskOf, taskFor } from "./tasks.ts";
+import { kindOf, storedTaskOf } from "./tasks.ts";
 
 const CURRENT = 50;
 const PAGE = 10;
@@ -34,12 +41,13 @@ export async function describeAssignments(db: Database, rows: OwnAssignment[], p
     const known = described.find(({ group }) => group.id === row.group_id)?.group;
     const group = known ?? (await groupById(db.read, row.group_id));
     if (!group) continue;
+    const task = storedTaskOf(await withSeat(db, row, playerId));
     described.push({
       ...headingOf(row),
       group: { id: group.id, name: group.name, emblem: group.emblem },
       leads: row.role === "leader",
       hints: row.hints === 1,
-      task: taskFor(await withSeat(db, row, playerId), playerId),
+      task: kindOf(task).shown(task, { salt: row.salt, playerId }),
       done: doneOf(row.id),
     });
   }

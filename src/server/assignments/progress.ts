@@ -1,15 +1,12 @@
 // The leader's table, and a look at one member's work.
-import { blanksIn } from "ninedots-sudoku/game";
 import type { ItemProgress, MemberProgress } from "../../contract/assignments.ts";
-import type { Recording } from "../../contract/pacman.ts";
 import { MINUTE, SECOND } from "../calendar.ts";
 import type { Reader } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
-import { findGame } from "../sudoku/games.ts";
-import { assigneesOf } from "./assignments.ts";
-import { type AssignmentRow, puzzleFor, storedTaskOf } from "./tasks.ts";
-import { findWork, type Work } from "./work.ts";
+import { assigneesOf, type AssignmentRow } from "./assignments.ts";
+import { kindOf, storedTaskOf } from "./tasks.ts";
+import { type Work, workOn } from "./work.ts";
 
 const STUCK_AFTER = 3 * MINUTE;
 /** An open puzzle is sent every 15 seconds. One message may go missing. */
@@ -45,10 +42,10 @@ export async function readProgress(
   for (const work of all) workOf.get(work.player_id)?.push(work);
 
   const task = storedTaskOf(row);
-  const blanks = task.type === "sudoku" ? task.puzzles.map(({ puzzle }) => blanksIn(puzzle)) : [];
+  const blanks = Array.from({ length: row.items }, (_, index) => kindOf(task).blanks(task, index));
   function describe(work: Summary): ItemProgress {
     const { item: index, ms, hints, slips, score, finished_at: finishedAt } = work;
-    const of = blanks[index] ?? 0;
+    const of = blanks[index]!;
     const right = finishedAt === null ? work.right_cells : of;
     return { index, ms, hints, slips, score, finishedAt, right, blanks: of };
   }
@@ -87,12 +84,8 @@ export async function readWork(db: Reader, row: AssignmentRow, playerId: number,
     throw new ApiError("player-not-found", "This assignment was not handed to such a member.");
   }
   const task = storedTaskOf(row);
-  if (task.type === "maze") {
-    const work = await findWork(db, { assignment_id: row.id, player_id: playerId, item: 0 });
-    const recording = work?.recording ? (JSON.parse(work.recording) as Recording) : null;
-    return { sudoku: null, run: recording && { ...recording, setup: task.setup } };
-  }
-  const own = puzzleFor(row, playerId, index, task);
-  const game = own && (await findGame(db, playerId, { id: own.gameId }))?.game;
-  return { sudoku: game ? { game, solution: own.solution } : null, run: null };
+  const work = await workOn(db, { assignment_id: row.id, player_id: playerId, item: index });
+  const holder = { salt: row.salt, playerId };
+  const shown = index < row.items && (await kindOf(task).playback(db, task, holder, work));
+  return { sudoku: null, run: null, ...shown };
 }

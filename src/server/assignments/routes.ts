@@ -3,13 +3,17 @@ import { asLeader } from "../groups/groups.ts";
 import { OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { announce, idIn } from "../topics/announce.ts";
-import { findAssignment, requireAssignment, requireLed } from "./assignments.ts";
+import {
+  type AssignmentRow,
+  findAssignment,
+  requireAssignment,
+  requireLed,
+} from "./assignments.ts";
 import { changeAssignment, handOut } from "./handing-out.ts";
 import { currentAssignments, describeAssignments, listOfGroup } from "./lists.ts";
 import { readProgress, readWork } from "./progress.ts";
 import { progressSheet } from "./sheet.ts";
-import type { AssignmentRow } from "./tasks.ts";
-import { finishMaze, finishPractice, finishPuzzle } from "./work.ts";
+import { handIn } from "./work.ts";
 
 interface Call {
   player: { id: number };
@@ -58,20 +62,12 @@ export function addAssignmentRoutes(route: Router, services: Services): void {
     change(call, (tx, { id }) => tx.deleteFrom("assignments").where("id", "=", id).execute()),
   );
 
-  route("POST /api/assignments/:id/finish", async ({ player, params, body }) => {
-    await finishPuzzle(services, params.id, player.id, body);
-    return OK;
-  });
-
-  route("POST /api/assignments/:id/practice", async ({ player, params, body }) => {
-    await finishPractice(services, params.id, player.id, body);
-    return OK;
-  });
-
-  route("POST /api/assignments/:id/run", async ({ player, params, body }) => {
-    await finishMaze(services, params.id, player.id, body);
-    return OK;
-  });
+  for (const end of ["finish", "practice", "run"] as const) {
+    route(`POST /api/assignments/:id/${end}`, async ({ player, params, body }) => {
+      await handIn(services, params.id, player.id, body);
+      return OK;
+    });
+  }
 
   route("GET /api/assignments/:id/progress", async (call) => ({
     members: await readProgress(services, await led(call)),

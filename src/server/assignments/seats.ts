@@ -2,8 +2,8 @@
 import { seated } from "ninedots-sudoku/game";
 import type { Database, Tx } from "../db/database.ts";
 import { groupLock } from "../groups/groups.ts";
-import { assigneesOf, type OwnAssignment } from "./assignments.ts";
-import { type AssignmentRow, storedTaskOf } from "./tasks.ts";
+import { assigneesOf, type AssignmentRow, type OwnAssignment } from "./assignments.ts";
+import { storedTaskOf } from "./tasks.ts";
 
 function seatsOf(row: Pick<AssignmentRow, "task">) {
   const task = storedTaskOf(row);

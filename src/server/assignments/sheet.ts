@@ -2,7 +2,7 @@ import type { MemberProgress } from "../../contract/assignments.ts";
 import type { Language } from "../../contract/constants.ts";
 import { type Calendar, SECOND, wallClock } from "../calendar.ts";
 import { textsIn } from "../texts.ts";
-import type { AssignmentRow } from "./tasks.ts";
+import type { AssignmentRow } from "./assignments.ts";
 
 /** Without it, Excel takes UTF-8 for a local code page. */
 const BYTE_ORDER_MARK = "\ufeff";

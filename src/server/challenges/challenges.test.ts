@@ -131,6 +131,15 @@ test("a run is replayed, and a daily is not given away while it is open", async 
   ]);
 });
 
+test("a tie goes to the earlier result, as on a board", async () => {
+  const arcade = await openArcade(await newStorage("sqlite"));
+  const [ann, bob] = await arcade.accounts("ann", "bob");
+  const { enter, seenBy } = await challengeBy(bob);
+  arcade.clock.advance(1);
+  await enter(ann, 60_000);
+  expect(await seenBy(ann)).toEqual(["1 bob", "2 ann"]);
+});
+
 test("pupils meet only their class in a challenge", async () => {
   const arcade = await openArcade(await newStorage("sqlite"));
   const [teacher, stranger] = await arcade.accounts("teacher", "stranger");

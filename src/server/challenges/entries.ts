@@ -9,12 +9,11 @@ import type { Reader, Tx } from "../db/database.ts";
 import { lock, lockOn, playerLock } from "../db/locks.ts";
 import type { Schema } from "../db/schema.ts";
 import { ApiError } from "../errors.ts";
-import { checkRecording } from "../pacman/recording.ts";
+import { judgeRun, requireSolved } from "../judge.ts";
 import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { playedMs } from "../sudoku/games.ts";
 import type { Place } from "../sudoku/places.ts";
-import { solves } from "../sudoku/puzzles.ts";
 import { announce } from "../topics/announce.ts";
 import { requireChallenge } from "./viewing.ts";
 
@@ -96,9 +95,7 @@ export async function enterSudoku(
 ): Promise<void> {
   const { code, game } = await requireChallenge(services.db.read, typed, player);
   if (game.type !== "sudoku") throw otherGame();
-  if (grid !== null && !solves(grid, game.puzzle)) {
-    throw new ApiError("wrong-grid", "This grid does not solve the puzzle.");
-  }
+  if (grid !== null) requireSolved(grid, game.puzzle);
   const played = Math.min(await playedMs(services.db.read, player.id, game.gameId), MAX_ID);
   await enter(services, code, player, {
     score: grid === null ? null : Math.max(ms, played),
@@ -114,9 +111,7 @@ export async function enterRun(
 ): Promise<void> {
   const { code, game } = await requireChallenge(services.db.read, typed, player);
   if (game.type !== "pacman") throw otherGame();
-  checkRecording(recording);
-  const run = { ...recording, setup: game.setup };
-  const { score } = await services.workers.run("replay", run, player.id);
+  const { score } = await judgeRun(services, player.id, game.setup, recording);
   await enter(services, code, player, { score });
 }
 

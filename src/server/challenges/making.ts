@@ -4,13 +4,13 @@ import { endingOf, hintsIn } from "ninedots-sudoku/game";
 import type { ChallengeGame } from "../../contract/challenges.ts";
 import { MAX_ID } from "../../contract/route.ts";
 import type { Parsed } from "../../contract/routes.ts";
-import { dailyDayOf } from "../daily/challenges.ts";
+import { dailyDayOf } from "../daily/dailies.ts";
 import { ApiError } from "../errors.ts";
 import { randomCode } from "../groups/codes.ts";
+import { solves } from "../judge.ts";
 import { requireRun, setupOf } from "../pacman/runs.ts";
 import type { Services } from "../services.ts";
 import { findGame } from "../sudoku/games.ts";
-import { solves } from "../sudoku/puzzles.ts";
 
 /** Too many to guess, so a link needs no other guard. */
 const CODE_LENGTH = 10;

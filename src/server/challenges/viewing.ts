@@ -1,14 +1,16 @@
 // Who may open a challenge, and whose results they see in it.
 import type { Challenge, ChallengeEntry, ChallengeGame } from "../../contract/challenges.ts";
 import { plainCode } from "../../contract/group-rules.ts";
-import { isTooFast } from "../daily/pace.ts";
+import { isTooFast } from "../../contract/pace.ts";
 import type { Reader } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import { membershipOf } from "../groups/groups.ts";
 import { membersOf } from "../groups/members.ts";
 import { seesResultsIn } from "../groups/results.ts";
+import { scoreKey, timeKey } from "../leaderboards/keys.ts";
 import { kindOf, NOT_SUSPENDED } from "../players/kinds.ts";
 import type { Player } from "../players/players.ts";
+import { ranked } from "../ranking.ts";
 
 export const noSuchChallenge = () =>
   new ApiError("challenge-not-found", "There is no such challenge.");
@@ -39,6 +41,8 @@ async function visibleEntries(db: Reader, code: string, viewer: Player | null) {
     .where("code", "=", code)
     .where("begun_on", "is", null)
     .where(NOT_SUSPENDED)
+    .orderBy("at")
+    .orderBy("id")
     .execute();
   const open = new Set<number | null>([null]);
   for (const classId of new Set(rows.map(({ class_id }) => class_id))) {
@@ -49,22 +53,19 @@ async function visibleEntries(db: Reader, code: string, viewer: Player | null) {
   return rows.filter(({ id, class_id }) => id === viewer?.id || (open.has(class_id) && isNear(id)));
 }
 
-type Result = Pick<ChallengeEntry, "score" | "hints" | "at">;
+type Result = Pick<ChallengeEntry, "score" | "hints">;
 
-/** A Sudoku without hints beats any with them. */
-function ranked<Entry extends Result>(game: ChallengeGame, entries: Entry[]) {
-  const counts = ({ score }: Result) =>
-    score !== null && (game.type === "pacman" || !isTooFast(game.puzzle, score));
-  const sign = game.type === "pacman" ? -1 : 1;
-  const compare = (a: Result, b: Result) =>
-    Number(counts(b)) - Number(counts(a)) ||
-    Math.sign(a.hints) - Math.sign(b.hints) ||
-    sign * ((a.score ?? 0) - (b.score ?? 0));
-  const sorted = [...entries].sort((a, b) => compare(a, b) || a.at - b.at);
-  return sorted.map((entry) => ({
-    ...entry,
-    rank: counts(entry) ? 1 + sorted.findIndex((other) => compare(other, entry) === 0) : null,
-  }));
+/** As on a board, but a Sudoku without hints beats any with them, and the unranked come last. */
+function placed<Entry extends Result>(game: ChallengeGame, entries: Entry[]) {
+  const keyed = entries.map((entry, arrival) => {
+    const { score, hints } = entry;
+    const counts = score !== null && (game.type === "pacman" || !isTooFast(game.puzzle, score));
+    const key =
+      game.type === "pacman" ? scoreKey(score!, 0, arrival) : timeKey(score ?? 0, arrival);
+    return { entry, counts, key: `${Number(!counts)}${Math.sign(hints)}${key}` };
+  });
+  const all = ranked(keyed, ({ key }) => key);
+  return all.map(({ entry, counts, rank }) => ({ ...entry, rank: counts ? rank : null }));
 }
 
 export async function readChallenge(
@@ -80,5 +81,5 @@ export async function readChallenge(
   });
   const hasPlayed = all.some(({ userId }) => userId === viewer?.id);
   const entries = all.filter(({ userId }) => hasPlayed || userId === challenge.makerId);
-  return { ...challenge, entries: ranked(challenge.game, entries), players: all.length };
+  return { ...challenge, entries: placed(challenge.game, entries), players: all.length };
 }

@@ -3,7 +3,7 @@ import { type Aid, CLASSIC_VERSION, isClassic } from "ninedots-sudoku/game";
 import { LEVEL_BY_BLANKS } from "../../contract/constants.ts";
 import { MAX_ID } from "../../contract/route.ts";
 import type { Parsed } from "../../contract/routes.ts";
-import { dailyDayOf } from "../daily/challenges.ts";
+import { dailyDayOf } from "../daily/dailies.ts";
 import { requireOffered } from "../arcade/settings.ts";
 import type { Reader } from "../db/database.ts";
 import { ApiError } from "../errors.ts";

@@ -1,115 +1,147 @@
+// A player's one attempt at a daily Sudoku, on the server's clock. The arcade's daily and a group's
+// own differ only in their scope.
 import { randomUUID } from "node:crypto";
-import type { IssuedRun } from "../../contract/pacman.ts";
+import { isTooFast } from "../../contract/pace.ts";
+import type { Calendar } from "../calendar.ts";
 import type { Reader, Tx } from "../db/database.ts";
-import type { Schema } from "../db/schema.ts";
+import { type Lock, playerLock } from "../db/locks.ts";
+import type { Schema, SudokuLevel } from "../db/schema.ts";
 import { ApiError } from "../errors.ts";
-import { addResult, refreshStanding } from "../leaderboards/results.ts";
+import { requireSolved, solves } from "../judge.ts";
+import { rankResult } from "../leaderboards/results.ts";
 import { dailyBoard } from "../leaderboards/views.ts";
-import { findDailyRun, issueRun, setupOf } from "../pacman/runs.ts";
 import type { Services } from "../services.ts";
 import { liftDeletion } from "../sudoku/games.ts";
-import { challengeOf, findChallenge, pacmanSetupOf } from "./challenges.ts";
-import { alreadyPlayed, elapsed, judgeFinish, notStarted, requireOpen } from "./judging.ts";
+import { dailyOf, findDaily } from "./dailies.ts";
 
 type Attempt = Schema["daily_attempts"];
+type Whose = Pick<Attempt, "player_id" | "day">;
 
-export function findAttempt(db: Reader, playerId: number, day: string) {
-  return db
-    .selectFrom("daily_attempts")
-    .selectAll()
-    .where("player_id", "=", playerId)
-    .where("day", "=", day)
-    .executeTakeFirst();
+export interface Scope {
+  /** Left out for the arcade's own daily. */
+  group?: {
+    id: number;
+    lock: Lock;
+    requireMember(db: Reader, playerId: number): Promise<unknown>;
+  };
+  /** The day's puzzle, which is made if this is the first to ask. */
+  deal(services: Services, whose: Whose): Promise<{ puzzle: string; level: SudokuLevel }>;
+  findPuzzle(db: Reader, day: string): Promise<{ puzzle: string } | undefined>;
+  /** Enters a finish that counts. */
+  rank(tx: Tx, whose: Whose, ms: number, at: number): Promise<unknown>;
 }
 
-async function requireAttempt(db: Reader, playerId: number, day: string): Promise<Attempt> {
-  const attempt = await findAttempt(db, playerId, day);
-  if (!attempt) throw notStarted(day);
-  return attempt;
+export const ARCADE: Scope = {
+  async deal(services, { day }) {
+    const { puzzle, level } = await dailyOf(services, day);
+    return { puzzle, level };
+  },
+  findPuzzle: findDaily,
+  rank(tx, { player_id: playerId, day }, score, at) {
+    const board = dailyBoard("sudoku-daily", day);
+    return rankResult(tx, { playerId, board, trust: "verified", score, at });
+  },
+};
+
+/** A group's attempts have the same columns as the arcade's, and their group's id. */
+function rowOf({ group }: Scope, { player_id, day }: Whose) {
+  const table = (group ? "group_attempts" : "daily_attempts") as "daily_attempts";
+  return { table, key: { player_id, day, ...(group && { group_id: group.id }) } as Whose };
 }
 
-async function endAttempt(tx: Tx, { player_id, day }: Attempt, end: Pick<Attempt, "state" | "ms">) {
-  await tx
-    .updateTable("daily_attempts")
-    .set(end)
-    .where("player_id", "=", player_id)
-    .where("day", "=", day)
-    .execute();
+export function findAttempt(db: Reader, scope: Scope, whose: Whose) {
+  const { table, key } = rowOf(scope, whose);
+  const attempts = db.selectFrom(table).selectAll();
+  return attempts.where((eb) => eb.and(key)).executeTakeFirst();
 }
 
-export async function startSudoku(services: Services, playerId: number, asked?: string) {
+async function requireAttempt(db: Reader, scope: Scope, whose: Whose): Promise<Attempt> {
+  await scope.group?.requireMember(db, whose.player_id);
+  const attempt = await findAttempt(db, scope, whose);
+  if (attempt) return attempt;
+  throw new ApiError("daily-not-started", `You began no attempt on ${whose.day}.`);
+}
+
+async function endAttempt(tx: Tx, scope: Scope, whose: Whose, end: Partial<Attempt>) {
+  const { table, key } = rowOf(scope, whose);
+  const attempts = tx.updateTable(table).set(end);
+  await attempts.where((eb) => eb.and(key)).execute();
+}
+
+export const alreadyPlayed = () =>
+  new ApiError("daily-already-played", "You have had your attempt at this daily.");
+
+function requireOpen(calendar: Calendar, { state, day }: Attempt): void {
+  if (state !== "open") throw alreadyPlayed();
+  if (!calendar.attemptsAreOpen(day)) {
+    throw new ApiError("daily-closed", `The attempts of ${day} have closed.`);
+  }
+}
+
+/** Instances' clocks may differ a little, which must not make a time negative. */
+export const elapsed = (attempt: Attempt, now: number) => Math.max(0, now - attempt.started_at);
+
+export async function startAttempt(
+  services: Services,
+  scope: Scope,
+  player_id: number,
+  asked?: string,
+) {
   const { db, calendar, now } = services;
   const today = calendar.today();
-  const day = asked ?? today;
-  if (day !== today) await requireAttempt(db.read, playerId, day);
-  const { puzzle, level } = await challengeOf(services, day);
+  const whose = { player_id, day: asked ?? today };
+  if (whose.day !== today) await requireAttempt(db.read, scope, whose);
+  const dealt = await scope.deal(services, whose);
 
-  const attempt = await db.writeFor(playerId, async (tx) => {
+  const locks = [playerLock(player_id), ...(scope.group ? [scope.group.lock] : [])];
+  return db.writeUnder(locks, async (tx) => {
+    await scope.group?.requireMember(tx, player_id);
+    const { table, key } = rowOf(scope, whose);
     await tx
-      .insertInto("daily_attempts")
-      .values({ player_id: playerId, day, game_id: randomUUID(), state: "open", started_at: now() })
+      .insertInto(table)
+      .values({ ...key, game_id: randomUUID(), state: "open", started_at: now() })
       .onConflict((on) => on.doNothing())
       .execute();
-    const attempt = await requireAttempt(tx, playerId, day);
+    const attempt = (await findAttempt(tx, scope, whose))!;
     requireOpen(calendar, attempt);
-    await liftDeletion(tx, playerId, attempt.game_id);
-    return attempt;
+    await liftDeletion(tx, player_id, attempt.game_id);
+    return {
+      ...dealt,
+      day: whose.day,
+      elapsedMs: elapsed(attempt, now()),
+      gameId: attempt.game_id,
+    };
   });
-  return { day, puzzle, level, elapsedMs: elapsed(attempt, now()), gameId: attempt.game_id };
 }
 
-export function finishSudoku(services: Services, playerId: number, day: string, grid: string) {
+/** A repeat gets the first verdict. */
+export function finishAttempt(
+  { db, calendar, now }: Services,
+  scope: Scope,
+  player_id: number,
+  { day, grid }: { day: string; grid: string },
+) {
   // The clock stops now, not when this request has had its turn to write.
-  const at = services.now();
-  return services.db.writeFor(playerId, async (tx) => {
-    const attempt = await requireAttempt(tx, playerId, day);
-    const challenge = (await findChallenge(tx, day))!;
-    const verdict = judgeFinish(services.calendar, attempt, challenge, grid, at);
-    if (attempt.state === "finished") return verdict;
-
-    const board = dailyBoard("sudoku-daily", day);
-    await endAttempt(tx, attempt, { state: "finished", ms: verdict.ms });
-    if (!verdict.reason) {
-      await addResult(tx, { playerId, board, trust: "verified", score: verdict.ms, at });
-      await refreshStanding(tx, playerId, board);
+  const at = now();
+  return db.writeFor(player_id, async (tx) => {
+    const attempt = await requireAttempt(tx, scope, { player_id, day });
+    const { puzzle } = (await scope.findPuzzle(tx, day))!;
+    if (attempt.ms === null || !solves(grid, puzzle)) requireOpen(calendar, attempt);
+    requireSolved(grid, puzzle, "daily-wrong-grid");
+    const ms = attempt.ms ?? elapsed(attempt, at);
+    const reason = isTooFast(puzzle, ms) ? ("too-fast" as const) : undefined;
+    if (attempt.state === "open") {
+      await endAttempt(tx, scope, attempt, { state: "finished", ms });
+      if (!reason) await scope.rank(tx, attempt, ms, at);
     }
-    return verdict;
+    return { ms, reason };
   });
 }
 
-export async function giveUpSudoku(tx: Tx, playerId: number, day: string): Promise<void> {
-  const attempt = await requireAttempt(tx, playerId, day);
-  if (attempt.state === "open") await endAttempt(tx, attempt, { state: "closed", ms: null });
-}
-
-export async function startDailyRun(
-  services: Services,
-  playerId: number,
-  { rules = 0, device }: { rules?: number; device?: string },
-): Promise<IssuedRun> {
-  const { db, calendar, now } = services;
-  const day = calendar.today();
-  const setup = pacmanSetupOf(await challengeOf(services, day));
-  if (!device || rules < setup.rules) {
-    const message = `The daily needs a "device", and "rules" of ${setup.rules} or more. Update the app.`;
-    throw new ApiError("update-required", message);
-  }
-  return db.writeFor(playerId, async (tx) => {
-    const run = await findDailyRun(tx, playerId, day);
-    if (!run) {
-      return issueRun(
-        tx,
-        playerId,
-        { setup, day, expiresAt: calendar.attemptsCloseAt(day) },
-        now(),
-        device,
-      );
-    }
-    if (run.state !== "open") throw alreadyPlayed();
-    if (run.device !== device) {
-      throw new ApiError("daily-already-played", "Today's attempt was begun on another device.");
-    }
-    return { id: run.id, setup: setupOf(run), day, expiresAt: run.expires_at };
+export function giveUpAttempt({ db }: Services, scope: Scope, whose: Whose) {
+  return db.writeFor(whose.player_id, async (tx) => {
+    const attempt = await requireAttempt(tx, scope, whose);
+    if (attempt.state === "open") await endAttempt(tx, scope, whose, { state: "closed" });
   });
 }
 

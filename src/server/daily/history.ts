@@ -1,9 +1,9 @@
 import type { BoardName } from "../../contract/boards.ts";
+import { isTooFast, MIN_MS_PER_BLANK } from "../../contract/pace.ts";
 import { addDays } from "../calendar.ts";
 import type { Reader } from "../db/database.ts";
 import { resultsOn } from "../leaderboards/results.ts";
 import { dailyBoard } from "../leaderboards/views.ts";
-import { tooFastFinishes } from "./pace.ts";
 
 /** Some players' daily results over a span of days, both ends included. */
 export async function readHistory(db: Reader, playerIds: number[], from: string, to: string) {
@@ -19,6 +19,20 @@ export async function readHistory(db: Reader, playerIds: number[], from: string,
       return { sudokuMs: on("sudoku-daily"), pacmanScore: on("pacman-daily") };
     },
   };
+}
+
+async function tooFastFinishes(db: Reader, playerId: number, from: string, to: string) {
+  const quick = await db
+    .selectFrom("daily_attempts as attempt")
+    .innerJoin("dailies", "dailies.day", "attempt.day")
+    .select(["attempt.day", "ms", "puzzle"])
+    .where("player_id", "=", playerId)
+    .where((eb) => eb.between("attempt.day", from, to))
+    .where("ms", "<", 81 * MIN_MS_PER_BLANK)
+    .execute();
+  return new Map(
+    quick.filter(({ puzzle, ms }) => isTooFast(puzzle, ms!)).map(({ day, ms }) => [day, ms!]),
+  );
 }
 
 /** A player's own history also has the finishes that were too fast to be ranked. */

@@ -57,7 +57,7 @@ onBothDatabases("the daily Pacman", (open) => {
     await ann.post("/api/daily/sudoku/start");
     const pacman_setup = '{"seed":5,"rules":1}';
     await arcade.app.services.db.write((tx) =>
-      tx.updateTable("daily_challenges").set({ pacman_setup }).execute(),
+      tx.updateTable("dailies").set({ pacman_setup }).execute(),
     );
     expect((await ann.post(RUNS, onNewDevice())).setup).toEqual({ seed: 5, rules: 1 });
   });

@@ -6,10 +6,9 @@ import { dailyBoard } from "../leaderboards/views.ts";
 import { findDailyRun } from "../pacman/runs.ts";
 import type { Services } from "../services.ts";
 import { teammatesOf } from "../teams/members.ts";
-import { findAttempt } from "./attempts.ts";
-import { levelOf } from "./challenges.ts";
+import { ARCADE, elapsed, findAttempt } from "./attempts.ts";
+import { levelOf } from "./dailies.ts";
 import { readHistory, readOwnHistory, streakOf } from "./history.ts";
-import { elapsed } from "./judging.ts";
 
 /** No player has the id 0, so a viewer without an account is one who has played nothing. */
 export async function readOverview(services: Services, playerId = 0): Promise<DailyOverview> {
@@ -24,9 +23,10 @@ export async function readOverview(services: Services, playerId = 0): Promise<Da
     return { rank: me?.rank ?? null, players: total };
   }
 
-  const attempt = await findAttempt(db, playerId, day);
+  const attemptOn = (day: string) => findAttempt(db, ARCADE, { player_id: playerId, day });
+  const attempt = await attemptOn(day);
   const run = await findDailyRun(db, playerId, day);
-  const unfinished = (await findAttempt(db, playerId, yesterday))?.state === "open";
+  const unfinished = (await attemptOn(yesterday))?.state === "open";
   const history = await readOwnHistory(db, playerId, "0", day);
   const teammates = await teammatesOf(db, playerId);
   const team = await readHistory(

@@ -3,8 +3,8 @@ import { ApiError } from "../errors.ts";
 import { addDays } from "../calendar.ts";
 import { OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
-import { finishSudoku, giveUpSudoku, startSudoku } from "./attempts.ts";
-import { challengeOf, levelOf, pacmanSetupOf } from "./challenges.ts";
+import { ARCADE, finishAttempt, giveUpAttempt, startAttempt } from "./attempts.ts";
+import { dailyOf, levelOf, pacmanSetupOf } from "./dailies.ts";
 import { firstDayOf } from "./first-day.ts";
 import { readOwnHistory } from "./history.ts";
 import { readOverview } from "./overview.ts";
@@ -16,15 +16,15 @@ export function addDailyRoutes(route: Router, services: Services): void {
 
   route("POST /api/daily/sudoku/start", async ({ player, body }) => {
     await requireOffered(services, "sudoku", player);
-    return startSudoku(services, player.id, body.day);
+    return startAttempt(services, ARCADE, player.id, body.day);
   });
 
   route("POST /api/daily/sudoku/finish", ({ player, body }) =>
-    finishSudoku(services, player.id, body.day, body.grid),
+    finishAttempt(services, ARCADE, player.id, body),
   );
 
   route("POST /api/daily/sudoku/give-up", async ({ player, body }) => {
-    await db.writeFor(player.id, (tx) => giveUpSudoku(tx, player.id, body.day));
+    await giveUpAttempt(services, ARCADE, { player_id: player.id, day: body.day });
     return OK;
   });
 
@@ -45,8 +45,8 @@ export function addDailyRoutes(route: Router, services: Services): void {
     if (day < firstDay || day >= calendar.today()) {
       throw new ApiError("day-not-found", `The archive runs from ${firstDay} to yesterday.`);
     }
-    const challenge = await challengeOf(services, day);
-    const { puzzle, level } = challenge;
-    return { day, sudoku: { puzzle, level }, pacman: { setup: pacmanSetupOf(challenge) } };
+    const daily = await dailyOf(services, day);
+    const { puzzle, level } = daily;
+    return { day, sudoku: { puzzle, level }, pacman: { setup: pacmanSetupOf(daily) } };
   });
 }

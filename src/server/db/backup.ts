@@ -20,7 +20,7 @@ export const BACKUP_VERSION = 1;
 type Row = Record<string, unknown>;
 
 /** A row of these may hold a megabyte. */
-const WIDE: TableName[] = ["sudoku_games", "pacman_runs"];
+const WIDE: TableName[] = ["sudoku_games", "sudoku_log_parts", "pacman_runs"];
 
 async function* pagesOf(db: Reader, table: TableName): AsyncGenerator<Row[]> {
   const key: string[] = PRIMARY_KEYS[table];

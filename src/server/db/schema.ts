@@ -194,7 +194,7 @@ export interface Schema {
     inputs: string;
   };
 
-  daily_challenges: {
+  dailies: {
     day: string;
     level: SudokuLevel;
     puzzle: string;
@@ -354,7 +354,7 @@ export const PRIMARY_KEYS: { [Table in TableName]: (keyof Schema[Table] & string
   pacman_feats: ["player_id", "feat"],
   mazes: ["code"],
   trial_bests: ["id"],
-  daily_challenges: ["day"],
+  dailies: ["day"],
   daily_attempts: ["player_id", "day"],
   assignments: ["id"],
   assignees: ["assignment_id", "player_id"],

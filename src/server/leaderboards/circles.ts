@@ -43,7 +43,7 @@ export async function readCircle(db: Reader, circle: Circle, request: PageReques
   const all = [
     ...(await standingsOf(db, request.view, accounts)),
     ...(await pupilStandings(db, request.view, new Map(pupils.map(({ id, name }) => [id, name])))),
-  ].sort((a, b) => (a.key < b.key ? -1 : 1));
+  ];
   const page = pageOfFew(all, request);
   return circle.ownOnly ? { ...page, entries: page.me ? [page.me] : [], next: null } : page;
 }

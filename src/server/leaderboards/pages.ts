@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Entry, Leaderboard } from "../../contract/leaderboards.ts";
 import type { Reader } from "../db/database.ts";
 import { preparedFirst } from "../db/prepared.ts";
+import { ranked } from "../ranking.ts";
 import { countAhead, countAll } from "./blocks.ts";
 
 export interface PageRequest {
@@ -13,7 +14,7 @@ export interface PageRequest {
 
 export type Page = Pick<Leaderboard, "entries" | "me" | "next" | "total">;
 
-function ranked(stored: string, rank: number): Entry {
+function entryOf(stored: string, rank: number): Entry {
   const entry = JSON.parse(stored) as Entry;
   entry.rank = rank;
   return entry;
@@ -37,7 +38,7 @@ const placeQuery = <Row>(view: string, playerId: number, beside = sql`select 1`)
 
 const toPlace = ({ entry, ahead, total }: Place) => ({
   total,
-  me: entry === null ? null : ranked(entry, ahead + 1),
+  me: entry === null ? null : entryOf(entry, ahead + 1),
 });
 
 const findPlace = preparedFirst((_db, view: string, playerId: number) =>
@@ -74,43 +75,33 @@ const findPage = preparedFirst(
 export async function readPage(db: Reader, request: PageRequest): Promise<Page> {
   const { view, size, cursor = "", viewerId = 0 } = request;
   const { lines, last, skipped, ...place } = (await findPage(db, view, cursor, size, viewerId))!;
-  const entries = lines?.split("\n").map((line, index) => ranked(line, skipped + index + 1)) ?? [];
+  const entries = lines?.split("\n").map((line, index) => entryOf(line, skipped + index + 1)) ?? [];
   return { entries, ...toPlace(place), next: skipped + entries.length < place.total ? last : null };
 }
 
 /** A page of a few players, such as a team, ranked among themselves. */
-export async function readPageAmong(
-  db: Reader,
-  ids: number[],
-  request: PageRequest,
-): Promise<Page> {
-  return pageOfFew(await standingsOf(db, request.view, ids), request);
-}
-
-/** `all` is sorted, best first. */
 export function pageOfFew(
-  all: { player_id: number; key: string; entry: string }[],
+  standings: { player_id: number; key: string; entry: string }[],
   { size, cursor = "", viewerId }: PageRequest,
 ): Page {
+  const all = ranked(standings, ({ key }) => key);
   const rest = all.filter(({ key }) => key > cursor);
-  const skipped = all.length - rest.length;
-  const mine = all.findIndex(({ player_id }) => player_id === viewerId);
+  const mine = all.find(({ player_id }) => player_id === viewerId);
   return {
-    entries: rest.slice(0, size).map(({ entry }, index) => ranked(entry, skipped + index + 1)),
-    ...toPlace({ entry: all[mine]?.entry ?? null, ahead: mine, total: all.length }),
+    entries: rest.slice(0, size).map(({ entry, rank }) => entryOf(entry, rank)),
+    total: all.length,
+    me: mine ? entryOf(mine.entry, mine.rank) : null,
     next: rest[size] ? rest[size - 1]!.key : null,
   };
 }
 
-/** The standings of a few players, best first. */
+/** The standings of a few players, in no order. Asked for one, the database would walk the whole view. */
 export async function standingsOf(db: Reader, view: string, playerIds: number[]) {
   if (playerIds.length === 0) return [];
-  const rows = await db
+  return db
     .selectFrom("standings")
     .select(["player_id", "key", "entry"])
     .where("view", "=", view)
     .where("player_id", "in", playerIds)
     .execute();
-  // Sorted here, or the database would walk the whole view to get them in order.
-  return rows.sort((a, b) => (a.key < b.key ? -1 : 1));
 }

@@ -45,6 +45,13 @@ export async function addResult(tx: Tx, result: NewResult): Promise<number> {
   return id;
 }
 
+/** Stores a result on a board whose results have one trust, and returns its id. */
+export async function rankResult(tx: Tx, result: NewResult): Promise<number> {
+  const id = await addResult(tx, result);
+  await refreshStanding(tx, result.playerId, result.board);
+  return id;
+}
+
 export async function changeTime(tx: Tx, id: number, ms: number): Promise<void> {
   const result = await tx
     .updateTable("results")

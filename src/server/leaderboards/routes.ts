@@ -5,7 +5,7 @@ import type { Reader } from "../db/database.ts";
 import type { Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { type Circle, readCircle } from "./circles.ts";
-import { type Page, readPage, readPageAmong } from "./pages.ts";
+import { type Page, pageOfFew, readPage, standingsOf } from "./pages.ts";
 import { dailyBoard, lowestTrust, pacmanView } from "./views.ts";
 
 /** Who belongs with whom, which later features know. */
@@ -43,7 +43,7 @@ export function addLeaderboardRoutes(route: Router, services: Services, teams: T
     const request = { view, size: LEADERBOARD_PAGE, cursor: query.cursor, viewerId };
     if (circle) return readCircle(db.read, circle, request);
     return query.team
-      ? readPageAmong(db.read, await teamOf(viewerId), request)
+      ? pageOfFew(await standingsOf(db.read, view, await teamOf(viewerId)), request)
       : readPage(db.read, request);
   }
 

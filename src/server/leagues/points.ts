@@ -1,5 +1,6 @@
 // The league's arithmetic.
 import { addDays } from "../calendar.ts";
+import { ranked } from "../ranking.ts";
 
 const FOR_PLACE = [10, 8, 6, 5, 4, 3];
 const FOR_FINISHING = 2;
@@ -24,7 +25,7 @@ export function tableOf(monday: string, finishes: Finish[]) {
   const week = daysOfWeek(monday);
   const taken = new Map<string, number>();
   const pointsOf = new Map<number, number[]>();
-  for (const { day, game, player_id } of [...finishes].sort((a, b) => (a.key < b.key ? -1 : 1))) {
+  for (const { day, game, player_id } of ranked(finishes, ({ key }) => key)) {
     if (!week.includes(day)) continue;
     const ahead = taken.get(day + game) ?? 0;
     taken.set(day + game, ahead + 1);
@@ -37,9 +38,6 @@ export function tableOf(monday: string, finishes: Finish[]) {
     const days = daily.map((points, day) => ({ points, counts: points > 0 && best.includes(day) }));
     return { userId, days, points: best.reduce((sum, day) => sum + daily[day]!, 0) };
   });
-  rows.sort((a, b) => b.points - a.points || a.userId - b.userId);
-  return rows.map((row) => ({
-    ...row,
-    rank: 1 + rows.findIndex(({ points }) => points === row.points),
-  }));
+  rows.sort((a, b) => a.userId - b.userId);
+  return ranked(rows, ({ points }) => -points);
 }

@@ -1,10 +1,11 @@
 import { GROUPS_AT_HOME } from "../../contract/group-rules.ts";
 import { requireOffered } from "../arcade/settings.ts";
+import { finishAttempt, giveUpAttempt, startAttempt } from "../daily/attempts.ts";
 import { groupsOf, requireMember } from "../groups/groups.ts";
 import { OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { choicesOf } from "./choices.ts";
-import { chooseDaily, finishOwnDaily, giveUpOwnDaily, startOwnDaily } from "./own-daily.ts";
+import { chooseDaily, scopeOf } from "./own-daily.ts";
 import { readLeague, readToday } from "./tables.ts";
 
 export function addLeagueRoutes(route: Router, services: Services): void {
@@ -36,15 +37,15 @@ export function addLeagueRoutes(route: Router, services: Services): void {
 
   route("POST /api/groups/:id/daily/start", async ({ player, params, body }) => {
     await requireOffered(services, "sudoku", player);
-    return startOwnDaily(services, params.id, player.id, body.day);
+    return startAttempt(services, scopeOf(params.id), player.id, body.day);
   });
 
   route("POST /api/groups/:id/daily/finish", ({ player, params, body }) =>
-    finishOwnDaily(services, params.id, player.id, body),
+    finishAttempt(services, scopeOf(params.id), player.id, body),
   );
 
   route("POST /api/groups/:id/daily/give-up", async ({ player, params, body }) => {
-    await db.writeFor(player.id, (tx) => giveUpOwnDaily(tx, params.id, body.day, player.id));
+    await giveUpAttempt(services, scopeOf(params.id), { player_id: player.id, day: body.day });
     return OK;
   });
 }

@@ -1,6 +1,7 @@
 // A league as its page and the home page show it.
 import type { GroupToday, League } from "../../contract/leagues.ts";
 import { addDays } from "../calendar.ts";
+import { findAttempt } from "../daily/attempts.ts";
 import type { Reader } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import { faceOf, type Membership, requireMember } from "../groups/groups.ts";
@@ -9,7 +10,7 @@ import { requireRankings, seesOthers } from "../groups/results.ts";
 import type { Services } from "../services.ts";
 import { choicesOf } from "./choices.ts";
 import { finishesOf } from "./finishes.ts";
-import { findAttempt } from "./own-daily.ts";
+import { scopeOf } from "./own-daily.ts";
 import { mondayOf, tableOf } from "./points.ts";
 
 async function namesOf(db: Reader, ids: number[]) {
@@ -62,8 +63,10 @@ export async function readToday(
   const yesterday = addDays(day, -1);
   const members = new Map((await membersOf(db.read, group.id)).map(({ id, name }) => [id, name]));
   const choice = (await choicesOf(db.read, group.id)).on(day);
-  const attempt = choice ? await findAttempt(db.read, group.id, day, viewerId) : undefined;
-  const unfinished = (await findAttempt(db.read, group.id, yesterday, viewerId))?.state === "open";
+  const attemptOn = (day: string) =>
+    findAttempt(db.read, scopeOf(group.id), { player_id: viewerId, day });
+  const attempt = choice ? await attemptOn(day) : undefined;
+  const unfinished = (await attemptOn(yesterday))?.state === "open";
 
   const span = { groupId: group.id, from: day, to: day };
   const finishes = seesOthers(group) ? await finishesOf(db.read, calendar, span) : undefined;

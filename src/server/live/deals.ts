@@ -2,6 +2,7 @@
 import { randomInt } from "node:crypto";
 import { digitsOf } from "ninedots-sudoku/game";
 import type { RoomSettings } from "../../contract/room.ts";
+import { judgeRun } from "../judge.ts";
 import { requireStillShared } from "../mazes/viewing.ts";
 import { newSetup } from "../pacman/runs.ts";
 import type { Services } from "../services.ts";
@@ -30,9 +31,9 @@ export async function dealFor(
 }
 
 /** Replays every run of a Pacman race, and gives the change that ends it. */
-export async function judge({ workers }: Services, { room, runs }: State): Promise<Change> {
-  const replays = Object.entries(runs).map(async ([id, { inputs, ticks }]) => {
-    const { score } = await workers.run("replay", { setup: room.setup!, inputs, ticks }, +id);
+export async function judge(services: Services, { room, runs }: State): Promise<Change> {
+  const replays = Object.entries(runs).map(async ([id, run]) => {
+    const { score } = await judgeRun(services, +id, room.setup!, run);
     return [+id, score] as const;
   });
   const scores = new Map(await Promise.all(replays));

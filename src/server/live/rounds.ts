@@ -4,6 +4,7 @@ import { isPlaying, type Member, type Result, ROOM } from "../../contract/room.t
 import type { RoomSettings } from "../../contract/room.ts";
 import { MINUTE, SECOND } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
+import { ranked } from "../ranking.ts";
 import { boardOf, givensOf, sudokuOf } from "./boards.ts";
 import type { Deal, Draft, State } from "./state.ts";
 
@@ -38,12 +39,11 @@ export function requireOpenRound({ room, judging }: State, member: Member, numbe
   if (member.place !== null) throw new ApiError("round-not-open", "You have finished already.");
 }
 
-/** Places by `rank`, highest first. Equals share a place. */
-function placed(members: Member[], score: (one: Member) => number, rank = score): Result[] {
-  const ranks = members.map(rank);
-  return members.map((member, index) => {
-    const place = 1 + ranks.filter((other) => other > ranks[index]!).length;
-    const points = score(member);
+/** Places by `merit`, highest first. The results are in the members' order. */
+function placed(members: Member[], score: (one: Member) => number, merit = score): Result[] {
+  const places = new Map(ranked(members, (one) => -merit(one)).map(({ id, rank }) => [id, rank]));
+  return members.map((member) => {
+    const [place, points] = [places.get(member.id)!, score(member)];
     return { player: member.id, place, score: points, gained: points && (POINTS[place - 1] ?? 1) };
   });
 }

@@ -9,9 +9,9 @@ import { nextId } from "../db/ids.ts";
 import { lock } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { seesResultsIn } from "../groups/results.ts";
+import { judgeRun } from "../judge.ts";
 import { timeKey } from "../leaderboards/keys.ts";
 import { addFeats } from "../pacman/feats.ts";
-import { checkRecording, playedPart } from "../pacman/recording.ts";
 import { NOT_SUSPENDED } from "../players/kinds.ts";
 import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
@@ -34,20 +34,18 @@ async function refuseCopy(db: Reader, track: string, playerId: number, ms: numbe
 }
 
 export async function finishTrial(
-  { db, now, workers }: Services,
+  services: Services,
   track: string,
   player: Player,
   recording: Recording,
 ) {
+  const { db, now } = services;
   const { setup } = await requireTrack(db.read, track, player);
-  checkRecording(recording);
-  const run = { setup, ticks: recording.ticks, inputs: recording.inputs };
-  const played = await workers.run("replayWithFeats", run, player.id);
-  if (played.passedLevel === 0) {
+  const played = await judgeRun(services, player.id, setup, recording);
+  if (!played.cleared) {
     throw new ApiError("game-unfinished", "This run does not clear the maze within ten minutes.");
   }
-  const stored = playedPart(run, played.ticks);
-  const turns = (JSON.parse(stored.inputs) as unknown[]).length;
+  const stored = { inputs: JSON.stringify(played.inputs), ticks: played.ticks };
   const ms = trialMs(played.ticks);
 
   return db.writeFor(player.id, async (tx) => {
@@ -61,7 +59,7 @@ export async function finishTrial(
       .where((eb) => eb.and(own))
       .executeTakeFirst();
     const isBest = !before || stored.ticks < before.ticks;
-    if (isBest && turns >= TURNS_OF_A_COPY)
+    if (isBest && played.inputs.length >= TURNS_OF_A_COPY)
       await refuseCopy(tx, track, player.id, ms, stored.inputs);
     // A maze can be drawn to make any feat easy.
     if (!maze) await addFeats(tx, player.id, played.feats);

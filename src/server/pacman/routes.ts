@@ -7,7 +7,7 @@ import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { finishOfflineRun, finishRun } from "./finish.ts";
 import { readReplay } from "./replays.ts";
-import { closeRun, issueClassicRun, requireRun } from "./runs.ts";
+import { closeRun, issueRun, requireRun } from "./runs.ts";
 
 /** What later features know. */
 interface Later {
@@ -35,7 +35,7 @@ export function addPacmanRoutes(
     await requireOffered(services, "pacman", player);
     return body.mode === "daily"
       ? startDailyRun(services, player.id, body)
-      : db.writeFor(player.id, (tx) => issueClassicRun(services, tx, player.id));
+      : db.writeFor(player.id, (tx) => issueRun(services, tx, player.id));
   });
 
   route("POST /api/pacman/runs/:id/finish", ({ player, params, body }) =>

@@ -42,36 +42,30 @@ export async function requireRun(db: Reader, playerId: number, id: string): Prom
 export function findDailyRun(db: Reader, playerId: number, day: string) {
   return db
     .selectFrom("pacman_runs")
-    .select(["id", "state", "setup", "expires_at", "score", "level", "device"])
+    .select(["id", "state", "setup", "expires_at", "day", "score", "level", "device"])
     .where("player_id", "=", playerId)
     .where("day", "=", day)
     .executeTakeFirst();
 }
 
-export async function issueRun(
-  tx: Tx,
-  playerId: number,
-  run: Omit<IssuedRun, "id">,
-  now: number,
-  device?: string,
-): Promise<IssuedRun> {
-  const id = randomUUID();
-  await tx
+type Start = Pick<Run, "player_id" | "issued_at" | "expires_at"> & Partial<Run>;
+
+export const openRun = (tx: Tx, setup: RunSetup, start: Start): Promise<Run> =>
+  tx
     .insertInto("pacman_runs")
     .values({
-      id,
-      player_id: playerId,
+      id: randomUUID(),
       trust: "verified",
-      day: run.day,
       state: "open",
-      seed: run.setup.seed,
-      setup: JSON.stringify(run.setup),
-      issued_at: now,
-      expires_at: run.expiresAt,
-      device,
+      ...start,
+      seed: setup.seed,
+      setup: JSON.stringify(setup),
     })
-    .execute();
-  return { id, ...run };
+    .returningAll()
+    .executeTakeFirstOrThrow();
+
+export function asIssued(run: Pick<Run, "id" | "setup" | "expires_at" | "day">): IssuedRun {
+  return { id: run.id, setup: setupOf(run), expiresAt: run.expires_at, day: run.day ?? undefined };
 }
 
 /** Ends an open run with no score. With nothing to show that they were used, its lives come back. */
@@ -99,11 +93,7 @@ export async function closeExpiredRuns(tx: Tx, now: number, most: number): Promi
   return expired.length;
 }
 
-export async function issueClassicRun(
-  services: Services,
-  tx: Tx,
-  playerId: number,
-): Promise<IssuedRun> {
+export async function issueRun(services: Services, tx: Tx, playerId: number): Promise<IssuedRun> {
   const now = services.now();
   await requireRoomForRun(services, tx, playerId);
   const unfinished = await openRuns(tx).where("player_id", "=", playerId).execute();
@@ -114,7 +104,8 @@ export async function issueClassicRun(
   }
   for (const run of expired) await closeRun(tx, run);
   const setup = { ...newSetup(), ...(await lendTeamLives(tx, playerId)) };
-  return issueRun(tx, playerId, { setup, expiresAt: now + RUN_LIFE }, now);
+  const start = { player_id: playerId, issued_at: now, expires_at: now + RUN_LIFE };
+  return asIssued(await openRun(tx, setup, start));
 }
 
 /** One at a time, as each may be a megabyte. */

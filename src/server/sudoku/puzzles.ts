@@ -1,5 +1,4 @@
 import { randomBytes } from "node:crypto";
-import { digitsOf, isSolved, shapeOf } from "ninedots-sudoku/game";
 import type { PuzzleChoice } from "../../contract/sudoku-game.ts";
 import type { Reader } from "../db/database.ts";
 import type { Services } from "../services.ts";
@@ -14,13 +13,6 @@ export const withDots = (puzzle: string) =>
 /** The blanks' cells, in reading order. */
 export const blanksOf = (puzzle: string) =>
   [...puzzle].flatMap((cell, index) => (cell === "." ? [index] : []));
-
-/** For a puzzle of any kind. */
-export function solves(grid: string, puzzle: string): boolean {
-  const [digits, givens] = [digitsOf(grid), digitsOf(puzzle)];
-  const keepsGivens = givens.every((given, cell) => !given || given === digits[cell]);
-  return digits.length === givens.length && keepsGivens && isSolved(digits, shapeOf(puzzle));
-}
 
 /** One that no player can foresee. */
 export async function randomPuzzle(

@@ -1,17 +1,19 @@
 import { boardOfLevel } from "../../contract/boards.ts";
-import { MIN_MS_PER_BLANK, type UnrankedReason } from "../../contract/constants.ts";
+import type { UnrankedReason } from "../../contract/constants.ts";
+import { isTooFast } from "../../contract/pace.ts";
 import type { SudokuResult, Verdict } from "../../contract/sudoku.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lock, lockOn } from "../db/locks.ts";
 import { inPages } from "../db/steps.ts";
 import { ApiError } from "../errors.ts";
-import { addResult, changeTime, deleteResult, refreshStanding } from "../leaderboards/results.ts";
+import { solves } from "../judge.ts";
+import { changeTime, deleteResult, rankResult } from "../leaderboards/results.ts";
 import type { Merge } from "../players/belongings.ts";
 import type { Services } from "../services.ts";
 import { hadAid } from "./aids.ts";
 import { playedMs } from "./games.ts";
 import type { Place } from "./places.ts";
-import { blanksOf, type DailyDayOf, solves, withDots } from "./puzzles.ts";
+import { type DailyDayOf, withDots } from "./puzzles.ts";
 import { requireRoomForResult } from "./quota.ts";
 
 function verdictOf({ gameId }: SudokuResult, reason: UnrankedReason | null, ms: number): Verdict {
@@ -37,7 +39,7 @@ async function faultOf(
   if (await dailyDayOf(db.read, puzzle)) return "daily-puzzle";
   if (assisted) return "assisted";
   if (!level || !(await workers.run("fits", { puzzle, level }, playerId))) return "wrong-level";
-  return ms < blanksOf(puzzle).length * MIN_MS_PER_BLANK ? "too-fast" : null;
+  return isTooFast(puzzle, ms) ? "too-fast" : null;
 }
 
 async function faultInPast(tx: Tx, playerId: number, puzzle: string) {
@@ -82,8 +84,7 @@ export async function submitResult(
     let result_id = null;
     if (!reason) {
       const board = boardOfLevel(level, puzzle)!;
-      result_id = await addResult(tx, { playerId, board, trust: "checked", score: ms, at });
-      await refreshStanding(tx, playerId, board);
+      result_id = await rankResult(tx, { playerId, board, trust: "checked", score: ms, at });
     }
     await tx
       .insertInto("sudoku_results")

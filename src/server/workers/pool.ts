@@ -9,7 +9,6 @@ type LaneName = "checks" | "puzzles";
 /** Making a puzzle can take a thousand times as long as a check, so the two never share a queue. */
 const LANE_OF: Record<keyof Tasks, LaneName> = {
   fits: "checks",
-  replay: "checks",
   replayWithFeats: "checks",
   uniqueSolution: "checks",
   ping: "checks",

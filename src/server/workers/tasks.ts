@@ -5,7 +5,7 @@ import { deckOf, isClassic, type Kind, textOf, variantOf } from "ninedots-sudoku
 import { generateForPlay } from "ninedots-sudoku/generator";
 import * as variants from "ninedots-sudoku/variants";
 
-export { replay, replayWithFeats } from "ninedots-pacman";
+export { replayWithFeats } from "ninedots-pacman";
 export { generate } from "ninedots-sudoku";
 
 /** A puzzle of any kind, as its text. The level is one of that kind's. */

@@ -1,13 +1,6 @@
-import {
-  blanksIn,
-  type Game,
-  hintsIn,
-  type Origin,
-  lineOf,
-  positionOf,
-} from "ninedots-sudoku/game";
+import { type Game, hintsIn, type Origin, lineOf, positionOf } from "ninedots-sudoku/game";
 import { boardOfLevel } from "../../contract/boards.ts";
-import { MIN_MS_PER_BLANK } from "../../contract/constants.ts";
+import { isTooFast } from "../../contract/pace.ts";
 import { letter, recordResult, type Letter } from "../offline/outbox.ts";
 import type { ResultRecord } from "../offline/records.ts";
 import type { Transaction } from "../offline/storage.ts";
@@ -25,7 +18,7 @@ function reasonUnranked(game: Game, solvedBefore: boolean): ResultRecord["reason
   if (solvedBefore) return "already-played";
   if (game.aids.length > 0) return "assisted";
   if (!game.level) return "wrong-level";
-  return game.ms < blanksIn(game.puzzle) * MIN_MS_PER_BLANK ? "too-fast" : undefined;
+  return isTooFast(game.puzzle, game.ms) ? "too-fast" : undefined;
 }
 
 function requestToOrigin(game: Game, origin: Origin): Letter | undefined {

@@ -11,6 +11,7 @@ import { course } from "./010-course.ts";
 import { mazes } from "./011-mazes.ts";
 import { gameLogsOnly } from "./012-game-logs-only.ts";
 import { cheapSaves } from "./013-cheap-saves.ts";
+import { dailies } from "./014-dailies.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
@@ -28,4 +29,5 @@ export const MIGRATIONS: Migration[] = [
   mazes,
   gameLogsOnly,
   cheapSaves,
+  dailies,
 ];
