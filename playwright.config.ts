@@ -3,8 +3,11 @@ import { findChromium, findHeadlessShell } from "./scripts/lib/programs.js";
 
 export default defineConfig({
   testDir: "e2e",
+  globalSetup: "./e2e/support/bundle.ts",
+  build: { external: ["**/dist/**"] },
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores of a small machine, as a test spends part of its time waiting.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -4,13 +4,34 @@ import { alias } from "./aliases.config.ts";
 import { serverTexts } from "./scripts/lib/server-texts.js";
 import { textFiles } from "./scripts/vite/text-files.ts";
 
+const pathOf = (file: string) => fileURLToPath(new URL(file, import.meta.url));
+
+/** Files share their loaded and compiled modules, except where they replace some with mocks. */
+const projects = [
+  { name: "rules", include: ["{bench,packages,src/contract,src/locales}/**/*.test.ts"] },
+  { name: "web", include: ["src/web/**/*.test.ts"], isolate: true },
+  {
+    name: "server",
+    include: ["src/{cli,server}/**/*.test.ts"],
+    globalSetup: ["scripts/testing/postgres-cluster.ts"],
+    alias: { "@node-rs/argon2": pathOf("scripts/testing/cheap-argon2.ts") },
+  },
+];
+
 export default defineConfig({
   resolve: { alias },
-  plugins: [serverTexts, textFiles(fileURLToPath(new URL("src/locales", import.meta.url)))],
+  plugins: [serverTexts, textFiles(pathOf("src/locales"))],
   test: {
-    include: ["{bench,packages,src}/**/*.test.ts"],
+    projects: projects.map((test) => ({
+      extends: true,
+      test: { isolate: false, ...test },
+    })),
     globalSetup: ["scripts/testing/build-kernel.ts"],
     setupFiles: ["scripts/testing/seed-properties.ts"],
+    tags: [
+      { name: "slow", description: "Needs a proxy or a pooler, or kills a server many times." },
+    ],
+    unstubGlobals: true,
     // By default one core is left idle, which is half of a small machine.
     maxWorkers: "100%",
     testTimeout: 120_000,

@@ -22,47 +22,47 @@ const openFile = (page, name, text) =>
     .locator("input[type=file]")
     .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
-test("a new player plays both games, and the results outlast a restart", async ({
-  page,
-  server,
-  newDevice,
-}) => {
-  test.setTimeout(480_000);
-  await signUp(page, "Ada");
+test(
+  "a new player plays both games, and the results outlast a restart",
+  { tag: "@slow" },
+  async ({ page, server, newDevice }) => {
+    test.setTimeout(480_000);
+    await signUp(page, "Ada");
 
-  await page.goto("/menu");
-  await openFile(page, "reference.sudoku", REFERENCE);
-  expect(await boardOf(page)).toBe(REFERENCE_LINE);
-  await solveOnPage(page);
-  await expect(
-    page.getByText("Not ranked. This puzzle is not one of the five levels."),
-  ).toBeVisible();
+    await page.goto("/menu");
+    await openFile(page, "reference.sudoku", REFERENCE);
+    expect(await boardOf(page)).toBe(REFERENCE_LINE);
+    await solveOnPage(page);
+    await expect(
+      page.getByText("Not ranked. This puzzle is not one of the five levels."),
+    ).toBeVisible();
 
-  expect(blanksOf(await startLevel(page))).toHaveLength(33);
-  await solveRanked(page);
-  await expect(page.getByText("Ranked on the leaderboard.")).toBeVisible();
-  const time = await page.locator(".final-figure").innerText();
+    expect(blanksOf(await startLevel(page))).toHaveLength(33);
+    await solveRanked(page);
+    await expect(page.getByText("Ranked on the leaderboard.")).toBeVisible();
+    const time = await page.locator(".final-figure").innerText();
 
-  await page.goto("/play");
-  await button(page, "New game").click();
-  const score = await playToGameOver(page);
-  expect(score).toBeGreaterThan(0);
-  await expect(page.getByText("Ranked on the leaderboard.")).toBeVisible();
+    await page.goto("/play");
+    await button(page, "New game").click();
+    const score = await playToGameOver(page);
+    expect(score).toBeGreaterThan(0);
+    await expect(page.getByText("Ranked on the leaderboard.")).toBeVisible();
 
-  await server.stop();
-  await server.start();
+    await server.stop();
+    await server.start("dist/cli.js");
 
-  const stranger = await newDevice();
-  await stranger.goto("/leaderboards/sudoku-beginner");
-  await expect(entries(stranger)).toHaveText([new RegExp(`Ada.*Checked.*${time}`)]);
-  // The server's score comes from its own replay; `score` is the one that the browser showed.
-  await stranger.goto("/leaderboards/pacman");
-  await expect(entries(stranger)).toHaveText([
-    new RegExp(`Ada.*Verified\\s*${score.toLocaleString("en")}\\D`),
-  ]);
-  await page.goto("/leaderboards/pacman");
-  await expect(page.getByText("Your rank: 1")).toBeVisible();
-});
+    const stranger = await newDevice();
+    await stranger.goto("/leaderboards/sudoku-beginner");
+    await expect(entries(stranger)).toHaveText([new RegExp(`Ada.*Checked.*${time}`)]);
+    // The server's score comes from its own replay; `score` is the one that the browser showed.
+    await stranger.goto("/leaderboards/pacman");
+    await expect(entries(stranger)).toHaveText([
+      new RegExp(`Ada.*Verified\\s*${score.toLocaleString("en")}\\D`),
+    ]);
+    await page.goto("/leaderboards/pacman");
+    await expect(page.getByText("Your rank: 1")).toBeVisible();
+  },
+);
 
 for (const host of ["localhost", "127.0.0.1", "arcade.test"]) {
   test(`signing up and playing work at ${host}`, async ({ page, server }) => {

@@ -13,7 +13,7 @@ const test = base.extend({
 });
 
 for (const engineName of Object.keys(ENGINES)) {
-  test.describe(`in ${engineName}`, () => {
+  test.describe(`in ${engineName}`, { tag: "@slow" }, () => {
     test.use({ engineName });
 
     test("a player takes a hint, reloads, signs up and plays Pacman", async ({ tab }, info) => {

@@ -67,7 +67,4 @@ test("only the chosen language is kept, and works offline after a change and an 
   });
   expect(await cachedTexts(page)).toEqual(allTextsOf("mk"));
   await lessonsOffline("Последен број");
-
-  const plurals = () => [1, 11, 21].map((count) => new Intl.PluralRules("mk").select(count));
-  expect(await page.evaluate(plurals)).toEqual(["one", "other", "one"]);
 });

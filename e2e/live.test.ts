@@ -14,9 +14,6 @@ const podium = (page) => page.getByRole("list", { name: "Podium" }).getByRole("l
 const movesOn = async (page) => rightMoves((await boardOf(page)).replaceAll("0", "."));
 const notConnected = (page) => page.getByText("Not connected.");
 
-/** A service worker would fetch the whole app for each device. */
-const opener = (newDevice) => (options) => newDevice({ serviceWorkers: "block", ...options });
-
 async function joinAs(page, code, name) {
   await page.goto(`/live/${code}`);
   await page.getByLabel("Nickname").fill(name);
@@ -54,11 +51,10 @@ async function fromMenu(page, action) {
 
 test("three players and a projector play each mode to its end", async ({ newDevice, server }) => {
   test.slow();
-  const open = opener(newDevice);
   // Not a secure origin, as on a school's network.
   const overHttp = (device) => ({ ...device, baseURL: `http://arcade.test:${server.port}` });
   const devices = [DESKTOP, overHttp(PHONE), {}, overHttp(PROJECTOR)];
-  const [ann, bob, cy, screen] = await Promise.all(devices.map(open));
+  const [ann, bob, cy, screen] = await Promise.all(devices.map(newDevice));
   await ann.goto("/");
   await link(ann, /^Play together/).click();
   await ann.getByLabel("Nickname").fill("Ann");
@@ -170,7 +166,7 @@ test("a class's room appears at home, keeps outsiders out and pupils in, and out
   newDevice,
   server,
 }) => {
-  const [teacher, pupil, outsider] = await Promise.all([DESKTOP, PHONE, {}].map(opener(newDevice)));
+  const [teacher, pupil, outsider] = await Promise.all([DESKTOP, PHONE, {}].map(newDevice));
   const post = async (page, path, data) => (await page.request.post(path, { data })).json();
   await register(teacher, "Teacher");
   const { id } = await post(teacher, "/api/groups", { name: "2B", kind: "class" });

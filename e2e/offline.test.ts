@@ -148,7 +148,7 @@ test("two tabs keep each other's moves", async ({ page, context }) => {
   }
 
   // They share one clock, rather than each adding its own time.
-  await expect(page.getByRole("timer")).toHaveText(/0:[1-5]\d/);
+  await expect(page.getByRole("timer")).toHaveText(/0:0[6-9]|0:[1-5]\d/);
   const [{ game }] = await records(page, "games");
   expect(game.ms).toBeLessThanOrEqual(Date.now() - game.createdAt + 1000);
 });

@@ -1,53 +1,61 @@
 import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
-import { blanksOf, button, cell, enter, REFERENCE_LINE, startLevel } from "./support/player.ts";
+import { LANGUAGES } from "../src/contract/constants.ts";
+import { axeFindings } from "./support/axe.ts";
+import { blanksOf, button, cell, enter, startLevel } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 import { tour } from "./support/tour.ts";
-
-async function axeFindings(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
-}
 
 const AREAS = readdirSync("src/locales/en").map((file) => file.replace(".json", ""));
 const BARE_KEY = new RegExp(`\\b(${AREAS.join("|")})\\.[a-z]|\\bM\\d\\d\\b`);
 
-// axe is slow, and needs each theme but not each language.
-for (const [locale, colorScheme] of [["en", "light"], ["mk", "dark"], ["ja"], ["lv"]]) {
-  test.describe(`in ${locale}`, () => {
-    test.use({
-      locale,
-      colorScheme,
-      reducedMotion: "reduce",
-      viewport: { width: 320, height: 568 },
-    });
+/** Changes the language of an open page, as a choice in another tab does. Gives what it then shows. */
+const showIn = (page, language) =>
+  page.evaluate(async (language) => {
+    const key = "ninedots.preferences";
+    localStorage.setItem(key, JSON.stringify({ language }));
+    dispatchEvent(new StorageEvent("storage", { key }));
+    while (document.documentElement.lang !== language) await new Promise(requestAnimationFrame);
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const labels = ["aria-label", "title", "placeholder", "alt"].flatMap((name) =>
+      all(`[${name}]`).map((element) => element.getAttribute(name)),
+    );
+    const tools = all(".tool span").map((span) => span.getBoundingClientRect());
+    return {
+      width: Math.max(...all("html, dialog").map((box) => box.scrollWidth)),
+      words: [document.body.innerText, ...labels].join("\n"),
+      gaps: tools.length === 6 ? tools.slice(1).map(({ left }, at) => left - tools[at].right) : [],
+    };
+  }, language);
 
-    const axe = colorScheme ? `, and axe finds no violation in ${colorScheme}` : "";
-    test(`every page has its texts and fits 320 px${axe}`, async ({ page, request, server }) => {
-      test.setTimeout(400_000);
-      await tour({ page, request, server }, async (name) => {
-        const widths = await page
-          .locator("html, dialog")
-          .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth));
-        expect.soft(Math.max(...widths), name).toBeLessThanOrEqual(320);
-        expect.soft(await page.locator("body").ariaSnapshot(), name).not.toMatch(BARE_KEY);
-        if (colorScheme) expect.soft(await axeFindings(page), name).toEqual([]);
-      });
-      await expect(page.locator("html")).toHaveAttribute("lang", locale);
+test.describe("on the smallest phone", () => {
+  test.use({ reducedMotion: "reduce", viewport: { width: 320, height: 568 } });
 
-      await page.goto(`/sudoku/open?puzzle=${REFERENCE_LINE}`);
-      await expect(page.locator(".tool span")).toHaveCount(6);
-      const labels = await page
-        .locator(".tool span")
-        .evaluateAll((spans) => spans.map((span) => span.getBoundingClientRect().toJSON()));
-      const gaps = labels.slice(1).map(({ left }, index) => left - labels[index].right);
-      expect(Math.min(...gaps), "the gap between two tools' labels").toBeGreaterThan(6);
+  test("every page has its texts and fits in each language, and axe passes it in both themes", async ({
+    page,
+    request,
+    server,
+  }) => {
+    test.setTimeout(400_000);
+    const gaps = [];
+    await tour({ page, request, server }, async (name) => {
+      // English comes last, for axe and for the way to the next page.
+      for (const language of LANGUAGES.toReversed()) {
+        const shown = await showIn(page, language);
+        expect.soft(shown.width, `${name} in ${language}`).toBeLessThanOrEqual(320);
+        expect.soft(shown.words, `${name} in ${language}`).not.toMatch(BARE_KEY);
+        gaps.push(...shown.gaps);
+      }
+      expect.soft(await axeFindings(page), name).toEqual([]);
+      await page.evaluate(() => (document.documentElement.dataset.theme = "dark"));
+      const ofColour = ["color-contrast", "link-in-text-block"];
+      expect.soft(await axeFindings(page, ...ofColour), `${name} in the dark`).toEqual([]);
+      await page.evaluate(() => (document.documentElement.dataset.theme = "light"));
     });
+    expect(gaps).not.toEqual([]);
+    expect(Math.min(...gaps), "the gap between two tools' labels").toBeGreaterThan(6);
   });
-}
+});
 
 for (const [width, height] of [
   [360, 640],

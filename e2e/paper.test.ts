@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { canonical, PuzzleReader, rate, solve, toSvg } from "ninedots-sudoku";
-import { button, enter, REFERENCE_LINE } from "./support/player.ts";
+import { button, enter, installed, REFERENCE_LINE } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
 const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
@@ -23,7 +23,7 @@ test("offline, a class gets named sheets of one puzzle in disguise, and the answ
   context,
 }) => {
   await page.goto("/menu");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await installed(page);
   await expect
     .poll(() =>
       page.evaluate(async () => {

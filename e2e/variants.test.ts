@@ -1,8 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import { digitsOf, textOf, variantOf } from "ninedots-sudoku/game";
 import { solve } from "ninedots-sudoku/variants";
 import seeds from "../packages/sudoku/src/generator/fixtures/variant-seeds.json" with { type: "json" };
 import { boardOf, button, cell, installed, records, register, synced } from "./support/player.ts";
+import { axeFindings } from "./support/axe.ts";
 import { expect, test } from "./support/test.ts";
 
 test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
@@ -99,7 +99,7 @@ test("a killer tells its cages in words, lists their combinations, and follows t
   await expect(helper.getByRole("button")).toHaveText(["1+4"]);
   for (const index of [1, 2, 6]) await cell(page, index).click({ modifiers: ["Shift"] });
   await expect(helper).toHaveText("4 cells add up to 12");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeFindings(page)).toEqual([]);
 
   await synced(page);
   const laptop = await newDevice();

@@ -1,4 +1,5 @@
-// Installs and builds whatever is missing or stale. With --tests, also the programs that tests run.
+// Installs and builds whatever is missing or stale. With --tests or --slow-tests, also the programs
+// that those tests run.
 import { existsSync } from "node:fs";
 import { findChromium, findFirefox, findMiniBrowser, hasPostgres, onPath } from "./lib/programs.js";
 import { run } from "./lib/run.js";
@@ -23,14 +24,18 @@ function installWithApt(packages) {
   }
 }
 
-function installTestPrograms() {
-  const missing = [];
-  if (!findChromium()) missing.push("chromium");
+function missingForSlowTests() {
+  const missing = PROXIES.filter((name) => !onPath(name) && !existsSync(`/usr/sbin/${name}`));
   if (!findFirefox()) missing.push("firefox-esr");
   if (!onPath("WebKitWebDriver") || !findMiniBrowser()) missing.push("webkit2gtk-driver");
   if (!onPath("Xvfb")) missing.push("xvfb");
+  return missing;
+}
+
+/** @param {string[]} missing */
+function installTestPrograms(missing) {
+  if (!findChromium()) missing.push("chromium");
   if (!hasPostgres()) missing.push("postgresql");
-  missing.push(...PROXIES.filter((name) => !onPath(name) && !existsSync(`/usr/sbin/${name}`)));
   if (missing.length === 0) return;
   const quicker = missing.includes("chromium") ? ["chromium-headless-shell"] : [];
   if (onPath("apt-get")) return installWithApt([...missing, ...quicker]);
@@ -50,4 +55,5 @@ if (!built.isFresh()) {
   console.error("Building…");
   run(process.execPath, ["scripts/build.js"]);
 }
-if (process.argv.includes("--tests")) installTestPrograms();
+if (process.argv.includes("--tests")) installTestPrograms([]);
+if (process.argv.includes("--slow-tests")) installTestPrograms(missingForSlowTests());

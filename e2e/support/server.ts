@@ -5,11 +5,23 @@ import { join } from "node:path";
 import BetterSqlite from "better-sqlite3";
 import { spawnListener } from "../../src/server/testing/process.ts";
 
-/** The built command, serving from an empty data folder. */
+/** As `serve` does it, but a command takes a second to start and then runs cold. */
+async function serveHere(settings) {
+  const { hostGreeting, newHostLink, startTestServer } =
+    await import("#dist/bench/arcade/arcade.js");
+  const server = await startTestServer({ settings: { ...settings, timezone: undefined } });
+  const link = await newHostLink(server.app.services);
+  server.app.jobs.start();
+  const stdout = link ? hostGreeting(server.settings, server.port, link) : "";
+  return { url: server.url, output: { stdout }, stop: server.close };
+}
+
+/** An arcade with an empty data folder. Given a command or an environment, it is a process of its own. */
 export class Server {
   port = 0;
-  env = {};
+  env;
   private process;
+  private running = false;
   private readonly data = mkdtempSync(join(tmpdir(), "ninedots-e2e-"));
 
   get url() {
@@ -20,11 +32,13 @@ export class Server {
     return this.process.output;
   }
 
-  async start(command = "dist/cli.js") {
-    this.process = await spawnListener(
-      [command, "--port", String(this.port), "--data", this.data],
-      this.env,
-    );
+  async start(command?) {
+    const { port, data, env } = this;
+    const flags = ["--port", String(port), "--data", data];
+    this.process = await (command || env
+      ? spawnListener([command ?? "dist/cli.js", ...flags], env)
+      : serveHere({ port, data }));
+    this.running = true;
     this.port = Number(new URL(this.process.url).port);
   }
 
@@ -46,7 +60,8 @@ export class Server {
   }
 
   async stop() {
-    await this.process.stop();
+    if (this.running) await this.process.stop();
+    this.running = false;
   }
 
   async dispose() {

@@ -10,6 +10,15 @@ function watchForFaults(context, faults) {
   });
 }
 
+/** Installing fetches the whole app, which takes longer than most tests. So it waits for `installed`. */
+function holdInstallation() {
+  const container = navigator.serviceWorker;
+  if (!container || container.controller) return;
+  const register = container.register.bind(container);
+  const wanted = new Promise((resolve) => (window.installNow = resolve));
+  container.register = (...args) => wanted.then(() => register(...args));
+}
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {
@@ -23,6 +32,7 @@ export const test = base.extend({
     async ({ context }, use) => {
       const faults = [];
       watchForFaults(context, faults);
+      await context.addInitScript(holdInstallation);
       await use(faults);
       expect(faults).toEqual([]);
     },
@@ -35,6 +45,7 @@ export const test = base.extend({
       const context = await browser.newContext(options);
       contexts.push(context);
       watchForFaults(context, faults);
+      await context.addInitScript(holdInstallation);
       return context.newPage();
     });
     for (const context of contexts) await context.close();

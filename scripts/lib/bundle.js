@@ -82,9 +82,9 @@ export function sudokuBundle() {
  * @param {string} name
  * @returns {import("rolldown").BuildOptions}
  */
-export function benchBundle(name) {
+export function benchBundle(name, folder = "bench") {
   return {
-    input: join(root, "bench", `${name}.ts`),
+    input: join(root, folder, `${name}.ts`),
     platform: "node",
     resolve,
     plugins: [serverTexts],

@@ -63,6 +63,7 @@ export interface Surroundings {
   uptime?: () => number;
   webFolder?: string;
   logStream?: LogStream;
+  workers?: Workers;
   /** The only certificate authority that push services are trusted under. */
   pushCa?: string;
 }
@@ -109,7 +110,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
     now,
     uptime,
     log: http.log,
-    workers: new Workers(http.log),
+    workers: around.workers ?? new Workers(http.log),
   };
   await firstDayOf(services);
   const contact = pushContactOf(settings, (warning) => http.log.warn(warning));

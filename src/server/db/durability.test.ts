@@ -5,7 +5,7 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { DAY, HOUR } from "../calendar.ts";
 import { MOST_IN_FLIGHT } from "../push/courier.ts";
-import { newStorage, onBothDatabases, openArcade, sharedPostgres } from "../testing/arcade.ts";
+import { inOwnCluster, newStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
 import { makeCertificate } from "../testing/certificate.ts";
 import { Client } from "../testing/client.ts";
 import {
@@ -97,7 +97,7 @@ async function killUnderLoad(server, writers, delay) {
 onBothDatabases("durability", (open, engine) => {
   test(
     "20 rounds of kill -9 lose no acknowledged write, and double none",
-    { timeout: 300_000 },
+    { tags: ["slow"], timeout: 300_000 },
     async () => {
       const storage = await newStorage(engine);
       let server = await spawnForTest(storage);
@@ -220,10 +220,8 @@ test("an instance that dies mid-round doubles no reminder and no team reward", a
 });
 
 test("while PostgreSQL is down requests get 503, and then the server recovers by itself", async () => {
-  const arcade = await openArcade(await newStorage("postgres"), {
-    settings: { logLevel: "silent" },
-  });
-  const postgres = await sharedPostgres();
+  const { postgres, storage } = await inOwnCluster();
+  const arcade = await openArcade(storage, { settings: { logLevel: "silent" } });
   const ann = await arcade.account("ann");
   const statuses = [];
   const writing = [1, 2, 3, 4].map(async () => {

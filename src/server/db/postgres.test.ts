@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { ninedots } from "../../cli/testing/run-command.ts";
-import { newStorage, openArcade, sharedPostgres, temporaryFolder } from "../testing/arcade.ts";
+import { newStorage, openArcade, temporaryFolder } from "../testing/arcade.ts";
 import { makeCertificate } from "../testing/certificate.ts";
 import { putGame, report, savedGame } from "../testing/games.ts";
 import { startPgBouncer } from "../testing/pgbouncer.ts";
@@ -41,15 +41,19 @@ test.each(["repeatable read", "serializable"])("%s as the default is no matter",
   await expectToServeACrowd(arcade);
 });
 
-test("it works behind PgBouncer in transaction mode, backups included", async () => {
-  const pooler = await startPgBouncer((await newStorage("postgres")).databaseUrl);
-  onTestFinished(() => pooler.close());
-  const arcade = await openArcade(at(pooler.url));
-  expect(await writeBackup(arcade.app.services.db, join(temporaryFolder(), "b"))).toBeGreaterThan(
-    0,
-  );
-  await expectToServeACrowd(arcade);
-});
+test(
+  "it works behind PgBouncer in transaction mode, backups included",
+  { tags: ["slow"] },
+  async () => {
+    const pooler = await startPgBouncer((await newStorage("postgres")).databaseUrl);
+    onTestFinished(() => pooler.close());
+    const arcade = await openArcade(at(pooler.url));
+    expect(await writeBackup(arcade.app.services.db, join(temporaryFolder(), "b"))).toBeGreaterThan(
+      0,
+    );
+    await expectToServeACrowd(arcade);
+  },
+);
 
 test("with no pooler in between, hot queries are planned once", async () => {
   const arcade = await openArcade(await newStorage("postgres"));
@@ -60,7 +64,7 @@ test("with no pooler in between, hot queries are planned once", async () => {
 });
 
 test("a LATIN1 database stops the start with one line", async () => {
-  const url = await (await sharedPostgres()).createDatabase("encoding LATIN1 template template0");
+  const { databaseUrl: url } = await newStorage("postgres", "encoding LATIN1 template template0");
   expect(ninedots(["users", "list", ...storageFlags(at(url))])).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/^ninedots: [^\n]* in LATIN1[^\n]*UTF8[^\n]*\n$/),

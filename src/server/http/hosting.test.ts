@@ -17,7 +17,7 @@ const statusOf = async (url, path, headers = {}) =>
 const TOKEN = "a token of some length";
 const bearer = (token) => ({ authorization: `Bearer ${token}` });
 
-describe.each(["nginx", "caddy"])("behind the documented %s", (program) => {
+describe.each(["nginx", "caddy"])("behind the documented %s", { tags: ["slow"] }, (program) => {
   test("players sign up and play, and the metrics stay closed", async () => {
     const arcade = await open({ trustProxy: 1, metrics: true });
     const url = await startProxy(program, arcade.port);
@@ -63,17 +63,21 @@ test.each([
   expect(await reply).toContain(`HTTP/1.1 ${status}`);
 });
 
-test("an nginx that adds no header does not open the metrics either", async () => {
-  const arcade = await open({ metrics: true });
-  const url = await startProxy(
-    "nginx",
-    arcade.port,
-    "location / { proxy_pass http://127.0.0.1:3000; }",
-  );
-  expect([await statusOf(url, "/healthz"), await statusOf(url, "/metrics")]).toEqual([200, 404]);
-});
+test(
+  "an nginx that adds no header does not open the metrics either",
+  { tags: ["slow"] },
+  async () => {
+    const arcade = await open({ metrics: true });
+    const url = await startProxy(
+      "nginx",
+      arcade.port,
+      "location / { proxy_pass http://127.0.0.1:3000; }",
+    );
+    expect([await statusOf(url, "/healthz"), await statusOf(url, "/metrics")]).toEqual([200, 404]);
+  },
+);
 
-test("with a token, the metrics need it, also through a proxy", async () => {
+test("with a token, the metrics need it, also through a proxy", { tags: ["slow"] }, async () => {
   const { url, port } = await open({ metrics: true, metricsToken: TOKEN });
   expect(await statusOf(url, "/metrics")).toBe(404);
   expect(await statusOf(url, "/metrics", bearer("another"))).toBe(404);

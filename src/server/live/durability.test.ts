@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { EMPTY_BOARD, withEvent } from "../../contract/room.ts";
 import { lockOn } from "../db/locks.ts";
-import { newStorage, openArcade, sharedPostgres } from "../testing/arcade.ts";
+import { inOwnCluster, newStorage, openArcade } from "../testing/arcade.ts";
 import { Client } from "../testing/client.ts";
 import { listenTo } from "../testing/events.ts";
 import { startPgBouncer } from "../testing/pgbouncer.ts";
@@ -131,15 +131,15 @@ async function endure(storage, size, disrupt) {
   }
 }
 
-const LONG = { timeout: 180_000 + KILLS * 20_000 };
+const LONG = { tags: ["slow"], timeout: 180_000 + KILLS * 20_000 };
 
 test(
   "no move is lost or doubled when one of two instances, or PostgreSQL, is killed",
   LONG,
   async () => {
-    const postgres = await sharedPostgres();
+    const { postgres, storage } = await inOwnCluster();
     let breaks = 0;
-    await endure(await newStorage("postgres"), 2, async (kill) => {
+    await endure(storage, 2, async (kill) => {
       await kill();
       if (breaks++ % 4 > 0) return;
       await postgres.stop();
@@ -170,23 +170,27 @@ test("a room that another instance holds does not hold up the rest", async () =>
   expect(order).toEqual([free, free, stuck]);
 });
 
-test("events pass through nginx and Caddy, and between instances behind a pooler", async () => {
-  const storage = await newStorage("postgres");
-  const pooler = await startPgBouncer(storage.databaseUrl);
-  onTestFinished(() => pooler.close());
-  const arcade = await openArcade({ ...storage, databaseUrl: pooler.url });
-  const twin = await arcade.twin();
-  const ann = await arcade.guest();
-  const path = await roomOf([ann], { mode: "together" });
-  const [move] = rightMoves((await startRound(ann, path, arcade.clock)).puzzle);
-  for (const program of ["nginx", "caddy"]) {
-    const proxied = { url: await startProxy(program, twin.port), cookie: ann.cookie };
-    const { events, close } = await listenTo(proxied, `${path}/events`, {
-      "accept-encoding": "gzip",
-    });
-    const id = randomUUID();
-    await sendMoves(ann, path, [{ id, ...move }]);
-    await vi.waitUntil(() => events.at(-1)?.data.entry?.id === id, PATIENCE);
-    close();
-  }
-});
+test(
+  "events pass through nginx and Caddy, and between instances behind a pooler",
+  { tags: ["slow"] },
+  async () => {
+    const storage = await newStorage("postgres");
+    const pooler = await startPgBouncer(storage.databaseUrl);
+    onTestFinished(() => pooler.close());
+    const arcade = await openArcade({ ...storage, databaseUrl: pooler.url });
+    const twin = await arcade.twin();
+    const ann = await arcade.guest();
+    const path = await roomOf([ann], { mode: "together" });
+    const [move] = rightMoves((await startRound(ann, path, arcade.clock)).puzzle);
+    for (const program of ["nginx", "caddy"]) {
+      const proxied = { url: await startProxy(program, twin.port), cookie: ann.cookie };
+      const { events, close } = await listenTo(proxied, `${path}/events`, {
+        "accept-encoding": "gzip",
+      });
+      const id = randomUUID();
+      await sendMoves(ann, path, [{ id, ...move }]);
+      await vi.waitUntil(() => events.at(-1)?.data.entry?.id === id, PATIENCE);
+      close();
+    }
+  },
+);

@@ -2,21 +2,16 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll, describe, onTestFinished } from "vitest";
+import { describe, inject, onTestFinished } from "vitest";
 import type { Engine } from "../db/database.ts";
+import { openDatabase } from "../db/open.ts";
 import type { Storage } from "../settings.ts";
 import { Client } from "./client.ts";
-import { type Postgres, startPostgres } from "./postgres.ts";
+import { createDatabase, nameIn, runSql, startPostgres } from "./postgres.ts";
 import { createClock, startTestServer, type TestServerOptions } from "./server.ts";
 
 /** A Wednesday. */
 export const START = "2027-03-10T10:00:00Z";
-
-let postgres: Promise<Postgres> | undefined;
-afterAll(async () => (await postgres)?.close());
-
-/** The test file's own cluster, started when it is first needed. */
-export const sharedPostgres = () => (postgres ??= startPostgres());
 
 export function temporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "ninedots-"));
@@ -24,10 +19,34 @@ export function temporaryFolder(): string {
   return folder;
 }
 
-export async function newStorage(engine: Engine): Promise<Storage> {
+/** An empty database. On PostgreSQL, `options` follow `create database`. */
+export async function newStorage(engine: Engine, options?: string): Promise<Storage> {
   const data = temporaryFolder();
   if (engine === "sqlite") return { data };
-  return { data, databaseUrl: await (await sharedPostgres()).createDatabase() };
+  const cluster = inject("postgresUrl");
+  const databaseUrl = await createDatabase(cluster, options);
+  onTestFinished(() => runSql(cluster, `drop database ${nameIn(databaseUrl)} with (force)`));
+  return { data, databaseUrl };
+}
+
+/** An empty database in a cluster that the test may stop and start. */
+export async function inOwnCluster() {
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.close());
+  const storage = { data: temporaryFolder(), databaseUrl: await postgres.createDatabase() };
+  return { postgres, storage };
+}
+
+let template: Promise<string> | undefined;
+
+/** To copy a migrated PostgreSQL database takes a fraction of the time that migrating does. */
+async function migratedStorage(engine: Engine): Promise<Storage> {
+  if (engine === "sqlite") return newStorage(engine);
+  template ??= createDatabase(inject("postgresUrl")).then(async (databaseUrl) => {
+    await (await openDatabase({ data: tmpdir(), databaseUrl })).close();
+    return nameIn(databaseUrl);
+  });
+  return newStorage(engine, `template ${await template}`);
 }
 
 export type Arcade = Awaited<ReturnType<typeof openArcade>>;
@@ -61,6 +80,6 @@ type Open = (options?: TestServerOptions) => Promise<Arcade>;
 
 export function onBothDatabases(title: string, tests: (open: Open, engine: Engine) => void): void {
   describe.each(["sqlite", "postgres"] as const)(`${title} on %s`, (engine) =>
-    tests(async (options) => openArcade(await newStorage(engine), options), engine),
+    tests(async (options) => openArcade(await migratedStorage(engine), options), engine),
   );
 }

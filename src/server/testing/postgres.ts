@@ -1,4 +1,5 @@
 import { execFile, execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { appendFileSync, chownSync, mkdtempSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
@@ -24,6 +25,21 @@ export function unprivilegedUser() {
   return { uid: idOf("-u"), gid: idOf("-g") };
 }
 
+export async function runSql(url: string, statement: string): Promise<void> {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+export const nameIn = (url: string) => new URL(url).pathname.slice(1);
+
+/** Returns the URL of a new database in the cluster at `clusterUrl`. */
+export async function createDatabase(clusterUrl: string, options = ""): Promise<string> {
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  await runSql(clusterUrl, `create database ${name} ${options}`);
+  return new URL(name, clusterUrl).href;
+}
+
 export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
 
 /**
@@ -39,10 +55,11 @@ export async function startPostgres({ durable = false, tls = false } = {}) {
     promisify(execFile)(join(programs, program), ["-D", folder, ...args], { cwd: folder, ...user });
 
   const port = await freePort();
-  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${durable ? "on" : "off"}`;
+  const carefree = durable ? "" : "-c fsync=off -c full_page_writes=off -c autovacuum=off";
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -N 300 ${carefree}`;
   const start = () => run("pg_ctl", "-w", "-l", join(folder, "log"), "-o", options, "start");
   const stop = () => run("pg_ctl", "-w", "-m", "immediate", "stop");
-  const urlOf = (name: string) => `postgres://postgres@127.0.0.1:${port}/${name}`;
+  const url = `postgres://postgres@127.0.0.1:${port}/postgres`;
 
   await run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
   if (tls) {
@@ -52,21 +69,15 @@ export async function startPostgres({ durable = false, tls = false } = {}) {
     appendFileSync(join(folder, "postgresql.conf"), settings);
   }
   await start();
-  let databases = 0;
 
   return {
+    url,
     folder,
     start,
     /** As in a crash: with no checkpoint. */
     stop,
     /** Returns the URL of a new, empty database. */
-    async createDatabase(options = ""): Promise<string> {
-      const name = `test${++databases}`;
-      const client = new pg.Client(urlOf("postgres"));
-      await client.connect();
-      await client.query(`create database ${name} ${options}`).finally(() => client.end());
-      return urlOf(name);
-    },
+    createDatabase: (options?: string) => createDatabase(url, options),
     async close(): Promise<void> {
       await stop().finally(() => rmSync(folder, { recursive: true, force: true }));
     },

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createApp, type Surroundings } from "../app.ts";
 import { listen } from "../listen.ts";
 import { readSettings, type Settings } from "../settings.ts";
+import { Workers } from "../workers/pool.ts";
 
 export interface Clock {
   now(): number;
@@ -37,6 +38,9 @@ export interface TestServerOptions extends Omit<Surroundings, "now" | "uptime"> 
   settings?: Partial<Settings>;
 }
 
+/** New threads would compile the rules anew for each test, so all of a process's servers share these. */
+const workers = Object.assign(new Workers(console), { close: async () => {} });
+
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
 
 /** Background jobs run only when `runJobs` is called. */
@@ -52,7 +56,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
   async function start() {
     const app = await createApp(
       { ...settings },
-      { ...around, now: clock.now, uptime: clock.uptime },
+      { workers, ...around, now: clock.now, uptime: clock.uptime },
     );
     settings.port = await listen(app);
     return app;

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { newStorage, onBothDatabases, openArcade, sharedPostgres } from "../testing/arcade.ts";
+import { inOwnCluster, newStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
 import { listenTo, openStream } from "../testing/events.ts";
 import { putGame, report, savedGame } from "../testing/games.ts";
 import { startPgBouncer } from "../testing/pgbouncer.ts";
@@ -71,12 +71,10 @@ test("a client that stops reading is dropped, and a player's 21st stream ends th
 });
 
 test("after PostgreSQL restarts, pages are told to look again, and notices flow again", async () => {
-  const arcade = await openArcade(await newStorage("postgres"), {
-    settings: { logLevel: "silent" },
-  });
+  const { postgres, storage } = await inOwnCluster();
+  const arcade = await openArcade(storage, { settings: { logLevel: "silent" } });
   const twin = await arcade.twin();
   const page = await watch(twin.visitor(), "board:pacman");
-  const postgres = await sharedPostgres();
   await postgres.stop();
   await postgres.start();
   await page.hears("board:pacman");
@@ -90,11 +88,15 @@ test("after PostgreSQL restarts, pages are told to look again, and notices flow 
   expect(hear).toHaveBeenLastCalledWith("3\n".repeat(2000));
 });
 
-test("behind a pooler, where no notice arrives, pages are told to look again in turn", async () => {
-  const storage = await newStorage("postgres");
-  const pooler = await startPgBouncer(storage.databaseUrl);
-  onTestFinished(() => pooler.close());
-  const arcade = await openArcade({ ...storage, databaseUrl: pooler.url });
-  expect(arcade.app.services.topics.bus.link.hearing).toBe(false);
-  await (await watch(arcade.visitor(), "board:pacman")).hears("board:pacman");
-});
+test(
+  "behind a pooler, where no notice arrives, pages are told to look again in turn",
+  { tags: ["slow"] },
+  async () => {
+    const storage = await newStorage("postgres");
+    const pooler = await startPgBouncer(storage.databaseUrl);
+    onTestFinished(() => pooler.close());
+    const arcade = await openArcade({ ...storage, databaseUrl: pooler.url });
+    expect(arcade.app.services.topics.bus.link.hearing).toBe(false);
+    await (await watch(arcade.visitor(), "board:pacman")).hears("board:pacman");
+  },
+);

@@ -50,7 +50,8 @@ test("a task whose thread is lost is given to another", async () => {
 });
 
 test("one player's slow puzzles hold up neither another's result nor their puzzle", async () => {
-  const arcade = await openArcade(await newStorage("sqlite"), { settings: { logLevel: "silent" } });
+  const withOwnThreads = { workers: undefined, settings: { logLevel: "silent" } };
+  const arcade = await openArcade(await newStorage("sqlite"), withOwnThreads);
   const [greedy, other] = [await arcade.guest(), await arcade.guest()];
   await other.post("/api/sudoku/results", sudokuResult(1));
   const result = sudokuResult(2);
