@@ -170,7 +170,7 @@ test("frozen replays of every version end on their old scores", async ({ page })
     ...run.result,
     id: `frozen-${index}`,
     owner: "guest",
-    kind: "offline",
+    mode: { type: "offline" },
     startedAt: 1,
     ended: true,
     score: 0,

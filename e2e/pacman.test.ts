@@ -180,9 +180,22 @@ test("paused runs say what they are, open their stages, and can be discarded", a
   const [run] = await records(page, "runs");
   const played = { ...run, setup: { seed: 1, rules: 1 }, inputs: [[1, "up"]] };
   await putRecords(page, "runs", [
-    { ...played, id: "a", startedAt: 3, kind: "practice", level: 2, setup: { seed: 1, rules: 99 } },
-    { ...played, id: "b", startedAt: 2, day: "2027-01-01", level: 3 },
-    { ...played, id: "c", startedAt: 1, expiresAt: 1, level: 4 },
+    {
+      ...played,
+      id: "a",
+      startedAt: 3,
+      mode: { type: "practice" },
+      level: 2,
+      setup: { seed: 1, rules: 99 },
+    },
+    {
+      ...played,
+      id: "b",
+      startedAt: 2,
+      mode: { ...run.mode, type: "daily", day: "2027-01-01" },
+      level: 3,
+    },
+    { ...played, id: "c", startedAt: 1, mode: { ...run.mode, expiresAt: 1 }, level: 4 },
   ]);
   await page.reload();
   await expect(rows).toHaveText([/Ranked/, /Practice/, /Daily Pacman/, /Expired, unranked/]);
@@ -244,7 +257,13 @@ test("one's own replay can be shared once others can watch it", async ({ page, c
       data: { mode: "daily", rules: 2, device: crypto.randomUUID() },
     })
   ).json();
-  const ended = { id: daily.id, setup: daily.setup, day: daily.day, inputs: [], ticks: 1 };
+  const ended = {
+    id: daily.id,
+    setup: daily.setup,
+    mode: { type: "daily", day: daily.day },
+    inputs: [],
+    ticks: 1,
+  };
   await page.request.post(`/api/pacman/runs/${daily.id}/finish`, {
     data: { inputs: [], ticks: 1 },
   });

@@ -109,6 +109,33 @@ test("version 4 opens with a guest's progress in the course", async ({ page }) =
     .toMatchObject({ rules: { example: 1 } });
 });
 
+/** The same runs as version 4 stored them. */
+function asVersion4({ mode: { type, track, draft, code, ...fields }, ...run }) {
+  const kind = { issued: "issued", daily: "issued", offline: "offline" }[type] ?? "practice";
+  const trial = (track || draft) && { track, draft };
+  return { ...run, ...fields, kind, trial, origin: code && { type, code } };
+}
+
+for (const version of [4, 5])
+  test(`version ${version} opens with a paused run of each mode`, async ({ page }) => {
+    const fixture = { ...fixtureOf(5), version };
+    const { runs } = fixture.stores;
+    if (version === 4) runs.records = runs.records.map(asVersion4);
+    await page.goto("/healthz");
+    await page.evaluate(restore, fixture);
+    await page.goto("/pacman");
+    await expect(link(page, /^Continue/).locator(".badge")).toHaveText([
+      "Ranked",
+      "Daily Pacman",
+      "Score counts",
+      "Practice",
+      /race/i,
+      "Garden",
+      /test/i,
+      "Challenge",
+    ]);
+  });
+
 test("version 1's unsent moves and deletions meet the server's copies after the upgrade", async ({
   page,
 }) => {

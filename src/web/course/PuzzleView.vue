@@ -3,6 +3,8 @@ import { type Lesson, positionOf, startOf } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
 import { techniqueName } from "../../locales/step-words.ts";
+import type { GameRecord } from "../offline/records.ts";
+import { placeAt, placeOf } from "../results/places.ts";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
 import { useLoaded, useTask } from "../shell/tasks.ts";
@@ -16,18 +18,18 @@ const { lesson, puzzle } = defineProps<{ lesson: Lesson; puzzle: string }>();
 const router = useRouter();
 
 const { data: games } = useLoaded(listGames);
-const running = computed(
-  () =>
-    games.value?.find(
-      ({ game: { origin, status } }) =>
-        origin?.type === "lesson" && origin.id === lesson.id && status === "playing",
-    )?.game,
+const origin = computed(
+  () => ({ type: "lesson", id: lesson.id, title: techniqueName(lesson.id, t) }) as const,
 );
+const isRunning = ({ game }: GameRecord) =>
+  game.status === "playing" && placeOf(game).page === placeAt(origin.value).page;
+const running = computed(() => games.value?.find(isRunning)?.game);
 
 const play = useTask(async () => {
-  const origin = { type: "lesson", id: lesson.id, title: techniqueName(lesson.id, t) } as const;
   const known = running.value && pathOf(running.value.id);
-  await router.push(known ?? (await addGame(newGame({ puzzle, level: null, origin }))));
+  await router.push(
+    known ?? (await addGame(newGame({ puzzle, level: null, origin: origin.value }))),
+  );
 });
 </script>
 

@@ -10,7 +10,7 @@ import { arcadeName } from "../shell/arcade-name.ts";
 import { formatDay, formatDuration, formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import { linkTo, share } from "../shell/share.ts";
-import ChallengeTile from "./ChallengeTile.vue";
+import DailyTile from "./DailyTile.vue";
 import { startDailySudoku } from "./start.ts";
 import TeamToday from "./TeamToday.vue";
 import { useDaily } from "./use-daily.ts";
@@ -56,7 +56,7 @@ const resumeYesterday = async (day: string) => router.push(await startDailySudok
     <p v-if="problem" class="notice warn">{{ reachable ? problem : t("daily.needsConnection") }}</p>
     <template v-else-if="daily">
       <div class="tiles">
-        <ChallengeTile v-for="game in arcade.games" :key="game" :game :daily />
+        <DailyTile v-for="game in arcade.games" :key="game" :game :daily />
       </div>
       <div v-if="!account" class="row spread">
         <p class="muted small">{{ t("daily.needsAccount") }}</p>

@@ -8,7 +8,7 @@ import { useLoaded } from "../shell/tasks.ts";
 /** The day, as the server last gave it. */
 export const currentDay = ref<string>();
 
-/** Today's challenges, with the time to the next ones by the server's clock rather than this device's. */
+/** Today's dailies, with the time to the next ones by the server's clock rather than this device's. */
 export function useDaily() {
   const now = useNow();
   const {

@@ -7,6 +7,7 @@ import { offers } from "../offline/arcade.ts";
 import { account } from "../offline/identity.ts";
 import ModeArt from "../live/ModeArt.vue";
 import PacmanArt from "../pacman/PacmanArt.vue";
+import { placeOf } from "../results/places.ts";
 import { arcadeName } from "../shell/arcade-name.ts";
 import { formatDuration } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
@@ -29,7 +30,7 @@ const games = computed(() => GAMES.filter(({ name }) => offers(name)));
 const { data: unfinished } = useLoaded(
   async () =>
     (await listGames()).find(
-      ({ game }) => game.status === "playing" && !game.daily && game.origin?.type !== "assignment",
+      ({ game }) => game.status === "playing" && !game.daily && !placeOf(game).watched,
     )?.game,
 );
 </script>

@@ -34,13 +34,13 @@ const { data: maze, problem } = useLoaded(
 const code = computed(() => maze.value?.code ?? track);
 const bests = useBests();
 const best = computed(() => bests.value.get(code.value));
-const uncounted = useUncounted(({ trial }) => trial?.track === code.value);
+const uncounted = useUncounted(({ mode }) => mode.type === "trial" && mode.track === code.value);
 const medal = computed(() => (level && best.value ? medalFor(level, best.value.ms) : undefined));
 
 const start = useTask(async (rivalId?: string) => {
   wakeSound();
   if (rivalId) return router.push(await startRace(await loadReplay(rivalId)));
-  const trial = { track: code.value, name: maze.value?.name };
+  const trial = { type: "trial", track: code.value, name: maze.value?.name } as const;
   return router.push(await startTrial(trialSetup(level ?? maze.value!.rows), trial));
 });
 </script>

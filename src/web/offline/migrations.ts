@@ -55,10 +55,29 @@ const newStore =
     store.createIndex("owner", "owner");
   };
 
+type RunV4 = Partial<Record<"origin" | "kind" | "playerId" | "day" | "expiresAt", unknown>> & {
+  trial?: { draft?: string };
+  rival?: object;
+};
+
+function withMode({ origin, kind, playerId, day, expiresAt, trial, ...run }: RunV4) {
+  if (origin) return { ...run, mode: origin };
+  if (trial) return { ...run, mode: { type: trial.draft ? "test" : "trial", ...trial } };
+  const type = day ? "daily" : run.rival ? "race" : kind;
+  return { ...run, mode: { type, playerId, day, expiresAt } };
+}
+
+/** What a run is played for was spread over several fields. */
+const runModes: Migration = async (_database, transaction) => {
+  const runs = transaction.objectStore("runs");
+  await Promise.all(((await runs.getAll()) as RunV4[]).map((run) => runs.put(withMode(run))));
+};
+
 /** Entry n takes the database from version n to n + 1. Released entries never change. */
 export const MIGRATIONS: Migration[] = [
   firstStores,
   gameLogs,
   newStore("assignments"),
   newStore("lessons"),
+  runModes,
 ];

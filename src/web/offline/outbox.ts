@@ -42,7 +42,7 @@ function markUncounted(id: string, uncounted: RunRecord["uncounted"]): Promise<v
   return write(["runs"], async (transaction) => {
     const runs = transaction.objectStore("runs");
     const run = await runs.get(id);
-    if (run?.trial) await runs.put({ ...run, uncounted });
+    if (run?.mode.type === "trial") await runs.put({ ...run, uncounted });
   });
 }
 

@@ -55,22 +55,27 @@ export interface LessonRecord extends Owned {
   learning: Learning;
 }
 
+/** What a run is played for. `results/places.ts` says what follows from each. */
+export type RunMode =
+  /** The server issued these two, and waits for them until they expire. */
+  | { type: "issued"; expiresAt: number }
+  | { type: "daily"; expiresAt: number; day: string }
+  /** Seeded here, for that player. */
+  | { type: "offline"; playerId?: number }
+  | { type: "practice" | "race" }
+  /** A time trial. A shared maze has a name. */
+  | { type: "trial"; track: string; name?: string }
+  /** The test run of a maze that is being drawn. */
+  | { type: "test"; draft: string }
+  | Extract<Origin, { type: "assignment" | "challenge" }>;
+
 export interface RunRecord extends Owned, Recording {
-  /** Where the result of a practice run goes, if it was handed out. */
-  origin?: Origin;
+  mode: RunMode;
   setup: RunSetup;
-  /** Issued by the server, seeded here for `playerId`, or never to be sent. */
-  kind: "issued" | "offline" | "practice";
-  playerId?: number;
-  day?: string;
   startedAt: number;
-  /** When the server stops waiting for an issued run. */
-  expiresAt?: number;
   score: number;
   level: number;
   ended: boolean;
-  /** A time trial: on a track, with a shared maze's name, or as the test run of a draft. */
-  trial?: { track?: string; name?: string; draft?: string };
   /** Whether a trial that has ended cleared its maze. */
   cleared?: boolean;
   /** Why the server did not count a clear: its refusal, or that the maze's maker had yet to clear it. */
@@ -92,7 +97,7 @@ export interface ResultRecord extends Owned {
   /** Null for a puzzle that fits no level. */
   board: BoardName | null;
   at: number;
-  /** A daily challenge's. */
+  /** A daily's. */
   day?: string;
   puzzle?: string;
   ms?: number;

@@ -2,14 +2,22 @@
 import { Trash2 } from "@lucide/vue";
 import { stageLabel } from "ninedots-pacman";
 import type { RunRecord } from "../offline/records.ts";
+import { placeAt } from "../results/places.ts";
 import { confirm } from "../shell/confirm.ts";
 import { formatDateTime } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import MazeThumbnail from "./MazeThumbnail.vue";
-import { kindName } from "./names.ts";
 import { discardRun, hasExpired, isUnplayed, pathOf } from "./runs.ts";
 
 defineProps<{ runs: RunRecord[] }>();
+
+/** What a run that waits will count for. */
+function kindName(run: RunRecord): string {
+  const { board, title } = placeAt(run.mode);
+  if (hasExpired(run)) return t("pacman.open.expired");
+  if (board !== "pacman") return title!;
+  return t(run.mode.type === "issued" ? "pacman.open.ranked" : "pacman.open.scored");
+}
 
 async function discard(run: RunRecord): Promise<void> {
   const action = t("pacman.open.discard");
@@ -28,7 +36,7 @@ async function discard(run: RunRecord): Promise<void> {
             t("pacman.continue", { stage: stageLabel(run.level), score: run.score })
           }}</strong>
           <span class="row small muted">
-            <span class="badge" :class="{ good: run.kind !== 'practice' && !hasExpired(run) }">{{
+            <span class="badge" :class="{ good: placeAt(run.mode).board && !hasExpired(run) }">{{
               kindName(run)
             }}</span>
             <span v-if="run.setup.reserve && !hasExpired(run)" class="badge warn">{{
@@ -40,7 +48,7 @@ async function discard(run: RunRecord): Promise<void> {
       </RouterLink>
       <!-- A daily is the day's one attempt, which is ended from inside, with its score. -->
       <button
-        v-if="!run.day || hasExpired(run)"
+        v-if="!placeAt(run.mode).day || hasExpired(run)"
         class="icon-button muted"
         :aria-label="`${t('pacman.open.discard')}: ${kindName(run)}`"
         @click="discard(run)"

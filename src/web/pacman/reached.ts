@@ -2,7 +2,8 @@ import { reachedHere } from "../offline/local-records.ts";
 import type { RunRecord } from "../offline/records.ts";
 
 /** A trial or a race may begin on any level, and so reaches none. */
-export const reachOf = ({ trial, rival, level }: RunRecord): number => (trial || rival ? 1 : level);
+export const reachOf = ({ setup, rival, level }: RunRecord): number =>
+  setup.trial || rival ? 1 : level;
 
 export function noteReached(run: RunRecord): void {
   const [owner, level] = [run.owner, reachOf(run)];

@@ -3,16 +3,18 @@ import { knowsRules } from "ninedots-pacman";
 import type { RunSetup } from "../../contract/pacman.ts";
 import { ApiError } from "../offline/api.ts";
 import { heirOf, mine, owner } from "../offline/identity.ts";
-import { letter } from "../offline/outbox.ts";
-import type { RunRecord } from "../offline/records.ts";
+import { enqueue, type Letter } from "../offline/outbox.ts";
+import type { RunMode, RunRecord } from "../offline/records.ts";
 import { readOne, write, type Transaction } from "../offline/storage.ts";
 import { syncWithin } from "../offline/sync.ts";
+import { placeAt } from "../results/places.ts";
 import { noteReached } from "./reached.ts";
 import { forgetUnsaved, withUnsaved } from "./unsaved.ts";
 
 export const pathOf = (id: string): string => `/pacman/run/${id}`;
 
-export const hasExpired = (run: RunRecord): boolean => Date.now() > (run.expiresAt ?? Infinity);
+export const hasExpired = ({ mode }: RunRecord): boolean =>
+  "expiresAt" in mode && Date.now() > mode.expiresAt;
 
 /** A run from a later version of the app is left as it is, until this one has been updated. */
 export function playable<Run extends { setup: RunSetup }>(run: Run): Run {
@@ -23,10 +25,8 @@ export function playable<Run extends { setup: RunSetup }>(run: Run): Run {
 /** Pacman sets off by himself, so a run that no one has steered may have a score. */
 export const isUnplayed = (run: RunRecord): boolean => run.inputs.length === 0;
 
-export type Trial = RunRecord["trial"];
-
-export const isSameTrial = (a: Trial, b: Trial) =>
-  a && b && a.track === b.track && a.draft === b.draft;
+export const isFor = (mode: RunMode) => (run: RunRecord) =>
+  placeAt(run.mode).page === placeAt(mode).page;
 
 /** Writes without reading first, and commits at once, so that it needs no more of the page. */
 export async function saveRun(run: RunRecord): Promise<void> {
@@ -50,19 +50,18 @@ export const openRuns = async (): Promise<RunRecord[]> =>
     .map(withUnsaved)
     .sort((a, b) => b.startedAt - a.startedAt);
 
-/** Deletes a run. The server closes one that it issued, and gives its reserve lives back. */
-export async function dropRun(transaction: Transaction, { id, kind }: RunRecord, owner: string) {
+/** Deletes a run, and queues the last that the server is to hear of it. */
+export async function dropRun(transaction: Transaction, { id, owner }: RunRecord, last?: Letter) {
   await transaction.objectStore("runs").delete(id);
-  if (kind !== "issued") return;
-  const abandon = letter("POST /api/pacman/runs/:id/abandon", { params: { id } });
-  await transaction.objectStore("outbox").put({ id, owner, queuedAt: Date.now(), ...abandon });
+  if (last) await enqueue(transaction, { id, owner, queuedAt: Date.now(), ...last });
 }
 
 export async function discardRun(run: RunRecord): Promise<void> {
   noteReached(run);
   await write(["runs", "outbox"], async (transaction) => {
     const stored = await transaction.objectStore("runs").get(run.id);
-    if (stored && !stored.ended) await dropRun(transaction, stored, stored.owner);
+    if (stored && !stored.ended)
+      await dropRun(transaction, stored, placeAt(run.mode).discard?.(run));
   });
   forgetUnsaved(run.id);
   syncWithin(0);

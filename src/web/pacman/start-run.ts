@@ -3,38 +3,28 @@ import { CLASSIC_RULES, offlineSeed, RULES_VERSION } from "ninedots-pacman";
 import type { Recording, RunSetup } from "../../contract/pacman.ts";
 import { api, ApiError, failedWith, reachable } from "../offline/api.ts";
 import { account, owner } from "../offline/identity.ts";
-import type { RunRecord } from "../offline/records.ts";
+import type { RunMode, RunRecord } from "../offline/records.ts";
 import { knowPlayer, syncNow } from "../offline/sync.ts";
+import { placeAt } from "../results/places.ts";
 import { Refusal } from "../shell/errors.ts";
 import { loadTexts, t } from "../shell/i18n.ts";
-import { pageOfOrigin } from "../shell/origins.ts";
 import { uuid } from "../shell/uuid.ts";
 import { deviceId } from "./device.ts";
-import { discardRun, isSameTrial, isUnplayed, loadRun, openRuns } from "./runs.ts";
-import { pathOf, playable, saveRun, type Trial } from "./runs.ts";
+import { discardRun, isFor, isUnplayed, loadRun, openRuns } from "./runs.ts";
+import { pathOf, playable, saveRun } from "./runs.ts";
 
 const ISSUE_TIMEOUT_MS = 4000;
 
 /** A new game takes the place of those that were never played, and gets their reserve lives. */
 async function discardUnplayed(): Promise<void> {
-  const unplayed = (await openRuns()).filter((run) => isUnplayed(run) && !run.day);
+  const unplayed = (await openRuns()).filter((run) => isUnplayed(run) && !placeAt(run.mode).day);
   for (const run of unplayed) await discardRun(run);
   if (reachable.value && unplayed.some(({ setup }) => setup.reserve)) await syncNow();
 }
 
-async function begin(
-  start: Pick<
-    RunRecord,
-    "id" | "setup" | "kind" | "playerId" | "day" | "expiresAt" | "origin" | "trial" | "rival"
-  >,
-): Promise<string> {
-  const progress = {
-    inputs: [],
-    ticks: 0,
-    score: 0,
-    level: start.setup.startLevel ?? 1,
-    ended: false,
-  };
+async function begin(setup: RunSetup, mode: RunMode, more: Partial<RunRecord> = {}) {
+  const start = { id: uuid(), setup, mode, ...more };
+  const progress = { inputs: [], ticks: 0, score: 0, level: setup.startLevel ?? 1, ended: false };
   // The browser cannot store the reactive lists that a page may pass.
   const plain = JSON.parse(JSON.stringify(start)) as typeof start;
   if (!(await loadRun(start.id)))
@@ -47,7 +37,9 @@ async function beginIssued(mode: "classic" | "daily", timeoutMs?: number): Promi
     body: mode === "daily" ? { mode, rules: RULES_VERSION, device: deviceId() } : { mode },
     timeoutMs,
   });
-  return begin({ id, setup, day, expiresAt, kind: "issued" });
+  return begin(setup, day ? { type: "daily", day, expiresAt } : { type: "issued", expiresAt }, {
+    id,
+  });
 }
 
 /** Starts a ranked run, issued by the server if it will. */
@@ -63,7 +55,7 @@ export async function startRun(): Promise<string> {
   }
   const id = uuid();
   const setup = { seed: offlineSeed(playerId ?? 0, id), rules: CLASSIC_RULES };
-  return begin({ id, setup, playerId, kind: "offline" });
+  return begin(setup, { type: "offline", playerId }, { id });
 }
 
 /** `begunAs` is the id of today's attempt, if there is one. */
@@ -85,47 +77,39 @@ export async function startPastDaily(day: string): Promise<string> {
 
 export async function startPractice(setup: Partial<RunSetup>): Promise<string> {
   await discardUnplayed();
-  const id = uuid();
-  return begin({
-    id,
-    setup: { seed: offlineSeed(0, id), rules: CLASSIC_RULES, ...setup },
-    kind: "practice",
-  });
+  return begin(
+    { seed: offlineSeed(0, uuid()), rules: CLASSIC_RULES, ...setup },
+    { type: "practice" },
+  );
 }
 
 /** A try that waits on the same track gives way to the new one. */
-export async function startTrial(
-  setup: RunSetup,
-  trial: Trial,
-  rival?: RunRecord["rival"],
-): Promise<string> {
+export async function startTrial(setup: RunSetup, mode: RunMode, rival?: RunRecord["rival"]) {
   await discardUnplayed();
-  for (const run of await openRuns()) if (isSameTrial(run.trial, trial)) await discardRun(run);
-  return begin({ id: uuid(), setup, kind: "practice", trial, rival });
+  for (const run of setup.trial ? (await openRuns()).filter(isFor(mode)) : [])
+    await discardRun(run);
+  return begin(setup, mode, { rival });
 }
 
 /** Only the race of a trial counts, as everyone knows a trial's seed. */
-export function startRace(
-  replay: Recording & { setup: RunSetup; name: string; trial?: Trial },
-): Promise<string> {
-  const { setup, trial, inputs, ticks, name } = replay;
-  return startTrial(setup, trial, { inputs, ticks, name });
+export function startRace(replay: Recording & { setup: RunSetup; mode?: RunMode; name: string }) {
+  const { setup, mode, inputs, ticks, name } = replay;
+  return startTrial(setup, mode?.type === "trial" ? mode : { type: "race" }, {
+    inputs,
+    ticks,
+    name,
+  });
 }
 
-export function startAgain({ kind, setup, trial, rival }: RunRecord): Promise<string> {
-  if (kind !== "practice") return startRun();
-  if (trial || rival) return startTrial(setup, trial, rival);
+export function startAgain({ mode, setup, rival }: RunRecord): Promise<string> {
+  if (placeAt(mode).board) return startRun();
+  if (mode.type !== "practice") return startTrial(setup, mode, rival);
   // A stage is practised against new ghosts each time. A past day's ghosts are what makes it that day.
   return startPractice(setup.startLevel ? { startLevel: setup.startLevel } : setup);
 }
 
-/** Carries on with a waiting run from the same origin, or starts one. */
-export async function startHandedOut(
-  setup: RunSetup,
-  origin: NonNullable<RunRecord["origin"]>,
-): Promise<string> {
-  const page = pageOfOrigin(origin);
-  const waiting = (await openRuns()).find((run) => run.origin && pageOfOrigin(run.origin) === page);
-  if (waiting) return pathOf(waiting.id);
-  return begin(playable({ id: uuid(), setup, origin, kind: "practice" as const }));
+/** Carries on with a run that waits for the same place, or starts one. */
+export async function startHandedOut(setup: RunSetup, mode: RunMode): Promise<string> {
+  const waiting = (await openRuns()).find(isFor(mode));
+  return waiting ? pathOf(waiting.id) : begin(playable({ setup }).setup, mode);
 }

@@ -16,9 +16,9 @@ export function useBests() {
     [() => changes.outbox],
   );
   return computed(() => {
-    const here = (runs.value ?? []).flatMap(({ trial, ended, uncounted, id, ticks }) =>
-      ended && !uncounted && trial?.track
-        ? { track: trial.track, replayId: id, ms: trialMs(ticks) }
+    const here = (runs.value ?? []).flatMap(({ mode, ended, uncounted, id, ticks }) =>
+      ended && !uncounted && mode.type === "trial"
+        ? { track: mode.track, replayId: id, ms: trialMs(ticks) }
         : [],
     );
     const slowestFirst = [...(stored.value?.bests ?? []), ...here].sort((a, b) => b.ms - a.ms);

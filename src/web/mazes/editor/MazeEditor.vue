@@ -41,7 +41,10 @@ const faulty = computed(() => [...new Set(problems.value.flatMap(({ tiles }) => 
 const test = useTask(async () => {
   wakeSound();
   saveDraft({ id, rows: rows.value });
-  await startTrial(trialSetup(rows.value), { draft: id }).then((path) => router.push(path), report);
+  await startTrial(trialSetup(rows.value), { type: "test", draft: id }).then(
+    (path) => router.push(path),
+    report,
+  );
 });
 
 function startOver(next: readonly string[]): void {

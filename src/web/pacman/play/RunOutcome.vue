@@ -7,10 +7,10 @@ import ResultStanding from "../../leaderboards/ResultStanding.vue";
 import { boardPathOf } from "../../leaderboards/standing.ts";
 import { useResult } from "../../leaderboards/use-result.ts";
 import type { RunRecord } from "../../offline/records.ts";
+import HandedOutOutcome from "../../results/HandedOutOutcome.vue";
+import { placeAt } from "../../results/places.ts";
 import { formatNumber } from "../../shell/format.ts";
 import { t } from "../../shell/i18n.ts";
-import OriginOutcome from "../../shell/OriginOutcome.vue";
-import { pageOfOrigin } from "../../shell/origins.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
 import WinnerAvatar from "../../shell/WinnerAvatar.vue";
@@ -24,10 +24,9 @@ const score = computed(() => result.value?.score ?? run.score);
 
 const { startLevel } = run.setup;
 const again = useTask(async () => router.replace(await startAgain(run)));
-const { origin } = run;
-const cleared = origin?.type === "assignment" && run.level > (startLevel ?? 1);
-const onward = origin ? pageOfOrigin(origin) : run.day && "/daily";
-useStart(() => void (onward ? router.push(onward) : again.run()));
+const place = placeAt(run.mode);
+const cleared = Boolean(place.watched) && run.level > (startLevel ?? 1);
+useStart(() => void (place.handedOut || place.day ? router.push(place.page) : again.run()));
 </script>
 
 <template>
@@ -42,11 +41,11 @@ useStart(() => void (onward ? router.push(onward) : again.run()));
     </div>
     <span v-if="isBest" class="badge warn">{{ t("boards.personalBest") }}</span>
     <ResultStanding v-if="result" :result />
-    <p v-else-if="run.kind === 'practice' && !origin" class="muted small">
+    <p v-else-if="!place.board && !place.handedOut" class="muted small">
       {{ t(run.rival ? "mazes.race.unranked" : "pacman.notRecorded") }}
     </p>
-    <OriginOutcome v-if="origin" :origin :won="cleared" />
-    <RouterLink v-else-if="run.day" class="button primary" to="/daily">{{
+    <HandedOutOutcome v-if="place.handedOut" :place :won="cleared" />
+    <RouterLink v-else-if="place.day" class="button primary" to="/daily">{{
       t("daily.title")
     }}</RouterLink>
     <button v-else class="button primary" :disabled="again.busy" @click="again.run">
@@ -60,7 +59,7 @@ useStart(() => void (onward ? router.push(onward) : again.run()));
       <RouterLink class="button compact grow" :to="`/replays/${run.id}`">{{
         t("pacman.replay.title")
       }}</RouterLink>
-      <ChallengeButton v-if="!run.day" class="compact grow" :from="{ runId: run.id }" />
+      <ChallengeButton v-if="!place.day" class="compact grow" :from="{ runId: run.id }" />
     </div>
   </section>
 </template>

@@ -2,6 +2,7 @@
 import { Gamepad2, Pause, Play } from "@lucide/vue";
 import { useRouter } from "vue-router";
 import type { RunRecord } from "../../offline/records.ts";
+import { placeAt } from "../../results/places.ts";
 import { confirm } from "../../shell/confirm.ts";
 import GameBar from "../../shell/GameBar.vue";
 import { claimDrag } from "../../shell/gestures.ts";
@@ -10,7 +11,6 @@ import { useTask } from "../../shell/tasks.ts";
 import ArcadeLayout from "../ArcadeLayout.vue";
 import { useKeys } from "../keys.ts";
 import MazeScreen from "../MazeScreen.vue";
-import { pageOf, titleOf } from "../names.ts";
 import { options } from "../options.ts";
 import { hasExpired } from "../runs.ts";
 import { startAgain } from "../start-run.ts";
@@ -26,22 +26,14 @@ import { useRun } from "./use-run.ts";
 const props = defineProps<{ run: RunRecord }>();
 const emit = defineEmits<{ stale: [] }>();
 
-const {
-  steering,
-  paused,
-  ended,
-  frame,
-  setPaused,
-  end,
-  hasTools,
-  speed,
-  rewind,
-  holdRewind,
-  lead,
-} = useRun(props.run, () => emit("stale"));
+const { steering, paused, ended, frame, setPaused, end, speed, rewind, lead } = useRun(
+  props.run,
+  () => emit("stale"),
+);
 const swipes = swipeListeners(steering);
-const { origin, trial, rival } = props.run;
-const unranked = hasExpired(props.run) || (rival && !trial);
+const { mode, setup, rival } = props.run;
+const [place, trial] = [placeAt(mode), setup.trial];
+const unranked = hasExpired(props.run) || mode.type === "race";
 
 const router = useRouter();
 const restart = useTask(async () => router.replace(await startAgain(props.run)));
@@ -50,8 +42,7 @@ if (trial) useKeys({ KeyR: () => void restart.run() });
 async function quit(): Promise<void> {
   const action = t("pacman.quit");
   const question = { title: action, text: t("pacman.quitWarning"), action, danger: true };
-  const costsNothing = props.run.kind === "practice" && origin?.type !== "challenge";
-  if (costsNothing || (await confirm(question))) end();
+  if (!(place.board || place.oneTry) || (await confirm(question))) end();
 }
 </script>
 
@@ -59,9 +50,9 @@ async function quit(): Promise<void> {
   <ArcadeLayout class="run" v-on="swipes" @touchmove="paused || ended || claimDrag($event)">
     <template #bar>
       <GameBar
-        :title="titleOf(run)"
+        :title="placeAt(mode).title!"
         :note="unranked ? t('shell.unranked') : undefined"
-        :back="pageOf(run)"
+        :back="place.page"
       >
         <button
           class="icon-button"
@@ -98,8 +89,13 @@ async function quit(): Promise<void> {
     </MazeScreen>
 
     <template #below>
-      <RivalGap v-if="rival" :name="rival.name" :lead :timed="Boolean(run.setup.trial)" />
-      <PracticeTools v-if="hasTools" v-model:speed="speed" @rewind="rewind" @hold="holdRewind" />
+      <RivalGap v-if="rival" :name="rival.name" :lead :timed="Boolean(trial)" />
+      <PracticeTools
+        v-if="mode.type === 'practice'"
+        v-model:speed="speed"
+        @rewind="rewind.tap"
+        @hold="rewind.hold"
+      />
       <DirectionPad v-if="options.pad" :steering />
       <p v-else class="tip muted small">
         <span class="for-touch">{{ t("pacman.swipeTip") }}</span>

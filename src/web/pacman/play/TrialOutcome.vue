@@ -10,12 +10,12 @@ import {
 import { computed } from "vue";
 import { useRouter } from "vue-router";
 import type { RunRecord } from "../../offline/records.ts";
+import { placeAt } from "../../results/places.ts";
 import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
 import WinnerAvatar from "../../shell/WinnerAvatar.vue";
 import MedalMark from "../MedalMark.vue";
-import { pageOf } from "../names.ts";
 import { startAgain } from "../start-run.ts";
 import { formatSeconds, formatTrial } from "../trial-time.ts";
 import { useBests, useUncounted } from "../use-bests.ts";
@@ -23,7 +23,8 @@ import { useStart } from "../use-start.ts";
 
 const { run } = defineProps<{ run: RunRecord }>();
 const router = useRouter();
-const { track, draft } = run.trial!;
+const track = run.mode.type === "trial" && run.mode.track;
+const draft = !track;
 const ms = trialMs(run.ticks);
 
 const number = run.cleared && track ? numberOfTrack(track) : undefined;
@@ -62,7 +63,7 @@ useStart(() => void again.run());
       {{ t("pacman.again") }}
     </button>
     <ProblemNotice :text="again.problem" />
-    <RouterLink class="button" :class="{ primary: draft }" :to="pageOf(run)">
+    <RouterLink class="button" :class="{ primary: draft }" :to="placeAt(run.mode).page">
       {{ t(draft ? "mazes.editor.back" : "boards.leaderboard") }}
     </RouterLink>
   </section>

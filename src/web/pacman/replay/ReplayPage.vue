@@ -4,12 +4,12 @@ import { ref, watch } from "vue";
 import { api, failedWith, reachable } from "../../offline/api.ts";
 import { account, owner } from "../../offline/identity.ts";
 import { changes, readOne } from "../../offline/storage.ts";
+import { type Place, placeAt } from "../../results/places.ts";
 import DeadEnd from "../../shell/DeadEnd.vue";
 import GameBar from "../../shell/GameBar.vue";
 import { t } from "../../shell/i18n.ts";
 import { useLoaded } from "../../shell/tasks.ts";
 import ArcadeLayout from "../ArcadeLayout.vue";
-import { pageOfTrial } from "../names.ts";
 import { formatTrial } from "../trial-time.ts";
 import { loadReplay } from "./load.ts";
 import ReplayView from "./ReplayView.vue";
@@ -38,6 +38,8 @@ const {
   }
 });
 
+const backFrom = ({ board, page }: Place) => (board ? `/leaderboards/${board}` : page);
+
 function retry(): void {
   problem.value = undefined;
   reload();
@@ -51,7 +53,7 @@ const { data: shareable } = useLoaded(async () => {
   if (!account.value || (await readOne("results", [owner.value, run.id]))?.delivery !== "sent")
     return false;
   // Only the server knows when a day's attempts have closed.
-  return !run.day || (online && Boolean(await fetchReplay(run.id)));
+  return !placeAt(run.mode).day || (online && Boolean(await fetchReplay(run.id)));
 }, [() => changes.results]);
 </script>
 
@@ -62,18 +64,12 @@ const { data: shareable } = useLoaded(async () => {
     :run="replay"
     :name="replay.name"
     :title="
-      replay.trial
+      replay.setup.trial
         ? `\u2068${replay.name}\u2069: ${formatTrial(trialMs(replay.ticks))}`
         : t('pacman.replay.of', { name: `\u2068${replay.name}\u2069`, score: replay.score })
     "
     :shareable="Boolean(shareable)"
-    :back="
-      replay.trial
-        ? pageOfTrial(replay.trial)
-        : replay.day
-          ? '/leaderboards/pacman-daily'
-          : '/leaderboards/pacman'
-    "
+    :back="backFrom(placeAt(replay.mode))"
   />
   <DeadEnd v-else-if="problem" :title="problem" back="/leaderboards/pacman">
     <button v-if="worthRetrying" class="button" @click="retry">{{ t("shell.tryAgain") }}</button>

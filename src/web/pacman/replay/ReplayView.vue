@@ -26,7 +26,8 @@ const SEEK_TICKS = 5 * TICKS_PER_SECOND;
 
 const props = defineProps<{
   run: Recording &
-    Pick<RunRecord, "setup" | "trial">; /** Whose run it is, if the title says more. */
+    Pick<RunRecord, "setup"> &
+    Partial<Pick<RunRecord, "mode">>; /** Whose run it is, if the title says more. */
   name?: string;
   title: string;
   shareable: boolean;

@@ -1,12 +1,12 @@
 import type { Recording, RunSetup } from "../../../contract/pacman.ts";
 import { api } from "../../offline/api.ts";
 import { account } from "../../offline/identity.ts";
-import type { RunRecord } from "../../offline/records.ts";
+import type { RunMode, RunRecord } from "../../offline/records.ts";
 import { t } from "../../shell/i18n.ts";
 import { loadRun, playable } from "../runs.ts";
 
 type Replay = Recording &
-  Pick<RunRecord, "id" | "score" | "day" | "trial"> & {
+  Pick<RunRecord, "id" | "score" | "mode"> & {
     setup: RunSetup;
     name: string;
     own: boolean;
@@ -17,6 +17,10 @@ export async function loadReplay(id: string): Promise<Replay> {
   const own = await loadRun(id);
   if (own?.ended)
     return { ...playable(own), name: account.value?.name ?? t("boards.you"), own: true };
-  const { track, mazeName, ...run } = await api("GET /api/pacman/replays/:id", { params: { id } });
-  return { ...playable(run), trial: track ? { track, name: mazeName } : undefined, own: false };
+  const { track, mazeName, day, ...run } = await api("GET /api/pacman/replays/:id", {
+    params: { id },
+  });
+  const ranked: RunMode = day ? { type: "daily", day, expiresAt: 0 } : { type: "offline" };
+  const mode: RunMode = track ? { type: "trial", track, name: mazeName } : ranked;
+  return { ...playable(run), mode, own: false };
 }

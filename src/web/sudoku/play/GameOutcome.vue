@@ -8,16 +8,18 @@ import ResultStanding from "../../leaderboards/ResultStanding.vue";
 import { boardPathOf } from "../../leaderboards/standing.ts";
 import { useResult } from "../../leaderboards/use-result.ts";
 import { reachable } from "../../offline/api.ts";
+import HandedOutOutcome from "../../results/HandedOutOutcome.vue";
+import { placeOf } from "../../results/places.ts";
 import { formatDuration } from "../../shell/format.ts";
 import { t } from "../../shell/i18n.ts";
 import { useNow } from "../../shell/lifecycle.ts";
-import OriginOutcome from "../../shell/OriginOutcome.vue";
 import { useTask } from "../../shell/tasks.ts";
 import WinnerAvatar from "../../shell/WinnerAvatar.vue";
 import { startGenerated } from "../start.ts";
 
 const { game } = defineProps<{ game: Game }>();
 const router = useRouter();
+const place = placeOf(game);
 
 const { result, isBest } = useResult(game.id);
 const fresh = Date.now() - game.updatedAt < 5000;
@@ -47,18 +49,13 @@ const another = useTask(async () =>
     <p v-if="game.status === 'solved' && stillRunning && !reachable" class="notice warn small">
       {{ t("daily.clockRuns") }}
     </p>
-    <ResultStanding v-else-if="result && game.status === 'solved' && !game.origin" :result />
+    <ResultStanding v-else-if="result && game.status === 'solved' && !place.handedOut" :result />
     <p v-else-if="game.status === 'gave-up' && !game.daily" class="muted small">
       {{ t("sudoku.solutionShown") }}
     </p>
-    <OriginOutcome
-      v-if="game.origin"
-      :origin="game.origin"
-      :won="game.status === 'solved'"
-      :result
-    />
+    <HandedOutOutcome v-if="place.handedOut" :place :won="game.status === 'solved'" :result />
     <div v-else class="row centred">
-      <RouterLink v-if="game.daily || game.pastDay" class="button primary" to="/daily">{{
+      <RouterLink v-if="place.day" class="button primary" to="/daily">{{
         t("daily.title")
       }}</RouterLink>
       <button

@@ -19,7 +19,7 @@ import type { GameRecord } from "../../offline/records.ts";
 import { formatDuration } from "../../shell/format.ts";
 import GameBar from "../../shell/GameBar.vue";
 import { t } from "../../shell/i18n.ts";
-import { pageOfOrigin } from "../../shell/origins.ts";
+import { placeOf } from "../../results/places.ts";
 import SegmentedControl from "../../shell/SegmentedControl.vue";
 import { toast, withdrawToast } from "../../shell/toasts.ts";
 import { usePrinting } from "../../shell/use-printing.ts";
@@ -66,10 +66,8 @@ const solutionView = useSolutionView(open);
 const daily = props.first.game.daily !== undefined;
 // A daily attempt is open until the end of the next day at the latest.
 const closed = daily && Date.now() - props.first.game.createdAt > 2 * 24 * 3_600_000;
-const { origin } = props.first.game;
-const assigned = origin?.type === "assignment";
-const withAids = assigned ? origin.hints : !daily;
-const back = origin ? pageOfOrigin(origin) : daily || props.first.game.pastDay ? "/daily" : "/menu";
+const place = placeOf(props.first.game);
+const withAids = !place.noAids;
 const grid = useTemplateRef("grid");
 const dialog = ref<"menu" | "share" | "options" | "help">();
 const { shape } = position.value;
@@ -130,9 +128,11 @@ async function choose(action: MenuAction): Promise<void> {
       <GameBar
         :title="titleOf(game)"
         :note="
-          playing && (closed || !(origin || aids.ranked.value)) ? t('shell.unranked') : undefined
+          playing && (closed || !(place.handedOut || aids.ranked.value))
+            ? t('shell.unranked')
+            : undefined
         "
-        :back
+        :back="place.page"
       >
         <span v-if="options.showTimer && playing" class="clock number" role="timer">
           {{ formatDuration(elapsed) }}
@@ -262,7 +262,7 @@ async function choose(action: MenuAction): Promise<void> {
     v-if="dialog === 'menu'"
     :playing
     :with-aids
-    :assigned
+    :assigned="Boolean(place.watched)"
     @choose="choose"
     @close="dialog = undefined"
   />

@@ -1,6 +1,7 @@
 import { type Aid, type Position, sinceMistake } from "ninedots-sudoku/game";
 import { computed, shallowRef } from "vue";
 import { mine } from "../../offline/identity.ts";
+import { placeOf } from "../../results/places.ts";
 import { confirm } from "../../shell/confirm.ts";
 import { t } from "../../shell/i18n.ts";
 import { useLoaded } from "../../shell/tasks.ts";
@@ -23,20 +24,17 @@ export function useAids({ game, position, setPaused, takeBack, recordAid, giveUp
   );
   const solution = async () => (await engine.solve(game.value.puzzle))!;
 
-  const { puzzle, daily, level, origin } = game.value;
+  const [{ puzzle, level }, place] = [game.value, placeOf(game.value)];
   const { data: results } = useLoaded(() => mine("results"));
-  const isFirstTry = computed(() => daily || !hasSolved(results.value ?? [], puzzle));
-  const competes = computed(() =>
-    origin
-      ? origin.type === "challenge" || origin.type === "group"
-      : level !== null && isFirstTry.value,
+  const competes = computed(
+    () => place.oneTry || (place.board && level && !hasSolved(results.value ?? [], puzzle)),
   );
   const ranked = computed(() => game.value.aids.length === 0 && competes.value);
 
   async function accept(aid: Aid): Promise<boolean> {
     const question = {
       title: t(`sudoku.aids.${aid}`),
-      text: t(origin ? "sudoku.aidInChallenge" : "sudoku.aidWarning"),
+      text: t(place.handedOut ? "sudoku.aidInChallenge" : "sudoku.aidWarning"),
       action: t("sudoku.useAid"),
     };
     if (ranked.value && !(await confirm(question))) return false;

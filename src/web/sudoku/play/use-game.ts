@@ -3,6 +3,7 @@ import { type Move, moveFor, play as withMove, type Position } from "ninedots-su
 import { positionOf, redoFor, undoFor, withAid, withMoves } from "ninedots-sudoku/game";
 import { computed, onScopeDispose } from "vue";
 import type { GameRecord } from "../../offline/records.ts";
+import { placeOf } from "../../results/places.ts";
 import { useEvent, useInterval } from "../../shell/lifecycle.ts";
 import { thisDevice } from "../author.ts";
 import { useGameNews } from "../use-news.ts";
@@ -78,7 +79,7 @@ export function useGame(first: GameRecord) {
   }
 
   useInterval(SAVE_TIME_MS, () => saveTime(true));
-  if (first.game.origin?.type === "assignment") useInterval(REPORT_TIME_MS, saveTime);
+  if (placeOf(first.game).watched) useInterval(REPORT_TIME_MS, saveTime);
   useEvent(document, "pointerdown", () => clock.touch());
   useEvent(document, "keydown", () => clock.touch());
   useEvent(document, "visibilitychange", () => document.hidden && leave());

@@ -12,7 +12,7 @@ import { startDailyPacman, startDailySudoku } from "./start.ts";
 const { game, daily } = defineProps<{ game: "sudoku" | "pacman"; daily: DailyOverview }>();
 const router = useRouter();
 
-const challenge = computed(() => daily[game]);
+const attempt = computed(() => daily[game]);
 const name = computed(() => t(`boards.${game}-daily`));
 const figure = computed(() =>
   figureOf(game === "sudoku" ? { ms: daily.sudoku.ms ?? 0 } : { score: daily.pacman.score ?? 0 }),
@@ -20,7 +20,7 @@ const figure = computed(() =>
 
 async function play(): Promise<void> {
   const question = { title: name.value, text: t(`daily.rules.${game}`), action: t("daily.start") };
-  if (challenge.value.state === "new" && !(await confirm(question))) return;
+  if (attempt.value.state === "new" && !(await confirm(question))) return;
   await router.push(
     await (game === "sudoku" ? startDailySudoku() : startDailyPacman(daily.pacman.runId)),
   );
@@ -36,23 +36,23 @@ async function play(): Promise<void> {
       {{ game === "sudoku" ? t(`sudoku.levels.${daily.sudoku.level}`) : t("daily.threeLives") }}
     </p>
     <RouterLink
-      v-if="challenge.state === 'finished'"
+      v-if="attempt.state === 'finished'"
       class="result"
       :to="`/leaderboards/${game}-daily`"
     >
       <strong class="number">{{ figure }}</strong>
-      <small v-if="challenge.rank">{{ t("daily.place", challenge) }}</small>
+      <small v-if="attempt.rank">{{ t("daily.place", attempt) }}</small>
       <small v-else-if="game === 'sudoku' && daily.sudoku.reason">{{ t("daily.tooFast") }}</small>
     </RouterLink>
     <RouterLink
-      v-else-if="challenge.state === 'closed'"
+      v-else-if="attempt.state === 'closed'"
       class="result"
       :to="`/leaderboards/${game}-daily`"
     >
       <small>{{ t("daily.closed") }}</small>
     </RouterLink>
     <button v-else-if="account" class="button gold" @click="play">
-      {{ t(challenge.state === "open" ? "shell.continue" : "shell.play") }}
+      {{ t(attempt.state === "open" ? "shell.continue" : "shell.play") }}
       <span class="visually-hidden">{{ name }}</span>
     </button>
   </div>

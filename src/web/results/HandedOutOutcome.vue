@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { defineAsyncComponent } from "vue";
+import { obstacleTo } from "../leaderboards/standing.ts";
+import type { ResultRecord } from "../offline/records.ts";
+import { t } from "../shell/i18n.ts";
+import type { Place } from "./places.ts";
+
+/** What follows the end of a game that was handed out. */
+const { place } = defineProps<{ place: Place; won: boolean; result?: ResultRecord }>();
+const { view, props } = place.handedOut!;
+const own = view && defineAsyncComponent(view);
+</script>
+
+<template>
+  <component :is="own" v-if="own" v-bind="props" :won />
+  <template v-else>
+    <p v-if="won && result && obstacleTo(result)" class="muted small" role="status">
+      {{ obstacleTo(result) }}
+    </p>
+    <RouterLink class="button primary" :to="place.page">{{ t("shell.seeResults") }}</RouterLink>
+  </template>
+</template>

@@ -1,0 +1,164 @@
+// The places where a game's result can go. Each says what the game is called, what it allows, and
+// what is sent when it ends. Nothing else in the app asks where a game came from.
+import { type Game, hintsIn, type Origin } from "ninedots-sudoku/game";
+import type { Component } from "vue";
+import type { BoardName } from "../../contract/boards.ts";
+import { MAZES, type UnrankedReason } from "../../contract/constants.ts";
+import { letter, type Letter } from "../offline/outbox.ts";
+import type { RunMode, RunRecord } from "../offline/records.ts";
+import { formatDay } from "../shell/format.ts";
+import { t } from "../shell/i18n.ts";
+import { uuid } from "../shell/uuid.ts";
+
+export interface Place {
+  /** Without one, a Sudoku is named after its level. */
+  title?: string;
+  /** Where the game leads back to. Two games for one page are tries at the same thing. */
+  page: string;
+  /** The leaderboard that ranks it. */
+  board?: BoardName | "of its level";
+  unranked?: UnrankedReason;
+  /** The day whose daily it is. */
+  day?: string;
+  /** There is no second go, so help and quitting are asked about. */
+  oneTry?: true;
+  noAids?: boolean;
+  /** A leader follows it. It cannot be given up, and a run ends with its maze. */
+  watched?: true;
+  /** Someone handed it out. Below its end comes this view, or else a link to `page`. */
+  handedOut?: { view?: () => Promise<Component>; props?: object };
+  /** What is sent for a Sudoku that has ended. The grid is null if it was given up. */
+  sudoku?(game: Game, grid: string | null): Letter | undefined;
+  /** What is sent for a run that has ended, and for one that is thrown away. */
+  run?(run: RunRecord): Letter | undefined;
+  discard?(run: RunRecord): Letter;
+}
+
+type Where =
+  Origin | RunMode | { type: "own" } | { type: "daily-sudoku" | "past-day"; day: string };
+
+const recordingOf = ({ inputs, ticks }: RunRecord) => ({ inputs, ticks });
+
+/** The server closes a run that it issued, and gives its reserve lives back. */
+const ISSUED: Pick<Place, "run" | "discard"> = {
+  run: (run) =>
+    letter("POST /api/pacman/runs/:id/finish", { params: { id: run.id }, body: recordingOf(run) }),
+  discard: ({ id }) => letter("POST /api/pacman/runs/:id/abandon", { params: { id } }),
+};
+
+const PLACES: { [Type in Where["type"]]: (where: Where & { type: Type }) => Place } = {
+  own: () => ({
+    page: "/menu",
+    board: "of its level",
+    // The id is not the game's, which another player's copy shares after a handover.
+    sudoku({ id: gameId, level, puzzle, ms, aids }, grid) {
+      const result = { id: uuid(), gameId, level, puzzle, ms, assisted: aids.length > 0 };
+      return grid ? letter("POST /api/sudoku/results", { body: { ...result, grid } }) : undefined;
+    },
+  }),
+  "daily-sudoku": ({ day }) => ({
+    title: t("boards.sudoku-daily"),
+    page: "/daily",
+    board: "sudoku-daily",
+    day,
+    oneTry: true,
+    noAids: true,
+    sudoku: (_, grid) =>
+      grid
+        ? letter("POST /api/daily/sudoku/finish", { body: { day, grid } })
+        : letter("POST /api/daily/sudoku/give-up", { body: { day } }),
+  }),
+  "past-day": ({ day }) => ({
+    ...PLACES.own({ type: "own" }),
+    title: t("daily.pastTitle", { day: formatDay(day, { month: "short", day: "numeric" }) }),
+    page: "/daily",
+    unranked: "daily-puzzle",
+    day,
+  }),
+  group: ({ id, title }) => ({
+    title,
+    page: `/groups/${id}`,
+    oneTry: true,
+    noAids: true,
+    handedOut: {},
+    sudoku: ({ daily }, grid) =>
+      grid
+        ? letter("POST /api/groups/:id/daily/finish", {
+            params: { id },
+            body: { day: daily!, grid },
+          })
+        : letter("POST /api/groups/:id/daily/give-up", { params: { id }, body: { day: daily! } }),
+  }),
+  assignment: ({ id, index, title, hints }) => ({
+    title,
+    page: `/assignments/${id}`,
+    noAids: !hints,
+    watched: true,
+    handedOut: { view: () => import("../assignments/NextItem.vue"), props: { id, index } },
+    sudoku: (_, grid) =>
+      grid
+        ? letter("POST /api/assignments/:id/finish", { params: { id }, body: { index, grid } })
+        : undefined,
+    run: (run) =>
+      letter("POST /api/assignments/:id/run", { params: { id }, body: recordingOf(run) }),
+  }),
+  challenge: ({ code }) => ({
+    title: t("shell.challenge"),
+    page: `/c/${code}`,
+    oneTry: true,
+    handedOut: {},
+    sudoku(game, grid) {
+      const body = { grid, ms: game.ms, hints: hintsIn(game) };
+      return letter("POST /api/challenges/:code/sudoku", { params: { code }, body });
+    },
+    run: (run) =>
+      letter("POST /api/challenges/:code/run", { params: { code }, body: recordingOf(run) }),
+  }),
+  lesson: ({ id, title }) => ({
+    title,
+    page: `/sudoku/learn/${id}/puzzle`,
+    unranked: "wrong-level",
+    handedOut: { view: () => import("../course/LessonOutcome.vue"), props: { id } },
+  }),
+  issued: () => ({ ...ISSUED, title: t("shell.pacman"), page: "/pacman", board: "pacman" }),
+  daily: ({ day }) => ({
+    ...ISSUED,
+    title: t("boards.pacman-daily"),
+    page: "/daily",
+    board: "pacman-daily",
+    day,
+    oneTry: true,
+  }),
+  offline: ({ playerId }) => ({
+    title: t("shell.pacman"),
+    page: "/pacman",
+    board: "pacman",
+    // A browser that has never reached the server has no player to derive a seed from.
+    run({ id, setup: { rules }, inputs, ticks }) {
+      if (!playerId) return undefined;
+      return letter("POST /api/pacman/offline-runs", {
+        body: { id, playerId, rules, inputs, ticks },
+      });
+    },
+  }),
+  practice: () => ({ title: t("pacman.practice"), page: "/pacman" }),
+  race: () => ({ title: t("mazes.race.title"), page: "/pacman" }),
+  trial: ({ track, name }) => ({
+    title: name ?? t(`pacman.mazes.${track}`),
+    page: `/pacman/${Number(track) <= MAZES ? "trials" : "mazes"}/${track}`,
+    run: (run) =>
+      run.cleared
+        ? letter("POST /api/trials/:track", { params: { track }, body: recordingOf(run) })
+        : undefined,
+  }),
+  test: ({ draft }) => ({ title: t("mazes.editor.test"), page: `/pacman/editor/${draft}` }),
+};
+
+export const placeAt = (where: Where): Place =>
+  (PLACES[where.type] as (where: Where) => Place)(where);
+
+export function placeOf({ origin, daily, pastDay }: Game): Place {
+  if (origin) return placeAt(origin);
+  if (daily) return placeAt({ type: "daily-sudoku", day: daily });
+  return placeAt(pastDay ? { type: "past-day", day: pastDay } : { type: "own" });
+}
