@@ -194,9 +194,9 @@ test("a class's room appears at home, keeps outsiders out and pupils in, and out
   await button(teacher, "Close").click();
   await button(teacher, "Start").click();
   await expect(pupil.getByRole("gridcell")).toHaveCount(36);
-  const { blanks } = await (
-    await pupil.request.get(new URL(pupil.url()).pathname.replace("live", "api/rooms"))
-  ).json();
+  const roomOf = async (page) =>
+    (await page.request.get(new URL(page.url()).pathname.replace("live", "api/rooms"))).json();
+  const { blanks } = await roomOf(pupil);
   await expect(pupil.getByRole("gridcell", { name: /empty/i })).toHaveCount(Math.ceil(blanks / 2));
 
   await server.stop();
@@ -204,7 +204,11 @@ test("a class's room appears at home, keeps outsiders out and pupils in, and out
   await pupil.getByRole("gridcell", { name: /empty/i }).first().tap();
   await pupil.keyboard.press("1");
   await server.start();
-  await expect(standings(teacher)).toHaveText([/Pippa1$/]);
+  await expect(notConnected(teacher)).toBeHidden();
+  await expect.poll(async () => (await roomOf(pupil)).players[0].filled).toBe(1);
+  // A class starts with its rankings off.
+  await expect(teacher.getByText("Solved: 0 of 1")).toBeVisible();
+  for (const page of [teacher, pupil]) await expect(standings(page)).toHaveCount(0);
   await expect(notConnected(pupil)).toBeHidden();
   await button(pupil, "Hint").tap();
   await expect(button(pupil, "Close")).toBeVisible();

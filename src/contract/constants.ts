@@ -19,7 +19,16 @@ export type UnrankedReason = (typeof UNRANKED_REASONS)[number];
 /** Names the player who earned a queued write, so that it cannot land in another's account. */
 export const PLAYER_HEADER = "X-Ninedots-Player";
 
-/** Set by a page, to an account's id, to sign it out without waiting for the server. */
+/** A request that is sent again with the same value creates nothing a second time. */
+export const REPEAT_HEADER = "Idempotency-Key";
+
+/** Asks for a sign-in that holds only together with `PRESENT_COOKIE`. */
+export const APP_HEADER = "X-Ninedots-App";
+
+/** The server sets it, and a page removes it to sign out without waiting for the server. */
+export const PRESENT_COOKIE = "ninedots-present";
+
+/** Set by a page, to an account's id, it signs out a sign-in that has no `PRESENT_COOKIE` too. */
 export const SIGNED_OUT_COOKIE = "ninedots-signed-out";
 
 export const LIMITS = {

@@ -51,9 +51,20 @@ const group = z.extend(switches, {
   role: z.enum(ROLES),
   /** For leaders. */
   code: z.optional(z.string()),
+  /** For a class's leaders: until when the code admits new devices and accounts. Null if it does not. */
+  admitsUntil: z.optional(z.nullable(instant)),
   members: z.array(member),
 });
 export type Group = z.infer<typeof group>;
+
+const device = z.object({
+  id: z.string(),
+  /** Its make, such as Android. */
+  label: z.nullable(z.string()),
+  /** The name of the pupil who signed in there last. */
+  pupil: z.nullable(z.string()),
+  seenAt: instant,
+});
 
 const card = z.extend(person, { key: z.string(), pictures });
 export type Card = z.infer<typeof card>;
@@ -108,10 +119,13 @@ export const groupRoutes = {
     reply: group,
   },
   "PATCH /api/groups/:id": {
-    summary: "For leaders: changes the name, the emblem or the switches.",
+    summary:
+      "For leaders: changes the name, the emblem or the switches. `admitting` opens a class's code to new devices for a day, as `codeOpen` does.",
     access: "account",
     params,
-    body: z.partial(z.extend(switches, { name: typedName, emblem: picture })),
+    body: z.partial(
+      z.extend(switches, { name: typedName, emblem: picture, admitting: z.boolean() }),
+    ),
     reply: group,
   },
   "DELETE /api/groups/:id": {
@@ -125,6 +139,19 @@ export const groupRoutes = {
     access: "account",
     params,
     reply: z.object({ code: z.string() }),
+  },
+  "GET /api/groups/:id/devices": {
+    summary: "For leaders: the devices on which the class's code works at any time.",
+    access: "account",
+    params,
+    reply: z.object({ devices: z.array(device) }),
+  },
+  "DELETE /api/groups/:id/devices": {
+    summary: "For leaders: forgets a device, signs its pupil out, and admits no new ones.",
+    access: "account",
+    params,
+    body: z.object({ deviceId: text(100) }),
+    reply: ok,
   },
   "PUT /api/groups/:id/role": {
     summary: "For leaders: makes a member a leader, or a leader a member.",

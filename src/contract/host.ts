@@ -149,6 +149,7 @@ export const hostRoutes = {
   },
   "POST /api/host/backup": {
     summary: "The file that `ninedots backup` writes, in place of JSON. It holds secrets.",
+    fleeting: true,
     access: "host",
     body: z.object({ password: typedPassword }),
     reply: empty,

@@ -14,6 +14,7 @@ const settings = z.object({
   minutes: between(0, ROOM.mostMinutes),
   hints: z.boolean(),
   maze: z.optional(z.nullable(text(100))),
+  unranked: z.optional(z.boolean()),
 });
 
 const member = z.object({
@@ -175,6 +176,7 @@ export const liveRoutes = {
   },
   "POST /api/rooms/:code/signal": {
     summary: "Shows the others the caller's selected cells, or where their Pacman is. Not stored.",
+    fleeting: true,
     ...forMembers,
     body: z.object({ values: z.array(between(0, 999_999)).check(z.maxLength(9)) }),
     reply: ok,

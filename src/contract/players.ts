@@ -34,6 +34,7 @@ export const playerRoutes = {
   },
   "POST /api/guest": {
     summary: "The cookie's player; without a cookie, a new guest.",
+    fleeting: true,
     access: "visitor",
     reply: z.object({ player: me }),
   },

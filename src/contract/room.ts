@@ -42,12 +42,15 @@ export interface RoomSettings {
   hints: boolean;
   /** The code of a shared maze, on which Pacman is raced instead of on the ten. */
   maze?: string | null;
+  /** No places or points are given, and pages show no one's progress but the whole room's. */
+  unranked?: boolean;
 }
 
 /** How a member has done in the round on show. */
 export interface Showing {
   /** Cells that hold a digit of theirs, right or wrong. */
   filled: number;
+  /** In an unranked round, everyone's is 1. */
   place: number | null;
   /** From the start to their finish. */
   ms: number | null;
@@ -160,6 +163,10 @@ export function withEntry(board: Board, entry: Entry): Board {
 
 export const memberOf = ({ members }: Pick<Room, "members">, id: number | null) =>
   members.find((member) => member.id === id);
+
+/** Hiding the standings takes effect at once. Showing them waits for a round that has places. */
+export const hidesStandings = ({ settings, round }: Pick<Room, "settings" | "round">): boolean =>
+  Boolean(settings.unranked || round?.unranked);
 
 export const isPlaying = ({ role, left }: Member): boolean => role === "player" && !left;
 

@@ -19,6 +19,8 @@ export interface Route {
   door?: true;
   /** Closed to pupils, who otherwise count as accounts. */
   pupils?: false;
+  /** A write that stores nothing, and so counts towards no quota. */
+  fleeting?: true;
   params?: z.ZodMiniType;
   query?: z.ZodMiniType;
   body?: z.ZodMiniType;

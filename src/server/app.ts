@@ -39,6 +39,7 @@ import { addPacmanRoutes } from "./pacman/routes.ts";
 import { addPages, answerFailures } from "./pages/routes.ts";
 import { Shell } from "./pages/shell.ts";
 import { createAdmission } from "./players/admission.ts";
+import { createAllowance } from "./players/allowance.ts";
 import { countingWrites, gameWriteCounter } from "./players/game-writes.ts";
 import { addPlayerRoutes } from "./players/routes.ts";
 import { pushContactOf } from "./push/contact.ts";
@@ -107,6 +108,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
     settings,
     db: announcing(store.db, topics.bus),
     topics,
+    spend: createAllowance({ settings, uptime }),
     now,
     uptime,
     log: http.log,

@@ -4,6 +4,7 @@ import { DAY, HOUR, SECOND } from "./calendar.ts";
 import type { Tx } from "./db/database.ts";
 import { lockOn } from "./db/locks.ts";
 import { hideSuspended } from "./host/powers.ts";
+import { forgetOldReceipts } from "./http/receipts.ts";
 import { closeIdleRooms } from "./live/opening.ts";
 import { closeExpiredRuns } from "./pacman/runs.ts";
 import { forgetOldAttempts } from "./players/attempts.ts";
@@ -50,6 +51,7 @@ export class Jobs {
     await db.writeUnder([SWEEP], async (tx) => {
       await forgetOldSessions(tx, steady.earliest());
       await forgetOldAttempts(tx, steady.earliest());
+      await forgetOldReceipts(tx, steady.earliest());
       await steady.save(tx);
     });
     this.#sweptAt = uptime();

@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger } from "fastify";
 import type { Calendar } from "./calendar.ts";
 import type { Database } from "./db/database.ts";
+import type { Spend } from "./players/allowance.ts";
 import type { Settings } from "./settings.ts";
 import type { SteadyClock } from "./steady-clock.ts";
 import type { Topics } from "./topics/topics.ts";
@@ -12,6 +13,8 @@ export interface Services {
   db: Database;
   workers: Workers;
   topics: Topics;
+  /** Counts bytes that a request adds to the disk against its player's quotas, or refuses it. */
+  spend: Spend;
   now(): number;
   /** Milliseconds from any start, which setting the clock does not move. */
   uptime(): number;

@@ -4,10 +4,11 @@ import { useRoute } from "vue-router";
 import SignedOutNotice from "./account/SignedOutNotice.vue";
 import { shutOut } from "./offline/arcade.ts";
 import ConnectionStatus from "./offline/ConnectionStatus.vue";
-import { owner, pupil } from "./offline/identity.ts";
+import { account, owner, pupil } from "./offline/identity.ts";
 import { applyUpdate, update } from "./offline/installation.ts";
 import { stranded } from "./offline/navigation.ts";
 import StorageNotice from "./offline/StorageNotice.vue";
+import { syncWithin } from "./offline/sync.ts";
 import AppLogo from "./shell/AppLogo.vue";
 import AppNavigation from "./shell/AppNavigation.vue";
 import { arcadeName } from "./shell/arcade-name.ts";
@@ -16,12 +17,21 @@ import ConfirmDialog from "./shell/ConfirmDialog.vue";
 import DeadEnd from "./shell/DeadEnd.vue";
 import { t } from "./shell/i18n.ts";
 import ToastStack from "./shell/ToastStack.vue";
+import { useTopic } from "./topics/use-topic.ts";
 
 const ChangePupil = defineAsyncComponent(() => import("./groups/ChangePupil.vue"));
 
 const route = useRoute();
 const main = useTemplateRef("main");
 const reload = () => location.reload();
+
+// Whoever is signed out or removed from elsewhere loses the page at once.
+useTopic(
+  () => account.value && `signed-out:${account.value.id}`,
+  () => syncWithin(0),
+  1000,
+  true,
+);
 
 watchEffect(() => {
   document.title = [route.meta.title && t(route.meta.title), arcadeName.value]

@@ -9,6 +9,7 @@ import { nextId } from "../db/ids.ts";
 import { ApiError } from "../errors.ts";
 import { asLeader, requireLeader } from "../groups/groups.ts";
 import { membersOf } from "../groups/members.ts";
+import type { Once } from "../http/receipts.ts";
 import { countAttempt } from "../players/attempts.ts";
 import { checkTitle } from "../players/credentials.ts";
 import type { Player } from "../players/players.ts";
@@ -43,7 +44,13 @@ async function storeAssignees(tx: Tx, groupId: number, id: number, chosen: numbe
   await tx.insertInto("assignees").values(rows).execute();
 }
 
-export async function handOut(services: Services, groupId: number, leader: Player, order: Order) {
+export async function handOut(
+  services: Services,
+  groupId: number,
+  leader: Player,
+  order: Order,
+  once: Once,
+) {
   const leaderId = leader.id;
   const { hidden_games } = await requireLeader(services.db.read, groupId, leaderId);
   const heading = { title: checkTitle(order.title), ...datesOf(services, order.due ?? null) };
@@ -55,11 +62,7 @@ export async function handOut(services: Services, groupId: number, leader: Playe
     throw new ApiError("game-not-offered", "This game is hidden from the class.");
   }
 
-  return asLeader(
-    services,
-    groupId,
-    leaderId,
-  )(async ({ tx }) => {
+  async function store(tx: Tx) {
     await requireRoom(tx, groupId);
     const id = await nextId(tx, "assignments");
     await tx
@@ -80,7 +83,8 @@ export async function handOut(services: Services, groupId: number, leader: Playe
     await seatMembers(tx, id);
     announce(tx, `group-news:${groupId}`);
     return { id };
-  });
+  }
+  return asLeader(services, groupId, leaderId)(({ tx }) => once(tx, () => store(tx)));
 }
 
 export async function changeAssignment(

@@ -1,5 +1,6 @@
 import type { Tx } from "../db/database.ts";
 import { asLeader } from "../groups/groups.ts";
+import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { announce, idIn } from "../topics/announce.ts";
@@ -37,8 +38,8 @@ export function addAssignmentRoutes(route: Router, services: Services): void {
     return (await findAssignment(db.read, idIn(name), viewerId))?.role === "leader";
   });
 
-  route("POST /api/groups/:id/assignments", ({ player, params, body }) =>
-    handOut(services, params.id, player, body),
+  route("POST /api/groups/:id/assignments", (call) =>
+    handOut(services, call.params.id, call.player, call.body, onceFor(services, call)),
   );
 
   route("GET /api/groups/:id/assignments", ({ player, params, query }) =>

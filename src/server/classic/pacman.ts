@@ -4,6 +4,7 @@ import { requireOffered } from "../arcade/settings.ts";
 import { wallClock } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
 import { refuseCrossSite } from "../http/guards.ts";
+import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
 import { placeOn, readPage } from "../leaderboards/pages.ts";
 import { lowestTrust, pacmanView } from "../leaderboards/views.ts";
@@ -48,16 +49,19 @@ export function addClassicPacman(route: Router, services: Services, invites: Inv
   });
 
   for (const method of ["PUT", "POST"] as const) {
-    route(`${method} /user/score`, async ({ player, body }) => {
+    route(`${method} /user/score`, async (call) => {
+      const { player, body } = call;
       await requireOffered(services, "pacman", player);
       if (!settings.reportedScores) {
         throw new ApiError("reported-scores-off", "This server takes no self-reported scores.");
       }
-      const { me } = await db.writeFor(player.id, async (tx) => {
-        await requireRoomForReport(services, tx, player.id);
-        await addPacmanResult(tx, { ...body, playerId: player.id, trust: "reported", at: now() });
-        return placeOn(tx, view, player.id);
-      });
+      const { me } = await db.writeFor(player.id, (tx) =>
+        onceFor(services, call)(tx, async () => {
+          await requireRoomForReport(services, tx, player.id);
+          await addPacmanResult(tx, { ...body, playerId: player.id, trust: "reported", at: now() });
+          return placeOn(tx, view, player.id);
+        }),
+      );
       return { ...OK, ...body, teamScore: me!.teamScore! };
     });
 

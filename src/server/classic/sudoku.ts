@@ -7,6 +7,7 @@ import { dailyDayOf } from "../daily/dailies.ts";
 import { requireOffered } from "../arcade/settings.ts";
 import type { Reader } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
+import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
 import { type Shell, wantsJson } from "../pages/shell.ts";
 import { KEEP_THE_COOKIE } from "../players/admission.ts";
@@ -73,7 +74,8 @@ export function addClassicSudoku(
     return { ...OK, cookie: (await describePlayer(db.read, id)).handoverCode, questions };
   });
 
-  route("POST /menu/question", async ({ player, body: { cell_count: blanks } }) => {
+  route("POST /menu/question", async (call) => {
+    const [{ player }, blanks] = [call, call.body.cell_count];
     await requireOffered(services, "sudoku", player);
     if (blanks < 1 || blanks > MOST_BLANKS) {
       throw new ApiError("invalid-blank-count", `cell_count is 1 to ${MOST_BLANKS} blanks.`);
@@ -84,18 +86,20 @@ export function addClassicSudoku(
     const wanted = level ? { level, seed } : { blanks, seed };
     const { puzzle } = await workers.run("generate", wanted, player.id);
     const { number } = await db.writeFor(player.id, (tx) =>
-      storeGame(tx, player.id, undefined, {
-        version: CLASSIC_VERSION,
-        id: randomUUID(),
-        puzzle,
-        level: level ?? null,
-        log: [],
-        ms: 0,
-        aids: [],
-        status: "playing",
-        createdAt: now(),
-        updatedAt: now(),
-      }),
+      onceFor(services, call)(tx, () =>
+        storeGame(tx, player.id, undefined, {
+          version: CLASSIC_VERSION,
+          id: randomUUID(),
+          puzzle,
+          level: level ?? null,
+          log: [],
+          ms: 0,
+          aids: [],
+          status: "playing",
+          createdAt: now(),
+          updatedAt: now(),
+        }),
+      ),
     );
     return { ...OK, id: number };
   });

@@ -48,8 +48,8 @@ export async function refuseToReplaceDatabase(file: string): Promise<void> {
   }
 }
 
-/** Writes one moment's state to a file, which appears whole or not at all. Returns its row count. */
-export async function writeBackup(db: Database, file: string): Promise<number> {
+/** Sends one moment's state to a stream, and ends that. Returns its row count. */
+export async function sendBackup(db: Database, stream: Writable): Promise<number> {
   let rows = 0;
   async function* lines(snapshot: Reader) {
     yield line({ format: BACKUP_FORMAT, version: BACKUP_VERSION, schema: SCHEMA_VERSION });
@@ -63,11 +63,15 @@ export async function writeBackup(db: Database, file: string): Promise<number> {
     }
     yield line({ rows });
   }
+  await db.snapshot((snapshot) => pipeline(lines(snapshot), createGzip(), stream));
+  return rows;
+}
 
+/** Writes a backup to a file, which appears whole or not at all. Returns its row count. */
+export async function writeBackup(db: Database, file: string): Promise<number> {
   try {
-    const write = (stream: Writable) =>
-      db.snapshot((snapshot) => pipeline(lines(snapshot), createGzip(), stream));
-    await writeWhole(file, write, 0o600);
+    let rows = 0;
+    await writeWhole(file, async (stream) => (rows = await sendBackup(db, stream)), 0o600);
     return rows;
   } catch (error) {
     const cause = isDamage(error)

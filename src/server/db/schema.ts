@@ -35,6 +35,8 @@ export interface Schema {
     emblem: Picture;
     code: string;
     code_open: number;
+    /** Until when a class's code admits devices that the class has not used. */
+    admits_until: number;
     rankings: number;
     shared_results: number;
     pupils_may_join: number;
@@ -42,6 +44,16 @@ export interface Schema {
     created_at: number;
   };
   group_members: { group_id: number; player_id: number; role: Role; joined_at: number };
+  /** `id` is a signature of the device's name. `last_pupil` signed in there last, or is 0. */
+  class_devices: {
+    group_id: number;
+    id: string;
+    label: string | null;
+    last_pupil: number;
+    session_hash: string | null;
+    forgotten: number;
+    seen_at: number;
+  };
   /** `pictures` has spaces between. The last two fields are about wrong tries at them. */
   pupil_cards: {
     player_id: number;
@@ -69,6 +81,8 @@ export interface Schema {
   former_ids: { id: number; player_id: number };
   sessions: { token_hash: string; player_id: number; renewed_at: number };
   attempts: { key: string; count: number; expires_at: number };
+  /** See `http/receipts.ts`. */
+  receipts: { key: string; reply: string; expires_at: number };
 
   /** The links printed while the arcade has no host. */
   host_links: { token_hash: string; created_at: number };
@@ -311,7 +325,14 @@ export interface Schema {
   };
 
   /** `snapshot`, `event` and `secret` are JSON, and are explained in `live/state.ts`. */
-  rooms: { code: string; group_id: number | null; snapshot: string };
+  rooms: {
+    code: string;
+    group_id: number | null;
+    snapshot: string;
+    /** Who opened it, and a signature of their address. */
+    opener: number | null;
+    network: string | null;
+  };
   room_events: {
     room: string;
     seq: number;
@@ -333,10 +354,12 @@ export const PRIMARY_KEYS: { [Table in TableName]: (keyof Schema[Table] & string
   groups: ["id"],
   players: ["id"],
   group_members: ["group_id", "player_id"],
+  class_devices: ["group_id", "id"],
   pupil_cards: ["player_id"],
   former_ids: ["id"],
   sessions: ["token_hash"],
   attempts: ["key"],
+  receipts: ["key"],
   host_links: ["token_hash"],
   invitations: ["code"],
   deeds: ["id"],

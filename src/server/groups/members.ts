@@ -6,7 +6,9 @@ import { lock, lockPlayers } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import type { InviteKind } from "../players/invites.ts";
 import { kindOf } from "../players/kinds.ts";
+import { signOutTopic } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
+import { announce } from "../topics/announce.ts";
 import { groupByCode, lockedGroupByCode } from "./codes.ts";
 import { type Act, groupLock, groupsOf } from "./groups.ts";
 
@@ -91,6 +93,7 @@ export async function removeMember(tx: Tx, groupId: number, playerId: number): P
     .where("group_id", "=", groupId)
     .where("player_id", "=", playerId)
     .execute();
+  announce(tx, signOutTopic(playerId));
 }
 
 /**
@@ -122,10 +125,10 @@ async function orphan(tx: Tx, id: number, isEmpty: boolean): Promise<void> {
 
 /** A group's code lets someone sign up, and puts them in the group. */
 export const groupInvite = ({ now }: Services): InviteKind => ({
-  admits: async (db, typed) => Boolean(await groupByCode(db, typed)),
+  admits: async (db, typed) => Boolean((await groupByCode(db, typed, now()))?.admits),
   async redeem(tx, typed, playerId) {
-    const group = await lockedGroupByCode(tx, typed);
-    if (group) await addMember(tx, group.id, playerId, now());
-    return Boolean(group);
+    const group = await lockedGroupByCode(tx, typed, now());
+    if (group?.admits) await addMember(tx, group.id, playerId, now());
+    return Boolean(group?.admits);
   },
 });

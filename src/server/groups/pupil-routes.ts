@@ -3,6 +3,7 @@ import { Readable } from "node:stream";
 import type { Tx } from "../db/database.ts";
 import { lockPlayers } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
+import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
 import { countAttempt } from "../players/attempts.ts";
 import { playerById } from "../players/players.ts";
@@ -40,14 +41,17 @@ export function addPupilRoutes(route: Router, services: Services, accounts: Acco
     });
   }
 
-  route("POST /api/groups/:id/pupils", async ({ player, params, body }) => {
+  route("POST /api/groups/:id/pupils", async (call) => {
+    const { player, params, body } = call;
     await countAttempt(services, { classListsByPlayer: player.id });
-    const acting = asLeader(services, params.id, player.id);
-    return acting(async ({ tx, group, note }) => {
-      const pupils = await createPupils(tx, group, body.names, now());
-      for (const { id } of pupils) await note("create-pupil", id);
-      return { pupils };
-    });
+    const [acting, once] = [asLeader(services, params.id, player.id), onceFor(services, call)];
+    return acting(({ tx, group, note }) =>
+      once(tx, async () => {
+        const pupils = await createPupils(tx, group, body.names, now());
+        for (const { id } of pupils) await note("create-pupil", id);
+        return { pupils };
+      }),
+    );
   });
 
   route("GET /api/groups/:id/pupils", async ({ player, params }) => {
@@ -60,9 +64,10 @@ export function addPupilRoutes(route: Router, services: Services, accounts: Acco
     return OK;
   });
 
-  route("POST /api/pupils/:id/reset", ({ player, params: { id } }) =>
-    onPupil(player.id, id, (act) => resetPupil(act, id)),
-  );
+  route("POST /api/pupils/:id/reset", (call) => {
+    const [{ id }, once] = [call.params, onceFor(services, call)];
+    return onPupil(call.player.id, id, (act) => once(act.tx, () => resetPupil(act, id)));
+  });
 
   route("GET /api/pupils/:id/export", async ({ player, params: { id }, reply }) => {
     await onPupil(player.id, id, ({ note }) => note("export", id));

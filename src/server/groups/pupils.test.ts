@@ -74,7 +74,7 @@ test("a pupil is no guest and no captain, and has no handover code", async () =>
   expect((await teacher.get(`/api/groups/${id}/pupils`)).pupils).toEqual(cards);
 });
 
-test("guessing pictures gets twenty tries a day, is shown to the leader, and spares the card", async () => {
+test("guessing pictures gets ten tries a day, is shown to the leader, and spares the card", async () => {
   const { arcade, teacher, id, code, cards, leo } = await classroom();
   const [card] = cards;
   const tryThese = (pictures) =>
@@ -91,9 +91,9 @@ test("guessing pictures gets twenty tries a day, is shown to the leader, and spa
     tried.push(answers.filter((answer) => answer === "wrong-pictures").length);
     arcade.clock.advance(15 * MINUTE);
   }
-  expect(tried).toEqual([5, 5, 5, 5, 0, 0]);
+  expect(tried).toEqual([5, 5, 0, 0, 0, 0]);
   expect(await tryThese(card.pictures)).toBe("rate-limited");
-  expect([(await guessed(teacher)).count, await guessed(leo)]).toEqual([20, undefined]);
+  expect([(await guessed(teacher)).count, await guessed(leo)]).toEqual([10, undefined]);
   const mia = await withCard(arcade, card);
 
   const fresh = await teacher.post(`/api/pupils/${card.id}/reset`);

@@ -10,7 +10,8 @@ import { nextId } from "../db/ids.ts";
 import { ApiError } from "../errors.ts";
 import { checkName, nameKey } from "../players/credentials.ts";
 import { newHandoverCode } from "../players/players.ts";
-import { endAllSessions } from "../players/sessions.ts";
+import { endAllSessions, signOutTopic } from "../players/sessions.ts";
+import { announce } from "../topics/announce.ts";
 import { randomCode } from "./codes.ts";
 import type { Act, Acting, GroupRow } from "./groups.ts";
 import { membersOf, requireRoom } from "./members.ts";
@@ -86,8 +87,10 @@ export async function createPupils(tx: Tx, group: GroupRow, typed: string[], at:
 }
 
 export async function renamePupil({ tx, group, note }: Act, id: number, typed: string) {
-  const others = (await membersOf(tx, group.id)).filter((member) => member.id !== id);
+  const members = await membersOf(tx, group.id);
+  const others = members.filter((member) => member.id !== id);
   const [name] = checkNames([typed], others);
+  if (name === members.find((member) => member.id === id)!.name) return;
   await tx.updateTable("players").set({ name }).where("id", "=", id).execute();
   await note("rename", id);
 }
@@ -112,7 +115,10 @@ export function deleteGroup(acting: Acting, deletePlayer: DeletePlayer): Promise
       const { tx, group } = act;
       const pupil = await pupilsOf(tx, group.id).limit(1).executeTakeFirst();
       if (pupil) await deletePupil(act, pupil.id, deletePlayer);
-      else await tx.deleteFrom("groups").where("id", "=", group.id).execute();
+      else {
+        for (const { id } of await membersOf(tx, group.id)) announce(tx, signOutTopic(id));
+        await tx.deleteFrom("groups").where("id", "=", group.id).execute();
+      }
       return pupil && MORE;
     }),
   );

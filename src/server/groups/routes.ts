@@ -1,11 +1,21 @@
 import { readArcade } from "../arcade/settings.ts";
 import { playerLock } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
+import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { idIn } from "../topics/announce.ts";
 import { guessCode, lockedGroupByCode, unknownCode } from "./codes.ts";
-import { asLeader, faceOf, groupLock, groupsOf, membershipOf, requireMember } from "./groups.ts";
+import { describeDevices, forgetDevice } from "./devices.ts";
+import {
+  asLeader,
+  faceOf,
+  groupLock,
+  groupsOf,
+  membershipOf,
+  requireLeader,
+  requireMember,
+} from "./groups.ts";
 import { addHostedGroupRoutes } from "./host-routes.ts";
 import { addMember, changeRole, removeMember } from "./members.ts";
 import { type Accounts, addPupilRoutes } from "./pupil-routes.ts";
@@ -36,19 +46,21 @@ export function addGroupRoutes(route: Router, services: Services, accounts: Acco
     };
   });
 
-  route("POST /api/groups", async ({ player, body }) => {
+  route("POST /api/groups", async (call) => {
+    const { player, body } = call;
     if (!player.host && (await readArcade(services)).groupCreators === "hosts") {
       throw new ApiError("host-required", "In this arcade, only hosts create groups.");
     }
-    return db.writeFor(player.id, (tx) => createGroup(tx, player.id, body, now()));
+    const once = onceFor(services, call);
+    return db.writeFor(player.id, (tx) => once(tx, () => createGroup(tx, player.id, body, now())));
   });
 
   route("POST /api/groups/join", async (call) => {
     await guessCode(services, call);
     return db.writeFor(call.player.id, async (tx) => {
-      const group = await lockedGroupByCode(tx, call.body.code);
-      if (!group) throw unknownCode();
-      await addMember(tx, group.id, call.player.id, now());
+      const group = await lockedGroupByCode(tx, call.body.code, now());
+      if (group?.admits) await addMember(tx, group.id, call.player.id, now());
+      if (!group || !(await membershipOf(tx, group.id, call.player.id))) throw unknownCode();
       return { id: group.id };
     });
   });
@@ -73,7 +85,19 @@ export function addGroupRoutes(route: Router, services: Services, accounts: Acco
     return OK;
   });
 
-  route("POST /api/groups/:id/code", (call) => leading(call)(replaceCode));
+  route("POST /api/groups/:id/code", (call) =>
+    leading(call)((act) => onceFor(services, call)(act.tx, () => replaceCode(act))),
+  );
+
+  route("GET /api/groups/:id/devices", async ({ player, params }) => {
+    await requireLeader(db.read, params.id, player.id);
+    return { devices: await describeDevices(db.read, params.id) };
+  });
+
+  route("DELETE /api/groups/:id/devices", async (call) => {
+    await leading(call)((act) => forgetDevice(act, call.body.deviceId));
+    return OK;
+  });
 
   route("PUT /api/groups/:id/role", async (call) => {
     await leading(call)((act) => changeRole(act, call.body.playerId, call.body.role));

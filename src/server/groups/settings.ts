@@ -9,7 +9,7 @@ import { nextId } from "../db/ids.ts";
 import { lock } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { nameKey, tidy } from "../players/credentials.ts";
-import { IS_LED, randomCode } from "./codes.ts";
+import { ADMITS_FOR, admitsUntil, IS_LED, randomCode } from "./codes.ts";
 import { type Act, faceOf, groupLock, groupsOf, type Membership } from "./groups.ts";
 import { guessedIn } from "./guesses.ts";
 import { addMember, membersOf, storeRole } from "./members.ts";
@@ -40,6 +40,7 @@ export async function createGroup(
       emblem: emblem ?? PICTURES[id % PICTURES.length]!,
       code,
       code_open: 1,
+      admits_until: at + ADMITS_FOR,
       rankings: Number(STARTS_WITH[kind].rankings),
       shared_results: Number(STARTS_WITH[kind].sharedResults),
       pupils_may_join: 0,
@@ -61,6 +62,7 @@ export async function describeGroup(db: Reader, group: Membership, now: number):
     role: group.role,
     code: leads ? group.code : undefined,
     codeOpen: group.code_open === 1,
+    admitsUntil: leads && group.kind === "class" ? admitsUntil(group, now) : undefined,
     rankings: group.rankings === 1,
     sharedResults: group.shared_results === 1,
     pupilsMayJoin: group.pupils_may_join === 1,
@@ -69,16 +71,21 @@ export async function describeGroup(db: Reader, group: Membership, now: number):
   };
 }
 
-export async function changeGroup({ tx, group }: Act, to: Parsed<"PATCH /api/groups/:id", "body">) {
+export async function changeGroup(
+  { tx, group, at }: Act,
+  to: Parsed<"PATCH /api/groups/:id", "body">,
+) {
   if (to.pupilsMayJoin && group.kind !== "class") {
     throw new ApiError("class-required", "Only a class has pupils.");
   }
+  const admitting = to.admitting ?? to.codeOpen;
   await tx
     .updateTable("groups")
     .set({
       name: checkGroupName(to.name ?? group.name),
       emblem: to.emblem ?? group.emblem,
       code_open: Number(to.codeOpen ?? group.code_open),
+      admits_until: admitting === undefined ? group.admits_until : admitting ? at + ADMITS_FOR : 0,
       rankings: Number(to.rankings ?? group.rankings),
       shared_results: Number(to.sharedResults ?? group.shared_results),
       pupils_may_join: Number(to.pupilsMayJoin ?? group.pupils_may_join),
@@ -88,13 +95,14 @@ export async function changeGroup({ tx, group }: Act, to: Parsed<"PATCH /api/gro
     .execute();
 }
 
-export async function replaceCode({ tx, group }: Act) {
+export async function replaceCode({ tx, group, at }: Act) {
   const code = randomCode(CODE_LENGTH);
-  await tx.updateTable("groups").set({ code, code_open: 1 }).where("id", "=", group.id).execute();
+  const opened = { code, code_open: 1, admits_until: at + ADMITS_FOR };
+  await tx.updateTable("groups").set(opened).where("id", "=", group.id).execute();
   return { code };
 }
 
-/** A suspended leader knows their groups' codes, so a club that another leads gets a new one. */
+/** A suspended leader knows their groups' codes, so they are closed, or a club's replaced if another leads it. */
 export async function withdrawCodes(tx: Tx, leaderId: number): Promise<void> {
   for (const { id, kind } of await groupsOf(tx, leaderId).where("role", "=", "leader").execute()) {
     await lock(tx, groupLock(id));
@@ -104,5 +112,6 @@ export async function withdrawCodes(tx: Tx, leaderId: number): Promise<void> {
         .set({ code: randomCode(CODE_LENGTH) })
         .where(IS_LED)
         .execute();
+    else await group.set({ admits_until: 0 }).execute();
   }
 }

@@ -1,10 +1,11 @@
 import { INVITATIONS } from "../../contract/arcade.ts";
 import type { Invitation } from "../../contract/host.ts";
 import { DAY } from "../calendar.ts";
-import type { Reader } from "../db/database.ts";
+import type { Reader, Tx } from "../db/database.ts";
 import { lock, lockOn } from "../db/locks.ts";
 import type { Schema } from "../db/schema.ts";
 import { ApiError } from "../errors.ts";
+import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
 import { tidy } from "../players/credentials.ts";
 import type { InviteKind } from "../players/invites.ts";
@@ -52,8 +53,12 @@ export function addInvitationRoutes(route: Router, services: Services): void {
     return { invitations: (await open.execute()).map(describe) };
   });
 
-  route("POST /api/host/invitations", ({ player, body: { note = "", places = 1, days = 14 } }) =>
-    asHost(services, player.id, async (tx) => {
+  route("POST /api/host/invitations", (call) => {
+    const {
+      player,
+      body: { note = "", places = 1, days = 14 },
+    } = call;
+    async function invite(tx: Tx) {
       await tx.deleteFrom("invitations").where("expires_at", "<=", steady.earliest()).execute();
       const open = await openInvitations(services, tx).select("code").execute();
       if (open.length >= INVITATIONS.open) {
@@ -71,8 +76,9 @@ export function addInvitationRoutes(route: Router, services: Services): void {
       };
       await tx.insertInto("invitations").values(row).execute();
       return describe(row);
-    }),
-  );
+    }
+    return asHost(services, player.id, (tx) => onceFor(services, call)(tx, () => invite(tx)));
+  });
 
   route("DELETE /api/host/invitations/:code", async ({ player, params: { code } }) => {
     await asHost(services, player.id, async (tx) => {

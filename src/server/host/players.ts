@@ -7,6 +7,7 @@ import { removeResult } from "../account/standings.ts";
 import type { Tx } from "../db/database.ts";
 import { lockPlayers } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
+import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
 import { boardOf } from "../leaderboards/views.ts";
 import { hashPassword } from "../players/credentials.ts";
@@ -60,16 +61,19 @@ export function addHostedPlayerRoutes(route: Router, services: Services): void {
     asHost(services, player.id, (tx, note) => change(tx, note, player.id, params.id, body)),
   );
 
-  route("POST /api/host/players/:id/password", async ({ player, params: { id } }) => {
+  route("POST /api/host/players/:id/password", async (call) => {
+    const [{ player }, { id }] = [call, call.params];
     refuseOwn(player.id, id);
     const password = madeUpPassword();
     const hash = await hashPassword(password);
-    await asHost(services, player.id, async (tx, note) => {
-      await lockedAccount(tx, id);
-      await setPasswordHash(tx, id, hash);
-      await note("reset-password", id);
-    });
-    return { password };
+    return asHost(services, player.id, (tx, note) =>
+      onceFor(services, call)(tx, async () => {
+        await lockedAccount(tx, id);
+        await setPasswordHash(tx, id, hash);
+        await note("reset-password", id);
+        return { password };
+      }),
+    );
   });
 
   route("DELETE /api/host/players/:id", async ({ player, params: { id } }) => {

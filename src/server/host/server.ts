@@ -1,13 +1,10 @@
 // The server's state, and its backup.
-import { mkdtemp, open, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { PassThrough } from "node:stream";
 import { sql } from "kysely";
 import manifest from "../../../package.json" with { type: "json" };
 import { confirmPassword } from "../account/passwords.ts";
-import { writeBackup } from "../db/backup.ts";
-import type { Database } from "../db/database.ts";
-import { ApiError, messageOf } from "../errors.ts";
+import { MINUTE } from "../calendar.ts";
+import { sendBackup } from "../db/backup.ts";
 import type { Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { Turns } from "../workers/turns.ts";
@@ -18,22 +15,8 @@ const BYTES = {
   postgres: sql`select pg_database_size(current_database())`,
 };
 
-/**
- * Written whole before it is sent, so that a failure is an error and not a short file, and a slow
- * download keeps no snapshot open. The file has no name by then, and goes when it is closed.
- */
-async function openBackup(db: Database) {
-  const folder = await mkdtemp(join(tmpdir(), "ninedots-backup-"));
-  try {
-    await writeBackup(db, join(folder, "backup"));
-    return await open(join(folder, "backup"));
-  } catch (error) {
-    if (!/ENOSPC|no space/i.test(messageOf(error))) throw error;
-    throw new ApiError("disk-full", "The temporary folder has no room for the backup.");
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
-}
+/** A download that stalls for this long is ended, as it keeps the database from tidying up. */
+const PATIENCE = MINUTE;
 
 export function addServerRoutes(route: Router, services: Services): void {
   const { db, calendar, log } = services;
@@ -55,12 +38,18 @@ export function addServerRoutes(route: Router, services: Services): void {
   route("POST /api/host/backup", async (call) => {
     const { player, body, reply } = call;
     await confirmPassword(services, call, player.id, body.password);
-    const file = await backups.take(player.id, () => openBackup(db));
     log.info({ host: player.id }, "A host downloads a backup");
-    reply.type("application/gzip").headers({
-      "content-length": (await file.stat()).size,
-      "content-disposition": `attachment; filename="ninedots-${calendar.today()}.backup"`,
-    });
-    return file.createReadStream();
+    reply.type("application/gzip");
+    reply.header(
+      "content-disposition",
+      `attachment; filename="ninedots-${calendar.today()}.backup"`,
+    );
+    reply.raw.setTimeout(PATIENCE, () => reply.raw.destroy());
+    // It passes through no file, as the disk may be full. A failure breaks the download off.
+    const download = new PassThrough();
+    backups
+      .take(player.id, () => sendBackup(db, download))
+      .catch((error: Error) => download.destroy(error));
+    return download;
   });
 }

@@ -47,6 +47,7 @@ test("every route meets its largest and oddest bodies, and refuses those beyond 
       const { status, body } = await owner.send(...addressOf(key, param), text);
       expect(status, `${key} ${what}`).toBeLessThan(500);
       if (what.startsWith("nested")) expect(body.message, key).toMatch(/nested too deeply/);
+      if (what.startsWith("many")) expect(body.message, key).toMatch(/different fields/);
       if (!beyondBound) continue;
       expect(String(body.message), `${key} ${what}`).toMatch(/body is (not valid|too long)/);
       refused++;

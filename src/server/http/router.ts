@@ -36,7 +36,7 @@ export type Router = <K extends RouteKey>(key: K, handler: Handler<K>) => void;
 
 /** Finds the request's player, and refuses the request if the route is not open to them. */
 export type Admit = (
-  rule: Pick<Route, "access" | "door" | "pupils">,
+  rule: Pick<Route, "access" | "door" | "pupils" | "fleeting">,
   exchange: Exchange,
 ) => Promise<Player | null>;
 

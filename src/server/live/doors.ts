@@ -1,13 +1,14 @@
 // Who may come near a room. To everyone else it is answered as one that does not exist.
 import { type Member, memberOf } from "../../contract/room.ts";
-import { inGuessingTurn } from "../groups/codes.ts";
 import { preparedFirst } from "../db/prepared.ts";
 import type { Exchange } from "../http/router.ts";
-import { limitGuesses } from "../players/attempts.ts";
+import { networkOf } from "../players/attempts.ts";
+import { takeGuess } from "../players/guessing.ts";
 import { formerIds, type Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import type { Hub } from "./hub.ts";
 import { comeBack, noSuchRoom } from "./members.ts";
+import { isOpenedFrom } from "./opening.ts";
 import type { Rooms } from "./rooms.ts";
 
 export type RoomCall = Exchange & { player: Player; params: { code: string } };
@@ -66,13 +67,20 @@ export class Doors {
       if (member.away) await this.#rooms.change(hub, (draft) => comeBack(draft, id));
       return visit;
     }
-    return inGuessingTurn(call, (network) =>
-      limitGuesses(
-        this.#services,
-        { roomCodesByPlayer: call.player.id, roomCodesByAddress: network },
-        () => (visit && newcomers ? Promise.resolve(visit) : Promise.reject(noSuchRoom())),
-      ),
-    );
+    const found = newcomers ? visit : undefined;
+    // Nor is a group's room to its members, and a pupil can find no other.
+    if (call.player.classId || visit?.hub.state.room.group) {
+      if (!found) throw noSuchRoom();
+      return found;
+    }
+    const { request, player } = call;
+    return takeGuess(this.#services, request, {
+      counted: { roomCodesByPlayer: player.id, roomCodesByAddress: networkOf(request.ip) },
+      found,
+      refusal: noSuchRoom,
+      length: "short",
+      urgent: await isOpenedFrom(this.#services, request, call.params.code),
+    });
   }
 
   /** For a member, or someone who may become one. */

@@ -15,6 +15,8 @@ export class Hub {
   readonly seen = new Set<number>();
   /** The latest from each member, until they are passed on. */
   readonly signals = new Map<number, Signal>();
+  /** The start that is making a puzzle. Others that come meanwhile wait for it. */
+  starting: Promise<void> | undefined;
   closed = false;
 
   constructor(state: State) {

@@ -198,7 +198,7 @@ test("guessing codes and flooding a room are limited, for the culprit alone", as
   for (let guess = 0; guess < RATES.roomCodesByPlayer.most; guess++) {
     expect(await guesser.refusal("POST", "/api/rooms/AAAAAA/join", {})).toBe("room-not-found");
   }
-  expect(await guesser.refusal("POST", `${path}/join`, {})).toBe("rate-limited");
+  expect(await guesser.refusal("POST", "/api/rooms/AAAAAA/join", {})).toBe("rate-limited");
 
   const [move] = rightMoves((await startRound(ann, path, arcade.clock)).puzzle);
   const flood = Array.from({ length: PACES.changes.atOnce + 20 }, () => sendMove(bob, path, move));

@@ -1,5 +1,5 @@
 // Who is in a room, and who owns it.
-import { memberOf, type Member, type MemberChanges, ROOM } from "../../contract/room.ts";
+import { isPlaying, memberOf, type Member, type MemberChanges, ROOM } from "../../contract/room.ts";
 import type { Room, RoomRole } from "../../contract/room.ts";
 import { MINUTE, SECOND } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
@@ -24,6 +24,11 @@ export function requireIn(room: Room, id: number): Member {
 export function requireOwner(room: Room, id: number): void {
   requireIn(room, id);
   if (room.owner !== id) throw new ApiError("owner-required", "Only the room's owner may do this.");
+}
+
+export function requirePlayers({ members }: Room): void {
+  if (members.some(isPlaying)) return;
+  throw new ApiError("no-players", "Everyone in the room is only watching.");
 }
 
 /** A typed name must fit. Another member's gets a number. */

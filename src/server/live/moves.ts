@@ -83,7 +83,8 @@ export function makeMove(draft: Draft, player: number, sent: SentMove, move: Mov
 
   if (gridOf(draft.state, member) !== sudokuOf(draft.state).solution) return;
   if (mode === "together") return endSudoku(draft);
-  const place = 1 + draft.room.members.filter((other) => other.place !== null).length;
+  const ahead = draft.room.members.filter((other) => other.place !== null);
+  const place = draft.room.round!.unranked ? 1 : 1 + ahead.length;
   draft.add({ type: "finished", player, place, ms });
   endIfAllDone(draft);
 }

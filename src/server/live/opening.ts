@@ -1,4 +1,5 @@
 // Opening a room, finding those that are in use, and closing those that are not.
+import type { FastifyRequest } from "fastify";
 import { KIND } from "ninedots-sudoku/game";
 import { memberOf, ROOM, type RoomSettings } from "../../contract/room.ts";
 import { HOUR, MINUTE } from "../calendar.ts";
@@ -6,6 +7,8 @@ import type { Reader, Tx } from "../db/database.ts";
 import { lock } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { randomCode } from "../groups/codes.ts";
+import { networkOf } from "../players/attempts.ts";
+import { signToken } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
 import { announce } from "../topics/announce.ts";
 import { join, type Newcomer } from "./members.ts";
@@ -35,8 +38,16 @@ export function settingsWith(changes: Partial<RoomSettings>, before = DEFAULTS):
   if (!levels.includes(level)) {
     throw new ApiError("invalid-request", `The levels of ${kind} are ${levels.join(", ")}.`);
   }
-  const { hints = before.hints, maze = before.maze } = changes;
-  return { mode, kind, level, minutes, hints, ...(maze && { maze }) };
+  const { hints = before.hints, maze = before.maze, unranked = before.unranked } = changes;
+  return {
+    mode,
+    kind,
+    level,
+    minutes,
+    hints,
+    ...(maze && { maze }),
+    ...(unranked && { unranked }),
+  };
 }
 
 /** Tells the members' home pages. */
@@ -45,28 +56,37 @@ async function announceTo(tx: Tx, group: number): Promise<void> {
   for (const { player_id } of await members.execute()) announce(tx, `rooms:${player_id}`);
 }
 
+const networkSign = ({ cookieSecret }: Services, { ip }: FastifyRequest) =>
+  signToken(`network ${networkOf(ip)}`, cookieSecret);
+
+/** Whether the room was opened at the address that the request comes from. */
+export async function isOpenedFrom(services: Services, request: FastifyRequest, code: string) {
+  const rooms = services.db.read.selectFrom("rooms").select("network");
+  const room = await rooms.where("code", "=", code).executeTakeFirst();
+  return room?.network === networkSign(services, request);
+}
+
 export async function openRoom(
-  { db, now }: Services,
-  owner: Newcomer,
-  settings: RoomSettings,
-  group: number | null,
+  tx: Tx,
+  services: Services,
+  request: FastifyRequest,
+  { owner, settings, group }: { owner: Newcomer; settings: RoomSettings; group: number | null },
 ): Promise<string> {
+  const origin = { group_id: group, opener: owner.id, network: networkSign(services, request) };
   for (;;) {
     const code = randomCode(ROOM.codeLength);
-    const opened = await db.writeUnder([roomLock(code)], async (tx) => {
-      const draft = new Draft(newState(code, settings, group), now());
-      join(draft, owner);
-      const { numInsertedOrUpdatedRows } = await tx
-        .insertInto("rooms")
-        .values({ code, group_id: group, snapshot: JSON.stringify(draft.state) })
-        .onConflict((on) => on.doNothing())
-        .executeTakeFirstOrThrow();
-      if (!numInsertedOrUpdatedRows) return false;
-      await storeDrafts(tx, [draft]);
-      if (group !== null) await announceTo(tx, group);
-      return true;
-    });
-    if (opened) return code;
+    await lock(tx, roomLock(code));
+    const draft = new Draft(newState(code, settings, group), services.now());
+    join(draft, owner);
+    const { numInsertedOrUpdatedRows } = await tx
+      .insertInto("rooms")
+      .values({ ...origin, code, snapshot: JSON.stringify(draft.state) })
+      .onConflict((on) => on.doNothing())
+      .executeTakeFirstOrThrow();
+    if (!numInsertedOrUpdatedRows) continue;
+    await storeDrafts(tx, [draft]);
+    if (group !== null) await announceTo(tx, group);
+    return code;
   }
 }
 
@@ -87,18 +107,30 @@ export async function roomsFor(
     .selectFrom("rooms")
     .innerJoin("room_members", "room_members.room", "rooms.code")
     .leftJoin("groups", "groups.id", "rooms.group_id")
-    .select(["rooms.code", "groups.name"])
+    .leftJoin("group_members as opened", (join) =>
+      join.onRef("opened.group_id", "=", "rooms.group_id").onRef("opened.player_id", "=", "opener"),
+    )
+    .select(["rooms.code", "groups.name", "opener", "opened.role"])
     .where("rooms.code", "in", own.select("room").union(ofGroups))
-    .where(({ eb }) => eb("group_id", "is", null).or("group_id", "in", groups))
+    .where(({ eb }) => eb("rooms.group_id", "is", null).or("rooms.group_id", "in", groups))
     .where("seen_at", ">", services.now() - LISTED_FOR)
-    .groupBy(["rooms.code", "groups.name"])
+    .groupBy(["rooms.code", "groups.name", "opener", "opened.role"])
     .orderBy(({ fn }) => fn.max("seen_at"), "desc")
-    .limit(4 * MOST_LISTED)
     .execute();
-  const ids = (await own.select("member").execute()).map(({ member }) => member);
+  const seats = await own.select(["room", "member"]).execute();
+  const ids = seats.map(({ member }) => member);
+
+  // Leaders' rooms come first, then the player's own, and then only the latest of each other opener.
+  const entered = new Set(seats.map(({ room }) => room));
+  const latest = new Map([...rows].reverse().map((row) => [row.opener, row]));
+  const candidates = new Set([
+    ...rows.filter(({ role }) => role === "leader"),
+    ...rows.filter(({ code }) => entered.has(code)),
+    ...rows.filter((row) => latest.get(row.opener) === row),
+  ]);
 
   const listed = [];
-  for (const { code, name } of rows) {
+  for (const { code, name } of [...candidates].slice(0, 4 * MOST_LISTED)) {
     const hub = await rooms.find(code);
     if (hub) await rooms.refresh(hub);
     if (!hub || hub.closed || hub.state.removed.includes(playerId)) continue;

@@ -6,6 +6,7 @@ import { expect, test, vi } from "vitest";
 import { MINUTE } from "../calendar.ts";
 import { newStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
 import { listenTo } from "../testing/events.ts";
+import { newClass, pupilOf } from "../testing/groups.ts";
 import { rightMoves, roomOf, sendMove, sendMoves, startRound } from "../testing/rooms.ts";
 
 const RACE = { mode: "race", level: "beginner" };
@@ -238,4 +239,36 @@ test("Pacman's places come from the replays, whatever was shown live", async () 
     [3, 0],
     [3, 0],
   ]);
+});
+
+test("forty starts at once make one puzzle", async () => {
+  const { arcade, clients, path } = await onSqlite({ mode: "race", kind: "killer" }, 1);
+  const work = vi.spyOn(arcade.app.services.workers, "run");
+  await Promise.all(Array.from({ length: 40 }, () => clients[0].post(`${path}/start`)));
+  expect([work.mock.calls.length, (await clients[0].get(path)).round.number]).toEqual([1, 1]);
+});
+
+test("a room gives no places while its class's rankings are off, or its owner hides them", async () => {
+  const arcade = await openArcade(await newStorage("sqlite"));
+  const teacher = await arcade.account("teacher");
+  const { id: group } = await newClass(teacher);
+  const mia = await pupilOf(arcade, teacher, group, "Mia");
+  const path = await roomOf([teacher, mia], { ...RACE, kind: "4x4", level: "easy", group });
+  async function outcome() {
+    const moves = rightMoves((await startRound(teacher, path, arcade.clock)).puzzle);
+    for (const racer of [teacher, mia]) await sendMoves(racer, path, moves);
+    return (await mia.get(path)).players.map(({ place, gained }) => `${place}: ${gained}`).join();
+  }
+  const show = (shown) => teacher.refusal("PATCH", path, { unranked: !shown });
+  const share = (on) =>
+    teacher.ok("PATCH", `/api/groups/${group}`, { rankings: on, sharedResults: on });
+  const [hidden, shown] = ["1: 0,1: 0", "1: 10,2: 8"];
+
+  expect([await show(true), await outcome()]).toEqual(["rankings-off", hidden]);
+  await share(true);
+  expect([await show(true), await outcome()]).toEqual([undefined, shown]);
+  expect([await show(false), await outcome()]).toEqual([undefined, hidden]);
+  await show(true);
+  await share(false);
+  expect(await outcome()).toBe(hidden);
 });

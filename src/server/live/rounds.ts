@@ -75,15 +75,20 @@ function sudokuResults(state: State): Result[] {
   }));
 }
 
-export function endSudoku(draft: Draft): void {
-  draft.add({ type: "ended", results: sudokuResults(draft.state) });
+function end(draft: Draft, ranked: Result[]): void {
+  const level = ranked.map((result) => ({ ...result, place: 1, gained: 0 }));
+  draft.add({ type: "ended", results: draft.room.round!.unranked ? level : ranked });
 }
+
+export const endSudoku = (draft: Draft): void => end(draft, sudokuResults(draft.state));
 
 /** `scores` are what the replays came to. */
 export function endPacman(draft: Draft, round: number, scores: Map<number, number>): void {
   if (!draft.state.judging || draft.room.round!.number !== round) return;
-  const results = placed(entrants(draft.state), ({ id }) => scores.get(id) ?? 0);
-  draft.add({ type: "ended", results });
+  end(
+    draft,
+    placed(entrants(draft.state), ({ id }) => scores.get(id) ?? 0),
+  );
 }
 
 export function endIfAllDone(draft: Draft): void {

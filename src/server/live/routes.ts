@@ -3,8 +3,11 @@ import { gameOf, isPlaying, type RoomMode, type RoomRole } from "../../contract/
 import { MAX_ID } from "../../contract/route.ts";
 import { ACCESS_TOPIC, requireOffered } from "../arcade/settings.ts";
 import { SECOND } from "../calendar.ts";
+import type { Tx } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
-import { requireMember } from "../groups/groups.ts";
+import { groupById, requireMember } from "../groups/groups.ts";
+import { sharesResults } from "../groups/results.ts";
+import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
 import { requireMaze } from "../mazes/viewing.ts";
 import { countAttempt } from "../players/attempts.ts";
@@ -14,8 +17,9 @@ import { signOutTopic } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
 import { dealFor } from "./deals.ts";
 import { Doors, type RoomCall } from "./doors.ts";
+import type { Hub } from "./hub.ts";
 import { change, checkNickname, join, leave, requireIn } from "./members.ts";
-import { requireOwner, requirePowerOver } from "./members.ts";
+import { requireOwner, requirePlayers, requirePowerOver } from "./members.ts";
 import { extendRun, isFullButWrong, makeMove, moveIn, moveKey } from "./moves.ts";
 import { openRoom, roomsFor, settingsWith } from "./opening.ts";
 import type { Rooms } from "./rooms.ts";
@@ -61,6 +65,12 @@ export function addLiveRoutes(route: Router, services: Services, rooms: Rooms): 
   const requireMode = (mode: RoomMode, group: number | null) =>
     requireOffered(services, gameOf(mode), { classId: group ?? undefined });
 
+  /** So does a group's choice to keep its members' results from each other. */
+  async function imposedBy(groupId: number | null) {
+    const group = groupId === null ? undefined : await groupById(db.read, groupId);
+    return group && !sharesResults(group) ? { unranked: true } : undefined;
+  }
+
   /** Whoever chooses a maze must be able to open it. */
   async function withMazeChecked<Body extends { maze?: string | null }>(
     body: Body,
@@ -70,16 +80,22 @@ export function addLiveRoutes(route: Router, services: Services, rooms: Rooms): 
     return { ...body, maze: (await requireMaze(db.read, plainCode(body.maze), player)).code };
   }
 
-  route("POST /api/rooms", async ({ player, body }) => {
+  route("POST /api/rooms", async (call) => {
+    const { player, body } = call;
     const group = body.group ?? player.classId ?? null;
     const membership = group === null ? undefined : await requireMember(db.read, group, player.id);
-    const settings = settingsWith(await withMazeChecked(body, player));
+    const settings = settingsWith({
+      ...(await withMazeChecked(body, player)),
+      ...(await imposedBy(group)),
+    });
     await requireMode(settings.mode, group);
     const name = await nameOf(player, group, body.name);
     await countAttempt(services, { roomsByPlayer: player.id });
     const role: RoomRole = body.role ?? "player";
     const owner = { id: player.id, name, role, leads: membership?.role === "leader" };
-    return { code: await openRoom(services, owner, settings, group), playerId: player.id };
+    const open = (tx: Tx) => openRoom(tx, services, call.request, { owner, settings, group });
+    const code = await db.writeUnder([], (tx) => onceFor(services, call)(tx, () => open(tx)));
+    return { code, playerId: player.id };
   });
 
   route("GET /api/rooms", async ({ player }) => ({
@@ -127,8 +143,11 @@ export function addLiveRoutes(route: Router, services: Services, rooms: Rooms): 
 
   route("PATCH /api/rooms/:code", async (call) => {
     const { locked, ...changes } = await withMazeChecked(call.body, call.player);
-    if (changes.mode)
-      await requireMode(changes.mode, (await doors.enter(call)).hub.state.room.group);
+    const { group } = (await doors.enter(call)).hub.state.room;
+    if (changes.mode) await requireMode(changes.mode, group);
+    if (changes.unranked === false && (await imposedBy(group))) {
+      throw new ApiError("rankings-off", "This group's leaders have switched rankings off.");
+    }
     return act(call, (draft, id) => {
       requireOwner(draft.room, id);
       const settings = settingsWith(changes, draft.room.settings);
@@ -160,24 +179,30 @@ export function addLiveRoutes(route: Router, services: Services, rooms: Rooms): 
     }),
   );
 
+  async function start(hub: Hub, id: number, playerId: number, askedAt: number) {
+    const { round, group } = hub.state.room;
+    const settings = { ...hub.state.room.settings, ...(await imposedBy(group)) };
+    await requireMode(settings.mode, group);
+    requirePlayers(hub.state.room);
+    const deal = await dealFor(services, settings, playerId);
+    await rooms.change(hub, (draft) => {
+      requireOwner(draft.room, id);
+      if (isOn(draft.state) || draft.room.round?.number !== round?.number) return;
+      requirePlayers(draft.room);
+      const latest = Math.max(askedAt + START_WITHIN_MS, draft.now + SECOND);
+      countDown(draft, settings, deal, Math.min(draft.now + COUNTDOWN_MS, latest));
+    });
+  }
+
   route("POST /api/rooms/:code/start", async (call) => {
     const askedAt = now();
     countChange(call.player.id);
     const { hub, id } = await doors.enter(call, { fresh: true });
-    const { settings, round, group } = hub.state.room;
     requireOwner(hub.state.room, id);
     if (isOn(hub.state) && dueAt(hub.state) > askedAt) return OK;
-    await requireMode(settings.mode, group);
-    const deal = await dealFor(services, settings, call.player.id);
-    await rooms.change(hub, (draft) => {
-      requireOwner(draft.room, id);
-      if (isOn(draft.state) || draft.room.round?.number !== round?.number) return;
-      if (!draft.room.members.some(isPlaying)) {
-        throw new ApiError("no-players", "Everyone in the room is only watching.");
-      }
-      const latest = Math.max(askedAt + START_WITHIN_MS, draft.now + SECOND);
-      countDown(draft, settings, deal, Math.min(draft.now + COUNTDOWN_MS, latest));
-    });
+    await (hub.starting ??= start(hub, id, call.player.id, askedAt).finally(() => {
+      hub.starting = undefined;
+    }));
     return OK;
   });
 

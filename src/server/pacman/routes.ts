@@ -2,6 +2,7 @@ import type { IssuedRun, SharedReplay } from "../../contract/pacman.ts";
 import type { Parsed } from "../../contract/routes.ts";
 import { requireOffered } from "../arcade/settings.ts";
 import type { Reader } from "../db/database.ts";
+import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
 import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
@@ -31,11 +32,12 @@ export function addPacmanRoutes(
 ): void {
   const { db } = services;
 
-  route("POST /api/pacman/runs", async ({ player, body }) => {
+  route("POST /api/pacman/runs", async (call) => {
+    const [{ player, body }, once] = [call, onceFor(services, call)];
     await requireOffered(services, "pacman", player);
     return body.mode === "daily"
       ? startDailyRun(services, player.id, body)
-      : db.writeFor(player.id, (tx) => issueRun(services, tx, player.id));
+      : db.writeFor(player.id, (tx) => once(tx, () => issueRun(services, tx, player.id)));
   });
 
   route("POST /api/pacman/runs/:id/finish", ({ player, params, body }) =>

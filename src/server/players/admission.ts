@@ -6,10 +6,11 @@ import { ApiError } from "../errors.ts";
 import type { Admit, Exchange } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { Turns } from "../workers/turns.ts";
+import { bytesOf } from "./allowance.ts";
 import { countAttempt, networkOf } from "./attempts.ts";
 import { kindOf } from "./kinds.ts";
 import { createGuest, goesBy, type Player } from "./players.ts";
-import { COOKIE, renewSession, setCookie, startSession } from "./sessions.ts";
+import { awaitsPair, COOKIE, renewSession, setCookie, startSession } from "./sessions.ts";
 import { bringGuestBack, sessionUnlessLeft } from "./shared-device.ts";
 
 const RENEW_AFTER = 30 * DAY;
@@ -19,6 +20,7 @@ export const KEEP_THE_COOKIE = `Send the "${COOKIE}" cookie back each time; with
 async function welcomeGuest(services: Services, exchange: Exchange): Promise<Player> {
   const returning = await bringGuestBack(services, exchange);
   if (returning) return { id: returning, guest: true };
+  await services.spend(exchange.request, { guest: true }, 0);
   await countAttempt(services, { guestsByAddress: networkOf(exchange.request.ip) });
   const { id, token } = await services.db.writeUnder([], async (tx) => {
     const id = await createGuest(tx, services.now());
@@ -47,7 +49,7 @@ async function refuseOthersWork({ db }: Services, request: FastifyRequest, playe
 export function createAdmission(services: Services): Admit {
   // A school's guests share one counter. They queue here, as a wait for its lock would time out.
   const newcomers = new Turns(4);
-  return async ({ access, door, pupils }, exchange) => {
+  return async ({ access, door, pupils, fleeting }, exchange) => {
     const session = await sessionUnlessLeft(services, exchange);
     const player = session && {
       id: session.id,
@@ -79,10 +81,15 @@ export function createAdmission(services: Services): Admit {
     if (pupils === false && player.classId) {
       throw new ApiError("not-for-pupils", "A pupil cannot do this.");
     }
+    const { request } = exchange;
+    if (["POST", "PUT", "PATCH"].includes(request.method) && !door && !fleeting) {
+      await services.spend(request, player, bytesOf(request));
+    }
     // Either way, so that what was noted under a wrong clock is put right.
     const since = (time: number) => Math.abs(services.steady.latest() - time);
     if (since(session.seen_at) > HOUR) await noteVisit(services, player.id);
-    if (access !== "public" && since(session.renewed_at) > RENEW_AFTER) {
+    const isDue = since(session.renewed_at) > RENEW_AFTER || (!player.guest && awaitsPair(request));
+    if (access !== "public" && isDue) {
       // Like the visit, this can wait for a later request.
       await renewSession(services, exchange, player.id).catch((err: unknown) =>
         services.log.warn({ err }, "Could not renew a sign-in"),

@@ -60,7 +60,7 @@ const CASES = [
 
 test("every rate has its case", () => {
   const inPasswordLimitsTest = ["passwordsByDevice", "passwordsByOwnDevices"];
-  const inPupilsTest = ["picturesByPupil", "picturesByPupilDaily"];
+  const inPupilsTest = ["picturesBySeat", "picturesBySeatDaily", "picturesByPupil"];
   const tested = [...CASES.map(([rate]) => rate), ...inPasswordLimitsTest, ...inPupilsTest];
   expect(tested.sort()).toEqual(Object.keys(RATES).sort());
 });

@@ -3,7 +3,9 @@ import { createHmac } from "node:crypto";
 import { sql } from "kysely";
 import { HOUR, MINUTE } from "../calendar.ts";
 import type { Tx } from "../db/database.ts";
+import { explainDatabaseFailure } from "../db/failures.ts";
 import { lockOn } from "../db/locks.ts";
+import type { Schema } from "../db/schema.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
 
@@ -24,15 +26,16 @@ export const RATES = {
   roomsByPlayer: { most: 200, per: HOUR, of: "new rooms" },
   keysByAddress: { most: 1000, per: 15 * MINUTE, of: "wrong keys" },
   // Three of twelve pictures come in 1,320 orders, so guessing takes a month on average.
-  picturesByPupil: { most: 5, per: 15 * MINUTE, of: "wrong pictures" },
-  picturesByPupilDaily: { most: 20, per: 24 * HOUR, of: "wrong pictures" },
+  picturesBySeat: { most: 5, per: 15 * MINUTE, of: "wrong pictures" },
+  picturesBySeatDaily: { most: 10, per: 24 * HOUR, of: "wrong pictures" },
+  picturesByPupil: { most: 30, per: 24 * HOUR, of: "wrong pictures" },
   classListsByPlayer: { most: 100, per: HOUR, of: "class lists" },
   assignmentsByPlayer: { most: 100, per: HOUR, of: "new assignments" },
   testPushesByPlayer: { most: 5, per: MINUTE, of: "test messages" },
 } as const;
 
 /** Who is counted, under each rate that applies. */
-type Counted = Partial<Record<keyof typeof RATES, string | number>>;
+export type Counted = Partial<Record<keyof typeof RATES, string | number>>;
 
 /** One IPv6 subscriber has a whole /64 network to pick addresses from. */
 export function networkOf(address: string): string {
@@ -55,38 +58,71 @@ function countersOf({ cookieSecret }: Services, counted: Counted) {
   }));
 }
 
-/** Counts an attempt, or refuses it, uncounted, if any of its limits is used up. */
-export async function countAttempt(services: Services, counted: Counted): Promise<void> {
-  if (!services.settings.rateLimit) return;
-  const counters = countersOf(services, counted);
-  await services.db.writeUnder(
-    counters.map(({ key }) => counterLock(key)),
-    async (tx) => {
-      const now = services.now();
-      for (const { key, most, per, of } of counters) {
-        const current = await tx
-          .selectFrom("attempts")
-          .select(["count", "expires_at"])
-          .where("key", "=", key)
-          .where("expires_at", ">", now)
-          // One that ends later was begun under a wrong clock.
-          .where("expires_at", "<=", now + per + MINUTE)
-          .executeTakeFirst();
-        const { count, expires_at } = current ?? { count: 0, expires_at: now + per };
-        if (count >= most) {
-          const span = per === MINUTE ? "a minute" : `in ${per / MINUTE} minutes`;
-          const message = `Too many ${of}: the limit is ${most} ${span}.`;
-          throw new ApiError("rate-limited", message, expires_at - now);
-        }
-        const next = { count: count + 1, expires_at };
-        await tx
-          .insertInto("attempts")
-          .values({ key, ...next })
-          .onConflict((on) => on.column("key").doUpdateSet(next))
-          .execute();
-      }
-    },
+type Counter = ReturnType<typeof countersOf>[number];
+type Count = Omit<Schema["attempts"], "key">;
+
+function raised({ most, per, of }: Counter, before: Count | undefined, now: number): Count {
+  // One that ends later was begun under a wrong clock.
+  const holds = before && before.expires_at > now && before.expires_at <= now + per + MINUTE;
+  const { count, expires_at } = holds ? before : { count: 0, expires_at: now + per };
+  if (count < most) return { count: count + 1, expires_at };
+  const span = per === MINUTE ? "a minute" : `in ${per / MINUTE} minutes`;
+  throw new ApiError(
+    "rate-limited",
+    `Too many ${of}: the limit is ${most} ${span}.`,
+    expires_at - now,
   );
+}
+
+async function countInDatabase({ db, now }: Services, counters: Counter[]) {
+  const keys = counters.map(({ key }) => key);
+  const locks = keys.map(counterLock);
+  await db.writeUnder(locks, async (tx) => {
+    const stored = await tx.selectFrom("attempts").selectAll().where("key", "in", keys).execute();
+    const counts = counters.map((counter) => {
+      const before = stored.find(({ key }) => key === counter.key);
+      return { key: counter.key, ...raised(counter, before, now()) };
+    });
+    await tx
+      .insertInto("attempts")
+      .values(counts)
+      .onConflict((on) =>
+        on.column("key").doUpdateSet(({ ref }) => ({
+          count: ref("excluded.count"),
+          expires_at: ref("excluded.expires_at"),
+        })),
+      )
+      .execute();
+  });
+  const lower = (tx: Tx) =>
+    tx
+      .updateTable("attempts")
+      .set({ count: sql`count - 1` })
+      .where("key", "in", keys)
+      .where("count", ">", 0)
+      .execute();
+  return () => db.writeUnder(locks, lower).catch(unlessDiskIsFull);
+}
+
+function unlessDiskIsFull(error: unknown): undefined {
+  if (explainDatabaseFailure(error)?.code !== "disk-full") throw error;
+}
+
+/** The counts that a full disk had no room for. A host must still be able to download a backup. */
+const unstored = new Map<string, Count>();
+
+function countInMemory({ now }: Services, counters: Counter[]) {
+  const counts = counters.map((counter) => raised(counter, unstored.get(counter.key), now()));
+  counters.forEach(({ key }, index) => unstored.set(key, counts[index]!));
+  return () => counters.forEach(({ key }) => unstored.has(key) && unstored.get(key)!.count--);
+}
+
+/** Counts an attempt, or refuses it, uncounted, if any of its limits is used up. Returns the way to take it back. */
+export async function countAttempt(services: Services, counted: Counted): Promise<() => unknown> {
+  if (!services.settings.rateLimit) return () => {};
+  const counters = countersOf(services, counted);
+  const stored = await countInDatabase(services, counters).catch(unlessDiskIsFull);
+  return stored ?? countInMemory(services, counters);
 }
 
 /**
@@ -98,22 +134,13 @@ export async function limitGuesses<T>(
   counted: Counted,
   guess: () => Promise<T>,
 ): Promise<T> {
-  await countAttempt(services, counted);
+  const takeBack = await countAttempt(services, counted);
   const result = await guess();
-  if (services.settings.rateLimit) {
-    const keys = countersOf(services, counted).map(({ key }) => key);
-    await services.db.writeUnder(keys.map(counterLock), (tx) =>
-      tx
-        .updateTable("attempts")
-        .set({ count: sql`count - 1` })
-        .where("key", "in", keys)
-        .where("count", ">", 0)
-        .execute(),
-    );
-  }
+  await takeBack();
   return result;
 }
 
 export async function forgetOldAttempts(tx: Tx, now: number): Promise<void> {
+  for (const [key, { expires_at }] of unstored) if (expires_at <= now) unstored.delete(key);
   await tx.deleteFrom("attempts").where("expires_at", "<=", now).execute();
 }

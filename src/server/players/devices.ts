@@ -12,7 +12,7 @@ const MOST_ACCOUNTS = 40;
 
 function partsOf(request: FastifyRequest): string[] {
   const value = request.cookies[COOKIE] ?? "";
-  return /^[\w-]{12}(\.[\w-]{12})+$/.test(value) ? value.split(".") : [];
+  return /^[\w-]{12}(\.[\w-]{12})*$/.test(value) ? value.split(".") : [];
 }
 
 const markOf = ({ cookieSecret }: Services, device: string, playerId: number) =>
@@ -24,9 +24,19 @@ export function knownDevice(services: Services, request: FastifyRequest, playerI
   return device && marks.includes(markOf(services, device, playerId)) ? device : undefined;
 }
 
+/** The browser's own random name, which it is given by `nameDevice` if it has none. */
+export const deviceName = (request: FastifyRequest): string | undefined => partsOf(request)[0];
+
+export const newDeviceName = () => randomBytes(9).toString("base64url");
+
+export function nameDevice(services: Services, exchange: Exchange, name: string): void {
+  const value = [name, ...partsOf(exchange.request).slice(1)].join(".");
+  exchange.reply.setCookie(COOKIE, value, cookieOptions(services, exchange));
+}
+
 /** Call this after the sign-in cookie is set, as simple clients keep only a reply's first cookie. */
 export function rememberDevice(services: Services, exchange: Exchange, playerId: number): void {
-  const [device = randomBytes(9).toString("base64url"), ...marks] = partsOf(exchange.request);
+  const [device = newDeviceName(), ...marks] = partsOf(exchange.request);
   const newestFirst = [...new Set([markOf(services, device, playerId), ...marks])];
   const value = [device, ...newestFirst.slice(0, MOST_ACCOUNTS)].join(".");
   exchange.reply.setCookie(COOKIE, value, cookieOptions(services, exchange));

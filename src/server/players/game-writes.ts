@@ -12,31 +12,40 @@ interface Pace {
   atOnce: number;
   perSecond: number;
   of: string;
+  /** The limit in words, if not as a pace. */
+  limit?: string;
 }
 
 /**
  * Each instance counts in its own memory, as a count in the database would double every save.
  * A write puts its player in debt for a moment, and too long a debt refuses the next.
  */
-export function paceCounter({ settings, uptime }: Services, { atOnce, perSecond, of }: Pace) {
+export function paceCounter(
+  { settings, uptime }: Pick<Services, "settings" | "uptime">,
+  pace: Pace,
+) {
+  const { atOnce, perSecond, of, limit = `${atOnce} at once, then ${perSecond} a second` } = pace;
   const msEach = SECOND / perSecond;
   const msToRefill = atOnce * msEach;
   /** Longest unused first. */
-  const paidOffAt = new Map<number, number>();
-  return (playerId: number): void => {
+  const paidOffAt = new Map<number | string, number>();
+  return (who: number | string, count = 1): void => {
     if (!settings.rateLimit) return;
     const now = uptime();
     for (const [id, at] of paidOffAt) {
       if (at > now) break;
       paidOffAt.delete(id);
     }
-    const debt = Math.max(0, (paidOffAt.get(playerId) ?? 0) - now) + msEach;
+    const debt = Math.max(0, (paidOffAt.get(who) ?? 0) - now) + Math.min(count, atOnce) * msEach;
     if (debt > msToRefill) {
-      const message = `Too many ${of}: the limit is ${atOnce} at once, then ${perSecond} a second.`;
-      throw new ApiError("rate-limited", message, debt - msToRefill);
+      throw new ApiError(
+        "rate-limited",
+        `Too many ${of}: the limit is ${limit}.`,
+        debt - msToRefill,
+      );
     }
-    paidOffAt.delete(playerId);
-    paidOffAt.set(playerId, now + debt);
+    paidOffAt.delete(who);
+    paidOffAt.set(who, now + debt);
   };
 }
 

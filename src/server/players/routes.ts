@@ -17,7 +17,8 @@ export async function signOut(services: Services, exchange: Exchange, player: Pl
 }
 
 export function addPlayerRoutes(route: Router, services: Services): void {
-  const { db } = services;
+  const { db, topics } = services;
+  topics.allow("signed-out", (name, viewerId) => Number(name) === viewerId);
 
   route("GET /api/me", async ({ player }) => {
     if (!player || (player.guest && (await isPrivate(services)))) return { player: null };

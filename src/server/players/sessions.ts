@@ -1,5 +1,6 @@
 import { createHmac, randomBytes } from "node:crypto";
 import type { FastifyRequest } from "fastify";
+import { APP_HEADER, PRESENT_COOKIE } from "../../contract/constants.ts";
 import type { Topic } from "../../contract/topics.ts";
 import { DAY, SECOND } from "../calendar.ts";
 import type { Tx } from "../db/database.ts";
@@ -24,9 +25,19 @@ export function signToken(token: string, secret: string): string {
 
 export type Cookies = Pick<FastifyRequest, "cookies">;
 
+/** Ends a cookie that was set together with `PRESENT_COOKIE`, and holds only while that is there. */
+const PAIRED = ".paired";
+
+const bare = (token: string) => token.replace(PAIRED, "");
+const isPaired = ({ cookies }: Cookies) => cookies[COOKIE]?.endsWith(PAIRED) ?? false;
+const isFromApp = ({ headers }: FastifyRequest) => APP_HEADER.toLowerCase() in headers;
+
+export const awaitsPair = (request: FastifyRequest) => isFromApp(request) && !isPaired(request);
+export const lostPair = (request: Cookies) => isPaired(request) && !request.cookies[PRESENT_COOKIE];
+
 export function tokenHash({ cookieSecret }: Services, request: Cookies): string | undefined {
   const token = request.cookies[COOKIE];
-  return token && signToken(token, cookieSecret);
+  return token && signToken(bare(token), cookieSecret);
 }
 
 const sessionByHash = preparedFirst((db, hash: string) =>
@@ -84,6 +95,7 @@ export async function endSession(tx: Tx, services: Services, request: FastifyReq
   if (hash) await tx.deleteFrom("sessions").where("token_hash", "=", hash).execute();
 }
 
+/** Announced when a player loses a sign-in or a group, so that their open pages look again. */
 export const signOutTopic = (playerId: number): Topic => `signed-out:${playerId}`;
 
 export async function endAllSessions(tx: Tx, playerId: number): Promise<void> {
@@ -106,7 +118,10 @@ export function cookieOptions({ settings }: Services, { request }: Exchange) {
 
 /** A null token removes the cookie. */
 export function setCookie(services: Services, exchange: Exchange, token: string | null): void {
+  const { request, reply } = exchange;
   const options = cookieOptions(services, exchange);
-  if (token === null) exchange.reply.clearCookie(COOKIE, options);
-  else exchange.reply.setCookie(COOKIE, token, options);
+  if (token === null) return void reply.clearCookie(COOKIE, options);
+  const paired = isFromApp(request) || isPaired(request);
+  reply.setCookie(COOKIE, bare(token) + (paired ? PAIRED : ""), options);
+  if (paired) reply.setCookie(PRESENT_COOKIE, "1", { ...options, httpOnly: false });
 }

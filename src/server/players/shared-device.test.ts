@@ -1,6 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { onBothDatabases } from "../testing/arcade.ts";
+import { Browser } from "../testing/client.ts";
+import { listenTo } from "../testing/events.ts";
 import { BRIEFLY, finishRun, solveDaily, sudokuResult } from "../testing/games.ts";
+import { newClass, pupilOf } from "../testing/groups.ts";
+import { newHost } from "../testing/hosts.ts";
 
 const cookiesOf = ({ headers }) => headers.getSetCookie().map((cookie) => cookie.split(";")[0]);
 
@@ -19,6 +23,43 @@ onBothDatabases("a shared device", (open) => {
       expect.arrayContaining(["ninedots-signed-out="]),
     ]);
     expect((await bob.ok("GET", "/api/me", undefined, leaving(bob))).player.name).toBe("bob");
+  });
+
+  test("the app's sign-in ends once the page has removed the cookie that is paired with it", async () => {
+    const arcade = await open();
+    const app = () =>
+      Object.assign(new Browser(arcade.url), { headers: { "x-ninedots-app": "1" } });
+    const [fresh, fromBefore] = [await app().signUp("ann"), app()];
+    fromBefore.keepCookies([(await arcade.account("bob")).cookie]);
+    await fromBefore.get("/api/groups");
+    for (const device of [fresh, fromBefore]) {
+      expect(await device.me()).not.toBeNull();
+      device.keepCookies(["ninedots-present="]);
+      expect(await device.me()).toBeNull();
+    }
+  });
+
+  test("an open page is told when its player is removed, deleted or suspended", async () => {
+    const arcade = await open();
+    const [host, ann] = [await newHost(arcade), await arcade.account("ann")];
+    const { id, code } = await newClass(host);
+    const mia = await pupilOf(arcade, host, id, "Mia");
+    await ann.post("/api/groups/join", { code });
+    for (const [player, ...request] of [
+      [ann, "DELETE", `/api/groups/${id}/members`, { playerId: ann.id }],
+      [ann, "PATCH", `/api/host/players/${ann.id}`, { suspended: true }],
+      [mia, "DELETE", `/api/pupils/${mia.id}`],
+    ]) {
+      const own = `signed-out:${player.id}`;
+      const { events, close } = await listenTo(
+        player,
+        `/api/topics?watch=${own},signed-out:${host.id}`,
+      );
+      await host.ok(...request);
+      await vi.waitUntil(() => events.length === 2);
+      close();
+      expect(events.map(({ data }) => data)).toEqual([[own], [own]]);
+    }
   });
 
   test("a guest who is set aside is not merged, and returns", async () => {

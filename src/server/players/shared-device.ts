@@ -1,29 +1,31 @@
-// Two more cookies let people take turns at one browser.
+// More cookies let people take turns at one browser.
 import { SIGNED_OUT_COOKIE } from "../../contract/constants.ts";
 import type { Exchange } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { rememberDevice } from "./devices.ts";
 import { kindOf } from "./kinds.ts";
-import { COOKIE, cookieOptions, endSession, findSession, setCookie } from "./sessions.ts";
+import { COOKIE, cookieOptions, endSession, findSession, lostPair, setCookie } from "./sessions.ts";
 
 /** Holds a guest's sign-in while someone else's account uses the browser. */
 const GUEST_COOKIE = "ninedots-guest";
 
 /**
- * The request's sign-in. A page that signs out with no network cannot remove our cookie, so it sets
- * one of its own, and the first request that brings both ends the sign-in.
+ * The request's sign-in. A page that signs out with no network cannot remove our cookie, so it
+ * removes the one that is paired with it, and the next request ends the sign-in. A cookie that the
+ * page sets says the same, but Safari drops those after a week.
  */
 export async function sessionUnlessLeft(services: Services, exchange: Exchange) {
   const { request, reply } = exchange;
   const session = await findSession(services, request);
   const leaver = request.cookies[SIGNED_OUT_COOKIE];
-  if (leaver === undefined) return session;
-  const hasLeft = session && String(session.id) === leaver;
+  const hasLeft =
+    session &&
+    (String(session.id) === leaver || (kindOf(session) !== "guest" && lostPair(request)));
   if (hasLeft) {
     await services.db.writeFor(session.id, (tx) => endSession(tx, services, request));
     rememberDevice(services, exchange, session.id);
   }
-  reply.clearCookie(SIGNED_OUT_COOKIE, { path: "/" });
+  if (leaver !== undefined) reply.clearCookie(SIGNED_OUT_COOKIE, { path: "/" });
   return hasLeft ? undefined : session;
 }
 

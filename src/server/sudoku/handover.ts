@@ -7,7 +7,7 @@ import { lockPlayers } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import type { Exchange } from "../http/router.ts";
 import { limitGuesses, networkOf } from "../players/attempts.ts";
-import { ownerOfHandoverCode, spendHandoverCode } from "../players/players.ts";
+import { ownerOfHandoverCode, type Player, spendHandoverCode } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { recordAids, someAidedPuzzles } from "./aids.ts";
 import { gamesOf, latestRevision, requireRoom } from "./games.ts";
@@ -99,7 +99,7 @@ async function copyAll(db: Database, from: number, to: number): Promise<number> 
  */
 export async function handOver(
   services: Services,
-  { request }: Exchange,
+  { request, player }: Exchange & { player: Player },
   to: number,
   code: string,
 ) {
@@ -114,6 +114,10 @@ export async function handOver(
     return owner;
   });
   await requireRoomForAll(db.read, from, to);
+  const size = gamesOf(db.read, from).select(({ fn }) =>
+    fn.sum<number | null>("bytes").as("bytes"),
+  );
+  await services.spend(request, player, Number((await size.executeTakeFirstOrThrow()).bytes));
   const copied = await copyAll(db, from, to);
   await db.writeFor(from, (tx) => spendHandoverCode(tx, code));
   return copied;

@@ -17,7 +17,7 @@ function checkContract(request: string, status: number, body: ErrorReply) {
   }
 }
 
-/** One device: it keeps its cookie. */
+/** A program that keeps its sign-in cookie, and no other. */
 export class Client {
   url: string;
   cookie = "";
@@ -27,6 +27,10 @@ export class Client {
 
   constructor(url: string) {
     this.url = url;
+  }
+
+  keepCookies(cookies: string[]): void {
+    this.cookie = cookies.find((cookie) => cookie.startsWith("ninedots=")) ?? this.cookie;
   }
 
   /** A string is sent as it is, and any other body as JSON. */
@@ -43,7 +47,7 @@ export class Client {
         ...headers,
       },
     });
-    this.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? this.cookie;
+    this.keepCookies(response.headers.getSetCookie().map((line) => line.split(";")[0]!));
     // An event stream has no end to wait for. `events.ts` reads those.
     const isStream = response.headers.get("content-type") === "text/event-stream";
     if (isStream) await response.body?.cancel();
@@ -92,5 +96,15 @@ export class Client {
   async signIn(email: string, password = PASSWORD) {
     this.id = (await this.post("/user/login", { email, password })).id;
     return this;
+  }
+}
+
+/** A device that keeps every cookie, as a browser does. */
+export class Browser extends Client {
+  jar = new Map<string, string>();
+
+  override keepCookies(cookies: string[]): void {
+    for (const cookie of cookies) this.jar.set(cookie.split("=")[0]!, cookie);
+    this.cookie = [...this.jar.values()].filter((cookie) => !cookie.endsWith("=")).join("; ");
   }
 }

@@ -73,6 +73,8 @@ export async function groupExamples(arcade: Arcade, owner: Client) {
     "GET /api/groups/{id}": { param: id, stranger: 404 },
     "PATCH /api/groups/{id}": { ...ofClass, body: { name: "2B", games: ["sudoku", "pacman"] } },
     "POST /api/groups/{id}/code": ofClass,
+    "GET /api/groups/{id}/devices": ofClass,
+    "DELETE /api/groups/{id}/devices": { ...ofClass, body: { deviceId: "unknown" } },
     "PUT /api/groups/{id}/role": { ...ofClass, body: { playerId: owner.id, role: "leader" } },
     "DELETE /api/groups/{id}/members": { ...ofSpare, body: { playerId: owner.id }, status: 409 },
     "POST /api/groups/{id}/pupils": { ...ofClass, body: { names: ["Sam"] } },

@@ -1,10 +1,10 @@
-import { SIGNED_OUT_COOKIE } from "../../contract/constants.ts";
+import { PRESENT_COOKIE, SIGNED_OUT_COOKIE } from "../../contract/constants.ts";
 import type { Me } from "../../contract/players.ts";
 import type { Sent } from "../../contract/routes.ts";
 import { api } from "../offline/api.ts";
 import { isPrivate } from "../offline/arcade.ts";
 import { handOn } from "../offline/hand-on.ts";
-import { account, becomePlayer, guestStays, owner, signOuts } from "../offline/identity.ts";
+import { account, becomePlayer, guestStays, owner } from "../offline/identity.ts";
 import { exclusively, syncBriefly, syncNow } from "../offline/sync.ts";
 import { unsubscribe } from "./push.ts";
 
@@ -45,7 +45,7 @@ export async function signOut(): Promise<void> {
   await syncBriefly();
   if (!account.value) return;
   document.cookie = `${SIGNED_OUT_COOKIE}=${account.value.id}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
-  signOuts.value++;
+  document.cookie = `${PRESENT_COOKIE}=; path=/; max-age=0`;
   await becomePlayer(null);
   void unsubscribe().catch(console.warn);
   void syncNow();

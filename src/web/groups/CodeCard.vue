@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { Link, RefreshCw } from "@lucide/vue";
-import { computed } from "vue";
+import { Link, RefreshCw, TabletSmartphone } from "@lucide/vue";
+import { computed, ref } from "vue";
 import { withDash } from "../../contract/group-rules.ts";
 import type { Group } from "../../contract/groups.ts";
 import { api } from "../offline/api.ts";
 import { confirm } from "../shell/confirm.ts";
+import { formatDateTime } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import QrCode from "../shell/QrCode.vue";
 import { copy, linkTo } from "../shell/share.ts";
 import ToggleSwitch from "../shell/ToggleSwitch.vue";
+import ClassDevices from "./ClassDevices.vue";
 
 const { group } = defineProps<{ group: Group }>();
 const emit = defineEmits<{ changed: [] }>();
@@ -17,8 +19,10 @@ const emit = defineEmits<{ changed: [] }>();
 const link = computed(() => linkTo(`/join#${group.code}`));
 const address = `${location.host}/join`;
 
-async function setOpen(codeOpen: boolean): Promise<void> {
-  await api("PATCH /api/groups/:id", { params: { id: group.id }, body: { codeOpen } });
+const listing = ref(false);
+
+async function change(body: { codeOpen?: boolean; admitting?: boolean }): Promise<void> {
+  await api("PATCH /api/groups/:id", { params: { id: group.id }, body });
   emit("changed");
 }
 
@@ -45,12 +49,32 @@ async function replace(): Promise<void> {
       <button class="button compact" @click="replace">
         <RefreshCw />{{ t("groups.code.replace") }}
       </button>
+      <button v-if="group.kind === 'class'" class="button compact" @click="listing = true">
+        <TabletSmartphone />{{ t("groups.devices.title") }}
+      </button>
     </div>
     <ToggleSwitch
       :model-value="group.codeOpen"
       :label="t('groups.code.open')"
       :hint="t(`groups.kinds.${group.kind}.code`)"
-      @update:model-value="setOpen"
+      @update:model-value="change({ codeOpen: $event })"
+    />
+    <ToggleSwitch
+      v-if="group.kind === 'class' && group.codeOpen"
+      :model-value="Boolean(group.admitsUntil)"
+      :label="t('groups.code.admitting')"
+      :hint="
+        group.admitsUntil
+          ? t('groups.code.admitsUntil', { time: formatDateTime(group.admitsUntil) })
+          : t('groups.code.admitsNone')
+      "
+      @update:model-value="change({ admitting: $event })"
+    />
+    <ClassDevices
+      v-if="listing"
+      :id="group.id"
+      @changed="emit('changed')"
+      @close="listing = false"
     />
   </section>
 </template>

@@ -7,12 +7,12 @@ import { overallOf } from "./standings.ts";
 import { useRoom } from "./use-room.ts";
 
 /** From the second round on: who has the most points from all of them. Sized in ems. */
-const { room, members } = useRoom();
+const { room, members, unranked } = useRoom();
 const best = computed(() => overallOf(members.value, 3));
 </script>
 
 <template>
-  <section v-if="room.round!.number > 1 && best.length > 0" class="overall">
+  <section v-if="room.round!.number > 1 && !unranked && best.length > 0" class="overall">
     <h3>{{ t("live.overall") }}</h3>
     <ol :aria-label="t('live.overall')">
       <li v-for="{ member, rank } in best" :key="member.id" :class="{ first: rank === 1 }">

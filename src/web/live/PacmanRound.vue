@@ -57,8 +57,10 @@ const holdStill = (event: TouchEvent) =>
       </template>
       <MazeScreen :frame :quiet="timeIsUp">
         <template #lives>
-          <dt>{{ t("live.place") }}</dt>
-          <dd>{{ rank ?? "–" }}/{{ rows.length }}</dd>
+          <template v-if="rows.length > 0">
+            <dt>{{ t("live.place") }}</dt>
+            <dd>{{ rank ?? "–" }}/{{ rows.length }}</dd></template
+          >
         </template>
         <p v-if="timeIsUp" class="card up" role="status">{{ t("live.timeIsUp") }}</p>
       </MazeScreen>

@@ -14,7 +14,7 @@ const runners = computed(() => [...rows].sort((a, b) => a.member.seat - b.member
 </script>
 
 <template>
-  <div class="track">
+  <div v-if="rows.length > 0" class="track">
     <strong :key="rank ?? 0" class="number" role="status">
       <span aria-hidden="true"
         >{{ rank ?? "–" }}<small>/{{ rows.length }}</small></span

@@ -15,7 +15,7 @@ const { most } = defineProps<{
   /** For someone who is playing: it keeps to the top bar, and covers no board or key. */
   aside?: boolean;
 }>();
-const { room, playerId, connected, on } = useRoom();
+const { room, playerId, connected, unranked, on } = useRoom();
 
 interface Bubble {
   id: number;
@@ -46,7 +46,7 @@ on({
   event(event) {
     if (event.type === "reaction") {
       float(event.player, REACTION_ART[event.reaction], t(`live.reactions.${event.reaction}`));
-    } else if (event.type === "finished") {
+    } else if (event.type === "finished" && !unranked.value) {
       float(event.player, { icon: Flag, colour: "#ffc233" }, t("live.finished"));
     } else if (event.type === "room" && event.changes.owner === playerId.value) {
       toast(t("live.nowOwner"));

@@ -54,6 +54,11 @@ const limits = computed(() => [...new Set([...MINUTES, minutes.value])].sort((a,
       </div>
       <ToggleSwitch v-model="hints" :label="t('live.allowHints')" />
     </template>
+    <ToggleSwitch
+      :model-value="!shown.unranked"
+      :label="t('live.showStandings')"
+      @update:model-value="change({ unranked: !$event })"
+    />
   </div>
 </template>
 

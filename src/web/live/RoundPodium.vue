@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Crown } from "@lucide/vue";
 import { computed } from "vue";
-import { formatDuration, formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import PlayerAvatar from "../shell/PlayerAvatar.vue";
 import type { Standing } from "./standings.ts";
 import { useRoom } from "./use-room.ts";
+import { figureOf } from "./words.ts";
 
 const CONFETTI = 28;
 
@@ -13,11 +13,6 @@ const CONFETTI = 28;
 const { rows } = defineProps<{ rows: Standing[] }>();
 const { room } = useRoom();
 const best = computed(() => rows.filter(({ count }) => count > 0).slice(0, 3));
-
-function figureOf({ member, count }: Standing): string {
-  if (member.ms !== null) return formatDuration(member.ms);
-  return room.value.round!.mode === "pacman" ? formatNumber(count) : t("live.cells", { count });
-}
 </script>
 
 <template>
@@ -39,7 +34,7 @@ function figureOf({ member, count }: Standing): string {
         <bdi class="one-line">{{ row.member.name }}</bdi>
         <div class="step number">
           <strong>{{ row.rank }}</strong>
-          {{ figureOf(row) }}
+          {{ figureOf(row, room.round!.mode) }}
         </div>
       </li>
     </ol>

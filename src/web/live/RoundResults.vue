@@ -3,22 +3,25 @@ import { computed, ref } from "vue";
 import { t } from "../shell/i18n.ts";
 import OverallLeaders from "./OverallLeaders.vue";
 import RaceSolution from "./RaceSolution.vue";
+import RoomTally from "./RoomTally.vue";
 import RoundPodium from "./RoundPodium.vue";
 import SharedBoard from "./SharedBoard.vue";
 import StandingList from "./StandingList.vue";
 import { withOwn } from "./standings.ts";
 import { useRoom } from "./use-room.ts";
 import { useStandings, useVerdict } from "./use-standings.ts";
+import { figureOf } from "./words.ts";
 
 const MOST_LISTED = 6;
 
-const { room, me, playerId } = useRoom();
+const { room, me, playerId, unranked } = useRoom();
 const rows = useStandings();
 const verdict = useVerdict(rows);
 const whole = ref(false);
 const listed = computed(() =>
   withOwn(rows.value, playerId.value, whole.value ? Infinity : MOST_LISTED),
 );
+const own = computed(() => me.value.score && { member: me.value, count: me.value.score });
 const unfinished = computed(() => me.value.place !== null && me.value.ms === null);
 </script>
 
@@ -28,6 +31,10 @@ const unfinished = computed(() => me.value.place !== null && me.value.ms === nul
       <h2>{{ verdict }}</h2>
     </div>
     <RoundPodium :rows />
+    <RoomTally />
+    <p v-if="unranked && own" class="centred">
+      {{ t("live.ownResult", { result: figureOf(own, room.round!.mode) }) }}
+    </p>
     <slot />
     <StandingList :rows="listed" :own="playerId" with-points />
     <button v-if="listed.length < rows.length" class="button compact" @click="whole = true">

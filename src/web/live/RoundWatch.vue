@@ -6,6 +6,7 @@ import EndButton from "./EndButton.vue";
 import ReactionBar from "./ReactionBar.vue";
 import RivalsMaze from "./RivalsMaze.vue";
 import RoomBar from "./RoomBar.vue";
+import RoomTally from "./RoomTally.vue";
 import SharedBoard from "./SharedBoard.vue";
 import StandingList from "./StandingList.vue";
 import TeamProgress from "./TeamProgress.vue";
@@ -17,7 +18,7 @@ import { useCalm, useStandings } from "./use-standings.ts";
 const FRESH_MS = 5000;
 
 /** A round, for someone who only watches or has finished. */
-const { room, me, now } = useRoom();
+const { room, me, now, unranked } = useRoom();
 const { mode, startsAt } = room.value.round!;
 const race = mode === "pacman" ? useRivals() : undefined;
 const live = useStandings(race?.scores);
@@ -32,7 +33,7 @@ const fresh = now() - startsAt - (me.value.ms ?? 0) < FRESH_MS;
     <div class="bar"><RoomBar /></div>
     <section v-if="me.place" class="card stack centred" role="status">
       <WinnerAvatar :fresh :size="48" />
-      <h2>{{ t("live.youFinished", { place: me.place }) }}</h2>
+      <h2>{{ unranked ? t("live.solved") : t("live.youFinished", { place: me.place }) }}</h2>
       <p class="final-figure number">{{ formatDuration(me.ms ?? 0) }}</p>
       <p class="muted small">{{ t("live.cheer") }}</p>
     </section>
@@ -40,6 +41,7 @@ const fresh = now() - startsAt - (me.value.ms ?? 0) < FRESH_MS;
     <RivalsMaze v-else-if="race" :rivals="race.rivals" />
     <ReactionBar />
     <EndButton />
+    <RoomTally :scores="race?.scores.value" />
     <StandingList :rows :own="me.id" />
   </div>
 </template>

@@ -2,6 +2,7 @@
 import { computed } from "vue";
 import OverallLeaders from "./OverallLeaders.vue";
 import RivalsMaze from "./RivalsMaze.vue";
+import RoomTally from "./RoomTally.vue";
 import RoundPodium from "./RoundPodium.vue";
 import SharedBoard from "./SharedBoard.vue";
 import StandingList from "./StandingList.vue";
@@ -15,7 +16,7 @@ import { useCalm, useStandings, useVerdict } from "./use-standings.ts";
 const SPACE = { height: 27, whole: 57.6, beside: 29.5, besideMaze: 35, teamBar: 3 };
 const ROW = { height: 2.25, width: 12.5, withPoints: 17 };
 
-const { room } = useRoom();
+const { room, unranked } = useRoom();
 const { mode } = room.value.round!;
 const race = mode === "pacman" ? useRivals() : undefined;
 const live = useStandings(race?.scores);
@@ -43,16 +44,21 @@ const list = computed(() => {
 <template>
   <div class="round">
     <SharedBoard v-if="mode === 'together'" />
-    <div v-else-if="over" class="ceremony">
+    <div v-else-if="over && !unranked" class="ceremony">
       <h2>{{ verdict }}</h2>
       <RoundPodium :rows />
       <OverallLeaders />
     </div>
-    <RivalsMaze v-else-if="race" :rivals="race.rivals" />
+    <RivalsMaze v-else-if="race && !over" :rivals="race.rivals" />
     <div v-if="over && mode === 'together'" class="ceremony team grow">
       <h2>{{ verdict }}</h2>
       <RoundPodium :rows />
       <OverallLeaders />
+    </div>
+    <div v-else-if="unranked" class="grow together">
+      <h2 v-if="over">{{ verdict }}</h2>
+      <TeamProgress v-if="mode === 'together'" />
+      <RoomTally :scores="race?.scores.value" />
     </div>
     <div v-else class="grow">
       <TeamProgress v-if="mode === 'together'" class="large" /><StandingList
@@ -64,6 +70,14 @@ const list = computed(() => {
 </template>
 
 <style scoped>
+.together {
+  display: grid;
+  align-self: center;
+  gap: 1em;
+  padding-inline: 1em;
+  font-size: 2.25em;
+  text-align: center;
+}
 .round {
   --board: calc(27 * min(100vw / 60, 100dvh / 33.75));
   display: flex;

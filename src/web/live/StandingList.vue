@@ -31,6 +31,7 @@ const placed = computed(() => {
 
 <template>
   <ol
+    v-if="rows.length > 0"
     class="standings number"
     :aria-label="t('live.standings')"
     :style="{ '--rows': height, '--columns': columns }"

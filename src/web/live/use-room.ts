@@ -3,6 +3,7 @@ import { computed, inject, type InjectionKey, onScopeDispose, provide, ref, shal
 import type { ShallowRef } from "vue";
 import type { RoomFace, RoomView } from "../../contract/live.ts";
 import {
+  hidesStandings,
   memberOf,
   type Room,
   type RoomEvent,
@@ -198,6 +199,7 @@ function connect(code: string) {
     members,
     playerId,
     me: computed(() => memberOf({ members: members.value }, playerId.value)!),
+    unranked: computed(() => Boolean(room.value && hidesStandings(room.value))),
     owns: computed(() => room.value?.owner === playerId.value),
     /** The server's time. */
     now: () => Date.now() + clockError,

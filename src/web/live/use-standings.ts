@@ -1,5 +1,5 @@
 import { computed, type Ref, shallowRef } from "vue";
-import { lastOf } from "ninedots-sudoku/game";
+import { isSolved, lastOf, positionOf } from "ninedots-sudoku/game";
 import { formatDuration } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import { useInterval } from "../shell/lifecycle.ts";
@@ -9,17 +9,20 @@ import { useRoom } from "./use-room.ts";
 const MOST_LIVELY = 12;
 const CALM_MS = 2500;
 
+/** None in a room that hides them. */
 export function useStandings(scores?: Ref<ReadonlyMap<number, number>>) {
-  const { room, members } = useRoom();
+  const { room, members, unranked } = useRoom();
   // Most events change none of these, and then nothing is sorted or drawn again.
   const state = computed(() => room.value.state);
   const blanks = computed(() => room.value.blanks);
   const round = computed(() => room.value.round);
   return computed(() =>
-    standingsOf(
-      { members: members.value, state: state.value, blanks: blanks.value, round: round.value },
-      scores?.value,
-    ),
+    unranked.value
+      ? []
+      : standingsOf(
+          { members: members.value, state: state.value, blanks: blanks.value, round: round.value },
+          scores?.value,
+        ),
   );
 }
 
@@ -37,8 +40,9 @@ export function useCalm(rows: Ref<Standing[]>) {
 export function useVerdict(rows: ReturnType<typeof useStandings>) {
   const { room } = useRoom();
   return computed(() => {
-    const { round, board } = room.value;
-    if (round!.mode === "together" && rows.value.some(({ member }) => member.gained)) {
+    const { round, board, puzzle } = room.value;
+    const shared = round!.mode === "together" && positionOf({ puzzle: puzzle!, log: board.log });
+    if (shared && isSolved(shared.digits, shared.shape)) {
       return t("live.solvedTogether", { time: formatDuration(lastOf(board.log)!.ms) });
     }
     const winners = rows.value.filter(({ rank, count }) => rank === 1 && count > 0);

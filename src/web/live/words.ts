@@ -1,4 +1,5 @@
-import type { RoomSettings } from "../../contract/room.ts";
+import type { Member, RoomMode, RoomSettings } from "../../contract/room.ts";
+import { formatDuration, formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 
 /** In two threes, which are easier to read out. */
@@ -14,4 +15,10 @@ export function describeSettings({ mode, kind, level, minutes, hints }: RoomSett
   ]
     .filter(Boolean)
     .join(" · ");
+}
+
+/** A finisher's time, and otherwise their points or cells. */
+export function figureOf({ member, count }: { member: Member; count: number }, mode: RoomMode) {
+  if (member.ms !== null) return formatDuration(member.ms);
+  return mode === "pacman" ? formatNumber(count) : t("live.cells", { count });
 }

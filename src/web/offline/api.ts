@@ -1,7 +1,8 @@
 import { ref } from "vue";
-import { PLAYER_HEADER } from "../../contract/constants.ts";
+import { APP_HEADER, PLAYER_HEADER, REPEAT_HEADER } from "../../contract/constants.ts";
 import type { ErrorCode, ErrorReply } from "../../contract/errors.ts";
 import type { Reply, RouteKey, Sent } from "../../contract/routes.ts";
+import { uuid } from "../shell/uuid.ts";
 
 export class ApiError extends Error {
   readonly code: ErrorCode | "unreachable";
@@ -50,22 +51,36 @@ export function abortAfter(ms: number): AbortSignal {
   return controller.signal;
 }
 
+/** By address, the last request that may have been carried out without our hearing of it. */
+const unanswered = new Map<string, { text?: string; key: string }>();
+
+/** The same key as before for the same request, so that pressing a button again creates nothing twice. */
+function repeatKeyFor(url: string, text?: string): string {
+  const last = unanswered.get(url);
+  const key = last && last.text === text ? last.key : uuid();
+  unanswered.set(url, { text, key });
+  return key;
+}
+
 export async function api<Key extends RouteKey>(
   route: Key,
   { params, query, body, asPlayer, keepalive, timeoutMs = 30_000 }: Request<Key> = {},
 ): Promise<Reply<Key>> {
   const [method, path] = route.split(" ") as [string, string];
-  const headers = new Headers({ Accept: "application/json" });
+  const url = urlOf(path, params as object, query as object);
+  const text = body ? JSON.stringify(body) : undefined;
+  const headers = new Headers({ Accept: "application/json", [APP_HEADER]: "1" });
+  if (method === "POST") headers.set(REPEAT_HEADER, repeatKeyFor(url, text));
   if (body) headers.set("Content-Type", "application/json");
   if (asPlayer) headers.set(PLAYER_HEADER, String(asPlayer));
 
   let response: Response;
   let reply: unknown;
   try {
-    response = await fetch(urlOf(path, params as object, query as object), {
+    response = await fetch(url, {
       method,
       headers,
-      body: body ? JSON.stringify(body) : undefined,
+      body: text,
       cache: "no-store",
       keepalive,
       signal: abortAfter(timeoutMs),
@@ -78,6 +93,7 @@ export async function api<Key extends RouteKey>(
   }
   const failure = reply as Partial<ErrorReply> | null;
   reachable.value = response.ok || failure?.status === "error";
+  if (method === "POST" && response.ok) unanswered.delete(url);
   if (response.ok) return reply as Reply<Key>;
   const wait = Number(response.headers.get("Retry-After")) || 0;
   throw new ApiError(failure?.code ?? "unreachable", response.status, wait);

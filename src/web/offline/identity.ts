@@ -53,7 +53,7 @@ export const signedOut = toRef(remembered, "signedOut");
 /** Whoever signed in last said that the guest's games here are someone else's. */
 export const guestStays = toRef(remembered, "guestStays");
 
-/** Rises at each sign-out in any tab, which outdates what the server was saying meanwhile. */
+/** Rises whenever an account leaves, in any tab. That outdates what it typed, and what the server was saying. */
 export const signOuts = toRef(remembered, "signOuts");
 
 /** Whose a record is, or is about to be: a page may write as the guest while another signs in. */
@@ -63,6 +63,7 @@ export const heirOf = (former: string): string =>
 /** An account takes over whatever was played here as a guest, unless that was someone else. */
 export async function becomePlayer(me: Me | null): Promise<void> {
   const next = me && known.parse(me);
+  if (account.value && ownerOf(next) !== owner.value) signOuts.value++;
   if (JSON.stringify(next) !== JSON.stringify(remembered.player)) remembered.player = next;
   if (!next || next.guest) return;
   signedOut.value = false;

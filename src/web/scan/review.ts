@@ -1,5 +1,6 @@
 import { ref, watch, type Ref } from "vue";
 import * as z from "zod/mini";
+import { signOuts } from "../offline/identity.ts";
 
 const KEY = "ninedots.scan";
 
@@ -17,7 +18,8 @@ export type Review = z.infer<typeof schema>;
 
 function stored(): Review | undefined {
   try {
-    return schema.parse(JSON.parse(sessionStorage.getItem(KEY) ?? ""));
+    const { turn, ...review } = JSON.parse(sessionStorage.getItem(KEY) ?? "") as { turn?: number };
+    return turn === signOuts.value ? schema.parse(review) : undefined;
   } catch {
     return undefined;
   }
@@ -25,14 +27,14 @@ function stored(): Review | undefined {
 
 function store(review: Review | undefined): void {
   try {
-    if (review) sessionStorage.setItem(KEY, JSON.stringify(review));
+    if (review) sessionStorage.setItem(KEY, JSON.stringify({ ...review, turn: signOuts.value }));
     else sessionStorage.removeItem(KEY);
   } catch {
     // With storage blocked, it still holds until the page closes.
   }
 }
 
-/** It outlasts a reload, but not the tab, so no picture stays behind on a shared device. */
+/** It outlasts a reload, but not the tab or a sign-out, so no picture stays behind on a shared device. */
 export function useReview(): Ref<Review | undefined> {
   const review = ref(stored());
   watch(review, store);

@@ -42,12 +42,14 @@ export function settingsStore<Shape extends z.core.$ZodShape>(
     },
     { flush: "sync" },
   );
-  addEventListener("storage", (event) => {
-    if (event.key !== key) return;
+  function adopt(): void {
     adopting = true;
     Object.assign(state, read());
     adopting = false;
-  });
+  }
+  addEventListener("storage", (event) => event.key === key && adopt());
+  // A page that Back brings out of the browser's cache has heard of no change meanwhile.
+  addEventListener("pageshow", (event) => event.persisted && adopt());
   return state;
 }
 

@@ -12,6 +12,7 @@ import { mazes } from "./011-mazes.ts";
 import { gameLogsOnly } from "./012-game-logs-only.ts";
 import { cheapSaves } from "./013-cheap-saves.ts";
 import { dailies } from "./014-dailies.ts";
+import { doors } from "./015-doors.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
@@ -30,4 +31,5 @@ export const MIGRATIONS: Migration[] = [
   gameLogsOnly,
   cheapSaves,
   dailies,
+  doors,
 ];

@@ -1,5 +1,6 @@
-import { computed, type Ref, type WritableComputedRef } from "vue";
+import { computed, type Ref, watch, type WritableComputedRef } from "vue";
 import * as z from "zod/mini";
+import { signOuts } from "../../offline/identity.ts";
 import { settingsStore } from "../../shell/settings-store.ts";
 import { EMPTY_PUZZLE } from "../cells.ts";
 
@@ -12,7 +13,20 @@ const grids = z.catch(
   [],
 );
 /** For each page, the grids that it has shown, the latest last. */
-const drafts = settingsStore("drafts", z.object({ enter: grids, solver: grids }));
+const drafts = settingsStore(
+  "drafts",
+  z.object({ enter: grids, solver: grids, turn: z.catch(z.nullable(z.number()), null) }),
+);
+
+// They are not for whoever has the device next.
+watch(
+  signOuts,
+  (turn) => {
+    if ((drafts.turn ?? turn) !== turn) Object.assign(drafts, { enter: [], solver: [] });
+    drafts.turn = turn;
+  },
+  { immediate: true, flush: "sync" },
+);
 
 export interface Draft {
   puzzle: WritableComputedRef<string>;
@@ -21,7 +35,7 @@ export interface Draft {
 }
 
 /** A puzzle that is being typed in. It outlasts the page, and every change can be undone. */
-export function useDraft(page: keyof typeof drafts): Draft {
+export function useDraft(page: "enter" | "solver"): Draft {
   const puzzle: Draft["puzzle"] = computed({
     get: () => drafts[page][drafts[page].length - 1] ?? EMPTY_PUZZLE,
     set(next) {
