@@ -2,14 +2,14 @@
 import { CompiledQuery, sql, type Insertable } from "kysely";
 import { TRUSTS } from "../../src/contract/constants.ts";
 import type { Database, Engine, Tx } from "../../src/server/db/database.ts";
+import { nextId } from "../../src/server/db/ids.ts";
 import { openDatabase } from "../../src/server/db/open.ts";
 import { type Schema, type TableName, TABLES } from "../../src/server/db/schema.ts";
-import { nextId } from "../../src/server/db/ids.ts";
 import { keptSetting } from "../../src/server/db/values.ts";
 import { MAX_BLOCK } from "../../src/server/leaderboards/blocks.ts";
 import { type Result, resultRow, standingFor } from "../../src/server/leaderboards/results.ts";
 import type { Standing } from "../../src/server/leaderboards/standings.ts";
-import { COOKIE, signToken } from "../../src/server/players/sessions.ts";
+import { COOKIE, signToken } from "../../src/server/sessions/sessions.ts";
 import type { Storage } from "../../src/server/settings.ts";
 import { pacmanStandings } from "../../src/server/teams/standings.ts";
 

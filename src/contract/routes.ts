@@ -10,12 +10,12 @@ import { groupRoutes } from "./groups.ts";
 import { hostRoutes } from "./host.ts";
 import { leaderboardRoutes } from "./leaderboards.ts";
 import { leagueRoutes } from "./leagues.ts";
-import { liveRoutes } from "./live.ts";
 import { mazeRoutes } from "./mazes.ts";
 import { ownResultRoutes } from "./own-results.ts";
 import { pacmanRoutes } from "./pacman.ts";
 import { playerRoutes } from "./players.ts";
 import { pushRoutes } from "./push.ts";
+import { roomRoutes } from "./rooms.ts";
 import { ok, type RouteTable } from "./route.ts";
 import { sudokuRoutes } from "./sudoku.ts";
 import { teamRoutes } from "./teams.ts";
@@ -50,7 +50,7 @@ export const routes = {
   ...assignmentRoutes,
   ...leagueRoutes,
   ...challengeRoutes,
-  ...liveRoutes,
+  ...roomRoutes,
   ...badgeRoutes,
   ...hostRoutes,
   ...classicRoutes,

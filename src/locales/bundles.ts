@@ -15,7 +15,7 @@ const ON_DEMAND = [
   "assignments",
   "leagues",
   "challenges",
-  "live",
+  "rooms",
   "paper",
   "mazes",
   "badges",

@@ -5,13 +5,13 @@ import type { Tx } from "./db/database.ts";
 import { lockOn } from "./db/locks.ts";
 import { hideSuspended } from "./host/powers.ts";
 import { forgetOldReceipts } from "./http/receipts.ts";
-import { closeIdleRooms } from "./live/opening.ts";
+import { forgetOldAttempts } from "./limits/attempts.ts";
 import { closeExpiredRuns } from "./pacman/runs.ts";
-import { forgetOldAttempts } from "./players/attempts.ts";
-import { forgetOldSessions } from "./players/sessions.ts";
 import type { Courier } from "./push/courier.ts";
 import { planRounds } from "./push/rounds.ts";
+import { closeIdleRooms } from "./rooms/opening.ts";
 import type { Services } from "./services.ts";
+import { forgetOldSessions } from "./sessions/sessions.ts";
 
 const INTERVAL = 15 * SECOND;
 const BATCH = 200;

@@ -1,7 +1,7 @@
 import type { FastifyBaseLogger } from "fastify";
 import type { Calendar } from "./calendar.ts";
 import type { Database } from "./db/database.ts";
-import type { Spend } from "./players/allowance.ts";
+import type { Spend } from "./limits/allowance.ts";
 import type { Settings } from "./settings.ts";
 import type { SteadyClock } from "./steady-clock.ts";
 import type { Topics } from "./topics/topics.ts";

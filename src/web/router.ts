@@ -212,12 +212,12 @@ const routes: RouteRecordRaw[] = [
   page(
     "/live",
     "shell.together",
-    withTexts(() => import("./live/LivePage.vue"), "live"),
+    withTexts(() => import("./rooms/RoomsPage.vue"), "rooms"),
   ),
   screen(
     "/live/:code/:screen(screen)?",
     "shell.together",
-    withTexts(() => import("./live/RoomPage.vue"), "live"),
+    withTexts(() => import("./rooms/RoomPage.vue"), "rooms"),
   ),
 
   door(

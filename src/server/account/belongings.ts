@@ -5,17 +5,19 @@ import { dailyBelongings } from "../daily/belongings.ts";
 import { groupBelongings } from "../groups/belongings.ts";
 import { leaderboardBelongings } from "../leaderboards/belongings.ts";
 import { leagueBelongings } from "../leagues/belongings.ts";
-import { liveBelongings } from "../live/belongings.ts";
 import { mazeBelongings } from "../mazes/belongings.ts";
 import { pacmanBelongings } from "../pacman/belongings.ts";
 import { type Belongings, playerBelongings } from "../players/belongings.ts";
 import { pushBelongings } from "../push/belongings.ts";
+import { roomBelongings } from "../rooms/belongings.ts";
+import { sessionBelongings } from "../sessions/belongings.ts";
 import { sudokuBelongings } from "../sudoku/belongings.ts";
 import { teamBelongings } from "../teams/belongings.ts";
 
 /** All that a player owns, in the order in which it is exported, merged and deleted. */
 export const BELONGINGS: Belongings = {
   ...playerBelongings,
+  ...sessionBelongings,
   ...teamBelongings,
   ...sudokuBelongings,
   ...courseBelongings,
@@ -28,7 +30,7 @@ export const BELONGINGS: Belongings = {
   // Before the groups, which a deleted player then leaves.
   ...leagueBelongings,
   ...groupBelongings,
-  ...liveBelongings,
+  ...roomBelongings,
   // Last, as the others change results and standings.
   ...leaderboardBelongings,
 };

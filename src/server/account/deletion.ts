@@ -4,7 +4,7 @@ import type { Tx } from "../db/database.ts";
 import { lockPlayers } from "../db/locks.ts";
 import type { Belonging } from "../players/belongings.ts";
 import { IS } from "../players/kinds.ts";
-import { SESSION_LIFE } from "../players/sessions.ts";
+import { SESSION_LIFE } from "../sessions/sessions.ts";
 import { BELONGINGS } from "./belongings.ts";
 
 const EMPTY_GUEST_LIFE = 90 * DAY;

@@ -3,11 +3,11 @@ import type { Tx } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import type { Exchange } from "../http/router.ts";
 import { passwordMatches } from "../players/credentials.ts";
-import { limitPasswords } from "../players/password-limits.ts";
 import { playerById } from "../players/players.ts";
-import { endAllSessions } from "../players/sessions.ts";
 import { unsubscribeAll } from "../push/subscriptions.ts";
 import type { Services } from "../services.ts";
+import { limitPasswords } from "../sessions/password-limits.ts";
+import { endAllSessions } from "../sessions/sessions.ts";
 
 /** Asked before what someone at an unattended device should not be able to do. */
 export function confirmPassword(

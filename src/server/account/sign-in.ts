@@ -3,11 +3,11 @@ import { inSteps, MORE } from "../db/steps.ts";
 import { ApiError } from "../errors.ts";
 import type { Call } from "../http/router.ts";
 import { nameKey, passwordMatches } from "../players/credentials.ts";
-import { rememberDevice } from "../players/devices.ts";
-import { limitPasswords } from "../players/password-limits.ts";
 import { accountByEmailOrName, playerById } from "../players/players.ts";
-import { endSession, refuseSuspended, setCookie, startSession } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
+import { rememberDevice } from "../sessions/devices.ts";
+import { limitPasswords } from "../sessions/password-limits.ts";
+import { endSession, refuseSuspended, setCookie, startSession } from "../sessions/sessions.ts";
 import { mergeGuest } from "./merge.ts";
 import { isStillGuest } from "./sign-up.ts";
 

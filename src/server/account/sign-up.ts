@@ -3,7 +3,7 @@ import { playerLock } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import type { Call } from "../http/router.ts";
 import { boardsOf } from "../leaderboards/results.ts";
-import { countAttempt, networkOf } from "../players/attempts.ts";
+import { countAttempt, networkOf } from "../limits/attempts.ts";
 import {
   checkEmail,
   checkName,
@@ -11,13 +11,13 @@ import {
   hashPassword,
   plainPassword,
 } from "../players/credentials.ts";
-import { rememberDevice } from "../players/devices.ts";
 import type { InviteKind } from "../players/invites.ts";
 import { kindOf } from "../players/kinds.ts";
-import { inHashingTurn } from "../players/password-limits.ts";
 import { createGuest, type Player, playerById } from "../players/players.ts";
-import { endSession, setCookie, startSession } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
+import { rememberDevice } from "../sessions/devices.ts";
+import { inHashingTurn } from "../sessions/password-limits.ts";
+import { endSession, setCookie, startSession } from "../sessions/sessions.ts";
 import { checkInvite, unknownInvite } from "./invites.ts";
 import { freeDefaultName, lockedHolderOf, setName } from "./names.ts";
 import { refreshStandings } from "./standings.ts";

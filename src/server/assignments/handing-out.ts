@@ -10,7 +10,7 @@ import { ApiError } from "../errors.ts";
 import { asLeader, requireLeader } from "../groups/groups.ts";
 import { membersOf } from "../groups/members.ts";
 import type { Once } from "../http/receipts.ts";
-import { countAttempt } from "../players/attempts.ts";
+import { countAttempt } from "../limits/attempts.ts";
 import { checkTitle } from "../players/credentials.ts";
 import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";

@@ -8,12 +8,12 @@ import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
 import { placeOn, readPage } from "../leaderboards/pages.ts";
 import { lowestTrust, pacmanView } from "../leaderboards/views.ts";
-import { redirect } from "../pages/shell.ts";
 import { requireRoomForReport } from "../pacman/quota.ts";
+import { redirect } from "../pages/shell.ts";
 import type { InviteKind } from "../players/invites.ts";
 import { describePlayer } from "../players/players.ts";
-import { signOut } from "../players/routes.ts";
 import type { Services } from "../services.ts";
+import { signOut } from "../sessions/routes.ts";
 import { follow, unfollow } from "../teams/following.ts";
 import { addPacmanResult } from "../teams/standings.ts";
 

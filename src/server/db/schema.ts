@@ -324,7 +324,7 @@ export interface Schema {
     refusals: number;
   };
 
-  /** `snapshot`, `event` and `secret` are JSON, and are explained in `live/state.ts`. */
+  /** `snapshot`, `event` and `secret` are JSON, and are explained in `rooms/state.ts`. */
   rooms: {
     code: string;
     group_id: number | null;

@@ -4,10 +4,10 @@ import type { FastifyRequest } from "fastify";
 import { LIMITS } from "../../contract/constants.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import type { Exchange } from "../http/router.ts";
-import { deviceName, knownDevice, nameDevice, newDeviceName } from "../players/devices.ts";
 import type { Player } from "../players/players.ts";
-import { signOutTopic, signToken } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
+import { deviceName, knownDevice, nameDevice, newDeviceName } from "../sessions/devices.ts";
+import { signOutTopic, signToken } from "../sessions/sessions.ts";
 import { announce } from "../topics/announce.ts";
 import type { Act } from "./groups.ts";
 

@@ -5,7 +5,7 @@ import { lockPlayers } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
-import { countAttempt } from "../players/attempts.ts";
+import { countAttempt } from "../limits/attempts.ts";
 import { playerById } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { type Act, asLeader, membershipOf, requireLeader } from "./groups.ts";

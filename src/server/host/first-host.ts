@@ -4,12 +4,12 @@ import type { Reader, Tx } from "../db/database.ts";
 import { lock, lockPlayers } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
-import { limitGuesses } from "../players/attempts.ts";
+import { limitGuesses } from "../limits/attempts.ts";
 import { activeHosts, HOSTS_LOCK } from "../players/hosts.ts";
 import type { InviteKind } from "../players/invites.ts";
 import { newCode, plainCode } from "../players/players.ts";
-import { signToken } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
+import { signToken } from "../sessions/sessions.ts";
 import { appointHost } from "./powers.ts";
 
 const LINKS_KEPT = 20;

@@ -7,8 +7,8 @@ import { withdrawCodes } from "../groups/settings.ts";
 import { boardsOf } from "../leaderboards/results.ts";
 import { removeFromAllViews } from "../leaderboards/standings.ts";
 import { HOSTS_LOCK, refuseLastHost } from "../players/hosts.ts";
-import { endAllSessions, refuseSuspended } from "../players/sessions.ts";
 import { unsubscribeAll } from "../push/subscriptions.ts";
+import { endAllSessions, refuseSuspended } from "../sessions/sessions.ts";
 
 const update = (tx: Tx, id: number) => tx.updateTable("players").where("id", "=", id);
 

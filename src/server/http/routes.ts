@@ -1,6 +1,6 @@
 import { ApiError } from "../errors.ts";
-import { COOKIE } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
+import { COOKIE } from "../sessions/sessions.ts";
 import { describeApi } from "./openapi.ts";
 import { OK, type Router } from "./router.ts";
 

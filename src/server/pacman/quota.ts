@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Tx } from "../db/database.ts";
-import { requireQuota } from "../players/game-writes.ts";
+import { requireQuota } from "../limits/game-writes.ts";
 import type { Services } from "../services.ts";
 
 export function requireRoomForRun(services: Services, tx: Tx, playerId: number): Promise<void> {

@@ -5,7 +5,6 @@ import type { Reader, Tx } from "../db/database.ts";
 import type { TableName } from "../db/schema.ts";
 import { refuseLastHost } from "./hosts.ts";
 import { describePlayer } from "./players.ts";
-import { endAllSessions } from "./sessions.ts";
 
 export interface Merge {
   guestId: number;
@@ -40,7 +39,6 @@ export const playerBelongings: Belongings = {
     beforeDeletion: refuseLastHost,
   },
   former_ids: { export: "with another table", merge: "accounts only" },
-  sessions: { export: "secret", merge: "ends with the guest", beforeDeletion: endAllSessions },
   invitations: {
     export: async (db, id) => ({
       invitations: await db

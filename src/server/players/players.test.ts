@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { DAY, MINUTE } from "../calendar.ts";
+import { networkOf } from "../limits/attempts.ts";
 import { onBothDatabases } from "../testing/arcade.ts";
 import { PASSWORD } from "../testing/client.ts";
 import { sudokuResult } from "../testing/games.ts";
-import { networkOf } from "./attempts.ts";
 
 const form = (changes = {}) => ({
   email: "ann@example.org",

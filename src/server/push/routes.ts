@@ -1,10 +1,10 @@
 import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
-import { countAttempt } from "../players/attempts.ts";
-import { tokenHash } from "../players/sessions.ts";
+import { countAttempt } from "../limits/attempts.ts";
 import type { Services } from "../services.ts";
-import { PUSH_LOCK } from "./lock.ts";
+import { tokenHash } from "../sessions/sessions.ts";
 import type { Courier } from "./courier.ts";
+import { PUSH_LOCK } from "./lock.ts";
 import { preferencesOf, savePreferences } from "./preferences.ts";
 import { recipientsOf, subscribe, unsubscribe } from "./subscriptions.ts";
 

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../contract/constants.ts";
 import type { Tx, Work } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
-import { requireQuota } from "../players/game-writes.ts";
+import { requireQuota } from "../limits/game-writes.ts";
 import type { Services } from "../services.ts";
 
 /** All of a player's games are added up only when one is new, or has grown past a multiple of this. */

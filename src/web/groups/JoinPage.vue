@@ -3,7 +3,7 @@ import { computed, ref, shallowRef, watch } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import { CODE_LENGTH, KEY_LENGTH, plainCode } from "../../contract/group-rules.ts";
 import type { Door } from "../../contract/groups.ts";
-import { ROOM } from "../../contract/room.ts";
+import { ROOM } from "../../contract/room-rules.ts";
 import { api, failedWith, reachable } from "../offline/api.ts";
 import { account } from "../offline/identity.ts";
 import { Refusal } from "../shell/errors.ts";

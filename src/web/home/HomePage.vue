@@ -5,9 +5,9 @@ import { computed, defineAsyncComponent } from "vue";
 import TodayCard from "../daily/TodayCard.vue";
 import { offers } from "../offline/arcade.ts";
 import { account } from "../offline/identity.ts";
-import ModeArt from "../live/ModeArt.vue";
 import PacmanArt from "../pacman/PacmanArt.vue";
 import { placeOf } from "../results/places.ts";
+import ModeArt from "../rooms/ModeArt.vue";
 import { arcadeName } from "../shell/arcade-name.ts";
 import { formatDuration } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
@@ -19,7 +19,7 @@ import SudokuArt from "./SudokuArt.vue";
 
 const HomeAssignments = defineAsyncComponent(() => import("../assignments/HomeAssignments.vue"));
 const HomeGroups = defineAsyncComponent(() => import("../leagues/HomeGroups.vue"));
-const OpenRooms = defineAsyncComponent(() => import("../live/OpenRooms.vue"));
+const OpenRooms = defineAsyncComponent(() => import("../rooms/OpenRooms.vue"));
 
 const GAMES = [
   { name: "sudoku", to: "/menu", art: SudokuArt },

@@ -1,0 +1,268 @@
+// A room as its members know it. It is what its events make of it, and the server and every
+// page get there by the same `withEvent`:
+//
+//   1 joined Ann   2 joined Bob   3 countdown   4 started   5 filled Bob 1   …   60 finished Bob   61 ended
+//
+// What only the server may know, such as a solution or a racer's digits, is in `server/rooms/state.ts`.
+import { blanksIn, digitsOf, type Entry, placedIn, thinned } from "ninedots-sudoku/game";
+import type { Kind } from "ninedots-sudoku/game";
+import type { SUDOKU_LEVELS } from "./constants.ts";
+
+export const ROOM_MODES = ["race", "together", "pacman"] as const;
+export type RoomMode = (typeof ROOM_MODES)[number];
+
+export const gameOf = (mode: RoomMode) => (mode === "pacman" ? "pacman" : "sudoku");
+
+/** A watcher is listed, and may own the room. A screen is a projector, and is neither. */
+export const ROOM_ROLES = ["player", "watcher", "screen"] as const;
+export type RoomRole = (typeof ROOM_ROLES)[number];
+
+export const ROOM_STATES = ["lobby", "countdown", "playing", "over"] as const;
+
+export const REACTIONS = ["clap", "wow", "laugh", "think", "heart"] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export const ROOM = {
+  codeLength: 6,
+  players: 100,
+  watchers: 20,
+  nameLength: 24,
+  mostMinutes: 180,
+  /** Each step of an easier start gives away a quarter of the blanks. */
+  mostEasier: 2,
+  pacmanMs: 120_000,
+} as const;
+
+export interface RoomSettings {
+  mode: RoomMode;
+  kind: Kind;
+  level: (typeof SUDOKU_LEVELS)[number];
+  /** 0 for no limit. */
+  minutes: number;
+  hints: boolean;
+  /** The code of a shared maze, on which Pacman is raced instead of on the ten. */
+  maze?: string | null;
+  /** No places or points are given, and pages show no one's progress but the whole room's. */
+  unranked?: boolean;
+}
+
+/** How a member has done in the round on show. */
+export interface Showing {
+  /** Cells that hold a digit of theirs, right or wrong. */
+  filled: number;
+  /** In an unranked round, everyone's is 1. */
+  place: number | null;
+  /** From the start to their finish. */
+  ms: number | null;
+  /** Once the round is over: Pacman's points, or the cells that they had right. */
+  score: number | null;
+  /** The points that this round brought. */
+  gained: number;
+}
+
+export interface Member extends Showing {
+  id: number;
+  name: string;
+  /** The lowest number that was free when they joined. It gives their colour. */
+  seat: number;
+  role: RoomRole;
+  points: number;
+  easier: number;
+  /** Their page has not been open for a while. */
+  away: boolean;
+  /** They are listed until the next round, for what they did in this one. */
+  left: boolean;
+}
+
+/** A game's log, with the weight of the entries that it has had since it was last thinned. */
+export interface Board {
+  log: Entry[];
+  weight: number;
+}
+
+export interface Round extends RoomSettings {
+  number: number;
+  startsAt: number;
+  endsAt: number | null;
+}
+
+export type PacmanSetup = { seed: number; rules: number; reserve: number; mazes?: string[][] };
+
+export interface Room {
+  code: string;
+  /** The id of the last event. */
+  seq: number;
+  state: (typeof ROOM_STATES)[number];
+  group: number | null;
+  /** Null while no one is left to own it. */
+  owner: number | null;
+  locked: boolean;
+  /** For the next round. */
+  settings: RoomSettings;
+  round: Round | null;
+  /** In the order in which they joined. */
+  members: Member[];
+  /** Both are null until play begins. */
+  puzzle: string | null;
+  setup: PacmanSetup | null;
+  /** Of the puzzle with no easier start. */
+  blanks: number;
+  /** The shared board, or in a race the one that this copy of the room is for. */
+  board: Board;
+}
+
+export type MemberChanges = Partial<Pick<Member, "name" | "role" | "easier" | "away">>;
+export type Result = Pick<Member, "place" | "score" | "gained"> & { player: number };
+
+export type RoomEvent =
+  | { type: "joined"; player: number; name: string; role: RoomRole }
+  | { type: "left"; player: number; removed: boolean }
+  | { type: "member"; player: number; changes: MemberChanges }
+  | { type: "room"; changes: Partial<Pick<Room, "owner" | "locked" | "settings">> }
+  | { type: "countdown"; round: Round }
+  | { type: "started"; puzzle: string | null; setup: PacmanSetup | null }
+  /** On the shared board. */
+  | { type: "moved"; entry: Entry }
+  /** A racer's move, of which others learn only the id. */
+  | { type: "filled"; player: number; move: string; filled: number }
+  | { type: "finished"; player: number; place: number; ms: number }
+  /** The server holds a Pacman run up to this tick. */
+  | { type: "ran"; player: number; ticks: number }
+  /** The owner has brought a Pacman race's end forward. */
+  | { type: "last-call"; endsAt: number }
+  /** No more of any run is taken, and the server replays them. */
+  | { type: "judging" }
+  | { type: "ended"; results: Result[] }
+  | { type: "reaction"; player: number; reaction: Reaction };
+
+/** What is passed on without being stored: a player's id, and then their selected cells or `PacmanPlace`. */
+export type Signal = [player: number, ...values: number[]];
+
+/** `x` and `y` are in eighths of a tile, and `way` counts clockwise from up. */
+export type PacmanPlace = [x: number, y: number, way: number, level: number, score: number];
+
+export const EMPTY_BOARD: Board = { log: [], weight: 0 };
+const FRESH: Showing = { filled: 0, place: null, ms: null, score: null, gained: 0 };
+
+/** The weight of a board's latest moves, which can always be undone exactly. */
+const WHOLE_LOG = 500;
+
+/** Every page replays the log at each move, so no one may fill it with moves that write everywhere. */
+function weightOf({ move }: Entry): number {
+  if (move.type === "step") return Math.ceil((move.place.length + move.strike.length) / 4) || 1;
+  return ("cells" in move && Math.ceil(move.cells.length / 4)) || 1;
+}
+
+export function withEntry(board: Board, entry: Entry): Board {
+  const [log, weight] = [[...board.log, entry], board.weight + weightOf(entry)];
+  if (weight < WHOLE_LOG) return { log, weight };
+  let whole = 0;
+  for (let kept = 0; kept < WHOLE_LOG;) kept += weightOf(log[log.length - ++whole]!);
+  return { log: thinned(log, whole), weight: 0 };
+}
+
+export const memberOf = ({ members }: Pick<Room, "members">, id: number | null) =>
+  members.find((member) => member.id === id);
+
+/** Hiding the standings takes effect at once. Showing them waits for a round that has places. */
+export const hidesStandings = ({ settings, round }: Pick<Room, "settings" | "round">): boolean =>
+  Boolean(settings.unranked || round?.unranked);
+
+export const isPlaying = ({ role, left }: Member): boolean => role === "player" && !left;
+
+/** How many more givens than the others a racer has. */
+export const headStartOf = (blanks: number, { easier }: Member): number =>
+  Math.floor((blanks * easier) / 4);
+
+/** From 0 to 1, with an easier start counted in. */
+export const progressOf = (blanks: number, member: Member): number =>
+  Math.min(1, (member.filled + headStartOf(blanks, member)) / blanks);
+
+const changing = (room: Room, id: number, changes: Partial<Member>): Room => ({
+  ...room,
+  members: room.members.map((member) => (member.id === id ? { ...member, ...changes } : member)),
+});
+
+function withMember(room: Room, id: number, name: string, role: RoomRole): Room {
+  if (memberOf(room, id)) return changing(room, id, { name, role, left: false, away: false });
+  const taken = new Set(room.members.map(({ seat }) => seat));
+  let seat = role === "screen" ? ROOM.players : 0;
+  while (taken.has(seat)) seat++;
+  const member = { id, name, seat, role, points: 0, easier: 0, away: false, left: false, ...FRESH };
+  return { ...room, members: [...room.members, member] };
+}
+
+function withoutMember(room: Room, id: number, removed: boolean): Room {
+  const { place, filled } = memberOf(room, id)!;
+  if (!removed && (place !== null || filled > 0)) return changing(room, id, { left: true });
+  const others = room.members.filter((member) => member.id !== id);
+  const movesUp = (other: Member) => place !== null && other.place !== null && other.place > place;
+  return {
+    ...room,
+    members: others.map((other) =>
+      movesUp(other) ? { ...other, place: other.place! - 1 } : other,
+    ),
+  };
+}
+
+function withSharedMove(room: Room, entry: Entry): Room {
+  const board = withEntry(room.board, entry);
+  const counts = new Map<string, number>();
+  for (const { by } of placedIn(board.log, digitsOf(room.puzzle!)).values()) {
+    counts.set(by, (counts.get(by) ?? 0) + 1);
+  }
+  const members = room.members.map((member) => {
+    const filled = counts.get(String(member.id)) ?? 0;
+    return filled === member.filled ? member : { ...member, filled };
+  });
+  return { ...room, board, members };
+}
+
+function withResults(room: Room, results: Result[]): Room {
+  const members = room.members.map((member) => {
+    const result = results.find(({ player }) => player === member.id);
+    if (!result) return member;
+    const { place, score, gained } = result;
+    return { ...member, place, score, gained, points: member.points + gained };
+  });
+  return { ...room, state: "over", members };
+}
+
+function changedBy(room: Room, event: RoomEvent): Room {
+  switch (event.type) {
+    case "joined":
+      return withMember(room, event.player, event.name, event.role);
+    case "left":
+      return withoutMember(room, event.player, event.removed);
+    case "member":
+      return changing(room, event.player, event.changes);
+    case "room":
+      return { ...room, ...event.changes };
+    case "countdown": {
+      const members = room.members.filter(({ left }) => !left).map((one) => ({ ...one, ...FRESH }));
+      const hidden = { puzzle: null, setup: null, blanks: 0, board: EMPTY_BOARD };
+      return { ...room, ...hidden, state: "countdown", round: event.round, members };
+    }
+    case "started": {
+      const { puzzle, setup } = event;
+      return { ...room, state: "playing", puzzle, setup, blanks: puzzle ? blanksIn(puzzle) : 0 };
+    }
+    case "moved":
+      return withSharedMove(room, event.entry);
+    case "filled":
+      return changing(room, event.player, { filled: event.filled });
+    case "finished":
+      return changing(room, event.player, { place: event.place, ms: event.ms });
+    case "last-call":
+      return { ...room, round: { ...room.round!, endsAt: event.endsAt } };
+    case "ended":
+      return withResults(room, event.results);
+    default:
+      return room;
+  }
+}
+
+export const withEvent = (room: Room, event: RoomEvent): Room => ({
+  ...changedBy(room, event),
+  seq: room.seq + 1,
+});

@@ -1,0 +1,7 @@
+// What becomes of a player's sign-ins.
+import type { Belongings } from "../players/belongings.ts";
+import { endAllSessions } from "./sessions.ts";
+
+export const sessionBelongings: Belongings = {
+  sessions: { export: "secret", merge: "ends with the guest", beforeDeletion: endAllSessions },
+};

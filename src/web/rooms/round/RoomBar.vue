@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { EllipsisVertical, LogOut } from "@lucide/vue";
+import { computed, ref } from "vue";
+import { useRouter } from "vue-router";
+import { api } from "../../offline/api.ts";
+import AppDialog from "../../shell/AppDialog.vue";
+import { confirm } from "../../shell/confirm.ts";
+import { report } from "../../shell/errors.ts";
+import GameBar from "../../shell/GameBar.vue";
+import { t } from "../../shell/i18n.ts";
+import ToggleSwitch from "../../shell/ToggleSwitch.vue";
+import InviteCard from "../lobby/InviteCard.vue";
+import RoomMembers from "../lobby/RoomMembers.vue";
+import { useRoom } from "../use-room.ts";
+import { spaced } from "../words.ts";
+import EndButton from "./EndButton.vue";
+import ReactionBar from "./ReactionBar.vue";
+import RoundClock from "./RoundClock.vue";
+
+const { params, room, me, owns } = useRoom();
+const router = useRouter();
+const open = ref(false);
+
+const playing = computed(() => room.value.state === "playing");
+const title = computed(() =>
+  t(playing.value ? `rooms.modes.${room.value.round!.mode}.name` : "shell.together"),
+);
+const note = computed(() => {
+  const { code, round } = room.value;
+  // The bar then has little room.
+  if (playing.value) return spaced(code);
+  return [spaced(code), round && t("rooms.round", { number: round.number })]
+    .filter(Boolean)
+    .join(" · ");
+});
+
+const locked = computed({
+  get: () => room.value.locked,
+  set: (locked) => void api("PATCH /api/rooms/:code", { params, body: { locked } }).catch(report),
+});
+const watching = computed({
+  get: () => me.value.role !== "player",
+  set(only) {
+    const body = { playerId: me.value.id, role: only ? "watcher" : "player" } as const;
+    api("PATCH /api/rooms/:code/members", { params, body }).catch(report);
+  },
+});
+
+async function leave(): Promise<void> {
+  const [action, body] = [t("rooms.leave"), { playerId: me.value.id }];
+  const text = t(owns.value ? "rooms.leaveAsOwner" : "rooms.leaveWarning");
+  if (!(await confirm({ title: action, text, action }))) return;
+  await api("DELETE /api/rooms/:code/members", { params, body });
+  await router.replace("/live");
+}
+</script>
+
+<template>
+  <GameBar :title :note back="/live">
+    <RoundClock v-if="playing" />
+    <slot />
+    <button class="icon-button" :aria-label="t('rooms.menu')" @click="open = true">
+      <EllipsisVertical />
+    </button>
+  </GameBar>
+  <AppDialog v-if="open" :title="t('rooms.menu')" @close="open = false">
+    <template v-if="playing">
+      <ReactionBar @sent="open = false" />
+      <EndButton />
+      <InviteCard />
+      <RoomMembers />
+    </template>
+    <ToggleSwitch v-model="watching" :label="t('rooms.onlyWatch')" />
+    <ToggleSwitch
+      v-if="owns"
+      v-model="locked"
+      :label="t('rooms.lock')"
+      :hint="t('rooms.lockAbout')"
+    />
+    <button class="button danger" @click="leave"><LogOut />{{ t("rooms.leave") }}</button>
+  </AppDialog>
+</template>

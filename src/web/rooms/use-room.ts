@@ -1,0 +1,228 @@
+// A page's copy of a room. It is read once, and then follows the room's events.
+import { computed, inject, type InjectionKey, onScopeDispose, provide, ref, shallowRef } from "vue";
+import type { ShallowRef } from "vue";
+import {
+  hidesStandings,
+  memberOf,
+  type Room,
+  type RoomEvent,
+  type Signal,
+  withEvent,
+} from "../../contract/room-rules.ts";
+import type { RoomFace, RoomView } from "../../contract/rooms.ts";
+import { api, ApiError, failedWith } from "../offline/api.ts";
+import { isPassing } from "../offline/outbox.ts";
+import { knowPlayer, syncNow } from "../offline/sync.ts";
+import { describe } from "../shell/errors.ts";
+import { t } from "../shell/i18n.ts";
+import { keepStream } from "../topics/stream.ts";
+
+const RETRY_MS = 2000;
+/** A stream that is back within this time is not worth a word. */
+const BLINK_MS = 1500;
+
+interface Hooks {
+  /** After the room has taken the event in. */
+  event(event: RoomEvent): void;
+  signals(signals: Signal[]): void;
+  /** What a part of the page has to say about the race. */
+  news(text: string): void;
+  /** The room was read afresh, by a request that began at this `performance.now()`. */
+  read(askedAt: number): void;
+}
+
+/** A failure that time will mend. Being signed out is not one, here. */
+export const willPass = (error: unknown): boolean =>
+  error instanceof ApiError && isPassing(error) && !failedWith(error, "sign-in-required");
+
+function toRoom({ players, watchers, ...view }: RoomView): Room {
+  const { code, seq, state, group, owner, locked, settings, round, puzzle, setup } = view;
+  const { blanks, board } = view;
+  const members = [...players, ...watchers];
+  return {
+    code,
+    seq,
+    state,
+    group,
+    owner,
+    locked,
+    settings,
+    round,
+    puzzle,
+    setup,
+    blanks,
+    board,
+    members,
+  };
+}
+
+function connect(code: string) {
+  const params = { code };
+  const room = shallowRef<Room>();
+  /** Set while the player stands before a room that they have not joined. */
+  const door = shallowRef<RoomFace>();
+  /** Why the room is closed to this page. */
+  const problem = ref<string>();
+  const connected = ref(true);
+  const playerId = ref(0);
+  const lastView = shallowRef<RoomView>();
+  const hooks = new Set<Partial<Hooks>>();
+  let clockError = 0;
+  let stopStream: (() => void) | undefined;
+  let blink: ReturnType<typeof setTimeout> | undefined;
+  /** Events that came while the room was being read. */
+  let held: [number, RoomEvent][] | undefined;
+  let reading: Promise<void> | undefined;
+  let again = false;
+  let ended = false;
+
+  function end(why?: string): void {
+    ended = true;
+    problem.value ??= why;
+    stopStream?.();
+    clearTimeout(blink);
+  }
+
+  function take(id: number, event: RoomEvent): void {
+    if (held) return void held.push([id, event]);
+    if (id <= room.value!.seq) return;
+    if (id > room.value!.seq + 1) return void read();
+    if (event.type === "left" && event.player === playerId.value) {
+      return end(t(event.removed ? "rooms.removed" : "rooms.left"));
+    }
+    const next = withEvent(room.value!, event);
+    const eased = memberOf(next, playerId.value)!.easier > 0 && next.round?.mode === "race";
+    const ownStart =
+      event.type === "member" && event.player === playerId.value && "easier" in event.changes;
+    // Only this player is told of an easier start's givens.
+    if (eased && (event.type === "started" || ownStart)) return void read();
+    room.value = next;
+    for (const hook of hooks) hook.event?.(event);
+  }
+
+  function follow(): void {
+    stopStream ??= keepStream({
+      address: () => `/api/rooms/${code}/events?after=${room.value!.seq}`,
+      events: {
+        message: ({ lastEventId, data }) =>
+          take(Number(lastEventId), JSON.parse(data) as RoomEvent),
+        signals: ({ data }) =>
+          hooks.forEach((hook) => hook.signals?.(JSON.parse(data) as Signal[])),
+        reset: () => void read(),
+      },
+      onOpen() {
+        clearTimeout(blink);
+        [blink, connected.value] = [undefined, true];
+      },
+      onLost() {
+        blink ??= setTimeout(() => (connected.value = false), BLINK_MS);
+        // A stream does not say why it failed, and the room may be gone.
+        api("GET /api/rooms/:code/door", { params, timeoutMs: 5000 }).then(
+          ({ role }) => role ?? end(t("rooms.left")),
+          (error: unknown) => willPass(error) || end(describe(error)),
+        );
+      },
+    });
+  }
+
+  /** Until it works, or fails for good. */
+  async function persist(work: () => Promise<void>): Promise<void> {
+    while (!ended) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!willPass(error) || failedWith(error, "rate-limited")) {
+          if (!room.value || !willPass(error)) return end(describe(error));
+        }
+        connected.value = false;
+        await new Promise((done) => setTimeout(done, RETRY_MS));
+      }
+    }
+  }
+
+  async function readOnce(): Promise<void> {
+    const [askedAt, before] = [performance.now(), Date.now()];
+    const view = await api("GET /api/rooms/:code", { params, timeoutMs: 10_000 });
+    if (ended) return;
+    clockError = view.now - (before + Date.now()) / 2;
+    [playerId.value, lastView.value, room.value, door.value] = [
+      view.playerId,
+      view,
+      toRoom(view),
+      undefined,
+    ];
+    if (!blink) connected.value = true;
+    for (const hook of hooks) hook.read?.(askedAt);
+    follow();
+  }
+
+  function read(): Promise<void> {
+    again = true;
+    return (reading ??= (async () => {
+      held = [];
+      while (again) {
+        again = false;
+        await persist(readOnce);
+      }
+      const waiting = held;
+      held = reading = undefined;
+      if (!ended) for (const [id, event] of waiting) take(id, event);
+    })());
+  }
+
+  /** `enters` says whether the player can go straight in, having joined them if need be. */
+  const knock = (enters: (face: RoomFace) => boolean | Promise<boolean>) =>
+    persist(async () => {
+      if (!(await knowPlayer())) await syncNow();
+      const ask = () => api("GET /api/rooms/:code/door", { params, timeoutMs: 10_000 });
+      // The cookie may be on its way, or have to be renewed.
+      const face = await ask().catch(async (error: unknown) => {
+        if (!failedWith(error, "sign-in-required")) throw error;
+        await syncNow();
+        return ask();
+      });
+      connected.value = true;
+      if (await enters(face)) void read();
+      else door.value = face;
+    });
+
+  onScopeDispose(() => end());
+
+  const members = computed(() => room.value?.members ?? []);
+  return {
+    params,
+    room,
+    door,
+    problem,
+    connected,
+    lastView,
+    members,
+    playerId,
+    me: computed(() => memberOf({ members: members.value }, playerId.value)!),
+    unranked: computed(() => Boolean(room.value && hidesStandings(room.value))),
+    owns: computed(() => room.value?.owner === playerId.value),
+    /** The server's time. */
+    now: () => Date.now() + clockError,
+    knock,
+    read,
+    end,
+    announce: (text: string) => hooks.forEach((hook) => hook.news?.(text)),
+    /** For as long as the calling component lives. */
+    on(hook: Partial<Hooks>): void {
+      hooks.add(hook);
+      onScopeDispose(() => hooks.delete(hook));
+    },
+  };
+}
+
+type Connection = ReturnType<typeof connect>;
+const KEY: InjectionKey<Connection> = Symbol("room");
+
+export function provideRoom(code: string): Connection {
+  const connection = connect(code);
+  provide(KEY, connection);
+  return connection;
+}
+
+/** For the parts of a page, which are shown only once the room has been read. */
+export const useRoom = () => inject(KEY) as Omit<Connection, "room"> & { room: ShallowRef<Room> };
