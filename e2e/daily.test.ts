@@ -113,6 +113,16 @@ test("the daily Pacman has a board of its own, and is refused to a second device
   await button(laptop, "Continue Daily Pacman").click();
   await expect(laptop.getByText("begun on another device")).toBeVisible();
 
+  // Midnight passes.
+  await page.route("**/api/daily", async (route) => {
+    const overview = await (await route.fetch()).json();
+    const pacman = { ...overview.pacman, state: "new", runId: null };
+    await route.fulfill({ json: { ...overview, day: "2999-01-01", pacman } });
+  });
+  await page.goto("/");
+  await link(page, "Finish yesterday’s Pacman").click();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+
   await endRun(page);
   await link(page, "Leaderboard").click();
   await expect(page).toHaveURL(/pacman-daily\?day=\d{4}-\d\d-\d\d$/);

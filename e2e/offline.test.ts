@@ -15,6 +15,7 @@ import {
   solveOnPage,
   solveRanked,
   startLevel,
+  synced,
 } from "./support/player.ts";
 import { rebuild } from "./support/release.ts";
 import { expect, test } from "./support/test.ts";
@@ -244,4 +245,17 @@ test.describe("when a script cannot be had", () => {
     await solveOnPage(page);
     await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
   });
+});
+
+test("a guest's game comes back after the browser has cleared all but its cookies", async ({
+  page,
+}) => {
+  const puzzle = await startLevel(page);
+  await enter(page, blanksOf(puzzle)[0], 5);
+  await synced(page);
+  const address = page.url();
+  await page.goto("/healthz");
+  await page.evaluate(() => (localStorage.clear(), void indexedDB.deleteDatabase("ninedots")));
+  await page.goto(address);
+  await expect(cell(page, blanksOf(puzzle)[0])).toHaveText("5");
 });

@@ -1,7 +1,10 @@
+import { solve } from "ninedots-sudoku";
 import { playBot } from "../packages/pacman/src/testing/bot.ts";
 import { button, cell, endRun, link, records, register } from "./support/player.ts";
 import { boardOf, solveOnPage, startLevel } from "./support/player.ts";
 import { putRecords } from "./support/records.ts";
+import { REFERENCE_LINE } from "./support/player.ts";
+import { register as registerBy } from "./support/runs.ts";
 import { expect, test } from "./support/test.ts";
 
 const post = async (page, path, data) => (await page.request.post(path, { data })).json();
@@ -120,6 +123,51 @@ test("guests challenge each other to a Sudoku and to a run", async ({ page, newD
   await expect(page).toHaveURL(/\/c\/\w{10}$/);
   await friend.goto(page.url());
   await button(friend, "Play").click();
+  await friend.locator(".hud").waitFor();
+
+  // The one try cannot be thrown away, by hand or by starting another game, or begun again elsewhere.
+  const tryAt = friend.url();
+  await friend.goto("/pacman");
+  await link(friend, /^Continue/).waitFor();
+  await expect(button(friend, /^Discard/)).toBeHidden();
+  await button(friend, "New game").click();
+  await friend.locator(".hud").waitFor();
+  const elsewhere = await newDevice();
+  await elsewhere.context().addCookies(await friend.context().cookies());
+  await elsewhere.goto(page.url());
+  await button(elsewhere, "Play").click();
+  await expect(elsewhere.getByText("You began your one try on another device")).toBeVisible();
+  await friend.goto(page.url());
+  await button(friend, "Play").click();
+  await expect(friend).toHaveURL(tryAt);
+  await friend.locator(".hud").waitFor();
+  if (await button(friend, "Pause").isHidden()) await friend.locator(".panel .primary").click();
   await playBriefly(friend);
   await expect(rowsOf(page, "Results")).toHaveCount(2);
+});
+
+test("a pupil's offline work arrives after they have handed the tablet on", async ({
+  page,
+  request,
+}) => {
+  const post = async (path, data) => (await request.post(path, { data })).json();
+  await registerBy(request, "Teacher");
+  const group = await post("/api/groups", { name: "2B", kind: "class" });
+  const { pupils } = await post(`/api/groups/${group.id}/pupils`, { names: ["Ada"] });
+  const puzzles = [solve(REFERENCE_LINE).replace(/^../, "..")];
+  const { id } = await post(`/api/groups/${group.id}/assignments`, { title: "Monday", puzzles });
+  await page.goto(`/join#${pupils[0].key.replace("-", "")}`);
+  await button(page, "Start Monday").click();
+  await page.getByRole("grid").waitFor();
+
+  await page.route("**/api/**", (route) => route.abort());
+  await solveOnPage(page);
+  await page.locator("a.primary[href='/']").click();
+  await button(page, "Ada Change pupil").click();
+  await expect(button(page, "Ada Change pupil")).toBeHidden();
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect
+    .poll(async () => (await (await request.get(`/api/assignments/${id}/progress`)).json()).members)
+    .toMatchObject([{ state: "finished", items: [{ right: 2 }] }]);
 });

@@ -88,6 +88,8 @@ const assignment = z.object({
   task,
   /** The indexes that I have finished. */
   done: z.array(index),
+  /** For each item, what lets a device hand it in after I have signed out. A leader has none. */
+  tickets: z.optional(z.array(z.string())),
 });
 export type Assignment = z.infer<typeof assignment>;
 
@@ -128,11 +130,15 @@ export type MemberProgress = z.infer<typeof memberProgress>;
 
 const figure = between(0, MAX_ID);
 
+/** When the device finished it. It counts within the time from the handing out to the arrival. */
+const at = z.optional(between(0, 8.64e15));
+
 /** What is handed in for a puzzle, for a position of a lesson, and for a maze. */
-const solved = z.object({ index, grid: anyGrid });
-const practised = z.object({ index, ms: figure, hints: figure, slips: figure });
-const run = recording;
-export type HandedIn = z.infer<typeof solved | typeof practised | typeof run>;
+const solved = z.object({ index, grid: anyGrid, at });
+const practised = z.object({ index, ms: figure, hints: figure, slips: figure, at });
+const run = z.extend(recording, { at });
+const handedIn = z.union([solved, practised, run]);
+export type HandedIn = z.infer<typeof handedIn>;
 
 export const assignmentRoutes = {
   "POST /api/groups/:id/assignments": {
@@ -192,6 +198,14 @@ export const assignmentRoutes = {
     access: "account",
     params,
     body: run,
+    reply: ok,
+  },
+  "POST /api/hand-ins": {
+    summary: "Hands in one member's finished item by its ticket, whoever is signed in.",
+    access: "public",
+    door: true,
+    /** `work` is as for the three routes above. `game` is taken if it is the item's, and solved. */
+    body: z.object({ ticket: text(100), work: z.optional(handedIn), game: z.optional(game) }),
     reply: ok,
   },
   "GET /api/assignments/:id/progress": {

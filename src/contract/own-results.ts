@@ -9,7 +9,7 @@ const ownResult = z.object({
   /** Null for a puzzle that fits no level. */
   board: z.nullable(z.enum(BOARDS)),
   at: instant,
-  /** The day whose challenge it was, even if it was played later. */
+  /** The day whose daily it was, even if it was played later. */
   day: z.optional(day),
   puzzle: z.optional(z.string()),
   ms: z.optional(z.int()),
@@ -23,7 +23,7 @@ export type OwnResult = z.infer<typeof ownResult>;
 export const ownResultRoutes = {
   "GET /api/account/results": {
     summary: "My results of both games, ranked or not, oldest first. A page may begin again.",
-    access: "account",
+    access: "player",
     query: z.object({ cursor: z.optional(text(100)) }),
     reply: z.object({ results: z.array(ownResult), cursor: z.string(), more: z.boolean() }),
   },

@@ -6,7 +6,7 @@ import { deletePlayer } from "./account/deletion.ts";
 import { exportPlayer } from "./account/export.ts";
 import { addOwnResultRoutes } from "./account/results.ts";
 import { addAccountRoutes } from "./account/routes.ts";
-import { addAssignmentRoutes } from "./assignments/routes.ts";
+import { addAssignmentRoutes, addTicketRoute } from "./assignments/routes.ts";
 import { assignmentPlace } from "./assignments/work.ts";
 import { addBadgeRoutes } from "./badges/routes.ts";
 import { challengePlace } from "./challenges/entries.ts";
@@ -146,6 +146,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   addGroupRoutes(route, services, { deletePlayer, exportPlayer, beforeLeaving: keepPastWeeks });
   addMazeRoutes(gameRoute, services);
   addAssignmentRoutes(gameRoute, services);
+  addTicketRoute(route, services, PLACES, countGameWrite);
   addLeagueRoutes(gameRoute, services);
   addChallengeRoutes(gameRoute, services);
   addRoomRoutes(route, services, rooms);

@@ -7,7 +7,7 @@ import "./shell/styles/controls.css";
 import { createApp } from "vue";
 import App from "./App.vue";
 import { guardArcade } from "./arcade-guard.ts";
-import { fetchAssignments } from "./assignments/sync.ts";
+import { fetchAssignments, followOthersWork } from "./assignments/sync.ts";
 import { announceTeamNews } from "./leaderboards/team-news.ts";
 import { adoptServedArcade } from "./offline/arcade.ts";
 import { startInstallation } from "./offline/installation.ts";
@@ -38,6 +38,7 @@ startSync([
   fetchAssignments,
   (player) => announceTeamNews(player, router.currentRoute.value.meta.fullScreen),
 ]);
+followOthersWork();
 
 const app = createApp(App).use(router);
 app.config.errorHandler = report;

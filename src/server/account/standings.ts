@@ -3,6 +3,7 @@ import type { Tx } from "../db/database.ts";
 import { lockPlayers } from "../db/locks.ts";
 import { deleteResult, refreshStanding } from "../leaderboards/results.ts";
 import { boardOf } from "../leaderboards/views.ts";
+import { recountRewards } from "../pacman/runs.ts";
 import { refreshPacmanStandings } from "../teams/standings.ts";
 
 /** After a player's results on these boards have changed. */
@@ -13,11 +14,16 @@ export async function refreshStandings(tx: Tx, playerId: number, boards: string[
   }
 }
 
-/** Takes a result off its board, where the player's next best takes its place. */
+/** Takes a result off its board, where the player's next best takes its place, and takes back what it earned. */
 export async function removeResult(tx: Tx, resultId: number) {
   const result = await deleteResult(tx, resultId);
   if (!result) return undefined;
   await lockPlayers(tx, result.player_id);
-  await refreshStandings(tx, result.player_id, [result.board]);
+  const earnedRewards = result.trust === "verified" && result.replay_id !== null;
+  if (earnedRewards) await recountRewards(tx, result.player_id);
+  await refreshStandings(tx, result.player_id, [
+    result.board,
+    ...(earnedRewards ? ["pacman"] : []),
+  ]);
   return result;
 }

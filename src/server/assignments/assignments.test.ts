@@ -268,3 +268,73 @@ test("in the sheet, names and titles stay text", async () => {
   const inLatvian = await teacher.send("GET", `/api/assignments/${id}/progress.csv?language=lv`);
   expect(inLatvian.text).toContain('"Vārds","Uzdevums"');
 });
+
+test("work counts from when the device finished it, between the handing out and the arrival", async () => {
+  const { arcade, pupils, table, assign } = await onSqlite(["Ada", "Ben", "Cleo"]);
+  const due = "2027-03-11";
+  const [sudoku, lesson, maze] = [
+    await assign({ puzzles: [PUZZLES[0]], due }),
+    await assign({ lesson: { technique: "x-wing", count: 1 }, due }),
+    await assign({ maze: 1, due }),
+  ];
+  const handedOut = arcade.clock.now();
+  const { setup } = (await pupils[0].get(`/api/assignments/${maze}`)).task;
+  const run = playBot(setup, { levels: 1 });
+  arcade.clock.advance(5 * DAY);
+  for (const [index, at] of [handedOut + DAY, 1, handedOut + 99 * DAY].entries()) {
+    const send = (id, end, body) =>
+      pupils[index].post(`/api/assignments/${id}/${end}`, { ...body, at });
+    await send(sudoku, "finish", { index: 0, grid: solve(PUZZLES[0]) });
+    await send(lesson, "practice", { index: 0, ms: 1, hints: 0, slips: 0 });
+    await send(maze, "run", run);
+  }
+  for (const id of [sudoku, lesson, maze]) {
+    expect(await table(id)).toMatchObject([
+      { late: false, finishedAt: handedOut + DAY },
+      { late: false, finishedAt: handedOut },
+      { late: true, finishedAt: arcade.clock.now() },
+    ]);
+  }
+
+  const saved = await assign({ puzzles: [PUZZLES[1]], due: "2027-03-15" });
+  const game = (await openAssigned(pupils[0], saved)).solve();
+  arcade.clock.advance(5 * DAY);
+  await game.save();
+  expect((await table(saved))[0]).toMatchObject({ state: "finished", late: false });
+});
+
+onBothDatabases("a ticket", (open) => {
+  test("hands in one pupil's finished item whoever is signed in, and can do nothing else", async () => {
+    const { arcade, pupils, table, assign } = await school(await open());
+    const [ada, ben] = pupils;
+    const id = await assign({ puzzles: PUZZLES });
+    const [ticket] = (await current(ada))[0].tickets;
+    const [first, second] = [await openAssigned(ada, id), await openAssigned(ada, id, 1)];
+    const send = (who, body) => who.refusal("POST", "/api/hand-ins", { ticket, ...body });
+    const gamesOfAda = async () => (await ada.get("/api/sudoku/logs")).changes;
+
+    const work = { index: 0, grid: first.solution };
+    const forBen = ticket.replace(`.${ada.id}.`, `.${ben.id}.`);
+    expect([
+      await send(ben, { work: { index: 1, grid: second.solution } }),
+      await send(ben, { work, ticket: forBen }),
+      await send(ben, { work, ticket: "1.2" }),
+      await send(ben, { game: second.solve().game() }),
+      await send(ben, { game: first.wrong(0).game() }),
+    ]).toEqual([...Array(3).fill("assignment-not-found"), undefined, undefined]);
+    expect([(await table(id))[0].state, await gamesOfAda()]).toEqual(["waiting", []]);
+
+    const game = first.wait(MINUTE).solve().game();
+    expect(await send(arcade.visitor(), { work, game })).toBeUndefined();
+    const arrived = await gamesOfAda();
+    expect(arrived).toMatchObject([{ game: { status: "solved" } }]);
+    const deletion = { id: "z", by: "ben", at: 9e12, ms: 0, move: { type: "delete" } };
+    await send(ben, { work, game: { ...game, aids: ["hint"], log: [...game.log, deletion] } });
+    await send(ben, { work, game: { ...game, aids: ["hint"] } });
+    expect(await gamesOfAda()).toEqual(arrived);
+    expect(await table(id)).toMatchObject([
+      { done: 1, ms: MINUTE, slips: 1, hints: 0 },
+      { state: "waiting" },
+    ]);
+  });
+});

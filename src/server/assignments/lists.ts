@@ -12,6 +12,7 @@ import {
 } from "./assignments.ts";
 import { withSeat } from "./seats.ts";
 import { kindOf, storedTaskOf } from "./tasks.ts";
+import { ticketsFor } from "./tickets.ts";
 
 const CURRENT = 50;
 const PAGE = 10;
@@ -49,6 +50,7 @@ export async function describeAssignments(db: Database, rows: OwnAssignment[], p
       hints: row.hints === 1,
       task: kindOf(task).shown(task, { salt: row.salt, playerId }),
       done: doneOf(row.id),
+      tickets: row.role === "leader" ? undefined : ticketsFor(row, playerId),
     });
   }
   return described;

@@ -3,6 +3,7 @@ import { asLeader } from "../groups/groups.ts";
 import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
+import type { Places } from "../sudoku/places.ts";
 import { announce, idIn } from "../topics/announce.ts";
 import {
   type AssignmentRow,
@@ -14,6 +15,7 @@ import { changeAssignment, handOut } from "./handing-out.ts";
 import { currentAssignments, describeAssignments, listOfGroup } from "./lists.ts";
 import { readProgress, readWork } from "./progress.ts";
 import { progressSheet } from "./sheet.ts";
+import { handInByTicket, requireTicket } from "./tickets.ts";
 import { handIn } from "./work.ts";
 
 interface Call {
@@ -85,4 +87,19 @@ export function addAssignmentRoutes(route: Router, services: Services): void {
   route("GET /api/assignments/:id/work", async (call) =>
     readWork(db.read, await led(call), call.query.playerId, call.query.index),
   );
+}
+
+/** The write is counted against the ticket's member, and not against whoever is signed in. */
+export function addTicketRoute(
+  route: Router,
+  services: Services,
+  places: Places,
+  countWrite: (playerId: number) => void,
+): void {
+  route("POST /api/hand-ins", async ({ body }) => {
+    const ticket = await requireTicket(services, body.ticket);
+    countWrite(ticket.playerId);
+    await handInByTicket(services, places, ticket, body);
+    return OK;
+  });
 }

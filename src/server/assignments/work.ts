@@ -1,5 +1,12 @@
 // A member's work on each item. For a Sudoku it is a summary, renewed whenever the game is saved.
-import { addToTally, endingOf, progressOf, type Tally, tallyOf } from "ninedots-sudoku/game";
+import {
+  addToTally,
+  endingOf,
+  type Game,
+  progressOf,
+  type Tally,
+  tallyOf,
+} from "ninedots-sudoku/game";
 import type { HandedIn } from "../../contract/assignments.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import type { Schema } from "../db/schema.ts";
@@ -9,7 +16,7 @@ import type { Services } from "../services.ts";
 import { findGame } from "../sudoku/games.ts";
 import type { Place, Save } from "../sudoku/places.ts";
 import { announce } from "../topics/announce.ts";
-import { findAssignment, requireAssignment } from "./assignments.ts";
+import { type AssignmentRow, findAssignment, requireAssignment } from "./assignments.ts";
 import { puzzleFor } from "./puzzles.ts";
 import { kindOf, storedTaskOf } from "./tasks.ts";
 
@@ -48,15 +55,25 @@ async function tallyAfter(
   return tally || tallyOf((await findGame(tx, playerId, { id: game.id }))!.game!.log, solved);
 }
 
+/** The member's form of a puzzle, if `game` is their own game of it. */
+export function itemOf(row: AssignmentRow, playerId: number, index: number, game: Game) {
+  const task = storedTaskOf(row);
+  const own = task.type === "sudoku" && puzzleFor(task, { salt: row.salt, playerId }, index);
+  return own && own.gameId === game.id && own.puzzle === game.puzzle ? own : undefined;
+}
+
+/** A device's clock may be wrong, but the work was done after the handing out and before it arrived. */
+const finishedAt = ({ created_at }: AssignmentRow, arrival: number, claimed = arrival) =>
+  Math.min(Math.max(claimed, created_at), arrival);
+
 /** Sums up a saved game, if it is the player's own game of an assigned puzzle. */
 async function noteGame(tx: Tx, save: Save): Promise<void> {
   const { playerId, game, at, revision } = save;
   if (game.origin?.type !== "assignment") return;
   const { id, index } = game.origin;
   const row = await findAssignment(tx, id, playerId);
-  const task = row && storedTaskOf(row);
-  const own = task?.type === "sudoku" && puzzleFor(task, { salt: row!.salt, playerId }, index);
-  if (!own || own.gameId !== game.id || own.puzzle !== game.puzzle) return;
+  const own = row && itemOf(row, playerId, index, game);
+  if (!own) return;
 
   const ending = endingOf(game.log);
   const solved = ending?.move.type === "finish" && solves(ending.move.grid, own.puzzle);
@@ -77,7 +94,7 @@ async function noteGame(tx: Tx, save: Save): Promise<void> {
     idle_ms: idleMs,
     tally: kept,
     heard_at: at,
-    finished_at: before.finished_at ?? (solved ? at : null),
+    finished_at: before.finished_at ?? (solved ? finishedAt(row, at, ending.at) : null),
   });
 }
 
@@ -100,7 +117,7 @@ export async function handIn(services: Services, id: number, playerId: number, w
     await storeWork(tx, {
       ...before,
       ...figures,
-      finished_at: done ? now() : null,
+      finished_at: done ? finishedAt(row, now(), work.at) : null,
       heard_at: now(),
     });
   });

@@ -183,6 +183,8 @@ export interface Schema {
     inputs: string | null;
     /** The browser that began a daily run, if it said. */
     device: string | null;
+    /** The last level that it passed, if it is a run that earns team rewards. */
+    rewarded_to: number | null;
   };
   pacman_feats: { player_id: number; feat: string };
 
@@ -206,6 +208,8 @@ export interface Schema {
     score: number;
     at: number;
     inputs: string;
+    /** Its player has a better one. It stays for the links to its replay. */
+    beaten: Generated<number>;
   };
 
   dailies: {

@@ -18,7 +18,7 @@ export async function readBoard(
   const all = db
     .selectFrom("trial_bests")
     .innerJoin("players", "players.id", "player_id")
-    .where("track", "=", track)
+    .where((eb) => eb.and({ track, beaten: 0 }))
     .where(NOT_SUSPENDED);
   const members = circle?.members.map(({ id }) => id);
   const ranked = members ? all.where("player_id", "in", members) : all.where(IS.account);

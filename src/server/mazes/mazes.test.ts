@@ -46,7 +46,30 @@ onBothDatabases("time trials", (open) => {
     expect(await ann.refusal("POST", "/api/trials/2", fast)).toBe("game-unfinished");
     expect(await ann.refusal("POST", "/api/trials/11", fast)).toBe("maze-not-found");
     await (await newHost(arcade, "hal")).ok("DELETE", `/api/host/times/${entries[0].replayId}`);
-    expect(await namesOn(ann, 1)).toEqual(["ann"]);
+    expect(await namesOn(ann, 1)).toEqual(["ann", "bob"]);
+    expect((await bob.get("/api/trials")).bests).toMatchObject([{ ms: trialMs(slow.ticks) }]);
+  });
+
+  test("a link to a replay outlives its player's next best", async () => {
+    const arcade = await open();
+    const [ann, guest] = [await arcade.account("ann"), await arcade.guest()];
+    const links = [];
+    for (const [who, run] of [
+      [ann, slow],
+      [ann, middling],
+      [guest, fast],
+    ]) {
+      await who.post("/api/trials/1", run);
+      links.push(`/api/pacman/replays/${(await who.get("/api/trials")).bests[0].replayId}`);
+    }
+    await guest.signIn("ann");
+    const watched = await Promise.all(links.map((link) => arcade.visitor().get(link)));
+    expect(watched).toMatchObject([slow, middling, fast]);
+    expect(await ann.get("/api/trials/1")).toMatchObject({
+      total: 1,
+      me: { ms: trialMs(fast.ticks) },
+    });
+    expect((await ann.get("/api/trials")).bests).toHaveLength(1);
   });
 
   test("a guest's times and mazes carry over, and the better time stands", async () => {
@@ -59,9 +82,10 @@ onBothDatabases("time trials", (open) => {
     expect(await namesOn(ann, 1)).toEqual(["ann"]);
     await guest.signIn("ann");
     expect((await ann.get("/api/trials/1")).entries).toMatchObject([{ ms: trialMs(fast.ticks) }]);
-    const { mazes, timeTrials } = await ann.get("/api/account/export");
+    const { mazes, timeTrials, beatenTimes } = await ann.get("/api/account/export");
     expect(mazes).toMatchObject([{ code, rows: RING, cleared: true }]);
     expect(timeTrials.map(({ inputs }) => inputs)).toEqual([fast.inputs, ringRun.inputs]);
+    expect(beatenTimes).toMatchObject([slow]);
   });
 
   test("a long board comes in pages", async () => {

@@ -1,12 +1,13 @@
 // Each player's best time on each track, with its replay. They are apart from `results`, so they
 // move no team score and earn no lives.
 import { randomUUID } from "node:crypto";
+import { sql } from "kysely";
 import { trialMs } from "ninedots-pacman";
 import type { Recording, SharedReplay } from "../../contract/pacman.ts";
 import { recordDeed } from "../arcade/deeds.ts";
-import type { Reader } from "../db/database.ts";
+import type { Reader, Tx } from "../db/database.ts";
 import { nextId } from "../db/ids.ts";
-import { lock } from "../db/locks.ts";
+import { lock, lockPlayers } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { seesResultsIn } from "../groups/results.ts";
 import { judgeRun } from "../judge.ts";
@@ -27,10 +28,30 @@ async function refuseCopy(db: Reader, track: string, playerId: number, ms: numbe
     .selectFrom("trial_bests")
     .select("id")
     .where((eb) => eb.and({ track, inputs }))
+    .where("beaten", "in", [0, 1])
     .where((eb) => eb.between("key", timeKey(ms, 0), timeKey(ms + 1, 0)))
     .where("player_id", "!=", playerId)
     .executeTakeFirst();
   if (copied) throw new ApiError("run-copied", "This is another player's replay.");
+}
+
+/** Of a player's times on a track, this many keep their replays. */
+const TIMES_KEPT = 100;
+
+/** After a player's times on a track have changed: the fastest is their best, and the others are beaten. */
+export async function markBest(tx: Tx, player_id: number, track: string): Promise<void> {
+  const own = { player_id, track };
+  const times = tx
+    .selectFrom("trial_bests")
+    .select("id")
+    .where((eb) => eb.and(own));
+  const [best, ...beaten] = (await times.orderBy("key").execute()).map(({ id }) => id);
+  if (!best) return;
+  const spare = beaten.slice(TIMES_KEPT - 1);
+  if (spare.length > 0) await tx.deleteFrom("trial_bests").where("id", "in", spare).execute();
+  const flag = sql<number>`case when id = ${best} then 0 else 1 end`;
+  const all = tx.updateTable("trial_bests").set({ beaten: flag }).where("beaten", "!=", flag);
+  await all.where((eb) => eb.and(own)).execute();
 }
 
 export async function finishTrial(
@@ -56,7 +77,7 @@ export async function finishTrial(
     const before = await tx
       .selectFrom("trial_bests")
       .select("ticks")
-      .where((eb) => eb.and(own))
+      .where((eb) => eb.and({ ...own, beaten: 0 }))
       .executeTakeFirst();
     const isBest = !before || stored.ticks < before.ticks;
     if (isBest && played.inputs.length >= TURNS_OF_A_COPY)
@@ -70,8 +91,8 @@ export async function finishTrial(
     await tx
       .insertInto("trial_bests")
       .values({ ...own, maze: maze?.code, ...best })
-      .onConflict((on) => on.columns(["player_id", "track"]).doUpdateSet(best))
       .execute();
+    await markBest(tx, player.id, track);
     if (maze && !maze.cleared) {
       await tx
         .updateTable("mazes")
@@ -84,11 +105,11 @@ export async function finishTrial(
   });
 }
 
-export async function bestsOf(db: Reader, playerId: number) {
+export async function bestsOf(db: Reader, playerId: number, beaten = 0) {
   const rows = await db
     .selectFrom("trial_bests")
     .select(["track", "id as replayId", "ticks", "at"])
-    .where("player_id", "=", playerId)
+    .where((eb) => eb.and({ player_id: playerId, beaten }))
     .orderBy("at")
     .orderBy("track")
     .execute();
@@ -133,6 +154,8 @@ export function removeTime({ db, now }: Services, id: string, actorId: number): 
       .executeTakeFirst();
     if (!removed) throw new ApiError("result-not-found", "There is no such time.");
     const playerId = removed.player_id;
+    await lockPlayers(tx, playerId);
+    await markBest(tx, playerId, removed.track);
     await recordDeed(tx, { at: now(), actorId, role: "host", action: "remove-result", playerId });
     announce(tx, `trial:${removed.track}`);
   });

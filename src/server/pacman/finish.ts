@@ -10,7 +10,7 @@ import { rankResult } from "../leaderboards/results.ts";
 import { dailyBoard } from "../leaderboards/views.ts";
 import { goesBy, type Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
-import { addToReserve, rewardNewLevels } from "../teams/rewards.ts";
+import { returnLives, rewardNewLevels } from "../teams/rewards.ts";
 import { addPacmanResult } from "../teams/standings.ts";
 import { addFeats } from "./feats.ts";
 import { requireRoomForReplay, requireRoomForRun } from "./quota.ts";
@@ -46,17 +46,16 @@ async function recordRun(services: Services, tx: Tx, run: Run, played: JudgedRun
   const result_id = await (day
     ? rankResult(tx, { ...result, board: dailyBoard("pacman-daily", day) })
     : addPacmanResult(tx, result));
+  const rewarded_to = trust === "verified" && !setupOf(run).mazes ? played.passedLevel : null;
   const recording = { inputs: JSON.stringify(played.inputs), ticks: played.ticks };
   await tx
     .updateTable("pacman_runs")
-    .set({ ...outcome, ...recording, state: "finished", result_id })
+    .set({ ...outcome, ...recording, state: "finished", result_id, rewarded_to })
     .where("id", "=", id)
     .execute();
   await addFeats(tx, playerId, played.feats);
-  await addToReserve(tx, playerId, played.unusedReserve);
-  if (trust === "verified" && !setupOf(run).mazes) {
-    await rewardNewLevels(tx, playerId, played.passedLevel, result.at);
-  }
+  await returnLives(tx, playerId, played.unusedReserve);
+  if (rewarded_to) await rewardNewLevels(tx, playerId, rewarded_to, result.at);
   return outcome;
 }
 

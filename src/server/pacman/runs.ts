@@ -8,7 +8,7 @@ import { lockPlayers } from "../db/locks.ts";
 import type { Schema } from "../db/schema.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
-import { addToReserve, lendTeamLives } from "../teams/rewards.ts";
+import { lendTeamLives, returnLives, withdrawRewards } from "../teams/rewards.ts";
 import { requireRoomForRun } from "./quota.ts";
 
 export type Run = Schema["pacman_runs"];
@@ -78,7 +78,7 @@ export async function closeRun(tx: Tx, run: Pick<Run, "id" | "player_id" | "setu
     .returning("id")
     .executeTakeFirst();
   // A sweep finds its runs before it has their players' locks.
-  if (closed) await addToReserve(tx, run.player_id, setupOf(run).reserve ?? 0);
+  if (closed) await returnLives(tx, run.player_id, setupOf(run).reserve ?? 0);
 }
 
 const openRuns = (db: Reader) =>
@@ -98,14 +98,26 @@ export async function issueRun(services: Services, tx: Tx, playerId: number): Pr
   await requireRoomForRun(services, tx, playerId);
   const unfinished = await openRuns(tx).where("player_id", "=", playerId).execute();
   const expired = unfinished.filter((run) => run.expires_at <= services.steady.earliest());
-  if (unfinished.length - expired.length >= LIMITS.openRuns) {
+  const open = unfinished.filter((run) => !expired.includes(run));
+  if (open.length >= LIMITS.openRuns) {
     const message = `A player has at most ${LIMITS.openRuns} open runs. Finish or abandon one.`;
     throw new ApiError("too-many-runs", message);
   }
   for (const run of expired) await closeRun(tx, run);
-  const setup = { ...newSetup(), ...(await lendTeamLives(tx, playerId)) };
+  const setup = { ...newSetup(), ...(await lendTeamLives(tx, playerId, open.map(setupOf))) };
   const start = { player_id: playerId, issued_at: now, expires_at: now + RUN_LIFE };
   return asIssued(await openRun(tx, setup, start));
+}
+
+/** After a result has been removed, only the player's remaining runs count for their team. */
+export async function recountRewards(tx: Tx, playerId: number): Promise<void> {
+  const { level } = await tx
+    .selectFrom("pacman_runs")
+    .innerJoin("results", "results.id", "result_id")
+    .select(({ fn }) => fn.max<number | null>("rewarded_to").as("level"))
+    .where("pacman_runs.player_id", "=", playerId)
+    .executeTakeFirstOrThrow();
+  await withdrawRewards(tx, playerId, level ?? 0);
 }
 
 /** One at a time, as each may be a megabyte. */

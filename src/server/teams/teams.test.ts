@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { DAY } from "../calendar.ts";
 import { onBothDatabases } from "../testing/arcade.ts";
 import { BRIEFLY, finishRun, follow, offlineRun, playRun, report } from "../testing/games.ts";
+import { newHost } from "../testing/hosts.ts";
 
 const profile = (client) => client.get("/api/profile?reported=true");
 const reserveOf = async (client) => (await profile(client)).reserve;
@@ -101,6 +102,40 @@ onBothDatabases("teams", (open) => {
     expect((await profile(captain)).teamScore).toBe(score);
   });
 
+  test("of runs that are open together, one grants the captain's lives", async () => {
+    const { captain } = await team();
+    const runs = await Promise.all([issue(captain), issue(captain), issue(captain)]);
+    const granting = runs.filter(({ setup }) => setup.hasFollowers);
+    expect(granting).toHaveLength(1);
+    await captain.post(`/api/pacman/runs/${granting[0].id}/abandon`);
+    expect((await issue(captain)).setup.hasFollowers).toBe(true);
+  });
+
+  test("a removed result takes back the lives and bonuses that only it earned", async () => {
+    const { arcade, clock, captain, ann, bob } = await team();
+    const host = await newHost(arcade);
+    async function removeLatest({ id }) {
+      const [latest] = (await host.get(`/api/host/players/${id}/results`)).results;
+      await host.ok("DELETE", `/api/host/results/${latest.id}`);
+    }
+    const { score } = await finishRun(ann, clock, { levels: 1 });
+    await finishRun(ann, clock, { levels: 3 });
+    await removeLatest(ann);
+    expect((await profile(captain)).teamScore).toBe(score + 500);
+    expect([(await profile(ann)).highestPassed, await newsOf(captain)]).toMatchObject([
+      1,
+      [{ amount: 500 }],
+    ]);
+
+    await finishRun(captain, clock, { levels: 1 });
+    await finishRun(captain, clock, { levels: 2 });
+    const lent = await issue(bob);
+    await removeLatest(captain);
+    expect([await reserveOf(ann), await reserveOf(bob)]).toEqual([1, 0]);
+    await bob.post(`/api/pacman/runs/${lent.id}/abandon`);
+    expect(await reserveOf(bob)).toBe(1);
+  });
+
   test("only verified runs earn anything", async () => {
     const { captain, ann } = await team();
     for (const player of [captain, ann]) {
@@ -128,7 +163,7 @@ onBothDatabases("teams", (open) => {
     expect(await reserveOf(ann)).toBe(2);
 
     const daily = await finishRun(ann, clock, BRIEFLY, "daily");
-    expect(Object.keys(daily.setup)).toEqual(["seed", "rules"]);
+    expect(Object.keys(daily.setup)).toEqual(["seed", "rules", "mazes"]);
     await finishRun(ann, clock, { maxTicks: 60 });
     expect(await reserveOf(ann)).toBe(2);
     await finishRun(ann, clock, { levels: 0, thenLose: true });

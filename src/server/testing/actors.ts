@@ -19,6 +19,7 @@ export const ADMITTED: Record<Access, Kind[]> = {
 
 /** All that a private arcade opens to a visitor or a guest. Listed apart from the contract, on purpose. */
 export const DOORS = [
+  "POST /api/hand-ins",
   "GET /healthz",
   "GET /api/openapi.json",
   "GET /api/arcade",

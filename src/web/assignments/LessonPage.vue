@@ -41,7 +41,13 @@ function found(): void {
   const { id, next, count } = work.value!;
   if (!next) return;
   const { since, hints, slips } = effort.value;
-  const body = { index: next.index, ms: Math.round(performance.now() - since), hints, slips };
+  const body = {
+    index: next.index,
+    ms: Math.round(performance.now() - since),
+    hints,
+    slips,
+    at: Date.now(),
+  };
   const request = letter("POST /api/assignments/:id/practice", { params: { id }, body });
   [effort.value, finishedHere.value] = [newEffort(), done.value + 1 === count];
   markDone(id, next.index, request).catch(report);

@@ -1,6 +1,8 @@
+import { watch } from "vue";
 import type { Assignment } from "../../contract/assignments.ts";
 import { api } from "../offline/api.ts";
-import { ownerOf, type Player } from "../offline/identity.ts";
+import { owner as present, ownerOf, type Player } from "../offline/identity.ts";
+import { syncs } from "../offline/sync.ts";
 import type { AssignmentRecord } from "../offline/records.ts";
 import { readAll, write } from "../offline/storage.ts";
 
@@ -31,4 +33,16 @@ export async function fetchAssignments(player: Player): Promise<void> {
       await store.put({ id, owner, current: true, assignment });
     }
   });
+}
+
+export async function tendOthersWork(): Promise<void> {
+  const left = (await readAll("assignments")).filter(
+    ({ owner, assignment }) => owner !== present.value && assignment.tickets?.some(Boolean),
+  );
+  if (left.length > 0) await (await import("./left-behind.ts")).handInLeftBehind(left);
+}
+
+/** At the start, at each change of player, and whenever the server has been reached. */
+export function followOthersWork(): void {
+  watch([present, syncs], () => tendOthersWork().catch(console.warn), { immediate: true });
 }

@@ -7,6 +7,7 @@ import { api } from "../offline/api.ts";
 import { offers } from "../offline/arcade.ts";
 import { account, mine, player, pupil } from "../offline/identity.ts";
 import { syncs } from "../offline/sync.ts";
+import { deviceId } from "../pacman/device.ts";
 import MazeThumbnail from "../pacman/MazeThumbnail.vue";
 import { confirm } from "../shell/confirm.ts";
 import DeadEnd from "../shell/DeadEnd.vue";
@@ -46,6 +47,12 @@ const mayDelete = computed(
 const play = useTask(async () => {
   const { code, game } = challenge.value!;
   const origin = { type: "challenge", code } as const;
+  if (game.type === "pacman") {
+    await api("POST /api/challenges/:code/start", {
+      params: { code },
+      body: { device: deviceId() },
+    });
+  }
   await router.push(
     await (game.type === "sudoku"
       ? openHandedOut({ id: game.gameId, puzzle: game.puzzle, level: game.level, origin })

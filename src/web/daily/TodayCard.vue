@@ -5,11 +5,12 @@ import { useRouter } from "vue-router";
 import AccountLink from "../account/AccountLink.vue";
 import { reachable } from "../offline/api.ts";
 import { arcade, offers } from "../offline/arcade.ts";
-import { account, pupil } from "../offline/identity.ts";
+import { account, mine, pupil } from "../offline/identity.ts";
 import { arcadeName } from "../shell/arcade-name.ts";
 import { formatDay, formatDuration, formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import { linkTo, share } from "../shell/share.ts";
+import { useLoaded } from "../shell/tasks.ts";
 import DailyTile from "./DailyTile.vue";
 import { startDailySudoku } from "./start.ts";
 import TeamToday from "./TeamToday.vue";
@@ -34,6 +35,18 @@ const boast = computed(() => {
   const days = `🔥 ${t("daily.streak", { count: streak.current })}`;
   return lines.length > 0 ? [`${arcadeName.value} ${day}`, ...lines, days].join("\n") : undefined;
 });
+
+const { data: runs } = useLoaded(() => mine("runs"));
+/** A run stays on its device, so that is where yesterday's is looked for. */
+const yesterdaysRun = computed(() =>
+  runs.value?.find(
+    ({ mode, ended }) =>
+      !ended &&
+      mode.type === "daily" &&
+      mode.day < daily.value!.day &&
+      daily.value!.now < mode.expiresAt,
+  ),
+);
 
 const resumeYesterday = async (day: string) => router.push(await startDailySudoku(day));
 </script>
@@ -74,6 +87,13 @@ const resumeYesterday = async (day: string) => router.push(await startDailySudok
       >
         {{ t("daily.finishYesterday") }}
       </button>
+      <RouterLink
+        v-if="yesterdaysRun && offers('pacman')"
+        class="button"
+        :to="`/pacman/run/${yesterdaysRun.id}`"
+      >
+        {{ t("daily.finishYesterdaysRun") }}
+      </RouterLink>
 
       <TeamToday v-if="daily.team.length > 0" :team="daily.team" />
 

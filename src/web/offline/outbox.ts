@@ -28,7 +28,7 @@ export async function recordResult(
 export const enqueue = (transaction: Transaction, record: OutboxRecord): Promise<unknown> =>
   transaction.objectStore("outbox").put(record);
 
-function settle(key: OwnedKey, outcome: Partial<ResultRecord>): Promise<void> {
+export function settle(key: OwnedKey, outcome: Partial<ResultRecord>): Promise<void> {
   return write(["outbox", "results"], async (transaction) => {
     const results = transaction.objectStore("results");
     const result = await results.get(key);
@@ -38,7 +38,7 @@ function settle(key: OwnedKey, outcome: Partial<ResultRecord>): Promise<void> {
 }
 
 /** A trial has no result. Its run, which stands here as a best time, is marked instead. */
-function markUncounted(id: string, uncounted: RunRecord["uncounted"]): Promise<void> {
+export function markUncounted(id: string, uncounted: RunRecord["uncounted"]): Promise<void> {
   return write(["runs"], async (transaction) => {
     const runs = transaction.objectStore("runs");
     const run = await runs.get(id);

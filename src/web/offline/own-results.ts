@@ -13,10 +13,10 @@ async function takeResult(transaction: Transaction, owner: string, result: OwnRe
   await store.put({ ...result, id: known?.id ?? result.id, owner, delivery: "sent" });
 }
 
-/** Fetches the results that the account has earned on other devices. */
+/** Fetches the results that were earned on other devices, or before this one's storage was cleared. */
 export async function fetchOwnResults(player: Player): Promise<void> {
   const [id, owner] = [`${keyOf(player)} results`, ownerOf(player)];
-  for (let more = !player.guest; more;) {
+  for (let more = true; more;) {
     const query = { cursor: (await readOne("cursors", id))?.after };
     const page = await api("GET /api/account/results", { query, asPlayer: player.id });
     if (page.results.length === 0) return;

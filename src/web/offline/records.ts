@@ -78,8 +78,8 @@ export interface RunRecord extends Owned, Recording {
   ended: boolean;
   /** Whether a trial that has ended cleared its maze. */
   cleared?: boolean;
-  /** Why the server did not count a clear: its refusal, or that the maze's maker had yet to clear it. */
-  uncounted?: ErrorCode | "before-maker";
+  /** Why the server did not count a clear: its refusal, that the maze's maker had yet to clear it, or a host. */
+  uncounted?: ErrorCode | "before-maker" | "removed";
   /** The run of the same setup that is raced. */
   rival?: Recording & { name: string };
 }

@@ -46,9 +46,9 @@ async function discard(run: RunRecord): Promise<void> {
           </span>
         </span>
       </RouterLink>
-      <!-- A daily is the day's one attempt, which is ended from inside, with its score. -->
+      <!-- A daily or a challenge is the one try, which is ended from inside, with its score. -->
       <button
-        v-if="!placeAt(run.mode).day || hasExpired(run)"
+        v-if="!placeAt(run.mode).oneTry || hasExpired(run)"
         class="icon-button muted"
         :aria-label="`${t('pacman.open.discard')}: ${kindName(run)}`"
         @click="discard(run)"

@@ -4,5 +4,5 @@ import { uuid } from "../shell/uuid.ts";
 
 const device = settingsStore("device", z.object({ id: z.catch(z.string(), "") }));
 
-/** Lets the server tell a daily's start that is sent again from one on another device. */
+/** Lets the server tell the start of a daily or a challenge that is sent again from one on another device. */
 export const deviceId = (): string => (device.id ||= uuid());

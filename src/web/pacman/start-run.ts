@@ -17,7 +17,7 @@ const ISSUE_TIMEOUT_MS = 4000;
 
 /** A new game takes the place of those that were never played, and gets their reserve lives. */
 async function discardUnplayed(): Promise<void> {
-  const unplayed = (await openRuns()).filter((run) => isUnplayed(run) && !placeAt(run.mode).day);
+  const unplayed = (await openRuns()).filter((run) => isUnplayed(run) && !placeAt(run.mode).oneTry);
   for (const run of unplayed) await discardRun(run);
   if (reachable.value && unplayed.some(({ setup }) => setup.reserve)) await syncNow();
 }

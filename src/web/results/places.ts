@@ -95,12 +95,15 @@ const PLACES: { [Type in Where["type"]]: (where: Where & { type: Type }) => Plac
     noAids: !hints,
     watched: true,
     handedOut: { view: () => import("../assignments/NextItem.vue"), props: { id, index } },
-    sudoku: (_, grid) =>
+    sudoku: ({ updatedAt: at }, grid) =>
       grid
-        ? letter("POST /api/assignments/:id/finish", { params: { id }, body: { index, grid } })
+        ? letter("POST /api/assignments/:id/finish", { params: { id }, body: { index, grid, at } })
         : undefined,
     run: (run) =>
-      letter("POST /api/assignments/:id/run", { params: { id }, body: recordingOf(run) }),
+      letter("POST /api/assignments/:id/run", {
+        params: { id },
+        body: { ...recordingOf(run), at: Date.now() },
+      }),
   }),
   challenge: ({ code }) => ({
     title: t("shell.challenge"),

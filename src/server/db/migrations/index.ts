@@ -13,6 +13,7 @@ import { gameLogsOnly } from "./012-game-logs-only.ts";
 import { cheapSaves } from "./013-cheap-saves.ts";
 import { dailies } from "./014-dailies.ts";
 import { doors } from "./015-doors.ts";
+import { fairResults } from "./016-fair-results.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
@@ -32,4 +33,5 @@ export const MIGRATIONS: Migration[] = [
   cheapSaves,
   dailies,
   doors,
+  fairResults,
 ];

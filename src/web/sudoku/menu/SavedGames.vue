@@ -4,6 +4,7 @@ import { positionOf } from "ninedots-sudoku/game";
 import { ref } from "vue";
 import { mine } from "../../offline/identity.ts";
 import type { GameRecord } from "../../offline/records.ts";
+import { placeOf } from "../../results/places.ts";
 import { confirm } from "../../shell/confirm.ts";
 import { formatDateTime, formatDuration } from "../../shell/format.ts";
 import { t } from "../../shell/i18n.ts";
@@ -20,9 +21,12 @@ const { data: times } = useLoaded(
 );
 
 async function remove(record: GameRecord): Promise<void> {
+  const { game } = record;
+  // A daily can be opened again, as the server has its clock.
+  const endsTry = game.status === "playing" && placeOf(game).oneTry && !game.daily;
   const question = {
-    title: titleOf(record.game),
-    text: t("sudoku.deleteWarning"),
+    title: titleOf(game),
+    text: t(endsTry ? "sudoku.deleteEndsTry" : "sudoku.deleteWarning"),
     action: t("shell.delete"),
     danger: true,
   };
