@@ -1,18 +1,7 @@
 import type { Tx } from "../db/database.ts";
 import { ROWS_PER_STEP } from "../db/steps.ts";
-import type { Belongings, Merge } from "../players/belongings.ts";
+import { type Belongings, type Merge, moving } from "../players/belongings.ts";
 import { entriesOf } from "./entries.ts";
-
-async function moveChallenges(tx: Tx, { guestId, accountId }: Merge): Promise<boolean> {
-  const own = tx.selectFrom("challenges").select("code").where("player_id", "=", guestId);
-  const moved = await tx
-    .updateTable("challenges")
-    .set({ player_id: accountId })
-    .where("code", "in", own.limit(ROWS_PER_STEP))
-    .returning("code")
-    .execute();
-  return moved.length === ROWS_PER_STEP;
-}
 
 /** Where both have played a challenge, the earlier try stands. */
 async function moveEntries(tx: Tx, { guestId, accountId }: Merge): Promise<boolean> {
@@ -41,7 +30,7 @@ async function moveEntries(tx: Tx, { guestId, accountId }: Merge): Promise<boole
 }
 
 export const challengeBelongings: Belongings = {
-  challenges: { export: "with another table", merge: moveChallenges },
+  challenges: { export: "with another table", merge: moving("challenges", ROWS_PER_STEP) },
   challenge_entries: {
     async export(db, id) {
       const rows = await entriesOf(db, id)

@@ -8,7 +8,7 @@ import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
 import { placeOn, readPage } from "../leaderboards/pages.ts";
 import { lowestTrust, pacmanView } from "../leaderboards/views.ts";
-import { requireRoomForReport } from "../pacman/quota.ts";
+import { requireQuota } from "../limits/game-writes.ts";
 import { redirect } from "../pages/shell.ts";
 import type { InviteKind } from "../players/invites.ts";
 import { describePlayer } from "../players/players.ts";
@@ -57,7 +57,7 @@ export function addClassicPacman(route: Router, services: Services, invites: Inv
       }
       const { me } = await db.writeFor(player.id, (tx) =>
         onceFor(services, call)(tx, async () => {
-          await requireRoomForReport(services, tx, player.id);
+          await requireQuota(services, tx, player.id, "reportedScores");
           await addPacmanResult(tx, { ...body, playerId: player.id, trust: "reported", at: now() });
           return placeOn(tx, view, player.id);
         }),

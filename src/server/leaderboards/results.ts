@@ -8,7 +8,7 @@ import { prepared } from "../db/prepared.ts";
 import type { Schema } from "../db/schema.ts";
 import { inPages, ROWS_PER_STEP } from "../db/steps.ts";
 import { nextId } from "../db/ids.ts";
-import type { Merge } from "../players/belongings.ts";
+import { type Merge, moveRows } from "../players/belongings.ts";
 import { publicName } from "../players/players.ts";
 import { announce } from "../topics/announce.ts";
 import { scoreKey, timeKey } from "./keys.ts";
@@ -110,16 +110,10 @@ export function deleteResult(tx: Tx, id: number) {
   return tx.deleteFrom("results").where("id", "=", id).returningAll().executeTakeFirst();
 }
 
-export async function moveResults(tx: Tx, { guestId, accountId, boards }: Merge): Promise<boolean> {
-  const results = tx.selectFrom("results").select("id").where("player_id", "=", guestId);
-  const moved = await tx
-    .updateTable("results")
-    .set({ player_id: accountId })
-    .where("id", "in", results.limit(ROWS_PER_STEP))
-    .returning("board")
-    .execute();
-  for (const { board } of moved) boards.add(board);
-  return moved.length === ROWS_PER_STEP;
+export async function moveResults(tx: Tx, merge: Merge): Promise<boolean> {
+  const boards = await moveRows(tx, merge, "results", ROWS_PER_STEP, "board");
+  for (const board of boards) merge.boards.add(board);
+  return boards.length === ROWS_PER_STEP;
 }
 
 export function standingFor(result: Result, name: string): Standing {

@@ -1,6 +1,8 @@
 // What one player may write about their games. Past a limit the answer is 429, on which every
 // version of the app keeps what it has and sends it later.
+import { sql } from "kysely";
 import { DAY, SECOND } from "../calendar.ts";
+import type { Tx } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import type { Call, Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
@@ -64,25 +66,43 @@ export function countingWrites(route: Router, count: (playerId: number) => void)
 
 /** What a player may store in any 24 hours. No one can play as much, and it always frees up again. */
 export const DAILY_QUOTAS = {
-  runs: { most: 2000, of: "Pacman runs" },
-  replayBytes: { most: 5_000_000, of: "bytes of Pacman inputs" },
-  sudokuResults: { most: 2000, of: "Sudoku results" },
-  reportedScores: { most: 2000, of: "reported scores" },
+  runs: {
+    most: 2000,
+    of: "Pacman runs",
+    rows: "select 1 as amount, issued_at as at, player_id from pacman_runs",
+  },
+  replayBytes: {
+    most: 5_000_000,
+    of: "bytes of Pacman inputs",
+    rows: `select octet_length(inputs) as amount, at, results.player_id
+      from results join pacman_runs as run on run.id = replay_id`,
+  },
+  sudokuResults: {
+    most: 2000,
+    of: "Sudoku results",
+    rows: "select 1 as amount, at, player_id from sudoku_results",
+  },
+  reportedScores: {
+    most: 2000,
+    of: "reported scores",
+    rows: "select 1 as amount, at, player_id from results where board = 'pacman' and trust = 'reported'",
+  },
 } as const;
-
-/** How much was stored between two times, and when the oldest of it was. */
-type Usage = (from: number, to: number) => Promise<{ used: number | null; oldest: number | null }>;
 
 /** Measures by the stored rows themselves, so it writes nothing, and holds across instances. */
 export async function requireQuota(
   { settings, now }: Services,
+  tx: Tx,
+  playerId: number,
   quota: keyof typeof DAILY_QUOTAS,
-  usage: Usage,
 ): Promise<void> {
   if (!settings.rateLimit) return;
-  const { most, of } = DAILY_QUOTAS[quota];
+  const { most, of, rows } = DAILY_QUOTAS[quota];
   const at = now();
-  const { used, oldest } = await usage(at - DAY + 1, at);
+  const usage = await sql<{ used: number | null; oldest: number | null }>`
+    select sum(amount) as used, min(at) as oldest from (${sql.raw(rows)}) as stored
+    where player_id = ${playerId} and at between ${at - DAY + 1} and ${at}`.execute(tx);
+  const { used, oldest } = usage.rows[0]!;
   if ((used ?? 0) < most) return;
   const message = `Too many ${of}: the limit is ${most.toLocaleString("en")} a day.`;
   throw new ApiError("rate-limited", message, oldest! + DAY - at);

@@ -1,31 +1,16 @@
 import type { Reader, Tx } from "../db/database.ts";
-import type { Belongings, Merge } from "../players/belongings.ts";
+import { type Belongings, type Merge, moveRows, moving } from "../players/belongings.ts";
 import { bestsOf, markBest } from "./trials.ts";
 import { mazesOf } from "./viewing.ts";
 
-/** Few, as each holds its inputs. */
-const BESTS_PER_STEP = 25;
-
-async function moveMazes(tx: Tx, { guestId, accountId }: Merge): Promise<boolean> {
-  await tx
-    .updateTable("mazes")
-    .set({ player_id: accountId })
-    .where("player_id", "=", guestId)
-    .execute();
-  return false;
-}
+/** Few, as each holds its inputs or its tiles. */
+const PER_STEP = 25;
 
 /** Where both have cleared a track, the better time stands. */
-async function moveBests(tx: Tx, { guestId, accountId }: Merge): Promise<boolean> {
-  const some = tx.selectFrom("trial_bests").select("id").where("player_id", "=", guestId);
-  const moved = await tx
-    .updateTable("trial_bests")
-    .set({ player_id: accountId })
-    .where("id", "in", some.limit(BESTS_PER_STEP))
-    .returning("track")
-    .execute();
-  for (const track of new Set(moved.map((one) => one.track))) await markBest(tx, accountId, track);
-  return moved.length === BESTS_PER_STEP;
+async function moveBests(tx: Tx, merge: Merge): Promise<boolean> {
+  const tracks = await moveRows(tx, merge, "trial_bests", PER_STEP, "track");
+  for (const track of new Set(tracks)) await markBest(tx, merge.accountId, track);
+  return tracks.length === PER_STEP;
 }
 
 async function* bestsWithInputs(db: Reader, playerId: number, beaten: number) {
@@ -39,7 +24,7 @@ async function* bestsWithInputs(db: Reader, playerId: number, beaten: number) {
 export const mazeBelongings: Belongings = {
   mazes: {
     export: async (db, id) => ({ mazes: await mazesOf(db, id) }),
-    merge: moveMazes,
+    merge: moving("mazes", PER_STEP),
     keepsGuest: "for good",
   },
   trial_bests: {

@@ -8,12 +8,12 @@ import { ApiError } from "../errors.ts";
 import { checkRecording, type JudgedRun, judgeRun, msOfTicks, playedPart } from "../judge.ts";
 import { rankResult } from "../leaderboards/results.ts";
 import { dailyBoard } from "../leaderboards/views.ts";
+import { requireQuota } from "../limits/game-writes.ts";
 import { goesBy, type Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { returnLives, rewardNewLevels } from "../teams/rewards.ts";
 import { addPacmanResult } from "../teams/standings.ts";
 import { addFeats } from "./feats.ts";
-import { requireRoomForReplay, requireRoomForRun } from "./quota.ts";
 import { findRun, isOpen, openRun, requireRun, type Run, setupOf } from "./runs.ts";
 
 /** The first reply, if a finished run is handed in again. */
@@ -39,7 +39,7 @@ async function recordRun(services: Services, tx: Tx, run: Run, played: JudgedRun
   if (run.state === "finished") return repeatedResult(run, played);
   const { id, player_id: playerId, day, trust } = run;
   // There is only one daily run a day, and it would close while it waited.
-  if (!day) await requireRoomForReplay(services, tx, playerId);
+  if (!day) await requireQuota(services, tx, playerId, "replayBytes");
 
   const outcome = { score: played.score, level: played.level, trust };
   const result = { ...outcome, playerId, replayId: id, at: services.now() };
@@ -104,7 +104,7 @@ export async function finishOfflineRun(
     if (await sameSeed.where("id", "!=", id).limit(1).executeTakeFirst()) {
       throw new ApiError("seed-refused", "Another run has used this seed.");
     }
-    if (!run) await requireRoomForRun(services, tx, player.id);
+    if (!run) await requireQuota(services, tx, player.id, "runs");
     const start = {
       id,
       player_id: player.id,

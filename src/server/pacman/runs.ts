@@ -7,9 +7,9 @@ import type { Reader, Tx } from "../db/database.ts";
 import { lockPlayers } from "../db/locks.ts";
 import type { Schema } from "../db/schema.ts";
 import { ApiError } from "../errors.ts";
+import { requireQuota } from "../limits/game-writes.ts";
 import type { Services } from "../services.ts";
 import { lendTeamLives, returnLives, withdrawRewards } from "../teams/rewards.ts";
-import { requireRoomForRun } from "./quota.ts";
 
 export type Run = Schema["pacman_runs"];
 
@@ -95,7 +95,7 @@ export async function closeExpiredRuns(tx: Tx, now: number, most: number): Promi
 
 export async function issueRun(services: Services, tx: Tx, playerId: number): Promise<IssuedRun> {
   const now = services.now();
-  await requireRoomForRun(services, tx, playerId);
+  await requireQuota(services, tx, playerId, "runs");
   const unfinished = await openRuns(tx).where("player_id", "=", playerId).execute();
   const expired = unfinished.filter((run) => run.expires_at <= services.steady.earliest());
   const open = unfinished.filter((run) => !expired.includes(run));

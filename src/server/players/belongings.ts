@@ -1,8 +1,9 @@
 // Each feature declares here, table by table, what becomes of a player's rows when they are
 // exported, merged into an account or deleted. `account/belongings.ts` lists the features.
+import { sql } from "kysely";
 import { deedsOf, eraseDetails } from "../arcade/deeds.ts";
 import type { Reader, Tx } from "../db/database.ts";
-import type { TableName } from "../db/schema.ts";
+import { PRIMARY_KEYS, type Schema, type TableName } from "../db/schema.ts";
 import { refuseLastHost } from "./hosts.ts";
 import { describePlayer } from "./players.ts";
 
@@ -12,6 +13,25 @@ export interface Merge {
   /** A step adds the boards on which it changed results, and their standings are then put right. */
   boards: Set<string>;
 }
+
+/** Gives an account up to `most` of a guest's rows, as they are. Returns each one's `shown` column. */
+export async function moveRows<Table extends TableName>(
+  tx: Tx,
+  { guestId, accountId }: Merge,
+  table: Table,
+  most: number,
+  shown: keyof Schema[Table] & string = PRIMARY_KEYS[table][0]!,
+): Promise<string[]> {
+  const [name, key] = [sql.table(table), sql.ref(PRIMARY_KEYS[table][0]!)];
+  const { rows } = await sql<{ shown: string }>`update ${name} set player_id = ${accountId}
+    where ${key} in (select ${key} from ${name} where player_id = ${guestId} limit ${sql.lit(most)})
+    returning ${sql.ref(shown)} as shown`.execute(tx);
+  return rows.map((row) => row.shown);
+}
+
+/** The `merge` of a table whose rows need nothing else. */
+export const moving = (table: TableName, most: number) => async (tx: Tx, merge: Merge) =>
+  (await moveRows(tx, merge, table, most)).length === most;
 
 export interface Belonging {
   /**

@@ -1,7 +1,6 @@
 import { LIMITS } from "../../contract/constants.ts";
 import type { Tx, Work } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
-import { requireQuota } from "../limits/game-writes.ts";
 import type { Services } from "../services.ts";
 
 /** All of a player's games are added up only when one is new, or has grown past a multiple of this. */
@@ -44,15 +43,4 @@ export async function requireRoomForAid(tx: Tx, playerId: number): Promise<void>
     .executeTakeFirstOrThrow();
   if (count < LIMITS.puzzlesEver) return;
   throw new ApiError("no-room", "Aids are noted for at most 100,000 of a player's puzzles.");
-}
-
-export function requireRoomForResult(services: Services, tx: Tx, playerId: number): Promise<void> {
-  return requireQuota(services, "sudokuResults", (from, to) =>
-    tx
-      .selectFrom("sudoku_results")
-      .select(({ fn }) => [fn.countAll<number>().as("used"), fn.min("at").as("oldest")])
-      .where("player_id", "=", playerId)
-      .where((eb) => eb.between("at", from, to))
-      .executeTakeFirstOrThrow(),
-  );
 }

@@ -8,13 +8,13 @@ import { inPages } from "../db/steps.ts";
 import { ApiError } from "../errors.ts";
 import { solves } from "../judge.ts";
 import { changeTime, deleteResult, rankResult } from "../leaderboards/results.ts";
+import { requireQuota } from "../limits/game-writes.ts";
 import type { Merge } from "../players/belongings.ts";
 import type { Services } from "../services.ts";
 import { hadAid } from "./aids.ts";
 import { playedMs } from "./games.ts";
 import type { Place } from "./places.ts";
 import { type DailyDayOf, withDots } from "./puzzles.ts";
-import { requireRoomForResult } from "./quota.ts";
 
 function verdictOf({ gameId }: SudokuResult, reason: UnrankedReason | null, ms: number): Verdict {
   return { ranked: !reason, ...(reason && { reason }), ...(gameId && { ms }) };
@@ -76,7 +76,7 @@ export async function submitResult(
     const repeated = await findRepeated(tx, playerId, result);
     if (repeated?.player_id === playerId) return verdictOf(result, repeated.reason, repeated.ms);
     if (repeated) throw new ApiError("id-taken", "Another player's result has this id.");
-    await requireRoomForResult(services, tx, playerId);
+    await requireQuota(services, tx, playerId, "sudokuResults");
 
     const reason = fault ?? (await faultInPast(tx, playerId, puzzle));
     const ms = Math.max(result.ms, game_id ? await playedMs(tx, playerId, game_id) : 0);

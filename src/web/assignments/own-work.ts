@@ -1,7 +1,7 @@
 // A member's assignments as this device knows them, and how each item is begun and handed in.
-import type { Game } from "ninedots-sudoku/game";
+import type { Game, Origin } from "ninedots-sudoku/game";
 import { computed, ref, watch } from "vue";
-import type { Assignment } from "../../contract/assignments.ts";
+import type { Assignment, Task } from "../../contract/assignments.ts";
 import { api, failedWith } from "../offline/api.ts";
 import { owner } from "../offline/identity.ts";
 import { enqueue, type Letter } from "../offline/outbox.ts";
@@ -72,18 +72,26 @@ export function useAssignment(id: () => number) {
   };
 }
 
-/** Gives the path to play an item at. */
-export async function startItem({ id, title, hints, task }: Assignment, index: number) {
-  const origin = { type: "assignment", id, index, title, hints } as const;
-  if (task.type === "lesson") return `/assignments/${id}/lesson`;
-  if (task.type === "maze") {
-    return (await import("../pacman/start-run.ts")).startHandedOut({ ...task.setup }, origin);
-  }
-  const { gameId, puzzle, level } = task.puzzles[index]!;
-  // Another device may have moves already.
-  if (!(await loadGame(gameId))) await syncBriefly();
-  return openHandedOut({ id: gameId, puzzle, level, origin });
-}
+type Start<Type> = (
+  task: Task & { type: Type },
+  origin: Origin & { type: "assignment" },
+) => Promise<string>;
+
+/** How an item of each kind of task is begun. Each gives the path to play it at. */
+const START: { [Type in Task["type"]]: Start<Type> } = {
+  async sudoku({ puzzles }, origin) {
+    const { gameId, puzzle, level } = puzzles[origin.index]!;
+    // Another device may have moves already.
+    if (!(await loadGame(gameId))) await syncBriefly();
+    return openHandedOut({ id: gameId, puzzle, level, origin });
+  },
+  lesson: async (_, { id }) => `/assignments/${id}/lesson`,
+  maze: async ({ setup }, origin) =>
+    (await import("../pacman/start-run.ts")).startHandedOut(setup, origin),
+};
+
+export const startItem = ({ id, title, hints, task }: Assignment, index: number) =>
+  (START[task.type] as Start<Task["type"]>)(task, { type: "assignment", id, index, title, hints });
 
 /** Ticks an item off here, and queues the request that tells the server, if one is still needed. */
 export async function markDone(id: number, index: number, request?: Letter): Promise<void> {

@@ -5,9 +5,8 @@ import { useRouter } from "vue-router";
 import type { DailyOverview } from "../../contract/daily.ts";
 import { figureOf } from "../leaderboards/standing.ts";
 import { account } from "../offline/identity.ts";
-import { confirm } from "../shell/confirm.ts";
 import { t } from "../shell/i18n.ts";
-import { startDailyPacman, startDailySudoku } from "./start.ts";
+import { confirmStart, startDailyPacman, startDailySudoku } from "./start.ts";
 
 const { game, daily } = defineProps<{ game: "sudoku" | "pacman"; daily: DailyOverview }>();
 const router = useRouter();
@@ -19,8 +18,7 @@ const figure = computed(() =>
 );
 
 async function play(): Promise<void> {
-  const question = { title: name.value, text: t(`daily.rules.${game}`), action: t("daily.start") };
-  if (attempt.value.state === "new" && !(await confirm(question))) return;
+  if (attempt.value.state === "new" && !(await confirmStart(name.value, game))) return;
   await router.push(
     await (game === "sudoku" ? startDailySudoku() : startDailyPacman(daily.pacman.runId)),
   );

@@ -1,31 +1,33 @@
-import type { Origin } from "ninedots-sudoku/game";
-import type { Reply } from "../../contract/routes.ts";
+// The ways to begin a daily, or a past one.
 import { api } from "../offline/api.ts";
 import { syncNow } from "../offline/sync.ts";
+import { confirm } from "../shell/confirm.ts";
+import { t } from "../shell/i18n.ts";
 import { addGame, newGame, openHandedOut } from "../sudoku/games.ts";
 
 // Pacman loads on demand, so that the home page stays light.
 
-/** Starts or resumes the daily Sudoku, and gives the path to play it at. */
-export const startDailySudoku = async (day?: string): Promise<string> =>
-  openAttempt(await api("POST /api/daily/sudoku/start", { body: { day } }));
+/** Asks before the one attempt begins. */
+export const confirmStart = (title: string, game: "sudoku" | "pacman") =>
+  confirm({ title, text: t(`daily.rules.${game}`), action: t("daily.start") });
 
-export async function openAttempt(
-  attempt: Reply<"POST /api/daily/sudoku/start">,
-  origin?: Origin,
-): Promise<string> {
-  const createdAt = Date.now() - attempt.elapsedMs;
-  // Another device may have moves already.
-  if (attempt.elapsedMs > 0) await syncNow();
-  const { gameId: id, puzzle, level } = attempt;
-  return openHandedOut({
-    id,
+/** Starts or resumes the arcade's daily Sudoku or a group's, and gives the path to play it at. */
+export async function startDailySudoku(day?: string, group?: { id: number; name: string }) {
+  const body = { day };
+  const {
+    gameId: id,
     puzzle,
     level,
-    daily: attempt.day,
-    createdAt,
-    ...(origin && { origin }),
-  });
+    day: daily,
+    elapsedMs,
+  } = await (group
+    ? api("POST /api/groups/:id/daily/start", { params: { id: group.id }, body })
+    : api("POST /api/daily/sudoku/start", { body }));
+  const createdAt = Date.now() - elapsedMs;
+  // Another device may have moves already.
+  if (elapsedMs > 0) await syncNow();
+  const origin = group && ({ type: "group", id: group.id, title: group.name } as const);
+  return openHandedOut({ id, puzzle, level, daily, createdAt, ...(origin && { origin }) });
 }
 
 export const startDailyPacman = async (begunAs: string | null): Promise<string> =>

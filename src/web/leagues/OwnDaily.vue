@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { useRouter } from "vue-router";
 import type { GroupToday } from "../../contract/leagues.ts";
-import { openAttempt } from "../daily/start.ts";
-import { api } from "../offline/api.ts";
+import { confirmStart, startDailySudoku } from "../daily/start.ts";
 import { offers } from "../offline/arcade.ts";
-import { confirm } from "../shell/confirm.ts";
 import { formatDuration } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
@@ -15,15 +13,9 @@ const { group } = defineProps<{ group: GroupToday }>();
 const router = useRouter();
 
 const play = useTask(async (day?: string) => {
-  const { id, name, own } = group;
-  const question = {
-    title: t("leagues.own"),
-    text: t("daily.rules.sudoku"),
-    action: t("daily.start"),
-  };
-  if (!day && own?.state === "new" && !(await confirm(question))) return;
-  const attempt = await api("POST /api/groups/:id/daily/start", { params: { id }, body: { day } });
-  await router.push(await openAttempt(attempt, { type: "group", id, title: name }));
+  if (!day && group.own?.state === "new" && !(await confirmStart(t("leagues.own"), "sudoku")))
+    return;
+  await router.push(await startDailySudoku(day, group));
 });
 </script>
 

@@ -1,8 +1,7 @@
 import { ref, watch, type Ref } from "vue";
 import * as z from "zod/mini";
 import { signOuts } from "../offline/identity.ts";
-
-const KEY = "ninedots.scan";
+import { localItem } from "../shell/local-item.ts";
 
 const grid = z.string().check(z.regex(/^[.1-9]{81}$/));
 const schema = z.object({
@@ -16,23 +15,13 @@ const schema = z.object({
 /** What was read from a picture, with the player's corrections so far. */
 export type Review = z.infer<typeof schema>;
 
-function stored(): Review | undefined {
-  try {
-    const { turn, ...review } = JSON.parse(sessionStorage.getItem(KEY) ?? "") as { turn?: number };
-    return turn === signOuts.value ? schema.parse(review) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const item = localItem<Review & { turn: number }>("scan", { session: true });
 
-function store(review: Review | undefined): void {
-  try {
-    if (review) sessionStorage.setItem(KEY, JSON.stringify({ ...review, turn: signOuts.value }));
-    else sessionStorage.removeItem(KEY);
-  } catch {
-    // With storage blocked, it still holds until the page closes.
-  }
-}
+const stored = () =>
+  item.read()?.turn === signOuts.value ? schema.safeParse(item.read()).data : undefined;
+
+const store = (review?: Review) =>
+  review ? item.write({ ...review, turn: signOuts.value }) : item.remove();
 
 /** It outlasts a reload, but not the tab or a sign-out, so no picture stays behind on a shared device. */
 export function useReview(): Ref<Review | undefined> {
@@ -42,4 +31,4 @@ export function useReview(): Ref<Review | undefined> {
 }
 
 /** For the next visit. The page that is being left goes on showing it. */
-export const forgetReview = (): void => store(undefined);
+export const forgetReview = (): void => store();

@@ -1,5 +1,6 @@
 import { reactive, watch } from "vue";
 import * as z from "zod/mini";
+import { localItem } from "./local-item.ts";
 
 const VERSION = 1;
 
@@ -11,15 +12,8 @@ export function settingsStore<Shape extends z.core.$ZodShape>(
   name: string,
   schema: z.ZodMiniObject<Shape>,
 ): z.infer<typeof schema> {
-  const key = `ninedots.${name}`;
-  const stored = (): object => {
-    try {
-      return Object(JSON.parse(localStorage.getItem(key) ?? "{}")) as object;
-    } catch {
-      return {};
-    }
-  };
-  const read = () => schema.safeParse(stored()).data ?? schema.parse({});
+  const item = localItem(name);
+  const read = () => schema.safeParse(item.read()).data ?? schema.parse({});
   const state = reactive(read()) as z.infer<typeof schema>;
   let adopting = false;
 
@@ -31,14 +25,7 @@ export function settingsStore<Shape extends z.core.$ZodShape>(
       // Only what changed is written, which keeps whole whatever a later version has stored.
       const changed = fields.filter(({ text }, index) => text !== before[index]?.text);
       const changes = Object.fromEntries(changed.map(({ name, value }) => [name, value]));
-      try {
-        localStorage.setItem(
-          key,
-          JSON.stringify({ version: VERSION, ...state, ...stored(), ...changes }),
-        );
-      } catch {
-        // With storage blocked, the choice still holds until the page closes.
-      }
+      item.write({ version: VERSION, ...state, ...item.read(), ...changes });
     },
     { flush: "sync" },
   );
@@ -47,7 +34,7 @@ export function settingsStore<Shape extends z.core.$ZodShape>(
     Object.assign(state, read());
     adopting = false;
   }
-  addEventListener("storage", (event) => event.key === key && adopt());
+  addEventListener("storage", (event) => event.key === item.key && adopt());
   // A page that Back brings out of the browser's cache has heard of no change meanwhile.
   addEventListener("pageshow", (event) => event.persisted && adopt());
   return state;

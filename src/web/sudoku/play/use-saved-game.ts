@@ -17,7 +17,7 @@ export function useSavedGame(first: GameRecord) {
     unsaved.value ? mergeGames(stored.value.game, unsaved.value) : stored.value.game,
   );
   const gone = ref(false);
-  const slot = unsavedSlot(owner);
+  const slot = unsavedSlot();
 
   const hasUnsavedMove = () =>
     lastActIn(game.value.log)?.id !== lastActIn(stored.value.game.log)?.id;
@@ -42,7 +42,7 @@ export function useSavedGame(first: GameRecord) {
         if (unsaved.value === copy) unsaved.value = undefined;
         if (!record || isDeleted(record.game)) take(undefined);
       }
-      slot.forget();
+      slot.remove();
       if (isNews) syncGameSoon(id);
       isNews = false;
     } catch (error) {
@@ -66,7 +66,7 @@ export function useSavedGame(first: GameRecord) {
     if (adds || stored.value.dirty) sendOnLeaving({ ...stored.value, game: copy });
     if (!adds) return;
     unsaved.value = copy;
-    slot.keep(copy);
+    slot.write({ ...copy, owner });
     setTimeout(() => void flush());
   }
 
