@@ -23,7 +23,7 @@ const features = [
   "badges",
   "account",
   "host",
-  "classic",
+  "published",
 ];
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
@@ -60,9 +60,9 @@ export default {
       { path: "^(src/[^/]+|packages)/sudoku/" },
     ),
     forbid(
-      "classic-only-from-app",
-      { pathNot: "^src/server/(classic/|app\\.ts$)" },
-      { path: "^src/server/classic/" },
+      "published-only-from-app",
+      { pathNot: "^src/server/(published/|app\\.ts$)" },
+      { path: "^src/server/published/" },
     ),
     ...features
       .slice(0, -1)

@@ -146,7 +146,7 @@ test("a typed puzzle is shared with its progress, and exported", async ({ page, 
   await expect(cell(friend, 3)).toHaveAccessibleName(/notes 6/);
 });
 
-test("a puzzle made through the classic routes opens at /play/{id}", async ({ page }) => {
+test("a puzzle made through the published routes opens at /play/{id}", async ({ page }) => {
   await page.goto("/menu");
   await page.getByText("Your user ID", { exact: true }).waitFor();
   const { id } = await (

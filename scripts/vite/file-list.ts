@@ -1,5 +1,5 @@
 import type { Plugin } from "vite";
-import { isFetchedOnUse } from "../../src/web/offline/on-use.ts";
+import { isFetchedOnUse } from "../../src/web/install/on-use.ts";
 
 /** Lists the build's scripts and styles in `files.json`, for browsers with no service worker. */
 export const fileList: Plugin = {

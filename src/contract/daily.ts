@@ -41,7 +41,7 @@ const dailyOverview = z.object({
   }),
   /** Yesterday, while my Sudoku attempt of then is still open. */
   unfinishedDay: z.nullable(day),
-  /** Days in a row with either challenge finished. An unplayed today does not break it. */
+  /** Days in a row with either daily finished. An unplayed today does not break it. */
   streak: z.object({ current: z.int(), longest: z.int() }),
   /** My captain, their followers and mine, without me. */
   team: z.array(z.extend(results, { userId: id, name: z.string() })),
@@ -61,7 +61,7 @@ export const sudokuVerdict = z.object({ ms: z.int(), reason });
 
 export const dailyRoutes = {
   "GET /api/daily": {
-    summary: "Today's challenges and where I stand. Without an account, both are `new`.",
+    summary: "Today's dailies and where I stand. Without an account, both are `new`.",
     access: "public",
     reply: dailyOverview,
   },
@@ -85,7 +85,7 @@ export const dailyRoutes = {
     reply: ok,
   },
   "GET /api/daily/calendar": {
-    summary: "A month's days from the first challenge up to today, with my results.",
+    summary: "A month's days from the first daily up to today, with my results.",
     access: "public",
     /** Like 2026-12. This month, unless given. */
     query: z.object({ month: z.optional(z.string().check(z.regex(/^\d{4}-(0[1-9]|1[0-2])$/))) }),
@@ -96,7 +96,7 @@ export const dailyRoutes = {
     }),
   },
   "GET /api/daily/archive/:day": {
-    summary: "A past day's challenges, to play unranked.",
+    summary: "A past day's dailies, to play unranked.",
     access: "public",
     params: z.object({ day }),
     reply: z.object({

@@ -3,7 +3,7 @@ import { accountRoutes } from "./account.ts";
 import { assignmentRoutes } from "./assignments.ts";
 import { badgeRoutes } from "./badges.ts";
 import { challengeRoutes } from "./challenges.ts";
-import { classicRoutes } from "./classic.ts";
+import { publishedRoutes } from "./published.ts";
 import { courseRoutes } from "./course.ts";
 import { dailyRoutes } from "./daily.ts";
 import { groupRoutes } from "./groups.ts";
@@ -53,7 +53,7 @@ export const routes = {
   ...roomRoutes,
   ...badgeRoutes,
   ...hostRoutes,
-  ...classicRoutes,
+  ...publishedRoutes,
 } as const satisfies RouteTable;
 
 export type Routes = typeof routes;

@@ -29,7 +29,7 @@ export type Verdict = z.infer<typeof verdict>;
 /** Where a saved game stands on the server. */
 const place = {
   id: z.uuid(),
-  /** The id in `/play/{id}` and the classic routes. */
+  /** The id in `/play/{id}` and the published routes. */
   number: id,
   /** Rises with each change to any of a player's games. */
   revision: id,

@@ -11,9 +11,9 @@ import { assignmentPlace } from "./assignments/work.ts";
 import { addBadgeRoutes } from "./badges/routes.ts";
 import { challengePlace } from "./challenges/entries.ts";
 import { addChallengeRoutes } from "./challenges/routes.ts";
-import { acceptClassicBodies } from "./classic/bodies.ts";
-import { addClassicPacman } from "./classic/pacman.ts";
-import { addClassicSudoku } from "./classic/sudoku.ts";
+import { acceptLooseBodies } from "./published/bodies.ts";
+import { addPublishedPacman } from "./published/pacman.ts";
+import { addPublishedSudoku } from "./published/sudoku.ts";
 import { addCourseRoutes } from "./course/routes.ts";
 import { dailyDayOf } from "./daily/dailies.ts";
 import { firstDayOf } from "./daily/first-day.ts";
@@ -159,10 +159,10 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   const invites = [...hostInvites(services), groupInvite(services)];
 
   await http.register(async (scope) => {
-    acceptClassicBodies(scope);
-    const classicRoute = createRouter(scope, admit);
-    addClassicSudoku(countingWrites(classicRoute, countGameWrite), services, shell, PLACES);
-    addClassicPacman(classicRoute, services, invites);
+    acceptLooseBodies(scope);
+    const publishedRoute = createRouter(scope, admit);
+    addPublishedSudoku(countingWrites(publishedRoute, countGameWrite), services, shell, PLACES);
+    addPublishedPacman(publishedRoute, services, invites);
   });
 
   async function close() {

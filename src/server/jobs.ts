@@ -5,7 +5,7 @@ import type { Tx } from "./db/database.ts";
 import { lockOn } from "./db/locks.ts";
 import { hideSuspended } from "./host/powers.ts";
 import { forgetOldReceipts } from "./http/receipts.ts";
-import { forgetOldAttempts } from "./limits/attempts.ts";
+import { forgetOldCounts } from "./limits/rates.ts";
 import { closeExpiredRuns } from "./pacman/runs.ts";
 import type { Courier } from "./push/courier.ts";
 import { planRounds } from "./push/rounds.ts";
@@ -50,7 +50,7 @@ export class Jobs {
     await closeIdleRooms(this.#services);
     await db.writeUnder([SWEEP], async (tx) => {
       await forgetOldSessions(tx, steady.earliest());
-      await forgetOldAttempts(tx, steady.earliest());
+      await forgetOldCounts(tx, steady.earliest());
       await forgetOldReceipts(tx, steady.earliest());
       await steady.save(tx);
     });

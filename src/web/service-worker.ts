@@ -6,14 +6,14 @@ import {
 } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import "./account/push-worker.ts";
-import { isFetchedOnUse, ON_USE_CACHE } from "./offline/on-use.ts";
+import { isFetchedOnUse, ON_USE_CACHE } from "./install/on-use.ts";
 import {
   addTexts,
   cachedTexts,
   dropTexts,
   languageOfFile,
   TEXT_CACHE,
-} from "./offline/text-cache.ts";
+} from "./install/text-cache.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 

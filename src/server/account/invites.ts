@@ -1,7 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import { isPrivate } from "../arcade/settings.ts";
 import { ApiError } from "../errors.ts";
-import { limitGuesses, networkOf } from "../limits/attempts.ts";
+import { limitGuesses, networkOf } from "../limits/rates.ts";
 import type { InviteKind } from "../players/invites.ts";
 import type { Services } from "../services.ts";
 

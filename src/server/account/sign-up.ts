@@ -3,7 +3,7 @@ import { playerLock } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import type { Call } from "../http/router.ts";
 import { boardsOf } from "../leaderboards/results.ts";
-import { countAttempt, networkOf } from "../limits/attempts.ts";
+import { countUse, networkOf } from "../limits/rates.ts";
 import {
   checkEmail,
   checkName,
@@ -44,7 +44,7 @@ export async function signUp(
   const invite = body.invite ?? "";
   const { inviteKind, password_hash } = await inHashingTurn(request, async () => {
     const inviteKind = await checkInvite(services, request, inviteKinds, invite);
-    await countAttempt(services, { signUpsByAddress: networkOf(request.ip) });
+    await countUse(services, { signUpsByAddress: networkOf(request.ip) });
     return { inviteKind, password_hash: await hashPassword(body.password) };
   });
 

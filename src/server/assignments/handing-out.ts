@@ -10,7 +10,7 @@ import { ApiError } from "../errors.ts";
 import { asLeader, requireLeader } from "../groups/groups.ts";
 import { membersOf } from "../groups/members.ts";
 import type { Once } from "../http/receipts.ts";
-import { countAttempt } from "../limits/attempts.ts";
+import { countUse } from "../limits/rates.ts";
 import { checkTitle } from "../players/credentials.ts";
 import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
@@ -54,7 +54,7 @@ export async function handOut(
   const leaderId = leader.id;
   const { hidden_games } = await requireLeader(services.db.read, groupId, leaderId);
   const heading = { title: checkTitle(order.title), ...datesOf(services, order.due ?? null) };
-  await countAttempt(services, { assignmentsByPlayer: leaderId });
+  await countUse(services, { assignmentsByPlayer: leaderId });
   const kind = kindOrdered(order);
   const { task, items } = await kind.make(services, leader, order);
   await requireOffered(services, kind.game, {});

@@ -9,7 +9,7 @@ const FINISH = "/api/daily/sudoku/finish";
 const RUNS = "/api/pacman/runs";
 const overview = (client) => client.get("/api/daily");
 
-onBothDatabases("daily challenges", (open) => {
+onBothDatabases("dailies", (open) => {
   test("everyone gets one puzzle, and a time from the server's clock", async () => {
     const arcade = await open();
     const [ann, bob] = await arcade.accounts("ann", "bob");
@@ -72,7 +72,7 @@ onBothDatabases("daily challenges", (open) => {
     expect((await ann.board("pacman")).total).toBe(0);
   });
 
-  test("twenty starts at once, on two instances, make one challenge and one attempt each", async () => {
+  test("twenty starts at once, on two instances, make one daily and one attempt each", async () => {
     const arcade = await open();
     const instances = [arcade, await arcade.twin()];
     const players = await arcade.accounts("ann", "bob");

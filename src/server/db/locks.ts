@@ -13,7 +13,7 @@ export const playerLock = (id: number) => lockOn("player", id);
 
 interface Locker {
   hold(locks: Lock[]): Promise<void>;
-  attempt(locks: Lock[]): Promise<Lock[]>;
+  tryToTake(locks: Lock[]): Promise<Lock[]>;
 }
 
 /** How each open transaction takes more locks. One that runs alone, as all do on SQLite, has none. */
@@ -26,7 +26,7 @@ export async function lock(tx: Tx, ...locks: Lock[]): Promise<void> {
 
 /** Holds those that are free, waits for none, and returns those that another transaction has. */
 export async function tryLocks(tx: Tx, locks: Lock[]): Promise<Lock[]> {
-  return (await lockers.get(tx)?.attempt(locks)) ?? [];
+  return (await lockers.get(tx)?.tryToTake(locks)) ?? [];
 }
 
 export const lockPlayers = (tx: Tx, ...ids: number[]) => lock(tx, ...ids.map(playerLock));

@@ -136,7 +136,7 @@ export function lockingWriter(prompt: Reader, patient: Reader) {
         await holdings.add(tx, locks);
         lockers.set(tx, {
           hold: (more) => holdings.add(tx, more),
-          attempt: (more) => takenInDatabase(tx, more),
+          tryToTake: (more) => takenInDatabase(tx, more),
         });
         return work(tx);
       });

@@ -80,7 +80,7 @@ export interface Schema {
   };
   former_ids: { id: number; player_id: number };
   sessions: { token_hash: string; player_id: number; renewed_at: number };
-  attempts: { key: string; count: number; expires_at: number };
+  rate_counts: { key: string; count: number; expires_at: number };
   /** See `http/receipts.ts`. */
   receipts: { key: string; reply: string; expires_at: number };
 
@@ -362,7 +362,7 @@ export const PRIMARY_KEYS: { [Table in TableName]: (keyof Schema[Table] & string
   pupil_cards: ["player_id"],
   former_ids: ["id"],
   sessions: ["token_hash"],
-  attempts: ["key"],
+  rate_counts: ["key"],
   receipts: ["key"],
   host_links: ["token_hash"],
   invitations: ["code"],

@@ -21,10 +21,10 @@ const RETRY_MS = 5;
 const MOST_WAIT_MS = 10_000;
 
 /** SQLite's own way to wait for another process's lock would stall every request meanwhile. */
-async function whenFree<T>(attempt: () => T | Promise<T>): Promise<T> {
+async function whenFree<T>(work: () => T | Promise<T>): Promise<T> {
   for (let waited = 0; ; waited += RETRY_MS) {
     try {
-      return await attempt();
+      return await work();
     } catch (error) {
       if (!codeOf(error).startsWith("SQLITE_BUSY") || waited >= MOST_WAIT_MS) throw error;
       await sleep(RETRY_MS);

@@ -6,7 +6,7 @@ import { DAY, MINUTE } from "../calendar.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lock } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
-import { networkOf } from "../limits/attempts.ts";
+import { networkOf } from "../limits/rates.ts";
 import { takeGuess } from "../limits/guessing.ts";
 import { NOT_SUSPENDED } from "../players/kinds.ts";
 import type { Services } from "../services.ts";

@@ -5,7 +5,7 @@ import { lockPlayers } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
-import { countAttempt } from "../limits/attempts.ts";
+import { countUse } from "../limits/rates.ts";
 import { playerById } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { type Act, asLeader, membershipOf, requireLeader } from "./groups.ts";
@@ -43,7 +43,7 @@ export function addPupilRoutes(route: Router, services: Services, accounts: Acco
 
   route("POST /api/groups/:id/pupils", async (call) => {
     const { player, params, body } = call;
-    await countAttempt(services, { classListsByPlayer: player.id });
+    await countUse(services, { classListsByPlayer: player.id });
     const [acting, once] = [asLeader(services, params.id, player.id), onceFor(services, call)];
     return acting(({ tx, group, note }) =>
       once(tx, async () => {

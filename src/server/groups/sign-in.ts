@@ -5,7 +5,7 @@ import { lockPlayers } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { onceFor } from "../http/receipts.ts";
 import type { Router } from "../http/router.ts";
-import { countAttempt, limitGuesses, networkOf } from "../limits/attempts.ts";
+import { countUse, limitGuesses, networkOf } from "../limits/rates.ts";
 import { takeGuess } from "../limits/guessing.ts";
 import { describePlayer } from "../players/players.ts";
 import type { Services } from "../services.ts";
@@ -103,7 +103,7 @@ export function addPupilSignIn(route: Router, services: Services): void {
 
   route("POST /api/pupils/join", async (call) => {
     await guessCode(services, call);
-    await countAttempt(services, { signUpsByAddress: networkOf(call.request.ip) });
+    await countUse(services, { signUpsByAddress: networkOf(call.request.ip) });
     const [card] = await db.writeUnder([], async (tx) => {
       const group = await lockedGroupByCode(tx, call.body.code, now());
       if (!group) throw unknownCode();

@@ -4,7 +4,7 @@ import type { Reader, Tx } from "../db/database.ts";
 import { lock, lockPlayers } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
-import { limitGuesses } from "../limits/attempts.ts";
+import { limitGuesses } from "../limits/rates.ts";
 import { activeHosts, HOSTS_LOCK } from "../players/hosts.ts";
 import type { InviteKind } from "../players/invites.ts";
 import { newCode, plainCode } from "../players/players.ts";

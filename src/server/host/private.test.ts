@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY } from "../calendar.ts";
-import { RATES } from "../limits/attempts.ts";
+import { RATES } from "../limits/rates.ts";
 import { newStorage, openArcade } from "../testing/arcade.ts";
 import { putGame, savedGame } from "../testing/games.ts";
 import { newHost, setArcade, signUpWith } from "../testing/hosts.ts";

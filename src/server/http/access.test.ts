@@ -120,7 +120,7 @@ onBothDatabases("every route", (open) => {
       if (body) {
         for (const broken of ["{", '{"a":[}', "[]", "null", "[1]"]) {
           const { status } = await owner.send(method, path, broken);
-          // To a classic route, the word null is a form with one empty field.
+          // To a published route, the word null is a form with one empty field.
           if (broken !== "null") expect(status, `${key} ${broken}`).toBe(400);
         }
         for (const [choices, value] of fc.sample(spoilers, 25))

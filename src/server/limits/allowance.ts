@@ -5,7 +5,7 @@ import type { FastifyRequest } from "fastify";
 import { DAY, SECOND } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
-import { networkOf } from "./attempts.ts";
+import { networkOf } from "./rates.ts";
 import { paceCounter } from "./game-writes.ts";
 
 const MB = 1_000_000;

@@ -6,7 +6,7 @@ import type { FastifyRequest } from "fastify";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { Turns } from "../workers/turns.ts";
-import { type Counted, limitGuesses, networkOf } from "./attempts.ts";
+import { type Counted, limitGuesses, networkOf } from "./rates.ts";
 
 /** One line for each length of code, shared by all addresses. A shorter code needs a slower line. */
 const LINES = {

@@ -8,7 +8,7 @@ import { Browser } from "../testing/client.ts";
 import { putGame, savedGame } from "../testing/games.ts";
 import { addPupils, newClass, pupilOf } from "../testing/groups.ts";
 import { rightMoves, sendMoves, startRound } from "../testing/rooms.ts";
-import { RATES } from "./attempts.ts";
+import { RATES } from "./rates.ts";
 
 const onSqlite = async (settings) => openArcade(await newStorage("sqlite"), { settings });
 const times = (length, make) => Promise.all(Array.from({ length }, (_, n) => make(n)));
@@ -98,7 +98,7 @@ test("past the limit, guesses wait their turn, and find no club and no room else
   ];
   for (const guess of tries) await guess();
   await db.write((tx) =>
-    tx.updateTable("attempts").set({ count: RATES.keysByAddress.most }).execute(),
+    tx.updateTable("rate_counts").set({ count: RATES.keysByAddress.most }).execute(),
   );
   expect([await tries[0](club.code), await tries[1](room.code)]).toEqual(
     Array(2).fill("rate-limited"),

@@ -8,7 +8,7 @@ import { describeFailure } from "../http/failures.ts";
 import type { Admit, Exchange } from "../http/router.ts";
 import { redirect, type Shell } from "./shell.ts";
 
-/** `/menu` and `/play/:id` are pages too, and are served by their classic routes. */
+/** `/menu` and `/play/:id` are pages too, and are served by their published routes. */
 const PAGES = [
   "/",
   ...["/sudoku", "/pacman", "/daily"].flatMap((section) => [section, `${section}/*`]),

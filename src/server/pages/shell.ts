@@ -6,7 +6,7 @@ import { headTags } from "./previews.ts";
 
 const NOT_BUILT = "<!doctype html><title>Ninedots</title>The web app is not built: npm run build";
 
-/** For the addresses that are both a page and a classic route. */
+/** For the addresses that are both a page and a published route. */
 export function wantsJson({ request, reply }: Exchange): boolean {
   reply.header("vary", "accept");
   const { accept = "" } = request.headers;

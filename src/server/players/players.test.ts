@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, MINUTE } from "../calendar.ts";
-import { networkOf } from "../limits/attempts.ts";
+import { networkOf } from "../limits/rates.ts";
 import { onBothDatabases } from "../testing/arcade.ts";
 import { PASSWORD } from "../testing/client.ts";
 import { sudokuResult } from "../testing/games.ts";

@@ -1,6 +1,6 @@
 import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
-import { countAttempt } from "../limits/attempts.ts";
+import { countUse } from "../limits/rates.ts";
 import type { Services } from "../services.ts";
 import { tokenHash } from "../sessions/sessions.ts";
 import type { Courier } from "./courier.ts";
@@ -38,7 +38,7 @@ export function addPushRoutes(
   );
 
   route("POST /api/push/test", async ({ player, body }) => {
-    await countAttempt(services, { testPushesByPlayer: player.id });
+    await countUse(services, { testPushesByPlayer: player.id });
     const recipients = await recipientsOf(db.read, player.id, body.endpoint);
     if (recipients.length === 0) {
       throw new ApiError("push-not-subscribed", "You have no subscribed browser.");

@@ -2,7 +2,7 @@
 import { type Member, memberOf } from "../../contract/room-rules.ts";
 import { preparedFirst } from "../db/prepared.ts";
 import type { Exchange } from "../http/router.ts";
-import { networkOf } from "../limits/attempts.ts";
+import { networkOf } from "../limits/rates.ts";
 import { takeGuess } from "../limits/guessing.ts";
 import { formerIds, type Player } from "../players/players.ts";
 import type { Services } from "../services.ts";

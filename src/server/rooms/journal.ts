@@ -151,7 +151,7 @@ export class Journal {
       followClock(draft);
       for (const job of batch.get(hub)!) {
         try {
-          draft.attempt(job.change);
+          draft.tryOut(job.change);
         } catch (error) {
           refusals.set(job, error);
         }

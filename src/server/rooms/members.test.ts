@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { ROOM } from "../../contract/room-rules.ts";
 import { HOUR, MINUTE, SECOND } from "../calendar.ts";
-import { RATES } from "../limits/attempts.ts";
+import { RATES } from "../limits/rates.ts";
 import { newStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
 import { PASSWORD } from "../testing/client.ts";
 import { listenTo } from "../testing/events.ts";

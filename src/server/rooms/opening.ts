@@ -7,7 +7,7 @@ import type { Reader, Tx } from "../db/database.ts";
 import { lock } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { randomCode } from "../groups/codes.ts";
-import { networkOf } from "../limits/attempts.ts";
+import { networkOf } from "../limits/rates.ts";
 import type { Services } from "../services.ts";
 import { signToken } from "../sessions/sessions.ts";
 import { announce } from "../topics/announce.ts";

@@ -9,7 +9,7 @@ import { groupById, requireMember } from "../groups/groups.ts";
 import { sharesResults } from "../groups/results.ts";
 import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
-import { countAttempt } from "../limits/attempts.ts";
+import { countUse } from "../limits/rates.ts";
 import { paceCounter } from "../limits/game-writes.ts";
 import { requireMaze } from "../mazes/viewing.ts";
 import { describePlayer, type Player } from "../players/players.ts";
@@ -90,7 +90,7 @@ export function addRoomRoutes(route: Router, services: Services, rooms: Rooms): 
     });
     await requireMode(settings.mode, group);
     const name = await nameOf(player, group, body.name);
-    await countAttempt(services, { roomsByPlayer: player.id });
+    await countUse(services, { roomsByPlayer: player.id });
     const role: RoomRole = body.role ?? "player";
     const owner = { id: player.id, name, role, leads: membership?.role === "leader" };
     const open = (tx: Tx) => openRoom(tx, services, call.request, { owner, settings, group });

@@ -149,7 +149,7 @@ export class Draft {
   }
 
   /** If the change throws, whatever it had added is taken out again. */
-  attempt(change: Change): void {
+  tryOut(change: Change): void {
     const [state, count] = [this.state, this.added.length];
     try {
       change(this);

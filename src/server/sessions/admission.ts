@@ -5,7 +5,7 @@ import { DAY, HOUR } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
 import type { Admit, Exchange } from "../http/router.ts";
 import { bytesOf } from "../limits/allowance.ts";
-import { countAttempt, networkOf } from "../limits/attempts.ts";
+import { countUse, networkOf } from "../limits/rates.ts";
 import { kindOf } from "../players/kinds.ts";
 import { createGuest, goesBy, type Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
@@ -21,7 +21,7 @@ async function welcomeGuest(services: Services, exchange: Exchange): Promise<Pla
   const returning = await bringGuestBack(services, exchange);
   if (returning) return { id: returning, guest: true };
   await services.spend(exchange.request, { guest: true }, 0);
-  await countAttempt(services, { guestsByAddress: networkOf(exchange.request.ip) });
+  await countUse(services, { guestsByAddress: networkOf(exchange.request.ip) });
   const { id, token } = await services.db.writeUnder([], async (tx) => {
     const id = await createGuest(tx, services.now());
     return { id, token: await startSession(tx, services, id) };

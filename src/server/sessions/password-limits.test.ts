@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MINUTE } from "../calendar.ts";
-import { countAttempt, RATES } from "../limits/attempts.ts";
+import { countUse, RATES } from "../limits/rates.ts";
 import { onBothDatabases } from "../testing/arcade.ts";
 import { PASSWORD } from "../testing/client.ts";
 
@@ -26,9 +26,9 @@ function deviceOf(arcade) {
 
 /** Writes down that a rate has been used so often, as sending them all would only test the hashing. */
 async function useUp({ app: { services } }, rate, who, count) {
-  await services.db.write((tx) => tx.deleteFrom("attempts").execute());
-  await countAttempt(services, { [rate]: who });
-  await services.db.write((tx) => tx.updateTable("attempts").set({ count }).execute());
+  await services.db.write((tx) => tx.deleteFrom("rate_counts").execute());
+  await countUse(services, { [rate]: who });
+  await services.db.write((tx) => tx.updateTable("rate_counts").set({ count }).execute());
 }
 
 onBothDatabases("a school behind one address", (open) => {

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from "fastify";
-import { limitGuesses, networkOf } from "../limits/attempts.ts";
+import { limitGuesses, networkOf } from "../limits/rates.ts";
 import type { Services } from "../services.ts";
 import { Turns } from "../workers/turns.ts";
 import { knownDevice } from "./devices.ts";

@@ -6,7 +6,7 @@ import { nextId } from "../db/ids.ts";
 import { lockPlayers } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import type { Exchange } from "../http/router.ts";
-import { limitGuesses, networkOf } from "../limits/attempts.ts";
+import { limitGuesses, networkOf } from "../limits/rates.ts";
 import { ownerOfHandoverCode, type Player, spendHandoverCode } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { recordAids, someAidedPuzzles } from "./aids.ts";

@@ -3,7 +3,7 @@ import type { PuzzleChoice } from "../../contract/sudoku-game.ts";
 import type { Reader } from "../db/database.ts";
 import type { Services } from "../services.ts";
 
-/** The day whose challenge a puzzle is, if any. */
+/** The day whose daily a puzzle is, if any. */
 export type DailyDayOf = (db: Reader, puzzle: string) => Promise<string | undefined>;
 
 /** The one spelling under which a puzzle is stored and compared. A cage's sum keeps its zeros. */

@@ -43,7 +43,7 @@ onBothDatabases("other kinds of Sudoku", (open) => {
     expect(results.map(({ board }) => board)).toContain("sudoku-killer-hard");
   });
 
-  test("a saved game syncs, and is kept from the classic routes", async () => {
+  test("a saved game syncs, and is kept from the published routes", async () => {
     const ann = await (await open()).account("ann");
     const path = `/api/sudoku/logs/${killerGame.id}`;
     const { number } = await ann.ok("PATCH", path, { baseRevision: 0, game: killerGame });

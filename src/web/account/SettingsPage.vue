@@ -6,7 +6,7 @@ import BadgeShelf from "../badges/BadgeShelf.vue";
 import PupilSettings from "../groups/PupilSettings.vue";
 import { api, reachable } from "../offline/api.ts";
 import { account, pupil } from "../offline/identity.ts";
-import { install, installPrompt } from "../offline/installation.ts";
+import { install, installPrompt } from "../install/installation.ts";
 import { locale, t } from "../shell/i18n.ts";
 import { preferences, THEMES } from "../shell/preferences.ts";
 import SegmentedControl from "../shell/SegmentedControl.vue";

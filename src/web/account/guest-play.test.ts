@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 
 const has = vi.hoisted(() => ({ lessons: 0, shared: [] }));
-vi.mock("../offline/storage.ts", () => ({
+vi.mock("../storage/storage.ts", () => ({
   readAll: async () => [],
   countOf: async () => has.lessons,
 }));
@@ -13,7 +13,7 @@ vi.mock("../shell/i18n.ts", () => ({ t: (key, { count }) => `${count} ${key.spli
 test("a guest who has played no game is still asked about lessons, drafts and shared mazes", async () => {
   vi.stubGlobal("addEventListener", () => {});
   const { describeGuestWork } = await import("./guest-play.ts");
-  const { mazeDrafts } = await import("../offline/local-records.ts");
+  const { mazeDrafts } = await import("../storage/local-records.ts");
   mazeDrafts.drafts = [{ owner: "7@1" }];
   expect(await describeGuestWork()).toBe("");
   has.shared = [{}];

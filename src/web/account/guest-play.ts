@@ -2,8 +2,8 @@ import { isDeleted } from "ninedots-sudoku/game";
 import { api } from "../offline/api.ts";
 import { isPrivate } from "../offline/arcade.ts";
 import { GUEST, player } from "../offline/identity.ts";
-import { mazeDrafts } from "../offline/local-records.ts";
-import { changes, countOf, readAll } from "../offline/storage.ts";
+import { mazeDrafts } from "../storage/local-records.ts";
+import { changes, countOf, readAll } from "../storage/storage.ts";
 import { t } from "../shell/i18n.ts";
 
 const SHARED_TIMEOUT_MS = 4000;

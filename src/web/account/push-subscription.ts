@@ -1,6 +1,6 @@
 // Shared by the page and the service worker.
 import type { Sent } from "../../contract/routes.ts";
-import { withLock } from "../offline/locks.ts";
+import { withLock } from "../storage/locks.ts";
 
 /** A check must not meet a subscription that this page, another tab or the worker is changing. */
 export const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> =>

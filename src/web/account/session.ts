@@ -3,7 +3,7 @@ import type { Me } from "../../contract/players.ts";
 import type { Sent } from "../../contract/routes.ts";
 import { api } from "../offline/api.ts";
 import { isPrivate } from "../offline/arcade.ts";
-import { handOn } from "../offline/hand-on.ts";
+import { handOn } from "../storage/hand-on.ts";
 import { account, becomePlayer, guestStays, owner } from "../offline/identity.ts";
 import { exclusively, syncBriefly, syncNow } from "../offline/sync.ts";
 import { unsubscribe } from "./push.ts";

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import PictureArt from "../groups/PictureArt.vue";
 import { mine } from "../offline/identity.ts";
-import { changes } from "../offline/storage.ts";
+import { changes } from "../storage/storage.ts";
 import { t } from "../shell/i18n.ts";
 import { useLoaded } from "../shell/tasks.ts";
 import { type OwnWork, withItems } from "./own-work.ts";

@@ -6,7 +6,7 @@ import { useRouter } from "vue-router";
 import { techniqueName } from "../../locales/step-words.ts";
 import ExampleView from "../course/ExampleView.vue";
 import PracticeView from "../course/PracticeView.vue";
-import { letter } from "../offline/outbox.ts";
+import { letter } from "../results/outbox.ts";
 import ConfettiBurst from "../shell/ConfettiBurst.vue";
 import DeadEnd from "../shell/DeadEnd.vue";
 import { report } from "../shell/errors.ts";

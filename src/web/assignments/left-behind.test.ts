@@ -21,7 +21,7 @@ test("work finished offline arrives while the next pupil is signed in, and leave
   const tablet = await openBrowser(ada);
   const { fetchAssignments, tendOthersWork } = await import("./sync.ts");
   const { addGame } = await import("../sudoku/games.ts");
-  const { readAll } = await import("../offline/storage.ts");
+  const { readAll } = await import("../storage/storage.ts");
   const tickets = async () => (await readAll("assignments"))[0].assignment.tickets.map(Boolean);
   await fetchAssignments(tablet.player);
   await addGame((await openAssigned(ada, id)).wait(MINUTE).wrong(0).solve().game());

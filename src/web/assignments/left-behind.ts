@@ -3,9 +3,9 @@
 // person can hand in nothing in their name.
 import type { HandedIn } from "../../contract/assignments.ts";
 import { api, ApiError } from "../offline/api.ts";
-import { isPassing, settle } from "../offline/outbox.ts";
-import type { AssignmentRecord } from "../offline/records.ts";
-import { readAll, readOne, write } from "../offline/storage.ts";
+import { isPassing, settle } from "../results/outbox.ts";
+import type { AssignmentRecord } from "../storage/records.ts";
+import { readAll, readOne, write } from "../storage/storage.ts";
 import { patchFor } from "../sudoku/replica.ts";
 
 /** The requests that hand an item in, oldest first, and its solved game if the server lacks some of it. */

@@ -3,8 +3,8 @@ import type { Assignment } from "../../contract/assignments.ts";
 import { api } from "../offline/api.ts";
 import { owner as present, ownerOf, type Player } from "../offline/identity.ts";
 import { syncs } from "../offline/sync.ts";
-import type { AssignmentRecord } from "../offline/records.ts";
-import { readAll, write } from "../offline/storage.ts";
+import type { AssignmentRecord } from "../storage/records.ts";
+import { readAll, write } from "../storage/storage.ts";
 
 /** Nothing that is done comes undone, and this device may know of a finish before the server. */
 export function renewed(assignment: Assignment, known?: AssignmentRecord): Assignment {

@@ -26,7 +26,7 @@ import { computed, type Component } from "vue";
 import { type Badge, BADGES } from "../../contract/badge-list.ts";
 import { api } from "../offline/api.ts";
 import { arcade, offers } from "../offline/arcade.ts";
-import { changes } from "../offline/storage.ts";
+import { changes } from "../storage/storage.ts";
 import { loadTexts, t } from "../shell/i18n.ts";
 import { useLoaded } from "../shell/tasks.ts";
 

@@ -3,7 +3,7 @@ import { type Lesson, positionOf, startOf } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
 import { techniqueName } from "../../locales/step-words.ts";
-import type { GameRecord } from "../offline/records.ts";
+import type { GameRecord } from "../storage/records.ts";
 import { placeAt, placeOf } from "../results/places.ts";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";

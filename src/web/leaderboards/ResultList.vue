@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from "vue";
-import type { ResultRecord } from "../offline/records.ts";
+import type { ResultRecord } from "../storage/records.ts";
 import { formatDateTime } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import { boardTitle } from "./board-title.ts";

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import AccountLink from "../account/AccountLink.vue";
 import { pupil } from "../offline/identity.ts";
-import type { ResultRecord } from "../offline/records.ts";
+import type { ResultRecord } from "../storage/records.ts";
 import { t } from "../shell/i18n.ts";
 import { needsAccount, obstacleTo } from "./standing.ts";
 

@@ -1,6 +1,6 @@
 import { BOARD } from "../../contract/boards.ts";
 import { account } from "../offline/identity.ts";
-import type { ResultRecord } from "../offline/records.ts";
+import type { ResultRecord } from "../storage/records.ts";
 import { wordsFor } from "../shell/errors.ts";
 import { formatDuration, formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";

@@ -13,7 +13,7 @@ import { startRace, startTrial } from "../pacman/start-run.ts";
 import { wakeSound } from "../pacman/sound.ts";
 import { formatTrial } from "../pacman/trial-time.ts";
 import { useBests, useUncounted } from "../pacman/use-bests.ts";
-import { changes } from "../offline/storage.ts";
+import { changes } from "../storage/storage.ts";
 import DeadEnd from "../shell/DeadEnd.vue";
 import { formatDuration } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";

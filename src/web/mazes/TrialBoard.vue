@@ -8,7 +8,7 @@ import RankMark from "../leaderboards/RankMark.vue";
 import WatchLink from "../leaderboards/WatchLink.vue";
 import { api, failedWith } from "../offline/api.ts";
 import { account, pupil } from "../offline/identity.ts";
-import { changes } from "../offline/storage.ts";
+import { changes } from "../storage/storage.ts";
 import { formatTrial } from "../pacman/trial-time.ts";
 import { confirm } from "../shell/confirm.ts";
 import { t } from "../shell/i18n.ts";

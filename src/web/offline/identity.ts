@@ -3,9 +3,9 @@ import * as z from "zod/mini";
 import { GAMES } from "../../contract/arcade.ts";
 import type { Me } from "../../contract/players.ts";
 import { flag, settingsStore } from "../shell/settings-store.ts";
-import { handOn } from "./hand-on.ts";
-import { guestInRooms } from "./local-records.ts";
-import { changes, readAll, type StoreName } from "./storage.ts";
+import { handOn } from "../storage/hand-on.ts";
+import { guestInRooms } from "../storage/local-records.ts";
+import { changes, readAll, type StoreName } from "../storage/storage.ts";
 
 const known = z.object({
   id: z.number(),

@@ -2,8 +2,8 @@ import { ref } from "vue";
 import { api, ApiError, reachable } from "./api.ts";
 import { isPrivate, refreshArcade } from "./arcade.ts";
 import { account, becomePlayer, player, signedOut, signOuts, type Player } from "./identity.ts";
-import { withLock } from "./locks.ts";
-import { sendOutbox } from "./outbox.ts";
+import { withLock } from "../storage/locks.ts";
+import { sendOutbox } from "../results/outbox.ts";
 
 const IDLE_MS = 60_000;
 const FIRST_RETRY_MS = 2000;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Trash2 } from "@lucide/vue";
 import { stageLabel } from "ninedots-pacman";
-import type { RunRecord } from "../offline/records.ts";
+import type { RunRecord } from "../storage/records.ts";
 import { placeAt } from "../results/places.ts";
 import { confirm } from "../shell/confirm.ts";
 import { formatDateTime } from "../shell/format.ts";

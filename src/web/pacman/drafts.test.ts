@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 
-vi.mock("../offline/storage.ts", () => ({ changes: {} }));
+vi.mock("../storage/storage.ts", () => ({ changes: {} }));
 
 /** As version 1 stored it. Never edit it: add a later version beside it. */
 const FROZEN =
@@ -24,8 +24,8 @@ test("stored drafts open for their owner, and a clear holds only for the rows th
 test("a guest's drafts, level and nickname leave with their account, and go when it is deleted", async () => {
   const { myDrafts } = await import("./drafts.ts");
   const { becomePlayer } = await import("../offline/identity.ts");
-  const { handOn } = await import("../offline/hand-on.ts");
-  const { guestInRooms, mazeDrafts, reachedHere } = await import("../offline/local-records.ts");
+  const { handOn } = await import("../storage/hand-on.ts");
+  const { guestInRooms, mazeDrafts, reachedHere } = await import("../storage/local-records.ts");
   const account = (id) => ({
     id,
     name: "",

@@ -2,8 +2,8 @@
 import { computed } from "vue";
 import type { Recording } from "../../contract/pacman.ts";
 import { heirOf, owner } from "../offline/identity.ts";
-import { mazeDrafts as store } from "../offline/local-records.ts";
-import type { DraftRecord } from "../offline/records.ts";
+import { mazeDrafts as store } from "../storage/local-records.ts";
+import type { DraftRecord } from "../storage/records.ts";
 
 /** Latest first. */
 export const myDrafts = computed(() =>

@@ -1,8 +1,8 @@
 // What becomes of a run that is over: what the server is sent, and which replays stay here.
 import type { BoardName } from "../../contract/boards.ts";
-import { recordResult } from "../offline/outbox.ts";
-import type { RunRecord } from "../offline/records.ts";
-import { write, type Transaction } from "../offline/storage.ts";
+import { recordResult } from "../results/outbox.ts";
+import type { RunRecord } from "../storage/records.ts";
+import { write, type Transaction } from "../storage/storage.ts";
 import { syncWithin } from "../offline/sync.ts";
 import { placeAt } from "../results/places.ts";
 import { noteCleared } from "./drafts.ts";

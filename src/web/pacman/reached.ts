@@ -1,5 +1,5 @@
-import { reachedHere } from "../offline/local-records.ts";
-import type { RunRecord } from "../offline/records.ts";
+import { reachedHere } from "../storage/local-records.ts";
+import type { RunRecord } from "../storage/records.ts";
 
 /** A trial or a race may begin on any level, and so reaches none. */
 export const reachOf = ({ setup, rival, level }: RunRecord): number =>

@@ -3,7 +3,7 @@ import { CLASSIC_RULES, offlineSeed, RULES_VERSION } from "ninedots-pacman";
 import type { Recording, RunSetup } from "../../contract/pacman.ts";
 import { api, ApiError, failedWith, reachable } from "../offline/api.ts";
 import { account, owner } from "../offline/identity.ts";
-import type { RunMode, RunRecord } from "../offline/records.ts";
+import type { RunMode, RunRecord } from "../storage/records.ts";
 import { knowPlayer, syncNow } from "../offline/sync.ts";
 import { placeAt } from "../results/places.ts";
 import { Refusal } from "../shell/errors.ts";

@@ -1,6 +1,6 @@
 // A page that is closing may begin no IndexedDB write: WebKit would keep it open, and with it the
 // store locked. A run's last moments go to localStorage, and are laid over the stored run when read.
-import type { RunRecord } from "../offline/records.ts";
+import type { RunRecord } from "../storage/records.ts";
 import { localItem } from "../shell/local-item.ts";
 
 type Progress = Pick<RunRecord, "inputs" | "ticks" | "score" | "level">;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from "vue";
 import { obstacleTo } from "../leaderboards/standing.ts";
-import type { ResultRecord } from "../offline/records.ts";
+import type { ResultRecord } from "../storage/records.ts";
 import { t } from "../shell/i18n.ts";
 import type { Place } from "./places.ts";
 

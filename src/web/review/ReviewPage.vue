@@ -17,7 +17,7 @@ const { data: reviewed, problem } = useLoaded(async () => {
   const { id } = props;
   const game = ((await loadGame(id)) ?? (await syncNow().then(() => loadGame(id))))?.game;
   if (!game) throw new Refusal(t("errors.game-not-found"));
-  // The same puzzle may be a daily challenge whose attempt is still open.
+  // The same puzzle may be a daily whose attempt is still open.
   const isOpenDaily = (await runningGamesOf(game.puzzle)).some(({ daily }) => daily);
   if (game.status === "playing" || isOpenDaily) throw new Refusal(t("review.notOver"));
   return { game, review: await teacher.review(game), rating: await teacher.rate(game.puzzle) };

@@ -2,7 +2,7 @@
 import { computed, ref } from "vue";
 import { BOARDS } from "../../contract/boards.ts";
 import { boardTitle } from "../leaderboards/board-title.ts";
-import type { ResultRecord } from "../offline/records.ts";
+import type { ResultRecord } from "../storage/records.ts";
 import { formatDate, formatDuration } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 

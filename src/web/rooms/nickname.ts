@@ -1,4 +1,4 @@
 import { toRef } from "vue";
-import { guestInRooms } from "../offline/local-records.ts";
+import { guestInRooms } from "../storage/local-records.ts";
 
 export const nickname = toRef(guestInRooms, "nickname");

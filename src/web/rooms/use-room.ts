@@ -11,7 +11,7 @@ import {
 } from "../../contract/room-rules.ts";
 import type { RoomFace, RoomView } from "../../contract/rooms.ts";
 import { api, ApiError, failedWith } from "../offline/api.ts";
-import { isPassing } from "../offline/outbox.ts";
+import { isPassing } from "../results/outbox.ts";
 import { knowPlayer, syncNow } from "../offline/sync.ts";
 import { describe } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";

@@ -1,6 +1,6 @@
 import type { Point, Scan } from "ninedots-sudoku/scan";
 import { onUnmounted } from "vue";
-import { ON_USE_CACHE } from "../offline/on-use.ts";
+import { ON_USE_CACHE } from "../install/on-use.ts";
 import { Refusal } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
 import { pixelsOf } from "./pixels.ts";

@@ -1,9 +1,9 @@
 import { type Aid, finishIfSolved, type Game, isDeleted, versionFor } from "ninedots-sudoku/game";
 import { endingOf, mergeGames, withAid, withMoves } from "ninedots-sudoku/game";
 import { mine, owner } from "../offline/identity.ts";
-import { enqueue, letter } from "../offline/outbox.ts";
-import type { GameRecord } from "../offline/records.ts";
-import { readOne, write, type StoreName, type Transaction } from "../offline/storage.ts";
+import { enqueue, letter } from "../results/outbox.ts";
+import type { GameRecord } from "../storage/records.ts";
+import { readOne, write, type StoreName, type Transaction } from "../storage/storage.ts";
 import { syncWithin } from "../offline/sync.ts";
 import { uuid } from "../shell/uuid.ts";
 import { thisDevice } from "./author.ts";

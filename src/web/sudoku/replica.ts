@@ -11,7 +11,7 @@ import {
 } from "ninedots-sudoku/game";
 import { gesturesBetween, mergeGames, movesFor, positionOf, withMoves } from "ninedots-sudoku/game";
 import { LIMITS } from "../../contract/constants.ts";
-import type { GameRecord } from "../offline/records.ts";
+import type { GameRecord } from "../storage/records.ts";
 
 /** A player on a server, and the owner of their records in this browser. */
 export interface Holder {

@@ -2,9 +2,9 @@
 import { type Game, lineOf, positionOf } from "ninedots-sudoku/game";
 import { boardOfLevel } from "../../contract/boards.ts";
 import { isTooFast } from "../../contract/pace.ts";
-import { recordResult } from "../offline/outbox.ts";
-import type { ResultRecord } from "../offline/records.ts";
-import type { Transaction } from "../offline/storage.ts";
+import { recordResult } from "../results/outbox.ts";
+import type { ResultRecord } from "../storage/records.ts";
+import type { Transaction } from "../storage/storage.ts";
 import { type Place, placeOf } from "../results/places.ts";
 
 export const hasSolved = (results: ResultRecord[], puzzle: string): boolean =>

@@ -1,7 +1,7 @@
 // A closing page cannot wait for IndexedDB, but it can still write to localStorage.
 import { type Game, GAME_VERSION, type GameV1, upgradeGame } from "ninedots-sudoku/game";
 import { GUEST } from "../offline/identity.ts";
-import { readAll } from "../offline/storage.ts";
+import { readAll } from "../storage/storage.ts";
 import { localItem, localNames } from "../shell/local-item.ts";
 import { uuid } from "../shell/uuid.ts";
 import { saveGame } from "./games.ts";

@@ -31,9 +31,9 @@ export interface Game {
   puzzle: string;
   /** Null for a puzzle that fits no level. */
   level: Level | null;
-  /** The day whose challenge this is. Its clock runs from `createdAt` and never pauses. */
+  /** The day whose daily this is. Its clock runs from `createdAt` and never pauses. */
   daily?: string;
-  /** The past day whose challenge this is, played unranked. */
+  /** The past day whose daily this is, played unranked. */
   pastDay?: string;
   origin?: Origin;
   log: Entry[];

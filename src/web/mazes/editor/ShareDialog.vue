@@ -4,7 +4,7 @@ import { useRouter } from "vue-router";
 import { LIMITS } from "../../../contract/constants.ts";
 import { api, ApiError } from "../../offline/api.ts";
 import { pupil } from "../../offline/identity.ts";
-import { isPassing } from "../../offline/outbox.ts";
+import { isPassing } from "../../results/outbox.ts";
 import { knowPlayer } from "../../offline/sync.ts";
 import { clearingOf, deleteDraft, draftOf, saveDraft } from "../../pacman/drafts.ts";
 import AppDialog from "../../shell/AppDialog.vue";

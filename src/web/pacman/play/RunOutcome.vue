@@ -6,7 +6,7 @@ import ChallengeButton from "../../challenges/ChallengeButton.vue";
 import ResultStanding from "../../leaderboards/ResultStanding.vue";
 import { boardPathOf } from "../../leaderboards/standing.ts";
 import { useResult } from "../../leaderboards/use-result.ts";
-import type { RunRecord } from "../../offline/records.ts";
+import type { RunRecord } from "../../storage/records.ts";
 import HandedOutOutcome from "../../results/HandedOutOutcome.vue";
 import { placeAt } from "../../results/places.ts";
 import { formatNumber } from "../../shell/format.ts";

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Gamepad2, Pause, Play } from "@lucide/vue";
 import { useRouter } from "vue-router";
-import type { RunRecord } from "../../offline/records.ts";
+import type { RunRecord } from "../../storage/records.ts";
 import { placeAt } from "../../results/places.ts";
 import { confirm } from "../../shell/confirm.ts";
 import GameBar from "../../shell/GameBar.vue";

@@ -9,7 +9,7 @@ import {
 } from "ninedots-pacman";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
-import type { RunRecord } from "../../offline/records.ts";
+import type { RunRecord } from "../../storage/records.ts";
 import { placeAt } from "../../results/places.ts";
 import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";

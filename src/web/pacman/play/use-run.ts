@@ -1,6 +1,6 @@
 // One open run: its loop and its pauses.
 import { ref, watch } from "vue";
-import type { RunRecord } from "../../offline/records.ts";
+import type { RunRecord } from "../../storage/records.ts";
 import { placeAt } from "../../results/places.ts";
 import { t } from "../../shell/i18n.ts";
 import { useEvent } from "../../shell/lifecycle.ts";

@@ -1,7 +1,7 @@
 // Keeps an open run stored, and notices when another tab has played on or discarded it.
 import { onScopeDispose, shallowRef, watch } from "vue";
-import type { RunRecord } from "../../offline/records.ts";
-import { changes, readOne } from "../../offline/storage.ts";
+import type { RunRecord } from "../../storage/records.ts";
+import { changes, readOne } from "../../storage/storage.ts";
 import { report } from "../../shell/errors.ts";
 import { useEvent } from "../../shell/lifecycle.ts";
 import { endRun } from "../end-run.ts";

@@ -3,7 +3,7 @@ import { trialMs } from "ninedots-pacman";
 import { ref, watch } from "vue";
 import { api, failedWith, reachable } from "../../offline/api.ts";
 import { account, owner } from "../../offline/identity.ts";
-import { changes, readOne } from "../../offline/storage.ts";
+import { changes, readOne } from "../../storage/storage.ts";
 import { type Place, placeAt } from "../../results/places.ts";
 import DeadEnd from "../../shell/DeadEnd.vue";
 import GameBar from "../../shell/GameBar.vue";

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from "ninedots-pacman";
 import { ref } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import type { Recording } from "../../../contract/pacman.ts";
-import type { RunRecord } from "../../offline/records.ts";
+import type { RunRecord } from "../../storage/records.ts";
 import AppDialog from "../../shell/AppDialog.vue";
 import { report } from "../../shell/errors.ts";
 import { formatDuration } from "../../shell/format.ts";

@@ -1,7 +1,7 @@
 import type { Recording, RunSetup } from "../../../contract/pacman.ts";
 import { api } from "../../offline/api.ts";
 import { account } from "../../offline/identity.ts";
-import type { RunMode, RunRecord } from "../../offline/records.ts";
+import type { RunMode, RunRecord } from "../../storage/records.ts";
 import { t } from "../../shell/i18n.ts";
 import { loadRun, playable } from "../runs.ts";
 

@@ -3,7 +3,7 @@ import { Copy, QrCode as QrIcon } from "@lucide/vue";
 import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef } from "vue";
 import { api, reachable } from "../../offline/api.ts";
 import { player } from "../../offline/identity.ts";
-import type { GameRecord } from "../../offline/records.ts";
+import type { GameRecord } from "../../storage/records.ts";
 import { syncNow } from "../../offline/sync.ts";
 import { t } from "../../shell/i18n.ts";
 import { useInterval } from "../../shell/lifecycle.ts";

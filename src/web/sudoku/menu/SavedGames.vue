@@ -3,7 +3,7 @@ import { Trash2 } from "@lucide/vue";
 import { positionOf } from "ninedots-sudoku/game";
 import { ref } from "vue";
 import { mine } from "../../offline/identity.ts";
-import type { GameRecord } from "../../offline/records.ts";
+import type { GameRecord } from "../../storage/records.ts";
 import { placeOf } from "../../results/places.ts";
 import { confirm } from "../../shell/confirm.ts";
 import { formatDateTime, formatDuration } from "../../shell/format.ts";

@@ -6,7 +6,7 @@ import { useLoaded } from "../../shell/tasks.ts";
 import { listGames, loadGame } from "../games.ts";
 import GameView from "./GameView.vue";
 
-/** Opens a game by its own id, or by the number that the classic routes gave it. */
+/** Opens a game by its own id, or by the number that the published routes gave it. */
 const props = defineProps<{ id?: string; number?: string }>();
 
 async function find() {

@@ -15,7 +15,7 @@ import {
 import { startOf } from "ninedots-sudoku/game";
 import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
 import { reachable } from "../../offline/api.ts";
-import type { GameRecord } from "../../offline/records.ts";
+import type { GameRecord } from "../../storage/records.ts";
 import { formatDuration } from "../../shell/format.ts";
 import GameBar from "../../shell/GameBar.vue";
 import { t } from "../../shell/i18n.ts";

@@ -2,7 +2,7 @@ import { type Aid, applyMove, type Game, type Gesture, looksSame } from "ninedot
 import { type Move, moveFor, play as withMove, type Position } from "ninedots-sudoku/game";
 import { positionOf, redoFor, undoFor, withAid, withMoves } from "ninedots-sudoku/game";
 import { computed, onScopeDispose } from "vue";
-import type { GameRecord } from "../../offline/records.ts";
+import type { GameRecord } from "../../storage/records.ts";
 import { placeOf } from "../../results/places.ts";
 import { useEvent, useInterval } from "../../shell/lifecycle.ts";
 import { thisDevice } from "../author.ts";

@@ -1,7 +1,7 @@
 import { addsTo, type Game, isDeleted, lastActIn, mergeGames } from "ninedots-sudoku/game";
 import { computed, ref, shallowRef, watch } from "vue";
-import type { GameRecord } from "../../offline/records.ts";
-import { changes } from "../../offline/storage.ts";
+import type { GameRecord } from "../../storage/records.ts";
+import { changes } from "../../storage/storage.ts";
 import { report } from "../../shell/errors.ts";
 import { loadGame, saveGame } from "../games.ts";
 import { sendOnLeaving, syncGameSoon } from "../sync.ts";

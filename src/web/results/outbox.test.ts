@@ -11,7 +11,7 @@ import { openBrowser } from "../testing/browser.ts";
 
 async function playingAs(client) {
   const browser = await openBrowser(client);
-  const { mine, owner } = await import("./identity.ts");
+  const { mine, owner } = await import("../offline/identity.ts");
   const { sendOutbox } = await import("./outbox.ts");
   const { endRun } = await import("../pacman/end-run.ts");
   const end = (id, mode, setup, played) =>

@@ -19,7 +19,7 @@ import { addPacmanResult } from "../teams/standings.ts";
 
 const RANK_PAGE = 1000;
 
-export function addClassicPacman(route: Router, services: Services, invites: InviteKind[]): void {
+export function addPublishedPacman(route: Router, services: Services, invites: InviteKind[]): void {
   const { db, now, calendar, settings } = services;
   const view = pacmanView("team", lowestTrust({ reported: true }, settings));
   const signedIn = async (id: number) => ({ ...OK, id, player: await describePlayer(db.read, id) });

@@ -82,7 +82,7 @@ export async function readBody(text: string): Promise<unknown> {
   }
 }
 
-export function acceptClassicBodies(scope: FastifyInstance): void {
+export function acceptLooseBodies(scope: FastifyInstance): void {
   scope.removeAllContentTypeParsers();
   scope.addContentTypeParser("*", { parseAs: "string" }, (_: FastifyRequest, text: string) =>
     readBody(text),

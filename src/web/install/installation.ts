@@ -3,7 +3,7 @@ import { t } from "../shell/i18n.ts";
 import { toast } from "../shell/toasts.ts";
 import { isThisVersion, serverFiles, warmCache } from "./app-files.ts";
 import { keepLanguage, textFiles } from "./language.ts";
-import { exclusively } from "./sync.ts";
+import { exclusively } from "../offline/sync.ts";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;

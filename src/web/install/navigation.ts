@@ -1,7 +1,7 @@
 import { ref } from "vue";
 import type { Router } from "vue-router";
 import { report } from "../shell/errors.ts";
-import { ApiError } from "./api.ts";
+import { ApiError } from "../offline/api.ts";
 import { serverFiles } from "./app-files.ts";
 
 /** The first page did not load, so there is none to stay on. */

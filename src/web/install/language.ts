@@ -3,7 +3,7 @@ import { watch } from "vue";
 import { LANGUAGES } from "../../locales/languages.ts";
 import { locale, showLanguage, t, wantedLanguage } from "../shell/i18n.ts";
 import { toast } from "../shell/toasts.ts";
-import { reachable } from "./api.ts";
+import { reachable } from "../offline/api.ts";
 import { addTexts, dropTexts, languageOfFile } from "./text-cache.ts";
 
 export const textFiles = (): string[] => Object.values(FILES[locale.value]);

@@ -41,7 +41,7 @@ async function requireGame(db: Reader, player: Player, number: number) {
   throw new ApiError("game-not-found", `You have no puzzle ${number}.${why}`);
 }
 
-export function addClassicSudoku(
+export function addPublishedSudoku(
   route: Router,
   services: Services,
   shell: Shell,
@@ -54,7 +54,7 @@ export function addClassicSudoku(
     const puzzle = withDots((await requireGame(db.read, player, number)).game.puzzle);
     const day = await dailyDayOf(db.read, puzzle);
     if (day && calendar.attemptsAreOpen(day)) {
-      throw new ApiError("daily-no-aids", "A daily challenge has no aids while it is open.");
+      throw new ApiError("daily-no-aids", "A daily has no aids while it is open.");
     }
     const solution = await workers.run("uniqueSolution", puzzle, player.id);
     if (!solution) throw new ApiError("no-unique-solution", "This puzzle has no single solution.");

@@ -48,7 +48,7 @@ export function networkOf(address: string): string {
     .join(":");
 }
 
-const counterLock = (key: string) => lockOn("attempts", key);
+const counterLock = (key: string) => lockOn("rate", key);
 
 /** Hashed, because people do type their password into the email field. */
 function countersOf({ cookieSecret }: Services, counted: Counted) {
@@ -59,7 +59,7 @@ function countersOf({ cookieSecret }: Services, counted: Counted) {
 }
 
 type Counter = ReturnType<typeof countersOf>[number];
-type Count = Omit<Schema["attempts"], "key">;
+type Count = Omit<Schema["rate_counts"], "key">;
 
 function raised({ most, per, of }: Counter, before: Count | undefined, now: number): Count {
   // One that ends later was begun under a wrong clock.
@@ -78,13 +78,17 @@ async function countInDatabase({ db, now }: Services, counters: Counter[]) {
   const keys = counters.map(({ key }) => key);
   const locks = keys.map(counterLock);
   await db.writeUnder(locks, async (tx) => {
-    const stored = await tx.selectFrom("attempts").selectAll().where("key", "in", keys).execute();
+    const stored = await tx
+      .selectFrom("rate_counts")
+      .selectAll()
+      .where("key", "in", keys)
+      .execute();
     const counts = counters.map((counter) => {
       const before = stored.find(({ key }) => key === counter.key);
       return { key: counter.key, ...raised(counter, before, now()) };
     });
     await tx
-      .insertInto("attempts")
+      .insertInto("rate_counts")
       .values(counts)
       .onConflict((on) =>
         on.column("key").doUpdateSet(({ ref }) => ({
@@ -96,7 +100,7 @@ async function countInDatabase({ db, now }: Services, counters: Counter[]) {
   });
   const lower = (tx: Tx) =>
     tx
-      .updateTable("attempts")
+      .updateTable("rate_counts")
       .set({ count: sql`count - 1` })
       .where("key", "in", keys)
       .where("count", ">", 0)
@@ -117,8 +121,8 @@ function countInMemory({ now }: Services, counters: Counter[]) {
   return () => counters.forEach(({ key }) => unstored.has(key) && unstored.get(key)!.count--);
 }
 
-/** Counts an attempt, or refuses it, uncounted, if any of its limits is used up. Returns the way to take it back. */
-export async function countAttempt(services: Services, counted: Counted): Promise<() => unknown> {
+/** Counts a use, or refuses it, uncounted, if any of its limits is used up. Returns the way to take it back. */
+export async function countUse(services: Services, counted: Counted): Promise<() => unknown> {
   if (!services.settings.rateLimit) return () => {};
   const counters = countersOf(services, counted);
   const stored = await countInDatabase(services, counters).catch(unlessDiskIsFull);
@@ -134,13 +138,13 @@ export async function limitGuesses<T>(
   counted: Counted,
   guess: () => Promise<T>,
 ): Promise<T> {
-  const takeBack = await countAttempt(services, counted);
+  const takeBack = await countUse(services, counted);
   const result = await guess();
   await takeBack();
   return result;
 }
 
-export async function forgetOldAttempts(tx: Tx, now: number): Promise<void> {
+export async function forgetOldCounts(tx: Tx, now: number): Promise<void> {
   for (const [key, { expires_at }] of unstored) if (expires_at <= now) unstored.delete(key);
-  await tx.deleteFrom("attempts").where("expires_at", "<=", now).execute();
+  await tx.deleteFrom("rate_counts").where("expires_at", "<=", now).execute();
 }

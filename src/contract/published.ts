@@ -60,7 +60,7 @@ const target = {
 const follow = { ...target, summary: "Follows a player." };
 const unfollow = { ...target, summary: "Stops following a player." };
 
-export const classicRoutes = {
+export const publishedRoutes = {
   "GET /menu": {
     summary: "My handover code and puzzles, with `Accept: application/json`. Otherwise the page.",
     access: "visitor",

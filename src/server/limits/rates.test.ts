@@ -3,7 +3,7 @@ import { HOUR, MINUTE } from "../calendar.ts";
 import { onBothDatabases } from "../testing/arcade.ts";
 import { PASSWORD } from "../testing/client.ts";
 import { newClass } from "../testing/groups.ts";
-import { countAttempt, RATES } from "./attempts.ts";
+import { countUse, RATES } from "./rates.ts";
 
 const [HERE, ELSEWHERE] = ["192.0.2.1", "192.0.2.2"];
 
@@ -81,11 +81,11 @@ onBothDatabases("rate limits", (open) => {
       }
 
       // All but the last are written down, as sending hundreds would only test the hashing.
-      await services.db.write((tx) => tx.deleteFrom("attempts").execute());
-      await countAttempt(services, { [rate]: who });
+      await services.db.write((tx) => tx.deleteFrom("rate_counts").execute());
+      await countUse(services, { [rate]: who });
       await services.db.write((tx) =>
         tx
-          .updateTable("attempts")
+          .updateTable("rate_counts")
           .set({ count: most - 1 })
           .execute(),
       );

@@ -1,5 +1,5 @@
 // Over plain HTTP there is no service worker, and the browser's own cache has to do.
-import { abortAfter } from "./api.ts";
+import { abortAfter } from "../offline/api.ts";
 
 const TIMEOUT_MS = 8000;
 

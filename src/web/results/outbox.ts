@@ -1,9 +1,9 @@
 import type { ErrorCode } from "../../contract/errors.ts";
 import type { RouteKey } from "../../contract/routes.ts";
-import { api, ApiError, failedWith, type Request } from "./api.ts";
-import { ownerOf, type Player } from "./identity.ts";
-import type { OutboxRecord, ResultRecord, RunRecord } from "./records.ts";
-import { readAll, write, type OwnedKey, type Transaction } from "./storage.ts";
+import { api, ApiError, failedWith, type Request } from "../offline/api.ts";
+import { ownerOf, type Player } from "../offline/identity.ts";
+import type { OutboxRecord, ResultRecord, RunRecord } from "../storage/records.ts";
+import { readAll, write, type OwnedKey, type Transaction } from "../storage/storage.ts";
 
 export type Letter = Pick<OutboxRecord, "route" | "params" | "body">;
 

@@ -1,7 +1,7 @@
 import type { OwnResult } from "../../contract/own-results.ts";
-import { api } from "./api.ts";
-import { keyOf, ownerOf, type Player } from "./identity.ts";
-import { readOne, type Transaction, write } from "./storage.ts";
+import { api } from "../offline/api.ts";
+import { keyOf, ownerOf, type Player } from "../offline/identity.ts";
+import { readOne, type Transaction, write } from "../storage/storage.ts";
 
 async function takeResult(transaction: Transaction, owner: string, result: OwnResult) {
   const store = transaction.objectStore("results");
