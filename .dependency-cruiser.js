@@ -38,7 +38,7 @@ export default {
       {
         path: "^packages/",
         pathNot:
-          "^packages/[^/]+/src/(course/|game/|generator/|paper/|scan/|variants/)?index\\.ts$",
+          "^packages/[^/]+/src/(course/|engine/|game/|generator/|paper/|scan/|variants/)?index\\.ts$",
       },
     ),
     forbid("web-not-server", { path: "^src/web/" }, { path: "^src/(server|cli)/" }),

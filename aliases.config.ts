@@ -9,6 +9,7 @@ const entryIn = (folder: string) =>
  */
 export const alias = {
   "ninedots-sudoku/course": entryIn("sudoku/src/course"),
+  "ninedots-sudoku/engine": entryIn("sudoku/src/engine"),
   "ninedots-sudoku/generator": entryIn("sudoku/src/generator"),
   "ninedots-sudoku/paper": entryIn("sudoku/src/paper"),
   "ninedots-sudoku/game": entryIn("sudoku/src/game"),

@@ -17,7 +17,6 @@ import { apply } from "../packages/sudoku/src/logic/finding.ts";
 import { nextFinding } from "../packages/sudoku/src/engine/rating-ladder.ts";
 import { nakedSingles } from "../packages/sudoku/src/techniques/patterns/singles.ts";
 import { TEACHING_ORDER } from "../packages/sudoku/src/engine/teaching-ladder.ts";
-import { TENTHS } from "../packages/sudoku/src/variants/logic/techniques.ts";
 
 const FOLDER = "packages/sudoku/src/course";
 const [FEWEST, KEPT, COMPARED, TAILORINGS] = [4, 6, 20, 6];
@@ -34,9 +33,8 @@ const changed = new Set(unfinished);
 
 function ceilingOf(tutor: Tutor, { id, techniques }: Lesson): number {
   const technique = techniques.at(-1)!;
-  // The rule of 45 rates higher over several units.
-  const rating = (TENTHS[technique] + (id === "single-leftover" ? 6 : 0)) / 10;
-  return tutor.hardness({ technique, variant: "type-1", rating });
+  // Of a technique with several ratings, the highest.
+  return tutor.hardness({ technique, variant: "type-1", rating: Infinity });
 }
 
 /** Solves, and makes a digit a given wherever something harder than the ceiling would be needed. */
@@ -58,9 +56,9 @@ function tailored(puzzle: string, lessons: Lesson[]): { puzzle: string; met: Set
     }
     const gaps = [...grid.values.keys()].filter((cell) => grid.values[cell] === 0);
     const cell = gaps[random.below(gaps.length)]!;
-    grid.place(cell, (tutor.givens[cell] = Number(solution[cell])));
+    grid.place(cell, (tutor.problem.givens[cell] = Number(solution[cell])));
   }
-  return { puzzle: puzzleOf(tutor.layout.shape, [...tutor.givens]), met };
+  return { puzzle: puzzleOf(tutor.problem.shape, [...tutor.problem.givens]), met };
 }
 
 /** Lower for a clearer picture, in a puzzle with fewer hard steps. */
@@ -107,7 +105,7 @@ function write(): void {
     JSON.stringify(Object.fromEntries(lists.map((list) => [list.lesson.id, valueOf(list)])));
   const head = (about: string) =>
     `// Written by \`npm run course:puzzles\`. ${about}\n` +
-    'import type { LessonId } from "../game/lessons.ts";\n';
+    'import type { LessonId } from "../lessons/lessons.ts";\n';
   writeFileSync(
     `${FOLDER}/puzzles.ts`,
     `${head("Each list's first is its lesson's worked example.")}

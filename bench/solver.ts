@@ -5,9 +5,10 @@ import { cpus } from "node:os";
 import { join, parse } from "node:path";
 import { parseArgs } from "node:util";
 import { countSolutions, Parser } from "ninedots-sudoku";
-import { toCells, toLine } from "../packages/sudoku/src/board/puzzle.ts";
-import { Random } from "../packages/sudoku/src/puzzle/random.ts";
+import { toCells } from "../packages/sudoku/src/board/puzzle.ts";
 import { randomShuffle } from "../packages/sudoku/src/generator/shuffle.ts";
+import { lineOf } from "../packages/sudoku/src/geometry/digits.ts";
+import { Random } from "../packages/sudoku/src/puzzle/random.ts";
 import { javaScriptContenders, type Contender } from "./solver/contenders.ts";
 import { median } from "./solver/median.ts";
 import { nativeContender } from "./solver/native.ts";
@@ -34,7 +35,7 @@ const random = new Random("bench");
 function permuted(set: string[], length: number): string[] {
   const order = random.shuffled(set);
   return Array.from({ length }, (_, i) =>
-    toLine(randomShuffle("none", random)(toCells(order[i % order.length]!))),
+    lineOf(randomShuffle("none", random)(toCells(order[i % order.length]!))),
   );
 }
 
@@ -80,7 +81,7 @@ const ratios: Record<string, object> = {};
 for (const file of readdirSync(folder).filter((name) => /\.(txt|sdm)$/.test(name))) {
   console.error(`Measuring ${file}…`);
   const boards = new Parser(readFileSync(join(folder, file))).parseAll();
-  const times = measureSet(boards.map((board) => board.toLine()));
+  const times = measureSet(boards.map((board) => board.lineOf()));
   microseconds[parse(file).name] = Object.fromEntries(
     [...times].map(([name, list]) => [name, round(median(list) * 1e6)]),
   );

@@ -2,10 +2,11 @@ import type { Command } from "commander";
 import { Validator } from "ninedots-sudoku";
 import {
   blanksIn,
+  cellName,
   conflictsIn,
   digitsOf,
   givensOf,
-  isClassic,
+  placeOf,
   shapeOf,
 } from "ninedots-sudoku/game";
 import { batchCommand, examples } from "./batch/options.ts";
@@ -19,7 +20,7 @@ type Place = { row: number; col: number };
 const MAX_NAMED = 8;
 
 function names(places: Place[]): string {
-  const named = places.slice(0, MAX_NAMED).map(({ row, col }) => `r${row + 1}c${col + 1}`);
+  const named = places.slice(0, MAX_NAMED).map(cellName);
   const more = places.length - named.length;
   return named.join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
@@ -32,15 +33,11 @@ function check(puzzle: string): Answer {
   });
 
   const shape = shapeOf(puzzle);
-  const placeOf = (cell: number) => ({
-    row: Math.floor(cell / shape.size),
-    col: cell % shape.size,
-  });
   const solutions = findSolutions(puzzle);
   const [first, second] = solutions;
   if (first && second) {
     const differences = [...first].flatMap((digit, cell) =>
-      digit === second[cell] ? [] : [placeOf(cell)],
+      digit === second[cell] ? [] : [placeOf(cell, shape.size)],
     );
     const details = `(two solutions differ at ${names(differences)})`;
     return answer("multiple", details, { solutions, differences });
@@ -53,11 +50,11 @@ function check(puzzle: string): Answer {
     return answer("unique", details, { givens, solution: first });
   }
 
-  const clashing = conflictsIn(digitsOf(puzzle), shape).map(placeOf);
+  const clashing = conflictsIn(digitsOf(puzzle), shape).map((cell) => placeOf(cell, shape.size));
   if (clashing.length === 0) {
     return answer("unsolvable", "(no digit repeats, but the blanks cannot all be filled)");
   }
-  if (!isClassic(puzzle)) {
+  if (!shape.isClassic) {
     const details = `(a digit repeats or a cage misses its sum at ${names(clashing)})`;
     return answer("conflict", details, { conflicts: [{ cells: clashing }] });
   }

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { type LadderOptions, LADDERS } from "ninedots-sudoku";
+import { explain, open } from "ninedots-sudoku/engine";
 import { blanksIn, shapeOf } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
 import {
@@ -12,7 +13,7 @@ import {
 import { batchCommand, examples } from "./batch/options.ts";
 import { answerInputs } from "./batch/run.ts";
 import type { BatchOptions, Task } from "./batch/task.ts";
-import { dataOf, explain, lineFor } from "./puzzles.ts";
+import { dataOf, lineFor } from "./puzzles.ts";
 import { ifUnique, t as inEnglish } from "./teacher.ts";
 
 function linesOf(step: Step, index: number, t: Translate): string[] {
@@ -27,7 +28,7 @@ type Options = BatchOptions & LadderOptions;
 
 function explainPuzzle(puzzle: string, { ladder }: Options) {
   const t = forShape(inEnglish, shapeOf(puzzle));
-  const steps = explain(puzzle, ladder);
+  const steps = explain(open(puzzle), { ladder });
   const placed = steps.filter((step) => step.placements.length > 0).length;
   const solved = placed === blanksIn(puzzle);
   const ending = t(solved ? "teacher.hint.solved" : "teacher.hint.beyond");

@@ -1,15 +1,16 @@
 import type { Command } from "commander";
+import { open, rate } from "ninedots-sudoku/engine";
 import { batchCommand, examples } from "./batch/options.ts";
 import { answerInputs } from "./batch/run.ts";
 import type { BatchOptions, Task } from "./batch/task.ts";
-import { dataOf, lineFor, rate } from "./puzzles.ts";
+import { dataOf, lineFor } from "./puzzles.ts";
 import { ifUnique } from "./teacher.ts";
 
 export const rateTask: Task = {
   name: "rate",
   answer: (puzzle) =>
     ifUnique(puzzle, () => {
-      const rating = rate(puzzle);
+      const rating = rate(open(puzzle));
       return {
         text: `${lineFor(puzzle)} ${rating.rating.toFixed(1)} ${rating.technique}`,
         json: { puzzle: dataOf(puzzle), status: "rated", ...rating },

@@ -1,22 +1,25 @@
 // The sentences that go with a step's links, sets and inferences, one for each.
-import type { Inference, Link } from "ninedots-sudoku";
+import { type AreaKind, CLASSIC } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
 import { capitalised, cellName, distinct, groupName, inUnits, list, setName } from "./phrases.ts";
-import { symbols, type Translate } from "./phrases.ts";
+import { symbol, symbols, type Translate } from "./phrases.ts";
+
+type Link = Step["links"][number];
+type Inference = Step["chains"][number][number];
 
 export const isAlternating = ({ links }: Step): boolean => links[0]?.within !== undefined;
 
-const endsOf = ({ from, to }: Link) => ({
+const endsOf = ({ from, to }: Link, t: Translate) => ({
   from: groupName(from),
   to: groupName(to),
-  digit: to[0]!.digit,
+  digit: symbol(to[0]!.digit, t),
 });
 
 /** For a skyscraper and its relatives, whose strong links each have a unit. */
 export const strongLinkWords = (step: Step, t: Translate): string[] =>
   step.links.map((link, i) =>
     t(`teacher.link.${link.strong ? "strong" : "weak"}`, {
-      ...endsOf(link),
+      ...endsOf(link, t),
       inUnit: link.strong ? inUnits([step.units[i / 2]!], t) : "",
     }),
   );
@@ -34,7 +37,7 @@ export const setWords = ({ sets = [] }: Step, t: Translate): string[] =>
 export const tieWords = ({ technique, links, sets = [] }: Step, t: Translate): string[] =>
   links.map((link, i) =>
     t(`teacher.link.${technique === "death-blossom" ? "petal" : "tie"}`, {
-      ...endsOf(link),
+      ...endsOf(link, t),
       first: setName(i),
       second: setName((i + 1) % sets.length),
     }),
@@ -47,13 +50,16 @@ export function alternatingWords({ links }: Step, t: Translate): string[] {
     const { kind, index } = "index" in within ? within : { kind: undefined, index: 0 };
     const unit = kind === "set" ? undefined : kind;
     return t(`teacher.follow.${link.strong ? "on" : "off"}.${unit ? "unit" : within.kind}`, {
-      ...endsOf(link),
+      ...endsOf(link, t),
       inUnit: unit ? inUnits([{ kind: unit, index }], t) : "",
       name: setName(index),
     });
   };
   const { from } = links[0]!;
-  const start = t("teacher.follow.start", { from: groupName(from), digit: from[0]!.digit });
+  const start = t("teacher.follow.start", {
+    from: groupName(from),
+    digit: symbol(from[0]!.digit, t),
+  });
   return [start, ...links.map(follow)].map(capitalised);
 }
 
@@ -66,15 +72,25 @@ export function chainWords(step: Step, t: Translate): string[][] {
 }
 
 export function inferenceWords(inference: Inference, chain: Inference[], t: Translate): string {
-  const { reason, row, col, digit, on } = inference;
+  const { reason, on } = inference;
   const cause = chain[inference.because[0] ?? 0]!;
-  const params = { cell: cellName(inference), digit, from: cellName(cause), other: cause.digit };
+  const params = {
+    cell: cellName(inference),
+    digit: symbol(inference.digit, t),
+    from: cellName(cause),
+    other: symbol(cause.digit, t),
+  };
   const say = (key: string, more = {}) =>
     capitalised(t(`teacher.chain.${key}`, { ...params, ...more }));
   if (reason === "assumed" || reason === "cell") return say(`${reason}.${on ? "on" : "off"}`);
-  if (reason !== "row" && reason !== "column" && reason !== "box") {
-    return say("technique", { technique: t(`teacher.names.${reason}`) });
-  }
-  const index = { row, column: col, box: row - (row % 3) + Math.floor(col / 3) }[reason];
-  return say(`unit.${on ? "on" : "off"}`, { inUnit: inUnits([{ kind: reason, index }], t) });
+  const { areas, size } = t.shape ?? CLASSIC;
+  const own = areas.filter(({ kind }) => kind === reason).map(({ cells }) => cells);
+  if (own.length === 0) return say("technique", { technique: t(`teacher.names.${reason}`) });
+  // The middle cell lies on both diagonals, so the cause tells which is meant.
+  const holding = (...ends: Inference[]) =>
+    own.findIndex((cells) => ends.every(({ row, col }) => cells.includes(row * size + col)));
+  const index = Math.max(holding(inference, cause), holding(inference));
+  return say(`unit.${on ? "on" : "off"}`, {
+    inUnit: inUnits([{ kind: reason as AreaKind, index }], t),
+  });
 }

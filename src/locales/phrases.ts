@@ -1,6 +1,6 @@
 // The parts that the teacher's sentences are made of: cells, digits, units and lists of them.
 import type { Candidate } from "ninedots-sudoku";
-import { lineOf } from "ninedots-sudoku/game";
+import { cellName, lineOf, type Shape } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
 
 /** Looks up a text and fills in its `{placeholders}`. Every key begins with `teacher.`. */
@@ -8,12 +8,13 @@ export interface Translate {
   (key: string, params?: Record<string, string | number>): string;
   /** What stands for a digit, if not its figure or letter. */
   symbolOf?: (digit: number) => string;
+  /** The board that is spoken of, if it is not the classic one. */
+  shape?: Shape;
 }
 
 type Cell = Pick<Candidate, "row" | "col">;
 type Unit = Pick<Step["units"][number], "kind" | "index">;
 
-export const cellName = ({ row, col }: Cell) => `r${row + 1}c${col + 1}`;
 export const groupName = (group: Cell[]) => group.map(cellName).join("/");
 export const distinct = <T>(items: T[]) => [...new Set(items)];
 const ascending = (numbers: number[]) => distinct(numbers).sort((a, b) => a - b);
@@ -58,4 +59,4 @@ export function inUnits(units: Unit[], t: Translate): string {
   return list(phrases, t);
 }
 
-export { setName } from "ninedots-sudoku/game";
+export { cellName, setName } from "ninedots-sudoku/game";

@@ -13,7 +13,12 @@ export function paramsOf(step: Step, t: Translate): Record<string, string | numb
       t,
     );
   const statement = (one: (Candidate & { on: boolean }) | undefined) =>
-    one ? t(`teacher.is.${one.on ? "on" : "off"}`, { cell: cellName(one), digit: one.digit }) : "";
+    one
+      ? t(`teacher.is.${one.on ? "on" : "off"}`, {
+          cell: cellName(one),
+          digit: symbol(one.digit, t),
+        })
+      : "";
   const [result] = [...step.placements, ...step.eliminations];
   const inHelpers = marked("pattern").filter((c) => cells("helper").includes(cellName(c)));
   const chain = step.chains[0] ?? [];
@@ -50,16 +55,16 @@ export function paramsOf(step: Step, t: Translate): Record<string, string | numb
     helperDigits: symbols([...digitsOf(inHelpers), ...setDigits(step)], t),
     extraCells: list(distinct(marked("extra").map(cellName)), t, "or"),
     extraDigits: symbols(digitsOf(marked("extra")), t, "or"),
-    locked: (step.links[0]?.from[0] ?? marked("pattern")[0])?.digit ?? "",
+    locked: symbol((step.links[0]?.from[0] ?? marked("pattern")[0])?.digit, t),
     inBase: inRole("base"),
     InBase: capitalised(inRole("base")),
     inCover: inRole("cover"),
     inTarget: inRole("target"),
     assumption: statement(chain[0]),
-    assumed: chain[0]?.digit ?? "",
+    assumed: symbol(chain[0]?.digit, t),
     outcome: statement(clash),
     clashCell: clash ? cellName(clash) : "",
-    clashDigit: clash?.digit ?? "",
+    clashDigit: symbol(clash?.digit, t),
     roof: list(cells("extra"), t),
     helpersOr: list(cells("helper"), t, "or"),
     inLine: inUnits(step.units.slice(0, 1), t),
@@ -68,12 +73,12 @@ export function paramsOf(step: Step, t: Translate): Record<string, string | numb
     orange: coloured(2),
     green: coloured(3),
     purple: coloured(4),
-    tie: step.digits[0] ?? "",
+    tie: symbol(step.digits[0], t),
     lastSet: setName((step.sets?.length ?? 1) - 1),
     start: groupName(start),
-    startDigit: start[0]?.digit ?? "",
+    startDigit: symbol(start[0]?.digit, t),
     end: groupName(end),
-    endDigit: end[0]?.digit ?? "",
+    endDigit: symbol(end[0]?.digit, t),
   };
 }
 

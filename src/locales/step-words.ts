@@ -11,12 +11,11 @@ export type { Translate } from "./phrases.ts";
 /** The texts that speak of boxes, of nine digits or of a figure's plural, and when they will not do. */
 const REWORDED: [RegExp, (shape: Shape, hasSymbols: boolean) => boolean][] = [
   [/names\.hidden-single-box/, ({ jigsaw }) => jigsaw],
-  [
-    /why\.naked-single\.plain/,
-    (shape) => shape.jigsaw || shape.diagonals || shape.cages.length > 0,
-  ],
+  [/why\.naked-single\.plain/, ({ rules }) => rules.length > 0],
+  [/why\.(finned-fish|sue-de-coq)/, ({ jigsaw }) => jigsaw],
+  [/why\.simple-colouring/, ({ rules }) => rules.length > 0],
   [/why\.hidden-single\.plain/, (_, hasSymbols) => hasSymbols],
-  [/lessons\.naked-single/, (shape) => shape.size !== 9 || shape.jigsaw || shape.diagonals],
+  [/lessons\.naked-single/, (shape) => !shape.isClassic],
   [/lessons\.(hidden-single-box|pointing|claiming)/, ({ jigsaw }) => jigsaw],
 ];
 
@@ -26,16 +25,21 @@ export function forShape(t: Translate, shape: Shape, symbolOf?: Translate["symbo
     const reworded = REWORDED.some(([keys, when]) => keys.test(key) && when(shape, !!symbolOf));
     return t(reworded ? key.replace(".", ".reworded.") : key, params);
   };
-  return Object.assign(translate, { symbolOf });
+  return Object.assign(translate, { symbolOf, shape });
 }
 
 /** A technique's name, or a lesson's. */
 export const techniqueName = (name: Rating["technique"] | LessonId, t: Translate): string =>
   t(`teacher.names.${name}`);
 
+/** The lessons whose idea turns on boxes, and that have no wording of their own for a jigsaw. */
+const ABOUT_BOXES = /^direct-(pointing|claiming)|kite|turbot|^grouped|^finned|sue-de-coq/;
+
 /** A lesson's idea, in a paragraph. */
-export const lessonWords = (lesson: LessonId, t: Translate): string =>
-  t(`teacher.lessons.${lesson}`);
+export function lessonWords(lesson: LessonId, t: Translate): string {
+  const remark = t.shape?.jigsaw && ABOUT_BOXES.test(lesson) ? [t("teacher.reworded.regions")] : [];
+  return sentences([t(`teacher.lessons.${lesson}`), ...remark], t);
+}
 
 /** Where to look for a step, without giving it away. */
 export function lookWords(step: Step, t: Translate): string {

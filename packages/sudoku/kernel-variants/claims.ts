@@ -4,7 +4,7 @@ import { addBits } from "./memory";
 import { CAGES, candidatesOf, CLAIMED, DUE, MOST_CLAIMING, REQUIRED } from "./state";
 
 /** For each unit: its cells, cage by cage; 255 at each cage's last cell; and each cell's cage. */
-const SORTED = memory.data(29 * 48, 16);
+const SORTED = memory.data(32 * 48, 16);
 
 /** `cageOf` has two bytes for each cell: its cage, counted from 1. */
 export function sortByCage(cageOf: usize): void {

@@ -4,6 +4,8 @@ import { addBits, addCell, clear, SET_BYTES } from "./memory";
 /** Written by the caller: a byte for each cell. */
 export const GIVENS = memory.data(256, 8);
 export const REGIONS = memory.data(256, 8);
+/** Written by the caller: sixteen bytes for the cells of each further unit, such as a diagonal. */
+export const FURTHER_UNITS = memory.data(256, 8);
 
 export let size = 0;
 export let cellCount = 0;
@@ -13,11 +15,11 @@ export let allDigits = 0;
 /** How many bytes of a set of cells are in use. */
 export let setBytes = 0;
 
-const MOST_UNITS = 50;
-/** Rows, columns, regions and diagonals: sixteen bytes for each one's cells. */
+const MOST_UNITS = 56;
+/** Rows, columns, regions and further units: sixteen bytes for each one's cells. */
 const UNIT_CELLS = memory.data(MOST_UNITS * 16, 16);
 const UNIT_SETS = memory.data(MOST_UNITS * SET_BYTES, 32);
-const FILLED = memory.data(56, 8);
+const FILLED = memory.data(MOST_UNITS, 8);
 const UNITS_OF = memory.data(256 * 8, 8);
 /** Each cell's peers by its units alone, which the next puzzle may share. */
 export const UNIT_PEERS = memory.data(256 * SET_BYTES, 32);
@@ -49,14 +51,14 @@ function join(cell: i32, unit: i32): void {
   addBits(UNITS_OF + (cell << 3), (<u64>1) << unit);
 }
 
-/** Lays out the units for `REGIONS`. */
-export function layOutUnits(side: i32, diagonals: bool): void {
+/** Lays out the units for `REGIONS` and `FURTHER_UNITS`. */
+export function layOutUnits(side: i32, further: i32): void {
   size = side;
   cellCount = side * side;
-  unitCount = 3 * side + (diagonals ? 2 : 0);
+  unitCount = 3 * side + further;
   allDigits = (1 << side) - 1;
   setBytes = side > 9 ? 32 : 16;
-  clear(FILLED, 56);
+  clear(FILLED, MOST_UNITS);
   clear(UNIT_SETS, unitCount * SET_BYTES);
   clear(UNITS_OF, cellCount * 8);
   for (let row = 0, cell = 0; row < side; row++) {
@@ -64,9 +66,10 @@ export function layOutUnits(side: i32, diagonals: bool): void {
       join(cell, row);
       join(cell, side + column);
       join(cell, 2 * side + load<u8>(REGIONS + cell));
-      if (diagonals && row === column) join(cell, 3 * side);
-      if (diagonals && row + column === side - 1) join(cell, 3 * side + 1);
     }
+  }
+  for (let unit = 0; unit < further; unit++) {
+    for (let i = 0; i < side; i++) join(load<u8>(FURTHER_UNITS + (unit << 4) + i), 3 * side + unit);
   }
   for (let cell = 0; cell < cellCount; cell++) {
     for (let word = 0; word < setBytes; word += 8) {

@@ -1,4 +1,4 @@
-// The variants' solver. src/variants/solver/kernel.ts describes what it exports.
+// The variants' solver. src/solver/variants/kernel.ts describes what it exports.
 import { addCage, cageCount, cellsOfCage, forgetCages, lengthOfCage } from "./cages";
 import { addWeight, resetWeights } from "./choose";
 import { sortByCage } from "./claims";
@@ -45,7 +45,7 @@ import {
 import { cellsOfSum, forgetSums, lengthOfSum, sumCount } from "./sums";
 import { deriveTwins, forgetTwins, twinCount } from "./twins";
 
-export { GIVENS, REGIONS } from "./grid";
+export { FURTHER_UNITS, GIVENS, REGIONS } from "./grid";
 export { SOLUTIONS } from "./search";
 
 if (ASC_FEATURE_SIMD) prepareLanes();
@@ -155,8 +155,8 @@ function searchRoot(limit: i32, patience: i32, effort: i32): i32 {
 /** Killers need no planes, so they are laid out on first use. */
 let hasPlanes = false;
 
-export function shape(side: i32, diagonals: bool): void {
-  layOutUnits(side, diagonals);
+export function shape(side: i32, further: i32): void {
+  layOutUnits(side, further);
   hasPlanes = false;
 }
 

@@ -1,3 +1,4 @@
+// `ninedots/sudoku`: classic Sudoku.
 export { Board } from "./board/board.ts";
 export { CellValue } from "./board/cell-value.ts";
 export { InvalidPuzzleError, InvalidValueError, LockedCellError } from "./puzzle/errors.ts";
@@ -22,22 +23,19 @@ export type { BatchOptions, BatchResult } from "./solver/solver.ts";
 
 export { type Generated, GenerateError } from "./generator/generate.ts";
 export { generate, type GenerateOptions } from "./generator/to-order.ts";
-export { type SvgOptions, toSvg } from "./paper/classic.ts";
+export type { PictureOptions as SvgOptions } from "./paper/picture.ts";
 export { type PagesOptions, type PrintedPuzzle, toPages } from "./paper/to-pages.ts";
-export { canonical } from "./canonical/classic.ts";
-export { fitsLevel, levelOf, LEVELS, type Level } from "./generator/levels.ts";
+export { type Level, LEVELS } from "./puzzle/kinds.ts";
 export { SYMMETRIES, type Symmetry } from "./generator/symmetry.ts";
 export { findPractice, type Practice } from "./generator/practice.ts";
 
-export { findSteps } from "./engine/find-steps.ts";
-export { explain } from "./logic/explain.ts";
-export { hint } from "./engine/hint.ts";
-export { LADDERS, type Ladder, type LadderOptions } from "./logic/ladders.ts";
-export type { Hint } from "./logic/mistakes.ts";
-export { applyStep, candidatesOf, type PlainPosition, type Position } from "./engine/position.ts";
-export { rate, type Rating } from "./engine/rate.ts";
+export { applyStep, candidatesOf, canonical, explain, findSteps, hint } from "./faces/classic.ts";
+export { fitsLevel, type Hint, levelOf, type Position, rate, toSvg } from "./faces/classic.ts";
+export { type Ladder, type LadderOptions, LADDERS } from "./engine/hint.ts";
+export type { PlainPosition } from "./engine/position.ts";
+export type { Rating } from "./engine/rate.ts";
 export type { Candidate, CandidateRole, CellRole, Inference, Link } from "./logic/step.ts";
-export type { Step, UnitRole, Variant } from "./logic/step.ts";
+export type { Step, StepVariant as Variant, UnitRole } from "./logic/step.ts";
 export { TEACHING_ORDER } from "./engine/teaching-ladder.ts";
 export { TECHNIQUES, type Technique, type TechniqueInfo } from "./logic/techniques.ts";
-export { NoUniqueSolutionError } from "./engine/problem.ts";
+export { NoUniqueSolutionError } from "./puzzle/errors.ts";

@@ -1,7 +1,6 @@
 // Keeping the equivalents of earlier puzzles out of a run of `generate`.
-import { canonical } from "ninedots-sudoku";
-import { isClassic, variantOf } from "ninedots-sudoku/game";
-import * as variants from "ninedots-sudoku/variants";
+import { variantOf } from "ninedots-sudoku/game";
+import { canonical, type Variant } from "ninedots-sudoku/variants";
 import { Failure } from "../failure.ts";
 import { readInputs } from "./inputs.ts";
 import { Progress, showStatus } from "./progress.ts";
@@ -12,8 +11,8 @@ import type { BatchOptions, Result, Task } from "./task.ts";
 const PATIENCE = 2000;
 const JOBS_AHEAD_PER_THREAD = 4;
 
-const keyOf = (puzzle: string | variants.Variant) =>
-  typeof puzzle === "string" ? canonical(puzzle) : variants.canonical(puzzle);
+const keyOf = (puzzle: string | Variant) =>
+  canonical(typeof puzzle === "string" ? variantOf(puzzle) : puzzle);
 
 /** A bad entry ends the run, since the puzzle that it stands for could come again. */
 export async function readExcluded(files: string[]): Promise<Set<string>> {
@@ -24,7 +23,7 @@ export async function readExcluded(files: string[]): Promise<Set<string>> {
       if (piece.code === "empty") continue;
       throw new Failure(`${piece.file}: ${piece.error}`);
     }
-    for (const puzzle of piece) keys.add(keyOf(isClassic(puzzle) ? puzzle : variantOf(puzzle)));
+    for (const puzzle of piece) keys.add(keyOf(puzzle));
     progress.advance(piece.length);
   }
   progress.clear();
@@ -51,7 +50,7 @@ export async function* freshAnswers<Options extends BatchOptions>(
         jobs.at(-1)!.catch(() => {}); // it is thrown where the job is awaited
       }
       for (const line of (await jobs.shift()!).output.trimEnd().split("\n")) {
-        const key = keyOf((JSON.parse(line) as { puzzle: string | variants.Variant }).puzzle);
+        const key = keyOf((JSON.parse(line) as { puzzle: string | Variant }).puzzle);
         if (seen.has(key)) {
           showStatus(`passing over repeats: ${++repeats}`);
           if (repeats === patience) return;

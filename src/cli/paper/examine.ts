@@ -1,8 +1,6 @@
 import type { Level } from "ninedots-sudoku";
-import { isClassic, variantOf } from "ninedots-sudoku/game";
-import { nearestLevel, nearestVariantLevel } from "ninedots-sudoku/generator";
-import { SearchLimitError } from "ninedots-sudoku/variants";
-import { findSolutions } from "../puzzles.ts";
+import { open } from "ninedots-sudoku/engine";
+import { nearestLevel } from "ninedots-sudoku/generator";
 
 export const FAULTS = {
   unsolvable: "has no solution",
@@ -18,14 +16,10 @@ export interface Examined {
 }
 
 export function examine(puzzle: string): Examined {
-  try {
-    const [solution, another] = findSolutions(puzzle);
-    return { puzzle, solution, fault: another ? "multiple" : solution ? undefined : "unsolvable" };
-  } catch (error) {
-    if (error instanceof SearchLimitError) return { puzzle, fault: "undecided" };
-    throw error;
-  }
+  const solutions = open(puzzle).solutions();
+  if (!solutions) return { puzzle, fault: "undecided" };
+  const [solution, another] = solutions;
+  return { puzzle, solution, fault: another ? "multiple" : solution ? undefined : "unsolvable" };
 }
 
-export const levelOf = (puzzle: string): Level =>
-  isClassic(puzzle) ? nearestLevel(puzzle) : nearestVariantLevel(variantOf(puzzle));
+export const levelOf = (puzzle: string): Level => nearestLevel(open(puzzle));

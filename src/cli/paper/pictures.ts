@@ -1,7 +1,8 @@
 import { mkdirSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { drawPicture, svgOf, usualWidthOf } from "ninedots-sudoku/paper";
+import { shapeOf } from "ninedots-sudoku/game";
+import { drawPicture, picturedOf, svgOf, usualWidthOf } from "ninedots-sudoku/paper";
 import { readInputs } from "../batch/inputs.ts";
 import { reportProblem } from "../batch/output.ts";
 import { Progress } from "../batch/progress.ts";
@@ -25,14 +26,17 @@ async function painterFor({ to, title, size, notes, font }: PictureOptions): Pro
   if (to === "svg") {
     if (font) throw new Failure("--font is for png; an SVG's text is shown in its reader's fonts");
     return (puzzle, solution) =>
-      svgOf(drawPicture({ puzzle }, { title, notes, solution }), size ?? usualWidthOf(puzzle));
+      svgOf(
+        drawPicture(picturedOf(puzzle), { title, notes, solution }),
+        size ?? usualWidthOf(shapeOf(puzzle)),
+      );
   }
   const [{ Fonts }, { pngOf }] = await Promise.all([import("./fonts.ts"), import("./png.ts")]);
   const fonts = new Fonts(font);
   return (puzzle, solution) =>
     pngOf(
-      drawPicture({ puzzle }, { title, notes, solution }, fonts.measure),
-      size ?? 2 * usualWidthOf(puzzle),
+      drawPicture(picturedOf(puzzle), { title, notes, solution }, fonts.measure),
+      size ?? 2 * usualWidthOf(shapeOf(puzzle)),
       fonts,
     );
 }

@@ -1,5 +1,5 @@
 // A step told a sentence at a time, each with the part of the drawing that has been explained so far.
-import type { Candidate, Inference } from "ninedots-sudoku";
+import type { Candidate } from "ninedots-sudoku";
 import type { Step } from "ninedots-sudoku/variants";
 import { alternatingWords, inferenceWords, isAlternating } from "../../locales/chain-words.ts";
 import { lookWords, partsOfStep, type Translate } from "../../locales/step-words.ts";
@@ -34,7 +34,7 @@ function withAlternation(step: Step, count: number): Partial<Step> {
 }
 
 /** One line of reasoning, as far as its inference `last`. */
-function withInferences(chain: Inference[], last: number): Partial<Step> {
+function withInferences(chain: Step["chains"][number], last: number): Partial<Step> {
   const told = chain.slice(0, last + 1);
   return {
     candidates: told.map((one) => ({ ...plain(one), role: one.on ? "on" : "off" })),

@@ -1,4 +1,4 @@
-import { type Position, puzzleOf } from "ninedots-sudoku/game";
+import type { Position } from "ninedots-sudoku/game";
 import { pictureSvg, usualWidthOf } from "ninedots-sudoku/paper";
 
 async function pngOf(svg: string): Promise<Blob> {
@@ -24,10 +24,9 @@ export async function pictureFile(
   format: "svg" | "png",
 ) {
   const { shape, givens, digits, centre, corner } = position;
-  const puzzle = puzzleOf(shape, givens);
   const notes = centre.map((mask, cell) => mask | corner[cell]!);
-  const game = withProgress ? { puzzle, digits, notes } : { puzzle };
+  const game = withProgress ? { shape, givens, digits, notes } : { shape, givens, digits: givens };
   return format === "svg"
     ? pictureSvg(game, {})
-    : pngOf(pictureSvg(game, { size: 2 * usualWidthOf(puzzle) }));
+    : pngOf(pictureSvg(game, { size: 2 * usualWidthOf(shape) }));
 }

@@ -6,12 +6,14 @@ import KeyList from "../shell/KeyList.vue";
 import { figureOf } from "./board/symbols.ts";
 
 const { shape = CLASSIC } = defineProps<{ shape?: Shape }>();
-const { size, jigsaw, diagonals, cages } = shape;
+const { size, jigsaw, rules } = shape;
 
 const points = [
-  jigsaw ? "regions" : size === 9 ? "goal" : "sized",
-  ...(diagonals ? ["diagonals"] : []),
-  ...(cages.length > 0 ? ["cages"] : []),
+  // What is said of regions takes the place of what is said of boxes.
+  ...new Set([
+    jigsaw ? "regions" : size === 9 ? "goal" : "sized",
+    ...rules.map(({ name }) => name),
+  ]),
   ...(size > 9 ? ["zoom"] : []),
   ...["enter", "notes", "several", "ranking"],
 ];

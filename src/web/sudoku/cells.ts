@@ -4,8 +4,7 @@ export const digitsUpTo = (size: number): number[] =>
 
 export const DIGITS = digitsUpTo(9);
 
-export const rowOf = (cell: number, size = 9): number => Math.floor(cell / size);
-export const columnOf = (cell: number, size = 9): number => cell % size;
+export { columnOf, rowOf } from "ninedots-sudoku/game";
 
 export const emptyPuzzle = (size: number): string => ".".repeat(size * size);
 export const EMPTY_PUZZLE = emptyPuzzle(9);

@@ -1,5 +1,5 @@
 import { generate, type Level, rate, type Technique } from "ninedots-sudoku";
-import { deckOf, faceOf, type Kind, textOf, type VariantLevel } from "ninedots-sudoku/game";
+import { deckOf, faceOf, type Kind } from "ninedots-sudoku/game";
 import { generateForPlay } from "ninedots-sudoku/generator";
 
 export { generateForPlay };
@@ -14,14 +14,9 @@ export interface SheetRequest {
 }
 
 async function make({ kind, level, technique, seed }: SheetRequest) {
-  if (kind === "classic")
-    return technique ? generate({ technique, seed }) : generateForPlay(level, seed);
-  const made = (await import("./library-variants.ts")).generate({
-    kind,
-    level: level as VariantLevel,
-    seed,
-  });
-  return { ...made, puzzle: textOf(made.puzzle) };
+  if (kind !== "classic")
+    return (await import("./engine-variants.ts")).generateKind(kind, level, seed);
+  return technique ? generate({ technique, seed }) : generateForPlay(level, seed);
 }
 
 /** The puzzle and its disguises, each with another answer. */

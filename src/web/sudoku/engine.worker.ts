@@ -1,26 +1,32 @@
-import { type Format, levelOf, type Progress } from "ninedots-sudoku";
-import { type Game, type Kind, type Lesson, textOf, type VariantLevel } from "ninedots-sudoku/game";
-import { generateByShape, type ShapeOptions } from "ninedots-sudoku/generator";
+// The Sudoku engine, off the page's thread. Only what a first classic game needs is loaded at once.
+import type { Format, Progress } from "ninedots-sudoku";
+import { classicProblem, type Position, rate, toCells } from "ninedots-sudoku/engine";
+import { type Game, isClassic, type Kind, type Lesson } from "ninedots-sudoku/game";
+import { generateByShape, levelOf, type ShapeOptions } from "ninedots-sudoku/generator";
 import type { Answer, Call } from "./engine.ts";
 import type { SheetRequest } from "./engine-orders.ts";
-import { libraryFor, type Position } from "./library.ts";
 
 export type PuzzleRequest = ShapeOptions & { kind?: Kind };
 
-// These load when first needed, which keeps the first game's download small.
+const variants = () => import("./engine-variants.ts");
 const teaching = () => import("./engine-teaching.ts");
 const course = () => import("./engine-course.ts");
 const orders = () => import("./engine-orders.ts");
 
+const open = async (puzzle: string) =>
+  isClassic(puzzle) ? classicProblem(toCells(puzzle)) : (await variants()).open(puzzle);
+const opened = async (position: Position) => ({ ...position, puzzle: await open(position.puzzle) });
+
 const engine = {
-  solve: async (puzzle: string) => (await libraryFor(puzzle)).solve(puzzle),
-  findSolutions: async (puzzle: string) => (await libraryFor(puzzle)).findSolutions(puzzle),
-  rate: async (puzzle: string) => (await libraryFor(puzzle)).rate(puzzle),
+  solve: async (puzzle: string) => (await open(puzzle)).solutions()?.[0] ?? null,
+  /** None, the only one, or two. Null if the search was given up. */
+  findSolutions: async (puzzle: string) => (await open(puzzle)).solutions(),
+  rate: async (puzzle: string) => rate(await open(puzzle)),
 
   /** Resolves once this puzzle's hints can be had without the server. */
-  prepareHints: async (puzzle: string) => void (await (await teaching()).teachingFor(puzzle)),
-  hint: async (position: Position) => (await teaching()).hint(position),
-  reveal: async (position: Position) => (await teaching()).revealIn(position),
+  prepareHints: async (puzzle: string) => void (await Promise.all([teaching(), open(puzzle)])),
+  hint: async (position: Position) => (await teaching()).hint(await opened(position)),
+  reveal: async (position: Position) => (await teaching()).reveal(await opened(position)),
   path: async (puzzle: string) => (await course()).pathOf(puzzle),
   example: async (lesson: Lesson) => (await course()).exampleOf(lesson),
   practice: async (lesson: Lesson, seed: string) => (await course()).practiceOf(lesson, seed),
@@ -29,25 +35,23 @@ const engine = {
   strengths: async (games: Game[]) => (await course()).strengthsOf(games),
 
   async generate({ kind = "classic", ...options }: PuzzleRequest) {
-    if (kind === "classic") {
-      const { puzzle } =
-        options.level === "hard"
-          ? (await orders()).generateForPlay("hard", options.seed)
+    const { level, seed } = options;
+    const { puzzle } =
+      kind !== "classic"
+        ? (await variants()).generateKind(kind, level!, seed)
+        : level === "hard"
+          ? (await orders()).generateForPlay(level, seed)
           : generateByShape(options);
-      return { puzzle, level: options.level ?? levelOf(puzzle) };
-    }
-    const level = options.level as VariantLevel;
-    const made = (await import("./library-variants.ts")).generate({ ...options, kind, level });
-    return { puzzle: textOf(made.puzzle), level };
+    return { puzzle, level: level ?? levelOf(await open(puzzle)) };
   },
 
   sheetPuzzle: async (request: SheetRequest) => (await orders()).sheetPuzzle(request),
 
   /** `solutions` is null if the search was given up. */
   async examine(puzzle: string) {
-    const library = await libraryFor(puzzle);
-    const solutions = library.findSolutions(puzzle)?.length ?? null;
-    return { solutions, level: solutions === 1 ? library.levelOf(puzzle) : null };
+    const problem = await open(puzzle);
+    const solutions = problem.solutions()?.length ?? null;
+    return { solutions, level: solutions === 1 ? levelOf(problem) : null };
   },
 
   read: async (bytes: Uint8Array) => (await import("./engine-files.ts")).read(bytes),

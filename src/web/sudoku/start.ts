@@ -1,12 +1,4 @@
-import {
-  conflictsIn,
-  digitsOf,
-  type Game,
-  isClassic,
-  isSolved,
-  LINK,
-  shapeOf,
-} from "ninedots-sudoku/game";
+import { conflictsIn, digitsOf, type Game, isSolved, LINK, shapeOf } from "ninedots-sudoku/game";
 import { Refusal } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
 import { engine } from "./engine.ts";
@@ -20,8 +12,9 @@ export async function startGenerated(options: PuzzleRequest): Promise<string> {
 }
 
 export function refuseConflicts(puzzle: string): void {
-  if (conflictsIn(digitsOf(puzzle), shapeOf(puzzle)).length === 0) return;
-  throw new Refusal(t(`sudoku.unplayable.${isClassic(puzzle) ? "conflict" : "clash"}`));
+  const shape = shapeOf(puzzle);
+  if (conflictsIn(digitsOf(puzzle), shape).length === 0) return;
+  throw new Refusal(t(`sudoku.unplayable.${shape.isClassic ? "conflict" : "clash"}`));
 }
 
 /** A puzzle from elsewhere must first prove playable. */

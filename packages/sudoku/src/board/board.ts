@@ -1,8 +1,11 @@
-import { CellValue } from "./cell-value.ts";
+import { columnOf, rowOf } from "../geometry/cells.ts";
+import { lineOf } from "../geometry/digits.ts";
+import type { UnitKind } from "../geometry/rule.ts";
+import { CLASSIC } from "../geometry/shape.ts";
 import { InvalidPuzzleError, InvalidValueError, LockedCellError } from "../puzzle/errors.ts";
-import { columnOf, rowOf, UNITS, type UnitKind } from "../geometry/cells.ts";
+import { CellValue } from "./cell-value.ts";
 import { drawSudoku } from "./layout.ts";
-import { toCells, toLine } from "./puzzle.ts";
+import { toCells } from "./puzzle.ts";
 import { Validator } from "./validator.ts";
 
 type Row = readonly CellValue[];
@@ -34,7 +37,7 @@ export class Board {
   /** Takes 81 cells, with `.` or `0` for a blank. */
   static fromLine(line: string): Board {
     const cells = toCells(line);
-    return new Board(UNITS.slice(0, 9).map((row) => row.cells.map((cell) => cells[cell]!)));
+    return new Board(CLASSIC.units.slice(0, 9).map((row) => row.map((cell) => cells[cell]!)));
   }
 
   rows(): CellValue[][] {
@@ -81,7 +84,7 @@ export class Board {
 
   /** The 81 cells in reading order, with `.` for a blank. */
   toLine(): string {
-    return toLine(toCells(this));
+    return lineOf(toCells(this));
   }
 
   /** The `.sudoku` layout, final newline included. */
@@ -90,9 +93,9 @@ export class Board {
   }
 
   private units(kind: UnitKind): CellValue[][] {
-    return UNITS.filter((unit) => unit.kind === kind).map((unit) =>
-      unit.cells.map((cell) => this[rowOf(cell)]![columnOf(cell)]!),
-    );
+    return CLASSIC.areas
+      .filter((unit) => unit.kind === kind)
+      .map((unit) => unit.cells.map((cell) => this[rowOf(cell)]![columnOf(cell)]!));
   }
 
   private replacement(row: number, col: number, value: number): CellValue {

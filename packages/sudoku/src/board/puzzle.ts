@@ -37,10 +37,3 @@ function readLine(text: string, cells: Uint8Array): Uint8Array {
   }
   return cells;
 }
-
-/** 81 values as a string, with `.` for a blank. */
-export function toLine(cells: ArrayLike<number>): string {
-  const codes = new Array<number>(CELLS);
-  for (let cell = 0; cell < CELLS; cell++) codes[cell] = cells[cell] ? ZERO + cells[cell]! : DOT;
-  return String.fromCharCode(...codes);
-}

@@ -1,5 +1,7 @@
-import { columnOf, rowOf, UNITS, type UnitKind } from "../geometry/cells.ts";
-import { toCells, type Puzzle } from "./puzzle.ts";
+import { placeOf } from "../geometry/cells.ts";
+import type { UnitKind } from "../geometry/rule.ts";
+import { CLASSIC } from "../geometry/shape.ts";
+import { type Puzzle, toCells } from "./puzzle.ts";
 
 /** A digit that stands more than once in one unit. */
 export interface Conflict {
@@ -26,7 +28,7 @@ export class Validator {
   conflicts(): Conflict[] {
     const values = toCells(this.board);
     const conflicts: Conflict[] = [];
-    for (const { kind, index, cells } of UNITS) {
+    for (const [unit, { kind, cells }] of CLASSIC.areas.entries()) {
       let seen = 0;
       let repeated = 0;
       for (const cell of cells) {
@@ -35,10 +37,8 @@ export class Validator {
       }
       for (let digit = 1; digit <= 9; digit++) {
         if (!(repeated & (1 << digit))) continue;
-        const places = cells
-          .filter((cell) => values[cell] === digit)
-          .map((cell) => ({ row: rowOf(cell), col: columnOf(cell) }));
-        conflicts.push({ unit: kind, index, digit, cells: places });
+        const places = cells.filter((cell) => values[cell] === digit).map((cell) => placeOf(cell));
+        conflicts.push({ unit: kind as UnitKind, index: unit % 9, digit, cells: places });
       }
     }
     return conflicts;

@@ -1,91 +1,53 @@
 // Trying all 3,359,232 ways to reorder a classic grid would take a second. Instead the lines are sorted
 // by colours that no disguise can change. Where lines tie, each is singled out in turn, which breaks the
 // tie, and the least of the resulting texts is kept. Digits are then numbered as they appear.
-import { regionsOf, textOf, type Variant } from "../puzzle/sudoku.ts";
-import { SYMBOLS } from "../puzzle/variant.ts";
+import { boxHeightOf, columnOf, rowOf, upTo } from "../geometry/cells.ts";
+import { digitAt, digitsOf, lineOf, SYMBOLS } from "../geometry/digits.ts";
+import { type Sudoku, writeSudoku } from "../puzzle/sudoku.ts";
+import { sourcesOf, turnedRules } from "../puzzle/turns.ts";
 import { type Graph, mix, refine } from "./colours.ts";
 
-const upTo = (length: number) => {
-  const numbers = [];
-  for (let i = 0; i < length; i++) numbers.push(i);
-  return numbers;
-};
+const keepsDigits = ({ rules }: Sudoku) => rules.some(({ keeps }) => keeps.digitOrder);
 
-/** The puzzle with these rows and columns, in this order. A cage's sum forbids relabelling. */
-function rearranged(
-  variant: Variant,
-  rows: number[],
-  columns: number[],
-  transposed = false,
-): Variant {
-  const { size, givens, cages } = variant;
-  const sources: number[] = [];
-  for (const row of rows) {
-    for (const column of columns)
-      sources.push(transposed ? column * size + row : row * size + column);
-  }
+/** The puzzle with its cells moved, and its digits numbered as they appear unless a rule forbids that. */
+function rearranged(sudoku: Sudoku, sources: number[]): Sudoku {
+  const { size, givens, rules } = sudoku;
+  const isKept = keepsDigits(sudoku);
   const labels = new Map([[".", "."]]);
   let moved = "";
   for (const cell of sources) {
     const digit = givens[cell]!;
-    if (!labels.has(digit)) labels.set(digit, cages ? digit : SYMBOLS[labels.size]!);
+    if (!labels.has(digit)) labels.set(digit, isKept ? digit : SYMBOLS[labels.size]!);
     moved += labels.get(digit)!;
   }
-  if (!cages && !variant.regions && !variant.diagonals) return { size, givens: moved };
-  const regions = regionsOf(variant);
-  return {
-    ...variant,
-    givens: moved,
-    regions: sources.map((cell) => regions[cell]!.toString(16)).join(""),
-    cages: cages?.map(({ sum, cells }) => ({ sum, cells: cells.map((at) => sources.indexOf(at)) })),
-  };
+  return { size, givens: moved, rules: turnedRules(rules, sources) };
 }
 
-/** The one relabelling that cages allow: 1 swaps with the highest digit, 2 with the next, and so on. */
-function inverted(variant: Variant): Variant {
-  const { size, givens, cages = [] } = variant;
-  return {
-    ...variant,
-    givens: givens.replace(/[^.]/g, (digit) => SYMBOLS[size + 1 - SYMBOLS.indexOf(digit)]!),
-    cages: cages.map(({ sum, cells }) => ({ sum: cells.length * (size + 1) - sum, cells })),
-  };
+/** The one relabelling that keeps the digits in order: 1 swaps with the highest, 2 with the next, and so on. */
+function reversed({ size, givens, rules }: Sudoku): Sudoku {
+  const digits = digitsOf(givens).map((digit) => digit && size + 1 - digit);
+  return { size, givens: lineOf(digits), rules: turnedRules(rules, upTo(size * size), true) };
 }
 
-function graphOf(variant: Variant, jigsaw: boolean): Graph {
-  const { size, givens, cages, diagonals } = variant;
+function graphOf(sudoku: Sudoku, jigsaw: boolean): Graph {
+  const { size, givens, rules } = sudoku;
   const colours = upTo(2 * size).map((line): number => (line < size ? 1 : 2));
   const marks: number[] = [];
   const mark = (cell: number, node: number) =>
-    marks.push(Math.floor(cell / size), size + (cell % size), node);
-  function addNode(colour: number, cells: number[]): void {
-    for (const cell of cells) mark(cell, colours.length);
-    colours.push(colour);
-  }
+    marks.push(rowOf(cell, size), size + columnOf(cell, size), node);
 
-  for (let digit = 1; digit <= size; digit++) colours.push(cages ? mix(3, digit) : 3);
+  const isKept = keepsDigits(sudoku);
+  for (let digit = 1; digit <= size; digit++) colours.push(isKept ? mix(3, digit) : 3);
   for (let cell = 0; cell < givens.length; cell++) {
-    if (givens[cell] !== ".") mark(cell, 2 * size + SYMBOLS.indexOf(givens[cell]!) - 1);
+    if (givens[cell] !== ".") mark(cell, 2 * size + digitAt(givens, cell) - 1);
   }
-  for (const { sum, cells } of cages ?? []) addNode(mix(4, sum), cells);
-  if (jigsaw) {
-    const regions = regionsOf(variant);
-    for (const region of upTo(size))
-      addNode(
-        5,
-        upTo(size * size).filter((at) => regions[at] === region),
-      );
+  for (const rule of rules) {
+    for (const { cells, sum } of rule.areas()) {
+      for (const cell of cells) mark(cell, colours.length);
+      colours.push(sum === undefined ? rule.tag : mix(rule.tag, sum));
+    }
   }
-  if (diagonals) {
-    addNode(
-      6,
-      upTo(size).map((i) => i * (size + 1)),
-    );
-    addNode(
-      6,
-      upTo(size).map((i) => (i + 1) * (size - 1)),
-    );
-  }
-  const height = Math.floor(Math.sqrt(size));
+  const height = boxHeightOf(size);
   const together = jigsaw ? ([size, size] as const) : ([height, size / height] as const);
   return { size, together, marks, colours: Int32Array.from(colours) };
 }
@@ -110,9 +72,10 @@ function mirrored(lines: number[], together: number): number[] {
 
 const leastOf = (texts: string[]) => texts.reduce((a, b) => (b < a ? b : a));
 
-function leastText(variant: Variant, jigsaw: boolean): string {
-  const { size, diagonals } = variant;
-  const graph = graphOf(variant, jigsaw);
+function leastText(sudoku: Sudoku, jigsaw: boolean): string {
+  const { size, rules } = sudoku;
+  const isMirrored = rules.some(({ keeps }) => keeps.mirroredLines);
+  const graph = graphOf(sudoku, jigsaw);
   // The order of empty lines changes nothing, so their ties can stand.
   const isUsed = new Uint8Array(graph.colours.length);
   for (const node of graph.marks) isUsed[node] = 1;
@@ -125,13 +88,13 @@ function leastText(variant: Variant, jigsaw: boolean): string {
     const rank = (line: number) => (isUsed[line] ? colours[line]! : -(2 ** 32));
     let rows = sortedLines(size, graph.together[0], rank);
     let columns = sortedLines(size, graph.together[1], (column) => rank(size + column));
-    if (diagonals) {
+    if (isMirrored) {
       rows = mirrored(rows, graph.together[0]);
       const [left, right] = [rank(size + rows[0]!), rank(size + rows.at(-1)!)];
       columns = left > right ? rows : [...rows].reverse();
     }
-    const result = rearranged(variant, rows, columns);
-    const text = result.regions ? textOf(result) : result.givens;
+    const result = rearranged(sudoku, sourcesOf(rows, columns, false));
+    const text = rules.length > 0 ? writeSudoku(result) : result.givens;
     texts.push(text);
     // The same text with the singled-out lines in the same places shows a symmetry of the puzzle.
     // Then everything below the point where the two paths parted has been seen already.
@@ -179,12 +142,15 @@ function leastText(variant: Variant, jigsaw: boolean): string {
   return leastOf(texts);
 }
 
-/** For a well-formed puzzle, with `regions` only if they are not its boxes. */
-export function canonicalText(variant: Variant): string {
-  const { size, cages, regions } = variant;
-  const forms = [variant];
+/** One text for all puzzles that differ only by the relabelling, reordering and transposing that their rules allow. */
+export function canonicalText(given: Sudoku): string {
+  const sudoku = { ...given, givens: lineOf(digitsOf(given.givens)) };
+  const { size, rules } = sudoku;
+  const jigsaw = rules.some((rule) => rule.areas()[0]?.kind === "region");
+  const forms = [sudoku];
   // Transposed, the boxes of a 6 × 6 would stand on end.
-  if (size !== 6 || regions) forms.push(rearranged(variant, upTo(size), upTo(size), true));
-  if (cages) forms.push(...forms.map(inverted));
-  return leastOf(forms.map((form) => leastText(form, regions !== undefined)));
+  if (jigsaw || boxHeightOf(size) ** 2 === size)
+    forms.push(rearranged(sudoku, sourcesOf(upTo(size), upTo(size), true)));
+  if (keepsDigits(sudoku)) forms.push(...forms.map(reversed));
+  return leastOf(forms.map((form) => leastText(form, jigsaw)));
 }

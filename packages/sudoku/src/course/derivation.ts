@@ -1,19 +1,19 @@
-import { apply } from "../logic/finding.ts";
+import { apply, type Finding } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
-import type { Found, Step } from "../variants/logic/techniques.ts";
+import type { AnyStep } from "../logic/step.ts";
 import type { Tutor } from "./tutor.ts";
 
 function copyOf(grid: Grid): Grid {
-  const copy = new Grid(grid.layout);
+  const copy = new Grid(grid.shape);
   copy.copyFrom(grid);
   return copy;
 }
 
 /** The step that gives a mark as a single: at once, or with the other singles in one's head. */
-function asSingle(tutor: Tutor, known: Grid, mark: number): Step | undefined {
+function asSingle(tutor: Tutor, known: Grid, mark: number): AnyStep | undefined {
   const grid = copyOf(known);
   for (let round = 0; round < 2; round++) {
-    const singles = new Map<number, Found>();
+    const singles = new Map<number, Finding>();
     for (const found of tutor.patterns(grid, "singles")) {
       const giving = found.find(({ placement }) => placement === mark);
       if (giving) return tutor.stepOf(giving);
@@ -29,11 +29,11 @@ function asSingle(tutor: Tutor, known: Grid, mark: number): Step | undefined {
  * if nothing short of chains gives it. What is ruled out on the way stays so in `known`, as it would
  * in a player's notes.
  */
-export function derive(tutor: Tutor, known: Grid, mark: number): Step | undefined {
+export function derive(tutor: Tutor, known: Grid, mark: number): AnyStep | undefined {
   const single = asSingle(tutor, known, mark);
   if (single) return single;
   const grid = copyOf(known);
-  const used: Step[] = [];
+  const used: AnyStep[] = [];
   for (let found; (found = usefulIn(tutor, grid, mark));) {
     used.push(tutor.stepOf(found[0]!));
     if (found[0]!.placement === mark) {
@@ -46,7 +46,7 @@ export function derive(tutor: Tutor, known: Grid, mark: number): Step | undefine
 }
 
 /** From the lowest rung that has either: the placement of the mark, or else all its eliminations. */
-function usefulIn(tutor: Tutor, grid: Grid, mark: number): Found[] | undefined {
+function usefulIn(tutor: Tutor, grid: Grid, mark: number): Finding[] | undefined {
   for (const found of tutor.patterns(grid)) {
     const giving = found.filter(({ placement }) => placement === mark);
     const useful = giving.length > 0 ? giving : found.filter(({ placement }) => placement === 0);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { kindOf } from "../puzzle/kinds.ts";
-import { lessonFor, lessonNamed, LESSONS, practises } from "../lessons/lessons.ts";
-import { digitsOf } from "../geometry/shape.ts";
+import { digitsOf } from "../geometry/digits.ts";
 import { findSteps, TEACHING_ORDER, TECHNIQUES } from "../index.ts";
+import { lessonFor, lessonNamed, LESSONS, practises } from "../lessons/lessons.ts";
+import { kindOf } from "../puzzle/sudoku.ts";
 import { exampleOf, needs, practiceOf, puzzleFor } from "./exercises.ts";
 import { PUZZLES } from "./puzzles.ts";
 import { sketchOf } from "./sketch.ts";

@@ -1,15 +1,13 @@
 // A lesson's example, practice and whole puzzle all come from a few puzzles that need its technique.
 // Rare patterns take minutes to find afresh, while a disguise is new to the eye and takes no time.
-import { disguise } from "../puzzle/disguise.ts";
-import { type Lesson, practises } from "../lessons/lessons.ts";
-import { isClassic, variantOf } from "../puzzle/sudoku.ts";
-import { lineOf } from "../geometry/shape.ts";
-import { Random } from "../puzzle/random.ts";
+import { open } from "../engine/open.ts";
 import { membersOf } from "../geometry/bits.ts";
+import { lineOf } from "../geometry/digits.ts";
+import { type Lesson, practises } from "../lessons/lessons.ts";
 import { Grid } from "../logic/grid.ts";
-import { solve as solveClassic } from "../solver/solve.ts";
-import type { Step } from "../variants/logic/techniques.ts";
-import { solve as solveVariant } from "../solver/variants/solve.ts";
+import type { AnyStep } from "../logic/step.ts";
+import { disguise } from "../puzzle/disguise.ts";
+import { Random } from "../puzzle/random.ts";
 import { PUZZLES } from "./puzzles.ts";
 import { Tutor } from "./tutor.ts";
 
@@ -19,16 +17,15 @@ export interface Exercise {
   solution: string;
   digits: string;
   notes: number[][];
-  step: Step;
+  step: AnyStep;
   /** Every right answer: the lesson's steps here that place, or strike, as `step` does. */
-  instances: Step[];
+  instances: AnyStep[];
 }
 
 /** A disguise may lead to another of two equally easy steps, and so past the lesson's. */
 const DISGUISES = 20;
 
-export const solutionOf = (puzzle: string): string =>
-  (isClassic(puzzle) ? solveClassic(puzzle) : solveVariant(variantOf(puzzle)))!;
+export const solutionOf = (puzzle: string): string => open(puzzle).solutions()![0]!;
 
 /** Whether the puzzle can be finished, and the lesson teaches its hardest step. */
 export function needs(lesson: Lesson, puzzle: string): boolean {
@@ -41,8 +38,8 @@ export function needs(lesson: Lesson, puzzle: string): boolean {
 /** The position in which the lesson's step comes up for the `nth` time, or else for the last. */
 export function exerciseIn(lesson: Lesson, puzzle: string, nth = 1): Exercise | undefined {
   const tutor = new Tutor(puzzle, lesson.techniques);
-  const [grid, there] = [tutor.start(), new Grid(tutor.layout)];
-  let step: Step | undefined;
+  const [grid, there] = [tutor.start(), new Grid(tutor.problem.shape)];
+  let step: AnyStep | undefined;
   for (const finding of tutor.walk(grid)) {
     const met = lesson.techniques.includes(finding.technique) && tutor.stepOf(finding);
     if (!met || !practises(lesson, met)) continue;
@@ -55,7 +52,7 @@ export function exerciseIn(lesson: Lesson, puzzle: string, nth = 1): Exercise | 
   return {
     puzzle,
     solution: solutionOf(puzzle),
-    digits: lineOf([...there.values]),
+    digits: lineOf(there.values),
     notes: Array.from(there.digits, membersOf),
     step,
     instances: tutor

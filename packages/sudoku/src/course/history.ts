@@ -2,7 +2,7 @@
 import { changesBoard, type Entry } from "../game/log.ts";
 import { LINK, makeEntry, type Played, positionOf } from "../game/play.ts";
 import { copyOf, type Position, startOf } from "../game/position.ts";
-import { bitOf } from "../geometry/shape.ts";
+import { bitOf } from "../geometry/digits.ts";
 
 export interface Instant {
   /** How many of the log's entries had been made. */

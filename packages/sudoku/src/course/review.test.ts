@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { undoFor } from "../game/log.ts";
-import { candidatesAt, CLASSIC, digitsOf, lineOf, shapeOf } from "../geometry/shape.ts";
 import { anyPlay, player, START } from "../game/testing/players.ts";
 import { upgradeGame } from "../game/version-1.ts";
 import { membersOf } from "../geometry/bits.ts";
+import { digitsOf, lineOf } from "../geometry/digits.ts";
+import { CLASSIC } from "../geometry/shape.ts";
+import { candidatesAt } from "../puzzle/conflicts.ts";
+import { shapeOf } from "../puzzle/sudoku.ts";
 import { PUZZLES } from "./puzzles.ts";
 import { review } from "./review.ts";
 import { strengthsIn } from "./strengths.ts";

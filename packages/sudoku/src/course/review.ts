@@ -1,11 +1,11 @@
-import { kindOf } from "../puzzle/kinds.ts";
-import { lessonFor, type LessonId } from "../lessons/lessons.ts";
+import { gridWith } from "../engine/position.ts";
 import type { Played } from "../game/play.ts";
-import { bitOf, digitsOf } from "../geometry/shape.ts";
 import { membersOf } from "../geometry/bits.ts";
+import { bitOf, digitsOf } from "../geometry/digits.ts";
+import { lessonFor, type LessonId } from "../lessons/lessons.ts";
 import { markOf } from "../logic/grid.ts";
-import { gridOf } from "../engine/position.ts";
-import type { Step } from "../variants/logic/techniques.ts";
+import type { AnyStep } from "../logic/step.ts";
+import { kindOf } from "../puzzle/sudoku.ts";
 import { type Advice, adviceOn } from "./advice.ts";
 import { derive } from "./derivation.ts";
 import { solutionOf } from "./exercises.ts";
@@ -16,7 +16,7 @@ import { Tutor } from "./tutor.ts";
 export interface Opening {
   digits: number[];
   notes: number[][];
-  easiest: Step;
+  easiest: AnyStep;
   /** The lesson of the hardest step on the way to the next digit. */
   lesson?: LessonId;
 }
@@ -59,7 +59,7 @@ export const medianOf = (numbers: number[]): number =>
 class Reviewer {
   readonly tutor: Tutor;
   readonly solution: number[];
-  readonly hardest: Step | undefined;
+  readonly hardest: AnyStep | undefined;
   private readonly puzzle: string;
 
   constructor(puzzle: string, solution: string) {
@@ -69,7 +69,7 @@ class Reviewer {
     this.hardest = tutor.hardest(Array.from(tutor.walk(tutor.start()), (one) => tutor.stepOf(one)));
   }
 
-  lessonOf(step: Step | undefined): LessonId | undefined {
+  lessonOf(step: AnyStep | undefined): LessonId | undefined {
     return step && lessonFor(step, kindOf(this.puzzle))?.id;
   }
 
@@ -77,10 +77,7 @@ class Reviewer {
     const { tutor, solution } = this;
     const digits = position.digits.map((digit, cell) => (digit === solution[cell] ? digit : 0));
     const notes = position.centre.map((mask, cell) => (mask & bitOf(solution[cell]!) ? mask : 0));
-    const grid = gridOf(
-      { givens: tutor.givens, values: Uint8Array.from(digits), notes },
-      tutor.layout,
-    );
+    const grid = gridWith(tutor.problem.shape, digits, notes);
     const candidates = Array.from(grid.digits, membersOf);
     const steps = [];
     for (const finding of tutor.walk(grid)) {
@@ -92,7 +89,7 @@ class Reviewer {
   }
 
   /** A digit may follow from a hard step that the puzzle never asks for. That earns no credit. */
-  credited(step: Step): Step {
+  credited(step: AnyStep): AnyStep {
     const { tutor, hardest = step } = this;
     return tutor.hardness(step) > tutor.hardness(hardest) ? hardest : step;
   }

@@ -1,4 +1,4 @@
-import { shapeOf } from "../geometry/shape.ts";
+import { shapeOf } from "../puzzle/sudoku.ts";
 import type { Exercise } from "./exercises.ts";
 
 /** A worked example as a thumbnail can show it. Cells count from 0 in reading order. */

@@ -60,7 +60,7 @@ export const SKETCHES: Record<LessonId, Sketch> = {
   "single-leftover":{"size":9,"areas":[[6,26]],"pattern":[24],"placed":[24],"struck":[],"links":[]},
   "cage-fit":{"size":9,"areas":[],"pattern":[11,12],"placed":[],"struck":[11],"links":[]},
   "cage-digit":{"size":9,"areas":[],"pattern":[78,79],"placed":[],"struck":[61,62,70,71,72,77,80],"links":[]},
-  "cage-in-unit":{"size":9,"areas":[],"pattern":[29,30,39],"placed":[],"struck":[29,30,39],"links":[]},
+  "cage-in-unit":{"size":9,"areas":[],"pattern":[55,64,73],"placed":[],"struck":[55,64,73],"links":[]},
   "cage-clash":{"size":9,"areas":[],"pattern":[3,11,21,13],"placed":[],"struck":[11,21],"links":[]},
   "innies":{"size":9,"areas":[[1,73]],"pattern":[55,64,73],"placed":[],"struck":[55],"links":[]},
   "common-peer":{"size":9,"areas":[[63,71]],"pattern":[64,68],"placed":[],"struck":[32],"links":[]},

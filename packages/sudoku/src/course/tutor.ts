@@ -1,84 +1,85 @@
-import { isClassic } from "../puzzle/sudoku.ts";
-import { digitsOf, shapeOf } from "../geometry/shape.ts";
-import { apply, stepOn } from "../logic/finding.ts";
+// The teaching ladder as lessons and reviews use it: whole paths, every instance, and how hard a step feels.
+import { problemOf } from "../engine/open.ts";
+import type { Problem } from "../engine/problem.ts";
+import {
+  FIRST_CHAIN,
+  nextTaught,
+  teachingLadderOf,
+  type TeachingRung,
+} from "../engine/teaching-ladder.ts";
+import { apply, type Finding, stepOn } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
-import { CLASSIC_LAYOUT, Layout } from "../logic/layout.ts";
-import { FIRST_CHAIN, nextTaught, TEACHING_LADDER } from "../engine/teaching-ladder.ts";
-import { TEACHING_ORDER } from "../engine/teaching-ladder.ts";
 import { Scene } from "../logic/scene.ts";
-import { ladderOf, nextFindings } from "../variants/logic/ladder.ts";
-import { type Found, type Step, type Technique, TENTHS } from "../variants/logic/techniques.ts";
+import type { AnyStep } from "../logic/step.ts";
+import type { AnyTechnique } from "../logic/techniques.ts";
+import { readSudoku, shapeOf } from "../puzzle/sudoku.ts";
 
-/** A puzzle of any kind, with the ladder that teaches that kind. */
 export class Tutor {
-  readonly layout: Layout;
-  readonly givens: Uint8Array;
-  private readonly classic: boolean;
-  private readonly preferred: readonly Technique[];
+  readonly problem: Problem;
+  private readonly rungs: readonly TeachingRung[];
+  private readonly preferred: readonly AnyTechnique[];
 
   /** Of equally easy steps, it takes one of the `preferred` techniques. */
-  constructor(puzzle: string, preferred: readonly Technique[] = []) {
+  constructor(puzzle: string, preferred: readonly AnyTechnique[] = []) {
+    this.problem = problemOf(readSudoku(puzzle), shapeOf(puzzle));
+    this.rungs = teachingLadderOf(this.problem);
     this.preferred = preferred;
-    this.classic = isClassic(puzzle);
-    this.layout = this.classic ? CLASSIC_LAYOUT : new Layout(shapeOf(puzzle));
-    this.givens = Uint8Array.from(digitsOf(puzzle));
   }
 
   start(): Grid {
-    return Grid.of(this.givens, this.layout);
+    return Grid.of(this.problem.givens, this.problem.shape);
   }
 
-  easiest(grid: Grid): Found | undefined {
-    return this.classic ? nextTaught(grid, this.givens, this.preferred) : nextFindings(grid)[0];
+  easiest(grid: Grid): Finding | undefined {
+    return nextTaught(this.problem, grid, this.preferred);
   }
 
   /** The easiest path. Each finding is made on `grid` when the next is asked for. */
-  *walk(grid: Grid): Generator<Found> {
+  *walk(grid: Grid): Generator<Finding> {
     for (let finding; (finding = this.easiest(grid)); apply(grid, finding)) yield finding;
   }
 
   /** Every instance of some techniques, whether or not something easier is there. */
-  instances(grid: Grid, techniques: readonly Technique[]): Found[] {
-    const isWanted = (technique: Technique) => techniques.includes(technique);
-    const rungs = TEACHING_LADDER.filter(([own]) => own.some(isWanted));
-    const scene = new Scene(grid, this.givens, true);
-    const found: Found[] = this.classic
-      ? [...new Set(rungs.map(([, find]) => find))].flatMap((find) => find(scene))
-      : ladderOf(this.layout).flatMap(([, find]) => find(grid, Infinity, true));
-    return found.filter(({ technique }) => isWanted(technique));
+  instances(grid: Grid, techniques: readonly AnyTechnique[]): Finding[] {
+    const isWanted = (technique: AnyTechnique) => techniques.includes(technique);
+    const rungs = this.rungs.filter((rung) => rung.techniques.some(isWanted));
+    const scene = new Scene(grid, this.problem.givens, "all");
+    return [...new Set(rungs.map(({ find }) => find))]
+      .flatMap((find) => find(scene))
+      .filter(({ technique }) => isWanted(technique));
   }
 
   /** What each rung short of chains finds, from the lowest up; or only what places a single. */
-  *patterns(grid: Grid, only?: "singles"): Generator<Found[]> {
-    const isWanted = ({ placement }: Found) => !only || placement !== 0;
-    if (!this.classic) {
-      for (const [tenths, find] of ladderOf(this.layout)) {
-        if (only && tenths > TENTHS["naked-single"]) return;
-        yield find(grid, Infinity, true).filter(isWanted);
-      }
-      return;
-    }
-    const scene = new Scene(grid, this.givens);
-    for (const [techniques, find] of TEACHING_LADDER) {
+  *patterns(grid: Grid, only?: "singles"): Generator<Finding[]> {
+    const scene = new Scene(grid, this.problem.givens, "patterns");
+    for (const { techniques, find } of this.rungs) {
       if (techniques.includes(only ? "direct-pointing" : FIRST_CHAIN)) return;
-      yield find(scene).filter(({ technique }) => techniques.includes(technique));
+      yield find(scene).filter(
+        ({ technique, placement }) => techniques.includes(technique) && (!only || placement),
+      );
     }
   }
 
-  stepOf(finding: Found): Step {
-    return stepOn(this.layout, finding);
+  stepOf(finding: Finding): AnyStep {
+    return stepOn(this.problem.shape, finding);
   }
 
-  /** Higher for a step that a person finds harder. */
-  hardness({ technique, variant, rating }: Pick<Step, "technique" | "variant" | "rating">): number {
-    if (!this.classic) return rating;
+  /** Higher for a step that a person finds harder. One technique may have a rung for each of its ratings. */
+  hardness({
+    technique,
+    variant,
+    rating,
+  }: Pick<AnyStep, "technique" | "variant" | "rating">): number {
+    const reached = this.rungs.flatMap(({ techniques, tenths }) =>
+      techniques.map((name) => name === technique && tenths <= Math.round(rating * 10)),
+    );
     const further = technique === "unique-rectangle" && variant !== "type-1" ? 0.5 : 0;
-    return (TEACHING_ORDER as readonly Technique[]).indexOf(technique) + further;
+    return reached.lastIndexOf(true) + further;
   }
 
   /** The first of the hardest. */
-  hardest(steps: readonly Step[]): Step | undefined {
-    const most = Math.max(...steps.map((step) => this.hardness(step)));
-    return steps.find((step) => this.hardness(step) === most);
+  hardest(steps: readonly AnyStep[]): AnyStep | undefined {
+    const hardness = steps.map((step) => this.hardness(step));
+    return steps[hardness.indexOf(Math.max(...hardness))];
   }
 }

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { toLine } from "../board/puzzle.ts";
 import { fillGrid } from "../generator/fill.ts";
 import { digOut } from "../generator/practice.ts";
-import { Random } from "../puzzle/random.ts";
 import { apply } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
-import { nextFinding } from "./rating-ladder.ts";
+import { Random } from "../puzzle/random.ts";
+import { classicProblem } from "./problem.ts";
 import { rate, rateUpTo } from "./rate.ts";
+import { nextFinding } from "./rating-ladder.ts";
 
 function stepByStep(cells, ceiling) {
   const grid = Grid.of(cells);
@@ -29,8 +29,8 @@ test("steps made many at once give the rating that the ladder gives one by one",
     }
     const ceiling = round % 3 ? 50 : random.below(50);
     const { tenths, technique } = stepByStep(cells, ceiling);
-    expect(rateUpTo(cells, ceiling)).toBe(tenths);
-    if (technique) expect(rate(toLine(cells))).toEqual({ rating: tenths / 10, technique });
+    expect(rateUpTo(classicProblem(cells), ceiling)).toBe(tenths);
+    if (technique) expect(rate(classicProblem(cells))).toEqual({ rating: tenths / 10, technique });
     met.add(technique);
   }
   expect(met.size).toBeGreaterThan(18);

@@ -4,17 +4,16 @@
 import { lowest, sizeOf } from "../geometry/bits.ts";
 import { apply, type Finding } from "../logic/finding.ts";
 import { cellOf, type Grid } from "../logic/grid.ts";
-import { LADDER } from "./rating-ladder.ts";
+import { type AnyTechnique, type Technique, TENTHS } from "../logic/techniques.ts";
 import { fish } from "../techniques/patterns/fish.ts";
 import { claiming, directPointing, pointing } from "../techniques/patterns/intersections.ts";
 import { hiddenSingles, lastValues, nakedSingles } from "../techniques/patterns/singles.ts";
 import { directHiddenSets, hiddenSets, nakedSets } from "../techniques/patterns/subsets.ts";
-import { type Technique, TENTHS } from "../logic/techniques.ts";
-import { BOX } from "../logic/units.ts";
+import { CLASSIC_LADDER } from "./rating-ladder.ts";
 
 export interface Hardest {
   tenths: number;
-  technique: Technique | "none";
+  technique: AnyTechnique | "none";
 }
 
 /** The last is the technique that leaves this one nothing to add, once the rating has reached it. */
@@ -42,8 +41,12 @@ const RUNGS: readonly Rung[] = [
   ["hidden-triple", (grid) => hiddenSets(grid, 3, 7)],
 ];
 
-/** The rung of the ladder that follows these. */
-export const FIRST_BEYOND = /* @__PURE__ */ LADDER.findIndex(([name]) => name === "skyscraper");
+/** The rungs of the ladder that follow these. */
+export const AFTER_BASICS = /* @__PURE__ */ CLASSIC_LADDER.rungs.slice(
+  /* @__PURE__ */ CLASSIC_LADDER.rungs.findIndex(
+    ({ techniques }) => techniques[0] === "skyscraper",
+  ),
+);
 
 const rungsAt: (readonly Rung[] | undefined)[] = [];
 
@@ -52,8 +55,8 @@ const rungsFor = (tenths: number) =>
 
 function placeSingles(grid: Grid, tenths: number): void {
   if (tenths < TENTHS["hidden-single-box"]) return;
-  const { layout, places, gaps, digits } = grid;
-  const firstUnit = tenths >= TENTHS["hidden-single-line"] ? 0 : BOX;
+  const { shape, places, gaps, digits } = grid;
+  const firstUnit = tenths >= TENTHS["hidden-single-line"] ? 0 : 18; // the first box
   const withNaked = tenths >= TENTHS["naked-single"];
   for (let before = Infinity; grid.blanks < before && grid.blanks > 0;) {
     before = grid.blanks;
@@ -61,7 +64,7 @@ function placeSingles(grid: Grid, tenths: number): void {
       if (gaps[unit] === 0) continue;
       for (let digit = 1; digit <= 9; digit++) {
         const own = places[unit * 16 + digit]!;
-        if (sizeOf(own) === 1) grid.place(layout.cellAt(unit, lowest(own)), digit);
+        if (sizeOf(own) === 1) grid.place(shape.cellAt(unit, lowest(own)), digit);
       }
     }
     for (let cell = 0; withNaked && cell < 81; cell++) {

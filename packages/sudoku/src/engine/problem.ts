@@ -1,20 +1,38 @@
-import { CELLS } from "../geometry/cells.ts";
-import { countCells } from "../solver/solve.ts";
+// What the engine works on: a puzzle, with the solver and the ladder that its rules need. Only the
+// classic one is made here, so that classic Sudoku carries no other; open.ts makes any.
+import { lineOf } from "../geometry/digits.ts";
+import { CLASSIC, type Shape } from "../geometry/shape.ts";
+import type { Rung } from "../logic/finding.ts";
+import { NoUniqueSolutionError, SearchLimitError } from "../puzzle/errors.ts";
+import { findSolutions } from "../solver/solve.ts";
+import type { SearchOptions } from "../solver/variants/solve.ts";
+import { CLASSIC_LADDER, type RatingLadder } from "./rating-ladder.ts";
 
-/** Only a puzzle with exactly one solution can be rated, explained or hinted at. */
-export class NoUniqueSolutionError extends Error {
-  override readonly name = "NoUniqueSolutionError";
-  readonly reason: "unsolvable" | "multiple";
-
-  constructor(reason: "unsolvable" | "multiple") {
-    super(`The puzzle has ${reason === "multiple" ? "more than one solution" : "no solution"}`);
-    this.reason = reason;
-  }
+export interface Problem {
+  shape: Shape;
+  /** A digit for each cell, or 0. */
+  givens: Uint8Array;
+  /** None, the only one, or two of several. Null if the search has used up its `effort`. */
+  solutions(effort?: number): string[] | null;
+  ladder: RatingLadder;
+  /** The techniques that its rules add. */
+  ruleRungs: readonly Rung[];
 }
 
-export function uniqueSolution(cells: Uint8Array): Uint8Array {
-  const solution = new Uint8Array(CELLS);
-  const count = countCells(cells, 2, solution);
-  if (count !== 1) throw new NoUniqueSolutionError(count === 0 ? "unsolvable" : "multiple");
-  return solution;
+export function classicProblem(givens: Uint8Array): Problem {
+  const solutions = () => findSolutions(lineOf(givens));
+  return { shape: CLASSIC, givens, solutions, ladder: CLASSIC_LADDER, ruleRungs: [] };
+}
+
+/** Throws `SearchLimitError` for a search that gave up. */
+export function settled<Result>(result: Result | null): Result {
+  if (result === null) throw new SearchLimitError();
+  return result;
+}
+
+/** Throws `NoUniqueSolutionError` and `SearchLimitError`. */
+export function uniqueSolution(problem: Problem, options?: SearchOptions): string {
+  const [solution, another] = settled(problem.solutions(options?.effort));
+  if (solution && !another) return solution;
+  throw new NoUniqueSolutionError(solution ? "multiple" : "unsolvable");
 }

@@ -1,11 +1,11 @@
-import { toCells, type Puzzle } from "../board/puzzle.ts";
-import { climbBasics, FIRST_BEYOND, type Hardest } from "./basics.ts";
+// How hard a puzzle is: its hardest step on the rating ladder.
 import { apply } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
-import { nextFinding } from "./rating-ladder.ts";
-import { CLASSIC_LAYOUT } from "../logic/layout.ts";
-import { TENTHS, type Technique } from "../logic/techniques.ts";
-import { uniqueSolution } from "./problem.ts";
+import { type AnyTechnique, type Technique, TENTHS } from "../logic/techniques.ts";
+import type { SearchOptions } from "../solver/variants/solve.ts";
+import { AFTER_BASICS, climbBasics, type Hardest } from "./basics.ts";
+import { type Problem, uniqueSolution } from "./problem.ts";
+import { nextFindings } from "./rating-ladder.ts";
 
 export interface Rating<Name = Technique> {
   rating: number;
@@ -15,47 +15,48 @@ export interface Rating<Name = Technique> {
   lowerBound?: true;
 }
 
-/** Reused, as making a grid's typed arrays is a good part of rating an easy puzzle. */
+/** Reused, as making a grid's typed arrays is a good part of rating an easy classic puzzle. */
 const scratch = /* @__PURE__ */ new Grid();
 
-/** Where nested chains begin, the first family that is not implemented. */
-const BEYOND = 95;
-
-/** The hardest step on the easiest path. Throws `NoUniqueSolutionError`. */
-export function rate(puzzle: Puzzle): Rating {
-  const cells = toCells(puzzle);
-  uniqueSolution(cells);
-  return rateCells(cells);
-}
-
-/** Goes as far as the steps within `ceiling` tenths lead, and stops at one chain more than `chains`. */
-function climb(grid: Grid, ceiling: number, chains: number): Hardest {
+/**
+ * Goes as far as the steps within `ceiling` tenths lead, and stops at one chain more than `chains`.
+ * The puzzle must have a solution.
+ */
+function climb({ shape, givens, ladder }: Problem, ceiling = Infinity, chains = Infinity) {
+  const { isClassic } = shape;
+  const grid = Grid.of(givens, shape, isClassic ? scratch : undefined);
   const hardest: Hardest = { tenths: 0, technique: "none" };
   for (;;) {
-    climbBasics(grid, hardest, ceiling);
-    const finding = nextFinding(grid, ceiling, FIRST_BEYOND);
-    if (!finding) return hardest;
+    if (isClassic) climbBasics(grid, hardest, ceiling);
+    const finding = nextFindings(grid, isClassic ? AFTER_BASICS : ladder.rungs, ceiling)[0];
+    if (!finding) break;
     const { tenths, technique } = finding;
     if (tenths > hardest.tenths) Object.assign(hardest, { tenths, technique });
-    if (tenths >= TENTHS["x-cycle"] && --chains < 0) return hardest;
+    if (tenths >= TENTHS["x-cycle"] && --chains < 0) break;
     apply(grid, finding);
   }
+  return { tenths: hardest.tenths, technique: hardest.technique, isSolved: grid.blanks === 0 };
 }
 
-/** The rating of 81 values that are known to have one solution. */
-export function rateCells(cells: Uint8Array): Rating {
-  const grid = Grid.of(cells, CLASSIC_LAYOUT, scratch);
-  const { tenths, technique } = climb(grid, Infinity, Infinity);
-  if (grid.blanks === 0) return { rating: tenths / 10, technique };
-  return { rating: Math.max(tenths, BEYOND) / 10, technique: "beyond", lowerBound: true };
+/** The rating of a puzzle that is known to have one solution. */
+export function ratingOf(problem: Problem): Rating<AnyTechnique> {
+  const { tenths, technique, isSolved } = climb(problem);
+  if (isSolved) return { rating: tenths / 10, technique };
+  const rating = Math.max(tenths, problem.ladder.beyond) / 10;
+  return { rating, technique: "beyond", lowerBound: true };
+}
+
+/** The hardest step on the easiest path. Throws `NoUniqueSolutionError`. */
+export function rate(problem: Problem, options?: SearchOptions): Rating<AnyTechnique> {
+  uniqueSolution(problem, options);
+  return ratingOf(problem);
 }
 
 /** The most chain steps that a bounded rating takes. They alone cost more than a millisecond. */
 const CHAIN_BUDGET = 60;
 
 /** The rating in tenths; `Infinity` if that is above `ceiling` or takes more than the budget. */
-export function rateUpTo(cells: Uint8Array, ceiling: number): number {
-  const grid = Grid.of(cells, CLASSIC_LAYOUT, scratch);
-  const { tenths } = climb(grid, ceiling, CHAIN_BUDGET);
-  return grid.blanks === 0 ? tenths : Infinity;
+export function rateUpTo(problem: Problem, ceiling: number): number {
+  const { tenths, isSolved } = climb(problem, ceiling, CHAIN_BUDGET);
+  return isSolved ? tenths : Infinity;
 }

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
-import { Random } from "../puzzle/random.ts";
 import { toCells } from "../board/puzzle.ts";
+import { CLASSIC } from "../geometry/shape.ts";
 import { solve, TECHNIQUES } from "../index.ts";
-import { apply, toStep } from "../logic/finding.ts";
-import rated from "./fixtures/rated.json";
+import { apply, stepOn } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
-import { LADDER, nextFinding } from "./rating-ladder.ts";
+import { Random } from "../puzzle/random.ts";
 import { isSound } from "../testing/checks.ts";
+import { CLASSIC_LADDER, nextFinding } from "./rating-ladder.ts";
+import rated from "./fixtures/rated.json";
 
 /** Positions off the easiest path too, as a player's notes make them: false candidates go at random. */
 function* positions() {
@@ -29,7 +30,9 @@ test("everything that any technique finds is sound, easier steps or not", () => 
   // What the fixtures show on their easiest paths is checked there.
   const met = new Set(rated.flatMap(({ shows }) => shows.map((kind) => kind.split(" ")[0])));
   for (const { grid, solution } of positions()) {
-    const steps = LADDER.flatMap(([, find]) => find(grid, 20).slice(0, 20)).map(toStep);
+    const steps = CLASSIC_LADDER.rungs
+      .flatMap(({ find }) => find(grid, 20).slice(0, 20))
+      .map((found) => stepOn(CLASSIC, found));
     expect(steps.filter((step) => !isSound(step, solution))).toEqual([]);
     for (const step of steps) met.add(step.technique);
   }

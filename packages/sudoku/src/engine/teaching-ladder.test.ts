@@ -1,16 +1,18 @@
 import { expect, test } from "vitest";
+import { toCells } from "../board/puzzle.ts";
 import { PUZZLES } from "../course/puzzles.ts";
-import { Random } from "../puzzle/random.ts";
+import { CLASSIC } from "../geometry/shape.ts";
 import { applyStep, explain, findSteps, hint, solve, TEACHING_ORDER } from "../index.ts";
 import { LESSONS } from "../lessons/lessons.ts";
-import { apply, toStep } from "../logic/finding.ts";
-import rated from "./fixtures/rated.json";
+import { apply, stepOn } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
-import { nextFinding } from "./rating-ladder.ts";
-import { isSound } from "../testing/checks.ts";
-import { toCells } from "../board/puzzle.ts";
-import { TEACHING_LADDER } from "./teaching-ladder.ts";
 import { Scene } from "../logic/scene.ts";
+import { Random } from "../puzzle/random.ts";
+import { isSound } from "../testing/checks.ts";
+import { classicProblem } from "./problem.ts";
+import { nextFinding } from "./rating-ladder.ts";
+import { teachingLadderOf } from "./teaching-ladder.ts";
+import rated from "./fixtures/rated.json";
 
 const TEACHING = { ladder: "teaching" };
 const isForcing = (technique) => /forcing|nishio/.test(technique);
@@ -34,9 +36,13 @@ test("whatever any rung finds is sound, off the easiest path too", () => {
       if (Number(solution[cell]) !== digit) grid.strike(cell, digit);
     }
     for (let finding; grid.blanks > 25 && (finding = nextFinding(grid, 23));) apply(grid, finding);
-    const scene = new Scene(grid, givens);
-    const finders = TEACHING_LADDER.filter(([[name]]) => !isForcing(name)).map(([, find]) => find);
-    const steps = [...new Set(finders)].flatMap((find) => find(scene)).map(toStep);
+    const scene = new Scene(grid, givens, "next");
+    const finders = teachingLadderOf(classicProblem(givens))
+      .filter(({ techniques }) => !isForcing(techniques[0]))
+      .map(({ find }) => find);
+    const steps = [...new Set(finders)]
+      .flatMap((find) => find(scene))
+      .map((found) => stepOn(CLASSIC, found));
     expect(steps.filter((step) => !isSound(step, solution))).toEqual([]);
     for (const { technique } of steps) met.add(technique);
   }
@@ -79,7 +85,7 @@ test("where the rating ladder needs a forcing chain or a cycle, the teaching one
 
 test("the rating ladder is the default, and an unknown one is named", () => {
   const puzzle = PUZZLES["w-wing"][0];
-  expect([puzzle].map(explain)).toEqual([explain(puzzle, { ladder: "rating" })]);
+  expect(explain(puzzle)).toEqual(explain(puzzle, { ladder: "rating" }));
   expect(explain(puzzle).map(({ technique }) => technique)).not.toContain("w-wing");
   expect(() => hint(puzzle, { ladder: "rope" })).toThrow('no ladder "rope"');
 });

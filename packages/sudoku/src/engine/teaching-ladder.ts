@@ -1,6 +1,15 @@
-import { dynamicChains, multipleChains, nishio } from "../techniques/chains/forcing-chains.ts";
-import type { Finding } from "../logic/finding.ts";
+// The order in which a person finds techniques easiest, on a grid of any kind.
+import type { Shape } from "../geometry/shape.ts";
+import type { Finding, Rung } from "../logic/finding.ts";
 import type { Grid } from "../logic/grid.ts";
+import { Scene } from "../logic/scene.ts";
+import { type Technique, TENTHS } from "../logic/techniques.ts";
+import {
+  alternatingChains,
+  type ChainKind,
+  discontinuousLoops,
+} from "../techniques/alternating/alternating.ts";
+import { dynamicChains, multipleChains, nishio } from "../techniques/chains/forcing-chains.ts";
 import { bugs } from "../techniques/patterns/bug.ts";
 import { fish } from "../techniques/patterns/fish.ts";
 import {
@@ -15,37 +24,35 @@ import { strongLinks } from "../techniques/patterns/strong-links.ts";
 import { directHiddenSets, hiddenSets, nakedSets } from "../techniques/patterns/subsets.ts";
 import { uniqueLoops } from "../techniques/patterns/unique-loops.ts";
 import { wings } from "../techniques/patterns/wings.ts";
-import type { Technique } from "../logic/techniques.ts";
+import { deathBlossoms } from "../techniques/sets/death-blossom.ts";
+import { setChains, setPairs, setWings } from "../techniques/sets/set-chains.ts";
 import { avoidableRectangles } from "../techniques/teaching/avoidable-rectangles.ts";
-import {
-  alternatingChains,
-  type ChainKind,
-  discontinuousLoops,
-} from "../techniques/alternating/alternating.ts";
 import { multiColouring, simpleColouring } from "../techniques/teaching/colouring.ts";
 import { finnedFish } from "../techniques/teaching/finned-fish.ts";
 import { lockedSets } from "../techniques/teaching/locked-sets.ts";
 import { remotePairs, wWings } from "../techniques/teaching/pairs.ts";
 import { uniqueRectangles } from "../techniques/teaching/rectangles.ts";
-import { Scene } from "../logic/scene.ts";
-import { deathBlossoms } from "../techniques/sets/death-blossom.ts";
-import { setChains, setPairs, setWings } from "../techniques/sets/set-chains.ts";
 import { sueDeCoq } from "../techniques/teaching/sue-de-coq.ts";
+import type { Problem } from "./problem.ts";
 
 type Find = (scene: Scene) => Finding[];
 
 /** Techniques that count as equally hard, and a finder that may find others too. */
-type Rung = readonly [techniques: readonly Technique[], find: Find];
+type Row = readonly [techniques: readonly Technique[], find: Find];
+
+export interface TeachingRung extends Omit<Rung, "find"> {
+  find: Find;
+}
 
 /** What comes before it is a pattern that can be seen at a glance. */
 export const FIRST_CHAIN = "x-chain";
 
-function listRungs(): Rung[] {
+function listRows(): Row[] {
   const onGrid =
     (find: (grid: Grid, wanted: number) => Finding[]): Find =>
     ({ grid }) =>
       find(grid, Infinity);
-  const chains = (kind: ChainKind): Rung => [
+  const chains = (kind: ChainKind): Row => [
     kind.loop ? [kind.chain, kind.loop] : [kind.chain],
     (scene) => alternatingChains(scene, kind),
   ];
@@ -132,12 +139,39 @@ function listRungs(): Rung[] {
 }
 
 /** In the order in which a person finds them easiest. Ratings do not depend on it. */
-export const TEACHING_LADDER: readonly Rung[] = /* @__PURE__ */ listRungs();
+const ROWS: readonly Row[] = /* @__PURE__ */ listRows();
 
-/** The techniques of the teaching ladder, from the easiest to the hardest. */
-export const TEACHING_ORDER: readonly Technique[] = /* @__PURE__ */ TEACHING_LADDER.flatMap(
+/** The techniques of the classic teaching ladder, from the easiest to the hardest. */
+export const TEACHING_ORDER: readonly Technique[] = /* @__PURE__ */ ROWS.flatMap(
   ([techniques]) => techniques,
 );
+
+/** Under a further rule, swapping two digits need not give a second solution. */
+const NEEDS_UNIQUENESS = /rectangle$|^bug$|^unique-loop$/;
+
+const ladders = /* @__PURE__ */ new WeakMap<Shape, TeachingRung[]>();
+
+/** Every technique that is sound for the puzzle. Each of its rules' own comes before the first that rates higher. */
+export function teachingLadderOf({ shape, ruleRungs }: Problem): readonly TeachingRung[] {
+  if (ladders.has(shape)) return ladders.get(shape)!;
+  const rungs = ROWS.filter(
+    ([[name]]) => shape.rules.length === 0 || !NEEDS_UNIQUENESS.test(name!),
+  ).map(([techniques, find]): TeachingRung => ({
+    techniques,
+    tenths: TENTHS[techniques[0]!],
+    find,
+  }));
+  for (const rung of ruleRungs) {
+    const find: Find = ({ grid, wanted }) => rung.find(grid, wanted === "next" ? 1 : Infinity);
+    rungs.splice(
+      rungs.findIndex(({ tenths }) => tenths > rung.tenths),
+      0,
+      { ...rung, find },
+    );
+  }
+  ladders.set(shape, rungs);
+  return rungs;
+}
 
 /** How much there is to say: what the drawing points at, and more if it rests on further reasons. */
 function lengthOf(finding: Finding): number {
@@ -154,9 +188,10 @@ export const shortestFirst = (findings: Finding[]): Finding[] =>
     .map(({ finding }) => finding);
 
 /** The findings on the lowest rung that has any. */
-function easiestFindings(scene: Scene): Finding[] {
+function easiestFindings(problem: Problem, grid: Grid): Finding[] {
   const found = new Map<Find, Finding[]>();
-  for (const [techniques, find] of scene.grid.blanks > 0 ? TEACHING_LADDER : []) {
+  const scene = new Scene(grid, problem.givens, "next");
+  for (const { techniques, find } of grid.blanks > 0 ? teachingLadderOf(problem) : []) {
     if (!found.has(find)) found.set(find, find(scene));
     const own = found.get(find)!.filter(({ technique }) => techniques.includes(technique));
     if (own.length > 0) return own;
@@ -166,10 +201,10 @@ function easiestFindings(scene: Scene): Finding[] {
 
 /** Of equally easy steps the shortest, but one of the `preferred` techniques before any other. */
 export function nextTaught(
+  problem: Problem,
   grid: Grid,
-  givens: Uint8Array,
   preferred: readonly string[] = [],
 ): Finding | undefined {
-  const found = shortestFirst(easiestFindings(new Scene(grid, givens)));
+  const found = shortestFirst(easiestFindings(problem, grid));
   return found.find(({ technique }) => preferred.includes(technique)) ?? found[0];
 }

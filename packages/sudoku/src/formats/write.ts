@@ -1,5 +1,6 @@
 import { drawGrid, drawSudoku, piecesOf } from "../board/layout.ts";
-import { toCells, toLine, type Puzzle } from "../board/puzzle.ts";
+import { type Puzzle, toCells } from "../board/puzzle.ts";
+import { lineOf } from "../geometry/digits.ts";
 import type { Progress } from "./progress.ts";
 
 /** The formats that can be written. */
@@ -49,7 +50,7 @@ export function layoutOf(format: Format): Layout {
 /** The text of a file that holds these puzzles, valid or not. */
 export function write(puzzles: Puzzle | readonly Puzzle[], format: Format): string {
   const { head, entry, between, tail } = layoutOf(format);
-  const lines = [puzzles].flat().map((puzzle) => toLine(toCells(puzzle)));
+  const lines = [puzzles].flat().map((puzzle) => lineOf(toCells(puzzle)));
   return head + lines.map(entry).join(between) + tail;
 }
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { digitsOf } from "../geometry/digits.ts";
 import { noteAuthorsIn, noteKey, placedIn, thinned } from "./authors.ts";
 import { undoFor } from "./log.ts";
 import { positionOf } from "./play.ts";
-import { digitsOf } from "../geometry/shape.ts";
 
 const puzzle = `1${".".repeat(80)}`;
 const givens = digitsOf(puzzle);

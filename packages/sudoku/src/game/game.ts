@@ -1,6 +1,5 @@
-import type { Level } from "../generator/levels.ts";
+import { isClassic, type Level } from "../puzzle/kinds.ts";
 import { type Entry, isEnding, joinLogs, lastActIn, lastOf, type Move, timeIn } from "./log.ts";
-import { isClassic } from "../puzzle/sudoku.ts";
 
 /** Version 3 added puzzles of any kind, and 4 an entry's `took`, the pause and the cut that keeps. */
 export const GAME_VERSION = 4;

@@ -1,6 +1,7 @@
+import { bitOf } from "../geometry/digits.ts";
+import { candidatesAt } from "../puzzle/conflicts.ts";
 import { type Mark, marksBeyond, spotsOf } from "./markup.ts";
 import { applyMove, type BoardMove, type NoteKind, type Position } from "./position.ts";
-import { bitOf, candidatesAt } from "../geometry/shape.ts";
 
 /** What a player does. Its effect depends on the board that they see: most gestures toggle. */
 export type Gesture =

@@ -19,7 +19,6 @@ export type { Aid, Author, Game, Origin } from "./game.ts";
 export { cardAt, deckOf, faceOf, seated } from "../puzzle/dealer.ts";
 export { disguise } from "../puzzle/disguise.ts";
 export { combinationMasks } from "../rules/combinations.ts";
-export { cellLines, diagonalLines, outlineOf, regionLines } from "../geometry/outline.ts";
 export { gesturesBetween, moveFor, type Gesture } from "./gestures.ts";
 export {
   isEnding,
@@ -41,26 +40,39 @@ export type { Chapter, Lesson, LessonId } from "../lessons/lessons.ts";
 export { type Mark, MAX_MARKS, type Spot, spotsOf } from "./markup.ts";
 export { LINK } from "./play.ts";
 export { addToTally, hintsIn, progressOf, type Tally, tallyOf } from "./progress.ts";
-export {
-  bitOf,
-  blanksIn,
-  candidatesAt,
-  conflictsIn,
-  digitsOf,
-  isSolved,
-} from "../geometry/shape.ts";
-export {
-  CLASSIC,
-  lineOf,
-  maskOf,
-  puzzleOf,
-  type Shape,
-  shapeOf,
-  unitsOf,
-} from "../geometry/shape.ts";
-export { KIND, type Kind, kindOf, KINDS, VARIANT_KINDS, VARIANT_LEVELS } from "../puzzle/kinds.ts";
-export type { VariantKind, VariantLevel } from "../puzzle/kinds.ts";
-export { boxesOf, givensOf, isClassic, textOf, variantOf } from "../puzzle/sudoku.ts";
-export type { Cage, Size, Variant } from "../puzzle/sudoku.ts";
 export { upgradeGame, type GameV1 } from "./version-1.ts";
-export { InvalidVariantError, isPuzzleText, SIZES, validate } from "../puzzle/variant.ts";
+export {
+  boxesOf,
+  cellName,
+  columnOf,
+  placeOf,
+  rowOf,
+  type Size,
+  SIZES,
+} from "../geometry/cells.ts";
+export { bitOf, blanksIn, digitsOf, givensOf, lineOf, maskOf } from "../geometry/digits.ts";
+export { cellLines, outlineOf, wallsBetween } from "../geometry/outline.ts";
+export type { AreaKind, Pens } from "../geometry/rule.ts";
+export { CLASSIC, type Shape } from "../geometry/shape.ts";
+export { candidatesAt, conflictsIn, isSolved } from "../puzzle/conflicts.ts";
+export {
+  isClassic,
+  KIND,
+  KINDS,
+  kindWith,
+  VARIANT_KINDS,
+  VARIANT_LEVELS,
+} from "../puzzle/kinds.ts";
+export type { Kind, VariantKind, VariantLevel } from "../puzzle/kinds.ts";
+export {
+  isPuzzleText,
+  kindOf,
+  puzzleOf,
+  shapeOf,
+  textOf,
+  validate,
+  variantOf,
+} from "../puzzle/sudoku.ts";
+export type { Cage } from "../rules/cages.ts";
+export { InvalidVariantError } from "../rules/faults.ts";
+export type { Variant } from "../rules/table.ts";

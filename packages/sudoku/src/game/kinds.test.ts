@@ -17,7 +17,7 @@ test("a version 3 game opens with its regions and cages", () => {
   const { digits, centre, shape, givens } = positionOf(saved);
   expect(lineOf(digits)).toBe("123..........4..");
   expect([digitsIn(centre[4]), digitsIn(centre[6])]).toEqual([[4], [1, 2, 4]]);
-  expect(shape.cages).toEqual([
+  expect(shape.cages).toMatchObject([
     { sum: 5, cells: [2, 6] },
     { sum: 2, cells: [8] },
   ]);

@@ -1,10 +1,11 @@
+import { digitsOf, lineOf } from "../geometry/digits.ts";
+import { isSolved } from "../puzzle/conflicts.ts";
 import { unreplaced } from "./authors.ts";
 import { type Author, endingOf, type Game, withMoves } from "./game.ts";
 import { type Gesture, gesturesBetween, moveFor } from "./gestures.ts";
 import { type Entry, type Move, standingIn } from "./log.ts";
 import { withMarks } from "./markup.ts";
 import { applyMove, type BoardMove, makeMove, type Position, startOf } from "./position.ts";
-import { digitsOf, isSolved, lineOf } from "../geometry/shape.ts";
 
 /** A log this long is cut at the next move. */
 export const MAX_MOVES = 10_000;

@@ -1,10 +1,29 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { digitsOf } from "../geometry/digits.ts";
 import { solve } from "../solver/solve.ts";
-import { applyMove, candidatesAt, digitsIn, gesturesBetween, isSolved } from "./index.ts";
-import { positionOf, sinceMistake, startOf } from "./index.ts";
-import { anyCells, anyDigitGesture, anyPlay, AUTO, erase, player } from "./testing/players.ts";
-import { put, PUZZLE, START, visible } from "./testing/players.ts";
+import {
+  applyMove,
+  candidatesAt,
+  digitsIn,
+  gesturesBetween,
+  isSolved,
+  positionOf,
+  sinceMistake,
+  startOf,
+} from "./index.ts";
+import {
+  anyCells,
+  anyDigitGesture,
+  anyPlay,
+  AUTO,
+  erase,
+  player,
+  put,
+  PUZZLE,
+  START,
+  visible,
+} from "./testing/players.ts";
 
 const played = (...gestures) => player("a").play(START, ...gestures);
 const after = (...gestures) => positionOf(played(...gestures));
@@ -114,22 +133,14 @@ test("rewinding goes to before the first mistake that still stands", () => {
 });
 
 test("the same rules play a grid of another shape", () => {
-  const latinSquare = {
-    size: 2,
-    cages: [],
-    peers: [
-      [1, 2],
-      [0, 3],
-      [0, 3],
-      [1, 2],
-    ],
-  };
-  const noted = applyMove(startOf("1...", latinSquare), { type: "automatic", on: true });
-  expect(noted.centre.map(digitsIn)).toEqual([[], [2], [2], [1, 2]]);
-  const { digits, centre } = applyMove(noted, { type: "digit", cells: [1, 2], digit: 2 });
-  expect(digitsIn(centre[3])).toEqual([1]);
-  expect([1, 2].map((last) => isSolved([...digits.slice(0, 3), last], latinSquare))).toEqual([
-    true,
-    false,
+  const noted = applyMove(startOf(`1${".".repeat(15)}-d`), { type: "automatic", on: true });
+  expect([6, 15].map((cell) => digitsIn(noted.centre[cell]))).toEqual([
+    [1, 2, 3, 4],
+    [2, 3, 4],
   ]);
+  const { centre, shape } = applyMove(noted, { type: "digit", cells: [10], digit: 2 });
+  expect(digitsIn(centre[5])).toEqual([3, 4]);
+  expect(
+    ["1234341243212143", "1234341221434321"].map((grid) => isSolved(digitsOf(grid), shape)),
+  ).toEqual([true, false]);
 });

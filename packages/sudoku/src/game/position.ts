@@ -1,5 +1,8 @@
+import { bitOf, digitsOf } from "../geometry/digits.ts";
+import type { Shape } from "../geometry/shape.ts";
+import { candidatesAt, unseenAt } from "../puzzle/conflicts.ts";
+import { shapeOf } from "../puzzle/sudoku.ts";
 import { type Mark, marksBeyond, withMarks } from "./markup.ts";
-import { bitOf, candidatesAt, digitsOf, type Shape, shapeOf, unseenAt } from "../geometry/shape.ts";
 
 /** What is on the board at one moment. Each list has an entry for each cell; notes are digit masks. */
 export interface Position {

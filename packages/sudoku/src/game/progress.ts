@@ -1,6 +1,6 @@
 // How a game has gone so far, as a teacher would ask. It is summed up in a tally of fixed size, to
 // which new entries can be added without reading the log again.
-import { digitsOf } from "../geometry/shape.ts";
+import { digitsOf } from "../geometry/digits.ts";
 import { digitsBy } from "./authors.ts";
 import { type Aid, endingOf, type Game } from "./game.ts";
 import { changesBoard, type Entry, lastOf, type Log, standingIn } from "./log.ts";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import released from "./fixtures/version-1.json" with { type: "json" };
 import current from "./fixtures/version-2.json" with { type: "json" };
 import { lineOf, mergeGames, positionOf, upgradeGame } from "./index.ts";
-import { anyPlay, player, put, START, visible } from "./testing/players.ts";
+import { put, START, visible } from "./testing/players.ts";
 
 const { log: _, ...header } = START;
 const old = (moves, more = {}) => ({ ...header, version: 1, moves, ...more });

@@ -1,10 +1,10 @@
 // Version 1 of a saved game listed gestures, with undo and redo as steps along that list.
+import { digitsOf, lineOf } from "../geometry/digits.ts";
 import { CLASSIC_VERSION, type Game } from "./game.ts";
 import { type Gesture, moveFor } from "./gestures.ts";
 import type { Entry, Move } from "./log.ts";
 import { makeEntry, VERSION_1 } from "./play.ts";
 import { type BoardMove, copyOf, type Position, startOf } from "./position.ts";
-import { digitsOf, lineOf } from "../geometry/shape.ts";
 
 type GestureV1 = Exclude<Gesture, { type: "mark" }>;
 type MoveV1 = GestureV1 | { type: "undo"; count: number } | { type: "redo" };

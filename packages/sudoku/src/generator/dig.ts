@@ -1,12 +1,13 @@
-import { CELLS, columnOf, rowOf } from "../geometry/cells.ts";
+import { classicProblem } from "../engine/problem.ts";
 import { rateUpTo } from "../engine/rate.ts";
-import { countCells } from "../solver/solve.ts";
-import type { DiggingOrder, Shape } from "./levels.ts";
+import { CELLS, columnOf, rowOf, upTo } from "../geometry/cells.ts";
 import type { Random } from "../puzzle/random.ts";
+import { countCells } from "../solver/solve.ts";
+import type { DiggingOrder, Recipe } from "./levels.ts";
 import { orbitOf, type Symmetry } from "./symmetry.ts";
 
 function cellsInOrder(order: DiggingOrder, random: Random): number[] {
-  const reading = Array.from({ length: CELLS }, (_, cell) => cell);
+  const reading = upTo(CELLS);
   if (order === "reading") return reading;
   if (order === "random") return random.shuffled(reading);
   const path = reading.map((cell) => (rowOf(cell) % 2 ? cell + 8 - 2 * columnOf(cell) : cell));
@@ -17,16 +18,16 @@ function cellsInOrder(order: DiggingOrder, random: Random): number[] {
 /**
  * Digs as far as the solution stays unique, then puts givens back into the sparsest lines until
  * the blanks are right, passing over any that would make the puzzle too easy. Gives nothing if this
- * grid does not yield the shape. The puzzle may still be too hard.
+ * grid does not yield the recipe. The puzzle may still be too hard.
  */
 export function dig(
   solution: Uint8Array,
-  shape: Shape,
+  recipe: Recipe,
   symmetry: Symmetry,
   random: Random,
 ): Uint8Array | undefined {
-  const [fewest, most] = shape.givens;
-  const target = shape.blanks[0] + random.below(shape.blanks[1] - shape.blanks[0] + 1);
+  const [fewest, most] = recipe.givens;
+  const target = recipe.blanks[0] + random.below(recipe.blanks[1] - recipe.blanks[0] + 1);
   const puzzle = solution.slice();
   const givens = new Int8Array(18).fill(9); // in the rows, then in the columns
   let blanks = 0;
@@ -42,7 +43,7 @@ export function dig(
 
   const dug: number[][] = [];
   const tried = new Set<number>();
-  for (const cell of cellsInOrder(shape.order, random)) {
+  for (const cell of cellsInOrder(recipe.order, random)) {
     if (tried.has(cell)) continue;
     const orbit = orbitOf(cell, symmetry);
     for (const member of orbit) tried.add(member);
@@ -51,8 +52,8 @@ export function dig(
     else set(orbit, true);
   }
 
-  const tooEasy = shape.tenths[0] - 1;
-  const isHardEnough = () => tooEasy < 0 || rateUpTo(puzzle, tooEasy) === Infinity;
+  const tooEasy = recipe.tenths[0] - 1;
+  const isHardEnough = () => tooEasy < 0 || rateUpTo(classicProblem(puzzle), tooEasy) === Infinity;
   const isSpread = () => givens.every((count) => count <= most);
   if (blanks < target || !isSpread() || !isHardEnough()) return undefined;
 

@@ -1,4 +1,5 @@
-import { boxOf, CELLS, columnOf, rowOf } from "../geometry/cells.ts";
+import { CELLS } from "../geometry/cells.ts";
+import { CLASSIC } from "../geometry/shape.ts";
 import type { Random } from "../puzzle/random.ts";
 
 const RANDOM_GIVENS = 11;
@@ -18,13 +19,12 @@ export function fillGrid(random: Random): Uint8Array {
 function tryFill(random: Random): Uint8Array | undefined {
   const grid = new Uint8Array(CELLS);
   const used = new Uint16Array(27);
+  const usedAround = (cell: number, side: number) => used[CLASSIC.unitOf(cell, side)]!;
   const isFree = (cell: number, digit: number) =>
-    !((used[rowOf(cell)]! | used[9 + columnOf(cell)]! | used[18 + boxOf(cell)]!) & (1 << digit));
+    !((usedAround(cell, 0) | usedAround(cell, 1) | usedAround(cell, 2)) & (1 << digit));
   const toggle = (cell: number, digit: number) => {
     grid[cell]! ^= digit;
-    used[rowOf(cell)]! ^= 1 << digit;
-    used[9 + columnOf(cell)]! ^= 1 << digit;
-    used[18 + boxOf(cell)]! ^= 1 << digit;
+    for (let side = 0; side < 3; side++) used[CLASSIC.unitOf(cell, side)]! ^= 1 << digit;
   };
 
   for (let placed = 0; placed < RANDOM_GIVENS;) {

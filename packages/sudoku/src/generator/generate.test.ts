@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Board, countSolutions, generate, GenerateError, solve, SYMMETRIES } from "../index.ts";
-import { LEVELS, SHAPES } from "./levels.ts";
+import { LEVELS } from "../puzzle/kinds.ts";
+import { RECIPES } from "./levels.ts";
 import { orbitOf } from "./symmetry.ts";
 
 const blanksIn = (puzzle) => puzzle.split(".").length - 1;
@@ -10,7 +11,7 @@ const requests = LEVELS.flatMap((level) => SYMMETRIES.map((symmetry) => [level, 
 test.each(requests.filter((request) => request.join() !== "easy,mirror"))(
   "a %s puzzle with symmetry %s has its shape and one solution",
   (level, symmetry) => {
-    const { blanks, givens } = SHAPES[level];
+    const { blanks, givens } = RECIPES[level];
     for (let seed = 0; seed < 3; seed++) {
       const { puzzle, solution } = generate({ level, symmetry, seed });
       expect(countSolutions(puzzle)).toBe(1);

@@ -1,9 +1,11 @@
-import { toLine } from "../board/puzzle.ts";
-import { rateCells, rateUpTo } from "../engine/rate.ts";
+import { classicProblem } from "../engine/problem.ts";
+import { rateUpTo, ratingOf } from "../engine/rate.ts";
+import { lineOf } from "../geometry/digits.ts";
+import { type Level, LEVELS } from "../puzzle/kinds.ts";
+import { Random } from "../puzzle/random.ts";
 import { dig } from "./dig.ts";
 import { fillGrid } from "./fill.ts";
-import { isWithin, LEVELS, SHAPES, type Level, type Shape } from "./levels.ts";
-import { Random } from "../puzzle/random.ts";
+import { isWithin, type Recipe, RECIPES } from "./levels.ts";
 import { randomShuffle } from "./shuffle.ts";
 import { SYMMETRIES, type Symmetry } from "./symmetry.ts";
 
@@ -33,13 +35,13 @@ export class GenerateError extends Error {
 const MAX_ATTEMPTS = 50_000;
 const LEVEL_OR_BLANKS = "Give either a level or a number of blanks";
 
-export function readRequest(options: ShapeOptions): { shape: Shape; symmetry: Symmetry } {
+export function readRequest(options: ShapeOptions): { recipe: Recipe; symmetry: Symmetry } {
   if (!options) throw new GenerateError(LEVEL_OR_BLANKS);
   const { symmetry = "none" } = options;
   if (!SYMMETRIES.includes(symmetry)) {
     throw new GenerateError(`The symmetry is one of ${SYMMETRIES.join(", ")}, not "${symmetry}"`);
   }
-  return { shape: shapeOf(options, symmetry), symmetry };
+  return { recipe: recipeOf(options, symmetry), symmetry };
 }
 
 // eslint-disable-next-line no-restricted-properties -- only to choose a seed when none is given
@@ -47,30 +49,30 @@ export const randomFor = (seed?: number | string): Random => new Random(seed ?? 
 
 /** A new puzzle of a level, or with so many blanks. */
 export function generateByShape(options: ShapeOptions): Generated {
-  const { shape, symmetry } = readRequest(options);
+  const { recipe, symmetry } = readRequest(options);
   const random = randomFor(options.seed);
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const solution = fillGrid(random);
-    const dug = dig(solution, shape, symmetry, random);
+    const dug = dig(solution, recipe, symmetry, random);
     if (!dug) continue;
     // Shuffling changes which of several equal steps comes first, and so perhaps the rating.
     const shuffle = randomShuffle(symmetry, random);
     const puzzle = shuffle(dug);
-    const tenths = options.level && rateUpTo(puzzle, shape.tenths[1]);
-    if (tenths !== undefined && !isWithin(tenths, shape.tenths)) continue;
-    const rating = tenths === undefined ? rateCells(puzzle).rating : tenths / 10;
-    return { puzzle: toLine(puzzle), solution: toLine(shuffle(solution)), rating };
+    const tenths = options.level && rateUpTo(classicProblem(puzzle), recipe.tenths[1]);
+    if (tenths !== undefined && !isWithin(tenths, recipe.tenths)) continue;
+    const rating = tenths === undefined ? ratingOf(classicProblem(puzzle)).rating : tenths / 10;
+    return { puzzle: lineOf(puzzle), solution: lineOf(shuffle(solution)), rating };
   }
   throw new GenerateError(`No such puzzle turned up in ${MAX_ATTEMPTS} attempts`);
 }
 
-function shapeOf({ level, blanks }: ShapeOptions, symmetry: Symmetry): Shape {
+function recipeOf({ level, blanks }: ShapeOptions, symmetry: Symmetry): Recipe {
   if (level !== undefined && blanks === undefined) {
     // Easy needs seven rows of five blanks. Mirrored, each takes a given from the middle column.
     if (level === "easy" && symmetry === "mirror") {
       throw new GenerateError("No mirrored puzzle has 43 blanks and four givens in every line");
     }
-    if (LEVELS.includes(level)) return SHAPES[level];
+    if (LEVELS.includes(level)) return RECIPES[level];
     throw new GenerateError(`The level is one of ${LEVELS.join(", ")}, not "${level}"`);
   }
   if (level !== undefined || blanks === undefined) {

@@ -2,19 +2,19 @@
 // But nearly half of all fully dug puzzles bring the easier techniques to a halt. Each digit given away
 // there leads to another halt, for a fraction of a new puzzle's cost, and each halt is a new chance
 // that the wanted step is what comes next. Once it is, more givens take out whatever is harder.
-import { CELLS, columnOf, rowOf } from "../geometry/cells.ts";
+import { nextFinding } from "../engine/rating-ladder.ts";
+import { CELLS, columnOf, rowOf, upTo } from "../geometry/cells.ts";
 import { apply } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
-import { nextFinding } from "../engine/rating-ladder.ts";
 import { TENTHS } from "../logic/techniques.ts";
+import type { Random } from "../puzzle/random.ts";
 import { countCells } from "../solver/solve.ts";
 import { fillGrid } from "./fill.ts";
-import type { Shape } from "./levels.ts";
+import type { Recipe } from "./levels.ts";
 import { meets, type Order } from "./order.ts";
-import type { Random } from "../puzzle/random.ts";
 import { orbitOf, type Symmetry } from "./symmetry.ts";
 
-const ALL_CELLS = /* @__PURE__ */ Array.from({ length: CELLS }, (_, cell) => cell);
+const ALL_CELLS = /* @__PURE__ */ upTo(CELLS);
 
 /** How many digits are given away, in all, before a grid is left for a new one. */
 const TRIES_PER_GRID = 60;
@@ -36,14 +36,14 @@ export class OrderSearch {
     this.wantsFish = order.tenths[0] === TENTHS.swordfish || order.technique === "jellyfish";
   }
 
-  /** Tries one new grid. What it gives meets the order and, if there is one, has the shape's blanks. */
-  attempt(shape?: Shape): Uint8Array | undefined {
+  /** Tries one new grid. What it gives meets the order and, if there is one, has the recipe's blanks. */
+  attempt(recipe?: Recipe): Uint8Array | undefined {
     this.solution = fillGrid(this.random);
     this.triesLeft = this.wantsFish ? TRIES_PER_GRID / 2 : TRIES_PER_GRID;
     const dug = this.digOut();
     const needy = this.explore(dug, Grid.of(dug), new Set());
     const puzzle = needy && this.soften(needy);
-    return puzzle && shape ? this.fillTo(puzzle, shape) : puzzle;
+    return puzzle && recipe ? this.fillTo(puzzle, recipe) : puzzle;
   }
 
   /** A large fish needs a digit that is still open in most lines, so one digit is dug first and not given away. */
@@ -126,7 +126,7 @@ export class OrderSearch {
   }
 
   /** Puts givens into the sparsest lines until the blanks are right. */
-  private fillTo(puzzle: Uint8Array, { blanks: [fewest, most] }: Shape): Uint8Array | undefined {
+  private fillTo(puzzle: Uint8Array, { blanks: [fewest, most] }: Recipe): Uint8Array | undefined {
     const target = fewest + this.random.below(most - fewest + 1);
     const blanksIn = (cells: Uint8Array) => cells.filter((value) => value === 0).length;
     const holes = this.gapsIn(puzzle);

@@ -1,7 +1,8 @@
 // Cutting a grid into connected pieces: a jigsaw's regions, and a killer's cages.
-import { boxesOf, type Cage } from "../puzzle/sudoku.ts";
+import { boxesOf } from "../geometry/cells.ts";
 import type { Random } from "../puzzle/random.ts";
-import { LARGEST_CAGE } from "../variants/generator/levels.ts";
+import type { Cage } from "../rules/cages.ts";
+import { LARGEST_CAGE } from "./levels.ts";
 
 function neighboursOf(cell: number, size: number): number[] {
   const column = cell % size;

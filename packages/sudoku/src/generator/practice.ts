@@ -1,17 +1,18 @@
-import { CELLS } from "../geometry/cells.ts";
-import { toLine } from "../board/puzzle.ts";
-import { membersOf } from "../geometry/bits.ts";
-import { apply, toStep, type Finding } from "../logic/finding.ts";
-import { Grid } from "../logic/grid.ts";
-import { nextFinding } from "../engine/rating-ladder.ts";
-import { directClaiming } from "../techniques/patterns/intersections.ts";
 import type { PlainPosition } from "../engine/position.ts";
-import type { Step, Variant } from "../logic/step.ts";
-import { TENTHS, type Technique } from "../logic/techniques.ts";
+import { nextFinding } from "../engine/rating-ladder.ts";
+import { membersOf } from "../geometry/bits.ts";
+import { CELLS, upTo } from "../geometry/cells.ts";
+import { lineOf } from "../geometry/digits.ts";
+import { CLASSIC } from "../geometry/shape.ts";
+import { apply, type Finding, stepOn } from "../logic/finding.ts";
+import { Grid } from "../logic/grid.ts";
+import type { Step, StepVariant } from "../logic/step.ts";
+import { type Technique, TENTHS } from "../logic/techniques.ts";
+import { Random } from "../puzzle/random.ts";
 import { countCells } from "../solver/solve.ts";
+import { directClaiming } from "../techniques/patterns/intersections.ts";
 import { fillGrid } from "./fill.ts";
 import { GenerateError } from "./generate.ts";
-import { Random } from "../puzzle/random.ts";
 
 /** A position whose notes hold every remaining candidate, and the step to find in it. */
 export interface Practice extends PlainPosition {
@@ -32,7 +33,7 @@ const WALKS = 12;
 export function findPractice(
   technique: Technique,
   seed: number | string,
-  { variant }: { variant?: Variant } = {},
+  { variant }: { variant?: StepVariant } = {},
 ): Practice {
   if (!(TENTHS[technique] <= HARDEST)) {
     throw new GenerateError(`Practice is for the techniques rated up to 4.5, not "${technique}"`);
@@ -51,11 +52,11 @@ export function findPractice(
       });
       if (finding) {
         return {
-          puzzle: toLine(givens),
-          digits: toLine(grid.values),
+          puzzle: lineOf(givens),
+          digits: lineOf(grid.values),
           notes: Array.from(grid.digits, membersOf),
-          solution: toLine(solution),
-          step: toStep(finding),
+          solution: lineOf(solution),
+          step: stepOn(CLASSIC, finding) as Step,
         };
       }
       if (givens.every((value, cell) => value === minimal[cell])) break;
@@ -67,7 +68,7 @@ export function findPractice(
 /** Digs in a random order until no given can go. */
 export function digOut(solution: Uint8Array, random: Random): Uint8Array {
   const puzzle = solution.slice();
-  for (const cell of random.shuffled(Array.from({ length: CELLS }, (_, cell) => cell))) {
+  for (const cell of random.shuffled(upTo(CELLS))) {
     puzzle[cell] = 0;
     if (countCells(puzzle, 2) !== 1) puzzle[cell] = solution[cell]!;
   }
@@ -76,14 +77,14 @@ export function digOut(solution: Uint8Array, random: Random): Uint8Array {
 
 /** Solves until the technique comes up. Where something harder is needed, a digit is given away. */
 function walkTo(
-  { technique, variant }: { technique: Technique; variant?: Variant },
+  { technique, variant }: { technique: Technique; variant?: StepVariant },
   grid: Grid,
   giveAway: () => void,
 ): Finding | undefined {
   while (grid.blanks > 0) {
     const finding = nextFinding(grid, TENTHS[technique]);
     const isSought = finding?.technique === technique;
-    if (isSought && (!variant || toStep(finding).variant === variant)) return finding;
+    if (isSought && (!variant || stepOn(CLASSIC, finding).variant === variant)) return finding;
     if (technique === "direct-claiming" && finding?.technique === "direct-pointing") {
       const [claim] = directClaiming(grid);
       if (claim) return claim;

@@ -1,12 +1,8 @@
-import { columnOf, rowOf } from "../geometry/cells.ts";
 import type { Random } from "../puzzle/random.ts";
+import { shuffledLines, sourcesOf } from "../puzzle/turns.ts";
 import type { Symmetry } from "./symmetry.ts";
 
 const THREE = [0, 1, 2];
-
-function anyLines(random: Random): number[] {
-  return random.shuffled(THREE).flatMap((band) => random.shuffled(THREE).map((i) => band * 3 + i));
-}
 
 /** An order in which lines that mirror each other still do. */
 function mirroredLines(random: Random): number[] {
@@ -21,13 +17,9 @@ export function randomShuffle(
   random: Random,
 ): (grid: Uint8Array) => Uint8Array {
   const digits = [0, ...random.shuffled([1, 2, 3, 4, 5, 6, 7, 8, 9])];
-  const rows = symmetry === "rotate" ? mirroredLines(random) : anyLines(random);
-  const columns = symmetry === "none" ? anyLines(random) : mirroredLines(random);
+  const rows = symmetry === "rotate" ? mirroredLines(random) : shuffledLines(9, 3, random);
+  const columns = symmetry === "none" ? shuffledLines(9, 3, random) : mirroredLines(random);
   const transpose = symmetry !== "mirror" && random.below(2) === 1;
-  return (grid) =>
-    grid.map((_, cell) => {
-      const row = rows[rowOf(cell)]!;
-      const column = columns[columnOf(cell)]!;
-      return digits[grid[transpose ? column * 9 + row : row * 9 + column]!]!;
-    });
+  const sources = sourcesOf(rows, columns, transpose);
+  return (grid) => grid.map((_, cell) => digits[grid[sources[cell]!]!]!);
 }

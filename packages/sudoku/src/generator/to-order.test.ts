@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { open } from "../engine/open.ts";
 import { fitsLevel, generate, GenerateError, rate, solve, TECHNIQUES } from "../index.ts";
+import { LEVELS } from "../puzzle/kinds.ts";
+import { generateKind } from "./any-kind.ts";
+import { generateForPlay, hardestSteps, nearestLevel } from "./index.ts";
 import * as variants from "../variants/index.ts";
-import { generateForPlay, hardestSteps, nearestLevel, nearestVariantLevel } from "./index.ts";
-import { LEVELS } from "./levels.ts";
 
 const UP_TO_WINGS = TECHNIQUES.filter(({ rating }) => rating <= 4.5).map(
   ({ technique }) => technique,
@@ -87,10 +89,11 @@ test("a player's Hard games fit the level, and spread over its band", () => {
 });
 
 test("a generated puzzle's nearest level is its own", () => {
-  for (const level of LEVELS) expect(nearestLevel(generate({ level, seed: 1 }).puzzle)).toBe(level);
+  for (const level of LEVELS)
+    expect(nearestLevel(open(generate({ level, seed: 1 }).puzzle))).toBe(level);
   for (const kind of ["4x4", "6x6", "jigsaw", "killer"]) {
     for (const level of variants.LEVELS) {
-      expect(nearestVariantLevel(variants.generate({ kind, level, seed: 1 }).puzzle)).toBe(level);
+      expect(nearestLevel(open(generateKind(kind, level, 1).puzzle))).toBe(level);
     }
   }
 });

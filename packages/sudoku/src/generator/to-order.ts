@@ -1,11 +1,18 @@
-import { toLine } from "../board/puzzle.ts";
-import { rateCells } from "../engine/rate.ts";
+import { classicProblem } from "../engine/problem.ts";
+import { ratingOf } from "../engine/rate.ts";
+import { lineOf } from "../geometry/digits.ts";
 import { isTeachingOnly, type Technique, TENTHS } from "../logic/techniques.ts";
-import { generateByShape, randomFor, readRequest } from "./generate.ts";
-import type { Generated, ShapeOptions } from "./generate.ts";
-import { type Level, looksLike } from "./levels.ts";
-import { isOrdered, meets, type OrderOptions, type Reach, readOrder, tooRare } from "./order.ts";
+import type { Level } from "../puzzle/kinds.ts";
+import {
+  generateByShape,
+  type Generated,
+  randomFor,
+  readRequest,
+  type ShapeOptions,
+} from "./generate.ts";
+import { looksLike } from "./levels.ts";
 import { OrderSearch } from "./order-search.ts";
+import { isOrdered, meets, type OrderOptions, type Reach, readOrder, tooRare } from "./order.ts";
 import { randomShuffle } from "./shuffle.ts";
 
 export interface GenerateOptions extends ShapeOptions, OrderOptions<Technique> {}
@@ -35,21 +42,21 @@ const WALKS_PER_GRID = 4;
 export function generate(options: GenerateOptions): Generated {
   if (!isOrdered(options)) return generateByShape(options);
   const isShaped = options.level !== undefined || options.blanks !== undefined;
-  const { shape, symmetry } = readRequest(isShaped ? options : { ...options, blanks: 1 });
-  const order = readOrder(options, reach(), shape.tenths);
+  const { recipe, symmetry } = readRequest(isShaped ? options : { ...options, blanks: 1 });
+  const order = readOrder(options, reach(), recipe.tenths);
   const random = randomFor(options.seed);
   const search = new OrderSearch(order, symmetry, random);
   const limit = walksUpTo(order.tenths[1]);
   for (let grids = 0, work; (work = search.walks + grids * WALKS_PER_GRID) < limit; grids++) {
     options.onProgress?.(work / limit);
-    const found = search.attempt(isShaped ? shape : undefined);
-    if (!found || (isShaped && !looksLike(found, shape))) continue;
+    const found = search.attempt(isShaped ? recipe : undefined);
+    if (!found || (isShaped && !looksLike(found, recipe))) continue;
     // Shuffling changes which of several equal steps comes first, and so perhaps the rating.
     const shuffle = randomShuffle(symmetry, random);
     const puzzle = shuffle(found);
-    const { rating, technique, lowerBound } = rateCells(puzzle);
+    const { rating, technique, lowerBound } = ratingOf(classicProblem(puzzle));
     if (lowerBound || !meets(order, technique, Math.round(rating * 10))) continue;
-    return { puzzle: toLine(puzzle), solution: toLine(shuffle(search.solution)), rating };
+    return { puzzle: lineOf(puzzle), solution: lineOf(shuffle(search.solution)), rating };
   }
   throw tooRare();
 }

@@ -23,7 +23,7 @@ test.each(KINDS.flatMap((kind) => LEVELS.map((level) => [kind, level])))(
   },
 );
 
-test("each jigsaw has a layout of its own", () => {
+test("each jigsaw has a shape of its own", () => {
   const layouts = [1, 2, 3].map(() => generate({ kind: "jigsaw", level: "easy" }).puzzle.regions);
   expect(new Set(layouts).size).toBe(3);
 });

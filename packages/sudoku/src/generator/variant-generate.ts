@@ -1,24 +1,28 @@
-import { KIND, VARIANT_KINDS, VARIANT_LEVELS } from "../puzzle/kinds.ts";
-import type { VariantKind, VariantLevel } from "../puzzle/kinds.ts";
-import type { Variant } from "../puzzle/sudoku.ts";
-import { lineOf } from "../geometry/shape.ts";
-import { GenerateError, randomFor } from "./generate.ts";
-import { isOrdered, meets, type OrderOptions, readOrder, tooRare } from "./order.ts";
-import { Random } from "../puzzle/random.ts";
-import { layoutOf, rateGrid, startingGrid } from "../variants/logic/rate.ts";
-import type { Technique } from "../variants/logic/techniques.ts";
-import { dig } from "./variant-dig.ts";
-import { fillGrid } from "./variant-fill.ts";
+import { problemOf } from "../engine/open.ts";
+import { ratingOf } from "../engine/rate.ts";
+import { ladderWith } from "../engine/rating-ladder.ts";
+import { lineOf } from "../geometry/digits.ts";
+import { type AnyTechnique, TENTHS } from "../logic/techniques.ts";
 import {
-  DEMANDS,
-  type Demands,
-  isSurelyImproper,
-  ratingWithin,
-} from "../variants/generator/levels.ts";
+  KIND,
+  VARIANT_KINDS,
+  VARIANT_LEVELS,
+  type VariantKind,
+  type VariantLevel,
+} from "../puzzle/kinds.ts";
+import { Random } from "../puzzle/random.ts";
+import { sudokuOf } from "../puzzle/sudoku.ts";
+import { RULES, type Variant } from "../rules/table.ts";
+import { isSurelyImproper } from "../solver/variants/solve.ts";
+import { rungsOf } from "../techniques/rules/table.ts";
+import { GenerateError, randomFor } from "./generate.ts";
+import { type Demands, DEMANDS, tenthsWithin } from "./levels.ts";
+import { isOrdered, meets, type OrderOptions, type Reach, readOrder, tooRare } from "./order.ts";
 import { randomCages, randomRegions } from "./pieces.ts";
-import { reachOf } from "../variants/generator/reach.ts";
+import { digShape } from "./variant-dig.ts";
+import { fillShape } from "./variant-fill.ts";
 
-export interface GenerateOptions extends OrderOptions<Technique> {
+export interface VariantOptions extends OrderOptions<AnyTechnique> {
   kind: VariantKind;
   /** May be left out if a rating or a technique is given. */
   level?: VariantLevel;
@@ -26,7 +30,7 @@ export interface GenerateOptions extends OrderOptions<Technique> {
   seed?: number | string;
 }
 
-export interface Generated {
+export interface GeneratedVariant {
   puzzle: Variant;
   solution: string;
   /** As `rate` gives it. */
@@ -47,23 +51,40 @@ function attempt(
   level: VariantLevel,
   demands: Demands,
   random: Random,
-): Generated | undefined {
+): GeneratedVariant | undefined {
   const { size, rule } = KIND[kind];
-  let puzzle: Variant = { size, givens: ".".repeat(size * size) };
+  const puzzle: Variant = { size, givens: ".".repeat(size * size) };
   if (rule === "diagonals") puzzle.diagonals = true;
   if (rule === "regions") puzzle.regions = randomRegions(size, random);
-  let layout = layoutOf(puzzle);
-  const solution = fillGrid(layout, random);
+  let problem = problemOf(sudokuOf(puzzle));
+  const solution = fillShape(problem.shape, random);
   if (!solution) return undefined;
   if (rule === "cages") {
     puzzle.cages = randomCages(solution, CAGE_LENGTHS[level], random);
     if (!puzzle.cages) return undefined;
-    layout = layoutOf(puzzle);
+    problem = problemOf(sudokuOf(puzzle));
   }
-  if (demands.blanks[0] < solution.length) puzzle = dig(puzzle, layout, solution, demands, random);
-  if (isSurelyImproper(puzzle)) return undefined;
-  const rating = ratingWithin(puzzle, demands);
-  return rating === undefined ? undefined : { puzzle, solution: lineOf(solution), rating };
+  if (demands.blanks[0] < solution.length)
+    puzzle.givens = lineOf(digShape(problem, solution, demands, random));
+  const sudoku = sudokuOf(puzzle);
+  if (isSurelyImproper(sudoku)) return undefined;
+  const tenths = tenthsWithin(problemOf(sudoku, problem.shape), demands);
+  return tenths === undefined
+    ? undefined
+    : { puzzle, solution: lineOf(solution), rating: tenths / 10 };
+}
+
+/** What each technique of a kind's ladder can rate. Singles solve every 4 × 4. */
+function reachOf(kind: VariantKind): Reach {
+  const { size, rule } = KIND[kind];
+  const { rungs } = ladderWith(rungsOf(rule ? RULES[rule].techniques : []));
+  const reach = new Map<string, [number, number]>();
+  for (const { techniques, tenths } of rungs) {
+    if (size === 4 && tenths > TENTHS["naked-single"]) break;
+    for (const name of techniques) reach.set(name, [reach.get(name)?.[0] ?? tenths, tenths]);
+  }
+  const inLine = TENTHS["hidden-single-line"]; // found on the rung of those in a box
+  return reach.set("hidden-single-line", [inLine, inLine]);
 }
 
 function requireOneOf(what: string, choices: readonly string[], given?: string): void {
@@ -76,40 +97,40 @@ function requireOneOf(what: string, choices: readonly string[], given?: string):
 /** Larger grids take longer. Each limit is some tens of seconds at most. */
 const ORDER_ATTEMPTS = { 4: 5000, 6: 20_000, 9: 2500, 16: 100 };
 
-function toOrder(options: GenerateOptions): Generated {
+function toOrder(options: VariantOptions): GeneratedVariant {
   const { kind, level: asked } = options;
-  const band = asked && DEMANDS[kind][asked].tenths;
+  const band = asked && DEMANDS[kind][asked]!.tenths;
   const order = readOrder(options, reachOf(kind), band);
   const level =
     asked ??
-    VARIANT_LEVELS.find((one) => order.tenths[1] <= DEMANDS[kind][one].tenths[1]) ??
+    VARIANT_LEVELS.find((one) => order.tenths[1] <= DEMANDS[kind][one]!.tenths[1]) ??
     "hard";
   const { size, rule } = KIND[kind];
   // With no level to meet, the digging goes as deep as it can.
   const isDug = !asked && (rule !== "cages" || level === "easy");
-  const blanks = isDug ? ([1, size * size] as const) : DEMANDS[kind][level].blanks;
+  const blanks = isDug ? ([1, size * size] as const) : DEMANDS[kind][level]!.blanks;
   const random = randomFor(options.seed);
   for (let attempts = 0; attempts < ORDER_ATTEMPTS[size]; attempts++) {
     options.onProgress?.(attempts / ORDER_ATTEMPTS[size]);
     const generated = attempt(kind, level, { tenths: order.tenths, blanks }, random);
     if (!generated) continue;
-    const { technique, rating } = rateGrid(startingGrid(generated.puzzle));
+    const { technique, rating } = ratingOf(problemOf(sudokuOf(generated.puzzle)));
     if (meets(order, technique, Math.round(rating * 10))) return generated;
   }
   throw tooRare();
 }
 
 /** A new puzzle with exactly one solution, which `explain` reaches. */
-export function generate(options: GenerateOptions): Generated {
+export function generateVariant(options: VariantOptions): GeneratedVariant {
   requireOneOf("kind", VARIANT_KINDS, options?.kind);
   if (options.level !== undefined || !isOrdered(options))
     requireOneOf("level", VARIANT_LEVELS, options.level);
   if (isOrdered(options)) return toOrder(options);
-  const { kind, level } = options as Required<GenerateOptions>;
+  const { kind, level } = options as Required<VariantOptions>;
   // eslint-disable-next-line no-restricted-properties -- only to choose a seed when none is given
   const random = new Random(`${kind} ${level} ${options.seed ?? Math.random()}`);
   for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
-    const generated = attempt(kind, level, DEMANDS[kind][level], random);
+    const generated = attempt(kind, level, DEMANDS[kind][level]!, random);
     if (generated) return generated;
   }
   throw new GenerateError(`No such puzzle turned up in ${MAX_ATTEMPTS} attempts`);

@@ -1,6 +1,4 @@
-/** Small sets as bit masks. A set of digits uses the bits from 1 on, and a set of places those from 0. */
-export const ALL_DIGITS = 0b11_1111_1110;
-export const ALL_PLACES = 0b1_1111_1111;
+// Small sets as bit masks. A set of digits uses the bits from 1 on, and a set of places those from 0.
 
 const SIZES = /* @__PURE__ */ Uint8Array.from({ length: 1024 }, (_, mask) => countBits(mask));
 
@@ -30,6 +28,25 @@ export function unionOf(sets: Uint32Array, offset: number, chosen: number): numb
 
 /** The subset of `all` that follows `subset` in numeric order. It starts and ends with 0. */
 export const nextSubset = (subset: number, all: number): number => (subset - all) & all;
+
+/** The next subset of `all` that does not merely add lower members to this one, or 0. */
+const skipBeyond = (subset: number, all: number) => ((subset | ~all) + (subset & -subset)) & all;
+
+/** Visits each choice of up to `most` of the `eligible` sets that has up to `mostMembers` between them. */
+export function eachChoice(
+  sets: Uint32Array,
+  eligible: number,
+  [most, mostMembers]: [number, number],
+  visit: (chosen: number, members: number) => void,
+): void {
+  for (let chosen = nextSubset(0, eligible); chosen !== 0;) {
+    const members = unionOf(sets, 0, chosen);
+    const fits = sizeOf(members) <= mostMembers;
+    if (fits) visit(chosen, members);
+    chosen =
+      fits && sizeOf(chosen) < most ? nextSubset(chosen, eligible) : skipBeyond(chosen, eligible);
+  }
+}
 
 /**
  * The next choice after `previous` of `size` among the `length` sets from `offset` on that have only
@@ -66,9 +83,7 @@ function lockedAmong(
     if (count === size && members === size) break;
     // The subsets that come next only add lower sets, so a choice that is too large skips them.
     const isTooLarge = count >= size || members > size;
-    chosen = isTooLarge
-      ? ((chosen | ~eligible) + (chosen & -chosen)) & eligible
-      : nextSubset(chosen, eligible);
+    chosen = isTooLarge ? skipBeyond(chosen, eligible) : nextSubset(chosen, eligible);
   }
   return chosen;
 }

@@ -1,50 +1,40 @@
-/** A cell is a number from 0 to 80, in reading order. */
+// Where a cell lies. A cell is a number from 0 in reading order, and a grid is 9 × 9 unless a size is given.
+
+/** How many cells a classic grid has. */
 export const CELLS = 81;
 
-export type UnitKind = "row" | "column" | "box";
+export const SIZES = [4, 6, 9, 16] as const;
+export type Size = (typeof SIZES)[number];
 
-export interface Unit {
-  readonly kind: UnitKind;
-  /** 0 to 8. Boxes count in reading order. */
-  readonly index: number;
-  readonly cells: readonly number[];
+export function upTo(length: number): number[] {
+  const numbers = [];
+  for (let number = 0; number < length; number++) numbers.push(number);
+  return numbers;
 }
 
-export const rowOf = (cell: number): number => Math.floor(cell / 9);
-export const columnOf = (cell: number): number => cell % 9;
-export const boxOf = (cell: number): number =>
-  Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
+export const rowOf = (cell: number, size = 9): number => Math.floor(cell / size);
+export const columnOf = (cell: number, size = 9): number => cell % size;
+export const placeOf = (cell: number, size = 9) => ({ row: rowOf(cell, size), col: cell % size });
 
-/** The name that messages use, such as `r3c5`. Takes a row and a column counted from 0. */
-export const cellName = (row: number, col: number): string => `r${row + 1}c${col + 1}`;
+/** How many rows a box has. Those of a 6 × 6 have two. */
+export const boxHeightOf = (size: number): number => Math.floor(Math.sqrt(size));
 
-const cellsWhere = (test: (cell: number) => boolean) =>
-  Array.from({ length: CELLS }, (_, cell) => cell).filter(test);
-
-function listUnits(): Unit[] {
-  const kinds = [
-    ["row", rowOf],
-    ["column", columnOf],
-    ["box", boxOf],
-  ] as const;
-  return kinds.flatMap(([kind, indexOf]) =>
-    Array.from({ length: 9 }, (_, index) => ({
-      kind,
-      index,
-      cells: cellsWhere((cell) => indexOf(cell) === index),
-    })),
-  );
+export function boxOf(cell: number, size = 9): number {
+  const height = boxHeightOf(size);
+  const band = Math.floor(rowOf(cell, size) / height);
+  return band * height + Math.floor((columnOf(cell, size) * height) / size);
 }
 
-/** Whether two different cells share a row, a column or a box. */
-export const sees = (a: number, b: number): boolean =>
-  a !== b && (rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b) || boxOf(a) === boxOf(b));
+export const boxesOf = (size: number): number[] =>
+  upTo(size * size).map((cell) => boxOf(cell, size));
 
-/** The nine rows, then the nine columns, then the nine boxes. */
-export const UNITS: readonly Unit[] = /* @__PURE__ */ listUnits();
+/** The cells of each of `size` parts, given the part that each cell is in. */
+export function cellsByPart(parts: readonly number[], size: number): number[][] {
+  const lists = upTo(size).map((): number[] => []);
+  parts.forEach((part, cell) => lists[part]!.push(cell));
+  return lists;
+}
 
-/** For each cell, the 20 cells that it sees. */
-export const PEERS: readonly (readonly number[])[] = /* @__PURE__ */ Array.from(
-  { length: CELLS },
-  (_, cell) => cellsWhere((other) => sees(cell, other)),
-);
+/** The name that messages use, such as `r3c5`. */
+export const cellName = ({ row, col }: { row: number; col: number }): string =>
+  `r${row + 1}c${col + 1}`;

@@ -10,6 +10,8 @@ export interface Path {
   ends?: "round" | "square";
   fillOpacity?: number;
   strokeOpacity?: number;
+  /** What it shows. The app makes it a class. */
+  role?: string;
 }
 
 export interface Text {
@@ -23,6 +25,8 @@ export interface Text {
   anchor?: "middle" | "end";
   /** A user's words, which may be in any script. */
   own?: boolean;
+  /** The digit that it writes, where the app may show a picture in its place. */
+  digit?: number;
 }
 
 /** Figures that are scaled, and then moved. */
@@ -49,7 +53,10 @@ export const RULE = "#808080";
 export const WHITE = "#ffffff";
 
 /** How much of its type size a digit is tall. */
-const DIGIT_HEIGHT = 0.71;
+export const DIGIT_HEIGHT = 0.71;
+
+/** A path in some pen's style, or nothing where there is no such pen. */
+export const drawn = (d: string, pen?: Omit<Path, "d">): Path[] => (pen ? [{ d, ...pen }] : []);
 
 export const rectangle = (x: number, y: number, width: number, height: number): string =>
   `M${x} ${y}h${width}v${height}h${-width}z`;

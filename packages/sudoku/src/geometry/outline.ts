@@ -1,23 +1,20 @@
 // The lines of a board whose cells are 1 wide, as SVG paths and as corners.
-import type { Shape } from "./shape.ts";
+import { placeOf } from "./cells.ts";
 
 export function cellLines(size: number): string {
   const inner = Array.from({ length: size - 1 }, (_, index) => index + 1);
   return inner.map((at) => `M${at} 0V${size}M0 ${at}H${size}`).join("");
 }
 
-/** The walls between boxes or regions. */
-export function regionLines({ size, regions }: Shape): string {
+/** The walls between cells that are in different regions. */
+export function wallsBetween(regions: readonly number[], size: number): string {
   const walls = regions.map((region, cell) => {
-    const [x, y] = [cell % size, Math.floor(cell / size)];
+    const { row: y, col: x } = placeOf(cell, size);
     const left = x > 0 && regions[cell - 1] !== region ? `M${x} ${y}v1` : "";
     return left + (y > 0 && regions[cell - size] !== region ? `M${x} ${y}h1` : "");
   });
   return walls.join("");
 }
-
-export const diagonalLines = ({ size, diagonals }: Shape): string =>
-  diagonals ? `M0 0L${size} ${size}M${size} 0L0 ${size}` : "";
 
 export type Point = [x: number, y: number];
 

@@ -1,125 +1,201 @@
-import { PEERS } from "./cells.ts";
-import {
-  boxesOf,
-  type Size,
-  textOf,
-  type Cage,
-  givensOf,
-  isClassic,
-  regionsOf,
-  type Variant,
-  variantOf,
-} from "../puzzle/sudoku.ts";
+// The geometry of a grid of any size and rules: its units, and which cells see each other.
+// Play, techniques, generators and drawings all ask it.
+import { lowest } from "./bits.ts";
+import { type CellSet, setOf } from "./cell-set.ts";
+import { boxesOf, cellsByPart, columnOf, rowOf, type Size, upTo } from "./cells.ts";
+import type { Area, AreaKind, Rule } from "./rule.ts";
 
-/** All that playing needs to know of a kind of Sudoku. */
-export interface Shape {
-  /** The highest digit, and the length of a side. */
-  size: number;
-  /** For each cell, the others that may not hold the same digit. */
-  peers: readonly (readonly number[])[];
-  /** Each cell's box or region. */
-  regions: readonly number[];
-  /** Whether the regions are something other than boxes. */
-  jigsaw: boolean;
-  diagonals: boolean;
-  cages: readonly Cage[];
-}
+/** The ways in which units run through a cell. Each further unit, such as a diagonal, is a side of its own. */
+export const [IN_BOX, ALONG_ROW, ALONG_COLUMN] = [0, 1, 2];
 
-export const CLASSIC: Shape = {
-  size: 9,
-  peers: PEERS,
-  regions: /* @__PURE__ */ boxesOf(9),
-  jigsaw: false,
-  diagonals: false,
-  cages: [],
-};
+const hasSum = (area: Area): area is Required<Area> => area.sum !== undefined;
 
-/** The groups of cells that hold every digit: rows, columns, regions, and then ↘ and ↙. */
-export function unitsOf({ size, regions, diagonals }: Omit<Shape, "peers">): number[][] {
-  const units = Array.from({ length: 3 * size + (diagonals ? 2 : 0) }, (): number[] => []);
-  regions.forEach((region, cell) => {
-    const [row, column] = [Math.floor(cell / size), cell % size];
-    for (const unit of [row, size + column, 2 * size + region]) units[unit]!.push(cell);
-    if (row === column) units[3 * size]?.push(cell);
-    if (row + column === size - 1) units[3 * size + 1]?.push(cell);
-  });
-  return units;
-}
+/**
+ * An area is known by its number: rows come first, then columns, boxes or regions, further units,
+ * and last the cages. A place is a cell's index within a unit.
+ */
+export class Shape {
+  readonly size: Size;
+  readonly rules: readonly Rule[];
+  /** The 9 × 9 with no further rule. */
+  readonly isClassic: boolean;
+  readonly cellCount: number;
+  /** Every digit, and every place, as a mask. */
+  readonly allDigits: number;
+  readonly allPlaces: number;
+  readonly areas: readonly Area[];
+  /** The cells of each area that holds every digit. */
+  readonly units: readonly (readonly number[])[];
+  readonly cages: readonly Required<Area>[];
+  /** Each cell's box or region, and whether they are other than boxes. */
+  readonly regions: readonly number[];
+  readonly jigsaw: boolean;
+  /** Regions, then columns, rows and further units. The order decides among equally easy steps. */
+  readonly searchOrder: readonly number[];
+  readonly sides: number;
+  /** For each cell, the others that may not hold the same digit; and of those, the ones in its cage. */
+  readonly peers: readonly (readonly number[])[];
+  readonly mates: readonly (readonly number[])[];
+  private readonly unitCells: Uint8Array;
+  /** A cell that has no unit on some side has, on that side, no place in a unit beyond the last. */
+  private readonly cellUnits: Uint8Array;
+  private readonly cellPlaces: Uint16Array;
+  private readonly crossings: Uint16Array;
+  private readonly sight: Uint8Array;
+  private knownPeerSets: CellSet[] | undefined;
 
-export function buildShape(variant: Variant): Shape {
-  const { size, diagonals = false, cages = [] } = variant;
-  const regions = regionsOf(variant);
-  const jigsaw = regions.join() !== boxesOf(size).join();
-  const rules = { size, regions, jigsaw, diagonals, cages };
-  const seen = rules.regions.map(() => new Set<number>());
-  for (const group of [...unitsOf(rules), ...cages.map(({ cells }) => cells)]) {
-    for (const cell of group) for (const other of group) if (other !== cell) seen[cell]!.add(other);
+  constructor(size: Size, rules: readonly Rule[] = []) {
+    const cells = upTo(size * size);
+    const own = rules.flatMap((rule) => rule.areas());
+    const regions = own.filter(({ kind }) => kind === "region");
+    const partition = (kind: AreaKind, parts: number[]) =>
+      cellsByPart(parts, size).map((part) => ({ kind, cells: part }));
+    const rows = cells.map((cell) => rowOf(cell, size));
+    const columns = cells.map((cell) => columnOf(cell, size));
+    const units = [
+      ...partition("row", rows),
+      ...partition("column", columns),
+      ...(regions.length > 0 ? regions : partition("box", boxesOf(size))),
+      ...own.filter((area) => area.kind !== "region" && !hasSum(area)),
+    ];
+    this.size = size;
+    this.rules = rules;
+    this.isClassic = size === 9 && rules.length === 0;
+    this.cellCount = cells.length;
+    this.allPlaces = (1 << size) - 1;
+    this.allDigits = this.allPlaces << 1;
+    this.units = units.map((unit) => unit.cells);
+    this.cages = own.filter(hasSum);
+    this.areas = [...units, ...this.cages];
+    this.jigsaw = regions.length > 0;
+    this.sides = units.length - 3 * size + 3;
+    this.searchOrder = units.map((_, i) => (i < 3 * size ? 2 * size - i + 2 * (i % size) : i));
+
+    this.unitCells = new Uint8Array(units.length * 16);
+    this.cellUnits = new Uint8Array(this.sides * 256).fill(units.length);
+    this.cellPlaces = new Uint16Array(this.sides * 256);
+    this.crossings = new Uint16Array(units.length * 64);
+    this.indexUnits();
+    this.regions = cells.map((cell) => this.unitOf(cell, IN_BOX) - 2 * size);
+
+    this.sight = new Uint8Array(cells.length ** 2);
+    this.peers = this.findPeers();
+    const mates = cells.map((): number[] => []);
+    for (const cage of this.cages) {
+      for (const cell of cage.cells) mates[cell] = cage.cells.filter((other) => other !== cell);
+    }
+    this.mates = mates;
   }
-  return { ...rules, peers: seen.map((peers) => [...peers]) };
-}
 
-const SHAPES_KEPT = 50;
-const shapes = /* @__PURE__ */ new Map<string, Shape>();
-
-/** A board is rebuilt from its log at every move, so the latest shapes are kept. */
-export function shapeOf(puzzle: string): Shape {
-  if (isClassic(puzzle)) return CLASSIC;
-  const { length } = givensOf(puzzle);
-  const key = length + puzzle.slice(length);
-  if (!shapes.has(key)) {
-    if (shapes.size === SHAPES_KEPT) shapes.clear();
-    shapes.set(key, buildShape(variantOf(puzzle)));
+  private indexUnits(): void {
+    this.units.forEach((cells, unit) => {
+      const side = this.sideOf(unit);
+      cells.forEach((cell, place) => {
+        this.unitCells[unit * 16 + place] = cell;
+        this.cellUnits[side * 256 + cell] = unit;
+        this.cellPlaces[side * 256 + cell] = 1 << place;
+      });
+    });
+    this.units.forEach((cells, unit) => {
+      cells.forEach((cell, place) => {
+        for (let side = 0; side < this.sides; side++) {
+          if (this.placeOf(cell, side) === 0) continue;
+          this.crossings[unit * 64 + this.unitOf(cell, side)]! |= 1 << place;
+        }
+      });
+    });
   }
-  return shapes.get(key)!;
+
+  /** Their order decides among equal steps: reading order on a classic grid, and else area by area. */
+  private findPeers(): number[][] {
+    const peers = upTo(this.cellCount).map((): number[] => []);
+    for (const { cells } of this.areas) {
+      for (const cell of cells) {
+        for (const other of cells) {
+          if (other === cell || this.sees(cell, other)) continue;
+          this.sight[cell * this.cellCount + other] = 1;
+          peers[cell]!.push(other);
+        }
+      }
+    }
+    return this.isClassic ? peers.map((own) => own.sort((a, b) => a - b)) : peers;
+  }
+
+  get peerSets(): readonly CellSet[] {
+    return (this.knownPeerSets ??= this.peers.map((peers) => setOf(peers, this.cellCount)));
+  }
+
+  sideOf(unit: number): number {
+    const kind = Math.floor(unit / this.size);
+    return kind < 3 ? (kind + 1) % 3 : unit - 3 * this.size + 3;
+  }
+
+  /** An area as steps name it: its kind, and its number among those of that kind. */
+  nameOf(area: number): { kind: AreaKind; index: number } {
+    const { kind } = this.areas[area]!;
+    return { kind, index: area - this.areas.findIndex((first) => first.kind === kind) };
+  }
+
+  cellsOf({ kind, index }: { kind: AreaKind; index: number }): readonly number[] {
+    return this.areas.filter((area) => area.kind === kind)[index]!.cells;
+  }
+
+  cellAt(unit: number, place: number): number {
+    return this.unitCells[unit * 16 + place]!;
+  }
+
+  cellsAt(unit: number, places: number): number[] {
+    const cells = [];
+    for (let rest = places; rest !== 0; rest &= rest - 1)
+      cells.push(this.cellAt(unit, lowest(rest)));
+    return cells;
+  }
+
+  unitOf(cell: number, side: number): number {
+    return this.cellUnits[side * 256 + cell]!;
+  }
+
+  /** The cell's place in that unit, as a mask. */
+  placeOf(cell: number, side: number): number {
+    return this.cellPlaces[side * 256 + cell]!;
+  }
+
+  isIn(cell: number, unit: number): boolean {
+    return this.unitOf(cell, this.sideOf(unit)) === unit;
+  }
+
+  /** The units that hold all of the cells, side by side. */
+  unitsWith(cells: readonly number[]): number[] {
+    const units = [];
+    for (let side = 0; side < this.sides; side++) {
+      const unit = this.unitOf(cells[0]!, side);
+      const holds = (cell: number) => this.unitOf(cell, side) === unit;
+      if (unit < this.units.length && cells.every(holds)) units.push(unit);
+    }
+    return units;
+  }
+
+  /** The places of a unit that lie in another too. */
+  shared(unit: number, other: number): number {
+    return this.crossings[unit * 64 + other]!;
+  }
+
+  sees(cell: number, other: number): boolean {
+    return this.sight[cell * this.cellCount + other] === 1;
+  }
+
+  seeingAll(cells: readonly number[]): number[] {
+    return this.peers[cells[0]!]!.filter((peer) => cells.every((cell) => this.sees(cell, peer)));
+  }
 }
 
-/** A set of digits is a mask in which bit n stands for the digit n. Digit 0 is no digit. */
-export const bitOf = (digit: number): number => (digit === 0 ? 0 : 1 << digit);
-export const maskOf = (digits: readonly number[]): number =>
-  digits.reduce((mask, digit) => mask | bitOf(digit), 0);
+export const CLASSIC = /* @__PURE__ */ new Shape(9);
 
-/** Of a grid, or a puzzle's givens. Digits above 9 are written from A, and a blank as a dot or 0. */
-export const digitsOf = (line: string): number[] =>
-  Array.from(givensOf(line), (cell) => parseInt(cell, 17) || 0);
-export const lineOf = (digits: readonly number[]): string =>
-  digits.map((digit) => (digit ? digit.toString(17).toUpperCase() : ".")).join("");
-export const blanksIn = (line: string): number => digitsOf(line).filter((digit) => !digit).length;
-
-/** The text of the puzzle that has this shape and these givens. */
-export function puzzleOf({ size, regions, diagonals, cages }: Shape, givens: readonly number[]) {
-  const names = lineOf(regions.map((region) => region + 1));
-  return textOf({
-    size: size as Size,
-    givens: lineOf(givens),
-    regions: names,
-    diagonals,
-    cages: [...cages],
-  });
+/** Works something out once for each shape. */
+export function perShape<Value>(make: (shape: Shape) => Value): (shape: Shape) => Value {
+  const made = new WeakMap<Shape, Value>();
+  return (shape) => {
+    if (!made.has(shape)) made.set(shape, make(shape));
+    return made.get(shape)!;
+  };
 }
-
-/** The digits that none of a cell's peers holds. */
-export function unseenAt(digits: readonly number[], cell: number, shape = CLASSIC): number {
-  let unseen = (2 << shape.size) - 2;
-  for (const peer of shape.peers[cell]!) unseen &= ~bitOf(digits[peer]!);
-  return unseen;
-}
-
-export const candidatesAt = (digits: readonly number[], cell: number, shape = CLASSIC): number =>
-  digits[cell] ? 0 : unseenAt(digits, cell, shape);
-
-/** The filled cells of a cage that has passed its sum, or is full and short of it. */
-function missingSum(digits: readonly number[], { sum, cells }: Cage): number[] {
-  const filled = cells.filter((cell) => digits[cell]);
-  const total = filled.reduce((total, cell) => total + digits[cell]!, 0);
-  return (filled.length === cells.length ? total !== sum : total >= sum) ? filled : [];
-}
-
-export function conflictsIn(digits: readonly number[], shape = CLASSIC): number[] {
-  const inBadCage = new Set(shape.cages.flatMap((cage) => missingSum(digits, cage)));
-  return [...digits.keys()].filter(
-    (cell) => inBadCage.has(cell) || bitOf(digits[cell]!) & ~unseenAt(digits, cell, shape),
-  );
-}
-
-export const isSolved = (digits: readonly number[], shape = CLASSIC): boolean =>
-  !digits.includes(0) && conflictsIn(digits, shape).length === 0;

@@ -1,13 +1,14 @@
-import type { Step, Technique } from "../variants/logic/techniques.ts";
+import type { AnyStep } from "../logic/step.ts";
+import type { AnyTechnique } from "../logic/techniques.ts";
 import type { Kind } from "../puzzle/kinds.ts";
 
 interface Facts {
   /** Classic, unless given. */
   kind?: Kind;
   /** What it practises. Without it, the technique that it is named after. */
-  techniques?: Technique[];
+  techniques?: AnyTechnique[];
   /** Relatives that it explains too, so that their hints lead here. */
-  related?: Technique[];
+  related?: AnyTechnique[];
 }
 
 /** Classic lessons stand in the order of the teaching ladder, so none needs a later one. */
@@ -119,7 +120,7 @@ export const LESSONS: readonly Lesson[] = /* @__PURE__ */ listLessons();
 export const lessonNamed = (id: string): Lesson | undefined =>
   LESSONS.find((lesson) => lesson.id === id);
 
-type Form = Pick<Step, "technique" | "variant">;
+type Form = Pick<AnyStep, "technique" | "variant">;
 
 /** Whether a step is one that the lesson asks for. The plainest rectangle has a lesson to itself. */
 export const practises = ({ id, techniques }: Lesson, { technique, variant }: Form): boolean =>

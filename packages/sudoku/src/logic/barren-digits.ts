@@ -1,4 +1,4 @@
-import type { CellSet } from "../geometry/cell-set.ts";
+import { type CellSet, isSubset } from "../geometry/cell-set.ts";
 
 /**
  * For a technique on one digit: the candidates among which it last found nothing. A hard step changes
@@ -9,7 +9,7 @@ export class BarrenDigits {
 
   has(digit: number, candidates: CellSet): boolean {
     const known = this.known[digit];
-    return known?.[0] === candidates[0] && known[1] === candidates[1] && known[2] === candidates[2];
+    return known !== undefined && isSubset(known, candidates) && isSubset(candidates, known);
   }
 
   add(digit: number, candidates: CellSet): void {

@@ -1,19 +1,20 @@
-import { UNITS } from "../geometry/cells.ts";
 import { membersOf } from "../geometry/bits.ts";
+import { placeOf } from "../geometry/cells.ts";
+import type { AreaKind } from "../geometry/rule.ts";
+import type { Shape } from "../geometry/shape.ts";
 import { cellOf, digitOf, type Grid } from "./grid.ts";
-import { type AnyUnitKind, CLASSIC_LAYOUT, type Layout } from "./layout.ts";
 import type {
+  AnyStep,
   Arithmetic,
   Candidate,
   CandidateRole,
   CellRole,
   Inference,
   Link,
-  Step,
+  StepVariant,
   UnitRole,
-  Variant,
 } from "./step.ts";
-import { TENTHS, type Technique } from "./techniques.ts";
+import { type AnyTechnique, type Technique, TENTHS } from "./techniques.ts";
 
 /**
  * The interface of every technique: what it finds in a grid, the preferred finding first. It may
@@ -21,9 +22,16 @@ import { TENTHS, type Technique } from "./techniques.ts";
  */
 export type Finder = (grid: Grid, wanted: number) => Finding[];
 
+/** Techniques that a ladder tries together, and what the easiest of them rates. */
+export interface Rung {
+  techniques: readonly AnyTechnique[];
+  tenths: number;
+  find: Finder;
+}
+
 /** A step in the form that rating needs. The pattern is worked out only if someone asks. */
-export interface Finding<Name = Technique> {
-  technique: Name;
+export interface Finding {
+  technique: AnyTechnique;
   tenths: number;
   /** The mark to place; or 0, and then there are marks to strike. */
   placement: number;
@@ -32,7 +40,7 @@ export interface Finding<Name = Technique> {
   describe(): Pattern;
 }
 
-export interface MarkInference extends Omit<Inference, keyof Candidate> {
+export interface MarkInference extends Omit<Inference<AreaKind>, keyof Candidate> {
   mark: number;
 }
 
@@ -41,7 +49,7 @@ type Why = "cell" | "sight" | number | { set: number };
 
 /** The drawable part of a step, in unit, cell and mark numbers. */
 export interface Pattern {
-  variant?: Variant;
+  variant?: StepVariant;
   digits: number[];
   units?: Partial<Record<UnitRole, number[]>>;
   cells: Partial<Record<CellRole, number[]>>;
@@ -84,15 +92,13 @@ export function inOrder(ranked: Ranked[]): Finding[] {
   return ranked.map(([finding]) => finding);
 }
 
-export function apply(grid: Grid, { placement, strikes }: Finding<string>): void {
+export function apply(grid: Grid, { placement, strikes }: Finding): void {
   if (placement !== 0) grid.place(cellOf(placement), digitOf(placement));
   for (let i = 0; i < strikes.length; i++) grid.strike(cellOf(strikes[i]!), digitOf(strikes[i]!));
 }
 
-const toCell = (cell: number, size: number) => ({ row: Math.floor(cell / size), col: cell % size });
-
 export const candidateAt = (mark: number, size: number): Candidate => ({
-  ...toCell(cellOf(mark), size),
+  ...placeOf(cellOf(mark), size),
   digit: digitOf(mark),
 });
 
@@ -105,18 +111,16 @@ function withRoles<Role extends string, Item>(
   );
 }
 
-function withinOf(why: Why): Link["within"] {
+function withinOf(why: Why, shape: Shape): Link<AreaKind>["within"] {
   if (typeof why === "string") return { kind: why };
   if (typeof why === "object") return { kind: "set", index: why.set };
-  return { kind: UNITS[why]!.kind, index: why % 9 };
+  return shape.nameOf(why);
 }
 
-export const toStep = (finding: Finding) => stepOn(CLASSIC_LAYOUT, finding) as Step;
-
-export function stepOn<Name>(layout: Layout, finding: Finding<Name>): Step<Name, AnyUnitKind> {
+export function stepOn(shape: Shape, finding: Finding): AnyStep {
   const pattern = finding.describe();
   const { variant = "plain", digits, units, cells, marks, links, chains, arithmetic } = pattern;
-  const toCandidate = (mark: number) => candidateAt(mark, layout.size);
+  const toCandidate = (mark: number) => candidateAt(mark, shape.size);
   return {
     technique: finding.technique,
     variant,
@@ -124,21 +128,21 @@ export function stepOn<Name>(layout: Layout, finding: Finding<Name>): Step<Name,
     placements: finding.placement === 0 ? [] : [toCandidate(finding.placement)],
     eliminations: [...new Set(finding.strikes)].sort((a, b) => a - b).map(toCandidate),
     digits,
-    units: withRoles(units, (unit) => layout.nameOf(unit)),
-    cells: withRoles(cells, (cell) => toCell(cell, layout.size)),
+    units: withRoles(units, (unit) => shape.nameOf(unit)),
+    cells: withRoles(cells, (cell) => placeOf(cell, shape.size)),
     candidates: withRoles(marks, toCandidate),
     links: (links ?? []).map(([from, to, strong, why]) => ({
       from: from.map(toCandidate),
       to: to.map(toCandidate),
       strong,
-      ...(why !== undefined && { within: withinOf(why) }),
+      ...(why !== undefined && { within: withinOf(why, shape) }),
     })),
     chains: (chains ?? []).map((chain) =>
       chain.map(({ mark, ...inference }) => ({ ...toCandidate(mark), ...inference })),
     ),
     ...(pattern.sets && {
       sets: pattern.sets.map((set) => ({
-        cells: set.cells.map((cell) => toCell(cell, layout.size)),
+        cells: set.cells.map((cell) => placeOf(cell, shape.size)),
         digits: membersOf(set.digits),
       })),
     }),

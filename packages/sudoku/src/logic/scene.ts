@@ -8,15 +8,19 @@ import { type AlmostLocked, almostLockedSets } from "./almost-locked.ts";
 export class Scene {
   readonly grid: Grid;
   /** Arguments from uniqueness must know which digits were given. */
-  readonly givens: Uint8Array;
-  /** Whether every instance is wanted, or only the shortest. */
-  readonly listing: boolean;
+  readonly givens: ArrayLike<number>;
+  /** One step to take; the shortest of every pattern, to look among; or every instance of any length. */
+  readonly wanted: "next" | "patterns" | "all";
   private knownSets: AlmostLocked[] | undefined;
 
-  constructor(grid: Grid, givens: Uint8Array, listing = false) {
+  constructor(grid: Grid, givens: ArrayLike<number>, wanted: Scene["wanted"]) {
     this.grid = grid;
     this.givens = givens;
-    this.listing = listing;
+    this.wanted = wanted;
+  }
+
+  get listing(): boolean {
+    return this.wanted === "all";
   }
 
   get sets(): AlmostLocked[] {

@@ -1,5 +1,5 @@
-import type { UnitKind } from "../geometry/cells.ts";
-import type { Technique } from "./techniques.ts";
+import type { AreaKind, UnitKind } from "../geometry/rule.ts";
+import type { AnyTechnique, Technique } from "./techniques.ts";
 
 /** A digit in a cell. Rows and columns count from 0. */
 export interface Candidate {
@@ -35,26 +35,26 @@ export type CandidateRole =
   "pattern" | "extra" | "blocked" | "on" | "off" | `colour-${1 | 2 | 3 | 4}`;
 
 /** Each end is one candidate or, in grouped patterns, several neighbours taken as one. */
-export interface Link {
+export interface Link<Unit = UnitKind> {
   from: Candidate[];
   to: Candidate[];
   /** Strong: if `from` is false, `to` is true. Weak: `from` rules `to` out. */
   strong: boolean;
   /** In alternating chains, why it holds. A set's index is its place among the step's `sets`. */
-  within?: { kind: "cell" | "sight" } | { kind: UnitKind | "set"; index: number };
+  within?: { kind: "cell" | "sight" } | { kind: Unit | "set"; index: number };
 }
 
 /** One statement in a chain of reasoning: this candidate is true (`on`), or false. */
-export interface Inference extends Candidate {
+export interface Inference<Unit = UnitKind> extends Candidate {
   on: boolean;
   /** Where it follows (its cell, or one of its units), or by which technique. */
-  reason: "assumed" | "cell" | UnitKind | Technique;
+  reason: "assumed" | "cell" | Unit | Technique;
   /** The indices of the earlier statements from which it follows. */
   because: number[];
 }
 
 /** Which form of its technique a step takes. */
-export type Variant =
+export type StepVariant =
   | "plain"
   /** A single that depends on earlier eliminations, and not on filled cells alone. */
   | "after-eliminations"
@@ -94,7 +94,7 @@ export interface Arithmetic {
 /** One deduction as plain data, with all that is needed to draw it or put it into words. */
 export interface Step<Name = Technique, Unit = UnitKind> {
   technique: Name;
-  variant: Variant;
+  variant: StepVariant;
   rating: number;
   placements: Candidate[];
   eliminations: Candidate[];
@@ -105,17 +105,20 @@ export interface Step<Name = Technique, Unit = UnitKind> {
   /** Never empty. */
   cells: { row: number; col: number; role: CellRole }[];
   candidates: (Candidate & { role: CandidateRole })[];
-  links: Link[];
+  links: Link<Unit>[];
   /** For chain techniques: each line of reasoning, from its assumption to its conclusion. */
-  chains: Inference[][];
+  chains: Inference<Unit>[][];
   /** Only where the step is made of sets of cells: each with all of its candidates. */
   sets?: { cells: { row: number; col: number }[]; digits: number[] }[];
   /** Only where there are cages. */
   arithmetic?: Arithmetic;
 }
 
+/** A step on a grid of any size and rules. */
+export type AnyStep = Step<AnyTechnique, AreaKind>;
+
 /** Hidden singles and sums that give a digit are found by looking at the digits alone; candidates would only be clutter. */
-export const needsCandidates = ({ rating, variant, technique }: Step<string, string>): boolean =>
+export const needsCandidates = ({ rating, variant, technique }: AnyStep): boolean =>
   (rating > 1.5 && technique !== "single-leftover") || variant === "after-eliminations";
 
 /** What the drawing and the words call one of a step's `sets`. */

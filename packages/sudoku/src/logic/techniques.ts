@@ -1,3 +1,5 @@
+import type { RuleTechnique } from "../rules/table.ts";
+
 /** Each technique's lowest rating, in tenths, on Sukaku Explainer's scale. */
 const RATED = {
   "last-value": 10,
@@ -82,6 +84,9 @@ const TAUGHT = {
 export const TENTHS = { ...RATED, ...TAUGHT };
 
 export type Technique = keyof typeof TENTHS;
+
+/** With those that rules add, whose ratings are in ../techniques/rules/table.ts. */
+export type AnyTechnique = Technique | RuleTechnique;
 
 export interface TechniqueInfo {
   readonly technique: Technique;

@@ -1,4 +1,4 @@
-import { type CellSet, cellsIn, seeingAll } from "../geometry/cell-set.ts";
+import { type CellSet, cellsIn } from "../geometry/cell-set.ts";
 import { type Grid, markOf } from "./grid.ts";
 
 export const marksOf = (cells: readonly number[], digit: number): number[] =>
@@ -8,4 +8,4 @@ export const marksIn = (cells: CellSet, digit: number): number[] => marksOf(cell
 
 /** What goes if one of the cells holds the digit: its candidates that see them all. */
 export const victimsOf = (grid: Grid, cells: readonly number[], digit: number): number[] =>
-  marksIn(seeingAll(cells, grid.cellsWith(digit)), digit);
+  marksIn(grid.seeingAll(cells, digit), digit);

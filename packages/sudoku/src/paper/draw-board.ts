@@ -1,9 +1,10 @@
-import { notesGrid } from "../geometry/notes-grid.ts";
-import { cellLines, diagonalLines, regionLines } from "../geometry/outline.ts";
-import { digitsOf, shapeOf } from "../geometry/shape.ts";
-import { SYMBOLS } from "../puzzle/variant.ts";
-import { cageLines } from "./cage-lines.ts";
+import { placeOf } from "../geometry/cells.ts";
+import { SYMBOLS } from "../geometry/digits.ts";
 import { centred, type Figure, GREY, INK, rectangle, RULE } from "../geometry/figures.ts";
+import { notesGrid } from "../geometry/notes-grid.ts";
+import { cellLines, wallsBetween } from "../geometry/outline.ts";
+import type { Pens } from "../geometry/rule.ts";
+import type { Shape } from "../geometry/shape.ts";
 import { CELL, pointOf } from "./step-geometry.ts";
 
 export interface BoardLook {
@@ -19,51 +20,38 @@ export interface BoardLook {
 
 const SHADE = "#e6e6e6";
 
-/** A puzzle of any kind, in a space where a cell is `CELL` wide. */
+/** A grid of any kind, in a space where a cell is `CELL` wide. */
 export function drawBoard(
-  puzzle: string,
+  shape: Shape,
+  givens: readonly number[],
   { side, digits, ink = INK, notes, large }: BoardLook,
 ): Figure[] {
-  const shape = shapeOf(puzzle);
   const { size } = shape;
-  const givens = digitsOf(puzzle);
   const point = size / side;
   const thin = (large ? 1 : Math.max(0.5, side / 600)) * point;
   const thick = ((shape.jigsaw || size < 9 ? 1.3 : 0.8) + (large ? 0.7 : 0) + side / 240) * point;
-  const cages = cageLines(shape);
-
-  const onDiagonals = givens
-    .map((_, cell) => [cell % size, Math.floor(cell / size)] as const)
-    .filter(([x, y]) => shape.diagonals && (x === y || x + y === size - 1));
-  // Shading marks the diagonals without striking their digits out; the lines are for a pale photocopy.
+  // Shading marks the diagonals without striking their digits out; the guides are for a pale photocopy.
+  const drawnWith = (pens: Pens) => shape.rules.flatMap((rule) => rule.draw(pens));
   const lines: Figure[] = [
-    { d: onDiagonals.map(([x, y]) => rectangle(x, y, 1, 1)).join(""), fill: SHADE },
-    { d: diagonalLines(shape), stroke: "#b3b3b3", width: thin },
+    ...drawnWith({ shade: { fill: SHADE }, guide: { stroke: "#b3b3b3", width: thin } }),
     { d: cellLines(size), stroke: large ? GREY : RULE, width: thin },
-    { d: cages.lines, stroke: INK, width: Math.max(0.018, 0.35 * point), dash: [0.07, 0.055] },
+    ...drawnWith({
+      outline: { stroke: INK, width: Math.max(0.018, 0.35 * point), dash: [0.07, 0.055] },
+      label: INK,
+    }),
     {
-      d: regionLines(shape) + rectangle(0, 0, size, size),
+      d: wallsBetween(shape.regions, size) + rectangle(0, 0, size, size),
       stroke: INK,
       width: thick,
       ends: "square",
     },
   ];
-  const figures: Figure[] = [
-    { x: 0, y: 0, scale: CELL, figures: lines.filter((line) => "d" in line && line.d) },
-    ...cages.sums.map(({ sum, x, y }) => ({
-      text: `${sum}`,
-      x: x * CELL + 1,
-      y: y * CELL,
-      size: 25,
-      fill: INK,
-      bold: true,
-    })),
-  ];
+  const figures: Figure[] = [{ x: 0, y: 0, scale: CELL, figures: lines }];
 
   const isCaged = shape.cages.length > 0;
   const type = isCaged ? 54 : large ? 76 : 64;
   givens.forEach((given, cell) => {
-    const [row, col] = [Math.floor(cell / size), cell % size];
+    const { row, col } = placeOf(cell, size);
     const digit = given || digits?.[cell];
     if (digit) {
       const y = (row + (isCaged ? 0.56 : 0.5)) * CELL;

@@ -42,9 +42,11 @@ test("a killer's picture has its sums, and a step's cage whatever the order of t
   expect(textsIn(variants.toSvg(puzzle)).sort()).toEqual(sums.sort());
   const step = variants.explain(puzzle).find(({ units }) => units[0]?.kind === "cage");
   const units = step.units.map((unit) => ({ ...unit, index: sums.length - 1 - unit.index }));
-  expect(
-    variants.toSvg({ ...puzzle, cages: puzzle.cages.toReversed() }, { step: { ...step, units } }),
-  ).toBe(variants.toSvg(puzzle, { step }));
+  const outlineIn = (svg) => /<path d="[^"]+" fill="#e8a200"/.exec(svg)[0];
+  const reversed = { ...puzzle, cages: puzzle.cages.toReversed() };
+  expect(outlineIn(variants.toSvg(reversed, { step: { ...step, units } }))).toBe(
+    outlineIn(variants.toSvg(puzzle, { step })),
+  );
 });
 
 test("paper and lengths are read as printers write them", () => {

@@ -1,12 +1,16 @@
+import { notesOf, type OpenPosition, readPosition } from "../engine/position.ts";
+import { uniqueSolution } from "../engine/problem.ts";
 import { membersOf } from "../geometry/bits.ts";
-import { candidatesAt, digitsOf, shapeOf } from "../geometry/shape.ts";
-import { notesOf } from "../engine/position.ts";
-import { needsCandidates } from "../logic/step.ts";
-import type { Step } from "../variants/logic/techniques.ts";
-import { drawBoard } from "./draw-board.ts";
-import { ACCENT, drawStep } from "./draw-step.ts";
+import { digitsOf } from "../geometry/digits.ts";
 import { type Drawing, INK } from "../geometry/figures.ts";
+import type { Shape } from "../geometry/shape.ts";
+import { type AnyStep, needsCandidates } from "../logic/step.ts";
+import { candidatesAt } from "../puzzle/conflicts.ts";
+import { shapeOf } from "../puzzle/sudoku.ts";
+import { drawBoard } from "./draw-board.ts";
+import { drawStep } from "./draw-step.ts";
 import { CELL } from "./step-geometry.ts";
+import { PAPER_PALETTE } from "./step-painter.ts";
 import { svgOf } from "./svg.ts";
 import { estimate, LEADING, type Measure, tidy, wrapped } from "./type.ts";
 
@@ -20,28 +24,33 @@ export interface PictureOptions {
   /** Every candidate, or a list of digits for each cell. A position's own notes are drawn without it. */
   notes?: boolean | readonly (readonly number[] | null | undefined)[];
   /** A step from `hint` or `explain`, drawn over the position that it starts from. */
-  step?: Step;
+  step?: AnyStep;
 }
 
 /** A game, with a mask of notes for each cell. */
 export interface Pictured {
-  puzzle: string;
-  digits?: readonly number[];
+  shape: Shape;
+  givens: readonly number[];
+  digits: readonly number[];
   notes?: readonly number[];
 }
 
 function notesFor(
-  { puzzle, digits, notes: own }: Pictured,
+  { shape, digits, notes: own }: Pictured,
   { notes, step }: PictureOptions,
 ): number[][] {
-  const shape = shapeOf(puzzle);
-  const masks = typeof notes === "object" ? notesOf(notes, shape.size) : own;
+  const masks = typeof notes === "object" ? notesOf(notes, shape) : own;
   // As in the app, a step comes with all the candidates that it rests on, or with none.
   if (notes === false || (step && !notes && !needsCandidates(step))) return [];
   if (notes !== true && !step) return masks?.map(membersOf) ?? [];
-  return digits!.map((_, cell) =>
-    membersOf(candidatesAt(digits!, cell, shape) & (masks?.[cell] || ~0)),
+  return digits.map((_, cell) =>
+    membersOf(candidatesAt(digits, cell, shape) & (masks?.[cell] || ~0)),
   );
+}
+
+export function picturedOf(puzzle: string): Pictured {
+  const givens = digitsOf(puzzle);
+  return { shape: shapeOf(puzzle), givens, digits: givens };
 }
 
 /** `solution` must be digits by now. */
@@ -51,9 +60,8 @@ export function drawPicture(
   measure: Measure = estimate,
 ): Drawing {
   const { solution, step } = options;
-  const shape = shapeOf(game.puzzle);
-  const digits =
-    typeof solution === "string" ? digitsOf(solution) : (game.digits ?? digitsOf(game.puzzle));
+  const { shape, givens } = game;
+  const digits = typeof solution === "string" ? digitsOf(solution) : game.digits;
   if (digits.length !== shape.size ** 2)
     throw new RangeError(`A solution has ${shape.size ** 2} digits`);
   const side = shape.size * CELL;
@@ -77,8 +85,8 @@ export function drawPicture(
   );
   const top = (heading.at(-1)?.y ?? margin) + (name ? size * (LEADING - 0.7) : 0);
   const notes = notesFor({ ...game, digits }, options);
-  const figures = drawBoard(game.puzzle, { side: 300, digits, notes, ink: ACCENT });
-  if (step) figures.push(...drawStep(step, shape, digits));
+  const figures = drawBoard(shape, givens, { side: 300, digits, notes, ink: PAPER_PALETTE.accent });
+  if (step) figures.push(...drawStep(step, shape, digits, PAPER_PALETTE));
   return {
     width: side + 2 * margin,
     height: top + side + margin,
@@ -87,11 +95,20 @@ export function drawPicture(
   };
 }
 
-export const usualWidthOf = (puzzle: string): number => (shapeOf(puzzle).size > 9 ? 800 : 540);
+export const usualWidthOf = ({ size }: Shape): number => (size > 9 ? 800 : 540);
 
 export function pictureSvg(game: Pictured, options: PictureOptions): string {
-  const { size = usualWidthOf(game.puzzle) } = options;
+  const { size = usualWidthOf(game.shape) } = options;
   if (!(size > 0 && Number.isFinite(size)))
     throw new RangeError(`The size is a number of pixels, not ${size}`);
   return svgOf(drawPicture(game, options), size);
+}
+
+/** A standalone picture of a position, with its one solution if that is asked for. */
+export function positionSvg(position: OpenPosition, options: PictureOptions = {}): string {
+  const { puzzle } = position;
+  const { values, notes } = readPosition(position);
+  const solution = options.solution === true ? uniqueSolution(puzzle) : options.solution;
+  const game = { shape: puzzle.shape, givens: [...puzzle.givens], digits: [...values], notes };
+  return pictureSvg(game, { ...options, solution });
 }

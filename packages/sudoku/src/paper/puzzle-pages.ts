@@ -1,7 +1,7 @@
-import { givensOf } from "../puzzle/sudoku.ts";
-import { digitsOf, shapeOf } from "../geometry/shape.ts";
-import { drawBoard } from "./draw-board.ts";
+import { digitsOf, givensOf } from "../geometry/digits.ts";
 import { type Drawing, type Figure, GREY, INK, type Text } from "../geometry/figures.ts";
+import { shapeOf } from "../puzzle/sudoku.ts";
+import { drawBoard } from "./draw-board.ts";
 import { type Code, frameOf, type Heading, pageOf, type Style, zoomOf } from "./page.ts";
 import { type Box, placeGrids, type Square } from "./place-grids.ts";
 import { CELL } from "./step-geometry.ts";
@@ -79,7 +79,11 @@ function drawEntry(
     ...(room < side ? { x: x + taken } : { x: x + side, anchor: "end" }),
   };
   const digits = solved && entry.solution ? digitsOf(entry.solution) : undefined;
-  const board = drawBoard(entry.puzzle, { side, digits, large: style.largePrint });
+  const board = drawBoard(shapeOf(entry.puzzle), digitsOf(entry.puzzle), {
+    side,
+    digits,
+    large: style.largePrint,
+  });
   const figures: Figure[] = [
     number,
     { x, y, scale: side / (sizeOf(entry) * CELL), figures: board },

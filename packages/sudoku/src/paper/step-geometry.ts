@@ -1,9 +1,11 @@
+// Where the parts of a drawn step lie.
 import type { Spot } from "../game/markup.ts";
+import { placeOf } from "../geometry/cells.ts";
 import { notesGrid } from "../geometry/notes-grid.ts";
 import { outlineOf } from "../geometry/outline.ts";
-import { type Shape, unitsOf } from "../geometry/shape.ts";
-import type { Candidate, Link } from "../logic/step.ts";
-import type { Step } from "../variants/logic/techniques.ts";
+import type { AreaKind } from "../geometry/rule.ts";
+import type { Shape } from "../geometry/shape.ts";
+import type { AnyStep, Candidate, Link } from "../logic/step.ts";
 
 /** The drawing's size of one cell. */
 export const CELL = 100;
@@ -25,17 +27,11 @@ export function pointOf({ row, col, digit }: Candidate, shape: Shape): Point {
   };
 }
 
-type Unit = Step["units"][number];
-
-function cellsOf({ kind, index }: Unit, shape: Shape): readonly number[] {
-  const first = { row: 0, column: 1, box: 2, region: 2, diagonal: 3 };
-  if (kind === "cage") return shape.cages[index]!.cells;
-  return unitsOf(shape)[first[kind] * shape.size + index]!;
-}
+type Unit = AnyStep["units"][number];
 
 /** A path around a unit's or a cage's cells. */
 export const areaOf = (unit: Unit, shape: Shape): string =>
-  outlinePath(cellsOf(unit, shape), shape.size, 0.03);
+  outlinePath(shape.cellsOf(unit), shape.size, 0.03);
 
 /** A path around some cells. */
 export const outlinePath = (cells: readonly number[], size: number, inset: number): string =>
@@ -44,19 +40,19 @@ export const outlinePath = (cells: readonly number[], size: number, inset: numbe
     .join("");
 
 /** How a single's filled cells shut its digit out: the empty cells that they see, and lines to those. */
-export function shutOut(step: Step, shape: Shape, digits: readonly number[]) {
+export function shutOut(step: AnyStep, shape: Shape, digits: readonly number[]) {
   const centreOf = (cell: number) =>
     [cell % shape.size, Math.floor(cell / shape.size)].map((at) => (at + 0.5) * CELL);
   const inRole = (role: string) =>
     step.cells.filter((one) => one.role === role).map(({ row, col }) => row * shape.size + col);
   if (!step.technique.startsWith("hidden-single") || step.units.length === 0)
     return { crosses: [], beams: "" };
-  const gaps = cellsOf(step.units[0]!, shape).filter(
-    (cell) => !digits[cell] && !inRole("pattern").includes(cell),
-  );
+  const gaps = shape
+    .cellsOf(step.units[0]!)
+    .filter((cell) => !digits[cell] && !inRole("pattern").includes(cell));
   const pairs = inRole("witness").flatMap((witness) =>
     gaps
-      .filter((gap) => shape.peers[witness]!.includes(gap))
+      .filter((gap) => shape.sees(witness, gap))
       .map((gap) => [centreOf(witness), centreOf(gap)] as const),
   );
   const straight = pairs.filter(([from, to]) => from[0] === to[0] || from[1] === to[1]);
@@ -67,8 +63,7 @@ export function shutOut(step: Step, shape: Shape, digits: readonly number[]) {
 }
 
 export const candidateAt = ([cell, digit]: Spot, { size }: Shape): Candidate => ({
-  row: Math.floor(cell / size),
-  col: cell % size,
+  ...placeOf(cell, size),
   digit,
 });
 
@@ -79,7 +74,7 @@ export function ontoNote(note: Candidate, shape: Shape): string {
 }
 
 /** Joins the candidates that stand in a link as one group. */
-export function bandsOf(links: Link[], shape: Shape): string {
+export function bandsOf(links: AnyStep["links"], shape: Shape): string {
   const groups = links.flatMap(({ from, to }) => [from, to]).filter(({ length }) => length > 1);
   const points = (group: Candidate[]) =>
     group.map((one) => pointOf(one, shape)).map(({ x, y }) => [x, y]);
@@ -120,7 +115,7 @@ export function curveOf(link: Pick<Link, "from" | "to">, shape: Shape): string {
 }
 
 /** The arrowhead at the end of a link's curve. */
-export function headOf(link: Link, shape: Shape): string {
+export function headOf(link: Link<AreaKind>, shape: Shape): string {
   const [, bend, to] = bowOf(link, shape);
   const scale = (link.strong ? 3 : 2.4) / Math.hypot(to.x - bend.x, to.y - bend.y);
   const [dx, dy] = [(to.x - bend.x) * scale, (to.y - bend.y) * scale];
@@ -128,10 +123,3 @@ export function headOf(link: Link, shape: Shape): string {
     `${to.x + ahead * dx - aside * dy} ${to.y + ahead * dy + aside * dx}`;
   return `M${corner(1, 0)}L${corner(-5, 3)}L${corner(-5, -3)}z`;
 }
-
-/** Each colour of a note has an outline of its own, for eyes that cannot tell them apart. */
-export const NOTE_OUTLINES: Record<string, string> = {
-  "colour-2": "M-14-14h28v28h-28z",
-  "colour-3": "M0-19L19 0L0 19L-19 0z",
-  "colour-4": "M0-18L17-5L11 16h-22L-17-5z",
-};

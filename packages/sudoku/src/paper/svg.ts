@@ -10,10 +10,11 @@ export const FONTS = "'Nunito Variable', Nunito, Helvetica, Arial, sans-serif";
 
 const round = (value: number) => Number(value.toFixed(4));
 
-function elementOf(figure: Figure): SvgElement {
+/** Without a group's children. */
+export function bareElementOf(figure: Figure): SvgElement {
   if ("figures" in figure) {
     const transform = `translate(${round(figure.x)} ${round(figure.y)}) scale(${round(figure.scale)})`;
-    return { tag: "g", attributes: { transform }, children: figure.figures.map(elementOf) };
+    return { tag: "g", attributes: { transform } };
   }
   if ("text" in figure) {
     const { text, x, y, size, fill, bold, anchor } = figure;
@@ -41,6 +42,11 @@ function elementOf(figure: Figure): SvgElement {
   };
   return { tag: "path", attributes };
 }
+
+const elementOf = (figure: Figure): SvgElement => ({
+  ...bareElementOf(figure),
+  ...("figures" in figure && { children: figure.figures.map(elementOf) }),
+});
 
 /** It has attributes alone and no styles, so that it can also stand in a page with a strict policy. */
 export function svgElementOf({ width, height, figures, name }: Drawing): SvgElement {

@@ -1,6 +1,7 @@
-import { type Puzzle, toCells, toLine } from "../board/puzzle.ts";
-import { textOf, type Variant } from "../puzzle/sudoku.ts";
-import { validate } from "../puzzle/variant.ts";
+import { type Puzzle, toCells } from "../board/puzzle.ts";
+import { lineOf } from "../geometry/digits.ts";
+import { textOf, validate } from "../puzzle/sudoku.ts";
+import type { Variant } from "../rules/table.ts";
 import { planBook } from "./book.ts";
 import type { Words } from "./page.ts";
 import { lengthOf, paperSizeOf } from "./paper-size.ts";
@@ -39,7 +40,7 @@ export interface PagesOptions {
 const textFor = (puzzle: Puzzle | Variant) =>
   typeof puzzle === "object" && puzzle !== null && "givens" in puzzle
     ? textOf(validate(puzzle))
-    : toLine(toCells(puzzle));
+    : lineOf(toCells(puzzle));
 
 /** The pages of a worksheet or a book, each a standalone SVG of the paper's size. */
 export function toPages(puzzles: readonly PrintedPuzzle[], options: PagesOptions = {}): string[] {

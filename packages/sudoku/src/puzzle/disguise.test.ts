@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { generate as generateClassic } from "../generator/to-order.ts";
 import { findSolutions, generate } from "../variants/index.ts";
 import { disguise } from "./disguise.ts";
-import { kindOf, KINDS } from "./kinds.ts";
-import { textOf, variantOf } from "./sudoku.ts";
+import { KINDS } from "./kinds.ts";
+import { kindOf, textOf, variantOf } from "./sudoku.ts";
 
 function solvedOf(kind) {
   if (kind === "classic") return generateClassic({ level: "easy", seed: 1 });

@@ -1,10 +1,16 @@
-import type { Level } from "../generator/levels.ts";
-import { type Size, variantOf } from "./sudoku.ts";
+// The kinds of Sudoku that are generated and ranked, and their levels.
+import type { Size } from "../geometry/cells.ts";
+import type { Rule } from "../geometry/rule.ts";
+import type { RuleName } from "../rules/table.ts";
+
+/** From the easiest to the hardest. */
+export const LEVELS = ["beginner", "easy", "medium", "hard", "maniac"] as const;
+export type Level = (typeof LEVELS)[number];
 
 export interface KindFacts {
   size: Size;
   /** What it has beyond rows, columns and boxes. */
-  rule?: "diagonals" | "regions" | "cages";
+  rule?: RuleName;
   /** From the easiest to the hardest. */
   levels: readonly Level[];
   /** Pictures may stand in for its digits. */
@@ -15,7 +21,7 @@ export const VARIANT_LEVELS = ["easy", "medium", "hard"] as const;
 export type VariantLevel = (typeof VARIANT_LEVELS)[number];
 
 const TABLE = {
-  classic: { size: 9, levels: ["beginner", "easy", "medium", "hard", "maniac"] },
+  classic: { size: 9, levels: LEVELS },
   "4x4": { size: 4, levels: VARIANT_LEVELS, pictures: true },
   "6x6": { size: 6, levels: VARIANT_LEVELS, pictures: true },
   "16x16": { size: 16, levels: VARIANT_LEVELS },
@@ -27,7 +33,6 @@ const TABLE = {
 export type Kind = keyof typeof TABLE;
 export type VariantKind = Exclude<Kind, "classic">;
 
-/** The kinds of Sudoku that are generated and ranked. */
 export const KIND: Record<Kind, KindFacts> = TABLE;
 
 /** In the order in which they are shown. */
@@ -35,10 +40,10 @@ export const KINDS = Object.keys(TABLE) as Kind[];
 export const VARIANT_KINDS = KINDS.filter((kind) => kind !== "classic");
 
 /** Null for a mix of rules that is no kind, such as a 6 × 6 killer. */
-export function kindOf(puzzle: string): Kind | null {
-  const { size, givens, ...more } = variantOf(puzzle);
-  const rules = Object.keys(more).join();
-  return (
-    KINDS.find((kind) => KIND[kind].size === size && (KIND[kind].rule ?? "") === rules) ?? null
-  );
+export function kindWith({ size, rules }: { size: Size; rules: readonly Rule[] }): Kind | null {
+  const fits = (kind: Kind) => KIND[kind].size === size && KIND[kind].rule === rules[0]?.name;
+  return (rules.length < 2 && KINDS.find(fits)) || null;
 }
+
+/** Whether a puzzle's text is that of a 9 × 9 with no further rule, which is all that some formats hold. */
+export const isClassic = (puzzle: string): boolean => puzzle.length === 81 && !puzzle.includes("-");

@@ -1,85 +1,132 @@
-// A puzzle of any kind is stored, compared and linked to as one string: its givens, then its rules.
+// A puzzle of any kind: its givens, and a list of the rules that it has beyond rows, columns and
+// boxes. A classic one has none. Programs give it as a `Variant`, and it is stored, compared and
+// linked to as one text:
 //
 //   .4...21..12...4.-d-raabbaacbdccbdddc-k3aaab12acadah
 //   givens           │ regions           cages: r1c1 + r1c2 = 3, and r1c3 + r1c4 + r2c4 = 12
 //                    diagonals
-//
-// A cage is its sum, then two letters for each cell: aa is 0, ab is 1, ba is 26.
+import { cellName, placeOf, type Size, SIZES } from "../geometry/cells.ts";
+import { digitAt, givensOf, lineOf, SYMBOLS } from "../geometry/digits.ts";
+import type { Rule, RuleKind } from "../geometry/rule.ts";
+import { CLASSIC, Shape } from "../geometry/shape.ts";
+import { InvalidVariantError, requireCells, shown } from "../rules/faults.ts";
+import { type RuleName, RULES, type Variant } from "../rules/table.ts";
+import { InvalidPuzzleError } from "./errors.ts";
+import { type Kind, kindWith } from "./kinds.ts";
 
-export type Size = 4 | 6 | 9 | 16;
-
-export interface Cage {
-  sum: number;
-  cells: number[];
-}
-
-/** A puzzle as plain data. Cells count from 0 in reading order. */
-export interface Variant {
+export interface Sudoku {
   size: Size;
-  /** size² characters: `1`–`9`, `A`–`G`, and `.` for a blank. */
   givens: string;
-  /** size² characters; equal ones form a region, and the regions replace the boxes. */
-  regions?: string;
-  /** Both long diagonals hold every digit too. */
-  diagonals?: boolean;
-  /** A cage's digits differ and add up to its sum. Cages need not cover the grid. */
-  cages?: Cage[];
+  rules: readonly Rule[];
 }
 
-const A = 97;
-const letter = (index: number) => String.fromCharCode(A + index);
+const KINDS_OF_RULE = /* @__PURE__ */ Object.entries(RULES) as [RuleName, RuleKind<unknown>][];
 
-/** Each cell's box. Those of a 6 × 6 are two rows high. */
-export function boxesOf(size: number): number[] {
-  const height = Math.floor(Math.sqrt(size));
-  return Array.from({ length: size * size }, (_, cell) => {
-    const band = Math.floor(cell / size / height);
-    return band * height + Math.floor(((cell % size) * height) / size);
-  });
+function rulesOf(variant: Variant, checking: boolean): Rule[] {
+  const rules = [];
+  for (const [name, Kind] of KINDS_OF_RULE) {
+    const data = variant[name];
+    if (data === undefined) continue;
+    const rule = new Kind(data, variant.size);
+    if (checking) rule.check();
+    if (!rule.isIdle()) rules.push(rule);
+  }
+  return rules;
 }
 
-/** Each cell's region or box, numbered in the order in which they first appear. */
-export function regionsOf({ size, regions }: Variant): number[] {
-  if (!regions) return boxesOf(size);
-  const names = [...new Set(regions)];
-  return Array.from(regions, (name) => names.indexOf(name));
+/** Takes the data on trust. */
+export function sudokuOf(variant: Variant): Sudoku {
+  return { size: variant.size, givens: variant.givens, rules: rulesOf(variant, false) };
 }
 
-export const givensOf = (puzzle: string): string => puzzle.split("-", 1)[0]!;
+/** For data from outside. Throws `InvalidVariantError`. */
+export function checked(variant: Variant): Sudoku {
+  if (typeof variant !== "object" || variant === null) {
+    const message = `A variant is an object with a size and givens, not ${shown(variant)}`;
+    throw new InvalidVariantError("size", message);
+  }
+  const { size, givens } = variant;
+  if (!SIZES.includes(size)) {
+    throw new InvalidVariantError("size", `The size is 4, 6, 9 or 16, not ${shown(size)}`);
+  }
+  requireCells("givens", givens, size);
+  for (let cell = 0; cell < givens.length; cell++) {
+    if (digitAt(givens, cell) <= size) continue;
+    throw new InvalidVariantError(
+      "givens",
+      `The given at ${cellName(placeOf(cell, size))} is ${shown(givens[cell])}, which is neither "." nor a digit from 1 to ${SYMBOLS[size]}`,
+    );
+  }
+  return { size, givens, rules: rulesOf(variant, true) };
+}
 
-export const isClassic = (puzzle: string): boolean => puzzle.length === 81 && !puzzle.includes("-");
+const spelt = (givens: string) => givens.toUpperCase().replaceAll("0", ".");
+
+/** The one spelling of a puzzle. */
+export function writeSudoku({ givens, rules }: Pick<Sudoku, "givens" | "rules">): string {
+  const asking = rules.filter((rule) => !rule.isIdle());
+  const parts = asking.map((rule) => RULES[rule.name as RuleName].letter + rule.write());
+  return [spelt(givens), ...parts].join("-");
+}
 
 /** The one spelling of a well-formed puzzle. */
-export function textOf(variant: Variant): string {
-  const regions = regionsOf(variant).map(letter).join("");
-  const cages = (variant.cages ?? [])
-    .map(({ sum, cells }) => ({ sum, cells: [...cells].sort((a, b) => a - b) }))
-    .sort((a, b) => a.cells[0]! - b.cells[0]!)
-    .flatMap(({ sum, cells }) => [sum, ...cells.map((at) => letter(at / 26) + letter(at % 26))]);
-  return [
-    variant.givens.toUpperCase().replaceAll("0", "."),
-    variant.diagonals && "d",
-    regions !== boxesOf(variant.size).map(letter).join("") && `r${regions}`,
-    cages.length > 0 && `k${cages.join("")}`,
-  ]
-    .filter(Boolean)
-    .join("-");
-}
+export const textOf = (variant: Variant): string => writeSudoku(sudokuOf(variant));
+
+/** The text of the puzzle that has this shape and these givens. */
+export const puzzleOf = ({ rules }: Shape, givens: ArrayLike<number>): string =>
+  writeSudoku({ givens: lineOf(givens), rules });
 
 /** Takes the text on trust. `readText` checks it. */
 export function variantOf(puzzle: string): Variant {
-  const [givens = "", ...rules] = puzzle.split("-");
+  const [givens = "", ...parts] = puzzle.split("-");
   const variant: Variant = { size: Math.sqrt(givens.length) as Size, givens };
-  for (const rule of rules) {
-    if (rule[0] === "d") variant.diagonals = true;
-    if (rule[0] === "r") variant.regions = rule.slice(1);
-    if (rule[0] !== "k") continue;
-    variant.cages = Array.from(rule.matchAll(/(\d+)(\D*)/g), ([, sum, cells]) => ({
-      sum: Number(sum),
-      cells: (cells!.match(/../g) ?? []).map(
-        (pair) => (pair.charCodeAt(0) - A) * 26 + pair.charCodeAt(1) - A,
-      ),
-    }));
+  for (const part of parts) {
+    const [name, Kind] = KINDS_OF_RULE.find(([, { letter }]) => letter === part[0]) ?? [];
+    if (name) Object.assign(variant, { [name]: Kind!.read(part.slice(1)) });
   }
   return variant;
 }
+
+export const readSudoku = (puzzle: string): Sudoku => sudokuOf(variantOf(puzzle));
+
+/** A copy with only the fields that matter. Throws `InvalidVariantError`. */
+export function validate(variant: Variant): Variant {
+  const { size, givens, rules } = checked(variant);
+  const fields = Object.fromEntries(rules.map((rule) => [rule.name, rule.field()]));
+  return { size, givens: spelt(givens), ...fields };
+}
+
+/** The puzzle that a text from outside stands for. Blanks may be zeros; all else is as `textOf` writes it. */
+export function readText(text: string): Variant {
+  const variant = validate(variantOf(text));
+  const rules = (puzzle: string) => puzzle.slice(variant.givens.length);
+  if (rules(textOf(variant)) === rules(text) && /^[.0-9A-G]+(-|$)/.test(text)) return variant;
+  throw new InvalidPuzzleError("This is not the text of a puzzle");
+}
+
+export function isPuzzleText(text: string): boolean {
+  try {
+    return Boolean(readText(text));
+  } catch {
+    return false;
+  }
+}
+
+export const kindOf = (puzzle: string): Kind | null => kindWith(readSudoku(puzzle));
+
+const SHAPES_KEPT = 50;
+const shapes = /* @__PURE__ */ new Map<string, Shape>();
+
+/** A board is rebuilt from its log at every move, so the latest shapes are kept. */
+export function shapeOf(puzzle: string): Shape {
+  const { length } = givensOf(puzzle);
+  const key = length + puzzle.slice(length);
+  if (!shapes.has(key)) {
+    if (shapes.size === SHAPES_KEPT) shapes.clear();
+    shapes.set(key, shapeFor(readSudoku(puzzle)));
+  }
+  return shapes.get(key)!;
+}
+
+export const shapeFor = (sudoku: Sudoku): Shape =>
+  kindWith(sudoku) === "classic" ? CLASSIC : new Shape(sudoku.size, sudoku.rules);

@@ -1,3 +1,6 @@
+// The sets of different digits that make a sum.
+import { membersOf } from "../geometry/bits.ts";
+
 const lists = /* @__PURE__ */ new Map<number, number[]>();
 
 /** The sets of `count` different digits up to `size` that make `sum`, as masks, lowest digits first. */
@@ -16,3 +19,7 @@ export function combinationMasks(size: number, count: number, sum: number): read
   extend(0, 1, count, sum);
   return list;
 }
+
+/** The ways to make `sum` from `count` different digits, such as `[[1, 4], [2, 3]]`. */
+export const combinations = (sum: number, count: number, size = 9): number[][] =>
+  combinationMasks(size, count, sum).map(membersOf);

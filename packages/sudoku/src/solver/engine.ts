@@ -1,6 +1,9 @@
 /** How many puzzles, and how many solutions, an engine's buffers hold. */
 export const CAPACITY = 1000;
 
+/** The highest figure that a kernel takes. */
+export const MAX_COUNT = 2 ** 31 - 1;
+
 /** The count of a puzzle on which the search gave up. */
 export const STALLED = -1;
 

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { toCells, toLine } from "../board/puzzle.ts";
+import { toCells } from "../board/puzzle.ts";
 import { fillGrid } from "../generator/fill.ts";
-import { Random } from "../puzzle/random.ts";
+import { lineOf } from "../geometry/digits.ts";
 import { Board, InvalidPuzzleError } from "../index.ts";
+import { Random } from "../puzzle/random.ts";
 import { REFERENCE, REFERENCE_SOLUTION } from "../testing/reference.ts";
 import { countSimply } from "../testing/simple-solver.ts";
 import { STALLED } from "./engine.ts";
@@ -31,7 +32,7 @@ const grids = (fewestGivens) =>
       const full = fillGrid(random);
       const kept = random.shuffled([...full.keys()]).slice(0, givens);
       if (slips === 2 && givens > 0) full[kept[0]] = random.below(9) + 1;
-      return toLine(full.map((digit, cell) => (kept.includes(cell) ? digit : 0)));
+      return lineOf(full.map((digit, cell) => (kept.includes(cell) ? digit : 0)));
     });
 
 function expectSolves(solution, puzzle) {

@@ -1,12 +1,11 @@
-import { InvalidPuzzleError } from "../puzzle/errors.ts";
+import { type Puzzle, toCells } from "../board/puzzle.ts";
 import { CELLS } from "../geometry/cells.ts";
-import { toCells, type Puzzle } from "../board/puzzle.ts";
-import { CAPACITY, STALLED, type Engine } from "./engine.ts";
+import { InvalidPuzzleError } from "../puzzle/errors.ts";
+import { CAPACITY, type Engine, MAX_COUNT, STALLED } from "./engine.ts";
 import { PatientSearch } from "./patient.ts";
 
 /** Guesses without a solution before a search is given up. The hardest puzzles take hundreds. */
 const PATIENCE = 20_000;
-const MAX_COUNT = 2 ** 31 - 1;
 
 export interface BatchOptions {
   /** Count no further than this. The default is 2. */

@@ -1,7 +1,9 @@
+import { randomCages, randomRegions } from "../generator/pieces.ts";
+import { fillShape } from "../generator/variant-fill.ts";
+import { lineOf } from "../geometry/digits.ts";
 import { Random } from "../puzzle/random.ts";
-import { fillGrid } from "../generator/variant-fill.ts";
-import { randomRegions } from "../generator/pieces.ts";
-import { layoutOf } from "../variants/logic/rate.ts";
+import { shapeFor, sudokuOf } from "../puzzle/sudoku.ts";
+import { countOf } from "../solver/variants/solve.ts";
 
 const SYMBOLS = ".123456789ABCDEFG";
 
@@ -63,7 +65,7 @@ export function mixedPuzzle(seed, size, spoilt = false) {
   while (!solution) {
     puzzle = { size, givens: ".".repeat(size * size), diagonals: chance(30) };
     if (size < 16 && chance(40)) puzzle.regions = randomRegions(size, random);
-    solution = fillGrid(layoutOf(puzzle), random);
+    solution = fillShape(shapeFor(sudokuOf(puzzle)), random);
   }
   const free = new Set(chance(70) ? solution.keys() : []);
   const caged = 50 + 50 * random.below(2);
@@ -84,4 +86,29 @@ export function mixedPuzzle(seed, size, spoilt = false) {
   if (spoilt && puzzle.cages.length > 0) puzzle.cages[random.below(puzzle.cages.length)].sum++;
   else if (spoilt) givens[random.below(givens.length)] = 1 + random.below(size);
   return { ...puzzle, givens: givens.map((digit) => SYMBOLS[digit]).join("") };
+}
+
+/** A puzzle with these rules and one solution, of which no given can go until `fewest` are left. Most need chains. */
+export function deepPuzzle(seed, size, { jigsaw, diagonals, cages, fewest = 0 } = {}) {
+  const random = new Random(seed);
+  let puzzle, solution;
+  while (!solution) {
+    puzzle = {
+      size,
+      givens: "",
+      diagonals,
+      ...(jigsaw && { regions: randomRegions(size, random) }),
+    };
+    solution = fillShape(shapeFor(sudokuOf(puzzle)), random);
+  }
+  if (cages)
+    puzzle.cages = randomCages(solution, [3], random)?.filter((_, index) => index % 5 === 0);
+  const digits = [...solution];
+  for (const cell of random.shuffled([...digits.keys()])) {
+    if (digits.filter(Boolean).length <= fewest) break;
+    digits[cell] = 0;
+    if (countOf(sudokuOf({ ...puzzle, givens: lineOf(digits) }), 2) !== 1)
+      digits[cell] = solution[cell];
+  }
+  return { puzzle: { ...puzzle, givens: lineOf(digits) }, solution: lineOf(solution) };
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { diagonalLines, type Position, regionLines } from "ninedots-sudoku/game";
+import type { Position } from "ninedots-sudoku/game";
 import { columnOf, rowOf } from "../cells.ts";
+import { Figures } from "./figures.ts";
 
 /** A thumbnail: a dot for each filled cell, over the lines that mark its kind. */
 const { position } = defineProps<{ position: Position }>();
@@ -13,12 +14,8 @@ function dots(filled: (cell: number) => unknown): string {
     .join("");
 }
 
-function lines(): string {
-  const { shape } = position;
-  const cageOf = (cell: number) => shape.cages.findIndex(({ cells }) => cells.includes(cell));
-  const cages = regionLines({ ...shape, regions: shape.regions.map((_, cell) => cageOf(cell)) });
-  return diagonalLines(shape) + (shape.jigsaw ? regionLines(shape) : "") + cages;
-}
+const LINE = { stroke: "var(--line-strong)", width: 0.15 };
+const PENS = { guide: LINE, wall: LINE, outline: { ...LINE, width: 0.1 } };
 </script>
 
 <template>
@@ -26,7 +23,7 @@ function lines(): string {
     :viewBox="`-0.5 -0.5 ${position.shape.size + 1} ${position.shape.size + 1}`"
     aria-hidden="true"
   >
-    <path :d="lines()" stroke="var(--line-strong)" stroke-width="0.15" />
+    <Figures :figures="position.shape.rules.flatMap((rule) => rule.draw(PENS))" />
     <path :d="dots((cell) => position.givens[cell])" stroke="var(--line-strong)" />
     <path
       :d="dots((cell) => position.digits[cell] && !position.givens[cell])"

@@ -2,21 +2,20 @@
 import {
   cellLines,
   conflictsIn,
-  diagonalLines,
+  notesGrid,
+  type Pens,
   type Position,
-  regionLines,
+  wallsBetween,
 } from "ninedots-sudoku/game";
-import { notesGrid } from "ninedots-sudoku/game";
 import { computed, useTemplateRef, watch } from "vue";
 import { claimDrag } from "../../shell/gestures.ts";
 import { t } from "../../shell/i18n.ts";
+import { Figures } from "./figures.ts";
 import GridCell from "./GridCell.vue";
 import type { CellMarks } from "./marks.ts";
-import { rulesAt } from "./rule-words.ts";
 import type { Pick } from "./selection.ts";
 import { coloursOf } from "./spots.ts";
 import { showsPictures } from "./symbols.ts";
-import CageLines from "./CageLines.vue";
 import MarkupLayer from "./MarkupLayer.vue";
 
 /** Draws a position and reports which cells are picked. It knows no rule of play. */
@@ -50,9 +49,23 @@ const emit = defineEmits<{ pick: [cell: number, how: Pick]; "focus-cell": [cell:
 
 const grid = useTemplateRef("grid");
 const shape = computed(() => position.shape);
+const PENS: Pens = {
+  guide: { stroke: "var(--accent)", strokeOpacity: 0.3, width: 0.05 },
+  outline: { stroke: "var(--muted)", width: 0.026, dash: [0.08, 0.06] },
+  label: "var(--ink)",
+};
+const figures = computed(() => shape.value.rules.flatMap((rule) => rule.draw(PENS)));
+
+/** What the lines around a cell show, for a screen reader. */
+const rulesAt = (cell: number) =>
+  shape.value.rules
+    .flatMap((rule) => rule.phrasesAt(cell))
+    .map(([key, values]) => t(`sudoku.cell.${key}`, values))
+    .join(", ");
+
 const rows = computed(() => {
   const { size, regions } = shape.value;
-  const cells = regions.map((_, cell) => ({ cell, rules: rulesAt(shape.value, cell) }));
+  const cells = regions.map((_, cell) => ({ cell, rules: rulesAt(cell) }));
   return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
 });
 const measures = computed(() => {
@@ -169,9 +182,12 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
       </div>
       <svg class="lines" :viewBox="`0 0 ${shape.size} ${shape.size}`" aria-hidden="true">
         <path class="straight" :d="cellLines(shape.size)" stroke="var(--line)" />
-        <path v-if="shape.diagonals" class="diagonals" :d="diagonalLines(shape)" />
-        <path class="straight walls" :d="regionLines(shape)" :stroke-width="shape.jigsaw ? 3 : 2" />
-        <CageLines v-if="shape.cages.length > 0" :shape />
+        <Figures :figures />
+        <path
+          class="straight walls"
+          :d="wallsBetween(shape.regions, shape.size)"
+          :stroke-width="shape.jigsaw ? 3 : 2"
+        />
       </svg>
       <MarkupLayer v-if="position.markup.length > 0" :position />
       <slot />
@@ -233,10 +249,11 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
   stroke: var(--cell-frame);
   stroke-linecap: square;
 }
-.diagonals {
-  stroke: var(--accent);
-  stroke-opacity: 0.3;
-  stroke-width: 0.05;
+@media (forced-colors: active) {
+  .lines {
+    --muted: CanvasText;
+    --ink: CanvasText;
+  }
 }
 .straight {
   vector-effect: non-scaling-stroke;

@@ -6,10 +6,10 @@ import { options } from "../play/options.ts";
 /** No two have the same outline or the same main colour. */
 export const PICTURES = ["sun", "fish", "apple", "tree", "house", "cat"] as const;
 
-export const allowsPictures = ({ size, cages }: Pick<Shape, "size" | "cages">): boolean =>
+export const allowsPictures = ({ size, cages }: Pick<Shape, "cages"> & { size: number }): boolean =>
   cages.length === 0 && KINDS.some((kind) => KIND[kind].pictures && KIND[kind].size === size);
 
-export const showsPictures = (shape: Pick<Shape, "size" | "cages">): boolean =>
+export const showsPictures = (shape: Pick<Shape, "cages"> & { size: number }): boolean =>
   options.pictures && allowsPictures(shape);
 
 export const figureOf = (digit: number): string => lineOf([digit]);

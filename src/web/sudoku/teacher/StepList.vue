@@ -6,7 +6,7 @@ import { computed } from "vue";
 import { techniqueName } from "../../../locales/step-words.ts";
 import { t } from "../../shell/i18n.ts";
 import { wordsOn } from "./board-words.ts";
-import type { Reveal } from "./reveal.ts";
+import type { Reveal } from "./steps.ts";
 
 /** Names the steps, and gives no digit away. A run of singles takes one line. */
 const { steps, shape } = defineProps<{ steps: (Step | Reveal)[]; hardest: number; shape: Shape }>();

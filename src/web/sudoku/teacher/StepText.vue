@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { GraduationCap } from "@lucide/vue";
-import { CLASSIC, kindOf, lessonFor, puzzleOf, type Shape } from "ninedots-sudoku/game";
+import { CLASSIC, kindWith, lessonFor, type Shape } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
 import { computed } from "vue";
 import {
@@ -29,16 +29,8 @@ const {
 }>();
 
 const words = computed(() => wordsOn(shape));
-const chains = computed(() => chainWords(step, t));
-const kind = computed(() =>
-  kindOf(
-    puzzleOf(
-      shape,
-      shape.regions.map(() => 0),
-    ),
-  ),
-);
-const lesson = computed(() => lessonFor(step, kind.value)?.id);
+const chains = computed(() => chainWords(step, words.value));
+const lesson = computed(() => lessonFor(step, kindWith(shape))?.id);
 </script>
 
 <template>

@@ -8,7 +8,13 @@ import {
 import type { Step } from "ninedots-sudoku/variants";
 import { t } from "../../shell/i18n.ts";
 import { nameOfDigit, showsPictures } from "../board/symbols.ts";
-import type { Reveal } from "./reveal.ts";
+
+/** A digit that is given away where the techniques run out. */
+export interface Reveal {
+  kind: "reveal";
+  placements: Step["placements"];
+  eliminations: [];
+}
 
 /** How much of a step is given away: where to look, which technique, or all of it. */
 export type Stage = "where" | "technique" | "step";
@@ -27,7 +33,8 @@ export function moveOf(
   return { type: "step", place: pairs(placements), strike: pairs(eliminations) };
 }
 
-export function revealWords({ placements: [{ row, col, digit }] }: Reveal, shape: Shape): string {
+export function revealWords({ placements }: Reveal, shape: Shape): string {
+  const { row, col, digit } = placements[0]!;
   return t("hints.revealed", {
     row: row + 1,
     column: col + 1,

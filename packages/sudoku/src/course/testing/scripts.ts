@@ -1,7 +1,7 @@
 import { versionFor, withMoves } from "../../game/game.ts";
 import { play } from "../../game/play.ts";
-import { digitsOf } from "../../geometry/shape.ts";
 import { START } from "../../game/testing/players.ts";
+import { digitsOf } from "../../geometry/digits.ts";
 import { solutionOf } from "../exercises.ts";
 import { Tutor } from "../tutor.ts";
 

@@ -1,24 +1,44 @@
-import type { Variant } from "../../puzzle/sudoku.ts";
+// Solving a puzzle of any kind. A classic one goes to its own, faster kernel.
+import { upTo } from "../../geometry/cells.ts";
+import type { Sudoku } from "../../puzzle/sudoku.ts";
+import { STALLED } from "../engine.ts";
+import { countSolutions, findSolutions } from "../solve.ts";
 import { createKernel } from "./kernel.ts";
-import { type SearchOptions, Solver } from "./solver.ts";
+import { GeneralSolver } from "./solver.ts";
 
-let shared: Solver | undefined;
+export interface SearchOptions {
+  /** How many checks of a rule the search may make: 10 to 30 million a second. */
+  effort?: number;
+}
+
+export const DEFAULT_EFFORT = 60_000_000;
+
+let shared: GeneralSolver | undefined;
 
 /** The kernel is compiled on first use, so that importing the library costs nothing. */
-export const solver = (): Solver => (shared ??= new Solver(createKernel()));
+const solver = () => (shared ??= new GeneralSolver(createKernel()));
 
-/** How many solutions the puzzle has, counting no further than `limit`. Throws `SearchLimitError`. */
-export function countSolutions(variant: Variant, limit = 2, options?: SearchOptions): number {
-  return solver().count(variant, limit, options);
+const hasOwnKernel = ({ size, rules }: Sudoku) => size === 9 && rules.length === 0;
+
+/** How many solutions there are, up to a `limit` of at least 1. Null if the effort runs out. */
+export function countOf(sudoku: Sudoku, limit: number, effort = DEFAULT_EFFORT): number | null {
+  if (!(effort > 0)) throw new RangeError(`The effort is a positive number, not ${effort}`);
+  // Only the general kernel can stop a count that goes on and on.
+  if (limit <= 2 && hasOwnKernel(sudoku)) return countSolutions(sudoku.givens, limit);
+  const count = solver().count(sudoku, limit, effort);
+  return count === STALLED ? null : count;
 }
 
-/** No solution, the only one, or two of several. */
-export function findSolutions(variant: Variant, options?: SearchOptions): string[] {
-  const length = countSolutions(variant, 2, options);
-  return Array.from({ length }, (_, index) => solver().solution(index, variant.size));
+/** No solution, the only one, or two of several. Null if the effort runs out. */
+export function solutionsOf(sudoku: Sudoku, limit: 1 | 2 = 2, effort?: number): string[] | null {
+  if (hasOwnKernel(sudoku)) return findSolutions(sudoku.givens, limit);
+  const count = countOf(sudoku, limit, effort);
+  return count === null ? null : upTo(count).map((index) => solver().solution(index, sudoku.size));
 }
 
-/** A solution (any one, if there are several), or null. */
-export function solve(variant: Variant, options?: SearchOptions): string | null {
-  return countSolutions(variant, 1, options) ? solver().solution(0, variant.size) : null;
-}
+/** Far more than a puzzle needs that logic can solve. */
+const SHORT_SEARCH = 3_000_000;
+
+/** Whether a puzzle has no solution or several, where a short search can tell. */
+export const isSurelyImproper = (sudoku: Sudoku): boolean =>
+  (countOf(sudoku, 2, SHORT_SEARCH) ?? 1) !== 1;

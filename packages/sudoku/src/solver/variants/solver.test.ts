@@ -1,4 +1,10 @@
 import { expect, test } from "vitest";
+import { randomCages } from "../../generator/pieces.ts";
+import { fillShape } from "../../generator/variant-fill.ts";
+import { CLASSIC } from "../../geometry/shape.ts";
+import { Random } from "../../puzzle/random.ts";
+import { checked } from "../../puzzle/sudoku.ts";
+import { deepPuzzle, mixedPuzzle, simpleCount } from "../../testing/mixed.ts";
 import {
   countSolutions,
   findSolutions,
@@ -6,15 +12,12 @@ import {
   SearchLimitError,
   solve,
 } from "../../variants/index.ts";
-import { Random } from "../../puzzle/random.ts";
-import { fillGrid } from "../../generator/variant-fill.ts";
-import { randomCages } from "../../generator/pieces.ts";
-import { layoutOf } from "../../variants/logic/rate.ts";
-import { mixedPuzzle, simpleCount } from "../../testing/mixed.ts";
 import { BUILDS } from "./kernel.ts";
-import { Solver } from "./solver.ts";
+import { DEFAULT_EFFORT } from "./solve.ts";
+import { GeneralSolver } from "./solver.ts";
 
 const empty = (size, more = {}) => ({ size, givens: ".".repeat(size * size), ...more });
+const countOn = (solver, puzzle, limit) => solver.count(checked(puzzle), limit, DEFAULT_EFFORT);
 
 test.each([
   [4, 120],
@@ -39,13 +42,13 @@ test.each([
 });
 
 test("the builds with SIMD, without it and in JavaScript give the same answers", () => {
-  const [simd, ...others] = Object.values(BUILDS).map((build) => new Solver(build()));
+  const [simd, ...others] = Object.values(BUILDS).map((build) => new GeneralSolver(build()));
   for (let seed = 0; seed < 24; seed++) {
     const size = [4, 6, 9, 16][seed % 4];
     const puzzle = mixedPuzzle(seed, size);
     if (size === 9) puzzle.givens = puzzle.givens.slice(0, 20).padEnd(81, ".");
     for (const other of others) {
-      expect(other.count(puzzle, 3)).toBe(simd.count(puzzle, 3));
+      expect(countOn(other, puzzle, 3)).toBe(countOn(simd, puzzle, 3));
       expect(simpleCount({ ...puzzle, givens: other.solution(0, size) }, 2)).toBe(1);
     }
   }
@@ -53,21 +56,38 @@ test("the builds with SIMD, without it and in JavaScript give the same answers",
 
 // Too hard for the simple solver. The two builds share neither their planes, lanes nor claims.
 test("the builds agree on puzzles that take a long search", () => {
-  const [simd, scalar] = [BUILDS.simd, BUILDS.scalar].map((build) => new Solver(build()));
+  const [simd, scalar] = [BUILDS.simd, BUILDS.scalar].map((build) => new GeneralSolver(build()));
   const counts = new Set();
   for (let seed = 0; seed < 40; seed++) {
     const random = new Random(seed);
-    const solution = fillGrid(layoutOf(empty(9)), random);
+    const solution = fillShape(CLASSIC, random);
     const cages = randomCages(solution, [3, 4, 4, 5], random);
     if (!cages) continue;
     if (seed % 2) [cages[0].sum, cages[5].sum] = [cages[0].sum + 1, cages[5].sum - 1];
-    const count = simd.count(empty(9, { cages }), 200);
-    expect(count, `seed ${seed}`).toBe(scalar.count(empty(9, { cages }), 200));
+    const count = countOn(simd, empty(9, { cages }), 200);
+    expect(count, `seed ${seed}`).toBe(countOn(scalar, empty(9, { cages }), 200));
     counts.add(count);
   }
   expect(counts).toContain(0);
   expect(counts.size).toBeGreaterThan(5);
 });
+
+test.each(Object.keys(BUILDS))(
+  "the %s build forgets one puzzle's rules before the next",
+  (name) => {
+    const solver = new GeneralSolver(BUILDS[name]());
+    const { puzzle } = deepPuzzle(1, 16, { diagonals: true, fewest: 150 });
+    const cages = [0, 1, 2, 3].map((row) => ({
+      sum: 60,
+      cells: [0, 1, 2, 3, 4, 5, 6].map((i) => row * 32 + i * 18 + 1),
+    }));
+    countOn(solver, empty(16, { cages }), 1);
+    expect(countOn(solver, puzzle, 2)).toBe(1);
+    expect([{ diagonals: true }, {}].map((rule) => countOn(solver, empty(4, rule), 999))).toEqual([
+      48, 288,
+    ]);
+  },
+);
 
 test("every solution is counted once", () => {
   expect(countSolutions(empty(4), Infinity)).toBe(288);

@@ -1,68 +1,73 @@
-import { boxesOf, type Variant } from "../../puzzle/sudoku.ts";
-import { type Cells, readVariant } from "../../puzzle/variant.ts";
-import { type Kernel, STALLED } from "./kernel.ts";
+// Hands puzzles of any size and rules to the general kernel.
+import { boxesOf } from "../../geometry/cells.ts";
+import { digitAt } from "../../geometry/digits.ts";
+import type { KernelInput } from "../../geometry/rule.ts";
+import type { Sudoku } from "../../puzzle/sudoku.ts";
+import { MAX_COUNT } from "../engine.ts";
+import type { Kernel } from "./kernel.ts";
 
-export interface SearchOptions {
-  /** How many checks of a rule the search may make: 10 to 30 million a second. */
-  effort?: number;
-}
-
-const DEFAULT_EFFORT = 60_000_000;
-const MOST = 2 ** 31 - 1;
-
-/** The search ran out of effort, so it is not known how many solutions the puzzle has. */
-export class SearchLimitError extends Error {
-  override readonly name = "SearchLimitError";
-
-  constructor() {
-    super("The search reached its limit of work before it could settle this puzzle");
-  }
-}
-
-/** Hands puzzles to a kernel. */
-export class Solver {
+export class GeneralSolver implements KernelInput {
   private readonly kernel: Kernel;
-  private readonly cells: Cells;
+  private readonly givens: Uint8Array;
+  private readonly regions: Uint8Array;
+  private readonly units: Uint8Array;
+  private readonly cageOf: Uint16Array;
   private readonly sums: Uint16Array;
   private readonly solutions: Uint8Array;
-  /** The size whose boxes the kernel has laid out, negative with diagonals; or 0. */
-  private laidOut = 0;
+  private hasRegions = false;
+  private unitCount = 0;
+  private cageCount = 0;
+  /** The size whose boxes the kernel has laid out, or 0; and with how many further units. */
+  private laidOutSize = 0;
+  private laidOutUnits = 0;
 
   constructor(kernel: Kernel) {
     const { buffer } = kernel.memory;
     this.kernel = kernel;
-    this.cells = {
-      values: new Uint8Array(buffer, kernel.GIVENS.value, 256),
-      regions: new Uint8Array(buffer, kernel.REGIONS.value, 256),
-      cages: new Uint16Array(buffer, kernel.CAGE_OF.value, 256),
-    };
+    this.givens = new Uint8Array(buffer, kernel.GIVENS.value, 256);
+    this.regions = new Uint8Array(buffer, kernel.REGIONS.value, 256);
+    this.units = new Uint8Array(buffer, kernel.FURTHER_UNITS.value, 256);
+    this.cageOf = new Uint16Array(buffer, kernel.CAGE_OF.value, 256);
     this.sums = new Uint16Array(buffer, kernel.CAGE_SUMS.value, 256);
     this.solutions = new Uint8Array(buffer, kernel.SOLUTIONS.value, 512);
   }
 
-  /** `STALLED` if the effort runs out. */
-  tryCount(variant: Variant, limit: number, effort: number): number {
-    readVariant(variant, this.cells);
-    const { size, regions, diagonals = false, cages = [] } = variant;
-    const layout = regions ? 0 : diagonals ? -size : size;
-    if (regions || layout !== this.laidOut) {
-      if (!regions) this.cells.regions.set(boxesOf(size));
-      this.kernel.shape(size, diagonals);
-      this.laidOut = layout;
-    }
-    for (let cage = 0; cage < cages.length; cage++) this.sums[cage] = cages[cage]!.sum;
-    if (limit === 0) return 0;
-    return this.kernel.count(cages.length, Math.min(limit, MOST), Math.min(effort, MOST));
+  setRegions(regions: readonly number[]): void {
+    this.regions.set(regions);
+    this.hasRegions = true;
   }
 
-  count(variant: Variant, limit: number, { effort = DEFAULT_EFFORT }: SearchOptions = {}): number {
-    if (!(limit >= 0 && (Number.isInteger(limit) || limit === Infinity))) {
-      throw new RangeError(`The limit is a whole number, not ${limit}`);
+  addUnit(cells: readonly number[]): void {
+    const start = 16 * this.unitCount++;
+    for (let i = 0; i < cells.length; i++) {
+      if (this.units[start + i] !== cells[i]) this.laidOutSize = 0;
+      this.units[start + i] = cells[i]!;
     }
-    if (!(effort > 0)) throw new RangeError(`The effort is a positive number, not ${effort}`);
-    const count = this.tryCount(variant, limit, effort);
-    if (count === STALLED) throw new SearchLimitError();
-    return count;
+  }
+
+  addCage(cells: readonly number[], sum: number): void {
+    this.sums[this.cageCount++] = sum;
+    for (let i = 0; i < cells.length; i++) this.cageOf[cells[i]!] = this.cageCount;
+  }
+
+  /** Counts to a limit of at least 1. `STALLED` if the effort runs out. */
+  count({ size, givens, rules }: Sudoku, limit: number, effort: number): number {
+    for (let cell = 0; cell < givens.length; cell++) this.givens[cell] = digitAt(givens, cell);
+    if (this.cageCount > 0) this.cageOf.fill(0);
+    this.unitCount = this.cageCount = 0;
+    this.hasRegions = false;
+    for (let i = 0; i < rules.length; i++) rules[i]!.giveTo(this);
+    if (this.hasRegions || size !== this.laidOutSize || this.unitCount !== this.laidOutUnits) {
+      if (!this.hasRegions) this.regions.set(boxesOf(size));
+      this.kernel.shape(size, this.unitCount);
+      this.laidOutSize = this.hasRegions ? 0 : size;
+      this.laidOutUnits = this.unitCount;
+    }
+    return this.kernel.count(
+      this.cageCount,
+      Math.min(limit, MAX_COUNT),
+      Math.min(effort, MAX_COUNT),
+    );
   }
 
   /** The first or second solution that the latest count found. */

@@ -2,7 +2,7 @@ import { membersOf } from "../../geometry/bits.ts";
 import { both, overlap } from "../../geometry/cell-set.ts";
 import type { Pattern } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
-import type { Variant } from "../../logic/step.ts";
+import type { StepVariant } from "../../logic/step.ts";
 import type { AlmostLocked, Group } from "../../logic/almost-locked.ts";
 import { marksIn, marksOf } from "../../logic/victims.ts";
 import { type ChainNode, type Ground, inOneCell } from "./graph.ts";
@@ -48,7 +48,7 @@ export function ruledOutByLoop(grid: Grid, path: ChainNode[]): number[] {
   return strikes;
 }
 
-export function chainDrawing(path: ChainNode[], variant: Variant): Pattern {
+export function chainDrawing(path: ChainNode[], variant: StepVariant): Pattern {
   const groups = path.map(({ cells, digit }) => marksOf(cells, digit));
   const sets = setsAlong(path);
   const ends = [...path[0]!.cells, ...path.at(-1)!.cells];
@@ -59,7 +59,7 @@ export function chainDrawing(path: ChainNode[], variant: Variant): Pattern {
   };
   return {
     variant,
-    digits: [...new Set(path.map(({ digit }) => digit))].sort(),
+    digits: [...new Set(path.map(({ digit }) => digit))].sort((a, b) => a - b),
     cells: {
       pivot: ends,
       pattern: path.flatMap(({ cells }) => cells).filter((cell) => !ends.includes(cell)),

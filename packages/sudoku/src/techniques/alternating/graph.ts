@@ -1,8 +1,7 @@
-import { CELLS } from "../../geometry/cells.ts";
-import { ALL_PLACES, membersOf, sizeOf } from "../../geometry/bits.ts";
-import { BOX, cellsAt } from "../../logic/units.ts";
-import type { Scene } from "../../logic/scene.ts";
+import { membersOf, sizeOf } from "../../geometry/bits.ts";
+import { perShape } from "../../geometry/shape.ts";
 import { type AlmostLocked, clash, type Group, groupOf } from "../../logic/almost-locked.ts";
+import type { Scene } from "../../logic/scene.ts";
 
 /** What a kind of chain is made of. */
 export interface Parts {
@@ -23,18 +22,22 @@ export interface ChainNode extends Group {
   weak: ChainNode[];
 }
 
-const THIRDS = [0b111, 0b111_000, 0b111_000_000];
-const THIRDS_OF_BOX = [...THIRDS, 0b001_001_001, 0b010_010_010, 0b100_100_100];
+/** For each unit, the places in which another crosses it for more than one cell. */
+const segmentsOn = /* @__PURE__ */ perShape((shape) =>
+  shape.units.map((_, unit) =>
+    shape.units
+      .map((_, other) => (other === unit ? 0 : shape.shared(unit, other)))
+      .filter((places) => sizeOf(places) > 1),
+  ),
+);
 
-/** The ways to cover a digit's places in a unit with two ends. */
-function splitsOf(unit: number, places: number, grouped: boolean): [number, number][] {
+/** The ways to cover a digit's places in a unit with two ends, each a cell or within one of the segments. */
+function splitsOf(places: number, segments: number[]): [number, number][] {
   if (sizeOf(places) === 2) return [[places & -places, places & (places - 1)]];
-  if (!grouped || places === ALL_PLACES) return [];
-  const thirds = unit >= BOX ? THIRDS_OF_BOX : THIRDS;
-  return thirds.flatMap((third): [number, number][] => {
-    const [inside, outside] = [places & third, places & ~third];
-    const isSplit = inside && outside && thirds.some((other) => (outside & ~other) === 0);
-    return isSplit ? [[inside, outside]] : [];
+  return segments.flatMap((segment): [number, number][] => {
+    const [inside, outside] = [places & segment, places & ~segment];
+    const isEnd = sizeOf(outside) === 1 || segments.some((other) => (outside & ~other) === 0);
+    return inside && outside && isEnd ? [[inside, outside]] : [];
   });
 }
 
@@ -57,14 +60,19 @@ export function graphOf(scene: Scene, parts: Parts): ChainNode[] {
     b.strong.push({ to: a, ground });
   };
 
-  for (let cell = 0; parts.cells && cell < CELLS; cell++) {
+  for (let cell = 0; parts.cells && cell < grid.shape.cellCount; cell++) {
     const [x, y, more] = membersOf(grid.digits[cell]!);
     if (x && y && !more) join(nodeOf(x, [cell]), nodeOf(y, [cell]), "cell");
   }
-  for (let unit = 0; parts.units && unit < 27; unit++) {
-    for (let digit = 1; digit <= 9; digit++) {
-      for (const [a, b] of splitsOf(unit, grid.placesOf(unit, digit), !!parts.groups))
-        join(nodeOf(digit, cellsAt(unit, a)), nodeOf(digit, cellsAt(unit, b)), unit);
+  for (let unit = 0; parts.units && unit < grid.shape.units.length; unit++) {
+    const segments = parts.groups ? segmentsOn(grid.shape)[unit]! : [];
+    for (let digit = 1; digit <= grid.shape.size; digit++) {
+      for (const [a, b] of splitsOf(grid.placesOf(unit, digit), segments))
+        join(
+          nodeOf(digit, grid.shape.cellsAt(unit, a)),
+          nodeOf(digit, grid.shape.cellsAt(unit, b)),
+          unit,
+        );
     }
   }
   for (const set of parts.sets ? scene.sets : []) {

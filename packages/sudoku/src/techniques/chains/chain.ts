@@ -1,10 +1,10 @@
-import { UNITS } from "../../geometry/cells.ts";
+import type { Shape } from "../../geometry/shape.ts";
 import {
-  placing,
-  striking,
   type Finding,
   type MarkInference,
   type Pattern,
+  placing,
+  striking,
 } from "../../logic/finding.ts";
 import { cellOf, digitOf } from "../../logic/grid.ts";
 import type { Technique } from "../../logic/techniques.ts";
@@ -14,7 +14,8 @@ export const on = (mark: number): number => mark * 2 + 1;
 export const off = (mark: number): number => mark * 2;
 export const isOn = (node: number): boolean => (node & 1) === 1;
 export const markIn = (node: number): number => node >> 1;
-export const NODES = 2592;
+/** More than any node of a grid with so many cells. */
+export const nodesOn = (cellCount: number): number => 32 * cellCount + 2;
 
 /** A tenth for each of 4, 6, 8, 12, 16, 24, … that the node count, less two, exceeds. */
 export function lengthTenths(nodes: number): number {
@@ -23,12 +24,14 @@ export function lengthTenths(nodes: number): number {
   return tenths;
 }
 
-/** Why a node follows: an index into `UNITS`, or one of these. */
-export const ASSUMED = 27;
-export const IN_CELL = 28;
+/** Why a node follows: the number of a unit, or one of these. */
+export const ASSUMED = -1;
+export const IN_CELL = -2;
+export const IN_CAGE = -3;
 
-export function reasonName(reason: number): MarkInference["reason"] {
-  return reason === ASSUMED ? "assumed" : reason === IN_CELL ? "cell" : UNITS[reason]!.kind;
+export function reasonName(reason: number, shape: Shape): MarkInference["reason"] {
+  if (reason >= 0) return shape.areas[reason]!.kind;
+  return reason === ASSUMED ? "assumed" : reason === IN_CELL ? "cell" : "cage";
 }
 
 /** The finding that `node` holds, proven by chains of this many nodes. */
@@ -58,7 +61,7 @@ export function chainPattern(chains: MarkInference[][]): Pattern {
     }
   }
   return {
-    digits: [...new Set(all.map(({ mark }) => digitOf(mark)))].sort(),
+    digits: [...new Set(all.map(({ mark }) => digitOf(mark)))].sort((a, b) => a - b),
     cells: { pivot, pattern: all.map((i) => cellOf(i.mark)).filter((c) => !pivot.includes(c)) },
     marks: { on: marksThatAre(true), off: marksThatAre(false) },
     links: [...links.values()],

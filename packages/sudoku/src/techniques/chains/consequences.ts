@@ -1,9 +1,9 @@
 import { lowest, membersOf, sizeOf } from "../../geometry/bits.ts";
+import { perShape, type Shape } from "../../geometry/shape.ts";
 import type { MarkInference } from "../../logic/finding.ts";
 import { cellOf, digitOf, Grid, markOf } from "../../logic/grid.ts";
-import { cellAt, cellsAt, placeOf, unitOf } from "../../logic/units.ts";
-import { ASSUMED, IN_CELL, isOn, markIn, NODES, off, on, reasonName } from "./chain.ts";
-import { innerSteps, type InnerStep } from "./inner-steps.ts";
+import { ASSUMED, IN_CAGE, IN_CELL, isOn, markIn, nodesOn, off, on, reasonName } from "./chain.ts";
+import { type InnerStep, innerSteps } from "./inner-steps.ts";
 
 /** How far the consequences of an assumption are followed. */
 export interface Reach {
@@ -17,28 +17,36 @@ export interface Reach {
   digits: number;
 }
 
-const BY_TECHNIQUE = 29;
-/** Each candidate occurs once, and one more entry may contradict another. */
-const MOST_ENTRIES = 730;
+const BY_TECHNIQUE = -4;
 
-let scratch: Grid | undefined;
+const scratchOn = /* @__PURE__ */ perShape((shape) => new Grid(shape));
 
 /** All that follows from one assumption, up to the first contradiction, with the reasons. */
 export class Consequences {
   /** The entries in the order found. Entry 0 is the assumption. */
-  readonly nodes = new Int16Array(MOST_ENTRIES);
+  readonly nodes: Int16Array;
   size = 0;
   /** Whether entry `size`, just beyond the others, contradicts one of them. */
   absurd = false;
   /** The length of one path to each entry, and so a lower bound on `weigh`. */
-  readonly depth = new Int16Array(MOST_ENTRIES);
-  private readonly parent = new Int16Array(MOST_ENTRIES);
-  private readonly reason = new Uint8Array(MOST_ENTRIES);
+  readonly depth: Int16Array;
+  private readonly parent: Int16Array;
+  private readonly reason: Int8Array;
   private readonly inner: InnerStep[] = [];
   /** Each node's entry plus one, or 0. */
-  private readonly entries = new Int16Array(NODES);
+  private readonly entries: Int16Array;
   private source!: Grid;
   private reach!: Reach;
+
+  constructor({ size, cellCount }: Shape) {
+    // Each candidate occurs once, and one more entry may contradict another.
+    const most = size * cellCount + 1;
+    this.nodes = new Int16Array(most);
+    this.depth = new Int16Array(most);
+    this.parent = new Int16Array(most);
+    this.reason = new Int8Array(most);
+    this.entries = new Int16Array(nodesOn(cellCount));
+  }
 
   /** The entry that states a node, or -1. */
   entryOf(node: number): number {
@@ -52,7 +60,7 @@ export class Consequences {
     this.reach = reach;
     this.size = 0;
     this.absurd = false;
-    const grid = reach.dynamic ? (scratch ??= new Grid()) : source;
+    const grid = reach.dynamic ? scratchOn(source.shape) : source;
     if (reach.dynamic) grid.copyFrom(source);
     this.add(assumption, -1, ASSUMED);
 
@@ -86,16 +94,25 @@ export class Consequences {
     const mark = markIn(this.nodes[entry]!);
     const cell = cellOf(mark);
     const digit = digitOf(mark);
+    const { shape } = grid;
     if (this.reach.inCells) {
       for (let rest = grid.digits[cell]! & ~(1 << digit); rest !== 0; rest &= rest - 1) {
         this.add(off(markOf(cell, lowest(rest))), entry, IN_CELL);
       }
     }
-    for (let side = 0; side < 3; side++) {
-      const unit = unitOf(cell, side);
-      for (let rest = grid.placesOf(unit, digit) & ~placeOf(cell, side); rest; rest &= rest - 1) {
-        this.add(off(markOf(cellAt(unit, lowest(rest)), digit)), entry, unit);
+    for (let side = 0; side < shape.sides; side++) {
+      const unit = shape.unitOf(cell, side);
+      for (
+        let rest = grid.placesOf(unit, digit) & ~shape.placeOf(cell, side);
+        rest;
+        rest &= rest - 1
+      ) {
+        this.add(off(markOf(shape.cellAt(unit, lowest(rest)), digit)), entry, unit);
       }
+    }
+    const mates = shape.mates[cell]!;
+    for (let i = 0; i < mates.length; i++) {
+      if (grid.has(mates[i]!, digit)) this.add(off(markOf(mates[i]!, digit)), entry, IN_CAGE);
     }
   }
 
@@ -103,15 +120,16 @@ export class Consequences {
     const mark = markIn(this.nodes[entry]!);
     const cell = cellOf(mark);
     const digit = digitOf(mark);
+    const { shape } = grid;
     const mates = grid.digits[cell]! & ~(1 << digit);
     if (this.reach.inCells && sizeOf(mates) === 1) {
       this.add(on(markOf(cell, lowest(mates))), entry, IN_CELL);
     }
-    for (let side = 0; side < 3; side++) {
-      const unit = unitOf(cell, side);
-      const rivals = grid.placesOf(unit, digit) & ~placeOf(cell, side);
+    for (let side = 0; side < shape.sides; side++) {
+      const unit = shape.unitOf(cell, side);
+      const rivals = grid.placesOf(unit, digit) & ~shape.placeOf(cell, side);
       if (sizeOf(rivals) === 1)
-        this.add(on(markOf(cellAt(unit, lowest(rivals)), digit)), entry, unit);
+        this.add(on(markOf(shape.cellAt(unit, lowest(rivals)), digit)), entry, unit);
     }
     if (this.reach.dynamic) grid.strike(cell, digit);
   }
@@ -140,7 +158,9 @@ export class Consequences {
     const rivals =
       reason === IN_CELL
         ? membersOf(this.source.digits[cell]!).map((other) => markOf(cell, other))
-        : cellsAt(reason, this.source.placesOf(reason, digit)).map((other) => markOf(other, digit));
+        : this.source.shape
+            .cellsAt(reason, this.source.placesOf(reason, digit))
+            .map((other) => markOf(other, digit));
     return rivals.filter((rival) => rival !== mark).map((rival) => this.entryOf(off(rival)));
   }
 
@@ -165,7 +185,9 @@ export class Consequences {
       mark: markIn(this.nodes[i]!),
       on: isOn(this.nodes[i]!),
       reason:
-        this.reason[i] === BY_TECHNIQUE ? this.inner[i]!.technique : reasonName(this.reason[i]!),
+        this.reason[i] === BY_TECHNIQUE
+          ? this.inner[i]!.technique
+          : reasonName(this.reason[i]!, this.source.shape),
       because: this.causesOf(i).map((cause) => entries.indexOf(cause)),
     }));
   }

@@ -1,20 +1,19 @@
-import { CELLS } from "../../geometry/cells.ts";
+import { lowest, membersOf, sizeOf } from "../../geometry/bits.ts";
+import { perShape } from "../../geometry/shape.ts";
 import { BarrenDigits } from "../../logic/barren-digits.ts";
-import { ALL_DIGITS, lowest, membersOf, sizeOf } from "../../geometry/bits.ts";
 import type { Finding, MarkInference } from "../../logic/finding.ts";
-import { digitOf, markOf, type Grid } from "../../logic/grid.ts";
+import { digitOf, type Grid, markOf } from "../../logic/grid.ts";
 import type { Technique } from "../../logic/techniques.ts";
-import { cellsAt, placeOf, unitOf } from "../../logic/units.ts";
-import { chainPattern, NODES, off, on, proving } from "./chain.ts";
+import { chainPattern, off, on, proving } from "./chain.ts";
 import { Consequences, type Reach } from "./consequences.ts";
 
 /** The forms of argument. Between proofs of one size, the earlier form is preferred. */
 const FORMS = ["either-way", "every-digit", "every-place", "contradiction"] as const;
 type Form = (typeof FORMS)[number];
 
-/** Reused between searches, as a hard puzzle follows tens of thousands of assumptions. */
-const pool: Consequences[] = [];
-const agreed = /* @__PURE__ */ new Int16Array(NODES);
+/** By size. They are reused between searches, as a hard puzzle follows tens of thousands of assumptions. */
+const pools: Consequences[][] = [];
+const agreed = /* @__PURE__ */ new Int16Array(16 * 256);
 
 /** Looks for the conclusion with the smallest proof among chains of one reach. */
 class Search {
@@ -35,7 +34,7 @@ class Search {
 
   tryCell(cell: number): void {
     const { grid, reach } = this;
-    const marks = grid.marks([cell], ALL_DIGITS);
+    const marks = grid.marks([cell], ~0);
     if (marks.length < (reach.dynamic ? 2 : 3)) return;
     for (const mark of marks) {
       if ((reach.digits & (1 << digitOf(mark))) === 0) continue;
@@ -45,11 +44,16 @@ class Search {
     if (reach.inCells) this.tryAgreement("every-digit", this.assumeEach(marks));
   }
 
+  private spare(index: number): Consequences {
+    const { shape } = this.grid;
+    return ((pools[shape.size] ??= [])[index] ??= new Consequences(shape));
+  }
+
   private assumeEach(marks: number[]): Consequences[] {
     return marks.map((mark) => {
       let found = this.ifTrue.get(mark);
       if (!found) {
-        found = pool[this.ifTrue.size + 1] ??= new Consequences();
+        found = this.spare(this.ifTrue.size + 1);
         this.ifTrue.set(mark, found.follow(this.grid, on(mark), this.reach));
       }
       return found;
@@ -57,7 +61,7 @@ class Search {
   }
 
   private tryBothWays(mark: number, compare: boolean): void {
-    const ifFalse = (pool[0] ??= new Consequences()).follow(this.grid, off(mark), this.reach);
+    const ifFalse = this.spare(0).follow(this.grid, off(mark), this.reach);
     const cases = [...this.assumeEach([mark]), ifFalse];
     for (const one of cases) {
       if (!one.absurd) continue;
@@ -69,11 +73,12 @@ class Search {
 
   /** The units in which this cell is the digit's first place. */
   private tryUnits(cell: number, digit: number): void {
-    for (let side = 0; side < 3; side++) {
-      const unit = unitOf(cell, side);
-      const places = this.grid.placesOf(unit, digit);
-      if (1 << lowest(places) !== placeOf(cell, side)) continue;
-      const marks = cellsAt(unit, places).map((other) => markOf(other, digit));
+    const { grid } = this;
+    for (let side = 0; side < grid.shape.sides; side++) {
+      const unit = grid.shape.unitOf(cell, side);
+      const places = grid.placesOf(unit, digit);
+      if (1 << lowest(places) !== grid.shape.placeOf(cell, side)) continue;
+      const marks = grid.shape.cellsAt(unit, places).map((other) => markOf(other, digit));
       this.tryAgreement("every-place", this.assumeEach(marks), unit);
     }
   }
@@ -142,36 +147,38 @@ type Namer = (form: Form) => Technique;
 function smallest(grid: Grid, reach: Reach, name: Namer, listing = false): Finding[] {
   const search = new Search(grid, reach, name);
   if (listing) search.listed = new Map();
-  for (let cell = 0; cell < CELLS; cell++) search.tryCell(cell);
+  for (let cell = 0; cell < grid.shape.cellCount; cell++) search.tryCell(cell);
   if (search.listed) return [...search.listed.values()].map(({ finding }) => finding);
   return search.best ? [search.best] : [];
 }
 
-const barrenForNishio = /* @__PURE__ */ new BarrenDigits();
+const barrenOn = /* @__PURE__ */ perShape(() => new BarrenDigits());
 
 /** Contradictions within a single digit. */
 export function nishio(grid: Grid, listing = false): Finding[] {
-  const candidates = membersOf(ALL_DIGITS).map((digit) => [digit, grid.cellsWith(digit)] as const);
-  const fresh = candidates.filter(([digit, cells]) => !barrenForNishio.has(digit, cells));
+  const barren = barrenOn(grid.shape);
+  const candidates = membersOf(grid.shape.allDigits).map(
+    (digit) => [digit, grid.cellsWith(digit)] as const,
+  );
+  const fresh = candidates.filter(([digit, cells]) => !barren.has(digit, cells));
   const digits = fresh.reduce((all, [digit]) => all | (1 << digit), 0);
   const reach = { inCells: false, dynamic: true, techniques: false, digits };
   const found = smallest(grid, reach, () => "nishio", listing);
   // A cell with one candidate is not tried, and so says nothing of that digit.
   const isWhole = grid.digits.every((mask) => sizeOf(mask) !== 1);
-  if (found.length === 0 && isWhole)
-    for (const [digit, cells] of fresh) barrenForNishio.add(digit, cells);
+  if (found.length === 0 && isWhole) for (const [digit, cells] of fresh) barren.add(digit, cells);
   return found;
 }
 
 export const multipleChains = (grid: Grid, listing = false) =>
   smallest(
     grid,
-    { inCells: true, dynamic: false, techniques: false, digits: ALL_DIGITS },
+    { inCells: true, dynamic: false, techniques: false, digits: ~0 },
     (form) => (form === "every-digit" ? "cell-forcing-chains" : "region-forcing-chains"),
     listing,
   );
 
 export const dynamicChains = (grid: Grid, techniques: boolean) =>
-  smallest(grid, { inCells: true, dynamic: true, techniques, digits: ALL_DIGITS }, () =>
+  smallest(grid, { inCells: true, dynamic: true, techniques, digits: ~0 }, () =>
     techniques ? "dynamic-forcing-chains-plus" : "dynamic-forcing-chains",
   );

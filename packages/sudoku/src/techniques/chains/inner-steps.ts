@@ -1,11 +1,9 @@
-import { UNITS } from "../../geometry/cells.ts";
 import type { Finder, Finding } from "../../logic/finding.ts";
 import type { Grid } from "../../logic/grid.ts";
+import type { Technique } from "../../logic/techniques.ts";
 import { fish } from "../patterns/fish.ts";
 import { claiming, pointing } from "../patterns/intersections.ts";
 import { hiddenSets, nakedSets } from "../patterns/subsets.ts";
-import type { Technique } from "../../logic/techniques.ts";
-import { isIn } from "../../logic/units.ts";
 
 /** A simple technique that applies only because an assumption has made the `premises` false. */
 export interface InnerStep {
@@ -27,8 +25,8 @@ export function innerSteps(source: Grid, grid: Grid): InnerStep[] {
     const steps = [];
     for (const finding of find(grid, Infinity)) {
       const premises = premisesOf(source, finding);
-      const { technique, strikes } = finding;
-      if (premises.length > 0) steps.push({ technique, strikes, premises });
+      const technique = finding.technique as Technique;
+      if (premises.length > 0) steps.push({ technique, strikes: finding.strikes, premises });
     }
     if (steps.length > 0) return steps;
   }
@@ -42,7 +40,9 @@ function premisesOf(source: Grid, finding: Finding): number[] {
   const mask = digits.reduce((all, digit) => all | (1 << digit), 0);
   if (finding.technique === "naked-pair") return source.marks(pattern, ~mask);
   const outside = base
-    .flatMap((unit) => UNITS[unit]!.cells)
-    .filter((cell) => !pattern.includes(cell) && !cover.some((unit) => isIn(cell, unit)));
+    .flatMap((unit) => source.shape.units[unit]!)
+    .filter(
+      (cell) => !pattern.includes(cell) && !cover.some((unit) => source.shape.isIn(cell, unit)),
+    );
   return source.marks(outside, mask);
 }

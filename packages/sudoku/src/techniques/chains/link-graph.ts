@@ -1,8 +1,10 @@
-import { CELLS } from "../../geometry/cells.ts";
 import { lowest, sizeOf } from "../../geometry/bits.ts";
-import { markOf, type Grid } from "../../logic/grid.ts";
-import { cellAt, placeOf, unitOf } from "../../logic/units.ts";
-import { isOn, NODES, off, on } from "./chain.ts";
+import { CELLS } from "../../geometry/cells.ts";
+import { type Grid, markOf } from "../../logic/grid.ts";
+import { isOn, nodesOn, off, on } from "./chain.ts";
+
+/** Only the rating ladder of classic grids has these chains. */
+export const NODES = /* @__PURE__ */ nodesOn(CELLS);
 
 /** A true candidate rules out at most 8 others in its cell and 20 in its units. */
 const MOST_LINKS = 28;
@@ -23,7 +25,7 @@ export class LinkGraph {
   read(grid: Grid): this {
     this.size = 0;
     this.marks = [];
-    for (let cell = 0; cell < CELLS; cell++) {
+    for (let cell = 0; cell < grid.shape.cellCount; cell++) {
       for (let rest = grid.digits[cell]!; rest !== 0; rest &= rest - 1) {
         this.marks.push(markOf(cell, lowest(rest)));
         this.link(grid, cell, lowest(rest), true);
@@ -70,13 +72,14 @@ export class LinkGraph {
       }
     }
     this.unitStart[node] = this.size;
-    for (let side = 0; side < 3; side++) {
-      const unit = unitOf(cell, side);
-      const rivals = grid.placesOf(unit, digit) & ~placeOf(cell, side);
+    for (let side = 0; side < grid.shape.sides; side++) {
+      const unit = grid.shape.unitOf(cell, side);
+      const rivals = grid.placesOf(unit, digit) & ~grid.shape.placeOf(cell, side);
       if (!state && sizeOf(rivals) !== 1) continue;
       for (let rest = rivals; rest !== 0; rest &= rest - 1) {
-        const rival = cellAt(unit, lowest(rest));
-        const listed = state && side > 0 && unitOf(rival, 0) === unitOf(cell, 0);
+        const rival = grid.shape.cellAt(unit, lowest(rest));
+        const listed =
+          state && side > 0 && grid.shape.unitOf(rival, 0) === grid.shape.unitOf(cell, 0);
         if (!listed) this.add(markOf(rival, digit), !state);
       }
     }

@@ -1,9 +1,8 @@
 import { sizeOf } from "../../geometry/bits.ts";
-import { cellsIn, either, PEER_SETS, both, type CellSet } from "../../geometry/cell-set.ts";
-import { striking, type Finding, type MarkInference } from "../../logic/finding.ts";
-import { cellOf, digitOf, markOf, type Grid } from "../../logic/grid.ts";
-import { TENTHS, type Technique } from "../../logic/techniques.ts";
-import { sharedUnits } from "../../logic/units.ts";
+import { both, type CellSet, cellsIn, either } from "../../geometry/cell-set.ts";
+import { type Finding, type MarkInference, striking } from "../../logic/finding.ts";
+import { cellOf, digitOf, type Grid, markOf } from "../../logic/grid.ts";
+import { type Technique, TENTHS } from "../../logic/techniques.ts";
 import {
   ASSUMED,
   chainPattern,
@@ -11,13 +10,12 @@ import {
   isOn,
   lengthTenths,
   markIn,
-  NODES,
   off,
   on,
   proving,
   reasonName,
 } from "./chain.ts";
-import { LinkGraph } from "./link-graph.ts";
+import { LinkGraph, NODES } from "./link-graph.ts";
 
 /** Which links a search may follow, and what its cycles and chains are called. */
 interface Mode {
@@ -159,11 +157,11 @@ function seenFromBothSides(grid: Grid, cycle: number[]): number[] {
   const seen: (CellSet | undefined)[] = [];
   for (const node of cycle) {
     // A node's low five bits are its digit and its state.
-    const peers = PEER_SETS[cellOf(markIn(node))]!;
+    const peers = grid.shape.peerSets[cellOf(markIn(node))]!;
     seen[node & 31] = either(seen[node & 31] ?? peers, peers);
   }
   const strikes = [];
-  for (let digit = 1; digit <= 9; digit++) {
+  for (let digit = 1; digit <= grid.shape.size; digit++) {
     const [fromTrue, fromFalse] = [seen[on(digit)], seen[off(digit)]];
     if (!fromTrue || !fromFalse) continue;
     for (const cell of cellsIn(both(both(fromTrue, fromFalse), grid.cellsWith(digit)))) {
@@ -177,7 +175,7 @@ function inferencesOf(grid: Grid, path: number[]): MarkInference[] {
   return path.map((node, i) => ({
     mark: markIn(node),
     on: isOn(node),
-    reason: reasonName(i === 0 ? ASSUMED : reasonBetween(grid, path[i - 1]!, node)),
+    reason: reasonName(i === 0 ? ASSUMED : reasonBetween(grid, path[i - 1]!, node), grid.shape),
     because: i === 0 ? [] : [i - 1],
   }));
 }
@@ -186,7 +184,7 @@ function reasonBetween(grid: Grid, from: number, to: number): number {
   const cells = [cellOf(markIn(from)), cellOf(markIn(to))];
   if (cells[0] === cells[1]) return IN_CELL;
   const isStrong = (unit: number) => sizeOf(grid.placesOf(unit, digitOf(markIn(to)))) === 2;
-  return sharedUnits(cells).find((unit) => !isOn(to) || isStrong(unit))!;
+  return grid.shape.unitsWith(cells).find((unit) => !isOn(to) || isStrong(unit))!;
 }
 
 let search: Search | undefined;

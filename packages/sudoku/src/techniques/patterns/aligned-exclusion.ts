@@ -1,4 +1,3 @@
-import { CELLS } from "../../geometry/cells.ts";
 import { membersOf } from "../../geometry/bits.ts";
 import {
   both,
@@ -6,12 +5,11 @@ import {
   cellsIn,
   countShared,
   either,
-  PEER_SETS,
   setOf,
 } from "../../geometry/cell-set.ts";
-import { striking, type Finding } from "../../logic/finding.ts";
-import { digitOf, markOf, type Grid } from "../../logic/grid.ts";
-import { unitMaskOf } from "../../logic/units.ts";
+import { upTo } from "../../geometry/cells.ts";
+import { type Finding, striking } from "../../logic/finding.ts";
+import { digitOf, type Grid, markOf } from "../../logic/grid.ts";
 
 /**
  * Two or three cells cannot take a combination of digits that would empty a cell which they all see.
@@ -19,9 +17,12 @@ import { unitMaskOf } from "../../logic/units.ts";
  */
 export function alignedExclusions(grid: Grid, size: 2 | 3, wanted: number): Finding[] {
   const found: Finding[] = [];
-  const open = Array.from({ length: CELLS }, (_, cell) => cell).filter((c) => grid.count(c) > 1);
-  const small = setOf(open.filter((cell) => grid.count(cell) <= size));
-  const excluders = PEER_SETS.map((peers) => both(peers, small));
+  const open = upTo(grid.shape.cellCount).filter((c) => grid.count(c) > 1);
+  const small = setOf(
+    open.filter((cell) => grid.count(cell) <= size),
+    grid.shape.cellCount,
+  );
+  const excluders = grid.shape.peerSets.map((peers) => both(peers, small));
   const watched = open.filter((cell) => countShared(excluders[cell]!, small) >= 2);
   for (const second of watched) {
     for (let i = 0; i < watched.length; i++) {
@@ -56,8 +57,7 @@ function addTriples(
     // Most triples exclude nothing, and are not worth a list of their helpers.
     let count = 0;
     for (let j = 0; j < near.length; j++) {
-      if (near[j] !== third && meet(near[j]!, third))
-        helperDigits[count++] = grid.digits[near[j]!]!;
+      if (grid.shape.sees(near[j]!, third)) helperDigits[count++] = grid.digits[near[j]!]!;
     }
     if (support(grid, first, second, third, count)) continue;
     found.push(
@@ -66,20 +66,18 @@ function addTriples(
   }
 }
 
-const meet = (a: number, b: number) => (unitMaskOf(a) & unitMaskOf(b)) !== 0;
-
 /** What `support` reads, and what it writes: for each cell, the digits of some allowed combination. */
-const helperDigits = /* @__PURE__ */ new Uint16Array(20);
-const inCombinations = /* @__PURE__ */ new Uint16Array(3);
+const helperDigits = /* @__PURE__ */ new Uint32Array(256);
+const inCombinations = /* @__PURE__ */ new Uint32Array(3);
 
 /** Whether every candidate is in some combination that empties none of the first `count` helpers. */
 function support(grid: Grid, a: number, b: number, c: number, count: number): boolean {
   const { digits } = grid;
   // A pair, whose `c` is -1, is treated as a triple whose third cell holds a digit that nothing else has.
   const thirds = c < 0 ? 1 : digits[c]!;
-  const ab = meet(a, b) ? -1 : 0;
-  const ac = c >= 0 && meet(a, c) ? -1 : 0;
-  const bc = c >= 0 && meet(b, c) ? -1 : 0;
+  const ab = grid.shape.sees(a, b) ? -1 : 0;
+  const ac = c >= 0 && grid.shape.sees(a, c) ? -1 : 0;
+  const bc = c >= 0 && grid.shape.sees(b, c) ? -1 : 0;
   let forA = 0;
   let forB = 0;
   let forC = 0;
@@ -132,7 +130,7 @@ function toFinding(grid: Grid, cells: number[], helpers: number[], supported: nu
       if (supportedDigits(grid, cells, fewer).join() === supported.join()) needed = fewer;
     }
     return {
-      digits: [...new Set(strikes.map(digitOf))].sort(),
+      digits: [...new Set(strikes.map(digitOf))].sort((a, b) => a - b),
       cells: { pattern: cells, helper: needed },
       marks: { pattern: grid.marks(needed, -1) },
     };

@@ -1,10 +1,8 @@
-import { CELLS } from "../../geometry/cells.ts";
 import { lowest, membersOf, sizeOf } from "../../geometry/bits.ts";
-import { cellsIn, seeingAll } from "../../geometry/cell-set.ts";
-import { inOrder, striking, type Finding, type Ranked } from "../../logic/finding.ts";
+import { cellsIn } from "../../geometry/cell-set.ts";
+import { type Finding, inOrder, type Ranked, striking } from "../../logic/finding.ts";
 import { cellOf, digitOf, Grid, markOf } from "../../logic/grid.ts";
-import { cellsAt, sharedUnits } from "../../logic/units.ts";
-import { nakedSetsWith, type Escape } from "./escapes.ts";
+import { type Escape, nakedSetsWith } from "./escapes.ts";
 
 /**
  * A bivalue universal grave has two candidates in every cell and two places for every digit in
@@ -35,21 +33,21 @@ export function bugs(grid: Grid): Finding[] {
 function surplusOf(grid: Grid): number[] | undefined {
   const certain = new Set<number>();
   const suspects = new Set<number>();
-  for (let unit = 0; unit < 27; unit++) {
-    for (let digit = 1; digit <= 9; digit++) {
+  for (let unit = 0; unit < grid.shape.units.length; unit++) {
+    for (let digit = 1; digit <= grid.shape.size; digit++) {
       const places = grid.placesOf(unit, digit);
       if (places === 0 || sizeOf(places) === 2) continue;
-      const crowded = cellsAt(unit, places).filter((cell) => grid.count(cell) > 2);
+      const crowded = grid.shape.cellsAt(unit, places).filter((cell) => grid.count(cell) > 2);
       if (crowded.length === 0) return undefined;
       for (const cell of crowded) suspects.add(markOf(cell, digit));
       if (crowded.length === 1) certain.add(markOf(crowded[0]!, digit));
     }
   }
   const surplus = [...(new Set([...suspects].map(digitOf)).size === 1 ? suspects : certain)];
-  const grave = new Grid();
+  const grave = new Grid(grid.shape);
   grave.copyFrom(grid);
   for (const mark of surplus) grave.strike(cellOf(mark), digitOf(mark));
-  for (let cell = 0; cell < CELLS; cell++) {
+  for (let cell = 0; cell < grid.shape.cellCount; cell++) {
     if (grave.values[cell] === 0 && grave.count(cell) !== 2) return undefined;
   }
   const isGrave = grave.places.every((places) => places === 0 || sizeOf(places) === 2);
@@ -67,10 +65,10 @@ function* escapesOf(
     return;
   }
   if (sizeOf(extras) === 1) {
-    const victims = cellsIn(seeingAll(roof, grid.cellsWith(lowest(extras))));
+    const victims = cellsIn(grid.seeingAll(roof, lowest(extras)));
     yield { variant: "type-2", strikes: grid.marks(victims, extras) };
   }
-  for (const unit of sharedUnits(roof)) {
+  for (const unit of grid.shape.unitsWith(roof)) {
     const common = grid.digits[roof[0]!]! & grid.digits[roof[1]!]! & ~extras;
     if (roof.length === 2 && sizeOf(common) === 1) {
       const strikes = grid.marks(roof, ~common).filter((mark) => !surplus.includes(mark));

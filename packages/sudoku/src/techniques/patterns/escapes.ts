@@ -1,6 +1,5 @@
 import { nextSubset, sizeOf, unionOf } from "../../geometry/bits.ts";
 import type { Grid } from "../../logic/grid.ts";
-import { cellAt, cellsAt } from "../../logic/units.ts";
 
 /** A conclusion drawn from the need to avoid a pattern with two solutions. */
 export interface Escape {
@@ -26,10 +25,10 @@ export function* nakedSetsWith(
   optional: number,
   largest: number,
 ): Iterable<Escape> {
-  const candidates = new Uint32Array(9);
+  const candidates = new Uint32Array(16);
   let open = 0;
-  for (let place = 0; place < 9; place++) {
-    const cell = cellAt(unit, place);
+  for (let place = 0; place < grid.shape.size; place++) {
+    const cell = grid.shape.cellAt(unit, place);
     candidates[place] = grid.digits[cell]!;
     if (grid.count(cell) > 1 && !roof.includes(cell)) open |= 1 << place;
   }
@@ -37,8 +36,8 @@ export function* nakedSetsWith(
     const size = sizeOf(places) + 1;
     const digits = unionOf(candidates, 0, places) | optional;
     if (size > largest || sizeOf(digits) !== size || (extras & ~digits) !== 0) continue;
-    const strikes = grid.marks(cellsAt(unit, open & ~places), digits);
-    const helpers = cellsAt(unit, places);
+    const strikes = grid.marks(grid.shape.cellsAt(unit, open & ~places), digits);
+    const helpers = grid.shape.cellsAt(unit, places);
     yield { variant: "type-3", strikes, unit, helpers, digits, added: size - 1 };
   }
 }

@@ -10,7 +10,7 @@ const places = /* @__PURE__ */ new Uint32Array(16);
 /** In `size` lines a digit is confined to `size` crossing lines, which have no room for more. */
 export function fish(grid: Grid, size: 2 | 3 | 4, fewestLines = 0): Finding[] {
   const found: Ranked[] = [];
-  const { size: side, allPlaces } = grid.layout;
+  const { size: side, allPlaces } = grid.shape;
   // The first column, and then the first row.
   for (let kind = side; kind >= 0; kind -= side) {
     for (let digit = 1; digit <= side; digit++) {
@@ -38,17 +38,17 @@ function fishOn(
   lines: number,
   crossing: number,
 ): Finding {
-  const { layout } = grid;
+  const { shape } = grid;
   const strikes = [];
   for (const line of membersOf(crossing)) {
-    const unit = layout.size - kind + line;
-    const victims = layout.cellsAt(unit, grid.placesOf(unit, digit) & ~lines);
+    const unit = shape.size - kind + line;
+    const victims = shape.cellsAt(unit, grid.placesOf(unit, digit) & ~lines);
     for (const cell of victims) strikes.push(markOf(cell, digit));
   }
   return striking(FISH[size], strikes, () => {
     const base = membersOf(lines).map((line) => kind + line);
-    const cover = membersOf(crossing).map((line) => layout.size - kind + line);
-    const cells = base.flatMap((unit) => layout.cellsAt(unit, grid.placesOf(unit, digit)));
+    const cover = membersOf(crossing).map((line) => shape.size - kind + line);
+    const cells = base.flatMap((unit) => shape.cellsAt(unit, grid.placesOf(unit, digit)));
     return {
       digits: [digit],
       units: { base, cover },

@@ -1,7 +1,7 @@
 import { lowest, sizeOf } from "../../geometry/bits.ts";
-import { placing, striking, type Finder, type Finding, type Pattern } from "../../logic/finding.ts";
-import { markOf, type Grid } from "../../logic/grid.ts";
-import { ALONG_COLUMN, ALONG_ROW } from "../../logic/layout.ts";
+import { ALONG_COLUMN, ALONG_ROW, IN_BOX } from "../../geometry/shape.ts";
+import { type Finder, type Finding, type Pattern, placing, striking } from "../../logic/finding.ts";
+import { type Grid, markOf } from "../../logic/grid.ts";
 
 /** All of a digit's places in `base` lie in `cover` too, so the rest of `cover` cannot have it. */
 interface Lock {
@@ -12,14 +12,14 @@ interface Lock {
 
 /** Adds the locks that rule something out, from some units to those that cross them on one side. */
 function addLocks(grid: Grid, first: number, count: number, side: number, locks: Lock[]): void {
-  const { places, layout } = grid;
-  const { size } = layout;
+  const { places, shape } = grid;
+  const { size } = shape;
   for (let digit = 1; digit <= size; digit++) {
     for (let base = first; base < first + count; base++) {
       const own = places[base * 16 + digit]!;
-      const cover = layout.unitOf(layout.cellAt(base, lowest(own | (1 << (size - 1)))), side);
-      const strays = own & ~layout.shared(base, cover);
-      const victims = places[cover * 16 + digit]! & ~layout.shared(cover, base);
+      const cover = shape.unitOf(shape.cellAt(base, lowest(own | (1 << (size - 1)))), side);
+      const strays = own & ~shape.shared(base, cover);
+      const victims = places[cover * 16 + digit]! & ~shape.shared(cover, base);
       // No strays, some victims and several places, as one test: three would be mispredicted.
       if (((strays - 1) & -victims & -(own & (own - 1))) < 0) locks.push({ digit, base, cover });
     }
@@ -29,7 +29,7 @@ function addLocks(grid: Grid, first: number, count: number, side: number, locks:
 /** From boxes to lines, or from lines to boxes. Columns come first, then rows, then diagonals. */
 function findLocks(grid: Grid, fromBoxes: boolean): Lock[] {
   const locks: Lock[] = [];
-  const { size, sides } = grid.layout;
+  const { size, sides } = grid.shape;
   if (fromBoxes) {
     addLocks(grid, 2 * size, size, ALONG_COLUMN, locks);
     addLocks(grid, 2 * size, size, ALONG_ROW, locks);
@@ -43,7 +43,7 @@ function findLocks(grid: Grid, fromBoxes: boolean): Lock[] {
 }
 
 function describe(grid: Grid, { digit, base, cover }: Lock): Pattern {
-  const cells = grid.layout.cellsAt(base, grid.placesOf(base, digit));
+  const cells = grid.shape.cellsAt(base, grid.placesOf(base, digit));
   return {
     digits: [digit],
     units: { base: [base], cover: [cover] },
@@ -60,26 +60,26 @@ function eliminations(grid: Grid, locks: Lock[], wanted: number): Finding[] {
 
 function elimination(grid: Grid, lock: Lock): Finding {
   const { digit, base, cover } = lock;
-  const { layout } = grid;
-  const outside = grid.placesOf(cover, digit) & ~layout.shared(cover, base);
-  const strikes = grid.marks(layout.cellsAt(cover, outside), 1 << digit);
-  const technique = layout.sideOf(base) === 0 ? "pointing" : "claiming";
+  const { shape } = grid;
+  const outside = grid.placesOf(cover, digit) & ~shape.shared(cover, base);
+  const strikes = grid.marks(shape.cellsAt(cover, outside), 1 << digit);
+  const technique = shape.sideOf(base) === IN_BOX ? "pointing" : "claiming";
   return striking(technique, strikes, () => describe(grid, lock));
 }
 
 /** Locks that leave the digit a single place in a neighbour of the base. */
 function placements(grid: Grid, locks: Lock[]): Finding[] {
   const found = [];
-  const { layout } = grid;
+  const { shape } = grid;
   for (let i = 0; i < locks.length; i++) {
     const lock = locks[i]!;
     const { digit, base, cover } = lock;
-    const side = layout.sideOf(base);
-    let rest = grid.placesOf(cover, digit) & ~layout.shared(cover, base);
+    const side = shape.sideOf(base);
+    let rest = grid.placesOf(cover, digit) & ~shape.shared(cover, base);
     while (rest !== 0) {
-      const target = layout.unitOf(layout.cellAt(cover, lowest(rest)), side);
-      rest &= (rest - 1) & ~layout.shared(cover, target);
-      const left = grid.placesOf(target, digit) & ~layout.shared(target, cover);
+      const target = shape.unitOf(shape.cellAt(cover, lowest(rest)), side);
+      rest &= (rest - 1) & ~shape.shared(cover, target);
+      const left = grid.placesOf(target, digit) & ~shape.shared(target, cover);
       if (sizeOf(left) === 1) found.push(placement(grid, lock, target, lowest(left)));
     }
   }
@@ -88,11 +88,11 @@ function placements(grid: Grid, locks: Lock[]): Finding[] {
 
 function placement(grid: Grid, lock: Lock, target: number, place: number): Finding {
   const { digit, base, cover } = lock;
-  const { layout } = grid;
-  const technique = layout.sideOf(base) === 0 ? "direct-pointing" : "direct-claiming";
-  return placing(technique, markOf(layout.cellAt(target, place), digit), () => {
+  const { shape } = grid;
+  const technique = shape.sideOf(base) === IN_BOX ? "direct-pointing" : "direct-claiming";
+  return placing(technique, markOf(shape.cellAt(target, place), digit), () => {
     const pattern = describe(grid, lock);
-    const blocked = layout.cellsAt(target, layout.shared(target, cover));
+    const blocked = shape.cellsAt(target, shape.shared(target, cover));
     return {
       ...pattern,
       units: { ...pattern.units, target: [target] },

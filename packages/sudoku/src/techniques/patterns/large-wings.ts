@@ -1,9 +1,7 @@
-import { CELLS, UNITS } from "../../geometry/cells.ts";
 import { lowest, membersOf, sizeOf } from "../../geometry/bits.ts";
-import { cellsIn, seeingAll } from "../../geometry/cell-set.ts";
-import { inOrder, striking, type Finding, type Ranked } from "../../logic/finding.ts";
-import { markOf, type Grid } from "../../logic/grid.ts";
-import { cellAt, cellsAt, isIn, unitMaskOf } from "../../logic/units.ts";
+import { cellsIn } from "../../geometry/cell-set.ts";
+import { type Finding, inOrder, type Ranked, striking } from "../../logic/finding.ts";
+import { type Grid, markOf } from "../../logic/grid.ts";
 
 const WINGS = { 4: "wxyz-wing", 5: "vwxyz-wing", 6: "uvwxyz-wing", 7: "tuvwxyz-wing" } as const;
 type Size = keyof typeof WINGS;
@@ -23,20 +21,21 @@ function almostLockedSets(grid: Grid, size: number): AlmostLocked[] {
       return;
     }
     // Enough places must be left for the cells that are still to come.
-    for (let place = from; place <= 10 - size + sizeOf(places); place++) {
-      const more = grid.digits[cellAt(unit, place)]!;
+    for (let place = from; place <= grid.shape.size + 1 - size + sizeOf(places); place++) {
+      const more = grid.digits[grid.shape.cellAt(unit, place)]!;
       if (more === 0 || sizeOf(digits | more) > size) continue;
       grow(unit, place + 1, places | (1 << place), digits | more);
     }
   };
-  for (let unit = 0; unit < UNITS.length; unit++) if (grid.gaps[unit]! >= size) grow(unit, 0, 0, 0);
+  for (let unit = 0; unit < grid.shape.units.length; unit++)
+    if (grid.gaps[unit]! >= size) grow(unit, 0, 0, 0);
   return sets;
 }
 
 /** Whether the pivot sees every cell of the set that could hold the digit. */
 function isTied(grid: Grid, { unit, places }: AlmostLocked, pivot: number, digit: number): boolean {
   for (let rest = grid.placesOf(unit, digit) & places; rest !== 0; rest &= rest - 1) {
-    if ((unitMaskOf(cellAt(unit, lowest(rest))) & unitMaskOf(pivot)) === 0) return false;
+    if (!grid.shape.sees(pivot, grid.shape.cellAt(unit, lowest(rest)))) return false;
   }
   return true;
 }
@@ -47,14 +46,15 @@ function isTied(grid: Grid, { unit, places }: AlmostLocked, pivot: number, digit
  */
 export function largeWings(grid: Grid, size: Size): Finding[] {
   const pivots = [];
-  for (let cell = 0; cell < CELLS; cell++) if (grid.count(cell) === 2) pivots.push(cell);
+  for (let cell = 0; cell < grid.shape.cellCount; cell++)
+    if (grid.count(cell) === 2) pivots.push(cell);
   const found: Ranked[] = [];
   for (const set of almostLockedSets(grid, size)) {
     for (let i = 0; i < pivots.length; i++) {
       const pivot = pivots[i]!;
       const pair = grid.digits[pivot]!;
       // Inside the set's own unit, the pivot would only complete a naked set.
-      if ((pair & ~set.digits) !== 0 || isIn(pivot, set.unit)) continue;
+      if ((pair & ~set.digits) !== 0 || grid.shape.isIn(pivot, set.unit)) continue;
       const low = lowest(pair);
       const high = lowest(pair & (pair - 1));
       const lowTied = isTied(grid, set, pivot, low);
@@ -81,14 +81,14 @@ function wingOn(
 ): Ranked | undefined {
   const strikes: number[] = [];
   for (const digit of ring ? membersOf(set.digits) : [z]) {
-    const holders = cellsAt(set.unit, grid.placesOf(set.unit, digit) & set.places);
+    const holders = grid.shape.cellsAt(set.unit, grid.placesOf(set.unit, digit) & set.places);
     if (grid.has(pivot, digit)) holders.push(pivot);
-    for (const cell of cellsIn(seeingAll(holders, grid.cellsWith(digit)))) {
+    for (const cell of cellsIn(grid.seeingAll(holders, digit))) {
       strikes.push(markOf(cell, digit));
     }
   }
   if (strikes.length === 0) return undefined;
-  const body = cellsAt(set.unit, set.places);
+  const body = grid.shape.cellsAt(set.unit, set.places);
 
   const counts = body.map((cell) => grid.count(cell));
   const widest = Math.max(...counts);

@@ -1,96 +1,107 @@
-// One digit's strong links, in flat arrays that are written over for the next digit. Most searches
-// find nothing, and an object for each link would cost more than the search itself.
-import { ALL_PLACES } from "../../geometry/bits.ts";
-import { type CellSet, seeingAll, setOf } from "../../geometry/cell-set.ts";
+// One digit's strong links. What a unit's places make is worked out once for each shape, since most
+// searches find nothing, and making their ends anew would cost more than the search itself.
+import { sizeOf } from "../../geometry/bits.ts";
+import { type CellSet, overlap, setOf } from "../../geometry/cell-set.ts";
+import { ALONG_COLUMN, ALONG_ROW, IN_BOX, perShape, type Shape } from "../../geometry/shape.ts";
 import type { Grid } from "../../logic/grid.ts";
-import { BOX, cellsAt, unitMaskOf } from "../../logic/units.ts";
-import { type Split, splitBox, splitLine } from "./link-splits.ts";
 
-/** One cell, or neighbours taken as one. */
-export interface End {
-  cells: number[];
-  /** The units that hold all of its cells, and those that hold any. */
-  within: number;
-  touches: number;
-  /** The cells outside its link's unit that see all of its own. */
-  seenBy: CellSet;
+/** A set of units takes two words, as a 16 × 16 has more than 32. */
+const UNITS_PER_WORD = 28;
+const wordOf = (units: number[], word: number) =>
+  units.reduce(
+    (mask, unit) =>
+      mask | (+(Math.floor(unit / UNITS_PER_WORD) === word) << (unit % UNITS_PER_WORD)),
+    0,
+  );
+
+/** One cell, or several in a line that are taken as one. */
+export class End {
+  readonly unit: number;
+  readonly cells: number[];
+  /** The cells outside its unit that see all of its own. */
+  readonly seenBy: CellSet;
+  /** As sets of units: its own, the others that hold it whole, and all that it touches. */
+  readonly lowUnit: number;
+  readonly highUnit: number;
+  readonly lowExits: number;
+  readonly highExits: number;
+  readonly lowTouched: number;
+  readonly highTouched: number;
+
+  constructor(shape: Shape, unit: number, places: number) {
+    const cells = shape.cellsAt(unit, places);
+    const outside = shape.seeingAll(cells).filter((cell) => !shape.isIn(cell, unit));
+    const exits = shape.unitsWith(cells).filter((other) => other !== unit);
+    const touched = cells.flatMap((cell) => shape.unitsWith([cell]));
+    this.unit = unit;
+    this.cells = cells;
+    this.seenBy = setOf(outside, shape.cellCount);
+    this.lowUnit = wordOf([unit], 0);
+    this.highUnit = wordOf([unit], 1);
+    this.lowExits = wordOf(exits, 0);
+    this.highExits = wordOf(exits, 1);
+    this.lowTouched = wordOf(touched, 0);
+    this.highTouched = wordOf(touched, 1);
+  }
+
+  meets(other: End): boolean {
+    return ((this.lowExits & other.lowExits) | (this.highExits & other.highExits)) !== 0;
+  }
 }
 
-const MOST = 27 * 4;
-const FIELDS = 5;
+/** The ways to split a digit's places in a unit into two ends, of which at least one must hold it. */
+function splitsOf(shape: Shape, unit: number, places: number): number[][] {
+  const partsOn = (side: number) => {
+    const crossing = new Set(shape.cellsAt(unit, places).map((cell) => shape.unitOf(cell, side)));
+    return [...crossing].sort((a, b) => a - b).map((other) => places & shape.shared(unit, other));
+  };
+  const isTwo = (parts: number[]) => parts.length === 2;
+  const pair = sizeOf(places) === 2 && [[places & -places, places & (places - 1)]];
+  if (shape.sideOf(unit) !== IN_BOX) return pair || [partsOn(IN_BOX)].filter(isTwo);
 
-/** The splits of each set of places, for lines and then for boxes, kept as they are met. */
-const splits: (Split[] | undefined)[] = /* @__PURE__ */ new Array(1024);
-
-/** Ends are numbered as they are met, from 1. There are few enough for their fields to stay in the cache. */
-const ends: End[] = [];
-const endNumbers = /* @__PURE__ */ new Uint16Array(27 * 512);
-const endFields = /* @__PURE__ */ new Int32Array(27 * 34 * FIELDS);
-
-function addEnd(unit: number, places: number): number {
-  const cells = cellsAt(unit, places);
-  const [top, middle, bottom] = setOf(cellsAt(unit, ALL_PLACES));
-  const seenBy = seeingAll(cells, [~top, ~middle, ~bottom]);
-  const within = cells.reduce((units, cell) => units & unitMaskOf(cell), -1);
-  const touches = cells.reduce((units, cell) => units | unitMaskOf(cell), 0);
-  const number = ends.push({ cells, within, touches, seenBy });
-  endFields.set([within, touches, ...seenBy], number * FIELDS);
-  return (endNumbers[unit * 512 + places] = number);
+  // A box leaves out what a line's own link already says.
+  const [rows, columns] = [partsOn(ALONG_ROW), partsOn(ALONG_COLUMN)];
+  if (rows.length < 2 || columns.length < 2) return [];
+  if (pair) return pair;
+  for (const row of rows) {
+    const column = columns.find((one) => (one | row) === places);
+    if (column === undefined) continue;
+    // A cross. An arm of one cell stands alone, so that it can connect in either direction.
+    if (sizeOf(row & ~column) === 1) return [[row & ~column, column]];
+    return [[sizeOf(column & ~row) === 1 ? column & ~row : column, row]];
+  }
+  return sizeOf(places) < 4 ? [] : [rows, columns].filter(isTwo);
 }
 
-/** Link `i` leads from end `i` to end `i ^ 1`, so each is listed in both directions. */
-export class LinkList {
-  readonly units = new Uint8Array(MOST);
-  /** For each end: the other units that hold it whole, and all that it touches. */
-  readonly exits = new Int32Array(MOST);
-  readonly touches = new Int32Array(MOST);
-  /** Links stand in the order of their units. This has each unit's first, and last how many there are. */
-  readonly starts = new Uint8Array(28);
-  private readonly numbers = new Uint16Array(MOST);
-  /** For each end, the three bands of the candidates that see it from outside its unit. */
-  private readonly seen = new Int32Array(MOST * 3);
+/** By unit and places: the ends of the links that they make, in pairs; and each end by its own places. */
+const knownLinksOf = /* @__PURE__ */ perShape((shape) =>
+  shape.units.map(() => ({
+    links: new Array<End[] | undefined>(512),
+    ends: new Map<number, End>(),
+  })),
+);
 
-  /** Leaves out a link with an end that sees no other candidate, as that leads nowhere. */
-  fill(grid: Grid, digit: number, candidates: CellSet): void {
-    let count = 0;
-    for (let unit = 0; unit < 27; unit++) {
-      const places = grid.placesOf(unit, digit);
-      const key = unit >= BOX ? 512 + places : places;
-      const own = (splits[key] ??= unit >= BOX ? splitBox(places) : splitLine(places));
-      for (let i = 0; i < own.length; i++) {
-        const first = this.write(count, unit, own[i]![0], candidates);
-        if (first !== 0 && this.write(count + 1, unit, own[i]![1], candidates) !== 0) count += 2;
-      }
-      this.starts[unit + 1] = count;
+/**
+ * Link `i` leads from end `i` to end `i ^ 1`, so each is listed in both directions, in the order of
+ * their units. A link with an end that sees no other candidate leads nowhere, and is left out.
+ */
+export function strongLinksIn(grid: Grid, digit: number, candidates: CellSet): End[] {
+  const known = knownLinksOf(grid.shape);
+  const list = [];
+  for (let unit = 0; unit < known.length; unit++) {
+    const places = grid.placesOf(unit, digit);
+    const own = (known[unit]!.links[places] ??= linksOf(grid.shape, unit, places));
+    for (let i = 0; i < own.length; i += 2) {
+      if (overlap(own[i]!.seenBy, candidates) && overlap(own[i + 1]!.seenBy, candidates))
+        list.push(own[i]!, own[i + 1]!);
     }
   }
+  return list;
+}
 
-  /** Gives 0 if the end sees no candidate. */
-  private write(i: number, unit: number, places: number, candidates: CellSet): number {
-    const number = endNumbers[unit * 512 + places]! || addEnd(unit, places);
-    const at = number * FIELDS;
-    this.numbers[i] = number;
-    this.units[i] = unit;
-    this.exits[i] = endFields[at]! & ~(1 << unit);
-    this.touches[i] = endFields[at + 1]!;
-    return (
-      (this.seen[i * 3] = endFields[at + 2]! & candidates[0]) |
-      (this.seen[i * 3 + 1] = endFields[at + 3]! & candidates[1]) |
-      (this.seen[i * 3 + 2] = endFields[at + 4]! & candidates[2])
-    );
-  }
-
-  /** Whether some candidate sees both of two ends. */
-  areSeen(a: number, b: number): boolean {
-    const { seen } = this;
-    const common =
-      (seen[a * 3]! & seen[b * 3]!) |
-      (seen[a * 3 + 1]! & seen[b * 3 + 1]!) |
-      (seen[a * 3 + 2]! & seen[b * 3 + 2]!);
-    return common !== 0;
-  }
-
-  endAt(i: number): End {
-    return ends[this.numbers[i]! - 1]!;
-  }
+function linksOf(shape: Shape, unit: number, places: number): End[] {
+  const { ends } = knownLinksOf(shape)[unit]!;
+  return splitsOf(shape, unit, places)
+    .flat()
+    .map((end) => ends.get(end) ?? ends.set(end, new End(shape, unit, end)).get(end)!);
 }

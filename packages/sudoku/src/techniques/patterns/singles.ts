@@ -4,7 +4,7 @@ import { markOf, type Grid } from "../../logic/grid.ts";
 
 export function lastValues(grid: Grid, wanted: number): Finding[] {
   const found = [];
-  const { searchOrder } = grid.layout;
+  const { searchOrder } = grid.shape;
   for (let i = 0; i < searchOrder.length && found.length < wanted; i++) {
     if (grid.gaps[searchOrder[i]!] === 1) found.push(lastValue(grid, searchOrder[i]!));
   }
@@ -13,8 +13,8 @@ export function lastValues(grid: Grid, wanted: number): Finding[] {
 
 function lastValue(grid: Grid, unit: number): Finding {
   let place = 0;
-  while (grid.values[grid.layout.cellAt(unit, place)] !== 0) place++;
-  const cell = grid.layout.cellAt(unit, place);
+  while (grid.values[grid.shape.cellAt(unit, place)] !== 0) place++;
+  const cell = grid.shape.cellAt(unit, place);
   const digit = lowest(grid.digits[cell]!);
   return placing("last-value", markOf(cell, digit), () => ({
     digits: [digit],
@@ -26,11 +26,11 @@ function lastValue(grid: Grid, unit: number): Finding {
 export function hiddenSingles(grid: Grid, wanted: number): Finding[] {
   const found = [];
   const { places, gaps } = grid;
-  const { searchOrder } = grid.layout;
+  const { searchOrder } = grid.shape;
   for (let i = 0; i < searchOrder.length && found.length < wanted; i++) {
     const unit = searchOrder[i]!;
     if (gaps[unit] === 0) continue;
-    for (let digit = 1; digit <= grid.layout.size; digit++) {
+    for (let digit = 1; digit <= grid.shape.size; digit++) {
       if (sizeOf(places[unit * 16 + digit]!) === 1) found.push(hiddenSingle(grid, unit, digit));
     }
   }
@@ -38,23 +38,23 @@ export function hiddenSingles(grid: Grid, wanted: number): Finding[] {
 }
 
 function hiddenSingle(grid: Grid, unit: number, digit: number): Finding {
-  const cell = grid.layout.cellAt(unit, lowest(grid.placesOf(unit, digit)));
-  const technique = grid.layout.sideOf(unit) === 0 ? "hidden-single-box" : "hidden-single-line";
+  const cell = grid.shape.cellAt(unit, lowest(grid.placesOf(unit, digit)));
+  const technique = grid.shape.sideOf(unit) === 0 ? "hidden-single-box" : "hidden-single-line";
   return placing(technique, markOf(cell, digit), () => {
     // Greedily, the few filled cells that between them shut the digit out of the other gaps.
     const placed = [...grid.values.keys()].filter((other) => grid.values[other] === digit);
     const witness = [];
-    let open = grid.layout.units[unit]!.filter(
+    let open = grid.shape.units[unit]!.filter(
       (other) => other !== cell && grid.values[other] === 0,
     );
     for (;;) {
       const reach = placed.map(
-        (filled) => open.filter((gap) => grid.layout.sees(filled, gap)).length,
+        (filled) => open.filter((gap) => grid.shape.sees(filled, gap)).length,
       );
       if (Math.max(0, ...reach) === 0) break;
       const best = placed[reach.indexOf(Math.max(...reach))]!;
       witness.push(best);
-      open = open.filter((gap) => !grid.layout.sees(best, gap));
+      open = open.filter((gap) => !grid.shape.sees(best, gap));
     }
     return { ...describeSingle(cell, digit, witness, open.length === 0), units: { base: [unit] } };
   });
@@ -62,7 +62,7 @@ function hiddenSingle(grid: Grid, unit: number, digit: number): Finding {
 
 export function nakedSingles(grid: Grid, wanted: number): Finding[] {
   const found = [];
-  for (let cell = 0; cell < grid.layout.cellCount && found.length < wanted; cell++) {
+  for (let cell = 0; cell < grid.shape.cellCount && found.length < wanted; cell++) {
     if (grid.count(cell) === 1) found.push(nakedSingle(grid, cell));
   }
   return found;
@@ -71,16 +71,9 @@ export function nakedSingles(grid: Grid, wanted: number): Finding[] {
 function nakedSingle(grid: Grid, cell: number): Finding {
   const digit = lowest(grid.digits[cell]!);
   return placing("naked-single", markOf(cell, digit), () => {
-    const byDigit = new Map(
-      grid.layout.shape.peers[cell]!.map((peer) => [grid.values[peer]!, peer]),
-    );
+    const byDigit = new Map(grid.shape.peers[cell]!.map((peer) => [grid.values[peer]!, peer]));
     byDigit.delete(0);
-    return describeSingle(
-      cell,
-      digit,
-      [...byDigit.values()],
-      byDigit.size === grid.layout.size - 1,
-    );
+    return describeSingle(cell, digit, [...byDigit.values()], byDigit.size === grid.shape.size - 1);
   });
 }
 

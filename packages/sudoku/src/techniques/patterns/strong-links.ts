@@ -1,11 +1,11 @@
+import { both, type CellSet, cellsIn, countShared, either } from "../../geometry/cell-set.ts";
+import { ALONG_COLUMN, ALONG_ROW, perShape, type Shape } from "../../geometry/shape.ts";
 import { BarrenDigits } from "../../logic/barren-digits.ts";
-import { countBits, lowest } from "../../geometry/bits.ts";
-import { both, type CellSet, cellsIn, either } from "../../geometry/cell-set.ts";
-import { inOrder, striking, type Finding, type Pattern, type Ranked } from "../../logic/finding.ts";
-import { markOf, type Grid } from "../../logic/grid.ts";
+import { type Finding, inOrder, type Pattern, type Ranked, striking } from "../../logic/finding.ts";
+import type { Grid } from "../../logic/grid.ts";
 import type { Technique } from "../../logic/techniques.ts";
-import { COLUMN, kindOf, ROW, unitMaskOf } from "../../logic/units.ts";
-import { type End, LinkList } from "./link-list.ts";
+import { marksOf } from "../../logic/victims.ts";
+import { type End, strongLinksIn } from "./link-list.ts";
 
 /** A strong link, in one direction: if the digit is not at `from`, it is at `to`. */
 interface StrongLink {
@@ -16,106 +16,111 @@ interface StrongLink {
 }
 
 interface Search {
+  shape: Shape;
   digit: number;
   length: number;
   candidates: CellSet;
-  /** The chain so far, as places in the list. */
+  ends: End[];
+  /** The chain so far, as the places in `ends` from which its links lead. */
   chain: number[];
   found: Ranked[];
 }
 
-const list = /* @__PURE__ */ new LinkList();
-const barrenByLength: BarrenDigits[] = [];
+const barrenOn = /* @__PURE__ */ perShape((): BarrenDigits[] => []);
 
 /**
  * Strong links on one digit, joined end to end by ends that see each other. One of the two outer
  * ends then holds the digit, and no cell that sees both can.
  */
 export function strongLinks(grid: Grid, length: 2 | 3 | 4): Finding[] {
+  const { shape } = grid;
   const found: Ranked[] = [];
-  const barren = (barrenByLength[length] ??= new BarrenDigits());
-  for (let digit = 1; digit <= 9; digit++) {
+  const barren = (barrenOn(shape)[length] ??= new BarrenDigits());
+  for (let digit = 1; digit <= shape.size; digit++) {
     const candidates = grid.cellsWith(digit);
-    const count = countBits(candidates[0]) + countBits(candidates[1]) + countBits(candidates[2]);
     // Each link takes two candidates of its own, and one more must be left to strike.
-    if (count <= 2 * length || barren.has(digit, candidates)) continue;
+    if (countShared(candidates, candidates) <= 2 * length || barren.has(digit, candidates))
+      continue;
     const before = found.length;
-    list.fill(grid, digit, candidates);
-    const search = { digit, length, candidates, chain: [0], found };
-    for (let link = 0; link < list.starts[27]!; link++) {
-      search.chain[0] = link;
-      extend(search, list.touches[link]! | list.touches[link ^ 1]!);
-    }
+    const ends = strongLinksIn(grid, digit, candidates);
+    const search = { shape, digit, length, candidates, ends, chain: [], found };
+    for (let link = 0; link < ends.length; link++) extend(search, link, 0, 0);
     if (found.length === before) barren.add(digit, candidates);
   }
   return inOrder(found);
 }
 
-/** Links share no candidates, so none may lie in a unit that the chain has `touched`. */
-function extend(search: Search, touched: number): void {
-  const { chain } = search;
-  const { units, exits, touches, starts } = list;
-  const first = chain[0]!;
-  const end = chain[chain.length - 1]! ^ 1;
-  const isLast = chain.length + 1 === search.length;
+/** Adds a link. Links share no candidates, so none may lie in a unit that the chain has touched. */
+function extend(search: Search, link: number, lowTouched: number, highTouched: number): void {
+  const { chain, ends } = search;
+  const end = ends[link ^ 1]!;
+  lowTouched |= ends[link]!.lowTouched | end.lowTouched;
+  highTouched |= ends[link]!.highTouched | end.highTouched;
+  const isLast = chain.push(link) + 1 === search.length;
+  const first = ends[chain[0]!]!;
   // A chain is told from the end in the earlier unit, and so only once.
-  for (let link = isLast ? starts[units[first]! + 1]! : 0; link < starts[27]!; link++) {
-    if ((exits[link]! & exits[end]!) === 0 || (touched & (1 << units[link]!)) !== 0) continue;
-    chain.push(link);
-    if (isLast) {
-      const ring = (exits[first]! & exits[link ^ 1]!) !== 0;
-      const atJoint = ring && (search.length > 2 || list.areSeen(end, link));
-      if (atJoint || list.areSeen(first, link ^ 1)) offer(search, ring);
-    } else extend(search, touched | touches[link]! | touches[link ^ 1]!);
-    chain.pop();
+  for (let next = isLast ? chain[0]! + 1 : 0; next < ends.length; next++) {
+    const start = ends[next]!;
+    if (!end.meets(start) || (lowTouched & start.lowUnit) | (highTouched & start.highUnit))
+      continue;
+    if (!isLast) {
+      extend(search, next, lowTouched, highTouched);
+      continue;
+    }
+    const last = ends[next ^ 1]!;
+    const ring = first.meets(last);
+    const atJoint = ring && (search.length > 2 || areSeen(end, start, search.candidates));
+    if (atJoint || areSeen(first, last, search.candidates)) offer(search, [...chain, next], ring);
   }
+  chain.pop();
 }
 
-function offer({ digit, candidates, chain, found }: Search, ring: boolean): void {
+/** Whether some candidate sees both of two ends. */
+function areSeen({ seenBy: a }: End, { seenBy: b }: End, candidates: CellSet): boolean {
+  let common = 0;
+  for (let i = 0; i < a.length; i++) common |= a[i]! & b[i]! & candidates[i]!;
+  return common !== 0;
+}
+
+function offer({ shape, digit, candidates, ends, found }: Search, chain: number[], ring: boolean) {
   const links = chain.map((link): StrongLink => {
-    const [from, to] = [list.endAt(link), list.endAt(link ^ 1)];
-    return { unit: list.units[link]!, from, to, grouped: from.cells.length + to.cells.length > 2 };
+    const [from, to] = [ends[link]!, ends[link ^ 1]!];
+    return { unit: from.unit, from, to, grouped: from.cells.length + to.cells.length > 2 };
   });
-  const victims = victimsOf(links, ring, candidates);
-  if (victims.length > 0) found.push(rank(digit, links, ring, victims));
+  const victims = victimsOf(shape, links, ring, candidates);
+  if (victims.length > 0) found.push(rank(shape, digit, links, ring, victims));
 }
 
-/** The unit in which two ends meet; a line rather than a box. */
-const meeting = (a: End, b: End) => lowest(a.within & b.within);
-
-function victimsOf(chain: StrongLink[], ring: boolean, candidates: CellSet): number[] {
-  let spared = 0;
+function victimsOf(shape: Shape, chain: StrongLink[], ring: boolean, candidates: CellSet) {
+  const spared = chain.map(({ unit }) => unit);
   let seen = both(chain[0]!.from.seenBy, chain[chain.length - 1]!.to.seenBy);
-  for (let i = 0; i < chain.length; i++) {
-    spared |= 1 << chain[i]!.unit;
-    if (i === 0) continue;
-    // In a ring, every joint is a pair of outer ends.
-    if (ring) seen = either(seen, both(chain[i - 1]!.to.seenBy, chain[i]!.from.seenBy));
-    else spared |= 1 << meeting(chain[i - 1]!.to, chain[i]!.from);
+  for (let i = 1; i < chain.length; i++) {
+    const [to, from] = [chain[i - 1]!.to, chain[i]!.from];
+    // In a ring, every joint is a pair of outer ends. Elsewhere it meets in a line rather than a box.
+    if (ring) seen = either(seen, both(to.seenBy, from.seenBy));
+    else spared.push(Math.min(...shape.unitsWith([...to.cells, ...from.cells])));
   }
-  const victims = [];
-  for (const cell of cellsIn(both(seen, candidates)))
-    if ((unitMaskOf(cell) & spared) === 0) victims.push(cell);
-  return victims;
+  return cellsIn(both(seen, candidates)).filter(
+    (cell) => !spared.some((unit) => shape.isIn(cell, unit)),
+  );
 }
 
-function rank(digit: number, chain: StrongLink[], ring: boolean, victims: number[]): Ranked {
-  let rows = 0;
-  let columns = 0;
-  let grouped = 0;
-  for (let i = 0; i < chain.length; i++) {
-    if (kindOf(chain[i]!.unit) === ROW) rows++;
-    if (kindOf(chain[i]!.unit) === COLUMN) columns++;
-    if (chain[i]!.grouped) grouped++;
-  }
+function rank(
+  shape: Shape,
+  digit: number,
+  chain: StrongLink[],
+  ring: boolean,
+  victims: number[],
+): Ranked {
+  const rows = chain.filter(({ unit }) => shape.sideOf(unit) === ALONG_ROW).length;
+  const columns = chain.filter(({ unit }) => shape.sideOf(unit) === ALONG_COLUMN).length;
+  const grouped = chain.filter((link) => link.grouped).length;
   const boxes = chain.length - rows - columns;
   // Parallel lines are the easiest to see. Crossing lines add a tenth, and so do boxes.
   const added = grouped > 0 ? 3 : Math.min(rows, columns, 1) + Math.min(boxes, 1);
-  const strikes = [];
-  for (let i = 0; i < victims.length; i++) strikes.push(markOf(victims[i]!, digit));
   const finding = striking(
     nameOf(chain.length, added, boxes),
-    strikes,
+    marksOf(victims, digit),
     () => describe(digit, chain, ring),
     chain.length === 2 ? 0 : added,
   );
@@ -131,7 +136,7 @@ function nameOf(length: number, added: number, boxes: number): Technique {
 
 function describe(digit: number, chain: StrongLink[], ring: boolean): Pattern {
   const ends = chain.flatMap((link) => [link.from, link.to]);
-  const groups = ends.map((end) => end.cells.map((cell) => markOf(cell, digit)));
+  const groups = ends.map((end) => marksOf(end.cells, digit));
   const joined = ring ? groups : groups.slice(0, -1);
   return {
     variant: ring ? "ring" : "plain",

@@ -18,13 +18,13 @@ const candidates = /* @__PURE__ */ new Uint32Array(16);
 
 function findNaked(grid: Grid, size: number, fewestGaps: number): Subset[] {
   const subsets = [];
-  const { layout } = grid;
-  for (let i = 0; i < layout.searchOrder.length; i++) {
-    const unit = layout.searchOrder[i]!;
+  const { shape } = grid;
+  for (let i = 0; i < shape.searchOrder.length; i++) {
+    const unit = shape.searchOrder[i]!;
     if (grid.gaps[unit]! < fewestGaps) continue;
-    for (let place = 0; place < layout.size; place++)
-      candidates[place] = grid.digits[layout.cellAt(unit, place)]!;
-    for (let places = 0; (places = nextLockedSet(candidates, 0, layout.size, size, places));) {
+    for (let place = 0; place < shape.size; place++)
+      candidates[place] = grid.digits[shape.cellAt(unit, place)]!;
+    for (let places = 0; (places = nextLockedSet(candidates, 0, shape.size, size, places));) {
       const digits = unionOf(candidates, 0, places);
       if (unionOf(grid.places, unit * 16, digits) !== places)
         subsets.push({ unit, digits, places });
@@ -35,15 +35,15 @@ function findNaked(grid: Grid, size: number, fewestGaps: number): Subset[] {
 
 function findHidden(grid: Grid, size: number, fewestGaps: number): Subset[] {
   const subsets = [];
-  const { layout } = grid;
-  for (let i = 0; i < layout.searchOrder.length; i++) {
-    const unit = layout.searchOrder[i]!;
+  const { shape } = grid;
+  for (let i = 0; i < shape.searchOrder.length; i++) {
+    const unit = shape.searchOrder[i]!;
     if (grid.gaps[unit]! < fewestGaps) continue;
     const ones = unit * 16 + 1;
-    for (let chosen = 0; (chosen = nextLockedSet(grid.places, ones, layout.size, size, chosen));) {
+    for (let chosen = 0; (chosen = nextLockedSet(grid.places, ones, shape.size, size, chosen));) {
       const digits = chosen << 1;
       const places = unionOf(grid.places, unit * 16, digits);
-      const others = unionOf(grid.places, unit * 16, layout.allDigits & ~digits);
+      const others = unionOf(grid.places, unit * 16, shape.allDigits & ~digits);
       if ((others & places) !== 0) subsets.push({ unit, digits, places });
     }
   }
@@ -51,7 +51,7 @@ function findHidden(grid: Grid, size: number, fewestGaps: number): Subset[] {
 }
 
 function describe(grid: Grid, { unit, digits, places }: Subset, blocked: number[] = []): Pattern {
-  const cells = grid.layout.cellsAt(unit, places);
+  const cells = grid.shape.cellsAt(unit, places);
   return {
     digits: membersOf(digits),
     units: { base: [unit] },
@@ -63,7 +63,7 @@ function describe(grid: Grid, { unit, digits, places }: Subset, blocked: number[
 export function nakedSets(grid: Grid, size: 2 | 3 | 4, fewestGaps = size + 1): Finding[] {
   return findNaked(grid, size, fewestGaps).map((set) => {
     const strikes = grid.marks(
-      grid.layout.cellsAt(set.unit, grid.layout.allPlaces & ~set.places),
+      grid.shape.cellsAt(set.unit, grid.shape.allPlaces & ~set.places),
       set.digits,
     );
     return striking(NAKED[size], strikes, () => describe(grid, set));
@@ -72,7 +72,7 @@ export function nakedSets(grid: Grid, size: 2 | 3 | 4, fewestGaps = size + 1): F
 
 export function hiddenSets(grid: Grid, size: 2 | 3 | 4, fewestGaps = size + 1): Finding[] {
   return findHidden(grid, size, fewestGaps).map((set) => {
-    const strikes = grid.marks(grid.layout.cellsAt(set.unit, set.places), ~set.digits);
+    const strikes = grid.marks(grid.shape.cellsAt(set.unit, set.places), ~set.digits);
     return striking(HIDDEN[size], strikes, () => describe(grid, set));
   });
 }
@@ -81,7 +81,7 @@ export function hiddenSets(grid: Grid, size: 2 | 3 | 4, fewestGaps = size + 1): 
 export function directHiddenSets(grid: Grid, size: 2 | 3, fewestGaps = size + 1): Finding[] {
   const found = [];
   for (const set of findHidden(grid, size, fewestGaps)) {
-    for (let digit = 1; digit <= grid.layout.size; digit++) {
+    for (let digit = 1; digit <= grid.shape.size; digit++) {
       const places = grid.placesOf(set.unit, digit);
       const left = places & ~set.places;
       if (left !== places && sizeOf(left) === 1) found.push(placement(grid, size, set, digit));
@@ -91,8 +91,8 @@ export function directHiddenSets(grid: Grid, size: 2 | 3, fewestGaps = size + 1)
 }
 
 function placement(grid: Grid, size: 2 | 3, set: Subset, digit: number): Finding {
-  const cell = grid.layout.cellAt(set.unit, lowest(grid.placesOf(set.unit, digit) & ~set.places));
+  const cell = grid.shape.cellAt(set.unit, lowest(grid.placesOf(set.unit, digit) & ~set.places));
   return placing(DIRECT[size], markOf(cell, digit), () =>
-    describe(grid, set, grid.marks(grid.layout.cellsAt(set.unit, set.places), 1 << digit)),
+    describe(grid, set, grid.marks(grid.shape.cellsAt(set.unit, set.places), 1 << digit)),
   );
 }

@@ -1,10 +1,8 @@
-import { CELLS, UNITS } from "../../geometry/cells.ts";
-import { ALL_DIGITS, lowest, membersOf, nextSubset, sizeOf, unionOf } from "../../geometry/bits.ts";
-import { cellsIn, seeingAll } from "../../geometry/cell-set.ts";
-import { inOrder, striking, type Finding, type Ranked } from "../../logic/finding.ts";
+import { lowest, membersOf, nextSubset, sizeOf, unionOf } from "../../geometry/bits.ts";
+import { cellsIn } from "../../geometry/cell-set.ts";
+import { type Finding, inOrder, type Ranked, striking } from "../../logic/finding.ts";
 import type { Grid } from "../../logic/grid.ts";
-import { cellAt, cellsAt, sharedUnits, unitMaskOf, unitOf } from "../../logic/units.ts";
-import { nakedSetsWith, type Escape } from "./escapes.ts";
+import { type Escape, nakedSetsWith } from "./escapes.ts";
 
 /**
  * Cells that could all hold the same two digits, two of them in each unit that they touch. Were
@@ -12,7 +10,7 @@ import { nakedSetsWith, type Escape } from "./escapes.ts";
  */
 export function uniqueLoops(grid: Grid): Finding[] {
   const found: Ranked[] = [];
-  for (let start = 0; start < CELLS; start++) {
+  for (let start = 0; start < grid.shape.cellCount; start++) {
     if (grid.count(start) !== 2) continue;
     const pair = grid.digits[start]!;
     for (const loop of loopsFrom(grid, start)) {
@@ -26,31 +24,50 @@ export function uniqueLoops(grid: Grid): Finding[] {
   return inOrder(found);
 }
 
+/** For each unit, which of the two digits the loop has put in it so far. */
+const taken = /* @__PURE__ */ new Uint8Array(48);
+
 /** Loops with at most two cells that have extra digits, or with a single extra digit. */
 function loopsFrom(grid: Grid, start: number): number[][] {
   const pair = grid.digits[start]!;
   const [x, y] = [lowest(pair), lowest(pair & (pair - 1))];
   const loops: number[][] = [];
   const path: number[] = [];
-  // The cells take the two digits in turn. `own` has the units that the last cell's digit fills.
-  const walk = (cell: number, own: number, other: number, extras: number, roofs: number) => {
+  const { shape } = grid;
+  // The cells take the two digits in turn, as 1 and 2. A unit is open while it has just one of them.
+  let open = 0;
+  const toggle = (cell: number, turn: number) => {
+    for (let side = 0; side < 3; side++) {
+      const unit = shape.unitOf(cell, side);
+      open += (taken[unit]! ^= turn) % 3 === 0 ? -1 : 1;
+    }
+  };
+  const isFree = (cell: number, turn: number) =>
+    ((taken[shape.unitOf(cell, 0)]! |
+      taken[shape.unitOf(cell, 1)]! |
+      taken[shape.unitOf(cell, 2)]!) &
+      turn) ===
+    0;
+  const walk = (cell: number, turn: number, extras: number, roofs: number) => {
     path.push(cell);
-    if (own === other) loops.push([...path]);
-    for (let side = 0; side < 3 && own !== other; side++) {
-      const unit = unitOf(cell, side);
-      if ((other & (1 << unit)) !== 0) continue;
+    toggle(cell, turn);
+    if (open === 0) loops.push([...path]);
+    for (let side = 0; side < 3; side++) {
+      const unit = shape.unitOf(cell, side);
+      if (taken[unit] === 3) continue;
       for (let rest = grid.placesOf(unit, x) & grid.placesOf(unit, y); rest; rest &= rest - 1) {
-        const next = cellAt(unit, lowest(rest));
-        if (next === cell || (unitMaskOf(next) & other) !== 0 || path.includes(next)) continue;
+        const next = shape.cellAt(unit, lowest(rest));
+        if (!isFree(next, 3 - turn) || path.includes(next)) continue;
         const more = grid.digits[next]! & ~pair;
         // A loop is found from its first plain cell, and from no other.
         if (more === 0 ? next < start : roofs >= 2 && sizeOf(extras | more) > 1) continue;
-        walk(next, other | unitMaskOf(next), own, extras | more, roofs + (more ? 1 : 0));
+        walk(next, 3 - turn, extras | more, roofs + (more ? 1 : 0));
       }
     }
+    toggle(cell, turn);
     path.pop();
   };
-  walk(start, unitMaskOf(start), 0, 0, 0);
+  walk(start, 1, 0, 0);
   return loops;
 }
 
@@ -62,11 +79,11 @@ function* escapesOf(grid: Grid, pair: number, roof: number[]): Iterable<Escape> 
   }
   const extras = roof.reduce((all, cell) => all | grid.digits[cell]!, 0) & ~pair;
   if (sizeOf(extras) === 1) {
-    const victims = cellsIn(seeingAll(roof, grid.cellsWith(lowest(extras))));
+    const victims = cellsIn(grid.seeingAll(roof, lowest(extras)));
     yield { variant: "type-2", strikes: grid.marks(victims, extras) };
   }
   if (roof.length !== 2) return;
-  for (const unit of sharedUnits(roof)) {
+  for (const unit of grid.shape.unitsWith(roof)) {
     if (sizeOf(extras) > 1) {
       const common = extras & grid.digits[roof[0]!]! & grid.digits[roof[1]!]!;
       yield* nakedSetsWith(grid, unit, roof, extras, common, grid.gaps[unit]! >> 1);
@@ -88,8 +105,11 @@ function* hiddenSetsWith(
   pair: number,
   extras: number,
 ): Iterable<Escape> {
-  const roofPlaces = roof.reduce((all, cell) => all | (1 << UNITS[unit]!.cells.indexOf(cell)), 0);
-  const free = membersOf(ALL_DIGITS & ~pair & ~extras)
+  const roofPlaces = roof.reduce(
+    (all, cell) => all | (1 << grid.shape.units[unit]!.indexOf(cell)),
+    0,
+  );
+  const free = membersOf(grid.shape.allDigits & ~pair & ~extras)
     .filter((digit) => grid.placesOf(unit, digit) !== 0)
     .reduce((all, digit) => all | (1 << digit), 0);
   let others = 0;
@@ -97,7 +117,7 @@ function* hiddenSetsWith(
     const digits = pair | others;
     const places = unionOf(grid.places, unit * 16, digits) & ~roofPlaces;
     if (sizeOf(places) === sizeOf(digits) - 1 && sizeOf(digits) * 2 < grid.gaps[unit]!) {
-      const helpers = cellsAt(unit, places);
+      const helpers = grid.shape.cellsAt(unit, places);
       const strikes = grid.marks(helpers, ~digits);
       yield { variant: "type-3-hidden", strikes, unit, helpers, digits, added: helpers.length - 1 };
     }

@@ -8,12 +8,12 @@ import { markOf, type Grid } from "../../logic/grid.ts";
  */
 export function wings(grid: Grid, technique: "xy-wing" | "xyz-wing"): Finding[] {
   const found = [];
-  const { digits, layout } = grid;
+  const { digits, shape } = grid;
   const size = technique === "xy-wing" ? 2 : 3;
-  for (let pivot = 0; pivot < layout.cellCount; pivot++) {
+  for (let pivot = 0; pivot < shape.cellCount; pivot++) {
     if (grid.count(pivot) !== size) continue;
     const tips = [];
-    for (const cell of layout.shape.peers[pivot]!) {
+    for (const cell of shape.peers[pivot]!) {
       const shared = sizeOf(digits[cell]! & digits[pivot]!);
       if (grid.count(cell) === 2 && shared === size - 1) tips.push(cell);
     }
@@ -39,7 +39,7 @@ function wingOn(
 ): Finding {
   const cells = [pivot, ...tips];
   const holders = cells.filter((cell) => grid.has(cell, z));
-  const victims = grid.layout.seeingAll(holders);
+  const victims = grid.shape.seeingAll(holders);
   return striking(technique, grid.marks(victims, 1 << z), () => {
     const ties = tips.map((tip) => lowest(grid.digits[tip]! & ~(1 << z)));
     return {

@@ -1,12 +1,28 @@
-import { combinationMasks } from "../../rules/combinations.ts";
-import type { Cage } from "../../puzzle/sudoku.ts";
-import { membersOf } from "../../geometry/bits.ts";
+import { lowest, membersOf } from "../../geometry/bits.ts";
 import type { Grid } from "../../logic/grid.ts";
-import { canPlace } from "../../variants/combinations.ts";
+import type { Cage } from "../../rules/cages.ts";
+import { combinationMasks } from "../../rules/combinations.ts";
+
+/** Whether each cell can be given its own one of `digits`, by Kuhn's method of moving others aside. */
+function canPlace(cells: readonly number[], digits: number): boolean {
+  const holder: number[] = [];
+  let tried = 0;
+  function seat(index: number): boolean {
+    for (let rest; (rest = cells[index]! & digits & ~tried);) {
+      const digit = lowest(rest);
+      tried |= 1 << digit;
+      if (holder[digit] !== undefined && !seat(holder[digit])) continue;
+      holder[digit] = index;
+      return true;
+    }
+    return false;
+  }
+  return cells.every((_, index) => ((tried = 0), seat(index)));
+}
 
 /** What is left of a cage in one position. Sets of digits are masks. */
 export class CageState {
-  /** The cage's number as a unit of the layout. */
+  /** The cage's number among the shape's areas. */
   readonly unit: number;
   readonly total: number;
   readonly empty: number[];
@@ -25,7 +41,7 @@ export class CageState {
     this.empty = cells.filter((cell) => grid.values[cell] === 0);
     this.sum = cells.reduce((rest, cell) => rest - grid.values[cell]!, sum);
     this.candidates = this.empty.map((cell) => grid.digits[cell]!);
-    const all = combinationMasks(grid.layout.size, this.empty.length, this.sum);
+    const all = combinationMasks(grid.shape.size, this.empty.length, this.sum);
     this.bySum = all.filter((digits) => (digits & placed) === 0);
   }
 
@@ -63,11 +79,11 @@ const known = /* @__PURE__ */ new WeakMap<Grid, CageState[]>();
 /** The cages that have an empty cell. The grid must only ever have moved forward. */
 export function openCages(grid: Grid): CageState[] {
   const before = known.get(grid);
-  const { shape, units } = grid.layout;
+  const { shape } = grid;
   const states = shape.cages.map((cage, index) =>
     before?.[index]!.isStillSo(grid)
       ? before[index]!
-      : new CageState(grid, cage, units.length + index),
+      : new CageState(grid, cage, shape.units.length + index),
   );
   known.set(grid, states);
   return states.filter(({ empty }) => empty.length > 0);

@@ -3,7 +3,7 @@ import { membersOf } from "../../geometry/bits.ts";
 import type { Pattern } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
 import { type CageState, openCages } from "./cage-state.ts";
-import { finder, placing, striking, type Take } from "../../variants/logic/techniques.ts";
+import { placed, type Search, struck, type Take } from "./search.ts";
 
 const MOST_LISTED = 12;
 
@@ -24,45 +24,44 @@ function describe(cage: CageState, combinations: readonly number[], digits = 0):
 }
 
 /** Searches cage by cage, those with the fewest ways to make their sum first, until one gives true. */
-const inCages = (search: (grid: Grid, cage: CageState, take: Take) => boolean) =>
-  finder((grid, take) => {
+const inCages =
+  (search: (grid: Grid, cage: CageState, take: Take) => boolean): Search =>
+  (grid, take) => {
     const takeUseful: Take = (found) =>
       (found.placement > 0 || found.strikes.length > 0) && take(found);
     for (const cage of openCages(grid).sort((a, b) => a.bySum.length - b.bySum.length)) {
       if (search(grid, cage, takeUseful)) return;
     }
-  });
+  };
 
 const beyond = (grid: Grid, cage: CageState, supported: number[]) =>
   cage.empty.flatMap((cell, index) => grid.marks([cell], ~supported[index]!));
 
 /** The last empty cell takes what is left of the sum. */
-export const cageRemainders = inCages((_, cage, take) => {
+export const cageRemainders = /* @__PURE__ */ inCages((_, cage, take) => {
   if (cage.empty.length > 1) return false;
   const mark = markOf(cage.empty[0]!, cage.sum);
-  return take(placing("cage-remainder", mark, () => describe(cage, cage.bySum)));
+  return take(placed("cage-remainder", mark, () => describe(cage, cage.bySum)));
 });
 
 /** Two cells that make 4 are 1 and 3, whatever stands around them. */
-export const cageCombinations = inCages((grid, cage, take) => {
+export const cageCombinations = /* @__PURE__ */ inCages((grid, cage, take) => {
   const strikes = grid.marks(cage.empty, ~inAny(cage.bySum));
-  return take(striking("cage-combinations", strikes, () => describe(cage, cage.bySum)));
+  return take(struck("cage-combinations", strikes, () => describe(cage, cage.bySum)));
 });
 
 /** Two cells make 10, and one cannot be 3, so the other cannot be 7. */
-export const cageFits = inCages((grid, cage, take) =>
-  take(
-    striking("cage-fit", beyond(grid, cage, cage.supported), () => describe(cage, cage.fitting)),
-  ),
+export const cageFits = /* @__PURE__ */ inCages((grid, cage, take) =>
+  take(struck("cage-fit", beyond(grid, cage, cage.supported), () => describe(cage, cage.fitting))),
 );
 
 /** Three cells that make 8 have a 1 among them, so no cell that sees all its places is 1. */
-export const cageDigits = inCages((grid, cage, take) => {
-  for (const digit of membersOf(inEvery(cage.fitting) & grid.layout.allDigits)) {
+export const cageDigits = /* @__PURE__ */ inCages((grid, cage, take) => {
+  for (const digit of membersOf(inEvery(cage.fitting) & grid.shape.allDigits)) {
     const holders = cage.empty.filter((cell) => grid.has(cell, digit));
-    const strikes = grid.marks(grid.layout.seeingAll(holders), 1 << digit);
+    const strikes = grid.marks(grid.shape.seeingAll(holders), 1 << digit);
     if (strikes.length === 0) continue;
-    const found = striking("cage-digit", strikes, () => ({
+    const found = struck("cage-digit", strikes, () => ({
       ...describe(cage, cage.fitting, 1 << digit),
       marks: { pattern: grid.marks(holders, 1 << digit) },
     }));
@@ -72,21 +71,21 @@ export const cageDigits = inCages((grid, cage, take) => {
 });
 
 /** A unit's only places for a digit lie in one cage, so its combinations without that digit go. */
-export const cagesInUnits = inCages((grid, cage, take) => {
-  const { layout } = grid;
+export const cagesInUnits = /* @__PURE__ */ inCages((grid, cage, take) => {
+  const { shape } = grid;
   const optional = membersOf(inAny(cage.fitting) & ~inEvery(cage.fitting));
-  for (const unit of layout.searchOrder) {
-    const side = layout.sideOf(unit);
-    const inside = cage.empty.filter((cell) => layout.unitOf(cell, side) === unit);
+  for (const unit of shape.searchOrder) {
+    const side = shape.sideOf(unit);
+    const inside = cage.empty.filter((cell) => shape.unitOf(cell, side) === unit);
     if (inside.length < 2) continue;
-    const places = inAny(inside.map((cell) => layout.placeOf(cell, side)));
+    const places = inAny(inside.map((cell) => shape.placeOf(cell, side)));
     for (const digit of optional) {
       const own = grid.placesOf(unit, digit);
       if (own === 0 || (own & ~places) !== 0) continue;
       const left = cage.fitting.filter((digits) => digits & (1 << digit));
       const strikes = beyond(grid, cage, cage.supportedBy(left));
       if (strikes.length === 0) continue;
-      const found = striking("cage-in-unit", strikes, () => ({
+      const found = struck("cage-in-unit", strikes, () => ({
         ...describe(cage, left, 1 << digit),
         units: { base: [cage.unit], cover: [unit] },
         marks: { pattern: grid.marks(inside, 1 << digit) },
@@ -98,8 +97,8 @@ export const cagesInUnits = inCages((grid, cage, take) => {
 });
 
 /** A combination goes if it leaves nothing for a cell, or another cage, that sees all of this one. */
-export const cageClashes = inCages((grid, cage, take) => {
-  const watching = grid.layout.seeingAll(cage.empty).filter((cell) => grid.values[cell] === 0);
+export const cageClashes = /* @__PURE__ */ inCages((grid, cage, take) => {
+  const watching = grid.shape.seeingAll(cage.empty).filter((cell) => grid.values[cell] === 0);
   const rivals = [
     ...watching.map((cell) => ({
       cells: [cell],
@@ -114,7 +113,7 @@ export const cageClashes = inCages((grid, cage, take) => {
     if (left.length === cage.fitting.length) continue;
     const strikes = beyond(grid, cage, cage.supportedBy(left));
     if (strikes.length === 0) continue;
-    const found = striking("cage-clash", strikes, () => ({
+    const found = struck("cage-clash", strikes, () => ({
       ...describe(cage, left),
       cells: { pattern: cage.empty, witness: cells },
       marks: { extra: grid.marks(cells, ~0) },

@@ -5,10 +5,11 @@
 //
 // Each cage across the edge can be counted either way, so innies and outies also come mixed.
 import { lowest, membersOf } from "../../geometry/bits.ts";
+import { perShape } from "../../geometry/shape.ts";
 import type { Pattern } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
-import { areaOf, groupsOfRegions, perLayout, runsOfLines } from "./areas.ts";
-import { finder, placing, striking } from "../../variants/logic/techniques.ts";
+import { placed, type Search, struck } from "./search.ts";
+import { groupsOfRegions, runsOfLines, stretchOf } from "./stretches.ts";
 
 /** More cells than these are more than a person would add up. */
 const MOST_CELLS = 4;
@@ -23,14 +24,14 @@ interface Edge {
   crossing: { sum: number; inside: number[]; outside: number[] }[];
 }
 
-const edgesOf = perLayout((layout): Edge[] => {
-  const { size, units, shape } = layout;
+const edgesOf = /* @__PURE__ */ perShape((shape): Edge[] => {
+  const { size, units } = shape;
   const caged = new Set(shape.cages.flatMap(({ cells }) => cells));
-  const diagonals = [...units.keys()].slice(3 * size).map((unit) => [unit]);
-  return [...groupsOfRegions(layout, 4), ...runsOfLines(layout), ...diagonals]
+  const further = [...units.keys()].slice(3 * size).map((unit) => [unit]);
+  return [...groupsOfRegions(shape, 4), ...runsOfLines(shape), ...further]
     .sort((a, b) => a.length - b.length)
     .map((units) => {
-      const { has } = areaOf(layout, units);
+      const { has } = stretchOf(shape, units);
       const total = (units.length * size * (size + 1)) / 2;
       const uncaged = [...has].filter((cell) => !caged.has(cell));
       const edge: Edge = { units, total, rest: total, uncaged, crossing: [] };
@@ -98,7 +99,7 @@ function unsupported(grid: Grid, { added, subtracted, sum }: Equation): number[]
     const [cell, sign] = [cells[index]!, index < added.length ? 1 : -1];
     let free = grid.digits[cell]!;
     for (let other = 0; other < index; other++) {
-      if (grid.layout.sees(cell, cells[other]!)) free &= ~chosen[other]!;
+      if (grid.shape.sees(cell, cells[other]!)) free &= ~chosen[other]!;
     }
     if (index < cells.length - 1) {
       for (; free !== 0; free &= free - 1) {
@@ -127,29 +128,31 @@ function describe(grid: Grid, edge: Edge, { added, subtracted, sum }: Equation):
   };
 }
 
-/** One innie or outie is a digit. It rates higher the more units it takes. */
-export const singleLeftovers = (fewestUnits: number, mostUnits: number, added: number) =>
-  finder((grid, take) => {
-    for (const edge of edgesOf(grid.layout)) {
+/** One innie or outie is a digit. */
+export const singleLeftovers =
+  (fewestUnits: number, mostUnits: number): Search =>
+  (grid, take) => {
+    for (const edge of edgesOf(grid.shape)) {
       if (edge.units.length < fewestUnits || edge.units.length > mostUnits) continue;
       for (const way of ["innies", "outies"] as const) {
         const equation = equationOf(grid, edge, way, 1);
         if (!equation) continue;
         const mark = markOf(equation.added[0]!, equation.sum);
-        const found = placing("single-leftover", mark, () => describe(grid, edge, equation));
-        if (take({ ...found, tenths: found.tenths + added })) return;
+        const found = placed("single-leftover", mark, () => describe(grid, edge, equation));
+        if (take(found)) return;
       }
     }
-  });
+  };
 
 /** The equations that have been tried in vain, with the candidates that they had then. */
-const triedOn = perLayout(() => new Set<string>());
+const triedOn = /* @__PURE__ */ perShape(() => new Set<string>());
 
 /** Of several innies or outies, the fewest that rule something out. */
-export const leftoverSums = (ways: Way[]) =>
-  finder((grid, take) => {
-    const tried = triedOn(grid.layout);
-    const equations = edgesOf(grid.layout).flatMap((edge) =>
+export const leftoverSums =
+  (ways: Way[]): Search =>
+  (grid, take) => {
+    const tried = triedOn(grid.shape);
+    const equations = edgesOf(grid.shape).flatMap((edge) =>
       ways.flatMap((way) => {
         const most = way === "innies" && edge.units.length === 1 ? MOST_IN_ONE_UNIT : MOST_CELLS;
         const equation = equationOf(grid, edge, way, most);
@@ -170,6 +173,6 @@ export const leftoverSums = (ways: Way[]) =>
       if (tried.has(key)) continue;
       const strikes = unsupported(grid, equation);
       if (strikes.length === 0) tried.add(key);
-      else if (take(striking(way, strikes, () => describe(grid, edge, equation)))) return;
+      else if (take(struck(way, strikes, () => describe(grid, edge, equation)))) return;
     }
-  });
+  };

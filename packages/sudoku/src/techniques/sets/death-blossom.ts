@@ -1,11 +1,10 @@
-import { CELLS } from "../../geometry/cells.ts";
-import { ALL_DIGITS, membersOf } from "../../geometry/bits.ts";
+import { membersOf } from "../../geometry/bits.ts";
 import { both, type CellSet, overlap, setOf } from "../../geometry/cell-set.ts";
+import type { AlmostLocked } from "../../logic/almost-locked.ts";
 import type { Finding, Pattern } from "../../logic/finding.ts";
 import { markOf } from "../../logic/grid.ts";
 import { type Scene, Shortest } from "../../logic/scene.ts";
 import { marksIn, marksOf } from "../../logic/victims.ts";
-import type { AlmostLocked } from "../../logic/almost-locked.ts";
 
 interface Blossom {
   petals: AlmostLocked[];
@@ -17,13 +16,13 @@ interface Blossom {
 export function deathBlossoms(scene: Scene): Finding[] {
   const { grid, sets } = scene;
   const kept = new Shortest(scene);
-  for (let stem = 0; stem < CELLS; stem++) {
+  for (let stem = 0; stem < grid.shape.cellCount; stem++) {
     if (grid.count(stem) < 2) continue;
-    const [digits, stemSet] = [membersOf(grid.digits[stem]!), setOf([stem])];
+    const [digits, stemSet] = [membersOf(grid.digits[stem]!), setOf([stem], grid.shape.cellCount)];
     const choices = digits.map((digit) =>
       sets.filter(({ groups }) => groups[digit] && overlap(groups[digit].seenBy, stemSet)),
     );
-    for (const z of membersOf(ALL_DIGITS & ~grid.digits[stem]!)) {
+    for (const z of membersOf(grid.shape.allDigits & ~grid.digits[stem]!)) {
       const bud: Blossom = { petals: [], cellCount: 0, victims: grid.cellsWith(z) };
       for (const blossom of choices.reduce((all, petals) => grow(all, petals, z), [bud])) {
         kept.offer("death-blossom", marksIn(blossom.victims, z), blossom.cellCount, () =>

@@ -125,22 +125,22 @@ export function setChains(scene: Scene): Finding[] {
   const { sets } = scene;
   const ties = tiesOf(sets);
   const kept = new Shortest(scene);
-  const [parent, length, depth] = [0, 1, 2].map(() => new Int32Array(sets.length * 16)) as [
+  const [parent, length, depth] = [0, 1, 2].map(() => new Int32Array(sets.length * 32)) as [
     Int32Array,
     Int32Array,
     Int32Array,
   ];
   sets.forEach((first, index) => {
     for (const x of new Set(ties[index]!.map(({ digit }) => digit))) {
-      const queue = [index * 16];
-      [length[index * 16], depth[index * 16]] = [first.cells.length + 1, 1];
+      const queue = [index * 32];
+      [length[index * 32], depth[index * 32]] = [first.cells.length + 1, 1];
       for (const state of queue) {
-        const ends = depth[state]! < 4 ? 0 : ~(1 << x) & ~(1 << (state & 15));
-        if (state >> 4 > index && endDigits(first, sets[state >> 4]!, ends) !== 0) offerPath(state);
+        const ends = depth[state]! < 4 ? 0 : ~(1 << x) & ~(1 << (state & 31));
+        if (state >> 5 > index && endDigits(first, sets[state >> 5]!, ends) !== 0) offerPath(state);
         if (depth[state] === MOST_SETS) continue;
-        for (const { to, digit } of ties[state >> 4]!) {
-          const next = to * 16 + digit;
-          if (depth[next] !== 0 || (depth[state] === 1 ? digit !== x : digit === (state & 15)))
+        for (const { to, digit } of ties[state >> 5]!) {
+          const next = to * 32 + digit;
+          if (depth[next] !== 0 || (depth[state] === 1 ? digit !== x : digit === (state & 31)))
             continue;
           length[next] = length[state]! + sets[to]!.cells.length + 1;
           if (length[next] > kept.limit) break;
@@ -157,8 +157,8 @@ export function setChains(scene: Scene): Finding[] {
   function offerPath(end: number): void {
     const path = [end];
     while (depth[path[0]!]! > 1) path.unshift(parent[path[0]!]!);
-    const digits = path.slice(1).map((state) => state & 15);
-    const chain = path.map((state) => sets[state >> 4]!);
+    const digits = path.slice(1).map((state) => state & 31);
+    const chain = path.map((state) => sets[state >> 5]!);
     offerChain(kept, "als-chain", chain, digits);
   }
 }

@@ -1,18 +1,18 @@
 import { lowest, sizeOf } from "../../geometry/bits.ts";
 import { type Finding, striking } from "../../logic/finding.ts";
 import { markOf } from "../../logic/grid.ts";
-import { RECTANGLES } from "./rectangles.ts";
 import type { Scene } from "../../logic/scene.ts";
 import { marksOf, victimsOf } from "../../logic/victims.ts";
+import { rectanglesOn } from "./rectangles.ts";
 
 /** A unique rectangle of which two or three corners are filled already, but not by givens. */
 export function avoidableRectangles({ grid, givens }: Scene): Finding[] {
   const found = [];
-  for (const corners of RECTANGLES) {
+  for (const corners of rectanglesOn(grid.shape)) {
     if (corners.some((cell) => givens[cell] !== 0)) continue;
     const filled = corners.filter((cell) => grid.values[cell] !== 0);
     const open = corners.filter((cell) => grid.values[cell] === 0);
-    const digits = [...new Set(filled.map((cell) => grid.values[cell]!))].sort();
+    const digits = [...new Set(filled.map((cell) => grid.values[cell]!))].sort((a, b) => a - b);
     // What would complete the pattern in each open corner: the digit opposite.
     const fatal = open.map((cell) => grid.values[corners[corners.indexOf(cell) ^ 3]!]!);
     if (digits.length !== 2 || !open.every((cell, i) => grid.has(cell, fatal[i]!))) continue;

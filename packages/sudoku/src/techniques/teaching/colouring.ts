@@ -1,19 +1,11 @@
 // Where a digit has two places in a unit, they get opposite colours. Of each cluster so joined,
 // all of one colour is true and all of the other false.
 import { sizeOf } from "../../geometry/bits.ts";
-import {
-  both,
-  type CellSet,
-  cellsIn,
-  either,
-  overlap,
-  PEER_SETS,
-  setOf,
-} from "../../geometry/cell-set.ts";
+import { both, type CellSet, cellsIn, either, overlap, setOf } from "../../geometry/cell-set.ts";
+import type { Shape } from "../../geometry/shape.ts";
 import { type Finding, type Pattern, striking } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
-import type { Variant } from "../../logic/step.ts";
-import { cellsAt, unitOf } from "../../logic/units.ts";
+import type { StepVariant } from "../../logic/step.ts";
 import { marksOf } from "../../logic/victims.ts";
 
 interface Colour {
@@ -30,10 +22,10 @@ interface Cluster {
   links: [number, number][];
 }
 
-const colourOf = (cells: number[]): Colour => ({
+const colourOf = (shape: Shape, cells: number[]): Colour => ({
   cells,
-  set: setOf(cells),
-  seenBy: cells.map((cell) => PEER_SETS[cell]!).reduce(either),
+  set: setOf(cells, shape.cellCount),
+  seenBy: cells.map((cell) => shape.peerSets[cell]!).reduce(either),
 });
 
 function clustersOf(grid: Grid, digit: number): Cluster[] {
@@ -45,9 +37,11 @@ function clustersOf(grid: Grid, digit: number): Cluster[] {
     const cells = [start];
     const links: Cluster["links"] = [];
     for (const cell of cells) {
-      for (const unit of [0, 1, 2].map((side) => unitOf(cell, side))) {
+      for (const unit of grid.shape.unitsWith([cell])) {
         if (sizeOf(grid.placesOf(unit, digit)) !== 2) continue;
-        const other = cellsAt(unit, grid.placesOf(unit, digit)).find((one) => one !== cell)!;
+        const other = grid.shape
+          .cellsAt(unit, grid.placesOf(unit, digit))
+          .find((one) => one !== cell)!;
         if (sides.has(other)) continue;
         sides.set(other, 1 - sides.get(cell)!);
         cells.push(other);
@@ -56,25 +50,33 @@ function clustersOf(grid: Grid, digit: number): Cluster[] {
     }
     if (links.length === 0) continue;
     const [first, second] = [0, 1].map((side) =>
-      colourOf(cells.filter((cell) => sides.get(cell) === side)),
+      colourOf(
+        grid.shape,
+        cells.filter((cell) => sides.get(cell) === side),
+      ),
     ) as [Colour, Colour];
     clusters.push({ first, second, links }, { first: second, second: first, links });
   }
   return clusters;
 }
 
-function sighting(cells: number[], others: number[]): [number, number] {
+function sighting(shape: Shape, cells: number[], others: number[]): [number, number] {
   const pairs = cells.flatMap((cell) => others.map((other): [number, number] => [cell, other]));
-  return pairs.find(([cell, other]) => overlap(PEER_SETS[cell]!, setOf([other])))!;
+  return pairs.find(([cell, other]) => shape.sees(cell, other))!;
 }
 
-function drawing(variant: Variant, digit: number, [one, other]: [Cluster, Cluster?]): Pattern {
+function drawing(
+  shape: Shape,
+  variant: StepVariant,
+  digit: number,
+  [one, other]: [Cluster, Cluster?],
+): Pattern {
   const colours = [one.first, one.second, other?.first, other?.second].map((c) => c?.cells ?? []);
   const linkOf = ([from, to]: [number, number], strong: boolean) =>
     [[markOf(from, digit)], [markOf(to, digit)], strong] as const;
   // The colours that the first one sees, which the argument turns on.
   const rivals = variant === "wrap" ? (other ? [2, 3] : [0]) : other ? [2] : [];
-  const clashes = rivals.map((rival) => sighting(colours[0]!, colours[rival]!));
+  const clashes = rivals.map((rival) => sighting(shape, colours[0]!, colours[rival]!));
   return {
     variant,
     digits: [digit],
@@ -97,11 +99,11 @@ function trapped(grid: Grid, digit: number, a: Colour, b: Colour, clusters: Clus
 
 export function simpleColouring(grid: Grid): Finding[] {
   const found: Finding[] = [];
-  for (let digit = 1; digit <= 9; digit++) {
+  for (let digit = 1; digit <= grid.shape.size; digit++) {
     clustersOf(grid, digit).forEach((cluster, index) => {
       const { first, second, links } = cluster;
-      const add = (variant: Variant, victims: number[]) => {
-        const describe = () => drawing(variant, digit, [cluster]);
+      const add = (variant: StepVariant, victims: number[]) => {
+        const describe = () => drawing(grid.shape, variant, digit, [cluster]);
         if (victims.length > 0)
           found.push(striking("simple-colouring", marksOf(victims, digit), describe));
       };
@@ -116,13 +118,13 @@ export function simpleColouring(grid: Grid): Finding[] {
 /** Two clusters whose first colours see each other. */
 export function multiColouring(grid: Grid): Finding[] {
   const found: Finding[] = [];
-  for (let digit = 1; digit <= 9; digit++) {
+  for (let digit = 1; digit <= grid.shape.size; digit++) {
     const clusters = clustersOf(grid, digit);
     for (const one of clusters) {
       for (const other of clusters) {
         if (one.links === other.links || !overlap(one.first.seenBy, other.first.set)) continue;
-        const add = (variant: Variant, victims: number[]) => {
-          const describe = () => drawing(variant, digit, [one, other]);
+        const add = (variant: StepVariant, victims: number[]) => {
+          const describe = () => drawing(grid.shape, variant, digit, [one, other]);
           if (victims.length > 0)
             found.push(striking("multi-colouring", marksOf(victims, digit), describe));
         };

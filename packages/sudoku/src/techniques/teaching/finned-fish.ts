@@ -1,8 +1,7 @@
-import { boxOf } from "../../geometry/cells.ts";
-import { membersOf, nextSubset, sizeOf, unionOf } from "../../geometry/bits.ts";
+import { eachChoice, membersOf, nextSubset, sizeOf } from "../../geometry/bits.ts";
+import { boxHeightOf, upTo } from "../../geometry/cells.ts";
 import { type Finding, striking } from "../../logic/finding.ts";
 import type { Grid } from "../../logic/grid.ts";
-import { cellsAt, COLUMN, ROW } from "../../logic/units.ts";
 import { marksOf } from "../../logic/victims.ts";
 
 const NAMES = { 2: "x-wing", 3: "swordfish", 4: "jellyfish" } as const;
@@ -21,39 +20,37 @@ interface Fish {
  * what the fish would strike goes if it also sees the fins.
  */
 export function finnedFish(grid: Grid, size: Size): Finding[] {
-  const found = [];
-  const places = new Uint32Array(9);
-  for (const kind of [ROW, COLUMN]) {
-    for (let digit = 1; digit <= 9; digit++) {
-      let lines = 0;
-      for (let line = 0; line < 9; line++) {
-        places[line] = grid.placesOf(kind + line, digit);
-        if (sizeOf(places[line]!) >= 2) lines |= 1 << line;
-      }
-      for (let base = 0; (base = nextSubset(base, lines));) {
-        if (sizeOf(base) !== size) continue;
-        const reach = unionOf(places, 0, base);
-        // The fins' box must leave one of its three lines to the cover.
-        if (sizeOf(reach) <= size || sizeOf(reach) > size + 2) continue;
+  const found: Finding[] = [];
+  const { size: side, jigsaw } = grid.shape;
+  // The fins' box must leave one of its lines to the cover.
+  const mostFinLines = jigsaw ? 3 : side / boxHeightOf(side) - 1;
+  // The first row, and then the first column.
+  for (const kind of [0, side]) {
+    for (let digit = 1; digit <= side; digit++) {
+      const places = Uint32Array.from(upTo(side), (line) => grid.placesOf(kind + line, digit));
+      const lines = places.reduce((mask, own, line) => mask | (+(sizeOf(own) > 1) << line), 0);
+      eachChoice(places, lines, [size, size + mostFinLines], (base, reach) => {
+        if (sizeOf(base) !== size || sizeOf(reach) <= size) return;
         for (let cover = 0; (cover = nextSubset(cover, reach));) {
           const finding = sizeOf(cover) === size && withFins(grid, { digit, kind, base, cover });
           if (finding) found.push(finding);
         }
-      }
+      });
     }
   }
   return found;
 }
 
 function withFins(grid: Grid, { digit, kind, base, cover }: Fish): Finding | undefined {
+  const { size, regions } = grid.shape;
   const lines = membersOf(base).map((line) => kind + line);
   const within = (units: number[], places: number) =>
-    units.flatMap((unit) => cellsAt(unit, grid.placesOf(unit, digit) & places));
+    units.flatMap((unit) => grid.shape.cellsAt(unit, grid.placesOf(unit, digit) & places));
   const fins = within(lines, ~cover);
-  const inBox = (cell: number) => boxOf(cell) === boxOf(fins[0]!);
+  const inBox = (cell: number) => regions[cell] === regions[fins[0]!];
   if (!fins.every(inBox)) return undefined;
   const leanest = Math.min(...lines.map((unit) => sizeOf(grid.placesOf(unit, digit) & cover)));
-  const crossing = membersOf(cover).map((line) => COLUMN - kind + line);
+  const crossing = membersOf(cover).map((line) => size - kind + line);
   const victims = within(crossing, ~base).filter(inBox);
   if (leanest === 0 || victims.length === 0) return undefined;
 

@@ -1,8 +1,6 @@
-import { UNITS } from "../../geometry/cells.ts";
-import { type Finding, striking } from "../../logic/finding.ts";
+import type { Finding } from "../../logic/finding.ts";
 import type { Grid } from "../../logic/grid.ts";
 import { nakedSets } from "../patterns/subsets.ts";
-import { sharedUnits } from "../../logic/units.ts";
 
 /** Naked sets as a person uses them: one that lies in a box and a line clears both at once. */
 export function lockedSets(grid: Grid, size: 2 | 3): Finding[] {
@@ -13,12 +11,12 @@ export function lockedSets(grid: Grid, size: 2 | 3): Finding[] {
     const digits = cells.reduce((all, cell) => all | grid.digits[cell]!, 0);
     const strikesIn = (unit: number) =>
       grid.marks(
-        UNITS[unit]!.cells.filter((cell) => !cells.includes(cell)),
+        grid.shape.units[unit]!.filter((cell) => !cells.includes(cell)),
         digits,
       );
-    const base = sharedUnits(cells).filter((unit) => strikesIn(unit).length > 0);
+    const base = grid.shape.unitsWith(cells).filter((unit) => strikesIn(unit).length > 0);
     const describe = () => ({ ...pattern, units: { base } });
-    found.set(cells.join(), striking(finding.technique, base.flatMap(strikesIn), describe));
+    found.set(cells.join(), { ...finding, strikes: base.flatMap(strikesIn), describe });
   }
   return [...found.values()];
 }

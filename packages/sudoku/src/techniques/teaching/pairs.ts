@@ -1,15 +1,13 @@
 // Patterns of cells that have the same two candidates.
-import { CELLS } from "../../geometry/cells.ts";
 import { lowest, membersOf, sizeOf } from "../../geometry/bits.ts";
 import { type Finding, striking } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
-import { cellsAt } from "../../logic/units.ts";
 import { type Scene, Shortest } from "../../logic/scene.ts";
 import { marksOf, victimsOf } from "../../logic/victims.ts";
 
 function cellsByPair(grid: Grid): Map<number, number[]> {
   const pairs = new Map<number, number[]>();
-  for (let cell = 0; cell < CELLS; cell++) {
+  for (let cell = 0; cell < grid.shape.cellCount; cell++) {
     const pair = grid.digits[cell]!;
     if (sizeOf(pair) === 2) pairs.set(pair, [...(pairs.get(pair) ?? []), cell]);
   }
@@ -22,7 +20,7 @@ export function wWings(grid: Grid): Finding[] {
   for (const [pair, cells] of cellsByPair(grid)) {
     for (const first of cells) {
       for (const second of cells) {
-        if (first >= second || grid.layout.sees(first, second)) continue;
+        if (first >= second || grid.shape.sees(first, second)) continue;
         for (const x of membersOf(pair)) found.push(...bridged(grid, [first, second], x));
       }
     }
@@ -34,11 +32,11 @@ function bridged(grid: Grid, wings: [number, number], x: number): Finding[] {
   const z = lowest(grid.digits[wings[0]]! & ~(1 << x));
   const strikes = victimsOf(grid, wings, z);
   const found = [];
-  for (let unit = 0; unit < 27 && strikes.length > 0; unit++) {
+  for (let unit = 0; unit < grid.shape.units.length && strikes.length > 0; unit++) {
     if (sizeOf(grid.placesOf(unit, x)) !== 2) continue;
-    const places = cellsAt(unit, grid.placesOf(unit, x));
+    const places = grid.shape.cellsAt(unit, grid.placesOf(unit, x));
     const bridge = [places, [...places].reverse()].find((ends) =>
-      ends.every((end, i) => !wings.includes(end) && grid.layout.sees(end, wings[i]!)),
+      ends.every((end, i) => !wings.includes(end) && grid.shape.sees(end, wings[i]!)),
     );
     if (!bridge) continue;
     const path = marksOf([wings[0], ...bridge, wings[1]], x);
@@ -66,7 +64,7 @@ export function remotePairs(scene: Scene): Finding[] {
       if (run.length >= 4 && run.length % 2 === 0 && run[0]! < run.at(-1)!) offerRun(run, pair);
       if (run.length >= Math.min(LONGEST_RUN, shortest.limit)) return;
       for (const next of cells) {
-        if (!run.includes(next) && grid.layout.sees(run.at(-1)!, next)) extend([...run, next]);
+        if (!run.includes(next) && grid.shape.sees(run.at(-1)!, next)) extend([...run, next]);
       }
     };
     if (cells.length >= 4) for (const cell of cells) extend([cell]);
@@ -76,7 +74,7 @@ export function remotePairs(scene: Scene): Finding[] {
   function offerRun(run: number[], pair: number): void {
     const halves = [0, 1].map((half) => run.filter((_, i) => i % 2 === half));
     const victims = halves[0]!.flatMap((odd) =>
-      halves[1]!.flatMap((even) => grid.layout.seeingAll([odd, even])),
+      halves[1]!.flatMap((even) => grid.shape.seeingAll([odd, even])),
     );
     const [x, y] = membersOf(pair) as [number, number];
     const alternating = (first: number, second: number) =>

@@ -1,30 +1,32 @@
 // Four cells in two rows, two columns and two boxes, none of them a given, cannot end up holding
 // just two digits: swapping them would give a second solution.
-import { UNITS } from "../../geometry/cells.ts";
 import { lowest, membersOf, sizeOf } from "../../geometry/bits.ts";
+import { upTo } from "../../geometry/cells.ts";
+import { ALONG_COLUMN, ALONG_ROW, perShape } from "../../geometry/shape.ts";
 import { type Finding, type Pattern, striking } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
-import { nakedSetsWith } from "../patterns/escapes.ts";
-import type { Variant } from "../../logic/step.ts";
+import type { StepVariant } from "../../logic/step.ts";
 import type { Technique } from "../../logic/techniques.ts";
-import { cellsAt, sharedUnits, unitOf } from "../../logic/units.ts";
 import { marksOf, victimsOf } from "../../logic/victims.ts";
+import { nakedSetsWith } from "../patterns/escapes.ts";
 
 /** Corner `i ^ 1` shares a row with corner `i`, `i ^ 2` a column, and `i ^ 3` is opposite. */
 export type Corners = readonly [number, number, number, number];
 
-function listRectangles(): Corners[] {
-  const pairs: (readonly [number, number])[] = [];
-  for (let a = 0; a < 9; a++) for (let b = a + 1; b < 9; b++) pairs.push([a, b] as const);
-  const isNear = ([a, b]: readonly [number, number]) => Math.floor(a / 3) === Math.floor(b / 3);
+export const rectanglesOn = /* @__PURE__ */ perShape(({ size, regions }): Corners[] => {
+  const pairs = upTo(size).flatMap((a) =>
+    upTo(size)
+      .slice(a + 1)
+      .map((b) => [a, b] as const),
+  );
   return pairs.flatMap(([top, bottom]) =>
     pairs
-      .filter((columns) => isNear(columns) !== isNear([top, bottom]))
-      .map(([a, b]) => [top * 9 + a, top * 9 + b, bottom * 9 + a, bottom * 9 + b] as const),
+      .map(
+        ([a, b]) => [top * size + a, top * size + b, bottom * size + a, bottom * size + b] as const,
+      )
+      .filter((corners) => new Set(corners.map((cell) => regions[cell])).size === 2),
   );
-}
-
-export const RECTANGLES = /* @__PURE__ */ listRectangles();
+});
 
 interface Rectangle {
   corners: Corners;
@@ -34,7 +36,7 @@ interface Rectangle {
 }
 
 interface WayOut {
-  variant: Variant;
+  variant: StepVariant;
   strikes: number[];
   units?: number[];
   helpers?: number[];
@@ -44,7 +46,7 @@ interface WayOut {
 
 export function uniqueRectangles(grid: Grid): Finding[] {
   const found = [];
-  for (const corners of RECTANGLES) {
+  for (const corners of rectanglesOn(grid.shape)) {
     if (corners.some((cell) => grid.count(cell) < 2)) continue;
     for (const pair of new Set(corners.map((cell) => grid.digits[cell]!))) {
       if (sizeOf(pair) !== 2 || !canBeDeadly(grid, corners, pair)) continue;
@@ -71,25 +73,28 @@ const canBeDeadly = (grid: Grid, corners: Corners, pair: number) =>
 
 const isConfined = (grid: Grid, { corners }: Rectangle, digit: number, units: number[]) =>
   units.every((unit) => {
-    const places = cellsAt(unit, grid.placesOf(unit, digit));
+    const places = grid.shape.cellsAt(unit, grid.placesOf(unit, digit));
     return places.length === 2 && places.every((cell) => corners.includes(cell));
   });
 
-const linesOf = (cell: number) => [unitOf(cell, 1), unitOf(cell, 2)];
+const linesOf = ({ shape }: Grid, cell: number) => [
+  shape.unitOf(cell, ALONG_ROW),
+  shape.unitOf(cell, ALONG_COLUMN),
+];
 
 function* waysOut(grid: Grid, rectangle: Rectangle): Iterable<WayOut> {
   const { pair, roof } = rectangle;
   if (roof.length === 1) yield { variant: "type-1", strikes: grid.marks(roof, pair) };
   if (roof.length < 2) return;
   const extras = roof.reduce((all, cell) => all | grid.digits[cell]!, 0) & ~pair;
-  const shared = sharedUnits(roof);
+  const shared = grid.shape.unitsWith(roof);
   if (sizeOf(extras) === 1) {
     const strikes = victimsOf(grid, roof, lowest(extras));
     yield { variant: shared.length > 0 ? "type-2" : "type-5", strikes };
   }
   if (roof.length > 2) return;
   for (const locked of membersOf(pair)) {
-    const lines = roof.flatMap(linesOf);
+    const lines = roof.flatMap((cell) => linesOf(grid, cell));
     if (shared.length === 0 && isConfined(grid, rectangle, locked, lines))
       yield { variant: "type-6", strikes: marksOf(roof, locked), units: lines, locked };
     const unit = shared.find((one) => isConfined(grid, rectangle, locked, [one]));
@@ -99,8 +104,8 @@ function* waysOut(grid: Grid, rectangle: Rectangle): Iterable<WayOut> {
   for (const unit of sizeOf(extras) > 1 ? shared : []) {
     for (const { helpers = [], digits = 0 } of nakedSetsWith(grid, unit, roof, extras, extras, 5)) {
       const set = [...roof, ...helpers];
-      const units = sharedUnits(set);
-      const others = units.flatMap((one) => UNITS[one]!.cells).filter((c) => !set.includes(c));
+      const units = grid.shape.unitsWith(set);
+      const others = units.flatMap((one) => grid.shape.units[one]!).filter((c) => !set.includes(c));
       if (units[0] === unit)
         yield { variant: "type-3", strikes: grid.marks(others, digits), units, helpers };
     }
@@ -113,7 +118,7 @@ function* hiddenWaysOut(grid: Grid, rectangle: Rectangle): Iterable<WayOut> {
   for (const [i, corner] of corners.entries()) {
     if (roof.length < 2 || !roof.includes(corner) || roof.includes(corners[i ^ 3]!)) continue;
     for (const locked of membersOf(pair)) {
-      const [units, strikes] = [linesOf(corner), grid.marks([corner], pair & ~(1 << locked))];
+      const [units, strikes] = [linesOf(grid, corner), grid.marks([corner], pair & ~(1 << locked))];
       if (isConfined(grid, rectangle, locked, units))
         yield { variant: "plain", strikes, units, locked };
     }
@@ -123,7 +128,7 @@ function* hiddenWaysOut(grid: Grid, rectangle: Rectangle): Iterable<WayOut> {
 function drawing(grid: Grid, { corners, pair, roof }: Rectangle, way: WayOut): Pattern {
   const { variant, units = [], helpers = [], locked } = way;
   const linkIn = (unit: number, digit: number) => {
-    const [from, to] = cellsAt(unit, grid.placesOf(unit, digit));
+    const [from, to] = grid.shape.cellsAt(unit, grid.placesOf(unit, digit));
     return [[markOf(from!, digit)], [markOf(to!, digit)], true] as const;
   };
   return {

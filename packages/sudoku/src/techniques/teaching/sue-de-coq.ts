@@ -1,8 +1,8 @@
-import { UNITS } from "../../geometry/cells.ts";
 import { membersOf, sizeOf } from "../../geometry/bits.ts";
+import { upTo } from "../../geometry/cells.ts";
+import { IN_BOX } from "../../geometry/shape.ts";
 import type { Finding } from "../../logic/finding.ts";
 import type { Grid } from "../../logic/grid.ts";
-import { BOX, isIn } from "../../logic/units.ts";
 import { type Scene, Shortest } from "../../logic/scene.ts";
 
 /** A larger one is harder to see than the chains that do its work. */
@@ -13,13 +13,15 @@ interface Choice {
   digits: number;
 }
 
-function choicesOf(grid: Grid, cells: readonly number[]): Choice[] {
+function choicesOf(grid: Grid, cells: readonly number[], most = Infinity): Choice[] {
   const choices: Choice[] = [{ cells: [], digits: 0 }];
   for (const cell of cells.filter((one) => grid.count(one) > 1)) {
-    const grown = choices.map((choice) => ({
-      cells: [...choice.cells, cell],
-      digits: choice.digits | grid.digits[cell]!,
-    }));
+    const grown = choices
+      .filter((choice) => choice.cells.length < most)
+      .map((choice) => ({
+        cells: [...choice.cells, cell],
+        digits: choice.digits | grid.digits[cell]!,
+      }));
     choices.push(...grown);
   }
   return choices.slice(1);
@@ -33,10 +35,13 @@ function choicesOf(grid: Grid, cells: readonly number[]): Choice[] {
 export function sueDeCoq(scene: Scene): Finding[] {
   const { grid } = scene;
   const shortest = new Shortest(scene, MOST_CELLS);
-  for (let line = 0; line < BOX; line++) {
-    for (let box = BOX; box < 27; box++) {
-      const crossing = UNITS[line]!.cells.filter((cell) => isIn(cell, box));
-      for (const core of choicesOf(grid, crossing)) {
+  const { shape } = grid;
+  const units = upTo(shape.units.length);
+  const boxes = units.filter((unit) => shape.sideOf(unit) === IN_BOX);
+  for (const line of units.filter((unit) => !boxes.includes(unit))) {
+    for (const box of boxes) {
+      const crossing = shape.cellsAt(line, shape.shared(line, box));
+      for (const core of choicesOf(grid, crossing, shortest.limit - 2)) {
         if (core.cells.length > 1 && sizeOf(core.digits) >= core.cells.length + 2)
           tryCore(grid, core, [line, box], shortest);
       }
@@ -47,10 +52,12 @@ export function sueDeCoq(scene: Scene): Finding[] {
 
 function tryCore(grid: Grid, core: Choice, [line, box]: [number, number], kept: Shortest): void {
   const beside = (unit: number, taken: number[] = []) =>
-    UNITS[unit]!.cells.filter((cell) => !core.cells.includes(cell) && !taken.includes(cell));
+    grid.shape.units[unit]!.filter((cell) => !core.cells.includes(cell) && !taken.includes(cell));
   /** How many of the core's digits some cells must take. */
   const gain = ({ cells, digits }: Choice) => cells.length - sizeOf(digits & ~core.digits);
-  const armsIn = (unit: number) => choicesOf(grid, beside(unit)).filter((arm) => gain(arm) > 0);
+  const longest = kept.limit - core.cells.length - 1;
+  const armsIn = (unit: number) =>
+    choicesOf(grid, beside(unit), longest).filter((arm) => gain(arm) > 0);
   const spare = sizeOf(core.digits) - core.cells.length;
   const inBox = armsIn(box);
 

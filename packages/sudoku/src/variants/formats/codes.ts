@@ -1,8 +1,9 @@
 // Puzzles that other programs write as one word.
 import { damaged, LinkFault, otherRule } from "../../formats/links/fault.ts";
-import type { Cage, Size, Variant } from "../../puzzle/sudoku.ts";
-import { lineOf } from "../../geometry/shape.ts";
-import { SIZES } from "../../puzzle/variant.ts";
+import { type Size, SIZES } from "../../geometry/cells.ts";
+import { lineOf } from "../../geometry/digits.ts";
+import type { Cage } from "../../rules/cages.ts";
+import type { Variant } from "../../rules/table.ts";
 
 export function requireSize(size: number): Size {
   if (SIZES.includes(size as Size)) return size as Size;

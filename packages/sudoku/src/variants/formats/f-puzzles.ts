@@ -6,10 +6,13 @@ import {
   writtenRule,
 } from "../../formats/links/setters.ts";
 import { type Fields, fieldsOf, listOf } from "../../formats/links/unpack.ts";
-import { boxesOf, type Cage, isClassic, textOf, type Variant } from "../../puzzle/sudoku.ts";
-import { lineOf } from "../../geometry/shape.ts";
-import { validate } from "../../puzzle/variant.ts";
-import { solver } from "../../solver/variants/solve.ts";
+import { boxesOf } from "../../geometry/cells.ts";
+import { lineOf } from "../../geometry/digits.ts";
+import { isClassic } from "../../puzzle/kinds.ts";
+import { checked, textOf, validate } from "../../puzzle/sudoku.ts";
+import type { Cage } from "../../rules/cages.ts";
+import type { Variant } from "../../rules/table.ts";
+import { countOf } from "../../solver/variants/solve.ts";
 import { regionNames, requireSize } from "./codes.ts";
 
 /** Under a second, since a file may hold many links. */
@@ -55,7 +58,7 @@ export function readFPuzzles(data: Fields): Variant | undefined {
   });
   if (isClassic(textOf(variant))) return undefined;
   // Rules in words cannot be understood. They add nothing if the others alone fix the solution.
-  if (isSet(data.ruleset) && [0, 2].includes(solver().tryCount(variant, 2, EFFORT))) {
+  if (isSet(data.ruleset) && (countOf(checked(variant), 2, EFFORT) ?? 1) !== 1) {
     throw writtenRule(data.ruleset, /knight|king's|consecutive|disjoint/i);
   }
   return variant;

@@ -1,6 +1,6 @@
 // Lines that wait because they may be the start of something: a JSON value, or a grid's rows.
 import { ParseError } from "../../formats/parse-error.ts";
-import type { Size } from "../../puzzle/sudoku.ts";
+import type { Size } from "../../geometry/cells.ts";
 import { cellsIn, givensIn } from "./plain.ts";
 import { mentionsVariant, type Outcome, readJson } from "./words.ts";
 

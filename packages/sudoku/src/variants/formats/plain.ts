@@ -1,6 +1,6 @@
 // Grids of 4, 6 and 16 digits as people type them: a row a line, or all on one.
-import type { Size } from "../../puzzle/sudoku.ts";
-import { lineOf } from "../../geometry/shape.ts";
+import type { Size } from "../../geometry/cells.ts";
+import { lineOf } from "../../geometry/digits.ts";
 
 const BLANK = /^[-._*xX?·]*$/;
 const CELL = /^([-._*xX?·\dA-Pa-p]?|[01]\d|\.\.|--|__)$/;

@@ -6,7 +6,7 @@ import { startsJson } from "../../formats/json.ts";
 import { toPlainText } from "../../formats/lines.ts";
 import { ParseError } from "../../formats/parse-error.ts";
 import { PuzzleReader } from "../../formats/reader.ts";
-import type { Size } from "../../puzzle/sudoku.ts";
+import type { Size } from "../../geometry/cells.ts";
 import { type Held, HeldJson, HeldRows, isBorder } from "./held.ts";
 import { cellsIn, givensIn, isSmallPuzzle, PLAIN_SIZES } from "./plain.ts";
 import { mentionsVariant, type Outcome, readWords } from "./words.ts";

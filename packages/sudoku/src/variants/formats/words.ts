@@ -2,8 +2,10 @@ import { addressIn, codesIn, wordsIn } from "../../formats/links/address.ts";
 import { damaged, LinkFault } from "../../formats/links/fault.ts";
 import { fieldsOf, unpack } from "../../formats/links/unpack.ts";
 import { ParseError } from "../../formats/parse-error.ts";
-import { isClassic, textOf, type Variant } from "../../puzzle/sudoku.ts";
-import { InvalidVariantError, isPuzzleText, readText, validate } from "../../puzzle/variant.ts";
+import { isClassic } from "../../puzzle/kinds.ts";
+import { isPuzzleText, readText, textOf, validate } from "../../puzzle/sudoku.ts";
+import { InvalidVariantError } from "../../rules/faults.ts";
+import type { Variant } from "../../rules/table.ts";
 import { readJSudoku, readSolo } from "./codes.ts";
 import { readFPuzzles } from "./f-puzzles.ts";
 

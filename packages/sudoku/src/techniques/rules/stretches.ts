@@ -1,18 +1,19 @@
-import type { Layout } from "../../logic/layout.ts";
+// Several whole units taken together, as the rule of 45 and the law of leftovers need them.
+import type { Shape } from "../../geometry/shape.ts";
 
 /** Whole units that do not overlap, so that they hold each digit a known number of times. */
-export interface Area {
+export interface Stretch {
   units: number[];
   has: Set<number>;
 }
 
-export const areaOf = (layout: Layout, units: number[]): Area => ({
+export const stretchOf = (shape: Shape, units: number[]): Stretch => ({
   units,
-  has: new Set(units.flatMap((unit) => layout.units[unit]!)),
+  has: new Set(units.flatMap((unit) => shape.units[unit]!)),
 });
 
 /** Every run of neighbouring rows, and of columns, that is short of the whole grid. */
-export function runsOfLines({ size }: Layout): number[][] {
+export function runsOfLines({ size }: Shape): number[][] {
   const runs = [];
   for (let length = 1; length < size; length++) {
     for (let first = 0; first + length <= size; first++) {
@@ -27,10 +28,10 @@ export function runsOfLines({ size }: Layout): number[][] {
 }
 
 /** Each region, and each group of up to `most` that cages join together. */
-export function groupsOfRegions(layout: Layout, most: number): number[][] {
-  const spans = layout.shape.cages.map(({ cells }) => cells.map((cell) => layout.unitOf(cell, 0)));
+export function groupsOfRegions(shape: Shape, most: number): number[][] {
+  const spans = shape.cages.map(({ cells }) => cells.map((cell) => shape.unitOf(cell, 0)));
   const groups = new Map<string, number[]>();
-  for (let unit = 2 * layout.size; unit < 3 * layout.size; unit++) groups.set(`${unit}`, [unit]);
+  for (let unit = 2 * shape.size; unit < 3 * shape.size; unit++) groups.set(`${unit}`, [unit]);
   for (const group of groups.values()) {
     if (group.length === most) break;
     const touched = spans.filter((span) => span.some((unit) => group.includes(unit)));
@@ -40,13 +41,4 @@ export function groupsOfRegions(layout: Layout, most: number): number[][] {
     }
   }
   return [...groups.values()];
-}
-
-/** Works something out once for each layout. */
-export function perLayout<Value>(make: (layout: Layout) => Value): (layout: Layout) => Value {
-  const made = new WeakMap<Layout, Value>();
-  return (layout) => {
-    if (!made.has(layout)) made.set(layout, make(layout));
-    return made.get(layout)!;
-  };
 }

@@ -1,0 +1,72 @@
+// Both long diagonals hold every digit.
+import { columnOf, rowOf, upTo } from "../geometry/cells.ts";
+import { drawn, rectangle } from "../geometry/figures.ts";
+import type { Area, KernelInput, Pens, Phrase, Rule } from "../geometry/rule.ts";
+import { InvalidVariantError, shown } from "./faults.ts";
+
+export class Diagonals implements Rule<boolean> {
+  static readonly letter = "d";
+  static readonly techniques = ["common-peer"] as const;
+  static read = () => true;
+
+  readonly name = "diagonals";
+  readonly keeps = { mirroredLines: true, digitOrder: false };
+  readonly tag = 6;
+  private readonly data: boolean;
+  private readonly size: number;
+
+  constructor(data: boolean, size: number) {
+    this.data = data;
+    this.size = size;
+  }
+
+  check(): void {
+    if (typeof this.data === "boolean") return;
+    throw new InvalidVariantError(this.name, `diagonals is true or false, not ${shown(this.data)}`);
+  }
+
+  field() {
+    return this.data;
+  }
+
+  isIdle() {
+    return !this.data;
+  }
+
+  brokenAt() {
+    return [];
+  }
+
+  write() {
+    return "";
+  }
+
+  turned() {
+    return this;
+  }
+
+  draw({ shade, guide }: Pens) {
+    const { size } = this;
+    const cells = [...new Set(this.areas().flatMap(({ cells }) => cells))].sort((a, b) => a - b);
+    const squares = cells.map((cell) => rectangle(columnOf(cell, size), rowOf(cell, size), 1, 1));
+    const lines = `M0 0L${size} ${size}M${size} 0L0 ${size}`;
+    return [...drawn(squares.join(""), shade), ...drawn(lines, guide)];
+  }
+
+  phrasesAt(cell: number): Phrase[] {
+    const keys = ["falling", "rising"];
+    return this.areas().flatMap(({ cells }, way) => (cells.includes(cell) ? [[keys[way]!]] : []));
+  }
+
+  areas(): Area[] {
+    const { size } = this;
+    return [
+      { kind: "diagonal", cells: upTo(size).map((row) => row * (size + 1)) },
+      { kind: "diagonal", cells: upTo(size).map((row) => (row + 1) * (size - 1)) },
+    ];
+  }
+
+  giveTo(kernel: KernelInput): void {
+    for (const { cells } of this.areas()) kernel.addUnit(cells);
+  }
+}

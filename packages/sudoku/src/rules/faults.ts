@@ -1,0 +1,27 @@
+// Saying what is wrong with a puzzle's data.
+import type { Variant } from "./table.ts";
+
+/** An argument that should be a `Variant` is malformed. */
+export class InvalidVariantError extends Error {
+  override readonly name = "InvalidVariantError";
+  /** The part that is at fault. */
+  readonly field: keyof Variant;
+
+  constructor(field: keyof Variant, message: string) {
+    super(message);
+    this.field = field;
+  }
+}
+
+/** Any value, in a few words. */
+export function shown(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 20));
+  return Object(value) === value ? `a value of type ${typeof value}` : String(value);
+}
+
+export function requireCells(field: keyof Variant, text: unknown, size: number): void {
+  if (typeof text === "string" && text.length === size * size) return;
+  const found = typeof text === "string" ? text.length : shown(text);
+  const wanted = `A ${size} × ${size} puzzle's ${field} are a string of ${size * size} characters`;
+  throw new InvalidVariantError(field, `${wanted}, not ${found}`);
+}

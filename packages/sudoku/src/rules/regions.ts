@@ -1,0 +1,89 @@
+// A jigsaw: irregular regions take the place of the boxes. It is written as a letter for each cell.
+import { boxOf, cellsByPart } from "../geometry/cells.ts";
+import { drawn } from "../geometry/figures.ts";
+import { wallsBetween } from "../geometry/outline.ts";
+import type { Area, KernelInput, Pens, Phrase, Rule, Turn } from "../geometry/rule.ts";
+import { InvalidVariantError, requireCells, shown } from "./faults.ts";
+
+/** Each cell's region, numbered in the order in which they first appear. */
+function numbered(regions: string): number[] {
+  const numbers: number[] = [];
+  for (let cell = 0, count = 0; cell < regions.length; cell++) {
+    const name = regions.charCodeAt(cell);
+    const first =
+      name === regions.charCodeAt(cell - 1) ? cell - 1 : regions.indexOf(regions[cell]!);
+    numbers.push(first < cell ? numbers[first]! : count++);
+  }
+  return numbers;
+}
+
+export class Regions implements Rule<string> {
+  static readonly letter = "r";
+  static readonly techniques = ["common-peer", "law-of-leftovers"] as const;
+  static read = (text: string) => text;
+
+  readonly name = "regions";
+  readonly keeps = { mirroredLines: false, digitOrder: false };
+  readonly tag = 5;
+  private readonly data: string;
+  private readonly size: number;
+  private readonly numbers: number[];
+
+  constructor(data: string, size: number) {
+    this.data = data;
+    this.size = size;
+    this.numbers = data?.length === size * size && typeof data === "string" ? numbered(data) : [];
+  }
+
+  check(): void {
+    const { data, size, numbers } = this;
+    requireCells(this.name, data, size);
+    const counts: number[] = [];
+    for (const region of numbers) counts[region] = (counts[region] ?? 0) + 1;
+    const odd = counts.findIndex((count) => count !== size);
+    if (odd < 0) return;
+    const name = shown(data[numbers.indexOf(odd)]);
+    throw new InvalidVariantError(
+      this.name,
+      `Region ${name} has ${counts[odd]} cells, not ${size}`,
+    );
+  }
+
+  field() {
+    return this.data;
+  }
+
+  isIdle() {
+    return this.numbers.every((region, cell) => region === boxOf(cell, this.size));
+  }
+
+  brokenAt() {
+    return [];
+  }
+
+  write() {
+    return this.numbers.map((region) => (region + 10).toString(36)).join("");
+  }
+
+  turned({ targets }: Turn): Regions {
+    const names: string[] = [];
+    targets.forEach((target, cell) => (names[target] = this.data[cell]!));
+    return new Regions(names.join(""), this.size);
+  }
+
+  draw({ wall }: Pens) {
+    return drawn(wallsBetween(this.numbers, this.size), wall);
+  }
+
+  phrasesAt(cell: number): Phrase[] {
+    return [["region", { number: this.numbers[cell]! + 1 }]];
+  }
+
+  areas(): Area[] {
+    return cellsByPart(this.numbers, this.size).map((cells) => ({ kind: "region", cells }));
+  }
+
+  giveTo(kernel: KernelInput) {
+    kernel.setRegions(this.numbers);
+  }
+}
