@@ -26,11 +26,50 @@ const features = [
   "published",
 ];
 
+/** The Sudoku package's folders, lowest first. Each may import only those before it. */
+const layers = [
+  "geometry",
+  "rules",
+  "puzzle",
+  "board",
+  "solver",
+  "logic",
+  "techniques",
+  "engine",
+  "generator",
+  "canonical",
+  "paper",
+  "formats",
+  "faces",
+  "variants",
+  "scan",
+  "lessons",
+  "game",
+  "course",
+];
+const sudoku = "^packages/sudoku/src/";
+
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
 export default {
   forbidden: [
     forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    ...layers.map((layer, index) =>
+      forbid(
+        `sudoku-${layer}-imports-only-earlier-folders`,
+        { path: `${sudoku}${layer}/` },
+        { path: sudoku, pathNot: `${sudoku}(${layers.slice(0, index + 1).join("|")})/` },
+      ),
+    ),
+    forbid(
+      "sudoku-folder-has-a-layer",
+      { path: `${sudoku}[^/]+/`, pathNot: `${sudoku}(${layers.join("|")})/` },
+      {},
+    ),
+    {
+      ...forbid("sudoku-no-cycles-of-subfolders", { path: sudoku }, { circular: true }),
+      scope: "folder",
+    },
     forbid("packages-stand-alone", { path: "^packages/([^/]+)/" }, { pathNot: "^packages/$1/" }),
     forbid(
       "packages-through-their-index",

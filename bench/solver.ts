@@ -81,7 +81,7 @@ const ratios: Record<string, object> = {};
 for (const file of readdirSync(folder).filter((name) => /\.(txt|sdm)$/.test(name))) {
   console.error(`Measuring ${file}…`);
   const boards = new Parser(readFileSync(join(folder, file))).parseAll();
-  const times = measureSet(boards.map((board) => board.lineOf()));
+  const times = measureSet(boards.map((board) => board.toLine()));
   microseconds[parse(file).name] = Object.fromEntries(
     [...times].map(([name, list]) => [name, round(median(list) * 1e6)]),
   );

@@ -2,7 +2,7 @@ import { SudokuSolver } from "@algorithm.ts/sudoku";
 import { DancingLinks } from "dancing-links";
 import { countSolutions, solveBatch } from "ninedots-sudoku";
 import { boxOf, columnOf, rowOf } from "../../packages/sudoku/src/geometry/cells.ts";
-import { createPlainEngine } from "../../packages/sudoku/src/solver/plain/search.ts";
+import { BUILDS, engineOf } from "../../packages/sudoku/src/solver/kernel.ts";
 import { Solver } from "../../packages/sudoku/src/solver/solver.ts";
 
 export interface Contender {
@@ -56,7 +56,7 @@ function coverRows(puzzle: string) {
 }
 
 export function javaScriptContenders(): Contender[] {
-  const plain = new Solver(createPlainEngine());
+  const plain = new Solver(engineOf(BUILDS.plain()));
   const links = new DancingLinks<number>();
   const algorithmTs = new SudokuSolver({ childMatrixWidth: 3 });
   return [

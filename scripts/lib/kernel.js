@@ -1,16 +1,20 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { root } from "./run.js";
+import { withoutSimd } from "./without-simd.js";
 
-/** Each kernel's source and where its bytes go. A `plain` one is also built without SIMD, and as JavaScript. */
+/**
+ * Each kernel's source and where its builds go. Each is also built without SIMD, and that build is
+ * translated to JavaScript. The general kernel's source has paths of its own for that, and ships the
+ * build too. The classic one's has only vectors, which are taken apart.
+ */
 const KERNELS = [
-  { source: "packages/sudoku/kernel", target: "packages/sudoku/src/solver", plain: false },
+  { source: "packages/sudoku/kernel", target: "packages/sudoku/src/solver", hasScalar: false },
   {
     source: "packages/sudoku/kernel-variants",
     target: "packages/sudoku/src/solver/variants",
-    plain: true,
+    hasScalar: true,
   },
 ];
 
@@ -21,7 +25,8 @@ const INLINE_SIZE = 120;
 function fingerprint(source) {
   const files = readdirSync(source).map((name) => join(source, name));
   const hash = createHash("sha256");
-  for (const file of [...files.sort(), fileURLToPath(import.meta.url)]) {
+  const scripts = ["kernel.js", "without-simd.js"].map((name) => join(root, "scripts/lib", name));
+  for (const file of [...files.sort(), ...scripts]) {
     hash.update(readFileSync(file));
   }
   return hash.digest("hex");
@@ -78,18 +83,17 @@ async function toJavaScript(bytes) {
 
 /** Compiles the Sudoku solvers' kernels into modules of bytes, unless those are up to date. */
 export async function buildKernel() {
-  for (const { source, target, plain } of KERNELS) {
+  for (const { source, target, hasScalar } of KERNELS) {
     const header = `// Compiled from ${source}, whose SHA-256 was ${fingerprint(join(root, source))}.\n`;
     const file = join(root, target, "kernel.generated.ts");
     if (existsSync(file) && readFileSync(file, "utf8").startsWith(header)) continue;
     const exported = (/** @type {string} */ name, /** @type {Uint8Array} */ bytes) =>
       `export const ${name}: string = "${Buffer.from(bytes).toString("base64")}";\n`;
-    let text = header + exported("KERNEL_BASE64", await compile(join(root, source)));
-    if (plain) {
-      const scalar = await compile(join(root, source), "scalar");
-      writeFileSync(join(root, target, "plain.generated.js"), await toJavaScript(scalar));
-      text += exported("SCALAR_KERNEL_BASE64", scalar);
-    }
+    const simd = await compile(join(root, source));
+    const scalar = await (hasScalar ? compile(join(root, source), "scalar") : withoutSimd(simd));
+    writeFileSync(join(root, target, "plain.generated.js"), await toJavaScript(scalar));
+    let text = header + exported("KERNEL_BASE64", simd);
+    if (hasScalar) text += exported("SCALAR_KERNEL_BASE64", scalar);
     writeFileSync(file, text);
   }
 }

@@ -1,4 +1,4 @@
-// The solver's kernel. src/solver/engine.ts describes what it exports.
+// The solver's kernel. src/solver/kernel.ts describes what it exports.
 import { search } from "./search";
 
 export const CAPACITY = 1000;

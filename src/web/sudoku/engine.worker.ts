@@ -1,8 +1,8 @@
 // The Sudoku engine, off the page's thread. Only what a first classic game needs is loaded at once.
-import type { Format, Progress } from "ninedots-sudoku";
-import { classicProblem, type Position, rate, toCells } from "ninedots-sudoku/engine";
+import { findSolutions, type Format, type Progress } from "ninedots-sudoku";
+import type { Position } from "ninedots-sudoku/engine";
 import { type Game, isClassic, type Kind, type Lesson } from "ninedots-sudoku/game";
-import { generateByShape, levelOf, type ShapeOptions } from "ninedots-sudoku/generator";
+import { generateIfBasic, type ShapeOptions } from "ninedots-sudoku/generator";
 import type { Answer, Call } from "./engine.ts";
 import type { SheetRequest } from "./engine-orders.ts";
 
@@ -14,14 +14,16 @@ const course = () => import("./engine-course.ts");
 const orders = () => import("./engine-orders.ts");
 
 const open = async (puzzle: string) =>
-  isClassic(puzzle) ? classicProblem(toCells(puzzle)) : (await variants()).open(puzzle);
+  isClassic(puzzle) ? (await orders()).openClassic(puzzle) : (await variants()).open(puzzle);
+/** None, the only one, or two. Null if the search was given up. */
+const solutionsOf = async (puzzle: string) =>
+  isClassic(puzzle) ? findSolutions(puzzle) : (await open(puzzle)).solutions();
 const opened = async (position: Position) => ({ ...position, puzzle: await open(position.puzzle) });
 
 const engine = {
-  solve: async (puzzle: string) => (await open(puzzle)).solutions()?.[0] ?? null,
-  /** None, the only one, or two. Null if the search was given up. */
-  findSolutions: async (puzzle: string) => (await open(puzzle)).solutions(),
-  rate: async (puzzle: string) => rate(await open(puzzle)),
+  solve: async (puzzle: string) => (await solutionsOf(puzzle))?.[0] ?? null,
+  findSolutions: solutionsOf,
+  rate: async (puzzle: string) => (await orders()).rate(await open(puzzle)),
 
   /** Resolves once this puzzle's hints can be had without the server. */
   prepareHints: async (puzzle: string) => void (await Promise.all([teaching(), open(puzzle)])),
@@ -35,14 +37,9 @@ const engine = {
   strengths: async (games: Game[]) => (await course()).strengthsOf(games),
 
   async generate({ kind = "classic", ...options }: PuzzleRequest) {
-    const { level, seed } = options;
-    const { puzzle } =
-      kind !== "classic"
-        ? (await variants()).generateKind(kind, level!, seed)
-        : level === "hard"
-          ? (await orders()).generateForPlay(level, seed)
-          : generateByShape(options);
-    return { puzzle, level: level ?? levelOf(await open(puzzle)) };
+    const basic = kind === "classic" && generateIfBasic(options);
+    if (basic) return { puzzle: basic.puzzle, level: options.level! };
+    return (await orders()).newPuzzle(kind, options);
   },
 
   sheetPuzzle: async (request: SheetRequest) => (await orders()).sheetPuzzle(request),
@@ -51,7 +48,7 @@ const engine = {
   async examine(puzzle: string) {
     const problem = await open(puzzle);
     const solutions = problem.solutions()?.length ?? null;
-    return { solutions, level: solutions === 1 ? levelOf(problem) : null };
+    return { solutions, level: solutions === 1 ? (await orders()).levelOf(problem) : null };
   },
 
   read: async (bytes: Uint8Array) => (await import("./engine-files.ts")).read(bytes),

@@ -2,14 +2,14 @@
 // of them finds still follows after any other step, by that technique or an easier one. So steps
 // that cannot raise the rating lead to one position in any order, and are made many at once.
 import { lowest, sizeOf } from "../geometry/bits.ts";
+import { CLASSIC } from "../geometry/shape.ts";
 import { apply, type Finding } from "../logic/finding.ts";
-import { cellOf, type Grid } from "../logic/grid.ts";
+import { cellOf, Grid } from "../logic/grid.ts";
 import { type AnyTechnique, type Technique, TENTHS } from "../logic/techniques.ts";
 import { fish } from "../techniques/patterns/fish.ts";
 import { claiming, directPointing, pointing } from "../techniques/patterns/intersections.ts";
 import { hiddenSingles, lastValues, nakedSingles } from "../techniques/patterns/singles.ts";
 import { directHiddenSets, hiddenSets, nakedSets } from "../techniques/patterns/subsets.ts";
-import { CLASSIC_LADDER } from "./rating-ladder.ts";
 
 export interface Hardest {
   tenths: number;
@@ -40,13 +40,6 @@ const RUNGS: readonly Rung[] = [
   ["swordfish", (grid) => fish(grid, 3, 6)],
   ["hidden-triple", (grid) => hiddenSets(grid, 3, 7)],
 ];
-
-/** The rungs of the ladder that follow these. */
-export const AFTER_BASICS = /* @__PURE__ */ CLASSIC_LADDER.rungs.slice(
-  /* @__PURE__ */ CLASSIC_LADDER.rungs.findIndex(
-    ({ techniques }) => techniques[0] === "skyscraper",
-  ),
-);
 
 const rungsAt: (readonly Rung[] | undefined)[] = [];
 
@@ -95,4 +88,14 @@ function easiestIn(grid: Grid, rungs: readonly Rung[], ceiling: number): Finding
     if (found.length > 0) return found;
   }
   return [];
+}
+
+/** Reused, as making a grid's typed arrays is a good part of rating an easy puzzle. */
+export const classicGrid = /* @__PURE__ */ new Grid();
+
+/** Rates in tenths up to a ceiling that needs nothing harder than these rungs; `Infinity` above it. */
+export function rateBasics(cells: Uint8Array, ceiling: number): number {
+  const hardest: Hardest = { tenths: 0, technique: "none" };
+  climbBasics(Grid.of(cells, CLASSIC, classicGrid), hardest, ceiling);
+  return classicGrid.blanks === 0 ? hardest.tenths : Infinity;
 }

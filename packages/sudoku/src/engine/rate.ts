@@ -3,9 +3,9 @@ import { apply } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
 import { type AnyTechnique, type Technique, TENTHS } from "../logic/techniques.ts";
 import type { SearchOptions } from "../solver/variants/solve.ts";
-import { AFTER_BASICS, climbBasics, type Hardest } from "./basics.ts";
+import { classicGrid, climbBasics, type Hardest } from "./basics.ts";
 import { type Problem, uniqueSolution } from "./problem.ts";
-import { nextFindings } from "./rating-ladder.ts";
+import { CLASSIC_LADDER, nextFindings } from "./rating-ladder.ts";
 
 export interface Rating<Name = Technique> {
   rating: number;
@@ -15,8 +15,12 @@ export interface Rating<Name = Technique> {
   lowerBound?: true;
 }
 
-/** Reused, as making a grid's typed arrays is a good part of rating an easy classic puzzle. */
-const scratch = /* @__PURE__ */ new Grid();
+/** The rungs of the ladder that follow those of basics.ts. */
+const AFTER_BASICS = /* @__PURE__ */ CLASSIC_LADDER.rungs.slice(
+  /* @__PURE__ */ CLASSIC_LADDER.rungs.findIndex(
+    ({ techniques }) => techniques[0] === "skyscraper",
+  ),
+);
 
 /**
  * Goes as far as the steps within `ceiling` tenths lead, and stops at one chain more than `chains`.
@@ -24,7 +28,7 @@ const scratch = /* @__PURE__ */ new Grid();
  */
 function climb({ shape, givens, ladder }: Problem, ceiling = Infinity, chains = Infinity) {
   const { isClassic } = shape;
-  const grid = Grid.of(givens, shape, isClassic ? scratch : undefined);
+  const grid = Grid.of(givens, shape, isClassic ? classicGrid : undefined);
   const hardest: Hardest = { tenths: 0, technique: "none" };
   for (;;) {
     if (isClassic) climbBasics(grid, hardest, ceiling);

@@ -3,7 +3,7 @@ import * as steps from "../engine/find-steps.ts";
 import * as hints from "../engine/hint.ts";
 import * as positions from "../engine/position.ts";
 import * as ratings from "../engine/rate.ts";
-import * as levels from "../generator/levels.ts";
+import * as levels from "../generator/fits.ts";
 import { type Puzzle, toCells } from "../board/puzzle.ts";
 import { canonicalText } from "../canonical/canonical.ts";
 import { classicProblem } from "../engine/problem.ts";

@@ -2,7 +2,7 @@
 import * as hints from "../engine/hint.ts";
 import * as positions from "../engine/position.ts";
 import * as ratings from "../engine/rate.ts";
-import * as levels from "../generator/levels.ts";
+import * as levels from "../generator/fits.ts";
 import { canonicalText } from "../canonical/canonical.ts";
 import { keptProblem, problemOf } from "../engine/open.ts";
 import { settled } from "../engine/problem.ts";

@@ -1,10 +1,11 @@
-import { classicProblem } from "../engine/problem.ts";
-import { rateUpTo } from "../engine/rate.ts";
 import { CELLS, columnOf, rowOf, upTo } from "../geometry/cells.ts";
 import type { Random } from "../puzzle/random.ts";
 import { countCells } from "../solver/solve.ts";
 import type { DiggingOrder, Recipe } from "./levels.ts";
 import { orbitOf, type Symmetry } from "./symmetry.ts";
+
+/** A classic puzzle's rating in tenths, or `Infinity` if that is above `ceiling`. */
+export type Rater = (cells: Uint8Array, ceiling: number) => number;
 
 function cellsInOrder(order: DiggingOrder, random: Random): number[] {
   const reading = upTo(CELLS);
@@ -25,6 +26,7 @@ export function dig(
   recipe: Recipe,
   symmetry: Symmetry,
   random: Random,
+  rate: Rater,
 ): Uint8Array | undefined {
   const [fewest, most] = recipe.givens;
   const target = recipe.blanks[0] + random.below(recipe.blanks[1] - recipe.blanks[0] + 1);
@@ -53,7 +55,7 @@ export function dig(
   }
 
   const tooEasy = recipe.tenths[0] - 1;
-  const isHardEnough = () => tooEasy < 0 || rateUpTo(classicProblem(puzzle), tooEasy) === Infinity;
+  const isHardEnough = () => tooEasy < 0 || rate(puzzle, tooEasy) === Infinity;
   const isSpread = () => givens.every((count) => count <= most);
   if (blanks < target || !isSpread() || !isHardEnough()) return undefined;
 

@@ -1,8 +1,10 @@
 import { classicProblem } from "../engine/problem.ts";
-import { ratingOf } from "../engine/rate.ts";
+import { rateUpTo, ratingOf } from "../engine/rate.ts";
 import { lineOf } from "../geometry/digits.ts";
 import { isTeachingOnly, type Technique, TENTHS } from "../logic/techniques.ts";
 import type { Level } from "../puzzle/kinds.ts";
+import type { Rater } from "./dig.ts";
+import { looksLike } from "./fits.ts";
 import {
   generateByShape,
   type Generated,
@@ -10,7 +12,6 @@ import {
   readRequest,
   type ShapeOptions,
 } from "./generate.ts";
-import { looksLike } from "./levels.ts";
 import { OrderSearch } from "./order-search.ts";
 import { isOrdered, meets, type OrderOptions, type Reach, readOrder, tooRare } from "./order.ts";
 import { randomShuffle } from "./shuffle.ts";
@@ -38,9 +39,14 @@ const walksUpTo = (tenths: number) =>
 /** Digging a grid costs about as much as this many walks. */
 const WALKS_PER_GRID = 4;
 
+const rate: Rater = (cells, ceiling) =>
+  ceiling === Infinity
+    ? Math.round(ratingOf(classicProblem(cells)).rating * 10)
+    : rateUpTo(classicProblem(cells), ceiling);
+
 /** A new puzzle with exactly one solution. */
 export function generate(options: GenerateOptions): Generated {
-  if (!isOrdered(options)) return generateByShape(options);
+  if (!isOrdered(options)) return generateByShape(options, rate);
   const isShaped = options.level !== undefined || options.blanks !== undefined;
   const { recipe, symmetry } = readRequest(isShaped ? options : { ...options, blanks: 1 });
   const order = readOrder(options, reach(), recipe.tenths);
@@ -73,7 +79,7 @@ const HARD_RATINGS = [
 
 /** A puzzle of a level, for a player. Hard ones are spread over the level's whole band. */
 export function generateForPlay(level: Level, seed?: number | string): Generated {
-  if (level !== "hard") return generateByShape({ level, seed });
+  if (level !== "hard") return generate({ level, seed });
   const rating = HARD_RATINGS[randomFor(seed).below(HARD_RATINGS.length)];
   return generate({ level, rating, seed });
 }

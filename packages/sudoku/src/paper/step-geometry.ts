@@ -1,5 +1,4 @@
 // Where the parts of a drawn step lie.
-import type { Spot } from "../game/markup.ts";
 import { placeOf } from "../geometry/cells.ts";
 import { notesGrid } from "../geometry/notes-grid.ts";
 import { outlineOf } from "../geometry/outline.ts";
@@ -62,7 +61,10 @@ export function shutOut(step: AnyStep, shape: Shape, digits: readonly number[]) 
   };
 }
 
-export const candidateAt = ([cell, digit]: Spot, { size }: Shape): Candidate => ({
+export const candidateAt = (
+  [cell, digit]: readonly [number, number],
+  { size }: Shape,
+): Candidate => ({
   ...placeOf(cell, size),
   digit,
 });

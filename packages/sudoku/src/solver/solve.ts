@@ -1,12 +1,11 @@
 import type { Puzzle } from "../board/puzzle.ts";
-import { createPlainEngine } from "./plain/search.ts";
-import { createSimdEngine } from "./simd.ts";
-import { Solver, type BatchOptions, type BatchResult } from "./solver.ts";
+import { BUILDS, engineOf } from "./kernel.ts";
+import { type BatchOptions, type BatchResult, Solver } from "./solver.ts";
 
 let shared: Solver | undefined;
 
 /** The kernel is compiled on first use, so that importing the library costs nothing. */
-const solver = () => (shared ??= new Solver(createSimdEngine() ?? createPlainEngine()));
+const solver = () => (shared ??= new Solver(engineOf(BUILDS.simd() ?? BUILDS.plain())));
 
 /** A solution as 81 digits (any one, if there are several), or null. */
 export function solve(puzzle: Puzzle): string | null {

@@ -1,8 +1,9 @@
 import { type Puzzle, toCells } from "../board/puzzle.ts";
 import { CELLS } from "../geometry/cells.ts";
 import { InvalidPuzzleError } from "../puzzle/errors.ts";
-import { CAPACITY, type Engine, MAX_COUNT, STALLED } from "./engine.ts";
+import { CAPACITY, type Engine } from "./kernel.ts";
 import { PatientSearch } from "./patient.ts";
+import { MAX_COUNT, STALLED } from "./wasm.ts";
 
 /** Guesses without a solution before a search is given up. The hardest puzzles take hundreds. */
 const PATIENCE = 20_000;

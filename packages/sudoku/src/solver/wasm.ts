@@ -7,6 +7,10 @@ declare const WebAssembly: {
   Instance: new (module: object) => { exports: unknown };
 };
 
+/** The highest figure that a kernel takes, and its count for a puzzle on which it gave up. */
+export const MAX_COUNT = 2 ** 31 - 1;
+export const STALLED = -1;
+
 /** What a kernel exports for an address in its memory. */
 export type Address = { value: number };
 

@@ -1,8 +1,8 @@
 // Solving a puzzle of any kind. A classic one goes to its own, faster kernel.
 import { upTo } from "../../geometry/cells.ts";
 import type { Sudoku } from "../../puzzle/sudoku.ts";
-import { STALLED } from "../engine.ts";
 import { countSolutions, findSolutions } from "../solve.ts";
+import { STALLED } from "../wasm.ts";
 import { createKernel } from "./kernel.ts";
 import { GeneralSolver } from "./solver.ts";
 

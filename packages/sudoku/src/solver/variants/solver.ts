@@ -3,7 +3,7 @@ import { boxesOf } from "../../geometry/cells.ts";
 import { digitAt } from "../../geometry/digits.ts";
 import type { KernelInput } from "../../geometry/rule.ts";
 import type { Sudoku } from "../../puzzle/sudoku.ts";
-import { MAX_COUNT } from "../engine.ts";
+import { MAX_COUNT } from "../wasm.ts";
 import type { Kernel } from "./kernel.ts";
 
 export class GeneralSolver implements KernelInput {
