@@ -39,15 +39,17 @@ const layers = [
   "generator",
   "canonical",
   "paper",
+  "lessons",
+  "game",
   "formats",
   "faces",
   "variants",
   "scan",
-  "lessons",
-  "game",
   "course",
 ];
 const sudoku = "^packages/sudoku/src/";
+/** The small libraries that the build puts into a package, which so has no dependencies. */
+const BUNDLED = "node_modules/(pako|@exodus/bytes)/";
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
@@ -70,7 +72,11 @@ export default {
       ...forbid("sudoku-no-cycles-of-subfolders", { path: sudoku }, { circular: true }),
       scope: "folder",
     },
-    forbid("packages-stand-alone", { path: "^packages/([^/]+)/" }, { pathNot: "^packages/$1/" }),
+    forbid(
+      "packages-stand-alone",
+      { path: "^packages/([^/]+)/" },
+      { pathNot: ["^packages/$1/", BUNDLED] },
+    ),
     forbid(
       "packages-through-their-index",
       { path: "^src/" },

@@ -1,6 +1,6 @@
 // Usage: node scripts/build.js [STEP...]. With no step named, builds everything afresh.
 import { chmodSync, cpSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { build } from "rolldown";
 import { nodeBundle, sudokuBundle } from "./lib/bundle.js";
 import { buildKernel } from "./lib/kernel.js";
@@ -24,6 +24,12 @@ const steps = {
       recursive: true,
       filter: (path) => !path.endsWith("scan"),
     });
+    for (const folder of ["dist", "packages/sudoku/dist"]) {
+      for (const name of ["pako", "@exodus/bytes"]) {
+        const licence = join(root, "node_modules", name, "LICENSE");
+        cpSync(licence, join(root, folder, "licences", `${basename(name)}.txt`));
+      }
+    }
   },
   async web() {
     const vite = await import("vite");

@@ -77,6 +77,5 @@ export const LEVEL_BY_BLANKS: Partial<Record<number, (typeof SUDOKU_LEVELS)[numb
 /** An event stream gives a sign of life this often. */
 export const PING_MS = 5000;
 
-export const CELL_COLOURS = 6;
 export const LEADERBOARD_PAGE = 50;
 export const CAPTAIN_BONUS = 500;

@@ -1,8 +1,8 @@
-import { AIDS, CLASSIC_VERSION, type Game, GAME_VERSION } from "ninedots-sudoku/game";
+import { AIDS, CELL_COLOURS, CLASSIC_VERSION, type Game, GAME_VERSION } from "ninedots-sudoku/game";
 import { digitsOf, isPuzzleText, KIND, KINDS, MAX_MOVES, type Move } from "ninedots-sudoku/game";
 import { MAX_MARKS, MAX_MS, spotsOf, variantOf, versionFor } from "ninedots-sudoku/game";
 import * as z from "zod/mini";
-import { CELL_COLOURS, SUDOKU_LEVELS } from "./constants.ts";
+import { SUDOKU_LEVELS } from "./constants.ts";
 import { between, id, MAX_ID, text } from "./route.ts";
 
 export const sudokuLevel = z.enum(SUDOKU_LEVELS);

@@ -9,7 +9,7 @@ export type { Entry } from "./formats/entry.ts";
 export { ParseError, type ParseErrorCode } from "./formats/parse-error.ts";
 export { Parser } from "./formats/parser.ts";
 export type { Progress } from "./formats/progress.ts";
-export { PuzzleReader } from "./formats/reader.ts";
+export { PuzzleReader } from "./formats/puzzle-reader.ts";
 export {
   FORMATS,
   layoutOf,

@@ -1,5 +1,5 @@
 import { LEVELS, type Technique } from "ninedots-sudoku";
-import { cardAt, seated, startOf } from "ninedots-sudoku/game";
+import { cardAt, seated, startOf, puzzleLink } from "ninedots-sudoku/game";
 import {
   type Entry,
   FONTS,
@@ -16,7 +16,6 @@ import { t } from "../shell/i18n.ts";
 import { linkTo } from "../shell/share.ts";
 import { stopThinking, teacher } from "../sudoku/engine.ts";
 import type { SheetRequest } from "../sudoku/engine-orders.ts";
-import { puzzleLink } from "../sudoku/links.ts";
 import { choices, useVisitText } from "./choices.ts";
 
 const ruler = document.createElement("canvas").getContext("2d")!;

@@ -44,9 +44,9 @@ function fieldsOf(text: string): string[] | undefined {
 }
 
 /** A field without its quotes, or the ".0" or "E+00" that programs put after a whole number. */
-function unwrap(field: string): string {
+export function unwrap(field: string): string {
   const bare = field.trim().replace(/^"(.*)"$/, "$1");
-  return bare.trim().replace(/^(\d)(\.0+)?(e\+?0+)?$/i, "$1");
+  return bare.trim().replace(/^(\d\d?)(\.0+)?(e\+?0+)?$/i, "$1");
 }
 
 /** The refusal of `text`, which stands where a cell should. */

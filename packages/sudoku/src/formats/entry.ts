@@ -1,11 +1,13 @@
 import type { ParseError } from "./parse-error.ts";
 import type { Progress } from "./progress.ts";
 
-/** A puzzle's 81 cells with `.` for a blank, and how far its player had come. */
+/** A puzzle as its text, which for a classic one is 81 cells, and how far its player had come. */
 export interface Reading {
   puzzle: string;
   /** Where a file keeps this below the grid, it is added once those lines have been read. */
   progress?: Progress;
+  /** A rule that could not be understood. It adds nothing if the puzzle has one solution without it. */
+  doubt?: string;
 }
 
 /** A puzzle that was read, and the line where it begins. */

@@ -1,5 +1,5 @@
 import { ParseError } from "./parse-error.ts";
-import { arePencilMarks, firstFault, readGrid, windowOfNine, type Row } from "./row.ts";
+import { firstFault, mayBeLong, readGrid, windowOfNine, type Row } from "./row.ts";
 
 /** Rows that wait for their run's end. Beyond this many, they are taken nine at a time. */
 const MAX_RUN = 9000;
@@ -57,7 +57,7 @@ export class GridCollector {
     const rows = this.held;
     if (rows.length === 0) return;
     this.held = [];
-    const fault = firstFault(rows, arePencilMarks(rows.flatMap((row) => row.cells)));
+    const fault = firstFault(rows, mayBeLong(rows.flatMap((row) => row.cells)));
     this.onGrid(fault ?? new ParseError("row-count", { count: rows.length }, rows[0]!.line), rows);
   }
 }

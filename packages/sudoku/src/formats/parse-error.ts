@@ -15,7 +15,6 @@ export interface ParseProblems {
   "link-too-large": Record<string, never>;
   "other-rule": { rule: string };
   "other-size": { size: number };
-  // Only `VariantReader` gives these.
   "unknown-size": { size: number };
   "bad-variant": { cause: string };
   "variant-rows": { size: number; count: number };
@@ -53,7 +52,7 @@ const messages: { [C in ParseErrorCode]: (line: number, params: ParseProblems[C]
   "variant-digit": (line, { size }) =>
     `the grid at line ${line} has a cell that is not one of its ${size} digits`,
   "variants-too-long": (line) =>
-    `the JSON at line ${line} is longer than 16 MB: write each puzzle on a line of its own`,
+    `the JSON at line ${line} is too long to hold: write each puzzle on a line of its own`,
 };
 
 /** Text that is not a puzzle. `code` and `params` are stable, so that a caller can translate. */

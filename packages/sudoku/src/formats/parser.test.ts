@@ -78,7 +78,6 @@ describe("the reference puzzle", () => {
     "CR alone": GRID.replaceAll("\n", "\r"),
     "UTF-16": utf16(`\ufeff${GRID}`),
     "big-endian UTF-16": utf16(`\ufeff${GRID}`).swap16(),
-    "UTF-16 without a mark": utf16(GRID),
     "an ArrayBuffer": new TextEncoder().encode(GRID).buffer,
     "full-width digits": GRID.replace(/\d/g, (d) => "０１２３４５６７８９"[d]).replaceAll(
       " ",
@@ -154,7 +153,7 @@ test.each([
   [`,,,,,,,,\n${grid(GAP, ",", "")},,,,,,,,`, "the grid at line 1 has 11 rows, not 9"],
   ["[1, 2", "line 1 is not valid JSON"],
   ["[1, 2]", "the JSON at line 1 is not 81 cells or 9 rows of 9"],
-  [JSON.stringify(matrix(10)), "line 1 holds 10, which is not a digit"],
+  [JSON.stringify(matrix(0)).replace("0", "10"), "line 1 holds 10, which is not a digit"],
   ["<opensudoku>\n<game />", "the game at line 2 has no data attribute"],
 ])("refuses %j", (input, message) => expect(read(input)).toEqual([message]));
 

@@ -2,7 +2,7 @@ import { Board } from "../board/board.ts";
 import type { Chunk } from "./decoder.ts";
 import type { Entry } from "./entry.ts";
 import { ParseError } from "./parse-error.ts";
-import { PuzzleReader } from "./reader.ts";
+import { PuzzleReader } from "./puzzle-reader.ts";
 
 const toBoard = (entry: Entry) =>
   entry instanceof ParseError ? entry : Board.fromLine(entry.puzzle);

@@ -40,6 +40,17 @@ const FORMS = {
     `int grid[9][9] = { ${rows(p, ", ", 0)
       .map((row) => `{ ${row} }`)
       .join(",\n")} };`,
+  ...Object.fromEntries(
+    [-1, 10, 99].flatMap((blank) => [
+      [
+        `${blank} in C`,
+        (p) => `int g[9][9] = {${lines(rows(p, ", ", blank), (row) => `{${row}},`)}};`,
+      ],
+      [`${blank} in JSON`, (p) => `[${rows(p, ",", blank).map((row) => `[${row}]`)}]`],
+      [`${blank} in a flat array`, (p) => `new int[] {${rows(p, ",", blank)}};`],
+      [`${blank} in plain rows`, (p) => lines(rows(p, " ", blank))],
+    ]),
+  ),
   "a flat array": (p) => `let cells = [${rows(p, ",", 0).join(",\n  ")}];`,
   "a flat array on one line": (p) => `new int[] {${rows(p, ",", 0)}};`,
   "an array and a semicolon": (p) => `const board =\n${JSON.stringify(matrix(p))}; // hard`,
@@ -110,6 +121,10 @@ test.each([
   [FORMS.C(P).replace("7, 2", "7, 12"), "line 2 holds 12, which is not a digit"],
   [FORMS["rows by name"](P).replace("720", "72"), "line 2 has 8 cells, not 9"],
   [JSON.stringify({ data: { solution: S } }), "the JSON at line 1 is not 81 cells or 9 rows of 9"],
+  [
+    JSON.stringify({ cells: [...P].map((v) => ({ v })) }),
+    "the JSON at line 1 is not 81 cells or 9 rows of 9",
+  ],
 ])("a slip is named: %#", (text, message) => expect(read(text)).toEqual([message]));
 
 test("a digit out of its column is never guessed at", () => {

@@ -1,9 +1,12 @@
+// The one reader of files and pasted text. It cuts the input into lines, and gives each to the
+// reader of JSON, of XML, or of plain text.
 import { Decoder, type Chunk } from "./decoder.ts";
 import type { Entry } from "./entry.ts";
 import { JsonReader, startsJson, wholeTokensIn } from "./json.ts";
 import { labelled } from "./layouts/labels.ts";
 import { otherMarks } from "./layouts/marks.ts";
 import { Mender, type LineTaker } from "./layouts/mender.ts";
+import { OtherGrids } from "./layouts/other-grids.ts";
 import { spacesForBlanks } from "./layouts/spaces.ts";
 import { LineSplitter, toPlainText } from "./lines.ts";
 import { OpenSudokuReader, startsXml } from "./opensudoku.ts";
@@ -18,14 +21,14 @@ const PLAIN_LINE = /^[.\d]{81}$/;
  * Reads input of any length as it arrives, and tells its format from its content.
  * Each call returns the puzzles that it completed, with a `ParseError` in place of each bad one.
  */
-export class PuzzleReader {
+export abstract class Reader {
   private entries: Entry[] = [];
   /** Until this is sure, errors wait: a picture or an archive deserves one message, not many. */
   private isText = false;
   private binary = false;
   private readonly emit = (entry: Entry) => {
     this.isText ||= !(entry instanceof ParseError) || this.entries.length >= MAX_WAITING;
-    this.entries.push(entry);
+    this.entries.push(this.admit(entry));
   };
   private readonly decoder = new Decoder();
   private readonly lines = new LineSplitter({
@@ -38,12 +41,18 @@ export class PuzzleReader {
   /** How much of a long line has been read in parts. */
   private readOfLine = 0;
   private readonly text = new TextReader(this.emit);
-  private readonly menders = [spacesForBlanks, otherMarks, labelled].reduce<LineTaker>(
-    (next, layout) => new Mender(layout, next),
-    { read: (source) => this.text.read(source), flush() {} },
+  private readonly menders = new OtherGrids(
+    [spacesForBlanks, otherMarks, labelled].reduce<LineTaker>(
+      (next, layout) => new Mender(layout, next),
+      { read: (source) => this.text.read(source), flush() {} },
+    ),
+    (entry) => this.text.takeOtherGrid(entry),
   );
   private readonly json = new JsonReader(this.emit);
   private xml: OpenSudokuReader | undefined;
+
+  /** The entry, or a refusal of it if this reader's caller cannot use it. */
+  protected abstract admit(entry: Entry): Entry;
 
   push(chunk: Chunk): Entry[] {
     if (!this.binary) this.lines.push(this.decoder.push(chunk));

@@ -1,4 +1,5 @@
 import { badCell, isCellText, type Cut, type Source } from "./cells.ts";
+import { FEWEST_BLANKS } from "./layouts/marks.ts";
 import { ParseError } from "./parse-error.ts";
 
 /** One row of a grid. Only the whole grid tells whether its cells are in order. */
@@ -19,17 +20,27 @@ export function toRow({ groups, sheet }: Cut, source: Source): Row {
   return { ...source, cells: packed ? [...groups.join("")] : groups };
 }
 
+/** Programs often write a blank as -1, 10 or 99. It is one if the puzzle has no other kind of blank. */
+export function withOneNumberAsBlank(cells: string[]): string[] {
+  const others = cells.filter((cell) => !/^[1-9]$/.test(cell));
+  const [mark = ""] = others;
+  const isBlank = /^(-\d+|\d\d+)$/.test(mark) && others.every((cell) => cell === mark);
+  return isBlank && others.length >= FEWEST_BLANKS
+    ? cells.map((cell) => (cell === mark ? "." : cell))
+    : cells;
+}
+
 /** The 81 cells of nine rows, or the first fault in them. */
 export function readGrid(nine: Row[]): string | ParseError {
   const rows = withoutSpareColumns(nine);
-  const marks = arePencilMarks(rows.flatMap((row) => row.cells));
-  const fault = firstFault(rows, marks);
+  const cells = rows.flatMap((row) => row.cells);
+  const fault = firstFault(rows, mayBeLong(cells));
   return fault ?? rows.map((row) => givensOf(row.cells)).join("");
 }
 
 /** The cells of a line that holds a whole puzzle, or its first fault. */
 export function readLongRow(row: Row): string | ParseError {
-  const fault = strayIn(row, arePencilMarks(row.cells));
+  const fault = strayIn(row, mayBeLong(row.cells));
   if (fault) return fault;
   if (row.cells.length === 81) return givensOf(row.cells);
   return new ParseError("line-length", { count: row.cells.length }, row.line);
@@ -56,7 +67,7 @@ function strayIn(row: Row, marks: boolean): ParseError | undefined {
   return badCell(row.cells[index]!, row, row.text.indexOf(row.cells[index]!, column) + 1);
 }
 
-const givensOf = (cells: string[]) =>
+export const givensOf = (cells: string[]): string =>
   cells.map((cell) => (/^[1-9]$/.test(cell) ? cell : ".")).join("");
 
 /** One group of several digits among lone ones is a slip: real candidates never stand alone. */
@@ -64,6 +75,10 @@ export function arePencilMarks(cells: string[]): boolean {
   const open = cells.filter((cell) => cell.length > 1);
   return (open.length > 1 || open[0]?.[0] === "u") && cells.every(isMarks);
 }
+
+/** Whether the cells of several characters are blanks or pencil marks, and so no slips. */
+export const mayBeLong = (cells: string[]): boolean =>
+  arePencilMarks(cells) || withOneNumberAsBlank(cells) !== cells;
 
 /** Drops a sheet's empty margins or spacer columns, if there is only one way to leave nine. */
 function withoutSpareColumns(rows: Row[]): Row[] {

@@ -1,6 +1,6 @@
 import type { Found } from "./entry.ts";
 import { continues, maskOf, notesLeft, readingOf, type Progress } from "./progress.ts";
-import type { Row } from "./row.ts";
+import { arePencilMarks, type Row } from "./row.ts";
 
 const BOXED_ROW = /^\s*(\|[.\dX]{3}){3}\|\s*$/;
 const BOXED_MARKS = /^\s*(\|(\s+[1-9]{1,9}){3}\s+){3}\|\s*$/;
@@ -8,7 +8,8 @@ const BOXED_MARKS = /^\s*(\|(\s+[1-9]{1,9}){3}\s+){3}\|\s*$/;
 /** The player's digits and notes in a grid of pencil marks, where `u5` is a placed 5. */
 export function progressInMarks(rows: Row[]): Partial<Progress> | undefined {
   const cells = rows.flatMap((row) => row.cells);
-  if (cells.length !== 81 || cells.every((cell) => cell.length < 2)) return undefined;
+  if (cells.length !== 81 || cells.every((cell) => cell.length < 2) || !arePencilMarks(cells))
+    return undefined;
   const digits = cells.map((cell) => (/^u\d$/.test(cell) ? cell[1] : ".")).join("");
   return { digits, centre: cells.map(maskOf) };
 }

@@ -1,4 +1,5 @@
 import { isCellText } from "./cells.ts";
+import { cellsIn, OTHER_SIZES } from "./layouts/other-sizes.ts";
 
 const BRACKET = /[[\]{}()]/;
 const NOTHING = /^(null|none|nil|nan|undefined|nothing|empty)$/i;
@@ -20,7 +21,9 @@ function rowsIn(list: string): string[][] {
     return strings.map((row) => [...row.replaceAll(" ", ".")]);
   }
   const cells = items.map(cellOf);
-  const good = cells.filter((cell) => cell.length === 1 && isCellText(cell)).length;
+  const good = cells.filter(
+    (cell) => /^-?\d{1,4}$/.test(cell) || (cell.length === 1 && isCellText(cell)),
+  ).length;
   return good >= FEWEST && good >= cells.length - 2 ? [cells] : [];
 }
 
@@ -42,4 +45,5 @@ export const isOtherList = (text: string): boolean =>
 
 /** One row of an array, which JSON's reader would take for a whole grid that is too short. */
 export const isArrayRow = (text: string): boolean =>
-  /^\s*\[[^[\]{}]{13,90}\]/.test(text) && rowsInCode(text, false).length === 1;
+  (/^\s*\[[^[\]{}]{13,90}\]/.test(text) && rowsInCode(text, false).length === 1) ||
+  (/^\s*\[[^[\]{}]{7,90}\],?\s*$/.test(text) && cellsIn(text, OTHER_SIZES) !== undefined);

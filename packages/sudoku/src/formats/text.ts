@@ -1,5 +1,5 @@
 import { badCell, cut, type Source } from "./cells.ts";
-import type { Emit, Found, Reading } from "./entry.ts";
+import type { Emit, Entry, Found, Reading } from "./entry.ts";
 import { GridCollector } from "./grids.ts";
 import { readSpacedLine } from "./layouts/spaces.ts";
 import { readLibraryLine } from "./links/codes.ts";
@@ -79,6 +79,15 @@ export class TextReader {
     if (unsolved && solves(found.puzzle, unsolved)) this.solution = found;
     else this.emit(found);
     this.unsolved = found.puzzle;
+  }
+
+  /** A grid of another size, or a fault in one. Words above it were its title. */
+  takeOtherGrid(entry: Entry): void {
+    this.stray = undefined;
+    this.close();
+    this.last = "grid";
+    this.saved = undefined;
+    this.emit(entry);
   }
 
   private addRow(row: Row): void {

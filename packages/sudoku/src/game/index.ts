@@ -37,7 +37,8 @@ export { afterFind, isDue, mergeLearning, partsDone, returnOf } from "../lessons
 export { type Learning, TO_FIND, UNLEARNED } from "../lessons/learning.ts";
 export { lessonFor, lessonNamed, LESSONS, practises } from "../lessons/lessons.ts";
 export type { Chapter, Lesson, LessonId } from "../lessons/lessons.ts";
-export { type Mark, MAX_MARKS, type Spot, spotsOf } from "./markup.ts";
+export { puzzleLink, readPuzzleLink } from "./link.ts";
+export { CELL_COLOURS, type Mark, MAX_MARKS, type Spot, spotsOf } from "./markup.ts";
 export { LINK } from "./play.ts";
 export { addToTally, hintsIn, progressOf, type Tally, tallyOf } from "./progress.ts";
 export { upgradeGame, type GameV1 } from "./version-1.ts";

@@ -7,6 +7,8 @@ export type Mark =
   | { kind: "note"; at: Spot; colour: number }
   | { kind: "strong" | "weak"; from: Spot; to: Spot };
 
+export const CELL_COLOURS = 6;
+
 /** Beyond this many, the oldest go. */
 export const MAX_MARKS = 1000;
 

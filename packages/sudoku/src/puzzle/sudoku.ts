@@ -12,6 +12,7 @@ import { CLASSIC, Shape } from "../geometry/shape.ts";
 import { InvalidVariantError, requireCells, shown } from "../rules/faults.ts";
 import { type RuleName, RULES, type Variant } from "../rules/table.ts";
 import { InvalidPuzzleError } from "./errors.ts";
+import { unknownRuleIn } from "./fields.ts";
 import { type Kind, kindWith } from "./kinds.ts";
 
 export interface Sudoku {
@@ -48,6 +49,13 @@ export function checked(variant: Variant): Sudoku {
   const { size, givens } = variant;
   if (!SIZES.includes(size)) {
     throw new InvalidVariantError("size", `The size is 4, 6, 9 or 16, not ${shown(size)}`);
+  }
+  const unknown = unknownRuleIn(variant, RULES);
+  if (unknown !== undefined) {
+    throw new InvalidVariantError(
+      unknown,
+      `The field ${shown(unknown)} may be a rule, and is not one that can be played here`,
+    );
   }
   requireCells("givens", givens, size);
   for (let cell = 0; cell < givens.length; cell++) {

@@ -5,9 +5,9 @@ import type { Variant } from "./table.ts";
 export class InvalidVariantError extends Error {
   override readonly name = "InvalidVariantError";
   /** The part that is at fault. */
-  readonly field: keyof Variant;
+  readonly field: string;
 
-  constructor(field: keyof Variant, message: string) {
+  constructor(field: string, message: string) {
     super(message);
     this.field = field;
   }

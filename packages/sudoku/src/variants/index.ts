@@ -26,4 +26,4 @@ export type { PictureOptions as SvgOptions } from "../paper/picture.ts";
 export { type PagesOptions, type PrintedPuzzle, toPages } from "../paper/to-pages.ts";
 
 export { ParseError } from "../formats/parse-error.ts";
-export { VariantReader } from "./formats/reader.ts";
+export { VariantReader } from "../formats/variant-reader.ts";

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Eraser } from "@lucide/vue";
+import { CELL_COLOURS } from "ninedots-sudoku/game";
 import { computed } from "vue";
-import { CELL_COLOURS } from "../../../contract/constants.ts";
 import { t } from "../../shell/i18n.ts";
 import { digitsUpTo } from "../cells.ts";
 import type { Mode } from "../keys.ts";

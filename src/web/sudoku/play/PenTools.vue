@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Trash2 } from "@lucide/vue";
-import { CELL_COLOURS } from "../../../contract/constants.ts";
+import { CELL_COLOURS } from "ninedots-sudoku/game";
 import { t } from "../../shell/i18n.ts";
 import type { Tool } from "./use-pen.ts";
 

@@ -1,6 +1,13 @@
 <script setup lang="ts">
 import { Download, Link, Share2 } from "@lucide/vue";
-import { isClassic, isSolved, lineOf, type Position, puzzleOf } from "ninedots-sudoku/game";
+import {
+  isClassic,
+  isSolved,
+  lineOf,
+  type Position,
+  puzzleOf,
+  puzzleLink,
+} from "ninedots-sudoku/game";
 import { computed, ref, watch } from "vue";
 import { pupil } from "../../offline/identity.ts";
 import AppDialog from "../../shell/AppDialog.vue";
@@ -10,7 +17,6 @@ import { canShare, copy, download, linkTo, share } from "../../shell/share.ts";
 import { useTask } from "../../shell/tasks.ts";
 import ToggleSwitch from "../../shell/ToggleSwitch.vue";
 import { engine } from "../engine.ts";
-import { puzzleLink } from "../links.ts";
 
 const EXTENSIONS = {
   sudoku: ".sudoku",

@@ -1,6 +1,6 @@
 import type { Position } from "ninedots-sudoku/game";
+import { CELL_COLOURS } from "ninedots-sudoku/game";
 import { computed, ref, watch, type Ref } from "vue";
-import { CELL_COLOURS } from "../../../contract/constants.ts";
 import { useSelection, type Pick } from "../board/selection.ts";
 import { type KeyIntent, type Mode, MODES } from "../keys.ts";
 import { options } from "./options.ts";

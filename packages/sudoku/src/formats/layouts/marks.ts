@@ -2,7 +2,7 @@ import { isCellText } from "../cells.ts";
 import type { Layout } from "./mender.ts";
 
 /** Fewer of one stray character are more likely slips than blanks. */
-const FEWEST_BLANKS = 5;
+export const FEWEST_BLANKS = 5;
 
 /** Cells with dots for their blanks, if those are all one unusual mark, such as `?`, `o` or `□`. */
 export function withOneMarkAsBlank(cells: string): string | undefined {

@@ -1,11 +1,14 @@
 // Ways in which programs write a whole puzzle as one word, in a link or on its own.
 // Each reader gives undefined for a word that is not its kind, and throws a LinkFault for a bad one.
 import { piecesOf } from "../../board/layout.ts";
+import { isPuzzleText, readText, textOf } from "../../puzzle/sudoku.ts";
+import { RULES } from "../../rules/table.ts";
 import { withDots } from "../cells.ts";
 import type { Reading } from "../entry.ts";
 import { loneDigit, maskOf, notesLeft, readingOf } from "../progress.ts";
-import { damaged, onlyAnId, otherRule, requireNine } from "./fault.ts";
+import { damaged, otherRule } from "./fault.ts";
 import { readUnpacked } from "./setters.ts";
+import { readJSudoku, readSolo } from "./solo.ts";
 import { unpack } from "./unpack.ts";
 
 type CodeReader = (word: string) => Reading | undefined;
@@ -59,22 +62,13 @@ const readWikiA: CodeReader = (word) => {
   return readingOf(puzzle, { digits: digits.join(""), centre: values });
 };
 
-/** `3x3:8_5c2…`: a letter is a run of blanks, a for one, and `_` parts two numbers. */
-const readSolo: CodeReader = (word) => {
-  const [, across, down, flags = "", mark, body = ""] =
-    /^(\d\d?)(?:x(\d\d?)|(?=j))([a-z\d]{0,12})([:#])([\w,]{6,})[.!?]?$/.exec(word) ?? [];
-  if (!across || (mark === ":" && !/\d[a-wyz_]|[a-wyz_]\d/.test(body))) return undefined;
-  if (mark === "#") throw onlyAnId();
-  // "d" and the letter after it are the difficulty, which may be an x too.
-  const flag = /[jkx]/.exec(flags.replace(/d./, ""))?.[0];
-  if (flag) throw otherRule({ j: "jigsaw", k: "killer cages", x: "diagonal" }[flag]!);
-  requireNine(Number(across) * Number(down));
-  const cells = body
-    .replace(/,$/, "")
-    .replace(/[a-z]/g, (run) => ".".repeat(parseInt(run, 36) - 9));
-  const puzzle = cells.replaceAll("_", "");
-  if (across !== "3" || /\d\d/.test(cells) || !/^[.1-9]{81}$/.test(puzzle)) throw damaged();
-  return { puzzle };
+/** Ninedots' own text of a puzzle with rules. One with none is a plain line. */
+const readOwn: CodeReader = (word) => {
+  const letter = /^[.0-9A-G]{16,256}-([a-z])/.exec(word)?.[1];
+  if (!Object.values(RULES).some((rule) => rule.letter === letter)) return undefined;
+  const text = word.replace(/[.,;:!?]$/, "");
+  if (!isPuzzleText(text)) throw damaged();
+  return { puzzle: textOf(readText(text)) };
 };
 
 /** Nine places a cell, each holding its own digit if that is a candidate. A lone one is a given. */
@@ -86,7 +80,7 @@ const readCandidates: CodeReader = (word) => {
   return readingOf(centre.map(loneDigit).join(""), { centre });
 };
 
-const READERS = [readPacked, readWikiB, readWikiA, readSolo, readCandidates];
+const READERS = [readPacked, readWikiB, readWikiA, readJSudoku, readSolo, readOwn, readCandidates];
 
 export function readCode(word: string): Reading | undefined {
   for (const read of READERS) {

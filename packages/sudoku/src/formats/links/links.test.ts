@@ -1,11 +1,10 @@
-import { deflateSync, constants } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import lz from "lz-string";
 import { describe, expect, test } from "vitest";
 import { piecesOf } from "../../board/layout.ts";
 import { PuzzleReader } from "../../index.ts";
 import { REFERENCE as P, REFERENCE_GRID, REFERENCE_SOLUTION } from "../../testing/reference.ts";
-import { inflate } from "./inflate.ts";
 import { unpackLzString } from "./lz-string.ts";
 
 const ZEROS = P.replaceAll(".", "0");
@@ -28,9 +27,14 @@ function fPuzzles(more = {}, change = () => {}, puzzle = P) {
   change(grid);
   return lz.compressToBase64(JSON.stringify({ size: 9, grid, ...more }));
 }
-function pad(more = "", puzzle = P) {
+const BOXES = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((box, _, nine) =>
+  nine.map((at) => [3 * Math.floor(box / 3) + Math.floor(at / 3), 3 * (box % 3) + (at % 3)]),
+);
+function pad(more = "", puzzle = P, regions = BOXES) {
   const rows = gridOf(puzzle, (mark) => (mark === "." ? "" : `{v:${mark}}`));
-  const code = lz.compressToBase64(`{id:'a',ce:[${rows.map((row) => `[${row}]`)}]${more}}`);
+  const code = lz.compressToBase64(
+    `{id:'a',ce:[${rows.map((row) => `[${row}]`)}],re:${JSON.stringify(regions)}${more}}`,
+  );
   return `https://sudokupad.app/scl${code}`;
 }
 function coach(more = {}) {
@@ -65,6 +69,10 @@ test.each(
     "sudoku.coach, packed": `https://sudoku.coach/en/play/${coach()}`,
     "f-puzzles": `https://www.f-puzzles.com/?load=${fPuzzles({ title: "数独", arrow: [] })}`,
     "f-puzzles, escaped": `f-puzzles.com/?load=${encodeURIComponent(fPuzzles())}&x=1`,
+    "f-puzzles' plain JSON": lz.decompressFromBase64(fPuzzles()),
+    "a note in a cage": fPuzzles({ cage: [{ cells: [], value: "msgcorrect: Well done" }] }),
+    "colours that add nothing": fPuzzles({}, ([row]) => (row[3].c = "#A8A8A8")),
+    "colours in a link": `example.org/?p=${ZEROS}&colours=${"003".padEnd(81, "0")}`,
     "written rules that add nothing": fPuzzles({ ruleset: "Normal rules apply." }),
     "SudokuPad, from f-puzzles": `**https://sudokupad.app/fpuzzles${fPuzzles()}**`,
     "SudokuPad's own": pad(",ca:[{v:'title: It\\'s, [fun]'}],l:[]"),
@@ -101,7 +109,7 @@ test.each([
   ["killer cages", fPuzzles({ killercage: [{ cells: ["R1C1"], value: "8" }] })],
   ["anti-knight", fPuzzles({ antiknight: true })],
   ["zipperline", fPuzzles({ zipperline: [{}] })],
-  ["jigsaw", fPuzzles({}, (grid) => (grid[0][2].region = 1))],
+  ["jigsaw", fPuzzles({}, ([row]) => ([row[2].region, row[3].region] = [1, 0]))],
   ["knight", fPuzzles({ ruleset: "No repeats a knight's move apart." }, undefined, SPARSE)],
   ["killer cages", pad(",ca:[{ce:[[0,0],[0,1]],v:13}]")],
   ["lines", pad(",l:[{wp:[[0,0],[9,9]]}]")],
@@ -111,8 +119,16 @@ test.each([
   ["thermometer", coach({ givenConstraints: [{ type: "thermometer" }] })],
   ["diagonal", `https://www.sudokuwiki.org/SudokuX.aspx?bd=${ZEROS}`],
   ["diagonal", `3x3x:${SOLO}`],
-  ["jigsaw", `9j:${SOLO},a_b`],
-  ["killer cages", "3x3k:zzzc,_a_b,3_4"],
+  ["no boxes", pad("", P, [])],
+  ["coloured cells", coach({ givenDigits: SPARSE, colours: ["grey"], givenColours: "0-0-0" })],
+  ["coloured cells", fPuzzles({}, ([row]) => (row[3].c = "#A8A8A8"), SPARSE)],
+  [
+    "thermometer",
+    JSON.stringify({ givenDigits: ZEROS, givenConstraints: [{ type: "thermometer" }] }),
+  ],
+  ["anti-knight", lz.decompressFromBase64(fPuzzles({ antiknight: true }))],
+  ["anti-king", fPuzzles({ cage: [{ cells: [], value: "antiking: true" }] })],
+  ["jigsaw", `https://example.org/?p=${ZEROS}&regions=aab`],
 ])("the rule %s is refused by name (%#)", (rule, text) => {
   expect(entries(text)).toMatchObject([{ code: "other-rule", params: { rule } }]);
 });
@@ -122,7 +138,7 @@ test.each([
   ["link-id", "See sudoku.coach/en/s/Ab12 for more"],
   ["link-id", "https://f-puzzles.com/?id=y6abcdef"],
   ["link-id", "3x3db#529619113385357"],
-  ["other-size", "2x3:a1b2c3d4e5f6"],
+  ["other-size", "2x3:b3_1a5d4c2b6_6b5c2d5a1_6b"],
   ["other-size", coach({ gridSize: 6 })],
   ["bad-link", `https://f-puzzles.com/?load=${fPuzzles().slice(0, -20)}`],
   ["bad-link", `https://sudokuexchange.com/play/?s=${SHORT.slice(1)}`],
@@ -149,15 +165,6 @@ describe("properties", () => {
   test("what lz-string packs is unpacked", () => {
     const pack = fc.constantFrom(lz.compressToBase64, lz.compressToEncodedURIComponent);
     fc.assert(fc.property(text, pack, (plain, packed) => unpackLzString(packed(plain)) === plain));
-  });
-
-  test("what zlib packs is unpacked", () => {
-    const options = fc.constantFrom({}, { level: 0 }, { strategy: constants.Z_FIXED });
-    fc.assert(
-      fc.property(text, options, (plain, how) =>
-        Buffer.from(plain).equals(inflate(deflateSync(plain, how))),
-      ),
-    );
   });
 
   test("a link with a character changed never makes the reader throw", () => {

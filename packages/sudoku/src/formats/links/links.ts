@@ -1,13 +1,15 @@
-import { piecesOf } from "../../board/layout.ts";
+// Finds the links and codes in a line of text, and reads the puzzles in them.
+import { readPuzzleLink } from "../../game/link.ts";
+import { looksSame, startOf } from "../../game/position.ts";
+import { lineOf } from "../../geometry/digits.ts";
 import { isCellText, withDots, type Source } from "../cells.ts";
-import type { Reading } from "../entry.ts";
+import type { Entry, Reading } from "../entry.ts";
 import { withOneMarkAsBlank } from "../layouts/marks.ts";
 import { longRuns } from "../one-line.ts";
-import type { ParseError } from "../parse-error.ts";
 import { continues, readingOf } from "../progress.ts";
 import { addressIn, codesIn, wordsIn, type Address } from "./address.ts";
 import { expandShort, readCode, readCompact } from "./codes.ts";
-import { damaged, LinkFault, onlyAnId, otherRule } from "./fault.ts";
+import { attempt, damaged, onlyAnId, otherRule } from "./fault.ts";
 
 /** SudokuWiki has a page for each kind, and all take the same parameter. */
 const WIKI_PAGES = {
@@ -18,6 +20,8 @@ const WIKI_PAGES = {
   colour: "colours",
 };
 
+const RULE_PARAMETER = /region|jigsaw|cage|killer|diagonal|thermo|knight|constraint/i;
+
 /** 81 cells, perhaps with the end of a sentence after them. */
 function cellsIn(value: string): string | undefined {
   const cells = value.slice(0, 81);
@@ -26,24 +30,40 @@ function cellsIn(value: string): string | undefined {
   return whole && /\d|\./.test(cells) ? withDots(cells) : undefined;
 }
 
-/** Any site's link that has its cells in plain sight. Ninedots' own is one, with notes beside them. */
+/** Ninedots' own link, read just as the app reads it when it is opened. */
+function readOwnLink({ path, parameters }: Address): Reading | undefined {
+  const named = new Map(
+    parameters.map(([name, value]) => [name, value.replace(/(?<=\w)[.,;:!?]+$/, "")]),
+  );
+  if (!path.endsWith("/sudoku/open") || !named.has("puzzle")) return undefined;
+  const read = (from: typeof named) => readPuzzleLink((name) => from.get(name));
+  const { puzzle, board } = read(new Map(parameters)) ?? read(named) ?? {};
+  if (!puzzle || !board) throw damaged();
+  if (looksSame(board, startOf(puzzle))) return { puzzle };
+  const { centre, corner, colours, markup, automatic } = board;
+  const digits = lineOf(board.digits);
+  return { puzzle, progress: { digits, centre, corner, colours, markup, automatic } };
+}
+
+/** Any site's link that has its cells in plain sight. */
 function readPlainLink({ path, parameters }: Address): Reading[] {
-  const values = [...path.split("/"), ...parameters.map(([, value]) => value)].flatMap((value) =>
+  const mayBeCells = parameters.filter(([name]) => !/colou?r|note|mask|fixed/i.test(name));
+  const values = [...path.split("/"), ...mayBeCells.map(([, value]) => value)].flatMap((value) =>
     value.length > 90 ? value.split(/[,;:=/]/) : value,
   );
   const grids = values.flatMap((value) => cellsIn(value) ?? []).slice(0, 100);
   const blanks = (grid: string) => grid.replace(/\d/g, "").length;
-  const puzzle = [...grids].sort((a, b) => blanks(b) - blanks(a))[0];
+  const begun = grids.filter((grid) => blanks(grid) < 81);
+  const puzzle = [...begun].sort((a, b) => blanks(b) - blanks(a))[0] ?? grids[0];
   if (!puzzle) return [];
-  const named = new Map(parameters);
-  const later = grids.filter((grid) => grid !== puzzle && blanks(grid) > 0);
-  if (!named.has("digits") && !later.every((grid) => continues(grid, puzzle))) {
-    return grids.filter(blanks).map((grid) => ({ puzzle: grid }));
-  }
-  const notes = (name: string) =>
-    piecesOf(named.get(name) ?? "", 2).map((pair) => parseInt(pair, 32) << 1);
-  const digits = cellsIn(named.get("digits") ?? "") ?? later[0];
-  return [readingOf(puzzle, { digits, centre: notes("centre"), corner: notes("corner") })];
+  const rule = parameters.find(
+    ([name, value]) => RULE_PARAMETER.test(name) && !/^(0|false)?$/.test(value),
+  );
+  if (rule) throw otherRule(rule[0]);
+  const later = begun.filter((grid) => grid !== puzzle && blanks(grid) > 0);
+  if (later.every((grid) => continues(grid, puzzle)))
+    return [readingOf(puzzle, { digits: later[0] })];
+  return begun.filter(blanks).map((grid) => ({ puzzle: grid }));
 }
 
 function readLink(address: Address): Reading[] {
@@ -53,6 +73,8 @@ function readLink(address: Address): Reading[] {
     const page = Object.entries(WIKI_PAGES).find(([name]) => path.toLowerCase().includes(name));
     if (page) throw otherRule(page[1]);
   }
+  const own = readOwnLink(address);
+  if (own) return [own];
   const plain = readPlainLink(address);
   if (plain.length > 0) return plain;
   for (const code of codes) {
@@ -92,20 +114,15 @@ function hasPlainCells(text: string): boolean {
 }
 
 /** What the links and codes in a line hold, in order. Nothing is fetched. */
-export function readLinks({ text, line }: Source): (Reading | ParseError)[] {
-  if (!/\S{12}/.test(text) || (text.length < 729 && /^[\s\d.,;]*$/.test(text))) return [];
+export function readLinks({ text, line }: Source): Entry[] {
+  if (!/\S{10}/.test(text) || (text.length < 729 && /^[\s\d.,;]*$/.test(text))) return [];
   const rowWithComment = /^[-\d._*xXu\s|,;]{9,120}(#|\/\/)/.test(text);
   if (rowWithComment) return [];
   // Markdown often has a link twice, as its own label.
   const words = [...new Set(wordsIn(text))];
   if (hasPlainCells(text)) return [];
   const inSentence = /\p{L}{2}/u.test(text);
-  return words.flatMap((word): (Reading | ParseError)[] => {
-    try {
-      return word.length < 12 ? [] : readWord(word, inSentence);
-    } catch (fault) {
-      if (fault instanceof LinkFault) return [fault.at(line)];
-      throw fault;
-    }
-  });
+  return words.flatMap((word) =>
+    word.length < 10 ? [] : attempt(() => readWord(word, inSentence), line),
+  );
 }

@@ -1,6 +1,7 @@
+// Opens the compressed part of a link.
+import { Inflate } from "pako";
 import { Decoder } from "../decoder.ts";
-import { damaged, onlyAnId } from "./fault.ts";
-import { inflate } from "./inflate.ts";
+import { damaged, MAX_UNPACKED, onlyAnId, tooLarge } from "./fault.ts";
 import { unpackLzString } from "./lz-string.ts";
 import { parseShortJson } from "./short-json.ts";
 
@@ -35,6 +36,18 @@ function fromBase32(text: string): Uint8Array {
   return bytes;
 }
 
+function inflate(packed: Uint8Array): string {
+  const [inflater, decoder] = [new Inflate(), new Decoder()];
+  let text = "";
+  inflater.onData = (bytes) => {
+    text += decoder.push(bytes);
+    if (text.length > MAX_UNPACKED) throw tooLarge();
+  };
+  inflater.push(packed, true);
+  if (inflater.err || !inflater.ended) throw damaged();
+  return text;
+}
+
 /** Any JSON object begins with `N4` once lz-string has packed it. */
 const F_PUZZLES = /^(?:fpuzzles|fpuz|(?=N4Ig.{40}))(N4[\w+/ -]{20,})/;
 const SUDOKUPAD = /^(?:scl|ctc)(N[\w+/ -]{40,})/;
@@ -53,6 +66,6 @@ export function unpack(code: string): Unpacked | undefined {
   if (!coach) throw onlyAnId();
   return {
     program: "sudoku.coach",
-    data: parseJson(new Decoder().push(inflate(fromBase32(coach)))),
+    data: parseJson(inflate(fromBase32(coach))),
   };
 }

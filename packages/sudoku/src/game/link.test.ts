@@ -1,19 +1,12 @@
 import fc from "fast-check";
-import { digitsIn, positionOf, startOf } from "ninedots-sudoku/game";
+import { digitsIn, positionOf, startOf } from "./index.ts";
 import { expect, test } from "vitest";
-import {
-  anyMarking,
-  anyPlay,
-  player,
-  put,
-  PUZZLE,
-  START,
-  visible,
-} from "../../../packages/sudoku/src/game/testing/players.ts";
-import { puzzleLink, readPuzzleLink } from "./links.ts";
+import { anyMarking, anyPlay, player, put, PUZZLE, START, visible } from "./testing/players.ts";
+import { puzzleLink, readPuzzleLink } from "./link.ts";
 
 const after = (...gestures) => positionOf(player("a").play(START, ...gestures));
-const read = (link) => readPuzzleLink(new URL(link, "http://localhost").searchParams);
+const read = (link) =>
+  readPuzzleLink((name) => new URL(link, "http://localhost").searchParams.get(name));
 
 test("a link carries the digits, notes, colours and the Auto notes switch, or the puzzle alone", () => {
   fc.assert(

@@ -1,9 +1,9 @@
 import { compressToBase64 } from "lz-string";
 import { expect, test } from "vitest";
-import { PuzzleReader } from "../../formats/reader.ts";
-import { textOf } from "../../game/index.ts";
-import seeds from "../../generator/fixtures/variant-seeds.json";
-import { countSolutions, readText, VariantReader } from "../index.ts";
+import { applyMove, moveFor, puzzleLink, startOf, textOf } from "../game/index.ts";
+import seeds from "../generator/fixtures/variant-seeds.json";
+import { PuzzleReader } from "../index.ts";
+import { countSolutions, readText, solve, VariantReader } from "../variants/index.ts";
 
 const CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const [SMALL, SIX, LARGE] = ["4x4", "6x6", "16x16"].map((kind) => seeds[`${kind} medium`]);
@@ -33,6 +33,7 @@ test.each([SMALL, SIX, LARGE])("a plain grid is read however it is typed: %s", (
     grid(puzzle, ""),
     `\ufeffFor Monday\r\n\r\n${grid(puzzle, " ").replaceAll("\n", "\r\n")}\r\n`,
     grid(puzzle, ",", (cell) => cell.replace(".", "")),
+    grid(puzzle, ";", (cell) => (cell === "." ? "" : `${parseInt(cell, 17)}E+00`)),
     grid(puzzle, "\t", (cell) => cell.replace(".", "")),
     grid(puzzle, " ", (cell) => String(parseInt(cell, 17) || 0).padStart(2)),
     ["+---+---+", ...boxed.slice(0, 2), "+---+---+", ...boxed.slice(2), "+---+---+"].join("\n"),
@@ -80,23 +81,118 @@ test("kinds mix in one file, in order and with their lines, wherever it is cut",
       [SIX, 12],
       ["row-count", 18],
       [SMALL, 19],
-      [textOf(KILLER), 20],
+      [textOf(KILLER), 22],
     ]);
   }
 });
 
-test("classic input is read just as the classic reader reads it", () => {
-  const long = JSON.stringify(Array(3000).fill(CLASSIC));
-  for (const text of [
-    "",
-    "Notes",
-    grid(CLASSIC, ","),
-    `{"puzzle":"${CLASSIC}"}\n{"puz`,
-    "1234\n",
-    long,
+test("the classic reader refuses another kind by its size or its rule", () => {
+  const text = [grid(SIX, " "), seeds["diagonal easy"], JSON.stringify(KILLER), "3x4:zzzzzn"];
+  expect(entriesOf(text.join("\n"), Infinity, new PuzzleReader())).toMatchObject([
+    { code: "other-size", params: { size: 6 } },
+    { code: "other-rule", params: { rule: "diagonal" } },
+    { code: "other-rule", params: { rule: "killer cages" } },
+    { code: "other-size", params: { size: 12 } },
+  ]);
+});
+
+test.each([0, 2, 5])("a bad cell in row %i of a small sheet is named, under a title too", (row) => {
+  const cells = rowsOf(SIX).map((line) => [...line].map((cell) => cell.replace(".", "")));
+  for (const [bad, column] of [
+    ["#REF!", 0],
+    ["#N/A", 5],
+    ["Z", cells[row].indexOf("")],
   ]) {
-    expect(entriesOf(text, 5000)).toEqual(entriesOf(text, 5000, new PuzzleReader()));
+    for (const between of ",\t") {
+      const sheet = cells.with(row, cells[row].with(column, bad)).map((line) => line.join(between));
+      expect(read(`Monday\n${sheet.join("\n")}`)).toEqual([
+        `line ${row + 2} holds ${bad}, which is not a digit`,
+      ]);
+    }
   }
+  expect(read(`Puzzle 1 - 2\n${grid(SMALL, " ")}`)).toEqual([SMALL]);
+});
+
+test.each([SMALL, SIX, LARGE])("rows of JSON, or of a program, are read: %s", (puzzle) => {
+  const rows = rowsOf(puzzle).map((row) => [...row].map((cell) => parseInt(cell, 17) || 0));
+  const lines = rows.map((row) => JSON.stringify(row));
+  for (const text of [JSON.stringify({ grid: rows }, null, 2), `[${lines}]`, lines.join(",\n")]) {
+    expect(read(text), text).toEqual([puzzle]);
+  }
+});
+
+test.each([CLASSIC, SIX, textOf(KILLER)])(
+  "a pasted link of ours keeps all its board: %#",
+  (puzzle) => {
+    const [first, second] = [...puzzle].flatMap((given, cell) => (given === "." ? cell : []));
+    const gestures = [
+      { type: "colour", cells: [first], colour: 3 },
+      { type: "digit", cells: [first], digit: 4 },
+      { type: "corner", cells: [second], digit: 2 },
+      { type: "mark", marks: [{ kind: "tint", cell: second, colour: 1 }] },
+    ];
+    let board = startOf(puzzle);
+    for (const gesture of gestures) {
+      board = applyMove(board, moveFor(board, gesture));
+      const { colours, corner, markup } = board;
+      const [entry, ...more] = entriesOf(`See http://a.test${puzzleLink(board, true)}.`);
+      expect([entry, more]).toMatchObject([{ puzzle, progress: { colours, corner, markup } }, []]);
+      expect(entry.progress.digits[first]).toBe(board.digits[first] ? "4" : ".");
+    }
+  },
+);
+
+test.each([
+  ["thermometers", { thermometers: [[10, 9]] }],
+  ["diagonal", { diagonal: true }],
+  ["constraints", { constraints: { antiknight: 1 } }],
+])("JSON with the field %s is refused by that name, in the library too", (name, field) => {
+  const variant = { size: 9, givens: CLASSIC, ...field };
+  const forms = [
+    variant,
+    { puzzle: CLASSIC, ...field },
+    { ...field, data: [{ mission: CLASSIC }] },
+  ];
+  for (const reader of [VariantReader, PuzzleReader]) {
+    const entries = entriesOf(
+      forms.map((form) => JSON.stringify(form)).join("\n"),
+      Infinity,
+      new reader(),
+    );
+    expect(entries).toMatchObject(
+      forms.map(() => ({ code: "other-rule", params: { rule: name } })),
+    );
+  }
+  expect(() => solve(variant)).toThrow(expect.objectContaining({ field: name }));
+});
+
+test("fields that describe a puzzle, or are not set, are passed over", () => {
+  const fields = {
+    solution: [1],
+    rating: { value: 2 },
+    peer: "x",
+    tags: ["a"],
+    year: 1999,
+    arrows: [],
+    diagonal: false,
+  };
+  const played = CLASSIC.replace(".", "4");
+  const forms = [
+    { ...KILLER, ...fields },
+    { puzzle: CLASSIC, now: [...played], ...fields },
+  ];
+  expect(read(JSON.stringify(forms))).toEqual([textOf(KILLER), CLASSIC]);
+  expect(countSolutions(forms[0])).toBe(1);
+});
+
+test("a long list of killers streams in order, and a cut one loses no cage unseen", () => {
+  const text = JSON.stringify({ first: [CLASSIC], rest: Array(400).fill(KILLER) });
+  expect(read(text)).toEqual([CLASSIC, ...Array(400).fill(textOf(KILLER))]);
+  expect(read(text.slice(0, -30))).toEqual([
+    CLASSIC,
+    ...Array(399).fill(textOf(KILLER)),
+    "line 1 is not valid JSON",
+  ]);
 });
 
 // Made by Simon Tatham's Solo.

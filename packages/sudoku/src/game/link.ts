@@ -1,6 +1,8 @@
-import { givensOf, lineOf, type Position, puzzleOf, startOf } from "ninedots-sudoku/game";
-import { isPuzzleText, type Mark, MAX_MARKS, type Spot, spotsOf } from "ninedots-sudoku/game";
-import { CELL_COLOURS } from "../../contract/constants.ts";
+// A puzzle's link, which may carry a player's whole board. Opening and pasting both read it here.
+import { givensOf, lineOf } from "../geometry/digits.ts";
+import { isPuzzleText, puzzleOf } from "../puzzle/sudoku.ts";
+import { CELL_COLOURS, type Mark, MAX_MARKS, type Spot, spotsOf } from "./markup.ts";
+import { type Position, startOf } from "./position.ts";
 
 // Base-32 characters hold one cell's notes, with the digit 1 as the lowest bit.
 const noteWidth = (cells: number) => (cells > 81 ? 4 : 2);
@@ -37,9 +39,7 @@ function readMark(text: string, size: number): Mark | undefined {
 }
 
 export function puzzleLink(position: Position, withProgress: boolean): string {
-  const query = new URLSearchParams({
-    puzzle: withZeros(puzzleOf(position.shape, position.givens)),
-  });
+  const query = new Map([["puzzle", withZeros(puzzleOf(position.shape, position.givens))]]);
   if (withProgress) {
     if (position.automatic) query.set("auto", "1");
     query.set("digits", writeDigits(position.digits));
@@ -49,13 +49,15 @@ export function puzzleLink(position: Position, withProgress: boolean): string {
     if (position.colours.some(Boolean)) query.set("colours", writeDigits(position.colours));
     if (position.markup.length > 0) query.set("marks", position.markup.map(writeMark).join("_"));
   }
-  return `/sudoku/open?${query}`;
+  return `/sudoku/open?${[...query].map((part) => part.join("=")).join("&")}`;
 }
 
 /** The puzzle and the board in a link's query, or null if the link is damaged. */
-export function readPuzzleLink(query: URLSearchParams): { puzzle: string; board: Position } | null {
+export function readPuzzleLink(
+  get: (name: string) => string | null | undefined,
+): { puzzle: string; board: Position } | null {
   const [puzzle, centre, corner, colours] = ["puzzle", "centre", "corner", "colours"].map(
-    (name) => query.get(name) ?? "",
+    (name) => get(name) ?? "",
   ) as [string, string, string, string];
   if (!isPuzzleText(puzzle)) return null;
   const start = startOf(puzzle);
@@ -72,10 +74,9 @@ export function readPuzzleLink(query: URLSearchParams): { puzzle: string; board:
   }
   const readNotes = (text: string) =>
     read(text, noteWidth(givens.length), 32, 2 ** shape.size - 1)?.map((mask) => mask << 1);
-  const digits = query.get("digits") ?? givensOf(puzzle);
+  const digits = get("digits") ?? givensOf(puzzle);
   const markup =
-    query
-      .get("marks")
+    get("marks")
       ?.split("_", MAX_MARKS)
       .map((text) => readMark(text, shape.size)) ?? [];
   const parts = {
@@ -88,6 +89,6 @@ export function readPuzzleLink(query: URLSearchParams): { puzzle: string; board:
     colours: read(colours, 1, 10, CELL_COLOURS),
   };
   if (!Object.values(parts).every(Boolean)) return null;
-  const board = { ...start, ...parts, automatic: query.has("auto") } as Position;
+  const board = { ...start, ...parts, automatic: Boolean(get("auto")) } as Position;
   return { puzzle: puzzleOf(shape, givens), board };
 }

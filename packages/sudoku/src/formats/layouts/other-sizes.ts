@@ -1,17 +1,33 @@
 // Grids of 4, 6 and 16 digits as people type them: a row a line, or all on one.
 import type { Size } from "../../geometry/cells.ts";
 import { lineOf } from "../../geometry/digits.ts";
+import { unwrap } from "../cells.ts";
 
 const BLANK = /^[-._*xX?·]*$/;
 const CELL = /^([-._*xX?·\dA-Pa-p]?|[01]\d|\.\.|--|__)$/;
 
-export const PLAIN_SIZES = [4, 6, 16] as const;
+export const OTHER_SIZES = [4, 6, 16];
+
+export const isCell = (text: string): boolean => CELL.test(text);
+
+/** One slip among digits, or a sheet's `#REF!`, leaves a row a row. Above a grid, a lone word is a title. */
+function isRow(cells: string[], inGrid: boolean): boolean {
+  const [slip, another] = cells.filter((cell) => !isCell(cell));
+  if (slip === undefined || /^#[A-Z]/.test(slip)) return true;
+  return (
+    another === undefined &&
+    cells.length <= 16 &&
+    (inGrid || cells.some((cell) => /^\d+$/.test(cell)))
+  );
+}
 
 /** The ways to cut a line into cells: at commas or tabs, at spaces, or a character at a time. */
 function cuts(text: string): string[][] {
-  const bare = text.replace(/\s(#|\/\/).*/, "").replace(/["'[\](){}]/g, "");
+  const bare = text
+    .replace(/\s(#(?![A-Z/\d]{3,6}[!?]?(\s|[,;]|$))|\/\/).*/, "")
+    .replace(/["'[\](){}]/g, "");
   if (/[,;\t]/.test(bare)) {
-    const fields = bare.split(/[,;\t]/).map((field) => field.trim().replace(/(\d)\.0$/, "$1"));
+    const fields = bare.split(/[,;\t]/).map(unwrap);
     const filled = fields.filter(Boolean);
     const withoutLastComma = fields[fields.length - 1] === "" ? fields.slice(0, -1) : [];
     const alone = filled.length === 1 && filled[0]!.length > 2 ? [...filled[0]!] : [];
@@ -26,13 +42,18 @@ function cuts(text: string): string[][] {
 }
 
 /** A line's cells, if it has one of these numbers of them. */
-export function cellsIn(text: string, counts: readonly number[]): string[] | undefined {
+export function cellsIn(
+  text: string,
+  counts: readonly number[],
+  inGrid = false,
+): string[] | undefined {
   const ways = cuts(text);
   // Nine fields are a classic row, whatever their characters add up to.
   if (ways[0]!.length === 9 && /[,;\t]/.test(text)) return undefined;
-  return ways.find(
-    (cells) => counts.includes(cells.length) && cells.every((cell) => CELL.test(cell)),
-  );
+  const fitting = ways.filter((cells) => counts.includes(cells.length));
+  // Cut into characters, any word with a digit in it would pass for a row with a slip.
+  const withSlip = fitting[0] === ways[0] && isRow(ways[0]!, inGrid) ? ways[0] : undefined;
+  return fitting.find((cells) => cells.every(isCell)) ?? withSlip;
 }
 
 /**
@@ -54,6 +75,7 @@ function alphabetOf(cells: string[], size: Size): (cell: string) => number {
 
 /** Undefined if a cell is no digit of this size. */
 export function givensIn(cells: string[], size: Size): string | undefined {
+  if (!cells.every(isCell)) return undefined;
   const digitOf = alphabetOf(cells, size);
   const digits = cells.map((cell) => (BLANK.test(cell) ? 0 : digitOf(cell)));
   return digits.every((digit) => digit <= size) ? lineOf(digits) : undefined;

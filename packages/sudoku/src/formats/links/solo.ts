@@ -1,20 +1,13 @@
-// Puzzles that other programs write as one word.
-import { damaged, LinkFault, otherRule } from "../../formats/links/fault.ts";
-import { type Size, SIZES } from "../../geometry/cells.ts";
+// The game IDs of Simon Tatham's Solo, and JSudoku's killers.
 import { lineOf } from "../../geometry/digits.ts";
 import type { Cage } from "../../rules/cages.ts";
 import type { Variant } from "../../rules/table.ts";
-
-export function requireSize(size: number): Size {
-  if (SIZES.includes(size as Size)) return size as Size;
-  throw new LinkFault("unknown-size", { size });
-}
-
-export const regionNames = (regions: readonly number[]): string =>
-  String.fromCharCode(...regions.map((region) => 97 + region));
+import type { Reading } from "../entry.ts";
+import { damaged, onlyAnId, otherRule, requireSize } from "./fault.ts";
+import { readingOfVariant, regionNames } from "./setters.ts";
 
 /** The cells that share each number. */
-export function groupsOf(numbers: readonly number[]): Map<number, number[]> {
+function groupsOf(numbers: readonly number[]): Map<number, number[]> {
   const groups = new Map<number, number[]>();
   numbers.forEach((number, cell) => groups.set(number, [...(groups.get(number) ?? []), cell]));
   return groups;
@@ -53,14 +46,14 @@ function soloPieces(text: string | undefined, size: number): number[] {
   return pieces;
 }
 
-/** `3x3x:…` has diagonals, `9j:…` regions and `3x3k:…` cages. Classic ones are left to that reader. */
-export function readSolo(word: string): Variant | undefined {
-  const [, across, down, rest = "", body = ""] =
-    /^(\d\d?)(?:x(\d\d?)|(?=j))([a-z\d]{0,12}):([\w,]{1,3000})[.!?]?$/.exec(word) ?? [];
+/** `3x3:8_5c2…` is a classic puzzle. `3x3x:…` has diagonals, `9j:…` regions and `3x3k:…` cages. */
+export function readSolo(word: string): Reading | undefined {
+  const [, across, down, rest = "", mark, body = ""] =
+    /^(\d\d?)(?:x(\d\d?)|(?=j))([a-z\d]{0,12})([:#])([\w,]{1,3000})[.!?]?$/.exec(word) ?? [];
+  if (mark === "#") throw onlyAnId();
   if (!across || !/[a-wyz]|\d_\d/.test(body)) return undefined;
   // "d" and the letter after it are the difficulty, which may be an x too.
   const flags = rest.replace(/d./, "");
-  if (across === "3" && down === "3" && !/[jkx]/.test(flags)) return undefined;
   const size = requireSize(Number(across) * Number(down ?? 1));
   const parts = body.replace(/,$/, "").split(",");
   const givens = soloCells(parts.shift(), size);
@@ -84,11 +77,11 @@ export function readSolo(word: string): Variant | undefined {
     });
   }
   if (parts.length > 0) throw damaged();
-  return variant;
+  return readingOfVariant(variant);
 }
 
 /** `3x3::k:` and then, for each cell, 256 times its cage's sum plus the cage's number. */
-export function readJSudoku(word: string): Variant | undefined {
+export function readJSudoku(word: string): Reading | undefined {
   const [, across, down, flags, body] = /^(\d)x(\d):([a-z]*):k:([\d:]*)\.?$/i.exec(word) ?? [];
   if (!across) return undefined;
   const unknown = flags!.replace(/d/i, "");
@@ -101,5 +94,10 @@ export function readJSudoku(word: string): Variant | undefined {
     if (number > 0 && cells.length > 1) throw otherRule("cages without a sum");
     return [];
   });
-  return { size, givens: ".".repeat(size * size), diagonals: flags !== "", cages };
+  return readingOfVariant({
+    size,
+    givens: ".".repeat(size * size),
+    diagonals: flags !== "",
+    cages,
+  });
 }
