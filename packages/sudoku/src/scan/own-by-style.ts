@@ -8,16 +8,18 @@ import { FEWEST_GIVENS, FEWEST_SURE, type Split } from "./split.ts";
 const SAME_PAPER = 4;
 /** The least step between two weights of type, as the logarithm of their amounts of ink. */
 const WEIGHT_STEP = 0.1;
+/** Light and focus change weights too, so in a photo this many of the nine digits must show both. */
+const FEWEST_IN_A_PHOTO = 5;
 
 const cellsOf = (inks: Ink[]) => inks.map(({ cell }) => cell);
 const boxOf = ({ cell }: Ink) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
 const median = (values: number[]) => quantile(values, 0.5);
 
-/** In a screenshot many cells have the very same paper. In a photo, light and focus change a stroke's weight. */
+/** In a screenshot many cells have the very same paper. */
 const isScreenshot = (inks: Ink[]) =>
   inks.some(
     (ink) =>
-      inks.filter(({ paper }) => difference(paper, ink.paper) < 0.6).length > inks.length / 3,
+      inks.filter(({ paper }) => difference(paper, ink.paper) < 1.5).length > inks.length / 3,
   );
 
 /** The givens stand on a paper that no blank cell has. Shaded boxes, rows and shadows cover blanks too. */
@@ -56,9 +58,9 @@ function twoWeights(copies: Ink[]): [Ink[], Ink[]] | undefined {
  * copies are all alike goes by the width of its strokes.
  */
 export function byWeight(inks: Ink[], digitOf: (cell: number) => number): Split[] {
-  if (!isScreenshot(inks)) return [];
   const copies = range(9).map((index) => inks.filter(({ cell }) => digitOf(cell) === index + 1));
   const sorted = copies.map(twoWeights);
+  if (sorted.filter(Boolean).length < (isScreenshot(inks) ? 1 : FEWEST_IN_A_PHOTO)) return [];
   const [light, heavy] = [0, 1].map((side) => sorted.flatMap((sides) => sides?.[side] ?? []));
   const [thin, thick] = [light!, heavy!].map((some) => median(some.map(({ stroke }) => stroke)));
   if (light!.length === 0 || thick! < 1.1 * thin!) return [];
