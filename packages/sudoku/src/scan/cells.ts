@@ -109,6 +109,12 @@ export class Cells {
     return this.polarity > 0 ? view.dark / (view.paper + 1) : view.light;
   }
 
+  /** False where the edge of a shadow crosses the cell, and spoils its outline. */
+  hasOnePaper(cell: number): boolean {
+    const { dark, light } = viewOf(this.plane, this.mesh, cell);
+    return this.polarity > 0 ? light < 0.4 * dark : dark < 0.4 * light;
+  }
+
   outlineOf(cell: number): Outline {
     return outlineOf(this.prepared(viewOf(this.plane, this.mesh, cell)));
   }

@@ -14,8 +14,8 @@ const WIDE = 1.05;
 
 /** Ink with less than this share of the givens' strength may be on the back of the page. */
 const PALE = 0.5;
-/** One or two pale digits are more likely givens under a glare. */
-const FEWEST_PALE = 3;
+/** One or two odd marks are more likely givens under a glare, or at a shadow's edge. */
+const FEWEST = 3;
 
 /** How clearly a guess is an upright digit, from 0 to 1. */
 export const legibilityOf = ({ digits, upright }: Guess): number =>
@@ -34,21 +34,35 @@ function showThrough(cells: Cells, guesses: Guess[], marked: number[], clear: nu
     clear.map((cell) => strengths.get(cell)!),
     0.75,
   );
-  const pale = marked.filter((cell) => strengths.get(cell)! < PALE * usual);
-  if (pale.length < FEWEST_PALE) return [];
+  const weak = marked.filter((cell) => strengths.get(cell)! < PALE * usual);
+  // All that shows through is about as pale, so a stronger mark among it is on the front.
+  const strongest =
+    1.6 *
+    quantile(
+      weak.map((cell) => strengths.get(cell)!),
+      0.5,
+    );
+  const pale = weak.filter((cell) => strengths.get(cell)! < strongest);
+  if (pale.length < FEWEST) return [];
   const gains = pale.map(
     (cell) => legibilityOf(guesses[cell]!) - legibilityOf(cells.guessMirrored(cell)),
   );
   return sum(gains) < 0.1 * pale.length ? pale : [];
 }
 
-/** The cells whose guesses are of no digit after all. */
-export function otherMarksIn(cells: Cells, guesses: Guess[]): number[] {
+/** The cells whose guesses are of no digit after all, and those where that may be so. */
+export function otherMarksIn(cells: Cells, guesses: Guess[]) {
   const marked = range(81).filter((cell) => guesses[cell]!.digits[0]! < 0.98);
   const clear = marked.filter((cell) => legibilityOf(guesses[cell]!) > 0.5);
   const pale = showThrough(cells, guesses, marked, clear);
   const usual = usualOutline(
     clear.filter((cell) => !pale.includes(cell)).map((cell) => cells.outlineOf(cell)),
   );
-  return marked.filter((cell) => pale.includes(cell) || isNote(cells.outlineOf(cell), usual));
+  const notes = marked.filter(
+    (cell) =>
+      !pale.includes(cell) && cells.hasOnePaper(cell) && isNote(cells.outlineOf(cell), usual),
+  );
+  return notes.length < FEWEST
+    ? { blank: pale, odd: notes }
+    : { blank: [...pale, ...notes], odd: [] };
 }

@@ -26,7 +26,8 @@ const isScreenshot = (inks: Ink[]) =>
 export function byShading(inks: Ink[], blanks: Ink[]): Split[] {
   const onPaperOf = (ink: Ink, others: Ink[]) =>
     others.filter(({ paper }) => difference(paper, ink.paper) < SAME_PAPER);
-  const unlikeBlanks = inks.filter((ink) => onPaperOf(ink, blanks).length === 0);
+  // Notes may darken one blank cell.
+  const unlikeBlanks = inks.filter((ink) => onPaperOf(ink, blanks).length <= 1);
   const givens = unlikeBlanks
     .map((ink) => onPaperOf(ink, unlikeBlanks))
     .reduce((most, some) => (some.length > most.length ? some : most), []);

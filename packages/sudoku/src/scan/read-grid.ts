@@ -57,7 +57,8 @@ function unseenIn({ width, height }: Pixels, mesh: Mesh): number[] {
 
 function readCells(pixels: Pixels, cells: Cells): Scan | undefined {
   const guesses = cells.guessAll();
-  for (const cell of otherMarksIn(cells, guesses)) guesses[cell] = BLANK;
+  const others = otherMarksIn(cells, guesses);
+  for (const cell of others.blank) guesses[cell] = BLANK;
   const filled = () => range(81).filter((cell) => likeliest(guesses[cell]!.digits) > 0);
   // A crossword has letters, and a chessboard nothing.
   const legible = sum(filled().map((cell) => legibilityOf(guesses[cell]!)));
@@ -87,7 +88,8 @@ function readCells(pixels: Pixels, cells: Cells): Scan | undefined {
 
   const isUnclear = (guess: Guess) =>
     sureness(guess) < SURE || (guess.digits[0]! < 0.5 && guess.upright < 0.2);
-  const marked = [...suspects, ...unsure, ...unseenIn(pixels, cells.mesh)];
+  const mayBeNotes = others.odd.filter((cell) => digitCells.includes(cell));
+  const marked = [...suspects, ...unsure, ...mayBeNotes, ...unseenIn(pixels, cells.mesh)];
   return {
     puzzle: lineOf(digits),
     own: lineOf(guesses.map((guess, cell) => (own.includes(cell) ? likeliest(guess.digits) : 0))),
