@@ -155,6 +155,9 @@ export function entriesIn(node: JsonNode, meant = true): Entry[] {
     if (!isShapeless) return entries;
     return meant && !handedOn ? [badShape(node)] : [];
   }
+  // Most of what is searched is far too short, and an error costs much more to make than this.
+  const mayBeGrid = items ? [9, 81].includes(items.length) : node.text!.length >= 81;
+  if (!meant && !mayBeGrid) return [];
   const result = items ? gridOf(node) : textEntry(node);
   if (typeof result !== "string") return meant ? [result] : [];
   return meant || (result.length >= 81 && /\d/.test(result)) ? [{ puzzle: result, line }] : [];
