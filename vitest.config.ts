@@ -14,6 +14,7 @@ const projects = [
     name: "server",
     include: ["src/{cli,server}/**/*.test.ts"],
     globalSetup: ["scripts/testing/postgres-cluster.ts"],
+    setupFiles: ["scripts/testing/check-replies.ts"],
     alias: { "@node-rs/argon2": pathOf("scripts/testing/cheap-argon2.ts") },
   },
 ];

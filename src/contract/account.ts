@@ -7,6 +7,36 @@ export const EXPORT_VERSION = 4;
 
 const rows = z.array(z.record(z.string(), z.unknown()));
 
+export const playerExport = z.object({
+  format: z.literal("ninedots-export"),
+  version: z.literal(EXPORT_VERSION),
+  exportedAt: instant,
+  player: me,
+  rankedResults: rows,
+  sudokuGames: rows,
+  sudokuResults: rows,
+  /** The puzzles with which I had help. */
+  sudokuAids: rows,
+  pacmanRuns: rows,
+  dailySudoku: rows,
+  team: z.record(z.string(), z.unknown()),
+  push: z.record(z.string(), z.unknown()),
+  lessons: z.record(z.string(), z.unknown()),
+  pacmanFeats: z.array(z.string()),
+  mazes: rows,
+  timeTrials: rows,
+  beatenTimes: rows,
+  assignmentWork: rows,
+  challenges: rows,
+  groupDailies: rows,
+  rooms: rows,
+  groups: rows,
+  /** Those that I made as a host, without their codes. */
+  invitations: rows,
+  /** What hosts and leaders did to my account, and what I did to others'. */
+  deeds: z.object({ toMe: rows, byMe: rows }),
+});
+
 export const accountRoutes = {
   "PATCH /api/account": {
     summary: "Changes my name or language.",
@@ -24,26 +54,7 @@ export const accountRoutes = {
   "GET /api/account/export": {
     summary: "Everything that the server keeps about me, as a file to download.",
     access: "player",
-    reply: z.object({
-      format: z.literal("ninedots-export"),
-      version: z.literal(EXPORT_VERSION),
-      exportedAt: instant,
-      player: me,
-      rankedResults: rows,
-      sudokuGames: rows,
-      sudokuResults: rows,
-      /** The puzzles with which I had help. */
-      sudokuAids: rows,
-      pacmanRuns: rows,
-      dailySudoku: rows,
-      team: z.record(z.string(), z.unknown()),
-      push: z.record(z.string(), z.unknown()),
-      groups: rows,
-      /** Those that I made as a host, without their codes. */
-      invitations: rows,
-      /** What hosts and leaders did to my account, and what I did to others'. */
-      deeds: z.object({ toMe: rows, byMe: rows }),
-    }),
+    reply: playerExport,
   },
   "DELETE /api/account": {
     summary: "Deletes my account and all its data, for good.",

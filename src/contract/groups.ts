@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { playerExport } from "./account.ts";
 import { GAMES } from "./arcade.ts";
 import { LIMITS } from "./constants.ts";
 import { GROUP_KINDS, PICTURES, ROLES, SECRET_PICTURES } from "./group-rules.ts";
@@ -221,7 +222,7 @@ export const groupRoutes = {
     summary: "For the pupil's leaders: what /api/account/export gives the pupil.",
     access: "account",
     params,
-    reply: z.looseObject({ format: z.literal("ninedots-export"), player: me }),
+    reply: playerExport,
   },
   "DELETE /api/pupils/:id": {
     summary: "For the pupil's leaders: deletes them and all their data.",

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { attemptState, sudokuAttempt, sudokuVerdict } from "./daily.ts";
-import { PICTURES } from "./group-rules.ts";
+import { GROUP_KINDS, PICTURES } from "./group-rules.ts";
 import { day, id, MAX_ID, numeric, ok, type RouteTable } from "./route.ts";
 import { anyGrid, anyPuzzle, puzzleChoice, sudokuKind, sudokuLevel } from "./sudoku-game.ts";
 
@@ -38,6 +38,7 @@ export type League = z.infer<typeof league>;
 const groupToday = z.object({
   id,
   name: z.string(),
+  kind: z.enum(GROUP_KINDS),
   emblem: z.enum(PICTURES),
   size: z.int(),
   /** Those who have finished a daily today, best first. Null where I may not see that. */

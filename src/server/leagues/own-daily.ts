@@ -47,7 +47,7 @@ async function deal(services: Services, group_id: number, playerId: number, day:
     // In this order, as a stored puzzle fixes the choice.
     const dealt = await findPuzzle(db.read, group_id, day);
     const choice = await requireChoice(db.read, group_id, playerId, day);
-    if (dealt) return { ...choice, puzzle: dealt.puzzle };
+    if (dealt) return { level: choice.level, puzzle: dealt.puzzle };
     const offer = await randomPuzzle(services, choice, playerId);
     // The first to store their puzzle gives it to all, unless the leader has chosen anew meanwhile.
     await db.writeUnder([groupLock(group_id)], async (tx) => {

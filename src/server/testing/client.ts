@@ -1,20 +1,18 @@
-import { ERROR_STATUS, type ErrorReply } from "../../contract/errors.ts";
 import { routes } from "../../contract/routes.ts";
+import { faultOf } from "./reply-check.ts";
 
 export const PASSWORD = "correct horse";
 
-const contract = Object.entries(routes).map(([key, route]) => ({
-  pattern: new RegExp(`^${key.replace(/:\w+/g, "[^/?]+")}(\\?|$)`),
-  route,
-}));
+/** Those with no parameter come first, as they do in the router. */
+const patterns = Object.keys(routes)
+  .sort((a, b) => Number(a.includes(":")) - Number(b.includes(":")))
+  .map((key) => [key, new RegExp(`^${key.replace(/:\w+/g, "[^/?]+")}(\\?|$)`)] as const);
 
-/** Holds every JSON reply that a test sees against the contract. */
-function checkContract(request: string, status: number, body: ErrorReply) {
-  if (status === 200)
-    contract.find(({ pattern }) => pattern.test(request))?.route.reply.parse(body);
-  else if (body.status !== "error" || ERROR_STATUS[body.code] !== status || !body.message) {
-    throw new Error(`${request} failed outside the contract: ${status} ${JSON.stringify(body)}`);
-  }
+/** A server in another process is beyond `checkAllReplies`, so its replies are checked here. */
+function checkContract(request: string, status: number, text: string) {
+  const [key = request] = patterns.find(([, pattern]) => pattern.test(request)) ?? [];
+  const fault = faultOf(key, status, text);
+  if (fault) throw new Error(`A reply is outside the contract. ${fault}`);
 }
 
 /** A program that keeps its sign-in cookie, and no other. */
@@ -54,7 +52,7 @@ export class Client {
     const text = isStream ? "" : await response.text();
     const isJson = response.headers.get("content-type")?.startsWith("application/json");
     const reply = isJson ? JSON.parse(text) : undefined;
-    if (reply) checkContract(`${method} ${path}`, response.status, reply);
+    if (reply) checkContract(`${method} ${path}`, response.status, text);
     const { status } = response;
     return {
       status,
