@@ -1,45 +1,25 @@
 <script setup lang="ts">
-import {
-  EllipsisVertical,
-  Grip,
-  Lightbulb,
-  ListChecks,
-  Pause,
-  Play,
-  Pointer,
-  Redo2,
-  Undo2,
-  ZoomIn,
-  ZoomOut,
-} from "@lucide/vue";
+import { EllipsisVertical, Grip, Lightbulb, ListChecks, Pause, Play } from "@lucide/vue";
+import { Pointer, Redo2, Undo2 } from "@lucide/vue";
 import { startOf } from "ninedots-sudoku/game";
-import { computed, nextTick, ref, useTemplateRef, watch } from "vue";
+import { computed, defineAsyncComponent, nextTick, ref, watch } from "vue";
 import { reachable } from "../../offline/api.ts";
 import type { GameRecord } from "../../storage/records.ts";
 import { formatDuration } from "../../shell/format.ts";
 import GameBar from "../../shell/GameBar.vue";
 import { t } from "../../shell/i18n.ts";
 import { placeOf } from "../../results/places.ts";
-import SegmentedControl from "../../shell/SegmentedControl.vue";
 import { toast, withdrawToast } from "../../shell/toasts.ts";
 import { usePrinting } from "../../shell/use-printing.ts";
-import BoardLayout from "../board/BoardLayout.vue";
-import DigitPad from "../board/DigitPad.vue";
-import SudokuGrid from "../board/SudokuGrid.vue";
-import { useBoardKeys } from "../board/use-keys.ts";
-import { showsPictures } from "../board/symbols.ts";
 import { emptyPuzzle } from "../cells.ts";
 import HowToPlay from "../HowToPlay.vue";
 import { titleOf } from "../names.ts";
-import CageHelper from "./CageHelper.vue";
 import GameMenu, { type MenuAction } from "./GameMenu.vue";
 import GameOutcome from "./GameOutcome.vue";
-import { HintPanel, StepDrawing } from "./hint-parts.ts";
 import { options } from "./options.ts";
-import OptionsDialog from "./OptionsDialog.vue";
 import PenTargets from "./PenTargets.vue";
 import PenTools from "./PenTools.vue";
-import ShareDialog from "./ShareDialog.vue";
+import PlayBoard from "./PlayBoard.vue";
 import ToolButton from "./ToolButton.vue";
 import { useAids } from "./use-aids.ts";
 import { useGame } from "./use-game.ts";
@@ -48,17 +28,18 @@ import { useInput } from "./use-input.ts";
 import { usePen } from "./use-pen.ts";
 import { useSolutionView } from "./use-solution-view.ts";
 
+// These load when first opened, which keeps the first game small.
+const OptionsDialog = defineAsyncComponent(() => import("./OptionsDialog.vue"));
+const ShareDialog = defineAsyncComponent(() => import("./ShareDialog.vue"));
+
 const props = defineProps<{ first: GameRecord }>();
 const emit = defineEmits<{ gone: [] }>();
 
 const open = useGame(props.first);
 const { game, canUndo, canRedo, position, playing, elapsed, paused, setPaused, play } = open;
 const pen = usePen(position, play);
-const { selection, mode, modes, held, spotlight, pick, press, follow } = useInput(
-  position,
-  play,
-  pen,
-);
+const input = useInput(position, play, pen);
+const { mode, follow } = input;
 const aids = useAids(open);
 const hint = useHint(open, aids.accept);
 const solutionView = useSolutionView(open);
@@ -68,44 +49,22 @@ const daily = props.first.game.daily !== undefined;
 const closed = daily && Date.now() - props.first.game.createdAt > 2 * 24 * 3_600_000;
 const place = placeOf(props.first.game);
 const withAids = !place.noAids;
-const grid = useTemplateRef("grid");
 const dialog = ref<"menu" | "share" | "options" | "help">();
 const { shape } = position.value;
 const blank = startOf(emptyPuzzle(shape.size));
-const zoomed = ref(false);
 
-const active = computed(() => playing.value && !paused.value && !hint.shown.value);
 const { printing, print } = usePrinting();
-const covered = computed(() => paused.value && !printing.value);
-const view = computed(
-  () =>
-    (covered.value ? { position: blank } : (solutionView.value ?? hint.view.value)) ?? {
-      position: position.value,
-      marks: aids.marks.value,
-    },
-);
-
-useBoardKeys(
-  (intent) => {
-    if (intent.type === "pause") return setPaused(!paused.value);
-    if (!playing.value || paused.value) return;
-    if (intent.type === "hint") return void (withAids && hint.advance());
-    hint.close();
-    follow(intent);
-    // A screen reader speaks the cell that has the focus.
-    if (intent.type === "move") grid.value?.focus(selection.cursor.value);
-  },
-  () => shape.size,
-);
+const view = computed(() => {
+  if (paused.value && !printing.value) return { position: blank };
+  return (
+    solutionView.value ?? hint.view.value ?? { position: position.value, marks: aids.marks.value }
+  );
+});
 
 watch(reachable, (is) => {
   if (daily && playing.value) (is ? withdrawToast : toast)(t("daily.offline"));
 });
 watch(open.gone, (gone) => gone && emit("gone"));
-watch(position, ({ digits }) => {
-  const tell = playing.value && !digits.includes(0) ? toast : withdrawToast;
-  tell(t("sudoku.fullButWrong"));
-});
 
 async function choose(action: MenuAction): Promise<void> {
   dialog.value = undefined;
@@ -120,11 +79,16 @@ async function choose(action: MenuAction): Promise<void> {
 </script>
 
 <template>
-  <BoardLayout
-    :class="{ roomy: shape.size > 9 || shape.cages.length > 0 || options.expert }"
-    :showing="[playing, dialog, hint.shown.value, hint.stage.value].join()"
+  <PlayBoard
+    v-bind="{ position, input, hint, view, paused }"
+    :class="{ solved: game.status === 'solved' }"
+    :with-hints="withAids"
+    :over="!playing"
+    :game-id="game.id"
+    :showing="dialog"
+    @pause="setPaused(!paused)"
   >
-    <template #bar>
+    <template #bar="{ zoom }">
       <GameBar
         :title="titleOf(game)"
         :note="
@@ -137,15 +101,7 @@ async function choose(action: MenuAction): Promise<void> {
         <span v-if="options.showTimer && playing" class="clock number" role="timer">
           {{ formatDuration(elapsed) }}
         </span>
-        <button
-          v-if="shape.size > 9"
-          class="icon-button"
-          :aria-label="t('sudoku.zoom')"
-          :aria-pressed="zoomed"
-          @click="zoomed = !zoomed"
-        >
-          <component :is="zoomed ? ZoomOut : ZoomIn" :size="20" />
-        </button>
+        <component :is="zoom" />
         <button
           v-if="playing && !daily"
           class="icon-button"
@@ -160,47 +116,17 @@ async function choose(action: MenuAction): Promise<void> {
       </GameBar>
     </template>
 
-    <template #board>
-      <SudokuGrid
-        ref="grid"
-        v-bind="view"
-        :class="{ solved: game.status === 'solved' }"
-        :selection="active ? selection.cells.value : []"
-        :cursor="selection.cursor.value"
-        :spotlight="active ? spotlight : 0"
-        :show-peers="options.highlightPeers"
-        :show-conflicts="options.markConflicts"
-        :readonly="!playing || paused"
-        :zoomed="zoomed && playing && !paused && !hint.shown.value"
-        @pick="(cell, how) => (hint.close(), pick(cell, how))"
-        @focus-cell="selection.pick($event, 'only')"
-      >
-        <StepDrawing v-if="hint.drawing.value && !paused" v-bind="hint.drawing.value" />
-        <PenTargets v-else-if="mode === 'draw' && active" :position :pen />
-        <div v-if="paused" class="curtain screen-only">
-          <button class="button primary" @click="setPaused(false)">
-            <Play />{{ t("sudoku.resumeGame") }}
-          </button>
-        </div>
-      </SudokuGrid>
+    <template #board="{ active }">
+      <PenTargets v-if="mode === 'draw' && active" :position :pen />
+      <div v-if="paused" class="curtain screen-only">
+        <button class="button primary" @click="setPaused(false)">
+          <Play />{{ t("sudoku.resumeGame") }}
+        </button>
+      </div>
     </template>
 
-    <GameOutcome v-if="!playing" :game />
-    <HintPanel
-      v-else-if="hint.shown.value && !paused"
-      :hint="hint.hint.value"
-      :stage="hint.stage.value"
-      :shape
-      @advance="hint.advance"
-      @close="hint.close"
-    />
-    <div v-else class="controls" :inert="paused">
-      <CageHelper
-        v-if="shape.cages.length > 0"
-        :game-id="game.id"
-        :position="view.position"
-        :selection="selection.cells.value"
-      />
+    <template #outcome><GameOutcome :game /></template>
+    <template #tools>
       <div class="tools">
         <ToolButton
           :icon="Undo2"
@@ -236,27 +162,16 @@ async function choose(action: MenuAction): Promise<void> {
           <ToolButton :icon="Lightbulb" :label="t('sudoku.aids.hint')" @click="hint.advance" />
         </template>
       </div>
-      <SegmentedControl
-        v-model="mode"
-        :label="t('sudoku.modes.label')"
-        :options="modes"
-        :name-of="(name) => t(`sudoku.modes.${name}`)"
-      />
+    </template>
+    <template #pen>
       <PenTools
         v-if="mode === 'draw'"
         v-model="pen.tool.value"
         :can-clear="position.markup.length > 0"
         @clear="pen.clear"
       />
-      <DigitPad
-        :digits="position.digits"
-        :mode
-        :pictures="showsPictures(shape)"
-        :held="options.digitFirst ? (held ?? -1) : undefined"
-        @press="press"
-      />
-    </div>
-  </BoardLayout>
+    </template>
+  </PlayBoard>
 
   <GameMenu
     v-if="dialog === 'menu'"
@@ -272,15 +187,9 @@ async function choose(action: MenuAction): Promise<void> {
 </template>
 
 <style scoped>
-.roomy {
-  --more-controls: 2.5rem;
-}
 .clock {
   padding-left: 0.5rem;
   font-weight: 800;
-}
-.controls {
-  display: contents;
 }
 .tools {
   display: flex;

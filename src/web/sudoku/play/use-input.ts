@@ -13,7 +13,7 @@ const ERASED_IN: Partial<Record<Mode, "colours" | "drawing">> = {
   draw: "drawing",
 };
 
-/** Turns taps on the board and the pad, and keys, into moves. With a `pen`, an expert can draw. */
+/** Turns taps on the board and the pad, and keys, into moves. Colouring takes a `pen`, with which an expert can also draw. */
 export function useInput(position: Ref<Position>, play: OpenGame["play"], pen?: Pen) {
   const selection = useSelection(() => position.value.shape.size);
   const mode = ref<Mode>("digit");
@@ -25,7 +25,10 @@ export function useInput(position: Ref<Position>, play: OpenGame["play"], pen?: 
   );
 
   const expert = computed(() => (options.expert ? pen : undefined));
-  const modes = computed((): Mode[] => (expert.value ? [...MODES, "draw"] : [...MODES]));
+  const modes = computed((): Mode[] => {
+    if (expert.value) return [...MODES, "draw"];
+    return MODES.filter((offered) => pen || offered !== "colour");
+  });
   watch(modes, (offered) => offered.includes(mode.value) || (mode.value = "digit"));
 
   function enter(key: number, cells: number[], as = mode.value): void {

@@ -1,0 +1,158 @@
+<script setup lang="ts">
+// The screen on which a Sudoku is played, alone or in a room: its board, hint, pad and keys.
+import { ZoomIn, ZoomOut } from "@lucide/vue";
+import { isSolved, type Position } from "ninedots-sudoku/game";
+import { computed, h, onScopeDispose, ref, useTemplateRef, watch } from "vue";
+import { t } from "../../shell/i18n.ts";
+import SegmentedControl from "../../shell/SegmentedControl.vue";
+import { toast, withdrawToast } from "../../shell/toasts.ts";
+import BoardLayout from "../board/BoardLayout.vue";
+import DigitPad from "../board/DigitPad.vue";
+import SudokuGrid from "../board/SudokuGrid.vue";
+import { showsPictures } from "../board/symbols.ts";
+import { useBoardKeys } from "../board/use-keys.ts";
+import CageHelper from "./CageHelper.vue";
+import { HintPanel, StepDrawing } from "./hint-parts.ts";
+import { options } from "./options.ts";
+import type { useHint } from "./use-hint.ts";
+import type { useInput } from "./use-input.ts";
+import type { BoardView } from "./use-solution-view.ts";
+
+const { position, input, hint, withHints, view, over, paused } = defineProps<{
+  position: Position;
+  input: ReturnType<typeof useInput>;
+  hint: ReturnType<typeof useHint>;
+  withHints: boolean;
+  /** What the board shows in place of the position or a hint. */
+  view?: BoardView;
+  over?: boolean;
+  paused?: boolean;
+  /** Under which crossed-out combinations are kept. */
+  gameId: string;
+  /** Changes when something else covers or replaces the controls. */
+  showing?: string;
+}>();
+const emit = defineEmits<{ pause: [] }>();
+
+const { selection, mode, modes, held, spotlight, pick, press, follow } = input;
+const { shape } = position;
+const grid = useTemplateRef("grid");
+const active = computed(() => !over && !paused && !hint.shown.value);
+const shown = computed(() => view ?? hint.view.value ?? { position });
+
+const zoomed = ref(false);
+/** For the bar, where a 16 × 16 has it. */
+function ZoomButton() {
+  const button = {
+    class: "icon-button",
+    "aria-label": t("sudoku.zoom"),
+    "aria-pressed": zoomed.value,
+  };
+  const icon = h(zoomed.value ? ZoomOut : ZoomIn, { size: 20 });
+  return (
+    shape.size > 9 &&
+    h("button", { ...button, onClick: () => (zoomed.value = !zoomed.value) }, icon)
+  );
+}
+
+useBoardKeys(
+  (intent) => {
+    if (intent.type === "pause") return emit("pause");
+    if (over || paused) return;
+    if (intent.type === "hint") return void (withHints && hint.advance());
+    hint.close();
+    follow(intent);
+    // A screen reader speaks the cell that has the focus.
+    if (intent.type === "move") grid.value?.focus(selection.cursor.value);
+  },
+  () => shape.size,
+);
+
+const wrong = () => !over && !position.digits.includes(0) && !isSolved(position.digits, shape);
+const tell = (is: boolean) => (is ? toast : withdrawToast)(t("sudoku.fullButWrong"));
+watch(
+  () => position,
+  () => tell(wrong()),
+  { immediate: true },
+);
+onScopeDispose(() => tell(false));
+</script>
+
+<template>
+  <BoardLayout
+    :class="{ roomy: shape.size > 9 || shape.cages.length > 0 || modes.includes('draw') }"
+    :showing="[over, showing, hint.shown.value, hint.stage.value].join()"
+  >
+    <template #bar><slot name="bar" :zoom="ZoomButton" /></template>
+    <template #board>
+      <SudokuGrid
+        ref="grid"
+        v-bind="shown"
+        :selection="active ? selection.cells.value : []"
+        :cursor="selection.cursor.value"
+        :spotlight="active ? spotlight : 0"
+        :show-peers="options.highlightPeers"
+        :show-conflicts="options.markConflicts"
+        :readonly="over || paused"
+        :zoomed="zoomed && active"
+        @pick="(cell, how) => (hint.close(), pick(cell, how))"
+        @focus-cell="selection.pick($event, 'only')"
+      >
+        <StepDrawing v-if="hint.drawing.value && !paused" v-bind="hint.drawing.value" />
+        <slot v-else name="board" :active />
+      </SudokuGrid>
+    </template>
+
+    <slot v-if="over" name="outcome" />
+    <HintPanel
+      v-else-if="hint.shown.value && !paused"
+      :hint="hint.hint.value"
+      :stage="hint.stage.value"
+      :shape
+      @advance="hint.advance"
+      @close="hint.close"
+    />
+    <div v-else class="controls" :inert="paused">
+      <slot name="news" />
+      <CageHelper
+        v-if="shape.cages.length > 0"
+        :game-id
+        :position="shown.position"
+        :selection="selection.cells.value"
+      />
+      <slot name="tools" />
+      <div class="modes">
+        <slot name="beforeModes" />
+        <SegmentedControl
+          v-model="mode"
+          class="grow"
+          :label="t('sudoku.modes.label')"
+          :options="modes"
+          :name-of="(name) => t(`sudoku.modes.${name}`)"
+        />
+        <slot name="afterModes" />
+      </div>
+      <slot name="pen" />
+      <DigitPad
+        :digits="position.digits"
+        :mode
+        :pictures="showsPictures(shape)"
+        :held="options.digitFirst ? (held ?? -1) : undefined"
+        @press="press"
+      />
+    </div>
+  </BoardLayout>
+</template>
+
+<style scoped>
+.roomy {
+  --more-controls: 2.5rem;
+}
+.controls {
+  display: contents;
+}
+.modes {
+  display: flex;
+  gap: 0.25rem;
+}
+</style>
