@@ -44,6 +44,8 @@ export default defineConfig({
     target: BUILD_TARGETS,
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    // The detector of encodings, which loads only when a class list's file is opened.
+    chunkSizeWarningLimit: 1300,
     license: { fileName: "licences.txt" },
     rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting } },
   },
@@ -62,6 +64,8 @@ export default defineConfig({
         target: BUILD_TARGETS,
         rollupFormat: "iife",
         globPatterns: ["**/*.{html,js,css,svg,woff2}", "icons/*.png", "assets/texts.*.json"],
+        // It is large, and only adding pupils needs it, which needs the server too.
+        globIgnores: ["assets/jschardet*"],
       },
       manifest: {
         id: "/",

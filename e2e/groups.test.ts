@@ -42,6 +42,11 @@ test("a teacher sets up a class in a private arcade, and follows its first assig
   await tap(page.getByLabel("Name", { exact: true }));
   await page.keyboard.insertText("2B");
   await tap(button(page, "Create"));
+  // "Jānis Bērziņš", as an old spreadsheet saves it.
+  const buffer = Buffer.from("4ae26e69732042e7727a69f2f0", "hex");
+  await page.locator("[type=file]").setInputFiles({ name: "2B.csv", mimeType: "text/csv", buffer });
+  await expect(page.getByLabel("Class list")).toHaveValue("Jānis Bērziņš");
+  await page.getByLabel("Class list").clear();
   await tap(page.getByLabel("Class list"));
   await page.keyboard.insertText(LIST);
   await expect(page.getByText(/Row 32: .Ada Novak. is listed twice/)).toBeVisible();

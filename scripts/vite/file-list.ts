@@ -8,7 +8,7 @@ export const fileList: Plugin = {
   enforce: "post",
   generateBundle(_, bundle) {
     const files = Object.keys(bundle).filter(
-      (name) => /\.(js|css)$/.test(name) && !isFetchedOnUse(name),
+      (name) => /\.(js|css)$/.test(name) && !isFetchedOnUse(name) && !name.includes("jschardet"),
     );
     const source = JSON.stringify(files.map((name) => `/${name}`));
     this.emitFile({ type: "asset", fileName: "files.json", source });

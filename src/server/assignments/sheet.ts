@@ -1,3 +1,5 @@
+// An assignment's table as a CSV file.
+import Papa from "papaparse";
 import type { MemberProgress } from "../../contract/assignments.ts";
 import type { Language } from "../../contract/constants.ts";
 import { type Calendar, SECOND, wallClock } from "../calendar.ts";
@@ -8,11 +10,11 @@ import type { AssignmentRow } from "./assignments.ts";
 const BYTE_ORDER_MARK = "\ufeff";
 
 /** A spreadsheet runs a cell that starts like a formula, quoted or not, unless an apostrophe leads. */
-function cellOf(value: string | number | null): string {
-  if (typeof value !== "string") return String(value ?? "");
+function asText(value: string | number | null) {
+  if (typeof value !== "string") return value;
   const plain = /^[=+\-@\t\r]/.test(value.normalize("NFKC")) ? `'${value}` : value;
   // Where the separator is a semicolon, the quotes are ignored and a new cell starts after one.
-  return `"${plain.replace(/;(?=[\s"]*[=+\-@])/g, ";'").replaceAll('"', '""')}"`;
+  return plain.replace(/;(?=[\s"]*[=+\-@])/g, ";'");
 }
 
 const COLUMNS = "name assignment state done of seconds hints slips score finishedAt".split(" ");
@@ -41,5 +43,6 @@ export function progressSheet(
       member.finishedAt && wallClock(member.finishedAt, timeZone),
     ]);
   const lines = [COLUMNS.map((column) => t(`sheet.columns.${column}`)), ...rows];
-  return BYTE_ORDER_MARK + lines.map((cells) => `${cells.map(cellOf).join()}\r\n`).join("");
+  const cells = lines.map((line) => line.map(asText));
+  return `${BYTE_ORDER_MARK}${Papa.unparse(cells, { quotes: (cell) => typeof cell === "string" })}\r\n`;
 }

@@ -1,5 +1,6 @@
 // Rate limits. They are counted in the database, so they hold across instances and restarts.
 import { createHmac } from "node:crypto";
+import ipaddr from "ipaddr.js";
 import { sql } from "kysely";
 import { HOUR, MINUTE } from "../calendar.ts";
 import type { Tx } from "../db/database.ts";
@@ -39,13 +40,9 @@ export type Counted = Partial<Record<keyof typeof RATES, string | number>>;
 
 /** One IPv6 subscriber has a whole /64 network to pick addresses from. */
 export function networkOf(address: string): string {
-  if (!address.includes(":") || address.includes(".")) return address.replace(/^::ffff:/i, "");
-  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
-  const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill("0");
-  return [...head, ...zeros, ...tail]
-    .slice(0, 4)
-    .map((group) => parseInt(group, 16))
-    .join(":");
+  if (!ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : parsed.toString();
 }
 
 const counterLock = (key: string) => lockOn("rate", key);

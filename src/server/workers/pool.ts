@@ -42,14 +42,14 @@ export class Workers {
     input: Parameters<Tasks[Name]>[0],
     playerId = THE_SERVER,
   ): Promise<ReturnType<Tasks[Name]>> {
-    const answer = this.#lanes[LANE_OF[name]].run({ name, input }, playerId);
+    const answer = this.#lanes[LANE_OF[name]].run(name, input, playerId);
     return answer as Promise<ReturnType<Tasks[Name]>>;
   }
 
   /** Throws if a lane has lost a thread and cannot start one that works. */
   async requireHealth(): Promise<void> {
     for (const lane of Object.values(this.#lanes)) {
-      if (lane.inDoubt) await lane.run({ name: "ping", input: undefined }, THE_SERVER);
+      if (lane.inDoubt) await lane.run("ping", undefined, THE_SERVER);
     }
   }
 

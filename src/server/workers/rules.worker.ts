@@ -1,14 +1,9 @@
+// A worker thread, which runs the tasks that it is asked for.
 import { parentPort } from "node:worker_threads";
+import { createBirpc } from "birpc";
 import * as tasks from "./tasks.ts";
-import type { Answer, Question } from "./thread.ts";
 
-function answer({ name, input }: Question): Answer {
-  try {
-    const task = tasks[name as keyof typeof tasks] as (input: unknown) => unknown;
-    return { value: task(input) };
-  } catch (error) {
-    return { error };
-  }
-}
-
-parentPort?.on("message", (question: Question) => parentPort?.postMessage(answer(question)));
+createBirpc(tasks, {
+  post: (message) => parentPort!.postMessage(message),
+  on: (listener) => parentPort!.on("message", listener),
+});

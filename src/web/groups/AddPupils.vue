@@ -4,14 +4,14 @@ import { computed, ref, shallowRef, useTemplateRef } from "vue";
 import { useRouter } from "vue-router";
 import { LIMITS } from "../../contract/constants.ts";
 import type { Group } from "../../contract/groups.ts";
-import { api } from "../offline/api.ts";
+import { api, ApiError } from "../offline/api.ts";
 import { Refusal } from "../shell/errors.ts";
-import { locale, t } from "../shell/i18n.ts";
+import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
 import { useTask } from "../shell/tasks.ts";
 import ToggleSwitch from "../shell/ToggleSwitch.vue";
 import { readClassList } from "./class-list.ts";
-import { decodeList, OLD_ENCODINGS, type OldEncoding } from "./decode-list.ts";
+import { encodingOf, OLD_ENCODINGS } from "./decode-list.ts";
 import { isolated } from "./names.ts";
 import { namePupils } from "./pupil-names.ts";
 
@@ -24,7 +24,7 @@ const NOTES_SHOWN = 30;
 const text = ref("");
 const shorten = ref(true);
 const familyFirst = ref<boolean>();
-const opened = shallowRef<{ bytes: Uint8Array; encoding?: OldEncoding }>();
+const opened = shallowRef<{ bytes: Uint8Array; encoding?: string }>();
 
 const list = computed(() => readClassList(text.value, familyFirst.value));
 const named = computed(() => {
@@ -50,15 +50,12 @@ const notes = computed(() => {
   return empty > 0 ? [...words, t("groups.list.empty", { count: empty })] : words;
 });
 
-function decode(bytes: Uint8Array, encoding?: OldEncoding): void {
-  const decoded = decodeList(bytes, locale.value, encoding);
-  if (!decoded) throw new Refusal(t("groups.list.notText"));
-  text.value = decoded.text;
-  opened.value = { bytes, encoding: decoded.encoding };
-}
 const encoding = computed({
   get: () => opened.value?.encoding,
-  set: (chosen) => decode(opened.value!.bytes, chosen),
+  set(chosen) {
+    opened.value = { bytes: opened.value!.bytes, encoding: chosen };
+    text.value = new TextDecoder(chosen).decode(opened.value.bytes);
+  },
 });
 
 const open = useTask(async () => {
@@ -66,7 +63,11 @@ const open = useTask(async () => {
   if (!file) return;
   try {
     if (file.size > LIMITS.bodyBytes) throw new Refusal(t("groups.list.tooLarge"));
-    decode(new Uint8Array(await file.arrayBuffer()));
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const found = await encodingOf(bytes).catch(() => Promise.reject(new ApiError("unreachable")));
+    if (!found) throw new Refusal(t("groups.list.notText"));
+    opened.value = { bytes };
+    encoding.value = found;
     familyFirst.value = undefined;
   } finally {
     picker.value!.value = "";
@@ -101,7 +102,7 @@ const add = useTask(async () => {
       />
       <small>{{ t("groups.list.hint") }}</small>
     </div>
-    <label v-if="encoding" class="field">
+    <label v-if="encoding && !encoding.startsWith('utf')" class="field">
       {{ t("groups.list.encoding") }}
       <select v-model="encoding" class="input">
         <option v-for="name in OLD_ENCODINGS" :key="name" :value="name">

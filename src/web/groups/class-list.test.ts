@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readClassList } from "./class-list.ts";
-import { decodeList } from "./decode-list.ts";
+import { encodingOf } from "./decode-list.ts";
 import { namePupils } from "./pupil-names.ts";
 
 const namesIn = (text, familyFirst) =>
@@ -35,6 +35,7 @@ test.each([
   ["はな\nめい\nせい", "はな,めい,せい"],
   ["Ann\tSmith\nJulia\tChild\nBo\tLast", "Ann S.,Julia C.,Bo L."],
   ["Ann Smith\nSum Yi", "Ann S.,Sum Y."],
+  ['"Bo" Li\nAnn Smith\n"Cy Young', '"Bo" L.,Ann S.,"Cy Y.'],
 ])("in %j, no child is taken for a heading", (text, names) => {
   expect(namesIn(text).join()).toBe(names);
 });
@@ -64,8 +65,17 @@ test.each([
   ["Марко Петров", "cce0f0eaee20cfe5f2f0eee2"],
   ["山田 太郎", "8e5293632091be9859"],
   ["Zoë", "fffe5a006f00eb00"],
-  ["Zoë", "005a006f00eb"],
+  ["Zoë", "feff005a006f00eb"],
+  ["Zoë Müller", "005a006f00eb0020004d00fc006c006c00650072"],
+  ["Zoë", "efbbbf5a6fc3ab"],
+  ["姓名\n王小雨\n李明轩", "d0d5c3fb0acdf5d0a1d3ea0ac0eec3f7d0f9"],
+  [
+    undefined,
+    `d0cf11e0a1b11ae1${"00".repeat(16)}3e000300feff0900060000${"00".repeat(40)}${"ff".repeat(400)}`,
+  ],
   [undefined, "504b030414000600"],
-])("%s is read from the bytes %s", (text, hex) => {
-  expect(decodeList(Buffer.from(hex, "hex"), "en")?.text).toBe(text);
+])("%s is read from the bytes %s", async (text, hex) => {
+  const bytes = Buffer.from(hex, "hex");
+  const encoding = await encodingOf(bytes);
+  expect(encoding && new TextDecoder(encoding).decode(bytes)).toBe(text);
 });

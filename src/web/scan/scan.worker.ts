@@ -1,17 +1,7 @@
-import { readGrid, ScanError, straighten } from "ninedots-sudoku/scan";
-import type { Point, Scan, ScanErrorCode } from "ninedots-sudoku/scan";
+// The picture reader, in a worker of its own.
+import { type Point, readGrid, ScanError, straighten } from "ninedots-sudoku/scan";
+import { offer } from "../shell/workers.ts";
 import { pixelsOf } from "./pixels.ts";
-
-/** Corners are shares of the picture's width and height, both ways. */
-export interface Request {
-  picture: Blob | ImageData;
-  corners: Point[] | undefined;
-}
-export type Reply =
-  | { scan: Scan; straight: ImageData }
-  | { refusal: ScanErrorCode }
-  | { failure: string }
-  | { loadedFrom: string };
 
 const STRAIGHT_SIZE = 630;
 
@@ -26,7 +16,8 @@ async function decode(file: Blob): Promise<ImageData> {
   }
 }
 
-async function read({ picture, corners }: Request): Promise<Reply> {
+/** Corners are shares of the picture's width and height, both ways. */
+async function read(picture: Blob | ImageData, corners?: Point[]) {
   const pixels = picture instanceof Blob ? await decode(picture) : picture;
   const { width, height } = pixels;
   const scan = readGrid(pixels, {
@@ -39,9 +30,16 @@ async function read({ picture, corners }: Request): Promise<Reply> {
   };
 }
 
-const refusalOf = (error: unknown): Reply =>
-  error instanceof ScanError ? { refusal: error.code } : { failure: String(error) };
+/** An error's own fields do not cross to the page. */
+function refusalOf(error: unknown) {
+  if (error instanceof ScanError) return { refusal: error.code };
+  throw error;
+}
 
-onmessage = async ({ data }: MessageEvent<Request>) =>
-  postMessage(await read(data).catch(refusalOf));
-postMessage({ loadedFrom: location.href } satisfies Reply);
+const reader = {
+  read: (...asked: Parameters<typeof read>) => read(...asked).catch(refusalOf),
+  address: () => location.href,
+};
+export type Reader = typeof reader;
+
+offer(reader);

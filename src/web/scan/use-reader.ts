@@ -3,8 +3,9 @@ import { onUnmounted } from "vue";
 import { ON_USE_CACHE } from "../install/on-use.ts";
 import { Refusal } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
+import { connect, NotLoaded } from "../shell/workers.ts";
 import { pixelsOf } from "./pixels.ts";
-import type { Reply, Request } from "./scan.worker.ts";
+import type { Reader } from "./scan.worker.ts";
 
 /** As in the reader, which is not loaded on this thread. */
 const MAX_PIXELS = 100_000_000;
@@ -46,23 +47,12 @@ function toDataUrl(pixels: ImageData): string {
 
 /** Reads one picture at a time, in a worker that starts loading at once and ends with the page. */
 export function useReader() {
-  let worker: Worker | undefined;
-  let answer: ((reply: Reply | undefined) => void) | undefined;
-
-  function start(): Worker {
-    const started = new Worker(new URL("./scan.worker.ts", import.meta.url), { type: "module" });
-    started.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if ("loadedFrom" in data) keepOffline(data.loadedFrom).catch(console.warn);
-      else answer?.(data);
-    };
-    started.onerror = () => {
-      worker = undefined;
-      answer?.(undefined);
-    };
-    return started;
-  }
-  worker = start();
-  onUnmounted(() => worker?.terminate());
+  const { calls: reader, end } = connect<Reader>(
+    () => new Worker(new URL("./scan.worker.ts", import.meta.url), { type: "module" }),
+  );
+  const keep = () => void reader.address().then(keepOffline).catch(console.warn);
+  keep();
+  onUnmounted(() => end());
 
   return async (
     { file, image }: Picture,
@@ -73,12 +63,11 @@ export function useReader() {
     const picture = inWorker
       ? file
       : pixelsOf(image, image.naturalWidth, image.naturalHeight, document.createElement("canvas"));
-    const reply = await new Promise<Reply | undefined>((resolve) => {
-      answer = resolve;
-      (worker ??= start()).postMessage({ picture, corners } satisfies Request);
+    const reply = await reader.read(picture, corners).catch((error: unknown) => {
+      throw error instanceof NotLoaded ? new Refusal(t("scan.errors.not-loaded")) : error;
     });
-    if (!reply || "loadedFrom" in reply) throw new Refusal(t("scan.errors.not-loaded"));
-    if ("failure" in reply) throw new Error(reply.failure);
+    // The worker may have loaded only at this second try.
+    keep();
     if ("scan" in reply) return { scan: reply.scan, straight: toDataUrl(reply.straight) };
     throw new (reply.refusal === "damaged" ? Refusal : Unread)(t(`scan.errors.${reply.refusal}`));
   };

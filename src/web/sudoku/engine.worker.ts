@@ -3,7 +3,7 @@ import { findSolutions, type Format, type Progress } from "ninedots-sudoku";
 import type { Position } from "ninedots-sudoku/engine";
 import { type Game, isClassic, type Kind, type Lesson } from "ninedots-sudoku/game";
 import { generateIfBasic, type ShapeOptions } from "ninedots-sudoku/generator";
-import type { Answer, Call } from "./engine.ts";
+import { offer } from "../shell/workers.ts";
 import type { SheetRequest } from "./engine-orders.ts";
 
 export type PuzzleRequest = ShapeOptions & { kind?: Kind };
@@ -59,10 +59,4 @@ const engine = {
 };
 export type Engine = typeof engine;
 
-onmessage = async ({ data: { id, name, args } }: MessageEvent<Call>) => {
-  try {
-    postMessage({ id, value: await Reflect.apply(engine[name], engine, args) } satisfies Answer);
-  } catch (error) {
-    postMessage({ id, error } satisfies Answer);
-  }
-};
+offer(engine);

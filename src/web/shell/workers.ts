@@ -1,0 +1,48 @@
+// Calls a worker's functions from the page.
+import { type BirpcReturn, createBirpc } from "birpc";
+
+/** In the worker: lets the page call these. */
+export function offer(functions: object): void {
+  createBirpc(functions, {
+    post: (message) => postMessage(message),
+    on: (listener) => addEventListener("message", ({ data }) => listener(data)),
+  });
+}
+
+/** What the calls of a worker that did not load fail with. */
+export class NotLoaded extends Error {}
+
+/** What a call that was cancelled fails with. */
+export class Cancelled extends Error {}
+
+/** The worker starts at the first call, and again at the next after it has ended. */
+export function connect<Functions extends object>(start: () => Worker) {
+  let running: { worker: Worker; rpc: BirpcReturn<Functions> } | undefined;
+
+  const failCalls = (reason: Error) =>
+    running?.rpc.$rejectPendingCalls(({ reject }) => reject(reason)).length;
+
+  function end(reason: Error = new Cancelled()): void {
+    failCalls(reason);
+    running?.worker.terminate();
+    running = undefined;
+  }
+
+  function open() {
+    const worker = start();
+    worker.onerror = () => end(new NotLoaded("A part of the app did not load."));
+    const rpc = createBirpc<Functions>(
+      {},
+      {
+        post: (message) => worker.postMessage(message),
+        on: (listener) => worker.addEventListener("message", ({ data }) => listener(data)),
+        timeout: -1,
+      },
+    );
+    return { worker, rpc };
+  }
+
+  const get = (_: object, name: string) => Reflect.get((running ??= open()).rpc, name);
+  const cancel = () => void (failCalls(new Cancelled()) && end());
+  return { calls: new Proxy({}, { get }) as BirpcReturn<Functions>, cancel, end };
+}
