@@ -133,6 +133,23 @@ test("a pause on one device stops the clock of one that was left alone", async (
   await expect.poll(() => secondsOn(phone)).toBe(played);
 });
 
+test("time that is played offline on two devices in turn adds up", async ({ devices }) => {
+  for (const device of devices) await device.clock.install();
+  const { blanks } = await openOnBoth(devices);
+  await setOffline(devices, true);
+  for (const device of devices) await button(device, "Pause").click();
+  for (const [index, device] of devices.entries()) {
+    await device.clock.fastForward(index * 600_000);
+    await device.keyboard.press("p");
+    await device.clock.fastForward(index ? "02:00" : "03:00");
+    await enter(device, blanks[index], 5);
+    await button(device, "Pause").click();
+  }
+  await setOffline(devices, false);
+  const minutesOn = async (device) => Math.floor((await secondsOn(device)) / 60);
+  for (const device of devices) await expect.poll(() => minutesOn(device)).toBe(5);
+});
+
 test("a deleted game stays gone where it is open, and where a tab was closed on it", async ({
   devices,
 }) => {

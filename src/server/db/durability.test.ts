@@ -34,10 +34,11 @@ async function spawnForTest(storage, flags = [], env = {}) {
 
 /** Writes as an outbox does: whatever was not acknowledged is sent again. */
 class Writer {
-  static game = savedGame();
   static result = sudokuResult(1, { assisted: true });
   acknowledged = [];
   waiting = randomUUID();
+  game = savedGame();
+  revision = 0;
 
   constructor(client, kind) {
     Object.assign(this, { client, kind });
@@ -46,8 +47,12 @@ class Writer {
   async write(url) {
     this.client.url = url;
     const id = this.waiting;
-    if (this.kind === "sudokuGames") await putGame(this.client, { ...Writer.game, id });
-    else if (this.kind === "sudokuResults") {
+    if (this.kind === "sudokuGames") {
+      // A move at a time, each long enough that the log soon lies in several parts.
+      const move = { type: "clear-notes", cells: Array(81).fill(80) };
+      const log = [{ id, by: "test", at: this.acknowledged.length + 1, ms: 0, move }];
+      this.revision = (await putGame(this.client, { ...this.game, log }, this.revision)).revision;
+    } else if (this.kind === "sudokuResults") {
       await this.client.post("/api/sudoku/results", { ...Writer.result, id });
     } else {
       const run = { id, playerId: this.client.id, rules: 1, inputs: [], ticks: 300 };
@@ -69,7 +74,8 @@ class Writer {
   async expectExactlyOnce(url) {
     await this.write(url);
     const stored = await this.client.get("/api/account/export");
-    expect(stored[this.kind].map(({ id }) => id).sort()).toEqual(this.acknowledged.sort());
+    const written = stored[this.kind].flatMap((one) => one.log ?? one);
+    expect(written.map(({ id }) => id).sort()).toEqual(this.acknowledged.sort());
     expect(stored.rankedResults).toHaveLength(stored.pacmanRuns.length);
   }
 }

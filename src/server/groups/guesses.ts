@@ -1,4 +1,4 @@
-// What a leader is told of wrong pictures. The limits themselves are in `limits/attempts.ts`.
+// What a leader is told of wrong pictures. The limits themselves are in `limits/rates.ts`.
 import { sql } from "kysely";
 import { DAY } from "../calendar.ts";
 import type { Reader, Tx } from "../db/database.ts";

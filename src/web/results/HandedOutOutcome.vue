@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from "vue";
+import { type Component, defineAsyncComponent } from "vue";
 import { obstacleTo } from "../leaderboards/standing.ts";
 import type { ResultRecord } from "../storage/records.ts";
 import { t } from "../shell/i18n.ts";
@@ -8,7 +8,11 @@ import type { Place } from "./places.ts";
 /** What follows the end of a game that was handed out. */
 const { place } = defineProps<{ place: Place; won: boolean; result?: ResultRecord }>();
 const { view, props } = place.handedOut!;
-const own = view && defineAsyncComponent(view);
+const VIEWS = {
+  NextItem: () => import("../assignments/NextItem.vue"),
+  LessonOutcome: () => import("../course/LessonOutcome.vue"),
+};
+const own = view && defineAsyncComponent<Component>(VIEWS[view]);
 </script>
 
 <template>

@@ -1,7 +1,6 @@
 // The places where a game's result can go. Each says what the game is called, what it allows, and
 // what is sent when it ends. Nothing else in the app asks where a game came from.
 import { type Game, hintsIn, type Origin } from "ninedots-sudoku/game";
-import type { Component } from "vue";
 import type { BoardName } from "../../contract/boards.ts";
 import { MAZES, type UnrankedReason } from "../../contract/constants.ts";
 import { letter, type Letter } from "./outbox.ts";
@@ -26,7 +25,7 @@ export interface Place {
   /** A leader follows it. It cannot be given up, and a run ends with its maze. */
   watched?: true;
   /** Someone handed it out. Below its end comes this view, or else a link to `page`. */
-  handedOut?: { view?: () => Promise<Component>; props?: object };
+  handedOut?: { view?: "NextItem" | "LessonOutcome"; props?: object };
   /** What is sent for a Sudoku that has ended. The grid is null if it was given up. */
   sudoku?(game: Game, grid: string | null): Letter | undefined;
   /** What is sent for a run that has ended, and for one that is thrown away. */
@@ -94,7 +93,7 @@ const PLACES: { [Type in Where["type"]]: (where: Where & { type: Type }) => Plac
     page: `/assignments/${id}`,
     noAids: !hints,
     watched: true,
-    handedOut: { view: () => import("../assignments/NextItem.vue"), props: { id, index } },
+    handedOut: { view: "NextItem", props: { id, index } },
     sudoku: ({ updatedAt: at }, grid) =>
       grid
         ? letter("POST /api/assignments/:id/finish", { params: { id }, body: { index, grid, at } })
@@ -121,7 +120,7 @@ const PLACES: { [Type in Where["type"]]: (where: Where & { type: Type }) => Plac
     title,
     page: `/sudoku/learn/${id}/puzzle`,
     unranked: "wrong-level",
-    handedOut: { view: () => import("../course/LessonOutcome.vue"), props: { id } },
+    handedOut: { view: "LessonOutcome", props: { id } },
   }),
   issued: () => ({ ...ISSUED, title: t("shell.pacman"), page: "/pacman", board: "pacman" }),
   daily: ({ day }) => ({

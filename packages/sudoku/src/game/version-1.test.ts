@@ -1,13 +1,11 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import released from "./fixtures/version-1.json" with { type: "json" };
 import current from "./fixtures/version-2.json" with { type: "json" };
 import { lineOf, mergeGames, positionOf, upgradeGame } from "./index.ts";
-import { put, START, visible } from "./testing/players.ts";
+import { put, START } from "./testing/players.ts";
 
 const { log: _, ...header } = START;
 const old = (moves, more = {}) => ({ ...header, version: 1, moves, ...more });
-const boardOf = (game) => visible(positionOf(upgradeGame(game)));
 
 /** As the fixtures write a board: each cell's digit, or its notes, and its colour. */
 function summaryOf(game) {
