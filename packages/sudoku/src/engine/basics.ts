@@ -3,6 +3,7 @@
 // that cannot raise the rating lead to one position in any order, and are made many at once.
 import { lowest, sizeOf } from "../geometry/bits.ts";
 import { CLASSIC } from "../geometry/shape.ts";
+import { BarrenDigits } from "../logic/barren-digits.ts";
 import { apply, type Finding } from "../logic/finding.ts";
 import { cellOf, Grid } from "../logic/grid.ts";
 import { type AnyTechnique, type Technique, TENTHS } from "../logic/techniques.ts";
@@ -46,16 +47,22 @@ const rungsAt: (readonly Rung[] | undefined)[] = [];
 const rungsFor = (tenths: number) =>
   (rungsAt[tenths] ??= RUNGS.filter(([, , cover]) => !cover || TENTHS[cover] > tenths));
 
+const barrenFrom: BarrenDigits[] = [];
+
 function placeSingles(grid: Grid, tenths: number): void {
   if (tenths < TENTHS["hidden-single-box"]) return;
-  const { shape, places, gaps, digits } = grid;
+  const { shape, places, digits } = grid;
   const firstUnit = tenths >= TENTHS["hidden-single-line"] ? 0 : 18; // the first box
+  const barren = (barrenFrom[firstUnit] ??= new BarrenDigits());
   const withNaked = tenths >= TENTHS["naked-single"];
   for (let before = Infinity; grid.blanks < before && grid.blanks > 0;) {
     before = grid.blanks;
-    for (let unit = firstUnit; unit < 27; unit++) {
-      if (gaps[unit] === 0) continue;
-      for (let digit = 1; digit <= 9; digit++) {
+    const fresh = barren.freshIn(grid);
+    // Placing a digit changes its stamp, so it is looked at again.
+    barren.add(grid, fresh);
+    for (let rest = fresh; rest !== 0; rest &= rest - 1) {
+      const digit = lowest(rest);
+      for (let unit = firstUnit; unit < 27; unit++) {
         const own = places[unit * 16 + digit]!;
         if (sizeOf(own) === 1) grid.place(shape.cellAt(unit, lowest(own)), digit);
       }

@@ -1,10 +1,9 @@
 // What the engine works on: a puzzle, with the solver and the ladder that its rules need. Only the
 // classic one is made here, so that classic Sudoku carries no other; open.ts makes any.
-import { lineOf } from "../geometry/digits.ts";
 import { CLASSIC, type Shape } from "../geometry/shape.ts";
 import type { Rung } from "../logic/finding.ts";
 import { NoUniqueSolutionError, SearchLimitError } from "../puzzle/errors.ts";
-import { findSolutions } from "../solver/solve.ts";
+import { solutionsOfCells } from "../solver/solve.ts";
 import type { SearchOptions } from "../solver/variants/solve.ts";
 import { CLASSIC_LADDER, type RatingLadder } from "./rating-ladder.ts";
 
@@ -20,7 +19,7 @@ export interface Problem {
 }
 
 export function classicProblem(givens: Uint8Array): Problem {
-  const solutions = () => findSolutions(lineOf(givens));
+  const solutions = () => solutionsOfCells(givens);
   return { shape: CLASSIC, givens, solutions, ladder: CLASSIC_LADDER, ruleRungs: [] };
 }
 

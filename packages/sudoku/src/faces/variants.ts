@@ -10,7 +10,7 @@ import type { AnyStep } from "../logic/step.ts";
 import type { AnyTechnique } from "../logic/techniques.ts";
 import { type PictureOptions, positionSvg } from "../paper/picture.ts";
 import type { VariantLevel } from "../puzzle/kinds.ts";
-import { checked, sudokuOf, validate } from "../puzzle/sudoku.ts";
+import { checked, sudokuOf, toSolve, validate } from "../puzzle/sudoku.ts";
 import type { Variant } from "../rules/table.ts";
 import { countOf, type SearchOptions, solutionsOf } from "../solver/variants/solve.ts";
 
@@ -35,17 +35,17 @@ export function countSolutions(variant: Variant, limit = 2, options?: SearchOpti
   if (!(limit >= 0 && (Number.isInteger(limit) || limit === Infinity))) {
     throw new RangeError(`The limit is a whole number, not ${limit}`);
   }
-  const sudoku = checked(variant);
+  const sudoku = limit ? toSolve(variant) : checked(variant);
   return limit && settled(countOf(sudoku, limit, options?.effort));
 }
 
 /** No solution, the only one, or two of several. */
 export const findSolutions = (variant: Variant, options?: SearchOptions): string[] =>
-  settled(solutionsOf(checked(variant), 2, options?.effort));
+  settled(solutionsOf(toSolve(variant), 2, options?.effort));
 
 /** A solution (any one, if there are several), or null. */
 export const solve = (variant: Variant, options?: SearchOptions): string | null =>
-  settled(solutionsOf(checked(variant), 1, options?.effort))[0] ?? null;
+  settled(solutionsOf(toSolve(variant), 1, options?.effort))[0] ?? null;
 
 /** The hardest step on the easiest path. Throws `NoUniqueSolutionError`. */
 export const rate = (variant: Variant, options?: SearchOptions): Rating =>

@@ -1,3 +1,4 @@
+import { lowest } from "../geometry/bits.ts";
 import { CELLS } from "../geometry/cells.ts";
 import { CLASSIC } from "../geometry/shape.ts";
 import type { Random } from "../puzzle/random.ts";
@@ -20,8 +21,8 @@ function tryFill(random: Random): Uint8Array | undefined {
   const grid = new Uint8Array(CELLS);
   const used = new Uint16Array(27);
   const usedAround = (cell: number, side: number) => used[CLASSIC.unitOf(cell, side)]!;
-  const isFree = (cell: number, digit: number) =>
-    !((usedAround(cell, 0) | usedAround(cell, 1) | usedAround(cell, 2)) & (1 << digit));
+  const freeAt = (cell: number) =>
+    CLASSIC.allDigits & ~(usedAround(cell, 0) | usedAround(cell, 1) | usedAround(cell, 2));
   const toggle = (cell: number, digit: number) => {
     grid[cell]! ^= digit;
     for (let side = 0; side < 3; side++) used[CLASSIC.unitOf(cell, side)]! ^= 1 << digit;
@@ -30,7 +31,7 @@ function tryFill(random: Random): Uint8Array | undefined {
   for (let placed = 0; placed < RANDOM_GIVENS;) {
     const cell = random.below(CELLS);
     const digit = random.below(9) + 1;
-    if (grid[cell] || !isFree(cell, digit)) continue;
+    if (grid[cell] || !(freeAt(cell) & (1 << digit))) continue;
     toggle(cell, digit);
     placed++;
   }
@@ -39,8 +40,8 @@ function tryFill(random: Random): Uint8Array | undefined {
   const complete = (cell: number): boolean => {
     if (cell === CELLS) return true;
     if (grid[cell]) return complete(cell + 1);
-    for (let digit = 1; digit <= 9; digit++) {
-      if (!isFree(cell, digit)) continue;
+    for (let rest = freeAt(cell); rest !== 0; rest &= rest - 1) {
+      const digit = lowest(rest);
       if (++work > WORK_BUDGET) return false;
       toggle(cell, digit);
       if (complete(cell + 1)) return true;

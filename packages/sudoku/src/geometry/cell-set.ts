@@ -1,14 +1,14 @@
 // Sets of cells as bits. A word has 27, so it is one band of a classic grid and always a small integer.
 import { countBits, lowest } from "./bits.ts";
 
-/** All the sets of one grid have the same length. */
+/** All the sets of one grid have the same length. It is a multiple of three, so that hot loops take a classic grid in one turn. */
 export type CellSet = readonly number[];
 
 export const WORD = 27;
 
 export function setOf(cells: Iterable<number>, cellCount: number): number[] {
   const set = [];
-  for (let first = 0; first < cellCount; first += WORD) set.push(0);
+  for (let first = 0; first < cellCount; first += 3 * WORD) set.push(0, 0, 0);
   for (const cell of cells) set[(cell / WORD) | 0]! |= 1 << (cell % WORD);
   return set;
 }
@@ -27,7 +27,8 @@ export function either(a: CellSet, b: CellSet): CellSet {
 
 export function overlap(a: CellSet, b: CellSet): boolean {
   let shared = 0;
-  for (let i = 0; i < a.length; i++) shared |= a[i]! & b[i]!;
+  for (let i = 0; i < a.length; i += 3)
+    shared |= (a[i]! & b[i]!) | (a[i + 1]! & b[i + 1]!) | (a[i + 2]! & b[i + 2]!);
   return shared !== 0;
 }
 
@@ -38,7 +39,11 @@ export function isSubset(part: CellSet, whole: CellSet): boolean {
 
 export function countShared(a: CellSet, b: CellSet): number {
   let count = 0;
-  for (let i = 0; i < a.length; i++) count += countBits(a[i]! & b[i]!);
+  for (let i = 0; i < a.length; i += 3)
+    count +=
+      countBits(a[i]! & b[i]!) +
+      countBits(a[i + 1]! & b[i + 1]!) +
+      countBits(a[i + 2]! & b[i + 2]!);
   return count;
 }
 

@@ -7,6 +7,11 @@ export const markOf = (cell: number, digit: number): number => (cell << 4) + dig
 export const cellOf = (mark: number): number => (mark - 1) >> 4;
 export const digitOf = (mark: number): number => ((mark - 1) & 15) + 1;
 
+/** For each unit, the digits that stand in it. Reused by `Grid.of`. */
+const used = /* @__PURE__ */ new Uint32Array(64);
+
+let lastStamp = 0;
+
 /** A position with its candidates, indexed both by cell and by unit. */
 export class Grid {
   readonly shape: Shape;
@@ -17,7 +22,12 @@ export class Grid {
   readonly places: Uint32Array;
   /** How many of each unit's cells are empty. */
   readonly gaps: Uint8Array;
+  /** How often each digit is still to be placed. */
+  readonly unplaced = new Int8Array(17);
   blanks = 0;
+  private readonly knownStamps = new Float64Array(17);
+  /** The digits whose stamps are out of date. */
+  private changed = 0;
 
   constructor(shape = CLASSIC) {
     // One more, for the unit that the cells off a diagonal are in.
@@ -31,31 +41,29 @@ export class Grid {
 
   /** From a value for each cell, without a conflict. A `grid` of that shape is written over. */
   static of(values: ArrayLike<number>, shape = CLASSIC, grid = new Grid(shape)): Grid {
-    for (const table of [grid.digits, grid.places, grid.gaps]) table.fill(0);
+    const { digits, places, gaps, unplaced } = grid;
+    const { size, sides, mates, cellCount } = shape;
+    for (const table of [digits, places, gaps, used]) table.fill(0);
+    unplaced.fill(size);
     grid.blanks = 0;
-    const { units, sides, mates } = shape;
-    const used = new Array<number>(units.length + 1).fill(0);
+    grid.changed = shape.allDigits;
     grid.values.set(values);
-    for (let unit = 0; unit < units.length; unit++) {
-      for (let place = 0; place < shape.size; place++) {
-        used[unit]! |= 1 << grid.values[shape.cellAt(unit, place)]!;
-      }
+    for (let cell = 0; cell < cellCount; cell++) {
+      const value = grid.values[cell]!;
+      if (value === 0) continue;
+      unplaced[value]!--;
+      for (let side = 0; side < sides; side++) used[shape.unitOf(cell, side)]! |= 1 << value;
     }
-    for (let cell = 0; cell < shape.cellCount; cell++) {
+    used[shape.units.length] = 0;
+    for (let cell = 0; cell < cellCount; cell++) {
       if (grid.values[cell] !== 0) continue;
       let free = shape.allDigits;
       for (let side = 0; side < sides; side++) free &= ~used[shape.unitOf(cell, side)]!;
-      for (const mate of mates[cell]!) free &= ~(1 << grid.values[mate]!);
+      for (let i = 0; i < mates[cell]!.length; i++) free &= ~(1 << grid.values[mates[cell]![i]!]!);
       grid.blanks++;
-      grid.digits[cell] = free;
-      for (let side = 0; side < sides; side++) {
-        const unit = shape.unitOf(cell, side);
-        const place = shape.placeOf(cell, side);
-        grid.gaps[unit]!++;
-        for (let rest = free; rest !== 0; rest &= rest - 1) {
-          grid.places[unit * 16 + lowest(rest)]! |= place;
-        }
-      }
+      digits[cell] = free;
+      for (let side = 0; side < sides; side++) gaps[shape.unitOf(cell, side)]!++;
+      for (let rest = free; rest !== 0; rest &= rest - 1) grid.allow(cell, lowest(rest));
     }
     return grid;
   }
@@ -65,7 +73,16 @@ export class Grid {
     this.digits.set(other.digits);
     this.places.set(other.places);
     this.gaps.set(other.gaps);
+    this.unplaced.set(other.unplaced);
     this.blanks = other.blanks;
+    this.changed = this.shape.allDigits;
+  }
+
+  /** For each digit, a number that no other grid has, and that changes whenever its candidates do. */
+  stamps(): Float64Array {
+    for (; this.changed !== 0; this.changed &= this.changed - 1)
+      this.knownStamps[lowest(this.changed)] = ++lastStamp;
+    return this.knownStamps;
   }
 
   has(cell: number, digit: number): boolean {
@@ -83,6 +100,8 @@ export class Grid {
   /** Every cell in which the digit is a candidate. */
   cellsWith(digit: number): number[] {
     const { size, cellCount } = this.shape;
+    if (size === 9)
+      return [this.bandWith(digit, 0), this.bandWith(digit, 3), this.bandWith(digit, 6)];
     const set = setOf([], cellCount);
     for (let row = 0, word = 0, shift = 0; row < size; row++) {
       const places = this.placesOf(row, digit);
@@ -94,6 +113,15 @@ export class Grid {
       if (shift > 0) set[word] = places >> (size - shift);
     }
     return set;
+  }
+
+  /** Three rows of nine fill a word of a set exactly. */
+  private bandWith(digit: number, row: number): number {
+    return (
+      this.placesOf(row, digit) |
+      (this.placesOf(row + 1, digit) << 9) |
+      (this.placesOf(row + 2, digit) << 18)
+    );
   }
 
   /** The digit's candidates that see every one of the cells. */
@@ -118,9 +146,20 @@ export class Grid {
     return marks;
   }
 
+  private allow(cell: number, digit: number): void {
+    const { shape, places } = this;
+    places[shape.unitOf(cell, 0) * 16 + digit]! |= shape.placeOf(cell, 0);
+    places[shape.unitOf(cell, 1) * 16 + digit]! |= shape.placeOf(cell, 1);
+    places[shape.unitOf(cell, 2) * 16 + digit]! |= shape.placeOf(cell, 2);
+    for (let side = 3; side < shape.sides; side++) {
+      places[shape.unitOf(cell, side) * 16 + digit]! |= shape.placeOf(cell, side);
+    }
+  }
+
   strike(cell: number, digit: number): void {
     const { shape, places } = this;
     this.digits[cell]! &= ~(1 << digit);
+    this.changed |= 1 << digit;
     // Written out, as this is the innermost step of all solving. Only further units need the loop.
     places[shape.unitOf(cell, 0) * 16 + digit]! &= ~shape.placeOf(cell, 0);
     places[shape.unitOf(cell, 1) * 16 + digit]! &= ~shape.placeOf(cell, 1);
@@ -140,8 +179,10 @@ export class Grid {
         this.strike(shape.cellAt(unit, lowest(rest)), digit);
       }
     }
-    for (const mate of shape.mates[cell]!) this.strike(mate, digit);
+    const mates = shape.mates[cell]!;
+    for (let i = 0; i < mates.length; i++) this.strike(mates[i]!, digit);
     this.values[cell] = digit;
+    this.unplaced[digit]!--;
     this.blanks--;
   }
 }

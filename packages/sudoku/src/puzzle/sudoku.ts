@@ -21,11 +21,15 @@ export interface Sudoku {
   rules: readonly Rule[];
 }
 
-const KINDS_OF_RULE = /* @__PURE__ */ Object.entries(RULES) as [RuleName, RuleKind<unknown>][];
+const KINDS_OF_RULE = /* @__PURE__ */ (Object.keys(RULES) as RuleName[]).map((name) => ({
+  name,
+  Kind: RULES[name] as RuleKind<unknown>,
+}));
 
 function rulesOf(variant: Variant, checking: boolean): Rule[] {
   const rules = [];
-  for (const [name, Kind] of KINDS_OF_RULE) {
+  for (let i = 0; i < KINDS_OF_RULE.length; i++) {
+    const { name, Kind } = KINDS_OF_RULE[i]!;
     const data = variant[name];
     if (data === undefined) continue;
     const rule = new Kind(data, variant.size);
@@ -40,8 +44,8 @@ export function sudokuOf(variant: Variant): Sudoku {
   return { size: variant.size, givens: variant.givens, rules: rulesOf(variant, false) };
 }
 
-/** For data from outside. Throws `InvalidVariantError`. */
-export function checked(variant: Variant): Sudoku {
+/** Checks all but each given, which the general solver does as it reads them: a 4 × 4 is solved in little more time. */
+export function toSolve(variant: Variant): Sudoku {
   if (typeof variant !== "object" || variant === null) {
     const message = `A variant is an object with a size and givens, not ${shown(variant)}`;
     throw new InvalidVariantError("size", message);
@@ -58,14 +62,26 @@ export function checked(variant: Variant): Sudoku {
     );
   }
   requireCells("givens", givens, size);
+  return { size, givens, rules: rulesOf(variant, true) };
+}
+
+const scratch = /* @__PURE__ */ new Uint8Array(256);
+
+export function readGivens({ size, givens }: Sudoku, digits: Uint8Array = scratch): void {
   for (let cell = 0; cell < givens.length; cell++) {
-    if (digitAt(givens, cell) <= size) continue;
+    if ((digits[cell] = digitAt(givens, cell)) <= size) continue;
     throw new InvalidVariantError(
       "givens",
       `The given at ${cellName(placeOf(cell, size))} is ${shown(givens[cell])}, which is neither "." nor a digit from 1 to ${SYMBOLS[size]}`,
     );
   }
-  return { size, givens, rules: rulesOf(variant, true) };
+}
+
+/** For data from outside. Throws `InvalidVariantError`. */
+export function checked(variant: Variant): Sudoku {
+  const sudoku = toSolve(variant);
+  readGivens(sudoku);
+  return sudoku;
 }
 
 const spelt = (givens: string) => givens.toUpperCase().replaceAll("0", ".");
@@ -89,7 +105,7 @@ export function variantOf(puzzle: string): Variant {
   const [givens = "", ...parts] = puzzle.split("-");
   const variant: Variant = { size: Math.sqrt(givens.length) as Size, givens };
   for (const part of parts) {
-    const [name, Kind] = KINDS_OF_RULE.find(([, { letter }]) => letter === part[0]) ?? [];
+    const { name, Kind } = KINDS_OF_RULE.find(({ Kind }) => Kind.letter === part[0]) ?? {};
     if (name) Object.assign(variant, { [name]: Kind!.read(part.slice(1)) });
   }
   return variant;
@@ -136,5 +152,9 @@ export function shapeOf(puzzle: string): Shape {
   return shapes.get(key)!;
 }
 
-export const shapeFor = (sudoku: Sudoku): Shape =>
-  kindWith(sudoku) === "classic" ? CLASSIC : new Shape(sudoku.size, sudoku.rules);
+const plainShapes: Shape[] = [];
+
+export function shapeFor({ size, rules }: Sudoku): Shape {
+  if (rules.length > 0) return new Shape(size, rules);
+  return size === CLASSIC.size ? CLASSIC : (plainShapes[size] ??= new Shape(size));
+}

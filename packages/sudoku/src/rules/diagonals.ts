@@ -4,6 +4,9 @@ import { drawn, rectangle } from "../geometry/figures.ts";
 import type { Area, KernelInput, Pens, Phrase, Rule } from "../geometry/rule.ts";
 import { InvalidVariantError, shown } from "./faults.ts";
 
+/** By size. */
+const AREAS: Area[][] = [];
+
 export class Diagonals implements Rule<boolean> {
   static readonly letter = "d";
   static readonly techniques = ["common-peer"] as const;
@@ -60,10 +63,10 @@ export class Diagonals implements Rule<boolean> {
 
   areas(): Area[] {
     const { size } = this;
-    return [
+    return (AREAS[size] ??= [
       { kind: "diagonal", cells: upTo(size).map((row) => row * (size + 1)) },
       { kind: "diagonal", cells: upTo(size).map((row) => (row + 1) * (size - 1)) },
-    ];
+    ]);
   }
 
   giveTo(kernel: KernelInput): void {

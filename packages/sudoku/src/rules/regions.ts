@@ -7,12 +7,14 @@ import { InvalidVariantError, requireCells, shown } from "./faults.ts";
 
 /** Each cell's region, numbered in the order in which they first appear. */
 function numbered(regions: string): number[] {
-  const numbers: number[] = [];
-  for (let cell = 0, count = 0; cell < regions.length; cell++) {
+  const names: number[] = [];
+  const numbers = new Array<number>(regions.length);
+  for (let cell = 0, region = 0; cell < regions.length; cell++) {
     const name = regions.charCodeAt(cell);
-    const first =
-      name === regions.charCodeAt(cell - 1) ? cell - 1 : regions.indexOf(regions[cell]!);
-    numbers.push(first < cell ? numbers[first]! : count++);
+    if (name !== names[region])
+      for (region = 0; region < names.length && names[region] !== name;) region++;
+    names[region] = name;
+    numbers[cell] = region;
   }
   return numbers;
 }
@@ -38,8 +40,9 @@ export class Regions implements Rule<string> {
   check(): void {
     const { data, size, numbers } = this;
     requireCells(this.name, data, size);
-    const counts: number[] = [];
-    for (const region of numbers) counts[region] = (counts[region] ?? 0) + 1;
+    const counts = new Array<number>(size).fill(0);
+    for (let cell = 0; cell < numbers.length; cell++) counts[numbers[cell]!]!++;
+    // With too many regions, one of the first is too small or too large.
     const odd = counts.findIndex((count) => count !== size);
     if (odd < 0) return;
     const name = shown(data[numbers.indexOf(odd)]);

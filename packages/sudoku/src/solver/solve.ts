@@ -30,10 +30,10 @@ export function solveBatch(puzzles: Uint8Array, options?: BatchOptions): BatchRe
   return solver().batch(puzzles, options);
 }
 
-/**
- * For the library's own use: counts over 81 values from 0 to 9, unchecked, to a limit of at least 1.
- * Writes one solution's values to `solution`, if there is any.
- */
-export function countCells(cells: Uint8Array, limit: number, solution?: Uint8Array): number {
-  return solver().countCells(cells, limit, solution);
-}
+// For the library's own use, on 81 values from 0 to 9 that are not checked.
+
+/** The limit is at least 1. */
+export const countCells = (cells: Uint8Array, limit: number): number =>
+  solver().countCells(cells, limit);
+
+export const solutionsOfCells = (cells: Uint8Array): string[] => solver().findCells(cells);

@@ -47,6 +47,15 @@ export class Solver {
   find(puzzle: Puzzle, limit: number): string[] {
     checkRange("limit", limit, 1, CAPACITY);
     toCells(puzzle, this.engine.puzzles);
+    return this.found(limit);
+  }
+
+  findCells(cells: Uint8Array): string[] {
+    this.engine.puzzles.set(cells);
+    return this.found(2);
+  }
+
+  private found(limit: number): string[] {
     const solutions: string[] = [];
     for (let i = 0, count = this.searchOne(limit, limit); i < count; i++) {
       const digits = this.engine.solutions.subarray(i * CELLS, (i + 1) * CELLS);
@@ -55,13 +64,9 @@ export class Solver {
     return solutions;
   }
 
-  countCells(cells: Uint8Array, limit: number, solution?: Uint8Array): number {
+  countCells(cells: Uint8Array, limit: number): number {
     this.engine.puzzles.set(cells);
-    const count = this.searchOne(limit, solution ? 1 : 0);
-    if (solution && count > 0) {
-      for (let cell = 0; cell < CELLS; cell++) solution[cell] = this.engine.solutions[cell]! - 48;
-    }
-    return count;
+    return this.searchOne(limit, 0);
   }
 
   batch(bytes: Uint8Array, { limit = 2, stride = CELLS }: BatchOptions = {}): BatchResult {

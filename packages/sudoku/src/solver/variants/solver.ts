@@ -1,8 +1,7 @@
 // Hands puzzles of any size and rules to the general kernel.
 import { boxesOf } from "../../geometry/cells.ts";
-import { digitAt } from "../../geometry/digits.ts";
 import type { KernelInput } from "../../geometry/rule.ts";
-import type { Sudoku } from "../../puzzle/sudoku.ts";
+import { readGivens, type Sudoku } from "../../puzzle/sudoku.ts";
 import { MAX_COUNT } from "../wasm.ts";
 import type { Kernel } from "./kernel.ts";
 
@@ -33,7 +32,7 @@ export class GeneralSolver implements KernelInput {
   }
 
   setRegions(regions: readonly number[]): void {
-    this.regions.set(regions);
+    for (let cell = 0; cell < regions.length; cell++) this.regions[cell] = regions[cell]!;
     this.hasRegions = true;
   }
 
@@ -51,8 +50,9 @@ export class GeneralSolver implements KernelInput {
   }
 
   /** Counts to a limit of at least 1. `STALLED` if the effort runs out. */
-  count({ size, givens, rules }: Sudoku, limit: number, effort: number): number {
-    for (let cell = 0; cell < givens.length; cell++) this.givens[cell] = digitAt(givens, cell);
+  count(sudoku: Sudoku, limit: number, effort: number): number {
+    const { size, rules } = sudoku;
+    readGivens(sudoku, this.givens);
     if (this.cageCount > 0) this.cageOf.fill(0);
     this.unitCount = this.cageCount = 0;
     this.hasRegions = false;

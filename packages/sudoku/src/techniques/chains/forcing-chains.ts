@@ -1,5 +1,4 @@
-import { lowest, membersOf, sizeOf } from "../../geometry/bits.ts";
-import { perShape } from "../../geometry/shape.ts";
+import { lowest, sizeOf } from "../../geometry/bits.ts";
 import { BarrenDigits } from "../../logic/barren-digits.ts";
 import type { Finding, MarkInference } from "../../logic/finding.ts";
 import { digitOf, type Grid, markOf } from "../../logic/grid.ts";
@@ -152,21 +151,16 @@ function smallest(grid: Grid, reach: Reach, name: Namer, listing = false): Findi
   return search.best ? [search.best] : [];
 }
 
-const barrenOn = /* @__PURE__ */ perShape(() => new BarrenDigits());
+const barrenForNishio = /* @__PURE__ */ new BarrenDigits();
 
 /** Contradictions within a single digit. */
 export function nishio(grid: Grid, listing = false): Finding[] {
-  const barren = barrenOn(grid.shape);
-  const candidates = membersOf(grid.shape.allDigits).map(
-    (digit) => [digit, grid.cellsWith(digit)] as const,
-  );
-  const fresh = candidates.filter(([digit, cells]) => !barren.has(digit, cells));
-  const digits = fresh.reduce((all, [digit]) => all | (1 << digit), 0);
+  const digits = barrenForNishio.freshIn(grid);
   const reach = { inCells: false, dynamic: true, techniques: false, digits };
   const found = smallest(grid, reach, () => "nishio", listing);
   // A cell with one candidate is not tried, and so says nothing of that digit.
   const isWhole = grid.digits.every((mask) => sizeOf(mask) !== 1);
-  if (found.length === 0 && isWhole) for (const [digit, cells] of fresh) barren.add(digit, cells);
+  if (found.length === 0 && isWhole) barrenForNishio.add(grid, digits);
   return found;
 }
 

@@ -1,32 +1,39 @@
-import { nextLockedSet, membersOf, unionOf } from "../../geometry/bits.ts";
-import { inOrder, striking, type Finding, type Ranked } from "../../logic/finding.ts";
-import { markOf, type Grid } from "../../logic/grid.ts";
+import { lowest, membersOf, nextLockedSet, unionOf } from "../../geometry/bits.ts";
+import { BarrenDigits } from "../../logic/barren-digits.ts";
+import { type Finding, inOrder, type Ranked, striking } from "../../logic/finding.ts";
+import { type Grid, markOf } from "../../logic/grid.ts";
 
 const FISH = { 2: "x-wing", 3: "swordfish", 4: "jellyfish" } as const;
 
 /** Reused, as making a typed array costs more than the search. */
 const places = /* @__PURE__ */ new Uint32Array(16);
 
+const barrenBySearch: BarrenDigits[] = [];
+
 /** In `size` lines a digit is confined to `size` crossing lines, which have no room for more. */
 export function fish(grid: Grid, size: 2 | 3 | 4, fewestLines = 0): Finding[] {
   const found: Ranked[] = [];
   const { size: side, allPlaces } = grid.shape;
+  const barren = (barrenBySearch[8 * size + fewestLines] ??= new BarrenDigits());
+  const fresh = barren.freshIn(grid);
+  let fruitful = 0;
   // The first column, and then the first row.
   for (let kind = side; kind >= 0; kind -= side) {
-    for (let digit = 1; digit <= side; digit++) {
-      let open = 0;
+    for (let rest = fresh; rest !== 0; rest &= rest - 1) {
+      const digit = lowest(rest);
+      if (grid.unplaced[digit]! < fewestLines) continue;
       for (let line = 0; line < side; line++) {
         places[line] = grid.placesOf(kind + line, digit);
-        open += -places[line]! >>> 31;
       }
-      if (open < fewestLines) continue;
       for (let lines = 0; (lines = nextLockedSet(places, 0, side, size, lines));) {
         const crossing = unionOf(places, 0, lines);
         if ((unionOf(places, 0, allPlaces & ~lines) & crossing) === 0) continue;
+        fruitful |= 1 << digit;
         found.push([fishOn(grid, size, digit, kind, lines, crossing), side - kind, lines]);
       }
     }
   }
+  barren.add(grid, fresh & ~fruitful);
   return inOrder(found);
 }
 

@@ -1,5 +1,6 @@
 import { lowest, sizeOf } from "../../geometry/bits.ts";
 import { ALONG_COLUMN, ALONG_ROW, IN_BOX } from "../../geometry/shape.ts";
+import { BarrenDigits } from "../../logic/barren-digits.ts";
 import { type Finder, type Finding, type Pattern, placing, striking } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
 
@@ -11,10 +12,18 @@ interface Lock {
 }
 
 /** Adds the locks that rule something out, from some units to those that cross them on one side. */
-function addLocks(grid: Grid, first: number, count: number, side: number, locks: Lock[]): void {
+function addLocks(
+  grid: Grid,
+  digits: number,
+  first: number,
+  count: number,
+  side: number,
+  locks: Lock[],
+): void {
   const { places, shape } = grid;
   const { size } = shape;
-  for (let digit = 1; digit <= size; digit++) {
+  for (let rest = digits; rest !== 0; rest &= rest - 1) {
+    const digit = lowest(rest);
     for (let base = first; base < first + count; base++) {
       const own = places[base * 16 + digit]!;
       const cover = shape.unitOf(shape.cellAt(base, lowest(own | (1 << (size - 1)))), side);
@@ -26,19 +35,26 @@ function addLocks(grid: Grid, first: number, count: number, side: number, locks:
   }
 }
 
+const barrenFromBoxes = /* @__PURE__ */ new BarrenDigits();
+const barrenFromLines = /* @__PURE__ */ new BarrenDigits();
+
 /** From boxes to lines, or from lines to boxes. Columns come first, then rows, then diagonals. */
 function findLocks(grid: Grid, fromBoxes: boolean): Lock[] {
   const locks: Lock[] = [];
   const { size, sides } = grid.shape;
+  const barren = fromBoxes ? barrenFromBoxes : barrenFromLines;
+  let digits = barren.freshIn(grid);
   if (fromBoxes) {
-    addLocks(grid, 2 * size, size, ALONG_COLUMN, locks);
-    addLocks(grid, 2 * size, size, ALONG_ROW, locks);
-    for (let side = 3; side < sides; side++) addLocks(grid, 2 * size, size, side, locks);
+    addLocks(grid, digits, 2 * size, size, ALONG_COLUMN, locks);
+    addLocks(grid, digits, 2 * size, size, ALONG_ROW, locks);
+    for (let side = 3; side < sides; side++) addLocks(grid, digits, 2 * size, size, side, locks);
   } else {
-    addLocks(grid, size, size, 0, locks);
-    addLocks(grid, 0, size, 0, locks);
-    addLocks(grid, 3 * size, sides - 3, 0, locks);
+    addLocks(grid, digits, size, size, 0, locks);
+    addLocks(grid, digits, 0, size, 0, locks);
+    addLocks(grid, digits, 3 * size, sides - 3, 0, locks);
   }
+  for (let i = 0; i < locks.length; i++) digits &= ~(1 << locks[i]!.digit);
+  barren.add(grid, digits);
   return locks;
 }
 

@@ -1,6 +1,6 @@
 // One digit's strong links. What a unit's places make is worked out once for each shape, since most
 // searches find nothing, and making their ends anew would cost more than the search itself.
-import { sizeOf } from "../../geometry/bits.ts";
+import { lowest, sizeOf } from "../../geometry/bits.ts";
 import { type CellSet, overlap, setOf } from "../../geometry/cell-set.ts";
 import { ALONG_COLUMN, ALONG_ROW, IN_BOX, perShape, type Shape } from "../../geometry/shape.ts";
 import type { Grid } from "../../logic/grid.ts";
@@ -15,38 +15,32 @@ const wordOf = (units: number[], word: number) =>
   );
 
 /** One cell, or several in a line that are taken as one. */
-export class End {
-  readonly unit: number;
-  readonly cells: number[];
-  /** The cells outside its unit that see all of its own. */
-  readonly seenBy: CellSet;
-  /** As sets of units: its own, the others that hold it whole, and all that it touches. */
-  readonly lowUnit: number;
-  readonly highUnit: number;
-  readonly lowExits: number;
-  readonly highExits: number;
-  readonly lowTouched: number;
-  readonly highTouched: number;
+export type End = ReturnType<typeof endOf>;
 
-  constructor(shape: Shape, unit: number, places: number) {
-    const cells = shape.cellsAt(unit, places);
-    const outside = shape.seeingAll(cells).filter((cell) => !shape.isIn(cell, unit));
-    const exits = shape.unitsWith(cells).filter((other) => other !== unit);
-    const touched = cells.flatMap((cell) => shape.unitsWith([cell]));
-    this.unit = unit;
-    this.cells = cells;
-    this.seenBy = setOf(outside, shape.cellCount);
-    this.lowUnit = wordOf([unit], 0);
-    this.highUnit = wordOf([unit], 1);
-    this.lowExits = wordOf(exits, 0);
-    this.highExits = wordOf(exits, 1);
-    this.lowTouched = wordOf(touched, 0);
-    this.highTouched = wordOf(touched, 1);
-  }
+function endOf(shape: Shape, unit: number, places: number) {
+  const cells = shape.cellsAt(unit, places);
+  const outside = shape.seeingAll(cells).filter((cell) => !shape.isIn(cell, unit));
+  const exits = shape.unitsWith(cells).filter((other) => other !== unit);
+  const touched = cells.flatMap((cell) => shape.unitsWith([cell]));
+  return {
+    unit,
+    cells,
+    /** The cells outside its unit that see all of its own. */
+    seenBy: setOf(outside, shape.cellCount),
+    /** As sets of units: its own, the others that hold it whole, and all that it touches. */
+    lowUnit: wordOf([unit], 0),
+    highUnit: wordOf([unit], 1),
+    lowExits: wordOf(exits, 0),
+    highExits: wordOf(exits, 1),
+    lowTouched: wordOf(touched, 0),
+    highTouched: wordOf(touched, 1),
+  };
+}
 
-  meets(other: End): boolean {
-    return ((this.lowExits & other.lowExits) | (this.highExits & other.highExits)) !== 0;
-  }
+/** The first unit in which two ends meet: a line rather than a box. */
+export function meeting(a: End, b: End): number {
+  const low = a.lowExits & b.lowExits;
+  return low ? lowest(low) : UNITS_PER_WORD + lowest(a.highExits & b.highExits);
 }
 
 /** The ways to split a digit's places in a unit into two ends, of which at least one must hold it. */
@@ -73,24 +67,26 @@ function splitsOf(shape: Shape, unit: number, places: number): number[][] {
   return sizeOf(places) < 4 ? [] : [rows, columns].filter(isTwo);
 }
 
-/** By unit and places: the ends of the links that they make, in pairs; and each end by its own places. */
-const knownLinksOf = /* @__PURE__ */ perShape((shape) =>
-  shape.units.map(() => ({
-    links: new Array<End[] | undefined>(512),
-    ends: new Map<number, End>(),
-  })),
-);
+/** By unit and places, the ends of the links that they make, in pairs. Equal ends are one object. */
+const knownOn = /* @__PURE__ */ perShape((shape) => ({
+  links: shape.units.map(() => new Array<End[] | undefined>(512)),
+  ends: shape.units.map((): End[] => []),
+}));
+
+/** Most places make no link. They share this list, which is then always in the processor's cache. */
+const NONE: End[] = [];
 
 /**
  * Link `i` leads from end `i` to end `i ^ 1`, so each is listed in both directions, in the order of
  * their units. A link with an end that sees no other candidate leads nowhere, and is left out.
  */
 export function strongLinksIn(grid: Grid, digit: number, candidates: CellSet): End[] {
-  const known = knownLinksOf(grid.shape);
+  const { links, ends } = knownOn(grid.shape);
   const list = [];
-  for (let unit = 0; unit < known.length; unit++) {
+  for (let unit = 0; unit < links.length; unit++) {
     const places = grid.placesOf(unit, digit);
-    const own = (known[unit]!.links[places] ??= linksOf(grid.shape, unit, places));
+    if (places === 0) continue;
+    const own = (links[unit]![places] ??= linksOf(grid.shape, unit, places, ends[unit]!));
     for (let i = 0; i < own.length; i += 2) {
       if (overlap(own[i]!.seenBy, candidates) && overlap(own[i + 1]!.seenBy, candidates))
         list.push(own[i]!, own[i + 1]!);
@@ -99,9 +95,7 @@ export function strongLinksIn(grid: Grid, digit: number, candidates: CellSet): E
   return list;
 }
 
-function linksOf(shape: Shape, unit: number, places: number): End[] {
-  const { ends } = knownLinksOf(shape)[unit]!;
-  return splitsOf(shape, unit, places)
-    .flat()
-    .map((end) => ends.get(end) ?? ends.set(end, new End(shape, unit, end)).get(end)!);
+function linksOf(shape: Shape, unit: number, places: number, ends: End[]): End[] {
+  const splits = splitsOf(shape, unit, places).flat();
+  return splits.length === 0 ? NONE : splits.map((end) => (ends[end] ??= endOf(shape, unit, end)));
 }

@@ -1,11 +1,12 @@
+import { lowest } from "../../geometry/bits.ts";
 import { both, type CellSet, cellsIn, countShared, either } from "../../geometry/cell-set.ts";
-import { ALONG_COLUMN, ALONG_ROW, perShape, type Shape } from "../../geometry/shape.ts";
+import { ALONG_COLUMN, ALONG_ROW, type Shape } from "../../geometry/shape.ts";
 import { BarrenDigits } from "../../logic/barren-digits.ts";
 import { type Finding, inOrder, type Pattern, type Ranked, striking } from "../../logic/finding.ts";
 import type { Grid } from "../../logic/grid.ts";
 import type { Technique } from "../../logic/techniques.ts";
 import { marksOf } from "../../logic/victims.ts";
-import { type End, strongLinksIn } from "./link-list.ts";
+import { type End, meeting, strongLinksIn } from "./link-list.ts";
 
 /** A strong link, in one direction: if the digit is not at `from`, it is at `to`. */
 interface StrongLink {
@@ -26,7 +27,10 @@ interface Search {
   found: Ranked[];
 }
 
-const barrenOn = /* @__PURE__ */ perShape((): BarrenDigits[] => []);
+/** Each end's exits, with the two words laid over each other. Two ends meet only if these do. */
+const anyExits = /* @__PURE__ */ new Int32Array(256);
+
+const barrenByLength: BarrenDigits[] = [];
 
 /**
  * Strong links on one digit, joined end to end by ends that see each other. One of the two outer
@@ -35,17 +39,18 @@ const barrenOn = /* @__PURE__ */ perShape((): BarrenDigits[] => []);
 export function strongLinks(grid: Grid, length: 2 | 3 | 4): Finding[] {
   const { shape } = grid;
   const found: Ranked[] = [];
-  const barren = (barrenOn(shape)[length] ??= new BarrenDigits());
-  for (let digit = 1; digit <= shape.size; digit++) {
+  const barren = (barrenByLength[length] ??= new BarrenDigits());
+  for (let fresh = barren.freshIn(grid); fresh !== 0; fresh &= fresh - 1) {
+    const digit = lowest(fresh);
     const candidates = grid.cellsWith(digit);
     // Each link takes two candidates of its own, and one more must be left to strike.
-    if (countShared(candidates, candidates) <= 2 * length || barren.has(digit, candidates))
-      continue;
+    if (countShared(candidates, candidates) <= 2 * length) continue;
     const before = found.length;
     const ends = strongLinksIn(grid, digit, candidates);
+    for (let i = 0; i < ends.length; i++) anyExits[i] = ends[i]!.lowExits | ends[i]!.highExits;
     const search = { shape, digit, length, candidates, ends, chain: [], found };
     for (let link = 0; link < ends.length; link++) extend(search, link, 0, 0);
-    if (found.length === before) barren.add(digit, candidates);
+    if (found.length === before) barren.add(grid, 1 << digit);
   }
   return inOrder(found);
 }
@@ -58,17 +63,19 @@ function extend(search: Search, link: number, lowTouched: number, highTouched: n
   highTouched |= ends[link]!.highTouched | end.highTouched;
   const isLast = chain.push(link) + 1 === search.length;
   const first = ends[chain[0]!]!;
+  const { lowExits, highExits } = end;
   // A chain is told from the end in the earlier unit, and so only once.
   for (let next = isLast ? chain[0]! + 1 : 0; next < ends.length; next++) {
+    if ((anyExits[next]! & (lowExits | highExits)) === 0) continue;
     const start = ends[next]!;
-    if (!end.meets(start) || (lowTouched & start.lowUnit) | (highTouched & start.highUnit))
-      continue;
+    if (((lowExits & start.lowExits) | (highExits & start.highExits)) === 0) continue;
+    if ((lowTouched & start.lowUnit) | (highTouched & start.highUnit)) continue;
     if (!isLast) {
       extend(search, next, lowTouched, highTouched);
       continue;
     }
     const last = ends[next ^ 1]!;
-    const ring = first.meets(last);
+    const ring = ((first.lowExits & last.lowExits) | (first.highExits & last.highExits)) !== 0;
     const atJoint = ring && (search.length > 2 || areSeen(end, start, search.candidates));
     if (atJoint || areSeen(first, last, search.candidates)) offer(search, [...chain, next], ring);
   }
@@ -96,9 +103,9 @@ function victimsOf(shape: Shape, chain: StrongLink[], ring: boolean, candidates:
   let seen = both(chain[0]!.from.seenBy, chain[chain.length - 1]!.to.seenBy);
   for (let i = 1; i < chain.length; i++) {
     const [to, from] = [chain[i - 1]!.to, chain[i]!.from];
-    // In a ring, every joint is a pair of outer ends. Elsewhere it meets in a line rather than a box.
+    // In a ring, every joint is a pair of outer ends.
     if (ring) seen = either(seen, both(to.seenBy, from.seenBy));
-    else spared.push(Math.min(...shape.unitsWith([...to.cells, ...from.cells])));
+    else spared.push(meeting(to, from));
   }
   return cellsIn(both(seen, candidates)).filter(
     (cell) => !spared.some((unit) => shape.isIn(cell, unit)),

@@ -1,5 +1,6 @@
 import { lowest, membersOf, nextSubset, sizeOf, unionOf } from "../../geometry/bits.ts";
 import { cellsIn } from "../../geometry/cell-set.ts";
+import { ALONG_COLUMN, ALONG_ROW, IN_BOX } from "../../geometry/shape.ts";
 import { type Finding, inOrder, type Ranked, striking } from "../../logic/finding.ts";
 import type { Grid } from "../../logic/grid.ts";
 import { type Escape, nakedSetsWith } from "./escapes.ts";
@@ -24,9 +25,6 @@ export function uniqueLoops(grid: Grid): Finding[] {
   return inOrder(found);
 }
 
-/** For each unit, which of the two digits the loop has put in it so far. */
-const taken = /* @__PURE__ */ new Uint8Array(48);
-
 /** Loops with at most two cells that have extra digits, or with a single extra digit. */
 function loopsFrom(grid: Grid, start: number): number[][] {
   const pair = grid.digits[start]!;
@@ -34,40 +32,55 @@ function loopsFrom(grid: Grid, start: number): number[][] {
   const loops: number[][] = [];
   const path: number[] = [];
   const { shape } = grid;
-  // The cells take the two digits in turn, as 1 and 2. A unit is open while it has just one of them.
-  let open = 0;
-  const toggle = (cell: number, turn: number) => {
-    for (let side = 0; side < 3; side++) {
-      const unit = shape.unitOf(cell, side);
-      open += (taken[unit]! ^= turn) % 3 === 0 ? -1 : 1;
-    }
-  };
-  const isFree = (cell: number, turn: number) =>
-    ((taken[shape.unitOf(cell, 0)]! |
-      taken[shape.unitOf(cell, 1)]! |
-      taken[shape.unitOf(cell, 2)]!) &
-      turn) ===
-    0;
-  const walk = (cell: number, turn: number, extras: number, roofs: number) => {
+  const { size, regions } = shape;
+  const withBoth = (unit: number) => grid.placesOf(unit, x) & grid.placesOf(unit, y);
+  const linesOf = (cell: number) =>
+    (1 << shape.unitOf(cell, ALONG_ROW)) | (1 << shape.unitOf(cell, ALONG_COLUMN));
+  // The cells take the two digits in turn. The masks have the lines and the boxes that the last cell's
+  // digit fills, and those that the other does.
+  const walk = (
+    cell: number,
+    lines: number,
+    boxes: number,
+    otherLines: number,
+    otherBoxes: number,
+    extras: number,
+    roofs: number,
+  ) => {
+    // Each cell of a loop has a partner in each of its units.
+    for (let side = 0; side < 3; side++) if (sizeOf(withBoth(shape.unitOf(cell, side))) < 2) return;
     path.push(cell);
-    toggle(cell, turn);
-    if (open === 0) loops.push([...path]);
+    if (lines === otherLines && boxes === otherBoxes) loops.push([...path]);
     for (let side = 0; side < 3; side++) {
       const unit = shape.unitOf(cell, side);
-      if (taken[unit] === 3) continue;
-      for (let rest = grid.placesOf(unit, x) & grid.placesOf(unit, y); rest; rest &= rest - 1) {
+      if (side === IN_BOX ? otherBoxes & (1 << (unit - 2 * size)) : otherLines & (1 << unit))
+        continue;
+      for (let rest = withBoth(unit); rest; rest &= rest - 1) {
         const next = shape.cellAt(unit, lowest(rest));
-        if (!isFree(next, 3 - turn) || path.includes(next)) continue;
+        const box = 1 << regions[next]!;
+        if (
+          next === cell ||
+          (linesOf(next) & otherLines) | (box & otherBoxes) ||
+          path.includes(next)
+        )
+          continue;
         const more = grid.digits[next]! & ~pair;
         // A loop is found from its first plain cell, and from no other.
         if (more === 0 ? next < start : roofs >= 2 && sizeOf(extras | more) > 1) continue;
-        walk(next, 3 - turn, extras | more, roofs + (more ? 1 : 0));
+        walk(
+          next,
+          otherLines | linesOf(next),
+          otherBoxes | box,
+          lines,
+          boxes,
+          extras | more,
+          roofs + (more ? 1 : 0),
+        );
       }
     }
-    toggle(cell, turn);
     path.pop();
   };
-  walk(start, 1, 0, 0);
+  walk(start, linesOf(start), 1 << regions[start]!, 0, 0, 0, 0);
   return loops;
 }
 
