@@ -11,15 +11,16 @@ import type { Lab } from "./machine.ts";
 
 const WARM_UP_REQUESTS = 300;
 
-/** Version 1 games, which cost the most to merge, with a move in each blank but the last few. */
+/** Games with a move in each blank but the last few. */
 function gamesWith(ids: string[], unplayed: number) {
   const { puzzle, solution } = generate({ level: "easy", seed: 1 });
   const blanks = [...puzzle].flatMap((given, cell) => (/[1-9]/.test(given) ? [] : cell));
   const moves = blanks
     .slice(0, -unplayed)
     .map((cell) => ({ type: "digit", cells: [cell], digit: Number(solution[cell]) }));
+  const log = moves.map((move, at) => ({ id: String(at), by: "bench", at, ms: 0, move }));
   const rest = { ms: 0, aids: [], status: "playing", createdAt: 1, updatedAt: 1 };
-  return ids.map((id) => ({ version: 1, id, puzzle, level: "easy", moves, ...rest }));
+  return ids.map((id) => ({ version: 2, id, puzzle, level: "easy", log, ...rest }));
 }
 
 /** Another player, who reads a board and stores a score in turn, without a pause. */
