@@ -3,7 +3,7 @@ import { type Kind, kindOf, VARIANT_KINDS, VARIANT_LEVELS } from "ninedots-sudok
 import type { VariantKind, VariantLevel } from "ninedots-sudoku/game";
 import type { Trust } from "./constants.ts";
 
-export interface Board {
+export interface BoardFacts {
   game: "sudoku" | "pacman";
   /** The least time is best, or the highest score. */
   measure: "time" | "score";
@@ -35,11 +35,11 @@ const TABLE = {
   pacman: { game: "pacman", measure: "score", daily: false, trust: null },
   "pacman-daily": { game: "pacman", measure: "score", daily: true, trust: "verified" },
   ...variantBoards,
-} as const satisfies Record<string, Board>;
+} as const satisfies Record<string, BoardFacts>;
 
 export type BoardName = keyof typeof TABLE;
 
-export const BOARD: Record<BoardName, Board> = TABLE;
+export const BOARD: Record<BoardName, BoardFacts> = TABLE;
 
 /** In the order in which they are shown. */
 export const BOARDS = Object.keys(TABLE) as BoardName[];

@@ -27,7 +27,7 @@ export const entry = z.object({
   /** Only on their class's board. A pupil is in no team, and has no `lastPlayedAt`. */
   pupil: z.optional(z.boolean()),
 });
-export type Entry = z.infer<typeof entry>;
+export type RankedEntry = z.infer<typeof entry>;
 
 export const cursor = z.string().check(z.regex(/^[0-9a-f]{1,64}$/));
 

@@ -4,7 +4,7 @@
 //   1 joined Ann   2 joined Bob   3 countdown   4 started   5 filled Bob 1   …   60 finished Bob   61 ended
 //
 // What only the server may know, such as a solution or a racer's digits, is in `server/rooms/state.ts`.
-import { blanksIn, digitsOf, type Entry, placedIn, thinned } from "ninedots-sudoku/game";
+import { blanksIn, digitsOf, type LogEntry, placedIn, thinned } from "ninedots-sudoku/game";
 import type { Kind } from "ninedots-sudoku/game";
 import type { SUDOKU_LEVELS } from "./constants.ts";
 
@@ -75,8 +75,8 @@ export interface Member extends Showing {
 }
 
 /** A game's log, with the weight of the entries that it has had since it was last thinned. */
-export interface Board {
-  log: Entry[];
+export interface RoomBoard {
+  log: LogEntry[];
   weight: number;
 }
 
@@ -108,7 +108,7 @@ export interface Room {
   /** Of the puzzle with no easier start. */
   blanks: number;
   /** The shared board, or in a race the one that this copy of the room is for. */
-  board: Board;
+  board: RoomBoard;
 }
 
 export type MemberChanges = Partial<Pick<Member, "name" | "role" | "easier" | "away">>;
@@ -122,7 +122,7 @@ export type RoomEvent =
   | { type: "countdown"; round: Round }
   | { type: "started"; puzzle: string | null; setup: PacmanSetup | null }
   /** On the shared board. */
-  | { type: "moved"; entry: Entry }
+  | { type: "moved"; entry: LogEntry }
   /** A racer's move, of which others learn only the id. */
   | { type: "filled"; player: number; move: string; filled: number }
   | { type: "finished"; player: number; place: number; ms: number }
@@ -141,19 +141,19 @@ export type Signal = [player: number, ...values: number[]];
 /** `x` and `y` are in eighths of a tile, and `way` counts clockwise from up. */
 export type PacmanPlace = [x: number, y: number, way: number, level: number, score: number];
 
-export const EMPTY_BOARD: Board = { log: [], weight: 0 };
+export const EMPTY_BOARD: RoomBoard = { log: [], weight: 0 };
 const FRESH: Showing = { filled: 0, place: null, ms: null, score: null, gained: 0 };
 
 /** The weight of a board's latest moves, which can always be undone exactly. */
 const WHOLE_LOG = 500;
 
 /** Every page replays the log at each move, so no one may fill it with moves that write everywhere. */
-function weightOf({ move }: Entry): number {
+function weightOf({ move }: LogEntry): number {
   if (move.type === "step") return Math.ceil((move.place.length + move.strike.length) / 4) || 1;
   return ("cells" in move && Math.ceil(move.cells.length / 4)) || 1;
 }
 
-export function withEntry(board: Board, entry: Entry): Board {
+export function withEntry(board: RoomBoard, entry: LogEntry): RoomBoard {
   const [log, weight] = [[...board.log, entry], board.weight + weightOf(entry)];
   if (weight < WHOLE_LOG) return { log, weight };
   let whole = 0;
@@ -205,7 +205,7 @@ function withoutMember(room: Room, id: number, removed: boolean): Room {
   };
 }
 
-function withSharedMove(room: Room, entry: Entry): Room {
+function withSharedMove(room: Room, entry: LogEntry): Room {
   const board = withEntry(room.board, entry);
   const counts = new Map<string, number>();
   for (const { by } of placedIn(board.log, digitsOf(room.puzzle!)).values()) {

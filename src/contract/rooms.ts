@@ -1,4 +1,4 @@
-import type { Entry } from "ninedots-sudoku/game";
+import type { LogEntry } from "ninedots-sudoku/game";
 import * as z from "zod/mini";
 import { plainCode } from "./group-rules.ts";
 import { recording, rows } from "./pacman.ts";
@@ -39,7 +39,7 @@ const entry = z.object({
   at: z.int(),
   ms: z.int(),
   move,
-}) satisfies z.ZodMiniType<Entry>;
+}) satisfies z.ZodMiniType<LogEntry>;
 
 /** The fields are explained in `room-rules.ts`. */
 const roomView = z.object({

@@ -6,7 +6,7 @@ import {
   tileAt,
   wayOf,
   waysInSight,
-  type Layout,
+  type MazeLayout,
 } from "./layout.ts";
 import { ghostStride } from "./levels.ts";
 import { randomBelow, type RandomState } from "./random.ts";
@@ -25,7 +25,7 @@ function pickWay(random: RandomState, ways: number): number {
 }
 
 /** Sets the way out of the tile on whose centre the ghost stands. A newborn has no way back. */
-function decide(game: Game, layout: Layout, ghost: Ghost, newborn: boolean): void {
+function decide(game: Game, layout: MazeLayout, ghost: Ghost, newborn: boolean): void {
   const tile = tileAt(ghost);
   const exits = layout.exits[tile]!;
   const onward = newborn ? exits : exits & ~reverseOf(wayOf(ghost.direction));
@@ -39,7 +39,7 @@ function decide(game: Game, layout: Layout, ghost: Ghost, newborn: boolean): voi
   ghost.direction = directionOf(pickWay(game.random, ways));
 }
 
-export function moveGhosts(game: Game, layout: Layout, events: GameEvent[]): void {
+export function moveGhosts(game: Game, layout: MazeLayout, events: GameEvent[]): void {
   const stride = ghostStride(game.level);
   const target = tileAt(game.pacman);
   for (const ghost of game.ghosts) {
@@ -95,7 +95,7 @@ export function fillGraves(game: Game): void {
   }
 }
 
-export function countDownGraves(game: Game, layout: Layout, events: GameEvent[]): void {
+export function countDownGraves(game: Game, layout: MazeLayout, events: GameEvent[]): void {
   let freed = false;
   for (const grave of game.graves) {
     if (grave.ghost === null || --grave.countdown > 0) continue;

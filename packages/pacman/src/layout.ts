@@ -26,7 +26,7 @@ export const reverseOf = (way: number) => ((way << 2) | (way >> 2)) & 15;
 export const directionOf = (way: number) => DIRECTIONS[31 - Math.clz32(way)]!;
 
 /** A maze in the form that the simulation reads. Tiles are numbered in reading order. */
-export interface Layout {
+export interface MazeLayout {
   /** The open ways out of each tile; 0 for a wall. */
   exits: Uint8Array;
   /** See `waysInSight`. */
@@ -37,14 +37,14 @@ export interface Layout {
   graves: readonly Point[];
 }
 
-const layouts: Layout[] = [];
+const layouts: MazeLayout[] = [];
 
-const ownLayouts = new WeakMap<Rows, Layout>();
+const ownLayouts = new WeakMap<Rows, MazeLayout>();
 /** By their text too, as every copy of a game has rows of its own. Each holds 200 kB. */
-const recentLayouts = new Map<string, Layout>();
+const recentLayouts = new Map<string, MazeLayout>();
 const MOST_RECENT = 20;
 
-export function layoutOf({ level, setup: { mazes } }: Game): Layout {
+export function layoutOf({ level, setup: { mazes } }: Game): MazeLayout {
   if (mazes === undefined) {
     const index = (level - 1) % MAZES.length;
     return (layouts[index] ??= readLayout(MAZES[index]!.rows));
@@ -53,7 +53,7 @@ export function layoutOf({ level, setup: { mazes } }: Game): Layout {
   return ownLayouts.get(rows) ?? learnLayout(rows);
 }
 
-function learnLayout(rows: Rows): Layout {
+function learnLayout(rows: Rows): MazeLayout {
   const text = rows.join("");
   const layout = recentLayouts.get(text) ?? readLayout(rows);
   recentLayouts.set(text, layout);
@@ -62,7 +62,7 @@ function learnLayout(rows: Rows): Layout {
   return layout;
 }
 
-function readLayout(rows: Rows): Layout {
+function readLayout(rows: Rows): MazeLayout {
   const tiles = [...rows.join("")];
   const dots = tiles.map((mark) => (mark === "." ? DOT : mark === "o" ? PELLET : EMPTY));
   const exitsOf = (tile: number) =>
@@ -93,7 +93,7 @@ function linesOfSight(exits: Uint8Array): Uint8Array {
 }
 
 /** The ways in which `target` lies straight ahead of `tile`, with no wall between. */
-export function waysInSight(layout: Layout, tile: number, target: number): number {
+export function waysInSight(layout: MazeLayout, tile: number, target: number): number {
   return layout.sight[target * TILES + tile]!;
 }
 

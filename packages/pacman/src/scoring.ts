@@ -1,5 +1,5 @@
 import { applyPower, bury } from "./ghosts.ts";
-import { centreOf, distanceBetween, tileAt, type Layout } from "./layout.ts";
+import { centreOf, distanceBetween, tileAt, type MazeLayout } from "./layout.ts";
 import { fruitKind, pelletTicks } from "./levels.ts";
 import {
   DOT_POINTS,
@@ -31,7 +31,7 @@ export function loseLife(game: Game): void {
   game.lentReserve = Math.min(game.lentReserve, game.reserve);
 }
 
-export function eatDot(game: Game, layout: Layout, events: GameEvent[]): void {
+export function eatDot(game: Game, layout: MazeLayout, events: GameEvent[]): void {
   const tile = tileAt(game.pacman);
   if (game.dots[tile] === EMPTY) return;
   const pellet = game.dots[tile] === PELLET;

@@ -1,4 +1,4 @@
-import { move, pastCentre, reverseOf, tileAt, wayOf, type Layout } from "./layout.ts";
+import { move, pastCentre, reverseOf, tileAt, wayOf, type MazeLayout } from "./layout.ts";
 import { EARLY_TURN_TICKS, LATE_TURN_DISTANCE, PACMAN_SPEED } from "./rules.ts";
 import type { Direction, GameEvent, Pacman } from "./state.ts";
 
@@ -8,7 +8,7 @@ export function press(pacman: Pacman, direction: Direction): void {
   pacman.wantedTicks = EARLY_TURN_TICKS;
 }
 
-export function movePacman(pacman: Pacman, layout: Layout, events: GameEvent[]): void {
+export function movePacman(pacman: Pacman, layout: MazeLayout, events: GameEvent[]): void {
   const exits = layout.exits[tileAt(pacman)]!;
   const { wanted } = pacman;
   if (wanted !== null) {

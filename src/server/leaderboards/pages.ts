@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Entry, Leaderboard } from "../../contract/leaderboards.ts";
+import type { RankedEntry, Leaderboard } from "../../contract/leaderboards.ts";
 import type { Reader } from "../db/database.ts";
 import { preparedFirst } from "../db/prepared.ts";
 import { ranked } from "../ranking.ts";
@@ -14,8 +14,8 @@ export interface PageRequest {
 
 export type Page = Pick<Leaderboard, "entries" | "me" | "next" | "total">;
 
-function entryOf(stored: string, rank: number): Entry {
-  const entry = JSON.parse(stored) as Entry;
+function entryOf(stored: string, rank: number): RankedEntry {
+  const entry = JSON.parse(stored) as RankedEntry;
   entry.rank = rank;
   return entry;
 }

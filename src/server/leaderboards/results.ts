@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { BOARD } from "../../contract/boards.ts";
 import { type Trust, TRUSTS } from "../../contract/constants.ts";
-import type { Entry } from "../../contract/leaderboards.ts";
+import type { RankedEntry } from "../../contract/leaderboards.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lockPlayers } from "../db/locks.ts";
 import { prepared } from "../db/prepared.ts";
@@ -118,7 +118,7 @@ export async function moveResults(tx: Tx, merge: Merge): Promise<boolean> {
 
 export function standingFor(result: Result, name: string): Standing {
   const { player_id: userId, board, key, trust, score, level, at } = result;
-  const details: Partial<Entry> = isTimed(board)
+  const details: Partial<RankedEntry> = isTimed(board)
     ? { ms: score }
     : { score, level, replayId: result.replay_id };
   return { key, score, entry: { userId, name, trust, at, ...details } };

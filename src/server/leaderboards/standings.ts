@@ -1,4 +1,4 @@
-import type { Entry } from "../../contract/leaderboards.ts";
+import type { RankedEntry } from "../../contract/leaderboards.ts";
 import type { Tx } from "../db/database.ts";
 import { lock, lockPlayers } from "../db/locks.ts";
 import { prepared } from "../db/prepared.ts";
@@ -11,7 +11,7 @@ import { boardLock, boardOf, boardTopic } from "./views.ts";
 export interface Standing {
   key: string;
   score: number;
-  entry: Omit<Entry, "rank">;
+  entry: Omit<RankedEntry, "rank">;
 }
 
 type Row = Schema["standings"];

@@ -1,13 +1,18 @@
 // The board that one member plays on.
 import { digitsOf, lineOf, placedIn } from "ninedots-sudoku/game";
-import { type Board, EMPTY_BOARD, headStartOf, type Member } from "../../contract/room-rules.ts";
+import {
+  type RoomBoard,
+  EMPTY_BOARD,
+  headStartOf,
+  type Member,
+} from "../../contract/room-rules.ts";
 import type { Deal, State } from "./state.ts";
 
 export const sudokuOf = ({ deal }: State) => deal as Extract<Deal, { puzzle: string }>;
 
 const isRace = ({ room }: State) => room.round?.mode === "race";
 
-export const boardOf = (state: State, { id }: Member): Board =>
+export const boardOf = (state: State, { id }: Member): RoomBoard =>
   isRace(state) ? (state.boards[id] ?? EMPTY_BOARD) : state.room.board;
 
 export function givensOf(state: State, member: Member): number[] {

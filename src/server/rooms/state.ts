@@ -1,8 +1,13 @@
 // A room as the server knows it: what its members see, and its secrets. A stored event has a part
 // for each, and only `event` is ever sent.
-import type { Entry } from "ninedots-sudoku/game";
+import type { LogEntry } from "ninedots-sudoku/game";
 import type { Recording } from "../../contract/pacman.ts";
-import { type Board, EMPTY_BOARD, type PacmanSetup, type Room } from "../../contract/room-rules.ts";
+import {
+  type RoomBoard,
+  EMPTY_BOARD,
+  type PacmanSetup,
+  type Room,
+} from "../../contract/room-rules.ts";
 import {
   type RoomEvent,
   type RoomSettings,
@@ -30,7 +35,7 @@ export interface State {
   removed: number[];
   deal: Deal | null;
   /** By member, as are the next two. */
-  boards: Record<number, Board>;
+  boards: Record<number, RoomBoard>;
   runs: Record<number, Run>;
   /** When those who came late began to play. */
   lateAt: Record<number, number>;
@@ -42,7 +47,7 @@ export interface Secret {
   /** The new owner only stands in. */
   standIn?: boolean;
   deal?: Deal;
-  entry?: Entry;
+  entry?: LogEntry;
   run?: Pick<Run, "inputs" | "done">;
 }
 

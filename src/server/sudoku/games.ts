@@ -1,7 +1,7 @@
 // The tables of saved games. A game's row holds only the latest entries of its log, and the earlier
 // ones lie in parts that a save neither reads nor writes. So a save costs what it adds.
 import { sql } from "kysely";
-import { type Entry, type Game, lastActIn, mergeGames } from "ninedots-sudoku/game";
+import { type LogEntry, type Game, lastActIn, mergeGames } from "ninedots-sudoku/game";
 import { LIMITS } from "../../contract/constants.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import type { Schema } from "../db/schema.ts";
@@ -42,7 +42,7 @@ function toStored({ earlier, ...row }: Row & { earlier?: string | null }): Store
   if (row.game === null) return { ...row, game: null };
   const game = JSON.parse(row.game) as Game;
   if (!earlier) return { ...row, game };
-  const whole = { ...game, log: [...(JSON.parse(`[${earlier}]`) as Entry[]), ...game.log] };
+  const whole = { ...game, log: [...(JSON.parse(`[${earlier}]`) as LogEntry[]), ...game.log] };
   return { ...row, game: mergeGames(whole, whole) };
 }
 

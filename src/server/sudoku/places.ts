@@ -1,5 +1,5 @@
 // The places where a saved game's result can go, and what each is told of the game.
-import type { Entry, Game, Origin } from "ninedots-sudoku/game";
+import type { LogEntry, Game, Origin } from "ninedots-sudoku/game";
 import type { Tx } from "../db/database.ts";
 import { deleteGame, type StoredGame } from "./games.ts";
 
@@ -10,7 +10,7 @@ export interface Save {
   /** With `added`, it is still being played, and has only the latest entries of its log. */
   game: Game;
   /** Set if the save only put these entries at the end of the log of an earlier revision. */
-  added?: { entries: Entry[]; toRevision: number };
+  added?: { entries: LogEntry[]; toRevision: number };
 }
 
 /** Each is called in the transaction that changes the game. */

@@ -1,5 +1,5 @@
 import type { Trust } from "../../contract/constants.ts";
-import type { Entry } from "../../contract/leaderboards.ts";
+import type { RankedEntry } from "../../contract/leaderboards.ts";
 import type { Profile } from "../../contract/teams.ts";
 import type { Reader } from "../db/database.ts";
 import { placeOn, standingsOf } from "../leaderboards/pages.ts";
@@ -13,7 +13,9 @@ export async function readProfile(db: Reader, playerId: number, lowest: Trust): 
   const followers = (await followersOf(db, playerId)).filter((one) => one.suspended_at === null);
   const ids = [playerId, captainId ?? playerId, ...followers.map(({ id }) => id)];
   const standings = await standingsOf(db, pacmanView("score", lowest), ids);
-  const bests = new Map(standings.map((row) => [row.player_id, JSON.parse(row.entry) as Entry]));
+  const bests = new Map(
+    standings.map((row) => [row.player_id, JSON.parse(row.entry) as RankedEntry]),
+  );
 
   function withBest({ id, name }: { id: number; name: string }) {
     const { score = 0, level = 0, trust = null, replayId = null } = bests.get(id) ?? {};

@@ -2,7 +2,7 @@
 import { UserCheck, UserPlus } from "@lucide/vue";
 import { stageLabel } from "ninedots-pacman";
 import { computed } from "vue";
-import type { Entry } from "../../contract/leaderboards.ts";
+import type { RankedEntry } from "../../contract/leaderboards.ts";
 import { account, pupil } from "../offline/identity.ts";
 import { formatDate, formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
@@ -14,7 +14,7 @@ import TrustBadge from "./TrustBadge.vue";
 import WatchLink from "./WatchLink.vue";
 
 const { entry, byTeam, followed } = defineProps<{
-  entry: Entry;
+  entry: RankedEntry;
   byTeam: boolean;
   followed: boolean;
 }>();

@@ -3,7 +3,7 @@ import { SlidersHorizontal } from "@lucide/vue";
 import { computed, ref, shallowRef, watch } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import { BOARD, type BoardName } from "../../contract/boards.ts";
-import type { Entry, Leaderboard } from "../../contract/leaderboards.ts";
+import type { RankedEntry, Leaderboard } from "../../contract/leaderboards.ts";
 import AccountLink from "../account/AccountLink.vue";
 import { api, reachable } from "../offline/api.ts";
 import { account, mine, pupil } from "../offline/identity.ts";
@@ -89,7 +89,7 @@ const offered = computed(() =>
 const filtering = ref(false);
 const switchedOn = computed(() => offered.value.filter((name) => filters.value[name]).length);
 
-async function follow({ userId: id, name }: Entry, on: boolean): Promise<void> {
+async function follow({ userId: id, name }: RankedEntry, on: boolean): Promise<void> {
   if (!account.value)
     return void (await router.push({ path: "/user/login", query: { next: route.fullPath } }));
   const action = t(on ? "teams.follow" : "teams.unfollow");

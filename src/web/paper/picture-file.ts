@@ -1,4 +1,4 @@
-import type { Position } from "ninedots-sudoku/game";
+import type { BoardState } from "ninedots-sudoku/game";
 import { pictureSvg, usualWidthOf } from "ninedots-sudoku/paper";
 
 async function pngOf(svg: string): Promise<Blob> {
@@ -19,7 +19,7 @@ async function pngOf(svg: string): Promise<Blob> {
 
 /** A game's puzzle as a file, with the player's digits and notes if asked. */
 export async function pictureFile(
-  position: Position,
+  position: BoardState,
   withProgress: boolean,
   format: "svg" | "png",
 ) {

@@ -1,7 +1,7 @@
 import { LEVELS, type Technique } from "ninedots-sudoku";
 import { cardAt, seated, startOf, puzzleLink } from "ninedots-sudoku/game";
 import {
-  type Entry,
+  type PageEntry,
   FONTS,
   type Measure,
   PAPERS,
@@ -56,13 +56,13 @@ export function useWorksheet(seed: Ref<string>, names: Ref<string[]>) {
     return { kind, level: level ?? "easy", technique, seed: seed.value, copies };
   });
   /** Each puzzle's copies, and what they were made for. */
-  const made = shallowRef<{ request: SheetRequest; puzzles: Entry[][] }>();
+  const made = shallowRef<{ request: SheetRequest; puzzles: PageEntry[][] }>();
   const done = ref<number>();
   const problem = ref<string>();
   let round = 0;
 
   async function make(): Promise<void> {
-    const [mine, wanted, puzzles] = [++round, request.value, [] as Entry[][]];
+    const [mine, wanted, puzzles] = [++round, request.value, [] as PageEntry[][]];
     stopThinking();
     problem.value = undefined;
     try {

@@ -2,7 +2,7 @@ import { digitsOf, type Game, gesturesBetween, isSolved, looksSame } from "nined
 import {
   LINK,
   movesFor,
-  type Position,
+  type BoardState,
   positionOf,
   startOf,
   withMoves,
@@ -19,7 +19,7 @@ import { beganFromLink, newGameOf, runningGamesOf, startPuzzle } from "./start.t
 const RECENT = 500;
 
 /** Whether the game has shown just this board at some time, as when the link was made from it. */
-function hasShown(game: Game, board: Position): boolean {
+function hasShown(game: Game, board: BoardState): boolean {
   const same = (length: number) =>
     looksSame(positionOf({ ...game, log: game.log.slice(0, length) }), board);
   const lengths = game.log.map((_, index) => index + 1).slice(-RECENT);
@@ -28,7 +28,7 @@ function hasShown(game: Game, board: Position): boolean {
 }
 
 /** The order of the sender's moves is not known. Right digits go first, so that a rewind keeps them. */
-async function withProgress(game: Game, board: Position): Promise<Game> {
+async function withProgress(game: Game, board: BoardState): Promise<Game> {
   const start = startOf(game.puzzle);
   const right = digitsOf((await engine.solve(game.puzzle))!);
   const digits = board.digits.map((digit, cell) => (digit === right[cell] ? digit : 0));
@@ -41,7 +41,7 @@ async function withProgress(game: Game, board: Position): Promise<Game> {
 }
 
 /** Gives the path to play a link's puzzle at. Someone else's progress never costs a ranking unasked. */
-export async function openLink(puzzle: string, board: Position): Promise<string> {
+export async function openLink(puzzle: string, board: BoardState): Promise<string> {
   if (isSolved(board.digits, board.shape) && !isSolved(board.givens, board.shape)) {
     toast(t("sudoku.share.wasSolved"));
     return startPuzzle(puzzle);

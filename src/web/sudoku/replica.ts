@@ -3,7 +3,7 @@
 import {
   addsTo,
   type Author,
-  type Entry,
+  type LogEntry,
   type Game,
   GAME_VERSION,
   isDeleted,
@@ -30,14 +30,14 @@ interface Place {
   revision: number;
 }
 
-const idsOf = (log: Entry[]) => log.map(({ id }) => id);
+const idsOf = (log: LogEntry[]) => log.map(({ id }) => id);
 const syncedOf = ({ synced }: GameRecord, { player }: Holder) =>
   synced?.player === player ? synced : undefined;
 
 export const needsSending = (record: GameRecord, holder: Holder): boolean =>
   record.dirty || !syncedOf(record, holder);
 
-function entriesBeyond({ log }: Game, known: string[] = []): Entry[] {
+function entriesBeyond({ log }: Game, known: string[] = []): LogEntry[] {
   const ids = new Set(known);
   return log.filter(({ id }) => !ids.has(id));
 }

@@ -1,7 +1,7 @@
 // What a game's log says happened, move by move, set against the solution.
-import { changesBoard, type Entry } from "../game/log.ts";
+import { changesBoard, type LogEntry } from "../game/log.ts";
 import { LINK, makeEntry, type Played, positionOf } from "../game/play.ts";
-import { copyOf, type Position, startOf } from "../game/position.ts";
+import { copyOf, type BoardState, startOf } from "../game/position.ts";
 import { bitOf } from "../geometry/digits.ts";
 
 export interface Instant {
@@ -21,27 +21,27 @@ export interface Slip extends Instant {
   stood?: number;
 }
 
-export type Board = Instant & { position: Position };
+export type Snapshot = Instant & { position: BoardState };
 
 /** The time from one right digit to the next, or to giving up. */
 export interface Stretch {
   from: number;
   to: Instant;
   /** The board that was looked at for longest. */
-  studied: Board;
+  studied: Snapshot;
   /** The right digit that ended it, with the board that it was written on. */
-  found?: { cell: number; on: Board; helped: boolean };
+  found?: { cell: number; on: Snapshot; helped: boolean };
 }
 
 export interface History {
   /** Cells that were filled in before the player took over. */
   inherited: number[];
   stretches: Stretch[];
-  slips: (Slip & { on: Board })[];
-  hints: Board[];
+  slips: (Slip & { on: Snapshot })[];
+  hints: Snapshot[];
 }
 
-function after(game: Played, index: number, before: Position): Position {
+function after(game: Played, index: number, before: BoardState): BoardState {
   const entry = game.log[index]!;
   if (entry.move.type === "undo" || entry.move.type === "redo")
     return positionOf({ ...game, log: game.log.slice(0, index + 1) });
@@ -60,7 +60,13 @@ function inheritedIn({ log }: Played): number {
   return own < 0 ? log.length : own;
 }
 
-function faultOf({ move }: Entry, was: Position, now: Position, cell: number, right: number) {
+function faultOf(
+  { move }: LogEntry,
+  was: BoardState,
+  now: BoardState,
+  cell: number,
+  right: number,
+) {
   const digit = now.digits[cell]!;
   if (move.type === "digit" && digit && digit !== right && digit !== was.digits[cell]) {
     const clashes = now.shape.peers[cell]!.some((peer) => now.digits[peer] === digit);
@@ -72,7 +78,7 @@ function faultOf({ move }: Entry, was: Position, now: Position, cell: number, ri
   return isNote ? { digit: right, fault: "note" as const } : undefined;
 }
 
-const stands = ({ cell, digit, fault }: Slip, { digits, centre }: Position) =>
+const stands = ({ cell, digit, fault }: Slip, { digits, centre }: BoardState) =>
   fault === "note" ? !digits[cell] && !(centre[cell]! & bitOf(digit)) : digits[cell] === digit;
 
 export function historyOf(game: Played, solution: readonly number[]): History {
@@ -84,7 +90,7 @@ export function historyOf(game: Played, solution: readonly number[]): History {
   const inherited = cells.filter((cell) => start.digits[cell] === solution[cell]);
   const history: History = { inherited, stretches: [], slips: [], hints: [] };
 
-  let board: Board = { entries, ms: game.log[entries - 1]?.ms ?? 0, position: start };
+  let board: Snapshot = { entries, ms: game.log[entries - 1]?.ms ?? 0, position: start };
   let open = { from: board.ms, studied: board, longest: -1, helped: false };
   for (let index = entries; index < game.log.length; index++) {
     const entry = game.log[index]!;

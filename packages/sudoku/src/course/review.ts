@@ -9,7 +9,7 @@ import { kindOf } from "../puzzle/sudoku.ts";
 import { type Advice, adviceOn } from "./advice.ts";
 import { derive } from "./derivation.ts";
 import { solutionOf } from "./exercises.ts";
-import { type Board, historyOf, type Instant, type Slip, type Stretch } from "./history.ts";
+import { type Snapshot, historyOf, type Instant, type Slip, type Stretch } from "./history.ts";
 import { Tutor } from "./tutor.ts";
 
 /** What there was to find on a board, with its wrong digits left out. */
@@ -73,7 +73,7 @@ class Reviewer {
     return step && lessonFor(step, kindOf(this.puzzle))?.id;
   }
 
-  openingOn({ position }: Board): Opening | undefined {
+  openingOn({ position }: Snapshot): Opening | undefined {
     const { tutor, solution } = this;
     const digits = position.digits.map((digit, cell) => (digit === solution[cell] ? digit : 0));
     const notes = position.centre.map((mask, cell) => (mask & bitOf(solution[cell]!) ? mask : 0));

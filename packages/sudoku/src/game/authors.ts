@@ -2,7 +2,7 @@
 // standing move that wrote it:
 //
 //   Ann  r1c3 = 9      Bob  r1c3 = 4      Bob  undo        r1c3 is 9 again, and Ann's
-import { changesBoard, type Entry, type Log, type Move, standingIn } from "./log.ts";
+import { changesBoard, type LogEntry, type Log, type Move, standingIn } from "./log.ts";
 import { placeOf } from "./markup.ts";
 import type { BoardMove, NoteKind } from "./position.ts";
 
@@ -62,9 +62,9 @@ function keysOf(move: BoardMove): string[] {
 }
 
 /** Those of `entries` that stand in `log`, and that no later one of them has replaced. */
-export function unreplaced(entries: Log, log = entries): Set<Entry> {
-  const standing = new Set<Entry>(standingIn(log));
-  const latest = new Map<string, Entry>();
+export function unreplaced(entries: Log, log = entries): Set<LogEntry> {
+  const standing = new Set<LogEntry>(standingIn(log));
+  const latest = new Map<string, LogEntry>();
   for (const entry of entries.filter(changesBoard).filter((one) => standing.has(one))) {
     for (const key of keysOf(entry.move)) latest.set(key, entry);
   }
@@ -72,7 +72,7 @@ export function unreplaced(entries: Log, log = entries): Set<Entry> {
 }
 
 /** Keeps the last `whole` entries, and of those before them only the moves that nothing has replaced. */
-export function thinned(log: Log, whole: number): Entry[] {
+export function thinned(log: Log, whole: number): LogEntry[] {
   const older = log.slice(0, -whole);
   const kept = unreplaced(older, log);
   return [...older.filter((entry) => kept.has(entry)), ...log.slice(-whole)];

@@ -1,5 +1,5 @@
 import { isClassic, type Level } from "../puzzle/kinds.ts";
-import { type Entry, isEnding, joinLogs, lastActIn, lastOf, type Move, timeIn } from "./log.ts";
+import { type LogEntry, isEnding, joinLogs, lastActIn, lastOf, type Move, timeIn } from "./log.ts";
 
 /** Version 3 added puzzles of any kind, and 4 an entry's `took`, the pause and the cut that keeps. */
 export const GAME_VERSION = 4;
@@ -35,7 +35,7 @@ export interface Game {
   /** The past day whose daily this is, played unranked. */
   pastDay?: string;
   origin?: Origin;
-  log: Entry[];
+  log: LogEntry[];
   /** Time spent playing. */
   ms: number;
   aids: Aid[];
@@ -54,7 +54,7 @@ export interface Author {
 }
 
 /** A finish outweighs giving up elsewhere, and the first finish stands. */
-export const endingOf = (log: readonly Entry[]): Entry | undefined =>
+export const endingOf = (log: readonly LogEntry[]): LogEntry | undefined =>
   log.find(({ move }) => move.type === "finish") ?? log.find(isEnding);
 
 export const isDeleted = ({ log }: Game): boolean => lastActIn(log)?.move.type === "delete";
@@ -100,7 +100,7 @@ export function withMoves(game: Game, moves: readonly Move[], author: Author): G
   const now = author.now();
   const first = Math.max(now, (lastOf(game.log)?.at ?? 0) + 1);
   const took = game.ms - timeIn(game.log);
-  const added = moves.map((move, index): Entry => {
+  const added = moves.map((move, index): LogEntry => {
     const entry = { id: author.newId(), by: author.name, at: first + index, ms: game.ms, move };
     return index === 0 && took > 0 ? { ...entry, took } : entry;
   });

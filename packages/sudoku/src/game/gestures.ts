@@ -1,7 +1,7 @@
 import { bitOf } from "../geometry/digits.ts";
 import { candidatesAt } from "../puzzle/conflicts.ts";
 import { type Mark, marksBeyond, spotsOf } from "./markup.ts";
-import { applyMove, type BoardMove, type NoteKind, type Position } from "./position.ts";
+import { applyMove, type BoardMove, type NoteKind, type BoardState } from "./position.ts";
 
 /** What a player does. Its effect depends on the board that they see: most gestures toggle. */
 export type Gesture =
@@ -15,7 +15,7 @@ export type Gesture =
 type Erasing = Extract<Gesture, { type: "erase" }>;
 
 /** Takes off the cells' marks, or else their colour. With `only`, the other tool's work stays. */
-function erasingMarks({ markup }: Position, { cells, only }: Erasing): BoardMove {
+function erasingMarks({ markup }: BoardState, { cells, only }: Erasing): BoardMove {
   const marks = markup.filter((mark) => spotsOf(mark).some(([at]) => cells.includes(at)));
   const wanted = marks.filter(({ kind }) => !only || (kind === "tint") === (only === "colours"));
   if (wanted.length > 0 || only === "drawing") return { type: "mark", marks: wanted, on: false };
@@ -23,7 +23,7 @@ function erasingMarks({ markup }: Position, { cells, only }: Erasing): BoardMove
 }
 
 /** Takes off one layer: digits if the cells hold any, else notes, else marks, else colours. */
-function erasing(position: Position, gesture: Erasing): BoardMove {
+function erasing(position: BoardState, gesture: Erasing): BoardMove {
   const { cells, only } = gesture;
   if (only) return erasingMarks(position, gesture);
   const { shape, givens, digits, corner, centre, automatic } = position;
@@ -38,7 +38,7 @@ function erasing(position: Position, gesture: Erasing): BoardMove {
 }
 
 /** A digit, note, colour or mark that all the cells have already is taken off again. */
-export function moveFor(position: Position, gesture: Gesture): BoardMove {
+export function moveFor(position: BoardState, gesture: Gesture): BoardMove {
   const { givens, digits, colours } = position;
   switch (gesture.type) {
     case "digit": {
@@ -76,7 +76,7 @@ export function moveFor(position: Position, gesture: Gesture): BoardMove {
 }
 
 /** Gestures that make one board look like another of the same puzzle: a digit at a time, then the rest. */
-export function gesturesBetween(from: Position, to: Position): Gesture[] {
+export function gesturesBetween(from: BoardState, to: BoardState): Gesture[] {
   const gestures: Gesture[] = [];
   let now = from;
   function make(gesture: Gesture): void {
@@ -93,14 +93,14 @@ export function gesturesBetween(from: Position, to: Position): Gesture[] {
   }
   for (let digit = 1; digit <= to.shape.size; digit++) {
     for (const type of ["corner", "centre"] as const) {
-      const onlyIn = (a: Position, b: Position) =>
+      const onlyIn = (a: BoardState, b: BoardState) =>
         where((cell) => !to.digits[cell] && a[type][cell]! & ~b[type][cell]! & bitOf(digit));
       make({ type, cells: onlyIn(to, now), digit });
       make({ type, cells: onlyIn(now, to), digit });
     }
   }
   for (const colour of new Set([...now.colours, ...to.colours])) {
-    const onlyIn = (a: Position, b: Position) =>
+    const onlyIn = (a: BoardState, b: BoardState) =>
       where((cell) => colour && a.colours[cell] === colour && b.colours[cell] !== colour);
     make({ type: "colour", cells: onlyIn(now, to), colour });
     make({ type: "colour", cells: onlyIn(to, now), colour });

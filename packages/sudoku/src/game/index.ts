@@ -28,11 +28,11 @@ export {
   MAX_MS,
   redoFor,
   undoFor,
-  type Entry,
+  type LogEntry,
   type Move,
 } from "./log.ts";
 export { finishIfSolved, MAX_MOVES, movesFor, play, positionOf, sinceMistake } from "./play.ts";
-export { applyMove, looksSame, startOf, type BoardMove, type Position } from "./position.ts";
+export { applyMove, looksSame, startOf, type BoardMove, type BoardState } from "./position.ts";
 export { afterFind, isDue, mergeLearning, partsDone, returnOf } from "../lessons/learning.ts";
 export { type Learning, TO_FIND, UNLEARNED } from "../lessons/learning.ts";
 export { lessonFor, lessonNamed, LESSONS, practises } from "../lessons/lessons.ts";

@@ -2,7 +2,7 @@
 import { givensOf, lineOf } from "../geometry/digits.ts";
 import { isPuzzleText, puzzleOf } from "../puzzle/sudoku.ts";
 import { CELL_COLOURS, type Mark, MAX_MARKS, type Spot, spotsOf } from "./markup.ts";
-import { type Position, startOf } from "./position.ts";
+import { type BoardState, startOf } from "./position.ts";
 
 // Base-32 characters hold one cell's notes, with the digit 1 as the lowest bit.
 const noteWidth = (cells: number) => (cells > 81 ? 4 : 2);
@@ -38,7 +38,7 @@ function readMark(text: string, size: number): Mark | undefined {
   return kind === "tint" ? { kind, cell, colour: third } : { kind, at, colour: third };
 }
 
-export function puzzleLink(position: Position, withProgress: boolean): string {
+export function puzzleLink(position: BoardState, withProgress: boolean): string {
   const query = new Map([["puzzle", withZeros(puzzleOf(position.shape, position.givens))]]);
   if (withProgress) {
     if (position.automatic) query.set("auto", "1");
@@ -55,7 +55,7 @@ export function puzzleLink(position: Position, withProgress: boolean): string {
 /** The puzzle and the board in a link's query, or null if the link is damaged. */
 export function readPuzzleLink(
   get: (name: string) => string | null | undefined,
-): { puzzle: string; board: Position } | null {
+): { puzzle: string; board: BoardState } | null {
   const [puzzle, centre, corner, colours] = ["puzzle", "centre", "corner", "colours"].map(
     (name) => get(name) ?? "",
   ) as [string, string, string, string];
@@ -89,6 +89,6 @@ export function readPuzzleLink(
     colours: read(colours, 1, 10, CELL_COLOURS),
   };
   if (!Object.values(parts).every(Boolean)) return null;
-  const board = { ...start, ...parts, automatic: Boolean(get("auto")) } as Position;
+  const board = { ...start, ...parts, automatic: Boolean(get("auto")) } as BoardState;
   return { puzzle: puzzleOf(shape, givens), board };
 }

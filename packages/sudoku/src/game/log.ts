@@ -29,7 +29,7 @@ export type Move =
    */
   | { type: "cut"; seen?: [by: string, at: number][]; keep?: string[] };
 
-export interface Entry<Kind extends Move = Move> {
+export interface LogEntry<Kind extends Move = Move> {
   /** Unique within the game. */
   id: string;
   /** Whose it is: a device, or a player at a shared board. */
@@ -43,7 +43,7 @@ export interface Entry<Kind extends Move = Move> {
   move: Kind;
 }
 
-export type Log = readonly Entry[];
+export type Log = readonly LogEntry[];
 
 const ABOUT_THE_GAME = [
   "undo",
@@ -57,19 +57,19 @@ const ABOUT_THE_GAME = [
   "cut",
 ];
 
-export const changesBoard = (entry: Entry): entry is Entry<BoardMove> =>
+export const changesBoard = (entry: LogEntry): entry is LogEntry<BoardMove> =>
   !ABOUT_THE_GAME.includes(entry.move.type);
 
 export const lastOf = <Item>(list: readonly Item[]): Item | undefined => list[list.length - 1];
 
-export const isEnding = ({ move }: Entry): boolean =>
+export const isEnding = ({ move }: LogEntry): boolean =>
   move.type === "finish" || move.type === "give-up";
 
 /** The last thing that a player did. A page that is only closed adds a pause, which is no such thing. */
-export const lastActIn = (log: Log): Entry | undefined =>
+export const lastActIn = (log: Log): LogEntry | undefined =>
   lastOf(log.filter(({ move }) => move.type !== "pause"));
 
-function withoutCut(all: Entry[]): Entry[] {
+function withoutCut(all: LogEntry[]): LogEntry[] {
   let first = 0;
   const furthest = new Map<string, { at: number; kept: Set<string> }>();
   for (const [index, { move }] of all.entries()) {
@@ -87,7 +87,7 @@ function withoutCut(all: Entry[]): Entry[] {
   });
 }
 
-export function joinLogs(a: Log, b: Log): Entry[] {
+export function joinLogs(a: Log, b: Log): LogEntry[] {
   const byId = new Map([...b, ...a].map((entry) => [entry.id, entry]));
   return withoutCut([...byId.values()].sort((x, y) => x.at - y.at || (x.id < y.id ? -1 : 1)));
 }
@@ -121,7 +121,7 @@ function undoneIn(log: Log): Set<string> {
 }
 
 /** The moves that have not been taken back. */
-export function standingIn(log: Log): Entry<BoardMove>[] {
+export function standingIn(log: Log): LogEntry<BoardMove>[] {
   const undone = undoneIn(log);
   return log.filter(changesBoard).filter(({ id }) => !undone.has(id));
 }

@@ -3,9 +3,9 @@ import { isSolved } from "../puzzle/conflicts.ts";
 import { unreplaced } from "./authors.ts";
 import { type Author, endingOf, type Game, withMoves } from "./game.ts";
 import { type Gesture, gesturesBetween, moveFor } from "./gestures.ts";
-import { type Entry, type Move, standingIn } from "./log.ts";
+import { type LogEntry, type Move, standingIn } from "./log.ts";
 import { withMarks } from "./markup.ts";
-import { applyMove, type BoardMove, makeMove, type Position, startOf } from "./position.ts";
+import { applyMove, type BoardMove, makeMove, type BoardState, startOf } from "./position.ts";
 
 /** A log this long is cut at the next move. */
 export const MAX_MOVES = 10_000;
@@ -18,7 +18,10 @@ export const LINK = "link";
 
 export type Played = Pick<Game, "puzzle" | "log">;
 
-export function makeEntry(position: Position, { by, move }: Pick<Entry<BoardMove>, "by" | "move">) {
+export function makeEntry(
+  position: BoardState,
+  { by, move }: Pick<LogEntry<BoardMove>, "by" | "move">,
+) {
   // Version 1 remembered no struck or displaced notes, and its boards must look as they did.
   if (by === VERSION_1) {
     for (const notes of [position.struck, ...Object.values(position.displaced)]) notes.fill(0);
@@ -26,7 +29,7 @@ export function makeEntry(position: Position, { by, move }: Pick<Entry<BoardMove
   makeMove(position, move);
 }
 
-export function positionOf({ puzzle, log }: Played, position = startOf(puzzle)): Position {
+export function positionOf({ puzzle, log }: Played, position = startOf(puzzle)): BoardState {
   // Marks touch nothing else, and are drawn in one go.
   let drawing = [];
   for (const entry of standingIn(log)) {
@@ -41,7 +44,7 @@ export function positionOf({ puzzle, log }: Played, position = startOf(puzzle)):
 }
 
 /** The moves that gestures come to, one after the other. */
-export function movesFor(position: Position, gestures: readonly Gesture[]): BoardMove[] {
+export function movesFor(position: BoardState, gestures: readonly Gesture[]): BoardMove[] {
   return gestures.map((gesture) => {
     const move = moveFor(position, gesture);
     position = applyMove(position, move);

@@ -5,7 +5,7 @@ import { shapeOf } from "../puzzle/sudoku.ts";
 import { type Mark, marksBeyond, withMarks } from "./markup.ts";
 
 /** What is on the board at one moment. Each list has an entry for each cell; notes are digit masks. */
-export interface Position {
+export interface BoardState {
   shape: Shape;
   givens: readonly number[];
   digits: number[];
@@ -40,7 +40,7 @@ export type BoardMove =
   | { type: "step"; place: [number, number][]; strike: [number, number][] }
   | { type: "restart" };
 
-function startFrom(givens: readonly number[], shape: Shape): Position {
+function startFrom(givens: readonly number[], shape: Shape): BoardState {
   const nothing = () => givens.map(() => 0);
   return {
     shape,
@@ -57,10 +57,10 @@ function startFrom(givens: readonly number[], shape: Shape): Position {
   };
 }
 
-export const startOf = (puzzle: string, shape = shapeOf(puzzle)): Position =>
+export const startOf = (puzzle: string, shape = shapeOf(puzzle)): BoardState =>
   startFrom(digitsOf(puzzle), shape);
 
-export const copyOf = (position: Position): Position => ({
+export const copyOf = (position: BoardState): BoardState => ({
   ...position,
   digits: [...position.digits],
   corner: [...position.corner],
@@ -72,13 +72,13 @@ export const copyOf = (position: Position): Position => ({
 });
 
 /** The notes that are the player's own writing. */
-const writtenKinds = ({ automatic }: Position): NoteKind[] =>
+const writtenKinds = ({ automatic }: BoardState): NoteKind[] =>
   automatic ? ["corner"] : ["corner", "centre"];
 
-const automaticAt = ({ digits, shape, struck }: Position, cell: number) =>
+const automaticAt = ({ digits, shape, struck }: BoardState, cell: number) =>
   candidatesAt(digits, cell, shape) & ~struck[cell]!;
 
-function lift(position: Position, cell: number): void {
+function lift(position: BoardState, cell: number): void {
   const { digits, centre, shape, displaced } = position;
   const freed = bitOf(digits[cell]!);
   if (!freed) return;
@@ -96,7 +96,7 @@ function lift(position: Position, cell: number): void {
 }
 
 /** The cell's own notes stay, hidden, so that they return if the digit is erased. */
-function place(position: Position, cell: number, digit: number): void {
+function place(position: BoardState, cell: number, digit: number): void {
   if (position.givens[cell]) return;
   lift(position, cell);
   position.digits[cell] = digit;
@@ -109,7 +109,13 @@ function place(position: Position, cell: number, digit: number): void {
   }
 }
 
-function note(position: Position, kind: NoteKind, cell: number, digit: number, on: boolean): void {
+function note(
+  position: BoardState,
+  kind: NoteKind,
+  cell: number,
+  digit: number,
+  on: boolean,
+): void {
   const bit = bitOf(digit);
   position[kind][cell] = on ? position[kind][cell]! | bit : position[kind][cell]! & ~bit;
   position.displaced[kind][cell]! &= ~bit;
@@ -119,13 +125,13 @@ function note(position: Position, kind: NoteKind, cell: number, digit: number, o
   else if (position.automatic) position.struck[cell]! |= bit;
 }
 
-function clearNotes(position: Position, cell: number): void {
+function clearNotes(position: BoardState, cell: number): void {
   const { corner, centre, struck, displaced } = position;
   corner[cell] = struck[cell] = displaced.corner[cell] = displaced.centre[cell] = 0;
   centre[cell] = position.automatic ? automaticAt(position, cell) : 0;
 }
 
-function setAutomatic(position: Position, on: boolean): void {
+function setAutomatic(position: BoardState, on: boolean): void {
   if (position.automatic === on) return;
   position.automatic = on;
   const { centre, ownNotes, struck, displaced } = position;
@@ -136,7 +142,7 @@ function setAutomatic(position: Position, on: boolean): void {
   }
 }
 
-function strike(position: Position, cell: number, digit: number): void {
+function strike(position: BoardState, cell: number, digit: number): void {
   position.centre[cell] ||= automaticAt(position, cell);
   note(position, "centre", cell, digit, false);
   note(position, "corner", cell, digit, false);
@@ -144,7 +150,7 @@ function strike(position: Position, cell: number, digit: number): void {
 }
 
 /** Makes a move on `position` itself. Any move applies to any position. */
-export function makeMove(position: Position, move: BoardMove): void {
+export function makeMove(position: BoardState, move: BoardMove): void {
   switch (move.type) {
     case "digit":
       return move.cells.forEach((cell) => place(position, cell, move.digit));
@@ -169,14 +175,14 @@ export function makeMove(position: Position, move: BoardMove): void {
   }
 }
 
-export function applyMove(position: Position, move: BoardMove): Position {
+export function applyMove(position: BoardState, move: BoardMove): BoardState {
   const next = copyOf(position);
   makeMove(next, move);
   return next;
 }
 
 /** Whether a player would see no difference. Notes under a digit do not show. */
-export const looksSame = (a: Position, b: Position): boolean =>
+export const looksSame = (a: BoardState, b: BoardState): boolean =>
   a.automatic === b.automatic &&
   a.markup.length === b.markup.length &&
   marksBeyond(a.markup, b.markup).length === 0 &&

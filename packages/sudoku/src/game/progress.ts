@@ -3,7 +3,7 @@
 import { digitsOf } from "../geometry/digits.ts";
 import { digitsBy } from "./authors.ts";
 import { type Aid, endingOf, type Game } from "./game.ts";
-import { changesBoard, type Entry, lastOf, type Log, standingIn } from "./log.ts";
+import { changesBoard, type LogEntry, lastOf, type Log, standingIn } from "./log.ts";
 
 export interface Progress {
   /** Blanks that now hold their right digit. */
@@ -68,7 +68,7 @@ function write({ writes }: Tally, id: string, digits: [number, number][]): void 
   }
 }
 
-function make(tally: Tally, { id, move }: Entry): void {
+function make(tally: Tally, { id, move }: LogEntry): void {
   tally.undone = [];
   write(
     tally,

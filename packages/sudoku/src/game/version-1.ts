@@ -2,9 +2,9 @@
 import { digitsOf, lineOf } from "../geometry/digits.ts";
 import { CLASSIC_VERSION, type Game } from "./game.ts";
 import { type Gesture, moveFor } from "./gestures.ts";
-import type { Entry, Move } from "./log.ts";
+import type { LogEntry, Move } from "./log.ts";
 import { makeEntry, VERSION_1 } from "./play.ts";
-import { type BoardMove, copyOf, type Position, startOf } from "./position.ts";
+import { type BoardMove, copyOf, type BoardState, startOf } from "./position.ts";
 
 type GestureV1 = Exclude<Gesture, { type: "mark" }>;
 type MoveV1 = GestureV1 | { type: "undo"; count: number } | { type: "redo" };
@@ -14,7 +14,7 @@ export interface GameV1 extends Omit<Game, "version" | "log" | "pastDay" | "orig
   moves: MoveV1[];
 }
 
-function applyV1(position: Position, move: BoardMove): Position {
+function applyV1(position: BoardState, move: BoardMove): BoardState {
   const next = copyOf(position);
   makeEntry(next, { by: VERSION_1, move });
   return next;
@@ -30,7 +30,7 @@ function digest(text: string): string {
   return [a, b].map((lane) => (lane >>> 0).toString(36)).join("-");
 }
 
-function endingFor({ status }: GameV1, position: Position): Move[] {
+function endingFor({ status }: GameV1, position: BoardState): Move[] {
   if (status === "playing") return [];
   return [
     status === "solved" ? { type: "finish", grid: lineOf(position.digits) } : { type: "give-up" },
@@ -41,8 +41,8 @@ function endingFor({ status }: GameV1, position: Position): Move[] {
  * An entry's id is a digest of all the moves up to it. So copies that are upgraded apart, in a
  * browser and on the server, agree on the moves that they share, and keep both where they differ.
  */
-function replay(game: GameV1): Entry[] {
-  const log: Entry[] = [];
+function replay(game: GameV1): LogEntry[] {
+  const log: LogEntry[] = [];
   let id = "";
   function add(move: Move, ms = 0): string {
     id = digest(JSON.stringify([id, move, ms]));

@@ -9,14 +9,20 @@ import {
   type Text,
 } from "../geometry/figures.ts";
 import { marginsOf, pageOf, type Style, zoomOf } from "./page.ts";
-import { type Entry, gridPage, inPages, type Numbered, solutionsPerPage } from "./puzzle-pages.ts";
+import {
+  type PageEntry,
+  gridPage,
+  inPages,
+  type Numbered,
+  solutionsPerPage,
+} from "./puzzle-pages.ts";
 import type { PlannedPage } from "./sheets.ts";
 import { fitted, tidy, wrapped } from "./type.ts";
 
 export interface Section {
   name: string;
   rules?: string;
-  entries: Entry[];
+  entries: PageEntry[];
 }
 
 interface Listed {

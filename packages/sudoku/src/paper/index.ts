@@ -5,7 +5,7 @@ export type { Drawing, Figure, Path, Text } from "../geometry/figures.ts";
 export type { Style, Words } from "./page.ts";
 export { lengthOf, PAPERS, type PaperSize, paperSizeOf } from "./paper-size.ts";
 export { drawPicture, picturedOf, pictureSvg, usualWidthOf } from "./picture.ts";
-export type { Entry } from "./puzzle-pages.ts";
+export type { PageEntry } from "./puzzle-pages.ts";
 export { type Handout, type PlannedPage, planSheets } from "./sheets.ts";
 export { candidateAt, CELL, curveOf, NOTE_RADIUS, ontoNote } from "./step-geometry.ts";
 export { drawStep, drawWhere } from "./draw-step.ts";

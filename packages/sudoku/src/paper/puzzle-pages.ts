@@ -7,7 +7,7 @@ import { type Box, placeGrids, type Square } from "./place-grids.ts";
 import { CELL } from "./step-geometry.ts";
 import { fitted } from "./type.ts";
 
-export interface Entry {
+export interface PageEntry {
   /** The text of a puzzle of any kind. */
   puzzle: string;
   solution?: string;
@@ -15,7 +15,7 @@ export interface Entry {
   label?: string;
 }
 
-export interface Numbered extends Entry {
+export interface Numbered extends PageEntry {
   number: number;
 }
 
@@ -25,7 +25,7 @@ type Coded = Numbered & { code?: Code };
 const MODULE = 1.2;
 const QUIET = 5 * MODULE;
 
-const sizeOf = ({ puzzle }: Entry) => Math.sqrt(givensOf(puzzle).length);
+const sizeOf = ({ puzzle }: PageEntry) => Math.sqrt(givensOf(puzzle).length);
 const mostOf = <Item>(entries: Item[], figure: (entry: Item) => number) =>
   entries.reduce((most, entry) => Math.max(most, figure(entry)), 0);
 const captionOf = (style: Style, solved: boolean) => (solved ? 9 : 11) * zoomOf(style);
@@ -99,10 +99,10 @@ function drawEntry(
 }
 
 /** As many as can still be read. */
-export function solutionsPerPage(entries: Entry[], style: Style): number {
+export function solutionsPerPage(entries: PageEntry[], style: Style): number {
   const { area } = frameOf(style, 1, {});
   // A cage's sum is half as tall as a digit.
-  const cellOf = ({ puzzle }: Entry) =>
+  const cellOf = ({ puzzle }: PageEntry) =>
     style.largePrint || shapeOf(puzzle).cages.length > 0 ? 22 : 11;
   const needed = mostOf(entries, (entry) => sizeOf(entry) * cellOf(entry));
   const fits = (count: number) =>

@@ -1,6 +1,6 @@
 import type { Drawing } from "../geometry/figures.ts";
 import type { Style } from "./page.ts";
-import { type Entry, gridPage, inPages, solutionsPerPage } from "./puzzle-pages.ts";
+import { type PageEntry, gridPage, inPages, solutionsPerPage } from "./puzzle-pages.ts";
 
 /** A page that is drawn when it is asked for, so that a long book need not be in memory. */
 export interface PlannedPage {
@@ -11,7 +11,7 @@ export interface PlannedPage {
 
 /** What one person is handed. */
 export interface Handout {
-  entries: Entry[];
+  entries: PageEntry[];
   /** An empty name leaves a line to write one on. */
   name?: string;
   rules?: string;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { digitsIn, type Position } from "ninedots-sudoku/game";
+import { digitsIn, type BoardState } from "ninedots-sudoku/game";
 import { computed, shallowReactive } from "vue";
 import type { Member } from "../../../contract/room-rules.ts";
 import { useInterval } from "../../shell/lifecycle.ts";
@@ -10,7 +10,7 @@ import type { useInks } from "./use-inks.ts";
 
 /** Lies over a shared board: the initial of whoever wrote in each cell, and the others' selections. */
 const props = defineProps<{
-  position: Position;
+  position: BoardState;
   authorOf: ReturnType<typeof useInks>;
   own?: number;
 }>();

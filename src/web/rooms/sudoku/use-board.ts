@@ -1,6 +1,6 @@
 // A player's Sudoku in a room: the moves that the server has stored, with their own on top until it has.
-import { applyMove, type Entry, type Gesture, looksSame, type Move } from "ninedots-sudoku/game";
-import { moveFor, type Position, positionOf, redoFor, undoFor } from "ninedots-sudoku/game";
+import { applyMove, type LogEntry, type Gesture, looksSame, type Move } from "ninedots-sudoku/game";
+import { moveFor, type BoardState, positionOf, redoFor, undoFor } from "ninedots-sudoku/game";
 import { computed, onScopeDispose, ref, shallowRef } from "vue";
 import { withEntry } from "../../../contract/room-rules.ts";
 import { api, failedWith } from "../../offline/api.ts";
@@ -28,7 +28,7 @@ export function useBoard() {
   const stuck = ref(false);
   let [sending, closed] = [false, false];
 
-  const entryOf = ({ id, move }: Pending): Entry => ({ id, by, at: 0, ms: 0, move });
+  const entryOf = ({ id, move }: Pending): LogEntry => ({ id, by, at: 0, ms: 0, move });
   const unsent = () => pending.value.filter(({ acknowledgedAt }) => !acknowledgedAt);
 
   function drop(isDone: (move: Pending) => unknown): void {
@@ -85,7 +85,7 @@ export function useBoard() {
   const stored = computed(() => room.value.board.log);
   const puzzle = computed<string>((before) => room.value.puzzle ?? before!);
   const log = computed(() => [...stored.value, ...pending.value.map(entryOf)]);
-  const position = computed<Position>((before) => {
+  const position = computed<BoardState>((before) => {
     const now = positionOf({ puzzle: puzzle.value, log: log.value });
     return before && looksSame(before, now) && `${before.givens}` === `${now.givens}`
       ? before

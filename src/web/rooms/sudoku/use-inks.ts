@@ -1,11 +1,11 @@
-import { digitsOf, type Entry, noteAuthorsIn, noteKey, placedIn } from "ninedots-sudoku/game";
+import { digitsOf, type LogEntry, noteAuthorsIn, noteKey, placedIn } from "ninedots-sudoku/game";
 import { computed, provide, type Ref } from "vue";
 import { INK } from "../../sudoku/board/ink.ts";
 import { inkOf } from "../seats.ts";
 import { useRoom } from "../use-room.ts";
 
 /** Has the board below draw each digit and note in its author's colour. */
-export function useInks(puzzle: Ref<string>, log: Ref<readonly Entry[]>) {
+export function useInks(puzzle: Ref<string>, log: Ref<readonly LogEntry[]>) {
   const { members } = useRoom();
   const byId = computed(() => new Map(members.value.map((member) => [String(member.id), member])));
   const placed = computed(() => placedIn(log.value, digitsOf(puzzle.value)));

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { type Position, type Spot, spotsOf } from "ninedots-sudoku/game";
+import { type BoardState, type Spot, spotsOf } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { t } from "../../shell/i18n.ts";
 import { candidateAt, CELL, curveOf, NOTE_RADIUS, ontoNote } from "ninedots-sudoku/paper";
@@ -7,7 +7,7 @@ import { showsSpot } from "./spots.ts";
 import { figureOf } from "./symbols.ts";
 
 /** The links and coloured candidates that a player drew. One whose candidate has gone is not shown. */
-const { position } = defineProps<{ position: Position }>();
+const { position } = defineProps<{ position: BoardState }>();
 
 const at = (spot: Spot) => candidateAt(spot, position.shape);
 const shown = computed(() =>

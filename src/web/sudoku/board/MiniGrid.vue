@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { Position } from "ninedots-sudoku/game";
+import type { BoardState } from "ninedots-sudoku/game";
 import { columnOf, rowOf } from "../cells.ts";
 import { Figures } from "./figures.ts";
 
 /** A thumbnail: a dot for each filled cell, over the lines that mark its kind. */
-const { position } = defineProps<{ position: Position }>();
+const { position } = defineProps<{ position: BoardState }>();
 
 function dots(filled: (cell: number) => unknown): string {
   const { size } = position.shape;

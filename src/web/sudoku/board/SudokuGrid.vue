@@ -4,7 +4,7 @@ import {
   conflictsIn,
   notesGrid,
   type Pens,
-  type Position,
+  type BoardState,
   wallsBetween,
 } from "ninedots-sudoku/game";
 import { computed, useTemplateRef, watch } from "vue";
@@ -31,7 +31,7 @@ const {
   zoomed = false,
   pictures = undefined,
 } = defineProps<{
-  position: Position;
+  position: BoardState;
   selection?: readonly number[];
   /** The one cell that the Tab key stops at. */
   cursor?: number;

@@ -1,10 +1,10 @@
-import { digitsOf, type Position } from "ninedots-sudoku/game";
+import { digitsOf, type BoardState } from "ninedots-sudoku/game";
 
 export type CellMark = "right" | "wrong" | "missing" | "revealed" | "differs" | "doubtful";
 export type CellMarks = readonly (CellMark | undefined)[];
 
 /** Says of every cell but the givens whether it is right, wrong or still empty. */
-export function checkMarks({ givens, digits }: Position, solution: string): CellMarks {
+export function checkMarks({ givens, digits }: BoardState, solution: string): CellMarks {
   const right = digitsOf(solution);
   return digits.map((_, cell) => {
     if (givens[cell]) return undefined;

@@ -1,11 +1,11 @@
-import { bitOf, type Position, type Spot } from "ninedots-sudoku/game";
+import { bitOf, type BoardState, type Spot } from "ninedots-sudoku/game";
 
 /** Whether a candidate can carry a mark: its cell is empty, and its notes, if any, list it. */
-export const showsSpot = ({ digits, centre, corner }: Position, [cell, digit]: Spot): boolean =>
+export const showsSpot = ({ digits, centre, corner }: BoardState, [cell, digit]: Spot): boolean =>
   !digits[cell] && (!centre[cell] || ((centre[cell] | corner[cell]!) & bitOf(digit)) !== 0);
 
 /** Each cell's colours: its own, and those that an expert has added. */
-export function coloursOf({ colours, markup }: Position): number[][] {
+export function coloursOf({ colours, markup }: BoardState): number[][] {
   const all = colours.map((colour) => (colour ? [colour] : []));
   for (const mark of markup) if (mark.kind === "tint") all[mark.cell]!.push(mark.colour);
   return all.map((list) => [...new Set(list)].sort());

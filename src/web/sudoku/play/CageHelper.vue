@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { digitsIn, type Position } from "ninedots-sudoku/game";
+import { digitsIn, type BoardState } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { t } from "../../shell/i18n.ts";
 import { figureOf } from "../board/symbols.ts";
@@ -9,7 +9,7 @@ import { isCrossedOut, toggleCrossedOut } from "./crossed-out.ts";
 /** A killer's arithmetic: the ways to make the selected cage's sum, or what a selection adds up to. */
 const { gameId, position, selection } = defineProps<{
   gameId: string;
-  position: Position;
+  position: BoardState;
   selection: readonly number[];
 }>();
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { digitsIn, type Position, type Spot } from "ninedots-sudoku/game";
+import { digitsIn, type BoardState, type Spot } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { candidateAt, CELL, NOTE_RADIUS, ontoNote } from "ninedots-sudoku/paper";
 import type { Pen } from "./use-pen.ts";
 
 /** Shows where a link begins, and lets a mouse click on a note. A finger uses the pad instead. */
-const { position } = defineProps<{ position: Position; pen: Pen }>();
+const { position } = defineProps<{ position: BoardState; pen: Pen }>();
 
 const spots = computed(() =>
   position.centre.flatMap((mask, cell) =>

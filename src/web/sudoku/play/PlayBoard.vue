@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The screen on which a Sudoku is played, alone or in a room: its board, hint, pad and keys.
 import { ZoomIn, ZoomOut } from "@lucide/vue";
-import { isSolved, type Position } from "ninedots-sudoku/game";
+import { isSolved, type BoardState } from "ninedots-sudoku/game";
 import { computed, h, onScopeDispose, ref, useTemplateRef, watch } from "vue";
 import { t } from "../../shell/i18n.ts";
 import SegmentedControl from "../../shell/SegmentedControl.vue";
@@ -19,7 +19,7 @@ import type { useInput } from "./use-input.ts";
 import type { BoardView } from "./use-solution-view.ts";
 
 const { position, input, hint, withHints, view, over, paused } = defineProps<{
-  position: Position;
+  position: BoardState;
   input: ReturnType<typeof useInput>;
   hint: ReturnType<typeof useHint>;
   withHints: boolean;

@@ -4,7 +4,7 @@ import {
   isClassic,
   isSolved,
   lineOf,
-  type Position,
+  type BoardState,
   puzzleOf,
   puzzleLink,
 } from "ninedots-sudoku/game";
@@ -33,7 +33,7 @@ const WITH_PROGRESS = { link: ".txt", sdk: ".sdk" };
 const PICTURES = { svg: ".svg", png: ".png" };
 const ALL = { ...EXTENSIONS, ...WITH_PROGRESS, ...PICTURES };
 
-const { position } = defineProps<{ position: Position }>();
+const { position } = defineProps<{ position: BoardState }>();
 
 const withProgress = ref(false);
 const puzzle = puzzleOf(position.shape, position.givens);

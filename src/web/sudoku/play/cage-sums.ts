@@ -1,7 +1,7 @@
-import { type Cage, combinationMasks, maskOf, type Position } from "ninedots-sudoku/game";
+import { type Cage, combinationMasks, maskOf, type BoardState } from "ninedots-sudoku/game";
 
 /** The sets of digits that make a cage's sum and hold the digits that are in it already. */
-export function cageChoices({ shape, digits }: Position, { sum, cells }: Cage): number[] {
+export function cageChoices({ shape, digits }: BoardState, { sum, cells }: Cage): number[] {
   const placed = maskOf(cells.map((cell) => digits[cell]!));
   return combinationMasks(shape.size, cells.length, sum).filter((set) => (set & placed) === placed);
 }
@@ -10,7 +10,7 @@ export function cageChoices({ shape, digits }: Position, { sum, cells }: Cage): 
  * What some cells add up to, and how many of them that leaves out. An empty cell counts if every
  * other empty cell of its cage is selected with it.
  */
-export function selectionSum({ shape, digits }: Position, selection: readonly number[]) {
+export function selectionSum({ shape, digits }: BoardState, selection: readonly number[]) {
   const total = (cells: readonly number[]) => cells.reduce((sum, cell) => sum + digits[cell]!, 0);
   let sum = total(selection);
   let unknown = selection.filter((cell) => !digits[cell]).length;

@@ -1,4 +1,4 @@
-import { type Aid, type Position, sinceMistake } from "ninedots-sudoku/game";
+import { type Aid, type BoardState, sinceMistake } from "ninedots-sudoku/game";
 import { computed, shallowRef } from "vue";
 import { mine } from "../../offline/identity.ts";
 import { placeOf } from "../../results/places.ts";
@@ -13,7 +13,7 @@ import type { OpenGame } from "./use-game.ts";
 
 /** Everything that uses the solution. None of it happens before the player knows what it costs. */
 export function useAids({ game, position, setPaused, takeBack, recordAid, giveUp }: OpenGame) {
-  const checked = shallowRef<{ position: Position; marks: CellMarks }>();
+  const checked = shallowRef<{ position: BoardState; marks: CellMarks }>();
   const justChecked = computed(() => checked.value?.position === position.value);
   /** After the next move only the wrong digits stay marked, each until it is changed. */
   const marks = computed(() =>

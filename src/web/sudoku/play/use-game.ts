@@ -1,5 +1,5 @@
 import { type Aid, applyMove, type Game, type Gesture, looksSame } from "ninedots-sudoku/game";
-import { type Move, moveFor, play as withMove, type Position } from "ninedots-sudoku/game";
+import { type Move, moveFor, play as withMove, type BoardState } from "ninedots-sudoku/game";
 import { positionOf, redoFor, undoFor, withAid, withMoves } from "ninedots-sudoku/game";
 import { computed, onScopeDispose } from "vue";
 import type { GameRecord } from "../../storage/records.ts";
@@ -25,7 +25,7 @@ export function useGame(first: GameRecord) {
   useGameNews();
 
   // Saving the time leaves the board as it is, and must not close a hint or a check.
-  const position = computed<Position>((before) => {
+  const position = computed<BoardState>((before) => {
     const now = positionOf(game.value);
     return before && looksSame(before, now) ? before : now;
   });

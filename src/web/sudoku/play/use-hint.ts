@@ -1,5 +1,5 @@
 import type { Candidate } from "ninedots-sudoku";
-import { type Aid, digitsIn, type Position } from "ninedots-sudoku/game";
+import { type Aid, digitsIn, type BoardState } from "ninedots-sudoku/game";
 import type { Hint } from "ninedots-sudoku/variants";
 import { computed, onScopeDispose, type Ref, ref, shallowRef, watch } from "vue";
 import { report } from "../../shell/errors.ts";
@@ -12,7 +12,7 @@ import type { BoardView } from "./use-solution-view.ts";
 
 interface Hinted extends Pick<OpenGame, "play"> {
   game: Readonly<Ref<{ puzzle: string }>>;
-  position: Readonly<Ref<Position>>;
+  position: Readonly<Ref<BoardState>>;
 }
 
 /** A hint that gives away a little more each time that it is asked. */

@@ -1,4 +1,4 @@
-import type { Position } from "ninedots-sudoku/game";
+import type { BoardState } from "ninedots-sudoku/game";
 import { CELL_COLOURS } from "ninedots-sudoku/game";
 import { computed, ref, watch, type Ref } from "vue";
 import { useSelection, type Pick } from "../board/selection.ts";
@@ -14,7 +14,7 @@ const ERASED_IN: Partial<Record<Mode, "colours" | "drawing">> = {
 };
 
 /** Turns taps on the board and the pad, and keys, into moves. Colouring takes a `pen`, with which an expert can also draw. */
-export function useInput(position: Ref<Position>, play: OpenGame["play"], pen?: Pen) {
+export function useInput(position: Ref<BoardState>, play: OpenGame["play"], pen?: Pen) {
   const selection = useSelection(() => position.value.shape.size);
   const mode = ref<Mode>("digit");
   /** The last pad key pressed with nothing selected, or the one held in digit-first input. */

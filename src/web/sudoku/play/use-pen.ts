@@ -1,4 +1,4 @@
-import type { Mark, Position, Spot } from "ninedots-sudoku/game";
+import type { Mark, BoardState, Spot } from "ninedots-sudoku/game";
 import { type Ref, ref, shallowRef, watch } from "vue";
 import { showsSpot } from "../board/spots.ts";
 import type { OpenGame } from "./use-game.ts";
@@ -7,7 +7,7 @@ import type { OpenGame } from "./use-game.ts";
 export type Tool = number | "strong" | "weak";
 
 /** Colours single candidates, and draws links between them. */
-export function usePen(position: Ref<Position>, play: OpenGame["play"]) {
+export function usePen(position: Ref<BoardState>, play: OpenGame["play"]) {
   const tool = ref<Tool>("strong");
   /** Where the link that is being drawn begins. */
   const from = shallowRef<Spot>();

@@ -1,16 +1,16 @@
-import { digitsOf, type Position } from "ninedots-sudoku/game";
+import { digitsOf, type BoardState } from "ninedots-sudoku/game";
 import { shallowRef, watchEffect } from "vue";
 import { checkMarks, type CellMarks } from "../board/marks.ts";
 import { engine } from "../engine.ts";
 import type { OpenGame } from "./use-game.ts";
 
 export interface BoardView {
-  position: Position;
+  position: BoardState;
   marks?: CellMarks;
 }
 
 /** The solution, marked where the player had it wrong or had nothing. */
-export async function solutionViewOf(puzzle: string, position: Position): Promise<BoardView> {
+export async function solutionViewOf(puzzle: string, position: BoardState): Promise<BoardView> {
   const solution = (await engine.solve(puzzle))!;
   const shown = { right: undefined, wrong: "differs", missing: "revealed" } as const;
   return {

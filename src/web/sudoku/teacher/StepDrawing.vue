@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Position } from "ninedots-sudoku/game";
+import type { BoardState } from "ninedots-sudoku/game";
 import { CELL, DIGIT_HEIGHT, drawStep, drawWhere, type Text } from "ninedots-sudoku/paper";
 import type { Step } from "ninedots-sudoku/variants";
 import { computed, h } from "vue";
@@ -10,7 +10,7 @@ import { PALETTE } from "./palette.ts";
 import type { Stage } from "./steps.ts";
 
 /** Lies over the board. All that it shows is also said in words. */
-const { step, stage, board } = defineProps<{ step: Step; stage: Stage; board: Position }>();
+const { step, stage, board } = defineProps<{ step: Step; stage: Stage; board: BoardState }>();
 const { shape } = board;
 const figures = computed(() =>
   stage === "step" ? drawStep(step, shape, board.digits, PALETTE) : drawWhere(step, shape, PALETTE),

@@ -1,9 +1,9 @@
 import type { Candidate } from "ninedots-sudoku";
-import { bitOf, digitsIn, digitsOf, type Position } from "ninedots-sudoku/game";
+import { bitOf, digitsIn, digitsOf, type BoardState } from "ninedots-sudoku/game";
 import { columnOf, rowOf } from "../cells.ts";
 
 /** The cells whose notes rule out the right digit in a way that the engine's position cannot show. */
-export function slipsInNotes(position: Position, solution: string): Candidate[] {
+export function slipsInNotes(position: BoardState, solution: string): Candidate[] {
   const { digits, corner, centre, automatic, shape } = position;
   const right = digitsOf(solution);
   const marked = (cell: number, digit: number) => !digits[cell] && corner[cell]! & bitOf(digit);

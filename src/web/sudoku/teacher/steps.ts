@@ -2,7 +2,7 @@ import {
   candidatesAt,
   needsCandidates,
   type Gesture,
-  type Position,
+  type BoardState,
   type Shape,
 } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
@@ -43,7 +43,7 @@ export function revealWords({ placements }: Reveal, shape: Shape): string {
 }
 
 /** The board as the teacher sees it for this step, without the player's colours, marks and corner notes. */
-export function boardFor(position: Position, step: Step): Position {
+export function boardFor(position: BoardState, step: Step): BoardState {
   const none = position.digits.map(() => 0);
   const candidates = (cell: number) =>
     candidatesAt(position.digits, cell, position.shape) & (position.centre[cell] || ~0);

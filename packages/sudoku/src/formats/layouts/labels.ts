@@ -1,7 +1,7 @@
 import { cut } from "../cells.ts";
 import { isProse } from "../prose.ts";
 import { readGrid, toRow } from "../row.ts";
-import type { Layout } from "./mender.ts";
+import type { OddLayout } from "./mender.ts";
 
 /** `A`, `3`, `r3` or `Row 3:`, and the comma or tab after it. */
 const LABEL = /^[\s|]*"?(?:(?:r|row ?)?(\d)|([a-j]))"?(?:[:.)](?= )|:|(?=[\s|,;*]))[,;\t]?/i;
@@ -24,7 +24,7 @@ function isGrid(lines: string[]): boolean {
 }
 
 /** Rows that begin with A to I or 1 to 9, perhaps under a line that labels the columns. */
-export const labelled: Layout = {
+export const labelled: OddLayout = {
   mayBeHeading: (text) =>
     (!/[0.]/.test(text) &&
       ORDERS.includes(

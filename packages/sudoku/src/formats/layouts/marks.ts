@@ -1,5 +1,5 @@
 import { isCellText } from "../cells.ts";
-import type { Layout } from "./mender.ts";
+import type { OddLayout } from "./mender.ts";
 
 /** Fewer of one stray character are more likely slips than blanks. */
 export const FEWEST_BLANKS = 5;
@@ -13,7 +13,7 @@ export function withOneMarkAsBlank(cells: string): string | undefined {
 
 const cellsIn = (row: string) => row.replace(/[\s|,;"]/g, "");
 
-export const otherMarks: Layout = {
+export const otherMarks: OddLayout = {
   mayBeRow: (text) => !/[-0._*]/.test(text) && cellsIn(text).length === 9,
   mend(rows) {
     const cells = withOneMarkAsBlank(rows.map(cellsIn).join(""))?.match(/.{9}/g);

@@ -2,7 +2,7 @@ import type { Source } from "../cells.ts";
 import { isBorder } from "../prose.ts";
 
 /** A way to draw a grid that no single row gives away, such as spaces for blanks. */
-export interface Layout {
+export interface OddLayout {
   /** Whether a line could be the row after `above` others. */
   mayBeRow(text: string, above: number): boolean;
   /** The nine rows as they are usually written, or undefined if they are not in this layout. */
@@ -24,13 +24,13 @@ const MAX_HELD = 40;
 
 /** Holds lines back while they could be a grid in one layout, and passes them on, mended or not. */
 export class Mender implements LineTaker {
-  private readonly layout: Layout;
+  private readonly layout: OddLayout;
   private readonly next: LineTaker;
   private held: (Source & { role: "row" | "heading" | "other" })[] = [];
   private rows = 0;
   private justMended = false;
 
-  constructor(layout: Layout, next: LineTaker) {
+  constructor(layout: OddLayout, next: LineTaker) {
     this.layout = layout;
     this.next = next;
   }

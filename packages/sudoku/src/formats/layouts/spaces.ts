@@ -1,7 +1,7 @@
 // With spaces for blanks, only a digit's column tells which cell it is in:
 //
 //   | 8 5   |     2 | 4     |     is     85...24..
-import type { Layout } from "./mender.ts";
+import type { OddLayout } from "./mender.ts";
 
 /** The digits in `columns`, unless a row has one anywhere else. */
 function pick(rows: string[], columns: number[]): string[] | undefined {
@@ -29,7 +29,7 @@ function columnsBetween(bars: number[]): number[] {
   return [2 * left - right, left, right].flatMap((bar) => inside?.map((at) => bar + at) ?? []);
 }
 
-export const spacesForBlanks: Layout = {
+export const spacesForBlanks: OddLayout = {
   mayBeRow: (text) => /^[1-9 |]+$/.test(text) && (text.length >= 9 || text.trim() !== ""),
   mend(rows) {
     const bars = barsIn(rows[0]!);
