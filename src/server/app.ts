@@ -159,7 +159,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   const invites = [...hostInvites(services), groupInvite(services)];
 
   await http.register(async (scope) => {
-    acceptLooseBodies(scope);
+    acceptLooseBodies(scope, services.workers);
     const publishedRoute = createRouter(scope, admit);
     addPublishedSudoku(countingWrites(publishedRoute, countGameWrite), services, shell, PLACES);
     addPublishedPacman(publishedRoute, services, invites);

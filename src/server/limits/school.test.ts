@@ -7,6 +7,7 @@ import { newStorage, openArcade } from "../testing/arcade.ts";
 import { Browser } from "../testing/client.ts";
 import { putGame, savedGame } from "../testing/games.ts";
 import { addPupils, newClass, pupilOf } from "../testing/groups.ts";
+import { signUpWith } from "../testing/hosts.ts";
 import { rightMoves, sendMoves, startRound } from "../testing/rooms.ts";
 import { RATES } from "./rates.ts";
 
@@ -15,8 +16,8 @@ const times = (length, make) => Promise.all(Array.from({ length }, (_, n) => mak
 
 test("300 pupils sign in, play and join rooms while one floods every door", async () => {
   const arcade = await onSqlite();
-  const teacher = await arcade.account("teacher");
   const tablet = () => new Browser(arcade.url);
+  const teacher = await tablet().signUp("teacher");
   async function setUpClass(number) {
     const { id, code } = await newClass(teacher, `Class ${number}`);
     const cards = await addPupils(teacher, id, ...Array.from({ length: 30 }, (_, n) => `P${n}`));
@@ -43,6 +44,8 @@ test("300 pupils sign in, play and join rooms while one floods every door", asyn
     () => tablet().refusal("POST", "/api/groups/look-up", { code: randomCode(8) }),
     () => tablet().refusal("POST", "/api/pupils/sign-in", { key: randomCode(10) }),
     () => guests[guesses++ % 20].refusal("POST", `/api/rooms/${randomCode(6)}/join`, {}),
+    () => tablet().refusal("POST", "/user/login", { email: "teacher", password: randomCode(8) }),
+    () => signUpWith(tablet(), "intruder", randomCode(12)).then(({ code }) => code),
   ];
   const untilLimited = async (guess) => {
     while ((await guess()) !== "rate-limited");
@@ -79,8 +82,9 @@ test("300 pupils sign in, play and join rooms while one floods every door", asyn
     played += (await teacher.get(group.path)).players.filter(({ filled }) => filled).length;
   }
   await (await arcade.guest()).post(`/api/rooms/${openToAll.code}/join`);
+  await teacher.signIn("teacher");
   lessonIsOn = false;
-  expect([played, await Promise.all(flood)]).toEqual([300, Array(3).fill(["rate-limited"])]);
+  expect([played, await Promise.all(flood)]).toEqual([300, doors.map(() => ["rate-limited"])]);
 }, 180_000);
 
 test("past the limit, guesses wait their turn, and find no club and no room elsewhere", async () => {

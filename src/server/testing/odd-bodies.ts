@@ -124,6 +124,14 @@ function* oddExtras(bytes: number) {
   yield ["many shapes", listOf((n) => `{"k${n}":0}`, Infinity, bytes)];
 }
 
+/** The classic routes take these too. All but the first are just within their limits. */
+const NOT_JSON = {
+  "a long form": "a&".repeat(30_000),
+  "a form of empty fields": "a&".repeat(8000),
+  "loose JSON of empty lists": `{a:[${"[],".repeat(2600)}]}`,
+  "loose JSON of short entries": `{"ans[]":[{${Array.from({ length: 81 }, (_, n) => `${n}: 1, `).join("")}}]}`,
+};
+
 /** `example` is a valid body. With each odd one comes a `plain` one, with ordinary values in the same place. */
 export function* oddBodies(schema, example, seed: number, bytes = LIMITS.bodyBytes - 4000) {
   const usual = JSON.stringify(example);
@@ -137,5 +145,5 @@ export function* oddBodies(schema, example, seed: number, bytes = LIMITS.bodyByt
   for (const [what, odd] of oddExtras(bytes)) {
     yield { what, text: filled({ ...example, extra: HOLE }, odd), plain: usual };
   }
-  yield { what: "a form of empty fields", text: "a&".repeat(bytes / 2), plain: usual };
+  for (const [what, text] of Object.entries(NOT_JSON)) yield { what, text, plain: usual };
 }

@@ -11,6 +11,7 @@ const LANE_OF: Record<keyof Tasks, LaneName> = {
   fits: "checks",
   replayWithFeats: "checks",
   uniqueSolution: "checks",
+  readLooseJson: "checks",
   ping: "checks",
   generate: "puzzles",
   generatePuzzle: "puzzles",

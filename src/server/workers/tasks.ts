@@ -6,6 +6,7 @@ import { deckOf, type Kind } from "ninedots-sudoku/game";
 import { fitsLevel, generateKind, levelOf } from "ninedots-sudoku/generator";
 
 export { replayWithFeats } from "ninedots-pacman";
+export { readLooseJson } from "./loose-json.ts";
 export { generate } from "ninedots-sudoku";
 
 /** A puzzle of any kind, as its text. The level is one of that kind's. */
