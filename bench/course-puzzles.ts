@@ -11,7 +11,7 @@ import { PUZZLES } from "../packages/sudoku/src/course/puzzles.ts";
 import { sketchOf } from "../packages/sudoku/src/course/sketch.ts";
 import { Tutor } from "../packages/sudoku/src/course/tutor.ts";
 import { fillGrid } from "../packages/sudoku/src/generator/fill.ts";
-import { digOut } from "../packages/sudoku/src/generator/practice.ts";
+import { digOut } from "../packages/sudoku/src/generator/dig.ts";
 import { Random } from "../packages/sudoku/src/puzzle/random.ts";
 import { apply } from "../packages/sudoku/src/logic/finding.ts";
 import { nextFinding } from "../packages/sudoku/src/engine/rating-ladder.ts";
@@ -88,7 +88,8 @@ function costOf(lesson: Lesson, puzzle: string): number {
 }
 
 function freshPuzzle(kind: Kind): string {
-  if (kind === "classic") return lineOf([...digOut(fillGrid(random), random)]);
+  if (kind === "classic")
+    return lineOf([...digOut(fillGrid(random), random.shuffled([...Array(81).keys()]))]);
   const level = KIND[kind].levels[random.below(3)] as Level;
   return textOf(generate({ kind: kind as VariantKind, level, seed: random.below(2 ** 30) }).puzzle);
 }

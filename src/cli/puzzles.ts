@@ -1,6 +1,6 @@
 // The commands pass a puzzle of any kind around as its text, and print it as programs take it.
-import { readSudoku, settled, solutionsOf } from "ninedots-sudoku/engine";
-import { isClassic, variantOf } from "ninedots-sudoku/game";
+import { settled, solutionsOf } from "ninedots-sudoku/engine";
+import { isClassic, readSudoku, variantOf } from "ninedots-sudoku/game";
 
 /** What `--json` prints: a classic puzzle's 81 cells, or a `Variant`. */
 export const dataOf = (puzzle: string) => (isClassic(puzzle) ? puzzle : variantOf(puzzle));

@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { write } from "ninedots-sudoku";
+import { cellName, placeOf } from "ninedots-sudoku/game";
 import { readGrid, ScanError, type Scan } from "ninedots-sudoku/scan";
 import { Output, reportProblem } from "../batch/output.ts";
 import { causeOf, complain, EXIT, raiseStatus } from "../failure.ts";
@@ -8,8 +9,7 @@ import { decode } from "./decode.ts";
 /** More than 100 megapixels take in any of the formats. */
 const MAX_BYTES = 2 ** 29;
 
-const placeOf = (cell: number) => ({ row: Math.floor(cell / 9), col: cell % 9 });
-const nameOf = (cell: number) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
+const nameOf = (cell: number) => cellName(placeOf(cell));
 
 async function bytesOf(input: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -50,7 +50,14 @@ export async function scanFiles(inputs: string[], json: boolean): Promise<void> 
       const { puzzle, own, doubtful, solutions, corners } = scan;
       if (solutions !== 1) raiseStatus(EXIT.notUnique);
       if (json) {
-        await printJson({ file, puzzle, doubtful: doubtful.map(placeOf), own, solutions, corners });
+        await printJson({
+          file,
+          puzzle,
+          doubtful: doubtful.map((cell) => placeOf(cell)),
+          own,
+          solutions,
+          corners,
+        });
       } else {
         await output.answers(write(puzzle, to));
         for (const remark of remarksOn(scan)) complain(`${file}: ${remark}`);

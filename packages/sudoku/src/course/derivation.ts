@@ -3,15 +3,9 @@ import { Grid } from "../logic/grid.ts";
 import type { AnyStep } from "../logic/step.ts";
 import type { Tutor } from "./tutor.ts";
 
-function copyOf(grid: Grid): Grid {
-  const copy = new Grid(grid.shape);
-  copy.copyFrom(grid);
-  return copy;
-}
-
 /** The step that gives a mark as a single: at once, or with the other singles in one's head. */
 function asSingle(tutor: Tutor, known: Grid, mark: number): AnyStep | undefined {
-  const grid = copyOf(known);
+  const grid = known.copy();
   for (let round = 0; round < 2; round++) {
     const singles = new Map<number, Finding>();
     for (const found of tutor.patterns(grid, "singles")) {
@@ -32,7 +26,7 @@ function asSingle(tutor: Tutor, known: Grid, mark: number): AnyStep | undefined 
 export function derive(tutor: Tutor, known: Grid, mark: number): AnyStep | undefined {
   const single = asSingle(tutor, known, mark);
   if (single) return single;
-  const grid = copyOf(known);
+  const grid = known.copy();
   const used: AnyStep[] = [];
   for (let found; (found = usefulIn(tutor, grid, mark));) {
     used.push(tutor.stepOf(found[0]!));

@@ -14,15 +14,13 @@ export interface Sketch {
 }
 
 export function sketchOf({ puzzle, step }: Exercise): Sketch {
-  const { size, regions, jigsaw } = shapeOf(puzzle);
+  const shape = shapeOf(puzzle);
+  const { size } = shape;
   const cellOf = ({ row, col }: { row: number; col: number }) => row * size + col;
   const cellsOf = (places: { row: number; col: number }[]) => [...new Set(places.map(cellOf))];
-  const areas = step.units.flatMap(({ kind, index, role }) => {
-    if (role !== "base") return [];
-    if (kind === "row") return [[index * size, (index + 1) * size - 1]];
-    if (kind === "column") return [[index, index + (size - 1) * size]];
-    return kind === "box" && !jigsaw ? [[regions.indexOf(index), regions.lastIndexOf(index)]] : [];
-  });
+  const areas = step.units
+    .filter(({ kind, role }) => role === "base" && ["row", "column", "box"].includes(kind))
+    .map((unit) => [shape.cellsOf(unit)[0]!, shape.cellsOf(unit).at(-1)!]);
   return {
     size,
     areas,

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { digOut } from "../generator/dig.ts";
 import { fillGrid } from "../generator/fill.ts";
-import { digOut } from "../generator/practice.ts";
+import { upTo } from "../geometry/cells.ts";
 import { apply } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
 import { Random } from "../puzzle/random.ts";
@@ -22,7 +23,7 @@ test("steps made many at once give the rating that the ladder gives one by one",
   const met = new Set();
   for (let round = 0; round < 3000; round++) {
     const solution = fillGrid(random);
-    const cells = digOut(solution, random);
+    const cells = digOut(solution, random.shuffled(upTo(81)));
     for (let more = round % 5 ? 0 : random.below(150); more > 0; more--) {
       const cell = random.below(81);
       cells[cell] = solution[cell];

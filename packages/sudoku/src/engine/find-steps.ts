@@ -7,20 +7,6 @@ import { isTeaching, type LadderOptions } from "./hint.ts";
 import { type OpenPosition, readPosition } from "./position.ts";
 import { shortestFirst, teachingLadderOf } from "./teaching-ladder.ts";
 
-/** The techniques that are found on the rung of an easier relative. */
-const RUNG_OF: Partial<Record<Technique, Technique>> = {
-  "hidden-single-line": "hidden-single-box",
-  "two-string-kite": "skyscraper",
-  "turbot-fish": "skyscraper",
-  "grouped-strong-links": "skyscraper",
-  "unique-loop": "unique-rectangle",
-  "y-cycle": "x-cycle",
-  "x-chain": "x-cycle",
-  "mixed-cycle": "x-cycle",
-  "forcing-chain": "x-cycle",
-  "region-forcing-chains": "cell-forcing-chains",
-};
-
 /**
  * Every instance of a technique in a position, whether or not something easier is there. Chains
  * are too many to list: the teaching ladder gives the shortest for each effect, and the rating
@@ -29,9 +15,7 @@ const RUNG_OF: Partial<Record<Technique, Technique>> = {
  */
 export function findSteps(position: OpenPosition, technique: Technique, options?: LadderOptions) {
   const { puzzle } = position;
-  const rated = puzzle.ladder.rungs.find(({ techniques }) =>
-    techniques.includes(RUNG_OF[technique] ?? technique),
-  );
+  const rated = puzzle.ladder.rungs.find(({ techniques }) => techniques.includes(technique));
   const taught = teachingLadderOf(puzzle).find(({ techniques }) => techniques.includes(technique));
   const isTaught = (isTeaching(options) || !rated) && taught;
   if (!rated && !taught)

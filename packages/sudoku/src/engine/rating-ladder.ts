@@ -20,47 +20,55 @@ import { directHiddenSets, hiddenSets, nakedSets } from "../techniques/patterns/
 import { uniqueLoops } from "../techniques/patterns/unique-loops.ts";
 import { wings } from "../techniques/patterns/wings.ts";
 
+const rung = (techniques: Technique[], find: Finder): Rung => ({
+  techniques,
+  tenths: TENTHS[techniques[0]!],
+  find,
+});
+
 /**
- * The finders in the order in which they are tried, each under the easiest technique that it finds.
+ * The finders in the order in which they are tried, each with its techniques from the easiest.
  * This is Sukaku Explainer's order, and ratings depend on it.
  */
-const FINDERS: readonly (readonly [Technique, Finder])[] = [
-  ["last-value", lastValues],
-  ["hidden-single-box", hiddenSingles],
-  ["direct-pointing", directPointing],
-  ["direct-claiming", directClaiming],
-  ["direct-hidden-pair", (grid) => directHiddenSets(grid, 2)],
-  ["naked-single", nakedSingles],
-  ["direct-hidden-triple", (grid) => directHiddenSets(grid, 3)],
-  ["pointing", pointing],
-  ["claiming", claiming],
-  ["naked-pair", (grid) => nakedSets(grid, 2)],
-  ["x-wing", (grid) => fish(grid, 2)],
-  ["hidden-pair", (grid) => hiddenSets(grid, 2)],
-  ["naked-triple", (grid) => nakedSets(grid, 3)],
-  ["swordfish", (grid) => fish(grid, 3)],
-  ["hidden-triple", (grid) => hiddenSets(grid, 3)],
-  ["skyscraper", (grid) => strongLinks(grid, 2)],
-  ["xy-wing", (grid) => wings(grid, "xy-wing")],
-  ["xyz-wing", (grid) => wings(grid, "xyz-wing")],
-  ["unique-rectangle", uniqueLoops],
-  ["naked-quad", (grid) => nakedSets(grid, 4)],
-  ["jellyfish", (grid) => fish(grid, 4)],
-  ["hidden-quad", (grid) => hiddenSets(grid, 4)],
-  ["three-strong-links", (grid) => strongLinks(grid, 3)],
-  ["wxyz-wing", (grid) => largeWings(grid, 4)],
-  ["bug", bugs],
-  ["four-strong-links", (grid) => strongLinks(grid, 4)],
-  ["vwxyz-wing", (grid) => largeWings(grid, 5)],
-  ["aligned-pair-exclusion", (grid, wanted) => alignedExclusions(grid, 2, wanted)],
-  ["uvwxyz-wing", (grid) => largeWings(grid, 6)],
-  ["x-cycle", simpleChains],
-  ["tuvwxyz-wing", (grid) => largeWings(grid, 7)],
-  ["aligned-triple-exclusion", (grid, wanted) => alignedExclusions(grid, 3, wanted)],
-  ["nishio", (grid) => nishio(grid)],
-  ["cell-forcing-chains", (grid) => multipleChains(grid)],
-  ["dynamic-forcing-chains", (grid) => dynamicChains(grid, false)],
-  ["dynamic-forcing-chains-plus", (grid) => dynamicChains(grid, true)],
+const listRungs = (): Rung[] => [
+  rung(["last-value"], lastValues),
+  rung(["hidden-single-box", "hidden-single-line"], hiddenSingles),
+  rung(["direct-pointing"], directPointing),
+  rung(["direct-claiming"], directClaiming),
+  rung(["direct-hidden-pair"], (grid) => directHiddenSets(grid, 2)),
+  rung(["naked-single"], nakedSingles),
+  rung(["direct-hidden-triple"], (grid) => directHiddenSets(grid, 3)),
+  rung(["pointing"], pointing),
+  rung(["claiming"], claiming),
+  rung(["naked-pair"], (grid) => nakedSets(grid, 2)),
+  rung(["x-wing"], (grid) => fish(grid, 2)),
+  rung(["hidden-pair"], (grid) => hiddenSets(grid, 2)),
+  rung(["naked-triple"], (grid) => nakedSets(grid, 3)),
+  rung(["swordfish"], (grid) => fish(grid, 3)),
+  rung(["hidden-triple"], (grid) => hiddenSets(grid, 3)),
+  rung(["skyscraper", "two-string-kite", "turbot-fish", "grouped-strong-links"], (grid) =>
+    strongLinks(grid, 2),
+  ),
+  rung(["xy-wing"], (grid) => wings(grid, "xy-wing")),
+  rung(["xyz-wing"], (grid) => wings(grid, "xyz-wing")),
+  rung(["unique-rectangle", "unique-loop"], uniqueLoops),
+  rung(["naked-quad"], (grid) => nakedSets(grid, 4)),
+  rung(["jellyfish"], (grid) => fish(grid, 4)),
+  rung(["hidden-quad"], (grid) => hiddenSets(grid, 4)),
+  rung(["three-strong-links"], (grid) => strongLinks(grid, 3)),
+  rung(["wxyz-wing"], (grid) => largeWings(grid, 4)),
+  rung(["bug"], bugs),
+  rung(["four-strong-links"], (grid) => strongLinks(grid, 4)),
+  rung(["vwxyz-wing"], (grid) => largeWings(grid, 5)),
+  rung(["aligned-pair-exclusion"], (grid, wanted) => alignedExclusions(grid, 2, wanted)),
+  rung(["uvwxyz-wing"], (grid) => largeWings(grid, 6)),
+  rung(["x-cycle", "y-cycle", "x-chain", "mixed-cycle", "forcing-chain"], simpleChains),
+  rung(["tuvwxyz-wing"], (grid) => largeWings(grid, 7)),
+  rung(["aligned-triple-exclusion"], (grid, wanted) => alignedExclusions(grid, 3, wanted)),
+  rung(["nishio"], (grid) => nishio(grid)),
+  rung(["cell-forcing-chains", "region-forcing-chains"], (grid) => multipleChains(grid)),
+  rung(["dynamic-forcing-chains"], (grid) => dynamicChains(grid, false)),
+  rung(["dynamic-forcing-chains-plus"], (grid) => dynamicChains(grid, true)),
 ];
 
 /** What rates a puzzle, and so decides its level and what a seed generates. */
@@ -70,17 +78,8 @@ export interface RatingLadder {
   beyond: number;
 }
 
-const rungOf = ([technique, find]: (typeof FINDERS)[number]): Rung => ({
-  techniques: [technique],
-  tenths: TENTHS[technique],
-  find,
-});
-
 /** It ends where nested chains begin, the first family that is not implemented. */
-export const CLASSIC_LADDER: RatingLadder = {
-  rungs: /* @__PURE__ */ FINDERS.map(rungOf),
-  beyond: 95,
-};
+export const CLASSIC_LADDER: RatingLadder = { rungs: /* @__PURE__ */ listRungs(), beyond: 95 };
 
 /** The patterns that rate the other kinds. */
 const SHARED =

@@ -1,6 +1,6 @@
 // The order in which a person finds techniques easiest, on a grid of any kind.
 import type { Shape } from "../geometry/shape.ts";
-import type { Finding, Rung } from "../logic/finding.ts";
+import type { Finder, Finding, Rung } from "../logic/finding.ts";
 import type { Grid } from "../logic/grid.ts";
 import { Scene } from "../logic/scene.ts";
 import { type Technique, TENTHS } from "../logic/techniques.ts";
@@ -9,21 +9,8 @@ import {
   type ChainKind,
   discontinuousLoops,
 } from "../techniques/alternating/alternating.ts";
-import { dynamicChains, multipleChains, nishio } from "../techniques/chains/forcing-chains.ts";
-import { bugs } from "../techniques/patterns/bug.ts";
-import { fish } from "../techniques/patterns/fish.ts";
-import {
-  claiming,
-  directClaiming,
-  directPointing,
-  pointing,
-} from "../techniques/patterns/intersections.ts";
-import { largeWings } from "../techniques/patterns/large-wings.ts";
-import { hiddenSingles, lastValues, nakedSingles } from "../techniques/patterns/singles.ts";
-import { strongLinks } from "../techniques/patterns/strong-links.ts";
-import { directHiddenSets, hiddenSets, nakedSets } from "../techniques/patterns/subsets.ts";
-import { uniqueLoops } from "../techniques/patterns/unique-loops.ts";
-import { wings } from "../techniques/patterns/wings.ts";
+import { multipleChains, nishio } from "../techniques/chains/forcing-chains.ts";
+import { directClaiming, directPointing } from "../techniques/patterns/intersections.ts";
 import { deathBlossoms } from "../techniques/sets/death-blossom.ts";
 import { setChains, setPairs, setWings } from "../techniques/sets/set-chains.ts";
 import { avoidableRectangles } from "../techniques/teaching/avoidable-rectangles.ts";
@@ -34,85 +21,83 @@ import { remotePairs, wWings } from "../techniques/teaching/pairs.ts";
 import { uniqueRectangles } from "../techniques/teaching/rectangles.ts";
 import { sueDeCoq } from "../techniques/teaching/sue-de-coq.ts";
 import type { Problem } from "./problem.ts";
+import { CLASSIC_LADDER } from "./rating-ladder.ts";
 
 type Find = (scene: Scene) => Finding[];
-
-/** Techniques that count as equally hard, and a finder that may find others too. */
-type Row = readonly [techniques: readonly Technique[], find: Find];
 
 export interface TeachingRung extends Omit<Rung, "find"> {
   find: Find;
 }
 
+/** Techniques that count as equally hard, and a finder that may find others too. Without one, the rating ladder's serves. */
+type Row = Technique | readonly [techniques: readonly Technique[], find: Find];
+
 /** What comes before it is a pattern that can be seen at a glance. */
 export const FIRST_CHAIN = "x-chain";
 
-function listRows(): Row[] {
+function listRungs(): TeachingRung[] {
   const onGrid =
-    (find: (grid: Grid, wanted: number) => Finding[]): Find =>
+    (find: Finder): Find =>
     ({ grid }) =>
       find(grid, Infinity);
   const chains = (kind: ChainKind): Row => [
     kind.loop ? [kind.chain, kind.loop] : [kind.chain],
     (scene) => alternatingChains(scene, kind),
   ];
-  const singles = onGrid(hiddenSingles);
-  const twoLinks = onGrid((grid) => strongLinks(grid, 2));
-  const rectangles = onGrid(uniqueRectangles);
-  const [finned2, finned3, finned4] = ([2, 3, 4] as const).map((size) =>
-    onGrid((grid) => finnedFish(grid, size)),
-  ) as [Find, Find, Find];
+  const each = (find: Find, ...techniques: Technique[]) =>
+    techniques.map((one): Row => [[one], find]);
+  const finned = (size: 2 | 3 | 4) => onGrid((grid) => finnedFish(grid, size));
   const mixed = { cells: true, units: true };
 
-  return [
-    [["last-value"], onGrid(lastValues)],
-    [["hidden-single-box"], singles],
-    [["hidden-single-line"], singles],
-    [["naked-single"], onGrid(nakedSingles)],
+  const rows: Row[] = [
+    "last-value",
+    "hidden-single-box",
+    "hidden-single-line",
+    "naked-single",
     [
       ["direct-pointing", "direct-claiming"],
-      onGrid((grid) => [...directPointing(grid), ...directClaiming(grid)]),
+      ({ grid }) => [...directPointing(grid), ...directClaiming(grid)],
     ],
-    [["direct-hidden-pair"], ({ grid }) => directHiddenSets(grid, 2)],
-    [["pointing"], onGrid(pointing)],
-    [["claiming"], onGrid(claiming)],
+    "direct-hidden-pair",
+    "pointing",
+    "claiming",
     [["naked-pair"], ({ grid }) => lockedSets(grid, 2)],
-    [["hidden-pair"], ({ grid }) => hiddenSets(grid, 2)],
-    [["direct-hidden-triple"], ({ grid }) => directHiddenSets(grid, 3)],
+    "hidden-pair",
+    "direct-hidden-triple",
     [["naked-triple"], ({ grid }) => lockedSets(grid, 3)],
-    [["hidden-triple"], ({ grid }) => hiddenSets(grid, 3)],
-    [["naked-quad"], ({ grid }) => nakedSets(grid, 4)],
+    "hidden-triple",
+    "naked-quad",
     [["remote-pairs"], remotePairs],
-    [["x-wing"], ({ grid }) => fish(grid, 2)],
-    [["skyscraper"], twoLinks],
-    [["two-string-kite"], twoLinks],
-    [["turbot-fish"], twoLinks],
-    [["xy-wing"], ({ grid }) => wings(grid, "xy-wing")],
-    [["xyz-wing"], ({ grid }) => wings(grid, "xyz-wing")],
+    "x-wing",
+    "skyscraper",
+    "two-string-kite",
+    "turbot-fish",
+    "xy-wing",
+    "xyz-wing",
     [["w-wing"], onGrid(wWings)],
-    [["swordfish"], ({ grid }) => fish(grid, 3)],
-    [["finned-x-wing"], finned2],
-    [["sashimi-x-wing"], finned2],
-    [["grouped-strong-links"], twoLinks],
-    [["unique-rectangle"], rectangles],
-    [["diagonal-rectangle"], rectangles],
-    [["incomplete-rectangle"], rectangles],
-    [["hidden-rectangle"], rectangles],
+    "swordfish",
+    ...each(finned(2), "finned-x-wing", "sashimi-x-wing"),
+    "grouped-strong-links",
+    ...each(
+      onGrid(uniqueRectangles),
+      "unique-rectangle",
+      "diagonal-rectangle",
+      "incomplete-rectangle",
+      "hidden-rectangle",
+    ),
     [["avoidable-rectangle"], avoidableRectangles],
-    [["bug"], onGrid(bugs)],
-    [["unique-loop"], onGrid(uniqueLoops)],
-    [["hidden-quad"], ({ grid }) => hiddenSets(grid, 4)],
+    "bug",
+    "unique-loop",
+    "hidden-quad",
     [["simple-colouring"], onGrid(simpleColouring)],
-    [["jellyfish"], ({ grid }) => fish(grid, 4)],
-    [["finned-swordfish"], finned3],
-    [["sashimi-swordfish"], finned3],
+    "jellyfish",
+    ...each(finned(3), "finned-swordfish", "sashimi-swordfish"),
     [["multi-colouring"], onGrid(multiColouring)],
-    [["wxyz-wing"], ({ grid }) => largeWings(grid, 4)],
+    "wxyz-wing",
     [["sue-de-coq"], sueDeCoq],
     chains({ chain: FIRST_CHAIN, units: true }),
     chains({ chain: "xy-chain", cells: true, longest: 14 }),
-    [["finned-jellyfish"], finned4],
-    [["sashimi-jellyfish"], finned4],
+    ...each(finned(4), "finned-jellyfish", "sashimi-jellyfish"),
     chains({ chain: "alternating-chain", loop: "alternating-loop", ...mixed }),
     chains({ chain: "grouped-chain", loop: "grouped-loop", ...mixed, groups: true }),
     [["als-xz"], setPairs],
@@ -133,18 +118,24 @@ function listRows(): Row[] {
       ["cell-forcing-chains", "region-forcing-chains"],
       ({ grid, listing }) => multipleChains(grid, listing),
     ],
-    [["dynamic-forcing-chains"], ({ grid }) => dynamicChains(grid, false)],
-    [["dynamic-forcing-chains-plus"], ({ grid }) => dynamicChains(grid, true)],
+    "dynamic-forcing-chains",
+    "dynamic-forcing-chains-plus",
   ];
+  const rated = CLASSIC_LADDER.rungs.map((rung) => ({ ...rung, find: onGrid(rung.find) }));
+  const ratedWith = (name: Technique) => rated.find((rung) => rung.techniques.includes(name))!.find;
+  return rows.map((row) => {
+    const [techniques, find] = typeof row === "string" ? [[row], ratedWith(row)] : row;
+    return { techniques, tenths: TENTHS[techniques[0]!], find };
+  });
 }
 
 /** In the order in which a person finds them easiest. Ratings do not depend on it. */
-const ROWS: readonly Row[] = /* @__PURE__ */ listRows();
+const RUNGS = /* @__PURE__ */ listRungs();
 
 /** The techniques of the classic teaching ladder, from the easiest to the hardest. */
-export const TEACHING_ORDER: readonly Technique[] = /* @__PURE__ */ ROWS.flatMap(
-  ([techniques]) => techniques,
-);
+export const TEACHING_ORDER = /* @__PURE__ */ RUNGS.flatMap(
+  ({ techniques }) => techniques,
+) as readonly Technique[];
 
 /** Under a further rule, swapping two digits need not give a second solution. */
 const NEEDS_UNIQUENESS = /rectangle$|^bug$|^unique-loop$/;
@@ -154,13 +145,9 @@ const ladders = /* @__PURE__ */ new WeakMap<Shape, TeachingRung[]>();
 /** Every technique that is sound for the puzzle. Each of its rules' own comes before the first that rates higher. */
 export function teachingLadderOf({ shape, ruleRungs }: Problem): readonly TeachingRung[] {
   if (ladders.has(shape)) return ladders.get(shape)!;
-  const rungs = ROWS.filter(
-    ([[name]]) => shape.rules.length === 0 || !NEEDS_UNIQUENESS.test(name!),
-  ).map(([techniques, find]): TeachingRung => ({
-    techniques,
-    tenths: TENTHS[techniques[0]!],
-    find,
-  }));
+  const isSound = ({ techniques: [name] }: TeachingRung) =>
+    shape.rules.length === 0 || !NEEDS_UNIQUENESS.test(name!);
+  const rungs = RUNGS.filter(isSound);
   for (const rung of ruleRungs) {
     const find: Find = ({ grid, wanted }) => rung.find(grid, wanted === "next" ? 1 : Infinity);
     rungs.splice(

@@ -16,6 +16,26 @@ function cellsInOrder(order: DiggingOrder, random: Random): number[] {
   return [...path.filter((_, i) => i % 2 === 0), ...path.filter((_, i) => i % 2 === 1)];
 }
 
+/** How full a cell's row and column are, given the givens in each row and then each column. */
+export const crowding = (cell: number, givens: ArrayLike<number>): number =>
+  givens[rowOf(cell)]! ** 2 + givens[9 + columnOf(cell)]! ** 2;
+
+/** Digs in this order, a cell with its image, until no given can go. */
+export function digOut(
+  solution: Uint8Array,
+  cells: number[],
+  symmetry: Symmetry = "none",
+): Uint8Array {
+  const puzzle = solution.slice();
+  for (const cell of cells) {
+    const orbit = orbitOf(cell, symmetry);
+    if (orbit.some((other) => other < cell)) continue;
+    for (const member of orbit) puzzle[member] = 0;
+    if (countCells(puzzle, 2) !== 1) for (const member of orbit) puzzle[member] = solution[member]!;
+  }
+  return puzzle;
+}
+
 /**
  * Digs as far as the solution stays unique, then puts givens back into the sparsest lines until
  * the blanks are right, passing over any that would make the puzzle too easy. Gives nothing if this
@@ -59,12 +79,12 @@ export function dig(
   const isSpread = () => givens.every((count) => count <= most);
   if (blanks < target || !isSpread() || !isHardEnough()) return undefined;
 
-  const crowding = ([cell]: number[]) =>
-    givens[rowOf(cell!)]! ** 2 + givens[9 + columnOf(cell!)]! ** 2;
   // More givens never bring a lost hard step back, so each hole is tried once.
   const holes = random.shuffled(dug);
   while (blanks > target && holes.length > 0) {
-    const sparsest = holes.reduce((a, b) => (crowding(b) < crowding(a) ? b : a));
+    const sparsest = holes.reduce((a, b) =>
+      crowding(b[0]!, givens) < crowding(a[0]!, givens) ? b : a,
+    );
     holes.splice(holes.indexOf(sparsest), 1);
     set(sparsest, true);
     if (blanks < target || !isSpread() || !isHardEnough()) set(sparsest, false);

@@ -5,14 +5,15 @@ import { CLASSIC, type Shape } from "../geometry/shape.ts";
 import { KIND, kindWith, type Level, LEVELS } from "../puzzle/kinds.ts";
 import { type Demands, DEMANDS, isWithin, LARGEST_CAGE, type Recipe, RECIPES } from "./levels.ts";
 
-const countBlanks = (cells: Uint8Array) =>
-  cells.reduce((count, value) => count + Number(!value), 0);
+export const countBlanks = (cells: Uint8Array): number => cells.filter((value) => !value).length;
 
-export function looksLike(cells: Uint8Array, recipe: Recipe): boolean {
-  const givensIn = (line: readonly number[]) => line.filter((cell) => cells[cell]).length;
-  const isSpread = (line: readonly number[]) => isWithin(givensIn(line), recipe.givens);
-  return isWithin(countBlanks(cells), recipe.blanks) && CLASSIC.units.slice(0, 18).every(isSpread);
-}
+/** How many givens each row of a classic puzzle has, and then each column. */
+export const givensByLine = (cells: Uint8Array): number[] =>
+  CLASSIC.units.slice(0, 18).map((line) => line.filter((cell) => cells[cell]).length);
+
+export const looksLike = (cells: Uint8Array, { blanks, givens }: Recipe): boolean =>
+  isWithin(countBlanks(cells), blanks) &&
+  givensByLine(cells).every((count) => isWithin(count, givens));
 
 /** A killer of any level is caged all over, in small cages. Above easy, none gives a digit away. */
 function hasItsCages({ cages, cellCount }: Shape, level: Level): boolean {

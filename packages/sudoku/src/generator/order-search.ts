@@ -3,13 +3,14 @@
 // there leads to another halt, for a fraction of a new puzzle's cost, and each halt is a new chance
 // that the wanted step is what comes next. Once it is, more givens take out whatever is harder.
 import { nextFinding } from "../engine/rating-ladder.ts";
-import { CELLS, columnOf, rowOf, upTo } from "../geometry/cells.ts";
+import { CELLS, upTo } from "../geometry/cells.ts";
 import { apply } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
 import { TENTHS } from "../logic/techniques.ts";
 import type { Random } from "../puzzle/random.ts";
-import { countCells } from "../solver/solve.ts";
+import { crowding, digOut } from "./dig.ts";
 import { fillGrid } from "./fill.ts";
+import { countBlanks, givensByLine } from "./fits.ts";
 import type { Recipe } from "./levels.ts";
 import { meets, type Order } from "./order.ts";
 import { orbitOf, type Symmetry } from "./symmetry.ts";
@@ -40,7 +41,9 @@ export class OrderSearch {
   attempt(recipe?: Recipe): Uint8Array | undefined {
     this.solution = fillGrid(this.random);
     this.triesLeft = this.wantsFish ? TRIES_PER_GRID / 2 : TRIES_PER_GRID;
-    const dug = this.digOut();
+    const cells = this.random.shuffled(ALL_CELLS);
+    cells.sort((a, b) => Number(this.isSpared(b)) - Number(this.isSpared(a)));
+    const dug = digOut(this.solution, cells, this.symmetry);
     const needy = this.explore(dug, Grid.of(dug), new Set());
     const puzzle = needy && this.soften(needy);
     return puzzle && recipe ? this.fillTo(puzzle, recipe) : puzzle;
@@ -49,22 +52,6 @@ export class OrderSearch {
   /** A large fish needs a digit that is still open in most lines, so one digit is dug first and not given away. */
   private readonly isSpared = (cell: number): boolean =>
     this.wantsFish && this.solution[cell] === 1;
-
-  private digOut(): Uint8Array {
-    const puzzle = this.solution.slice();
-    const cells = this.random.shuffled(ALL_CELLS);
-    for (const cell of [
-      ...cells.filter(this.isSpared),
-      ...cells.filter((at) => !this.isSpared(at)),
-    ]) {
-      const orbit = orbitOf(cell, this.symmetry);
-      if (orbit.some((other) => other < cell)) continue;
-      for (const member of orbit) puzzle[member] = 0;
-      if (countCells(puzzle, 2) === 1) continue;
-      for (const member of orbit) puzzle[member] = this.solution[member]!;
-    }
-    return puzzle;
-  }
 
   /** Takes steps up to the order's, and says whether one was the order's. It goes on past that if asked. */
   private walk(grid: Grid, toTheEnd = false): boolean {
@@ -128,20 +115,13 @@ export class OrderSearch {
   /** Puts givens into the sparsest lines until the blanks are right. */
   private fillTo(puzzle: Uint8Array, { blanks: [fewest, most] }: Recipe): Uint8Array | undefined {
     const target = fewest + this.random.below(most - fewest + 1);
-    const blanksIn = (cells: Uint8Array) => cells.filter((value) => value === 0).length;
     const holes = this.gapsIn(puzzle);
-    while (blanksIn(puzzle) > target && holes.length > 0) {
-      const givens = new Int8Array(18);
-      for (const cell of ALL_CELLS.filter((cell) => puzzle[cell])) {
-        givens[rowOf(cell)]!++;
-        givens[9 + columnOf(cell)]!++;
-      }
-      const crowding = (cell: number) =>
-        givens[rowOf(cell)]! ** 2 + givens[9 + columnOf(cell)]! ** 2;
-      const sparsest = holes.reduce((a, b) => (crowding(b) < crowding(a) ? b : a));
+    while (countBlanks(puzzle) > target && holes.length > 0) {
+      const givens = givensByLine(puzzle);
+      const sparsest = holes.reduce((a, b) => (crowding(b, givens) < crowding(a, givens) ? b : a));
       holes.splice(holes.indexOf(sparsest), 1);
       const fuller = this.withGiven(puzzle, sparsest);
-      if (blanksIn(fuller) >= target && this.walk(Grid.of(fuller))) puzzle = fuller;
+      if (countBlanks(fuller) >= target && this.walk(Grid.of(fuller))) puzzle = fuller;
     }
     return puzzle;
   }

@@ -9,8 +9,8 @@ import { Grid } from "../logic/grid.ts";
 import type { Step, StepVariant } from "../logic/step.ts";
 import { type Technique, TENTHS } from "../logic/techniques.ts";
 import { Random } from "../puzzle/random.ts";
-import { countCells } from "../solver/solve.ts";
 import { directClaiming } from "../techniques/patterns/intersections.ts";
+import { digOut } from "./dig.ts";
 import { fillGrid } from "./fill.ts";
 import { GenerateError } from "./generate.ts";
 
@@ -41,7 +41,7 @@ export function findPractice(
   const random = new Random(seed);
   for (let attempt = 0; attempt < MAX_PUZZLES; attempt++) {
     const solution = fillGrid(random);
-    const minimal = digOut(solution, random);
+    const minimal = digOut(solution, random.shuffled(upTo(CELLS)));
     for (let walk = 0; walk < WALKS; walk++) {
       const givens = minimal.slice();
       const grid = Grid.of(givens);
@@ -63,16 +63,6 @@ export function findPractice(
     }
   }
   throw new GenerateError(`No position for "${technique}" turned up in ${MAX_PUZZLES} puzzles`);
-}
-
-/** Digs in a random order until no given can go. */
-export function digOut(solution: Uint8Array, random: Random): Uint8Array {
-  const puzzle = solution.slice();
-  for (const cell of random.shuffled(upTo(CELLS))) {
-    puzzle[cell] = 0;
-    if (countCells(puzzle, 2) !== 1) puzzle[cell] = solution[cell]!;
-  }
-  return puzzle;
 }
 
 /** Solves until the technique comes up. Where something harder is needed, a digit is given away. */

@@ -34,8 +34,7 @@ export function fillShape(shape: Shape, random: Random): number[] | undefined {
   function fill(): boolean {
     if (grid.blanks === 0) return true;
     const marks = random.shuffled(choices(grid));
-    const before = marks.length > 1 ? new Grid(shape) : undefined;
-    before?.copyFrom(grid);
+    const before = marks.length > 1 ? grid.copy() : undefined;
     for (const mark of marks) {
       if (patience-- <= 0) return false;
       grid.place(cellOf(mark), digitOf(mark));

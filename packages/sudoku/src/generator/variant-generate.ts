@@ -2,7 +2,7 @@ import { problemOf } from "../engine/open.ts";
 import { ratingOf } from "../engine/rate.ts";
 import { ladderWith } from "../engine/rating-ladder.ts";
 import { lineOf } from "../geometry/digits.ts";
-import { type AnyTechnique, TENTHS } from "../logic/techniques.ts";
+import { type AnyTechnique, type Technique, TENTHS } from "../logic/techniques.ts";
 import {
   KIND,
   VARIANT_KINDS,
@@ -82,10 +82,12 @@ function reachOf(kind: VariantKind): Reach {
   const reach = new Map<string, [number, number]>();
   for (const { techniques, tenths } of rungs) {
     if (size === 4 && tenths > TENTHS["naked-single"]) break;
-    for (const name of techniques) reach.set(name, [reach.get(name)?.[0] ?? tenths, tenths]);
+    for (const name of techniques) {
+      const own = name in TENTHS ? TENTHS[name as Technique] : tenths;
+      reach.set(name, [reach.get(name)?.[0] ?? own, own]);
+    }
   }
-  const inLine = TENTHS["hidden-single-line"]; // found on the rung of those in a box
-  return reach.set("hidden-single-line", [inLine, inLine]);
+  return reach;
 }
 
 function requireOneOf(what: string, choices: readonly string[], given?: string): void {

@@ -45,35 +45,43 @@ export interface KernelInput {
 export type Phrase = [key: string, values?: Record<string, string | number>];
 
 /** One rule of one puzzle. Only `check` may be called before the data is known to be well formed. */
-export interface Rule<Data = unknown> {
+export abstract class Rule<Data = unknown> {
+  protected readonly data: Data;
+  protected readonly size: number;
+
+  constructor(data: Data, size: number) {
+    this.data = data;
+    this.size = size;
+  }
+
   /** Its field in a `Variant`, and a copy of what stands there. */
-  readonly name: string;
-  field(): Data;
+  abstract readonly name: string;
+  abstract field(): Data;
   /** Throws `InvalidVariantError` if the data is malformed. */
-  check(): void;
+  abstract check(): void;
   /** Whether it asks nothing, as with an empty list of cages. A puzzle leaves such a rule out. */
-  isIdle(): boolean;
+  abstract isIdle(): boolean;
   /** The filled cells that break it other than by repeating a digit within an area. */
-  brokenAt(digits: readonly number[]): number[];
+  abstract brokenAt(digits: readonly number[]): number[];
 
   /** Its one spelling in a puzzle's text, after its letter. */
-  write(): string;
+  abstract write(): string;
 
   /** What a disguise must keep: lines that mirror each other, or the digits' order but for reversing. */
-  readonly keeps: { mirroredLines: boolean; digitOrder: boolean };
-  turned(turn: Turn): Rule<Data>;
+  abstract readonly keeps: { mirroredLines: boolean; digitOrder: boolean };
+  abstract turned(turn: Turn): Rule<Data>;
   /** Tells its areas from other rules' in `canonical`, whose results depend on it. */
-  readonly tag: number;
+  abstract readonly tag: number;
 
   /** In a space where a cell is 1 wide. */
-  draw(pens: Pens): Figure[];
+  abstract draw(pens: Pens): Figure[];
   /** What the drawing shows of one cell, for a screen reader. */
-  phrasesAt(cell: number): Phrase[];
+  abstract phrasesAt(cell: number): Phrase[];
 
   /** Every general technique, chains included, reasons with these. */
-  areas(): Area[];
+  abstract areas(): Area[];
 
-  giveTo(kernel: KernelInput): void;
+  abstract giveTo(kernel: KernelInput): void;
 }
 
 /** A rule's class. */

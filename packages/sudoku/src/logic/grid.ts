@@ -68,7 +68,11 @@ export class Grid {
     return grid;
   }
 
-  copyFrom(other: Grid): void {
+  copy(): Grid {
+    return new Grid(this.shape).copyFrom(this);
+  }
+
+  copyFrom(other: Grid): this {
     this.values.set(other.values);
     this.digits.set(other.digits);
     this.places.set(other.places);
@@ -76,6 +80,7 @@ export class Grid {
     this.unplaced.set(other.unplaced);
     this.blanks = other.blanks;
     this.changed = this.shape.allDigits;
+    return this;
   }
 
   /** For each digit, a number that no other grid has, and that changes whenever its candidates do. */

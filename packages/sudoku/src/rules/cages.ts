@@ -3,7 +3,8 @@
 import { cellName, placeOf } from "../geometry/cells.ts";
 import { drawn, type Figure } from "../geometry/figures.ts";
 import { outlineOf } from "../geometry/outline.ts";
-import type { Area, KernelInput, Pens, Phrase, Rule, Turn } from "../geometry/rule.ts";
+import type { Area, KernelInput, Pens, Phrase, Turn } from "../geometry/rule.ts";
+import { Rule } from "../geometry/rule.ts";
 import { InvalidVariantError, shown } from "./faults.ts";
 
 export interface Cage {
@@ -22,7 +23,7 @@ const cellOf = (pair: string) => (pair.charCodeAt(0) - A) * 26 + pair.charCodeAt
 /** Each cell's cage, counted from 1. Reused, as an easy killer is solved in microseconds. */
 const owners = /* @__PURE__ */ new Uint16Array(256);
 
-export class Cages implements Rule<Cage[]> {
+export class Cages extends Rule<Cage[]> {
   static readonly letter = "k";
   // prettier-ignore
   static readonly techniques = [
@@ -38,13 +39,6 @@ export class Cages implements Rule<Cage[]> {
   readonly name = "cages";
   readonly keeps = { mirroredLines: false, digitOrder: true };
   readonly tag = 4;
-  private readonly data: Cage[];
-  private readonly size: number;
-
-  constructor(data: Cage[], size: number) {
-    this.data = data;
-    this.size = size;
-  }
 
   check(): void {
     const { data: cages, size } = this;

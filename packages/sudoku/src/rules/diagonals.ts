@@ -1,13 +1,13 @@
 // Both long diagonals hold every digit.
 import { columnOf, rowOf, upTo } from "../geometry/cells.ts";
 import { drawn, rectangle } from "../geometry/figures.ts";
-import type { Area, KernelInput, Pens, Phrase, Rule } from "../geometry/rule.ts";
+import { type Area, type KernelInput, type Pens, type Phrase, Rule } from "../geometry/rule.ts";
 import { InvalidVariantError, shown } from "./faults.ts";
 
 /** By size. */
 const AREAS: Area[][] = [];
 
-export class Diagonals implements Rule<boolean> {
+export class Diagonals extends Rule<boolean> {
   static readonly letter = "d";
   static readonly techniques = ["common-peer"] as const;
   static read = () => true;
@@ -15,13 +15,6 @@ export class Diagonals implements Rule<boolean> {
   readonly name = "diagonals";
   readonly keeps = { mirroredLines: true, digitOrder: false };
   readonly tag = 6;
-  private readonly data: boolean;
-  private readonly size: number;
-
-  constructor(data: boolean, size: number) {
-    this.data = data;
-    this.size = size;
-  }
 
   check(): void {
     if (typeof this.data === "boolean") return;

@@ -2,7 +2,8 @@
 import { boxOf, cellsByPart } from "../geometry/cells.ts";
 import { drawn } from "../geometry/figures.ts";
 import { wallsBetween } from "../geometry/outline.ts";
-import type { Area, KernelInput, Pens, Phrase, Rule, Turn } from "../geometry/rule.ts";
+import type { Area, KernelInput, Pens, Phrase, Turn } from "../geometry/rule.ts";
+import { Rule } from "../geometry/rule.ts";
 import { InvalidVariantError, requireCells, shown } from "./faults.ts";
 
 /** Each cell's region, numbered in the order in which they first appear. */
@@ -19,7 +20,7 @@ function numbered(regions: string): number[] {
   return numbers;
 }
 
-export class Regions implements Rule<string> {
+export class Regions extends Rule<string> {
   static readonly letter = "r";
   static readonly techniques = ["common-peer", "law-of-leftovers"] as const;
   static read = (text: string) => text;
@@ -27,15 +28,8 @@ export class Regions implements Rule<string> {
   readonly name = "regions";
   readonly keeps = { mirroredLines: false, digitOrder: false };
   readonly tag = 5;
-  private readonly data: string;
-  private readonly size: number;
-  private readonly numbers: number[];
-
-  constructor(data: string, size: number) {
-    this.data = data;
-    this.size = size;
-    this.numbers = data?.length === size * size && typeof data === "string" ? numbered(data) : [];
-  }
+  private readonly numbers =
+    typeof this.data === "string" && this.data.length === this.size ** 2 ? numbered(this.data) : [];
 
   check(): void {
     const { data, size, numbers } = this;

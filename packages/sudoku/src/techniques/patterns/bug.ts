@@ -44,8 +44,7 @@ function surplusOf(grid: Grid): number[] | undefined {
     }
   }
   const surplus = [...(new Set([...suspects].map(digitOf)).size === 1 ? suspects : certain)];
-  const grave = new Grid(grid.shape);
-  grave.copyFrom(grid);
+  const grave = grid.copy();
   for (const mark of surplus) grave.strike(cellOf(mark), digitOf(mark));
   for (let cell = 0; cell < grid.shape.cellCount; cell++) {
     if (grave.values[cell] === 0 && grave.count(cell) !== 2) return undefined;
