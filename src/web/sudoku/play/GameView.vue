@@ -17,6 +17,7 @@ import { titleOf } from "../names.ts";
 import GameMenu, { type MenuAction } from "./GameMenu.vue";
 import GameOutcome from "./GameOutcome.vue";
 import { options } from "./options.ts";
+import OptionsDialog from "./OptionsDialog.vue";
 import PenTargets from "./PenTargets.vue";
 import PenTools from "./PenTools.vue";
 import PlayBoard from "./PlayBoard.vue";
@@ -28,8 +29,7 @@ import { useInput } from "./use-input.ts";
 import { usePen } from "./use-pen.ts";
 import { useSolutionView } from "./use-solution-view.ts";
 
-// These load when first opened, which keeps the first game small.
-const OptionsDialog = defineAsyncComponent(() => import("./OptionsDialog.vue"));
+// It loads when first opened, which keeps the first game small.
 const ShareDialog = defineAsyncComponent(() => import("./ShareDialog.vue"));
 
 const props = defineProps<{ first: GameRecord }>();
