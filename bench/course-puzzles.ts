@@ -31,7 +31,7 @@ const unfinished = new Set(
 );
 const changed = new Set(unfinished);
 
-function ceilingOf(tutor: Tutor, { id, techniques }: Lesson): number {
+function ceilingOf(tutor: Tutor, { techniques }: Lesson): number {
   const technique = techniques.at(-1)!;
   // Of a technique with several ratings, the highest.
   return tutor.hardness({ technique, variant: "type-1", rating: Infinity });

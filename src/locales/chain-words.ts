@@ -1,7 +1,7 @@
 // The sentences that go with a step's links, sets and inferences, one for each.
 import { type AreaKind, CLASSIC } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
-import { capitalised, cellName, distinct, groupName, inUnits, list, setName } from "./phrases.ts";
+import { capitalised, cellName, distinct, groupName, inUnits, list, setNameIn } from "./phrases.ts";
 import { symbol, symbols, type Translate } from "./phrases.ts";
 
 type Link = Step["links"][number];
@@ -27,7 +27,7 @@ export const strongLinkWords = (step: Step, t: Translate): string[] =>
 export const setWords = ({ sets = [] }: Step, t: Translate): string[] =>
   sets.map(({ cells, digits }, index) =>
     t("teacher.link.set", {
-      name: setName(index),
+      name: setNameIn(index, t),
       cells: list(cells.map(cellName), t),
       digits: symbols(digits, t),
     }),
@@ -38,8 +38,8 @@ export const tieWords = ({ technique, links, sets = [] }: Step, t: Translate): s
   links.map((link, i) =>
     t(`teacher.link.${technique === "death-blossom" ? "petal" : "tie"}`, {
       ...endsOf(link, t),
-      first: setName(i),
-      second: setName((i + 1) % sets.length),
+      first: setNameIn(i, t),
+      second: setNameIn((i + 1) % sets.length, t),
     }),
   );
 
@@ -52,7 +52,7 @@ export function alternatingWords({ links }: Step, t: Translate): string[] {
     return t(`teacher.follow.${link.strong ? "on" : "off"}.${unit ? "unit" : within.kind}`, {
       ...endsOf(link, t),
       inUnit: unit ? inUnits([{ kind: unit, index }], t) : "",
-      name: setName(index),
+      name: setNameIn(index, t),
     });
   };
   const { from } = links[0]!;

@@ -1,6 +1,6 @@
 // The parts that the teacher's sentences are made of: cells, digits, units and lists of them.
 import type { Candidate } from "ninedots-sudoku";
-import { cellName, lineOf, type Shape } from "ninedots-sudoku/game";
+import { cellName, lineOf, setName, type Shape } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
 
 /** Looks up a text and fills in its `{placeholders}`. Every key begins with `teacher.`. */
@@ -59,4 +59,6 @@ export function inUnits(units: Unit[], t: Translate): string {
   return list(phrases, t);
 }
 
-export { cellName, setName } from "ninedots-sudoku/game";
+export const setNameIn = (index: number, t: Translate) => setName(index, t.shape?.size);
+
+export { cellName };

@@ -1,6 +1,6 @@
 import type { Candidate, CellRole, UnitRole } from "ninedots-sudoku";
 import type { Step } from "ninedots-sudoku/variants";
-import { cellName, digitsOf, distinct, groupName, inUnits, list, setName } from "./phrases.ts";
+import { cellName, digitsOf, distinct, groupName, inUnits, list, setNameIn } from "./phrases.ts";
 import { capitalised, symbol, symbols, type Translate } from "./phrases.ts";
 
 /** Every value that a technique's sentence may name. */
@@ -74,7 +74,9 @@ export function paramsOf(step: Step, t: Translate): Record<string, string | numb
     green: coloured(3),
     purple: coloured(4),
     tie: symbol(step.digits[0], t),
-    lastSet: setName((step.sets?.length ?? 1) - 1),
+    lastSet: setNameIn((step.sets?.length ?? 1) - 1, t),
+    setA: setNameIn(0, t),
+    setB: setNameIn(1, t),
     start: groupName(start),
     startDigit: symbol(start[0]?.digit, t),
     end: groupName(end),

@@ -3,6 +3,7 @@ import { explain, generate, readText } from "ninedots-sudoku/variants";
 import { expect, test } from "vitest";
 import seeds from "../../packages/sudoku/src/generator/fixtures/variant-seeds.json";
 import { deepPuzzle } from "../../packages/sudoku/src/testing/mixed.ts";
+import { setWords } from "./chain-words.ts";
 import en from "./en/teacher.json";
 import ja from "./ja/teacher.json";
 import lv from "./lv/teacher.json";
@@ -81,4 +82,13 @@ test("a forcing chain names the diagonal that it follows through the middle cell
     { row: 4, col: 4, digit: 1, on: false, reason: "diagonal", because: [0] },
   ];
   expect(chainWords({ links: [], chains: [chain] }, t)[0][1]).toMatch(/from the top right/);
+});
+
+test("on a 16 × 16, a set's name is no digit", () => {
+  const t = forShape(
+    translatorOf({ language: "en", texts: { teacher: en } }),
+    shapeOf(".".repeat(256)),
+  );
+  const sets = [{ cells: [{ row: 0, col: 0 }], digits: [10, 11] }];
+  expect(setWords({ sets }, t)).toEqual(["Set P is r1c1, with A and B."]);
 });

@@ -1,9 +1,15 @@
 // Small sets as bit masks. A set of digits uses the bits from 1 on, and a set of places those from 0.
 
-const SIZES = /* @__PURE__ */ Uint8Array.from({ length: 1024 }, (_, mask) => countBits(mask));
+function listSizes(): Uint8Array {
+  const sizes = new Uint8Array(1 << 17);
+  for (let mask = 1; mask < sizes.length; mask++) sizes[mask] = sizes[mask >> 1]! + (mask & 1);
+  return sizes;
+}
+
+const SIZES = /* @__PURE__ */ listSizes();
 
 /** The size of a set of digits or places. */
-export const sizeOf = (mask: number): number => (mask < 1024 ? SIZES[mask]! : countBits(mask));
+export const sizeOf = (mask: number): number => SIZES[mask]!;
 
 export function countBits(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);

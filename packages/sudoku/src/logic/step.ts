@@ -121,5 +121,6 @@ export type AnyStep = Step<AnyTechnique, AreaKind>;
 export const needsCandidates = ({ rating, variant, technique }: AnyStep): boolean =>
   (rating > 1.5 && technique !== "single-leftover") || variant === "after-eliminations";
 
-/** What the drawing and the words call one of a step's `sets`. */
-export const setName = (index: number): string => String.fromCharCode(65 + index);
+/** What the drawing and the words call one of a step's `sets`. On a 16 × 16, A to G are digits. */
+export const setName = (index: number, size = 9): string =>
+  String.fromCharCode((size > 9 ? 80 : 65) + index);

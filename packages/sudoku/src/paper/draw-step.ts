@@ -62,7 +62,7 @@ export function drawStep(
       paint.set(outlinePath(cells.map(cellOf), shape.size, 0.04 + (index % 2) * 0.03), index),
       // A label sits on the corner of each cell, as a set's cells need not touch.
       ...cells.flatMap(({ row, col }) =>
-        paint.setLabel(Math.max(13, col * CELL), Math.max(13, row * CELL), index),
+        paint.setLabel(Math.max(13, col * CELL), Math.max(13, row * CELL), index, shape.size),
       ),
     ]),
     paint.band(bandsOf(step.links, shape)),

@@ -96,9 +96,9 @@ export function stepPainter(palette: Palette) {
     },
 
     set: (d: string, index: number): Path => tinted(d, setHue(index), 5),
-    setLabel: (x: number, y: number, index: number): Figure[] => [
+    setLabel: (x: number, y: number, index: number, size?: number): Figure[] => [
       { d: roundedSquare(x - 13, y - 13, 26, 6), fill: setHue(index) },
-      centred(setName(index), x, y, 24, onHue, true),
+      centred(setName(index, size), x, y, 24, onHue, true),
     ],
 
     link: (d: string, strong: boolean): Path => ({

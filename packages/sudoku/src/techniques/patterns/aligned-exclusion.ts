@@ -1,4 +1,3 @@
-import { membersOf } from "../../geometry/bits.ts";
 import {
   both,
   type CellSet,
@@ -9,7 +8,7 @@ import {
 } from "../../geometry/cell-set.ts";
 import { upTo } from "../../geometry/cells.ts";
 import { type Finding, striking } from "../../logic/finding.ts";
-import { digitOf, type Grid, markOf } from "../../logic/grid.ts";
+import { digitOf, type Grid } from "../../logic/grid.ts";
 
 /**
  * Two or three cells cannot take a combination of digits that would empty a cell which they all see.
@@ -119,9 +118,7 @@ function exclusionOn(grid: Grid, cells: number[], helpers: number[]): Finding | 
 }
 
 function toFinding(grid: Grid, cells: number[], helpers: number[], supported: number[]): Finding {
-  const strikes = cells.flatMap((cell, i) =>
-    membersOf(grid.digits[cell]! & ~supported[i]!).map((digit) => markOf(cell, digit)),
-  );
+  const strikes = cells.flatMap((cell, i) => grid.marks([cell], ~supported[i]!));
   const technique = cells.length === 2 ? "aligned-pair-exclusion" : "aligned-triple-exclusion";
   return striking(technique, strikes, () => {
     let needed = helpers;

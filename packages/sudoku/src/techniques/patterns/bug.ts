@@ -1,7 +1,7 @@
 import { lowest, membersOf, sizeOf } from "../../geometry/bits.ts";
-import { cellsIn } from "../../geometry/cell-set.ts";
 import { type Finding, inOrder, type Ranked, striking } from "../../logic/finding.ts";
-import { cellOf, digitOf, Grid, markOf } from "../../logic/grid.ts";
+import { cellOf, digitOf, type Grid, markOf } from "../../logic/grid.ts";
+import { victimsOf } from "../../logic/victims.ts";
 import { type Escape, nakedSetsWith } from "./escapes.ts";
 
 /**
@@ -44,11 +44,11 @@ function surplusOf(grid: Grid): number[] | undefined {
     }
   }
   const surplus = [...(new Set([...suspects].map(digitOf)).size === 1 ? suspects : certain)];
+  const beyondTwo = grid.digits.reduce((sum, digits) => sum + sizeOf(digits), -2 * grid.blanks);
+  if (beyondTwo !== surplus.length) return undefined;
   const grave = grid.copy();
   for (const mark of surplus) grave.strike(cellOf(mark), digitOf(mark));
-  for (let cell = 0; cell < grid.shape.cellCount; cell++) {
-    if (grave.values[cell] === 0 && grave.count(cell) !== 2) return undefined;
-  }
+  if (grave.values.some((value, cell) => value === 0 && grave.count(cell) !== 2)) return undefined;
   const isGrave = grave.places.every((places) => places === 0 || sizeOf(places) === 2);
   return isGrave && surplus.length > 0 ? surplus : undefined;
 }
@@ -64,8 +64,7 @@ function* escapesOf(
     return;
   }
   if (sizeOf(extras) === 1) {
-    const victims = cellsIn(grid.seeingAll(roof, lowest(extras)));
-    yield { variant: "type-2", strikes: grid.marks(victims, extras) };
+    yield { variant: "type-2", strikes: victimsOf(grid, roof, lowest(extras)) };
   }
   for (const unit of grid.shape.unitsWith(roof)) {
     const common = grid.digits[roof[0]!]! & grid.digits[roof[1]!]! & ~extras;

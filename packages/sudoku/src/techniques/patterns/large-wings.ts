@@ -1,7 +1,7 @@
 import { lowest, membersOf, sizeOf } from "../../geometry/bits.ts";
-import { cellsIn } from "../../geometry/cell-set.ts";
 import { type Finding, inOrder, type Ranked, striking } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
+import { victimsOf } from "../../logic/victims.ts";
 
 const WINGS = { 4: "wxyz-wing", 5: "vwxyz-wing", 6: "uvwxyz-wing", 7: "tuvwxyz-wing" } as const;
 type Size = keyof typeof WINGS;
@@ -83,9 +83,7 @@ function wingOn(
   for (const digit of ring ? membersOf(set.digits) : [z]) {
     const holders = grid.shape.cellsAt(set.unit, grid.placesOf(set.unit, digit) & set.places);
     if (grid.has(pivot, digit)) holders.push(pivot);
-    for (const cell of cellsIn(grid.seeingAll(holders, digit))) {
-      strikes.push(markOf(cell, digit));
-    }
+    strikes.push(...victimsOf(grid, holders, digit));
   }
   if (strikes.length === 0) return undefined;
   const body = grid.shape.cellsAt(set.unit, set.places);

@@ -1,8 +1,8 @@
 import { lowest, membersOf, nextSubset, sizeOf, unionOf } from "../../geometry/bits.ts";
-import { cellsIn } from "../../geometry/cell-set.ts";
 import { ALONG_COLUMN, ALONG_ROW, IN_BOX } from "../../geometry/shape.ts";
 import { type Finding, inOrder, type Ranked, striking } from "../../logic/finding.ts";
 import type { Grid } from "../../logic/grid.ts";
+import { victimsOf } from "../../logic/victims.ts";
 import { type Escape, nakedSetsWith } from "./escapes.ts";
 
 /**
@@ -92,8 +92,7 @@ function* escapesOf(grid: Grid, pair: number, roof: number[]): Iterable<Escape> 
   }
   const extras = roof.reduce((all, cell) => all | grid.digits[cell]!, 0) & ~pair;
   if (sizeOf(extras) === 1) {
-    const victims = cellsIn(grid.seeingAll(roof, lowest(extras)));
-    yield { variant: "type-2", strikes: grid.marks(victims, extras) };
+    yield { variant: "type-2", strikes: victimsOf(grid, roof, lowest(extras)) };
   }
   if (roof.length !== 2) return;
   for (const unit of grid.shape.unitsWith(roof)) {
