@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SIGNED_OUT_COOKIE } from "../../contract/constants.ts";
 import { DAY, HOUR } from "../calendar.ts";
 import { newStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
 import { Browser } from "../testing/client.ts";
@@ -84,6 +85,25 @@ onBothDatabases("a class's code", (open) => {
     await inUse.post("/api/signout");
     expect([await seesNames(handedOn), await seesNames(inUse)]).toEqual([true, true]);
     expect((await teacher.get(`${path}/devices`)).devices).toHaveLength(2);
+  });
+
+  test("lists such a tablet while its pupil is still signed in, and knows it once they are not", async () => {
+    const arcade = await open();
+    const { teacher, cards, tablet, path, seesNames } = await classroom(arcade);
+    const [inUse, leftOffline] = [tablet(), tablet()];
+    for (const [index, device] of [inUse, leftOffline].entries()) {
+      await device.post("/api/pupils/sign-in", { key: cards[index].key });
+      device.keepCookies(["ninedots-device="]);
+    }
+    await arcade.app.services.db.write((tx) => tx.deleteFrom("class_devices").execute());
+    arcade.clock.advance(100 * DAY);
+
+    await inUse.me();
+    await inUse.me();
+    expect((await teacher.get(`${path}/devices`)).devices).toMatchObject([{ pupil: "Mia" }]);
+    await teacher.post(`/api/pupils/${cards[0].id}/reset`);
+    leftOffline.keepCookies([`${SIGNED_OUT_COOKIE}=${cards[1].id}`]);
+    expect([await seesNames(inUse), await seesNames(leftOffline)]).toEqual([true, true]);
   });
 });
 

@@ -7,9 +7,9 @@ import type { Exchange } from "../http/router.ts";
 import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { deviceName, knownDevice, nameDevice, newDeviceName } from "../sessions/devices.ts";
-import { signOutTopic, signToken } from "../sessions/sessions.ts";
+import { signOutTopic, signToken, tokenHash } from "../sessions/sessions.ts";
 import { announce } from "../topics/announce.ts";
-import type { Act } from "./groups.ts";
+import { type Act, groupLock } from "./groups.ts";
 
 export type Caller = Exchange & { player: Player | null };
 
@@ -84,6 +84,22 @@ export async function listDevice(
     .where("id", "not in", newest)
     .execute();
   return () => nameDevice(services, call, name);
+}
+
+/** A pupil may have signed in before devices were listed. Their tablet must outlast that sign-in. */
+export async function listIfUnlisted(services: Services, call: Caller): Promise<void> {
+  const { db, log } = services;
+  const group_id = call.player?.classId;
+  if (!group_id) return;
+  const session_hash = tokenHash(services, call.request)!;
+  const listed = devicesOf(db.read, group_id).select("id").where("session_hash", "=", session_hash);
+  if (await listed.executeTakeFirst()) return;
+  const used = { group_id, last_pupil: call.player!.id, session_hash };
+  // Only bookkeeping, so a full disk does not stop the pupil.
+  await db
+    .writeUnder([groupLock(group_id)], (tx) => listDevice(tx, services, call, used))
+    .then((giveName) => giveName())
+    .catch((err: unknown) => log.warn({ err }, "Could not list a class's device"));
 }
 
 /** The latest used first. */

@@ -65,7 +65,8 @@ export function addPupilSignIn(route: Router, services: Services): void {
   route("POST /api/groups/look-up", async (call) => {
     const group = await guessCode(services, call);
     if (group.kind === "class" && (group.seat !== undefined || group.admits)) {
-      const session_hash = call.player?.classId ? tokenHash(services, call.request) : undefined;
+      const isPupil = call.player?.classId === group.id;
+      const session_hash = isPupil ? tokenHash(services, call.request) : undefined;
       const used = { group_id: group.id, last_pupil: group.seat ?? 0, session_hash };
       const listing = (tx: Tx) => listDevice(tx, services, call, used);
       (await db.writeUnder([groupLock(group.id)], listing))();

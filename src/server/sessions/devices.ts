@@ -39,5 +39,7 @@ export function rememberDevice(services: Services, exchange: Exchange, playerId:
   const [device = newDeviceName(), ...marks] = partsOf(exchange.request);
   const newestFirst = [...new Set([markOf(services, device, playerId), ...marks])];
   const value = [device, ...newestFirst.slice(0, MOST_ACCOUNTS)].join(".");
+  // The request that ends a sign-in may itself be asking for the class's names.
+  exchange.request.cookies[COOKIE] = value;
   exchange.reply.setCookie(COOKIE, value, cookieOptions(services, exchange));
 }

@@ -1,4 +1,5 @@
 import { isPrivate } from "../arcade/settings.ts";
+import { listIfUnlisted } from "../groups/devices.ts";
 import { type Exchange, OK, type Router } from "../http/router.ts";
 import { describePlayer, type Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
@@ -20,8 +21,10 @@ export function addSessionRoutes(route: Router, services: Services): void {
   const { db, topics } = services;
   topics.allow("signed-out", (name, viewerId) => Number(name) === viewerId);
 
-  route("GET /api/me", async ({ player }) => {
+  route("GET /api/me", async (call) => {
+    const { player } = call;
     if (!player || (player.guest && (await isPrivate(services)))) return { player: null };
+    await listIfUnlisted(services, call);
     return { player: await describePlayer(db.read, player.id) };
   });
 

@@ -6,6 +6,7 @@ import type { Door } from "../../contract/groups.ts";
 import { ROOM } from "../../contract/room-rules.ts";
 import { api, failedWith, reachable } from "../offline/api.ts";
 import { account } from "../offline/identity.ts";
+import { exclusively } from "../offline/sync.ts";
 import { Refusal } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
@@ -36,7 +37,9 @@ const submit = useTask(async (text: string) => {
   if (code.length === ROOM.codeLength) return router.push(`/live/${code}`);
   if (code.length !== CODE_LENGTH) throw new Refusal(t("groups.join.wrongLength"));
   try {
-    found.value = { code, door: await api("POST /api/groups/look-up", { body: { code } }) };
+    // It must bring the device's cookie, which a sign-out that is under way may be setting.
+    const door = await exclusively(() => api("POST /api/groups/look-up", { body: { code } }));
+    found.value = { code, door };
   } catch (error) {
     if (failedWith(error, "group-code-unknown") && code === deviceClass.value)
       deviceClass.value = null;
