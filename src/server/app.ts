@@ -42,6 +42,7 @@ import { pushContactOf } from "./push/contact.ts";
 import { Courier } from "./push/courier.ts";
 import { addPushRoutes } from "./push/routes.ts";
 import { PushSender } from "./push/sender.ts";
+import { hideStandings } from "./rooms/opening.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { addRoomRoutes } from "./rooms/routes.ts";
 import type { Services } from "./services.ts";
@@ -143,7 +144,8 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   addPacmanRoutes(gameRoute, services, { startDailyRun, seesResultsIn, findTrialReplay });
   addDailyRoutes(gameRoute, services);
   addPushRoutes(route, services, { courier, publicKey: vapidKeys.publicKey });
-  addGroupRoutes(route, services, { deletePlayer, exportPlayer, beforeLeaving: keepPastWeeks });
+  const accounts = { deletePlayer, exportPlayer, beforeLeaving: keepPastWeeks };
+  addGroupRoutes(route, services, accounts, (group) => hideStandings(services, rooms, group));
   addMazeRoutes(gameRoute, services);
   addAssignmentRoutes(gameRoute, services);
   addTicketRoute(route, services, PLACES, countGameWrite);

@@ -23,7 +23,12 @@ import { deleteGroup } from "./pupils.ts";
 import { changeGroup, createGroup, describeGroup, replaceCode } from "./settings.ts";
 import { addPupilSignIn } from "./sign-in.ts";
 
-export function addGroupRoutes(route: Router, services: Services, accounts: Accounts): void {
+export function addGroupRoutes(
+  route: Router,
+  services: Services,
+  accounts: Accounts,
+  hideStandings: (groupId: number) => Promise<void>,
+): void {
   const { db, now } = services;
   const leading = (call: { player: { id: number }; params: { id: number } }) =>
     asLeader(services, call.params.id, call.player.id);
@@ -69,16 +74,18 @@ export function addGroupRoutes(route: Router, services: Services, accounts: Acco
     describeGroup(db.read, await requireMember(db.read, params.id, player.id), now()),
   );
 
-  route("PATCH /api/groups/:id", (call) =>
-    leading(call)(async (act) => {
+  route("PATCH /api/groups/:id", async (call) => {
+    const group = await leading(call)(async (act) => {
       await changeGroup(act, call.body);
       return describeGroup(
         act.tx,
         await requireMember(act.tx, act.group.id, call.player.id),
         now(),
       );
-    }),
-  );
+    });
+    if (!group.rankings || !group.sharedResults) await hideStandings(group.id);
+    return group;
+  });
 
   route("DELETE /api/groups/:id", async (call) => {
     await deleteGroup(leading(call), accounts.deletePlayer);

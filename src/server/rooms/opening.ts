@@ -90,6 +90,20 @@ export async function openRoom(
   }
 }
 
+/** For a group that has just stopped sharing its members' results. */
+export async function hideStandings({ db }: Services, rooms: Rooms, group: number): Promise<void> {
+  const open = db.read.selectFrom("rooms").select("code").where("group_id", "=", group);
+  for (const { code } of await open.execute()) {
+    const hub = await rooms.find(code);
+    if (!hub) continue;
+    await rooms.change(hub, (draft) => {
+      const { settings, locked } = draft.room;
+      if (settings.unranked) return;
+      draft.add({ type: "room", changes: { settings: { ...settings, unranked: true }, locked } });
+    });
+  }
+}
+
 export async function roomsFor(
   services: Services,
   rooms: Rooms,

@@ -270,5 +270,6 @@ test("a room gives no places while its class's rankings are off, or its owner hi
   expect([await show(false), await outcome()]).toEqual([undefined, hidden]);
   await show(true);
   await share(false);
+  expect((await mia.get(path)).settings.unranked).toBe(true);
   expect(await outcome()).toBe(hidden);
 });
