@@ -299,6 +299,8 @@ test("work counts from when the device finished it, between the handing out and 
   const saved = await assign({ puzzles: [PUZZLES[1]], due: "2027-03-15" });
   const game = (await openAssigned(pupils[0], saved)).solve();
   arcade.clock.advance(5 * DAY);
+  // A finish that was queued with no time of its own arrives ahead of its game.
+  await pupils[0].post(`/api/assignments/${saved}/finish`, { index: 0, grid: game.solution });
   await game.save();
   expect((await table(saved))[0]).toMatchObject({ state: "finished", late: false });
 });

@@ -94,7 +94,8 @@ async function noteGame(tx: Tx, save: Save): Promise<void> {
     idle_ms: idleMs,
     tally: kept,
     heard_at: at,
-    finished_at: before.finished_at ?? (solved ? finishedAt(row, at, ending.at) : null),
+    // The finish itself may have come first, without its time.
+    finished_at: solved ? finishedAt(row, before.finished_at ?? at, ending.at) : null,
   });
 }
 
