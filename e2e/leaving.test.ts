@@ -17,12 +17,19 @@ test("an offline sign-out outlasts all that scripts stored, and takes what was t
   await page.getByRole("switch", { name: /^A sheet for each pupil/ }).click();
   const names = page.getByLabel("Names, one on a line");
   await names.fill("Mia");
+  const otherTab = await context.newPage();
+  await otherTab.goto("/sudoku/worksheets");
+  await otherTab.getByLabel("Names, one on a line").fill("Leo");
   await link(page, "Me").click();
   await button(page, "Sign out").waitFor();
   await context.route("**/api/**", (route) => route.abort());
   await button(page, "Sign out").click();
   await expect(page.getByText("You are playing as a guest")).toBeVisible();
 
+  await expect(otherTab.getByLabel("Names, one on a line")).toHaveValue("");
+  await expect(button(otherTab, "Print")).toBeEnabled();
+  const lastRule = () => [...document.styleSheets[0].cssRules].at(-1).cssText;
+  expect(await otherTab.evaluate(lastRule)).toMatch(/^@page/);
   await page.goBack();
   await expect(names).toHaveValue("");
   await page.goto("/sudoku/enter");

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Printer, RefreshCw } from "@lucide/vue";
 import { tidy } from "ninedots-sudoku/paper";
-import { computed, onUnmounted, watch } from "vue";
+import { computed, onScopeDispose, watch } from "vue";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
 import { usePrinting } from "../shell/use-printing.ts";
@@ -30,7 +30,7 @@ const shown = computed(() => (printing.value ? pages.value : pages.value.slice(0
 const busy = computed(() => done.value !== undefined);
 
 watch(() => choices.paper, setPaper, { immediate: true });
-onUnmounted(() => setPaper());
+onScopeDispose(() => setPaper());
 </script>
 
 <template>

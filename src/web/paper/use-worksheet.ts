@@ -9,7 +9,7 @@ import {
   styleOf,
 } from "ninedots-sudoku/paper";
 import { encode } from "uqr";
-import { computed, onUnmounted, type Ref, ref, shallowRef, watch } from "vue";
+import { computed, onScopeDispose, type Ref, ref, shallowRef, watch } from "vue";
 import { labelOf, rulesOf, wordsOf } from "../../locales/paper-words.ts";
 import { describe } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
@@ -80,7 +80,7 @@ export function useWorksheet(seed: Ref<string>, names: Ref<string[]>) {
     done.value = undefined;
   }
   watch(() => JSON.stringify([request.value, choices.count]), make, { immediate: true });
-  onUnmounted(() => {
+  onScopeDispose(() => {
     round++;
     stopThinking();
   });
