@@ -151,7 +151,7 @@ export const groupRoutes = {
     summary: "For leaders: forgets a device, signs its pupil out, and admits no new ones.",
     access: "account",
     params,
-    body: z.object({ deviceId: text(100) }),
+    body: z.object({ deviceId: text(100).check(z.regex(/^[\w-]+$/)) }),
     reply: ok,
   },
   "PUT /api/groups/:id/role": {
