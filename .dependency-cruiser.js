@@ -56,6 +56,11 @@ const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 export default {
   forbidden: [
     forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    forbid(
+      "classic-sudoku-carries-no-other-kind",
+      { path: `${sudoku}index\\.ts$` },
+      { path: `${sudoku}(solver/variants|techniques/rules)/`, reachable: true },
+    ),
     ...layers.map((layer, index) =>
       forbid(
         `sudoku-${layer}-imports-only-earlier-folders`,

@@ -11,7 +11,7 @@ import { PUZZLES } from "../packages/sudoku/src/course/puzzles.ts";
 import { sketchOf } from "../packages/sudoku/src/course/sketch.ts";
 import { Tutor } from "../packages/sudoku/src/course/tutor.ts";
 import { fillGrid } from "../packages/sudoku/src/generator/fill.ts";
-import { digOut } from "../packages/sudoku/src/generator/dig.ts";
+import { digOut } from "../packages/sudoku/src/generator/order-search.ts";
 import { Random } from "../packages/sudoku/src/puzzle/random.ts";
 import { apply } from "../packages/sudoku/src/logic/finding.ts";
 import { nextFinding } from "../packages/sudoku/src/engine/rating-ladder.ts";

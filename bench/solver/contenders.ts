@@ -2,7 +2,8 @@ import { SudokuSolver } from "@algorithm.ts/sudoku";
 import { DancingLinks } from "dancing-links";
 import { countSolutions, solveBatch } from "ninedots-sudoku";
 import { boxOf, columnOf, rowOf } from "../../packages/sudoku/src/geometry/cells.ts";
-import { BUILDS, engineOf } from "../../packages/sudoku/src/solver/kernel.ts";
+import { engineOf, type Kernel } from "../../packages/sudoku/src/solver/kernel.ts";
+import { createPlainKernel } from "../../packages/sudoku/src/solver/plain.generated.js";
 import { Solver } from "../../packages/sudoku/src/solver/solver.ts";
 
 export interface Contender {
@@ -56,7 +57,7 @@ function coverRows(puzzle: string) {
 }
 
 export function javaScriptContenders(): Contender[] {
-  const plain = new Solver(engineOf(BUILDS.plain()));
+  const plain = new Solver(engineOf(createPlainKernel() as Kernel));
   const links = new DancingLinks<number>();
   const algorithmTs = new SudokuSolver({ childMatrixWidth: 3 });
   return [

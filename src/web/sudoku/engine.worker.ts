@@ -1,6 +1,6 @@
 // The Sudoku engine, off the page's thread. Only what a first classic game needs is loaded at once.
-import { findSolutions, type Format, type Progress } from "ninedots-sudoku";
-import type { Position } from "ninedots-sudoku/engine";
+import type { Format, Progress } from "ninedots-sudoku";
+import { type Position, simdSolver } from "ninedots-sudoku/engine";
 import { type Game, isClassic, type Kind, type Lesson } from "ninedots-sudoku/game";
 import { generateIfBasic, type ShapeOptions } from "ninedots-sudoku/generator";
 import { offer } from "../shell/workers.ts";
@@ -17,7 +17,7 @@ const open = async (puzzle: string) =>
   isClassic(puzzle) ? (await orders()).openClassic(puzzle) : (await variants()).open(puzzle);
 /** None, the only one, or two. Null if the search was given up. */
 const solutionsOf = async (puzzle: string) =>
-  isClassic(puzzle) ? findSolutions(puzzle) : (await open(puzzle)).solutions();
+  (isClassic(puzzle) && simdSolver()?.find(puzzle, 2)) || (await open(puzzle)).solutions();
 const opened = async (position: Position) => ({ ...position, puzzle: await open(position.puzzle) });
 
 const engine = {

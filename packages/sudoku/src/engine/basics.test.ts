@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { digOut } from "../generator/dig.ts";
 import { fillGrid } from "../generator/fill.ts";
+import { digOut } from "../generator/order-search.ts";
 import { upTo } from "../geometry/cells.ts";
 import { apply } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";

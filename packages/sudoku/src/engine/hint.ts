@@ -4,9 +4,8 @@ import { digitsOf } from "../geometry/digits.ts";
 import { apply, type Finding, stepOn } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
 import type { AnyStep, Candidate } from "../logic/step.ts";
-import type { SearchOptions } from "../solver/variants/solve.ts";
 import { type OpenPosition, readPosition } from "./position.ts";
-import { type Problem, uniqueSolution } from "./problem.ts";
+import { type Problem, type SearchOptions, uniqueSolution } from "./problem.ts";
 import { nextFindings } from "./rating-ladder.ts";
 import { nextTaught } from "./teaching-ladder.ts";
 

@@ -4,8 +4,12 @@ import { CLASSIC, type Shape } from "../geometry/shape.ts";
 import type { Rung } from "../logic/finding.ts";
 import { NoUniqueSolutionError, SearchLimitError } from "../puzzle/errors.ts";
 import { solutionsOfCells } from "../solver/solve.ts";
-import type { SearchOptions } from "../solver/variants/solve.ts";
 import { CLASSIC_LADDER, type RatingLadder } from "./rating-ladder.ts";
+
+export interface SearchOptions {
+  /** How many checks of a rule the search may make: 10 to 30 million a second. */
+  effort?: number;
+}
 
 export interface Problem {
   shape: Shape;

@@ -2,9 +2,8 @@
 import { apply } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
 import { type AnyTechnique, type Technique, TENTHS } from "../logic/techniques.ts";
-import type { SearchOptions } from "../solver/variants/solve.ts";
 import { classicGrid, climbBasics, type Hardest } from "./basics.ts";
-import { type Problem, uniqueSolution } from "./problem.ts";
+import { type Problem, type SearchOptions, uniqueSolution } from "./problem.ts";
 import { CLASSIC_LADDER, nextFindings } from "./rating-ladder.ts";
 
 export interface Rating<Name = Technique> {

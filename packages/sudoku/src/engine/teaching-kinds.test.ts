@@ -9,7 +9,7 @@ import { checked } from "../puzzle/sudoku.ts";
 import { isSound } from "../testing/checks.ts";
 import { deepPuzzle } from "../testing/mixed.ts";
 import { REFERENCE } from "../testing/reference.ts";
-import { applyStep, explain, hint, rate } from "../variants/index.ts";
+import { applyStep, explain, hint, rate, toSvg } from "../variants/index.ts";
 import { problemOf } from "./open.ts";
 import { nextFindings } from "./rating-ladder.ts";
 import { teachingLadderOf } from "./teaching-ladder.ts";
@@ -65,6 +65,7 @@ test.each([{ diagonals: true }, { jigsaw: true }])(
     let position = { puzzle };
     for (const step of explain(puzzle, TEACHING)) {
       expect(hint(position, TEACHING)).toEqual({ kind: "step", ...step });
+      expect(toSvg(position, { step })).not.toMatch(/NaN|undefined/);
       position = applyStep(position, step);
     }
     expect(position.digits).toBe(solution);

@@ -5,14 +5,14 @@ import * as ratings from "../engine/rate.ts";
 import * as levels from "../generator/fits.ts";
 import { canonicalText } from "../canonical/canonical.ts";
 import { keptProblem, problemOf } from "../engine/open.ts";
-import { settled } from "../engine/problem.ts";
+import { type SearchOptions, settled } from "../engine/problem.ts";
 import type { AnyStep } from "../logic/step.ts";
 import type { AnyTechnique } from "../logic/techniques.ts";
 import { type PictureOptions, positionSvg } from "../paper/picture.ts";
 import type { VariantLevel } from "../puzzle/kinds.ts";
 import { checked, sudokuOf, toSolve, validate } from "../puzzle/sudoku.ts";
 import type { Variant } from "../rules/table.ts";
-import { countOf, type SearchOptions, solutionsOf } from "../solver/variants/solve.ts";
+import { countOf, solutionsOf } from "../solver/variants/solve.ts";
 
 export type Position = positions.Position<Variant>;
 export type PlainPosition = positions.PlainPosition<Variant>;

@@ -1,11 +1,14 @@
 import { CELLS, columnOf, rowOf, upTo } from "../geometry/cells.ts";
 import type { Random } from "../puzzle/random.ts";
-import { countCells } from "../solver/solve.ts";
 import type { DiggingOrder, Recipe } from "./levels.ts";
 import { orbitOf, type Symmetry } from "./symmetry.ts";
 
-/** A classic puzzle's rating in tenths, or `Infinity` if that is above `ceiling`. */
-export type Rater = (cells: Uint8Array, ceiling: number) => number;
+/** What tells whether a classic puzzle will do. It is passed in, so that a first game can do with less. */
+export interface Judge {
+  countCells(cells: Uint8Array, limit: number): number;
+  /** In tenths, or `Infinity` if that is above `ceiling`. */
+  rate(cells: Uint8Array, ceiling: number): number;
+}
 
 function cellsInOrder(order: DiggingOrder, random: Random): number[] {
   const reading = upTo(CELLS);
@@ -20,22 +23,6 @@ function cellsInOrder(order: DiggingOrder, random: Random): number[] {
 export const crowding = (cell: number, givens: ArrayLike<number>): number =>
   givens[rowOf(cell)]! ** 2 + givens[9 + columnOf(cell)]! ** 2;
 
-/** Digs in this order, a cell with its image, until no given can go. */
-export function digOut(
-  solution: Uint8Array,
-  cells: number[],
-  symmetry: Symmetry = "none",
-): Uint8Array {
-  const puzzle = solution.slice();
-  for (const cell of cells) {
-    const orbit = orbitOf(cell, symmetry);
-    if (orbit.some((other) => other < cell)) continue;
-    for (const member of orbit) puzzle[member] = 0;
-    if (countCells(puzzle, 2) !== 1) for (const member of orbit) puzzle[member] = solution[member]!;
-  }
-  return puzzle;
-}
-
 /**
  * Digs as far as the solution stays unique, then puts givens back into the sparsest lines until
  * the blanks are right, passing over any that would make the puzzle too easy. Gives nothing if this
@@ -46,7 +33,7 @@ export function dig(
   recipe: Recipe,
   symmetry: Symmetry,
   random: Random,
-  rate: Rater,
+  { countCells, rate }: Judge,
 ): Uint8Array | undefined {
   const [fewest, most] = recipe.givens;
   const target = recipe.blanks[0] + random.below(recipe.blanks[1] - recipe.blanks[0] + 1);

@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Board, countSolutions, generate, GenerateError, solve, SYMMETRIES } from "../index.ts";
 import { LEVELS } from "../puzzle/kinds.ts";
+import { generateIfBasic } from "./generate.ts";
 import { RECIPES } from "./levels.ts";
 import { orbitOf } from "./symmetry.ts";
 
@@ -54,4 +55,20 @@ test.each([
   { blanks: 40, symmetry: "spiral" },
 ])("%o is refused", (options) => {
   expect(() => generate(options)).toThrow(GenerateError);
+});
+
+test("a first game's small generator gives the same puzzles, and leaves the rest to the whole one", async () => {
+  for (const level of ["beginner", "easy", "medium"])
+    expect(generateIfBasic({ level, seed: 7 })).toEqual(generate({ level, seed: 7 }));
+  expect([{ level: "hard" }, { blanks: 30 }].map((options) => generateIfBasic(options))).toEqual([
+    undefined,
+    undefined,
+  ]);
+
+  vi.stubGlobal("WebAssembly", undefined);
+  vi.resetModules();
+  const [small, whole] = [await import("./generate.ts"), await import("./to-order.ts")];
+  const easy = { level: "easy", seed: 7 };
+  expect([small.generateIfBasic(easy), whole.generate(easy)]).toEqual([undefined, generate(easy)]);
+  vi.unstubAllGlobals();
 });

@@ -3,7 +3,8 @@ import { lineOf } from "../geometry/digits.ts";
 import { TENTHS } from "../logic/techniques.ts";
 import { type Level, LEVELS } from "../puzzle/kinds.ts";
 import { Random } from "../puzzle/random.ts";
-import { dig, type Rater } from "./dig.ts";
+import { simdSolver } from "../solver/solver.ts";
+import { dig, type Judge } from "./dig.ts";
 import { fillGrid } from "./fill.ts";
 import { isWithin, type Recipe, RECIPES } from "./levels.ts";
 import { randomShuffle } from "./shuffle.ts";
@@ -48,27 +49,29 @@ export function readRequest(options: ShapeOptions): { recipe: Recipe; symmetry: 
 export const randomFor = (seed?: number | string): Random => new Random(seed ?? Math.random());
 
 /** A new puzzle of a level, or with so many blanks. */
-export function generateByShape(options: ShapeOptions, rate: Rater): Generated {
+export function generateByShape(options: ShapeOptions, judge: Judge): Generated {
   const { recipe, symmetry } = readRequest(options);
   const random = randomFor(options.seed);
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const solution = fillGrid(random);
-    const dug = dig(solution, recipe, symmetry, random, rate);
+    const dug = dig(solution, recipe, symmetry, random, judge);
     if (!dug) continue;
     // Shuffling changes which of several equal steps comes first, and so perhaps the rating.
     const shuffle = randomShuffle(symmetry, random);
     const puzzle = shuffle(dug);
-    const tenths = rate(puzzle, recipe.tenths[1]);
+    const tenths = judge.rate(puzzle, recipe.tenths[1]);
     if (!isWithin(tenths, recipe.tenths)) continue;
     return { puzzle: lineOf(puzzle), solution: lineOf(shuffle(solution)), rating: tenths / 10 };
   }
   throw new GenerateError(`No such puzzle turned up in ${MAX_ATTEMPTS} attempts`);
 }
 
-/** Nothing unless the level needs only the basic techniques, which are all that this carries. */
+/** This carries only the basic techniques and the kernel with SIMD. Where they will not do, it gives nothing. */
 export function generateIfBasic(options: ShapeOptions): Generated | undefined {
   const isBasic = readRequest(options).recipe.tenths[1] < TENTHS.skyscraper;
-  return isBasic ? generateByShape(options, rateBasics) : undefined;
+  const solver = isBasic && simdSolver();
+  if (!solver) return undefined;
+  return generateByShape(options, { countCells: solver.countCells.bind(solver), rate: rateBasics });
 }
 
 function recipeOf({ level, blanks }: ShapeOptions, symmetry: Symmetry): Recipe {

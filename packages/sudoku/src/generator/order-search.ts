@@ -8,7 +8,8 @@ import { apply } from "../logic/finding.ts";
 import { Grid } from "../logic/grid.ts";
 import { TENTHS } from "../logic/techniques.ts";
 import type { Random } from "../puzzle/random.ts";
-import { crowding, digOut } from "./dig.ts";
+import { countCells } from "../solver/solve.ts";
+import { crowding } from "./dig.ts";
 import { fillGrid } from "./fill.ts";
 import { countBlanks, givensByLine } from "./fits.ts";
 import type { Recipe } from "./levels.ts";
@@ -19,6 +20,22 @@ const ALL_CELLS = /* @__PURE__ */ upTo(CELLS);
 
 /** How many digits are given away, in all, before a grid is left for a new one. */
 const TRIES_PER_GRID = 60;
+
+/** Digs in this order, a cell with its image, until no given can go. */
+export function digOut(
+  solution: Uint8Array,
+  cells: number[],
+  symmetry: Symmetry = "none",
+): Uint8Array {
+  const puzzle = solution.slice();
+  for (const cell of cells) {
+    const orbit = orbitOf(cell, symmetry);
+    if (orbit.some((other) => other < cell)) continue;
+    for (const member of orbit) puzzle[member] = 0;
+    if (countCells(puzzle, 2) !== 1) for (const member of orbit) puzzle[member] = solution[member]!;
+  }
+  return puzzle;
+}
 
 export class OrderSearch {
   /** How often the ladder has been climbed until it halted. It measures work alike on every machine. */

@@ -10,9 +10,9 @@ import type { Step, StepVariant } from "../logic/step.ts";
 import { type Technique, TENTHS } from "../logic/techniques.ts";
 import { Random } from "../puzzle/random.ts";
 import { directClaiming } from "../techniques/patterns/intersections.ts";
-import { digOut } from "./dig.ts";
 import { fillGrid } from "./fill.ts";
 import { GenerateError } from "./generate.ts";
+import { digOut } from "./order-search.ts";
 
 /** A position whose notes hold every remaining candidate, and the step to find in it. */
 export interface Practice extends PlainPosition {

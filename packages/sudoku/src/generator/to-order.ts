@@ -3,7 +3,8 @@ import { rateUpTo, ratingOf } from "../engine/rate.ts";
 import { lineOf } from "../geometry/digits.ts";
 import { isTeachingOnly, type Technique, TENTHS } from "../logic/techniques.ts";
 import type { Level } from "../puzzle/kinds.ts";
-import type { Rater } from "./dig.ts";
+import { countCells } from "../solver/solve.ts";
+import type { Judge } from "./dig.ts";
 import { looksLike } from "./fits.ts";
 import {
   generateByShape,
@@ -39,14 +40,14 @@ const walksUpTo = (tenths: number) =>
 /** Digging a grid costs about as much as this many walks. */
 const WALKS_PER_GRID = 4;
 
-const rate: Rater = (cells, ceiling) =>
+const rate: Judge["rate"] = (cells, ceiling) =>
   ceiling === Infinity
     ? Math.round(ratingOf(classicProblem(cells)).rating * 10)
     : rateUpTo(classicProblem(cells), ceiling);
 
 /** A new puzzle with exactly one solution. */
 export function generate(options: GenerateOptions): Generated {
-  if (!isOrdered(options)) return generateByShape(options, rate);
+  if (!isOrdered(options)) return generateByShape(options, { countCells, rate });
   const isShaped = options.level !== undefined || options.blanks !== undefined;
   const { recipe, symmetry } = readRequest(isShaped ? options : { ...options, blanks: 1 });
   const order = readOrder(options, reach(), recipe.tenths);

@@ -1,7 +1,6 @@
-// The classic kernel, in whichever build this platform can run. Both come from one source, so they
+// The classic kernel. Its build with SIMD and the one in JavaScript come from one source, so they
 // find the same solutions in the same order, and give up at the same point.
 import { KERNEL_BASE64 } from "./kernel.generated.ts";
-import { createPlainKernel } from "./plain.generated.js";
 import { type Address, instantiate } from "./wasm.ts";
 
 /** How many puzzles, and how many solutions, the kernel's buffers hold. */
@@ -22,11 +21,7 @@ export interface Kernel {
   run(puzzles: number, stride: number, limit: number, patience: number, keep: number): void;
 }
 
-export const BUILDS = {
-  simd: () => instantiate<Kernel>(KERNEL_BASE64),
-  /** For where WebAssembly or its SIMD is missing or barred. */
-  plain: () => createPlainKernel() as Kernel,
-};
+export const simdKernel = () => instantiate<Kernel>(KERNEL_BASE64);
 
 /** A kernel with its buffers as arrays. */
 export function engineOf({ memory: { buffer }, PUZZLES, SOLUTIONS, COUNTS, run }: Kernel) {

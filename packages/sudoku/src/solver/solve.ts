@@ -1,11 +1,13 @@
 import type { Puzzle } from "../board/puzzle.ts";
-import { BUILDS, engineOf } from "./kernel.ts";
-import { type BatchOptions, type BatchResult, Solver } from "./solver.ts";
+import { engineOf, type Kernel } from "./kernel.ts";
+import { type BatchOptions, type BatchResult, simdSolver, Solver } from "./solver.ts";
+import { createPlainKernel } from "./plain.generated.js";
 
 let shared: Solver | undefined;
 
 /** The kernel is compiled on first use, so that importing the library costs nothing. */
-const solver = () => (shared ??= new Solver(engineOf(BUILDS.simd() ?? BUILDS.plain())));
+const solver = () =>
+  (shared ??= simdSolver() ?? new Solver(engineOf(createPlainKernel() as Kernel)));
 
 /** A solution as 81 digits (any one, if there are several), or null. */
 export function solve(puzzle: Puzzle): string | null {

@@ -7,13 +7,14 @@ import { Board, InvalidPuzzleError } from "../index.ts";
 import { Random } from "../puzzle/random.ts";
 import { REFERENCE, REFERENCE_SOLUTION } from "../testing/reference.ts";
 import { countSimply } from "../testing/simple-solver.ts";
-import { BUILDS, engineOf } from "./kernel.ts";
+import { engineOf, simdKernel } from "./kernel.ts";
 import { PatientSearch } from "./patient.ts";
 import { Solver } from "./solver.ts";
 import { STALLED } from "./wasm.ts";
+import { createPlainKernel } from "./plain.generated.js";
 
 const EMPTY = ".".repeat(81);
-const engines = { simd: engineOf(BUILDS.simd()), plain: engineOf(BUILDS.plain()) };
+const engines = { simd: engineOf(simdKernel()), plain: engineOf(createPlainKernel()) };
 const [simd, plain] = [new Solver(engines.simd), new Solver(engines.plain)];
 const bytesOf = (text) => new TextEncoder().encode(text);
 const textOf = (bytes) => new TextDecoder().decode(bytes);
@@ -132,7 +133,7 @@ test("the library works without WebAssembly", async () => {
   vi.stubGlobal("WebAssembly", undefined);
   vi.resetModules();
   const { solve, countSolutions } = await import("./solve.ts");
-  expect(BUILDS.simd()).toBeUndefined();
+  expect(simdKernel()).toBeUndefined();
   expect(solve(REFERENCE)).toBe(REFERENCE_SOLUTION);
   expect(solve("11".padEnd(81, "."))).toBeNull();
   expect(countSolutions(EMPTY)).toBe(2);

@@ -1,7 +1,7 @@
 import { type Puzzle, toCells } from "../board/puzzle.ts";
 import { CELLS } from "../geometry/cells.ts";
 import { InvalidPuzzleError } from "../puzzle/errors.ts";
-import { CAPACITY, type Engine } from "./kernel.ts";
+import { CAPACITY, type Engine, engineOf, simdKernel } from "./kernel.ts";
 import { PatientSearch } from "./patient.ts";
 import { MAX_COUNT, STALLED } from "./wasm.ts";
 
@@ -112,4 +112,13 @@ export class Solver {
     const out = solutions.subarray(i * CELLS, (i + 1) * CELLS).fill(0);
     if (counts[i] === STALLED) counts[i] = new PatientSearch().count(values, limit, out);
   }
+}
+
+let simd: Solver | null | undefined;
+
+/** Null where WebAssembly or its SIMD is missing or barred. It is compiled on first use. */
+export function simdSolver(): Solver | null {
+  if (simd !== undefined) return simd;
+  const kernel = simdKernel();
+  return (simd = kernel ? new Solver(engineOf(kernel)) : null);
 }

@@ -14,7 +14,7 @@ export * from "../faces/variants.ts";
 export { type Hint, type Ladder, type LadderOptions, LADDERS } from "../engine/hint.ts";
 export type { AnyStep as Step } from "../logic/step.ts";
 export type { AnyTechnique as Technique } from "../logic/techniques.ts";
-export type { SearchOptions } from "../solver/variants/solve.ts";
+export type { SearchOptions } from "../engine/problem.ts";
 
 export { GenerateError } from "../generator/generate.ts";
 export { generateVariant as generate } from "../generator/variant-generate.ts";

@@ -6,11 +6,6 @@ import { STALLED } from "../wasm.ts";
 import { createKernel } from "./kernel.ts";
 import { GeneralSolver } from "./solver.ts";
 
-export interface SearchOptions {
-  /** How many checks of a rule the search may make: 10 to 30 million a second. */
-  effort?: number;
-}
-
 export const DEFAULT_EFFORT = 60_000_000;
 
 let shared: GeneralSolver | undefined;
