@@ -21,8 +21,10 @@ export const mayBeRule = (value: unknown): boolean =>
 /** The first field that may be a rule, and is not among those that are `known`. */
 export function unknownRuleIn(data: object, known: object): string | undefined {
   for (const name in data) {
-    if (name === "size" || name === "givens" || Object.hasOwn(known, name)) continue;
-    if (mayBeRule(data[name as keyof object]) && !describes(name)) return name;
+    const value = data[name as keyof object];
+    // Most fields are texts and figures, which this passes over quickest.
+    if ((value !== true && typeof value !== "object") || Object.hasOwn(known, name)) continue;
+    if (name !== "size" && name !== "givens" && mayBeRule(value) && !describes(name)) return name;
   }
   return undefined;
 }

@@ -62,7 +62,10 @@ export function toSolve(variant: Variant): Sudoku {
     );
   }
   requireCells("givens", givens, size);
-  return { size, givens, rules: rulesOf(variant, true) };
+  const sudoku = { size, givens, rules: rulesOf(variant, true) };
+  // The classic solver has errors of its own, which name no field.
+  if (size === 9 && sudoku.rules.length === 0) readGivens(sudoku);
+  return sudoku;
 }
 
 const scratch = /* @__PURE__ */ new Uint8Array(256);
@@ -111,7 +114,11 @@ export function variantOf(puzzle: string): Variant {
   return variant;
 }
 
-export const readSudoku = (puzzle: string): Sudoku => sudokuOf(variantOf(puzzle));
+/** Most texts have no rule, and a file of them is solved in a microsecond each. */
+export const readSudoku = (puzzle: string): Sudoku =>
+  puzzle.includes("-")
+    ? sudokuOf(variantOf(puzzle))
+    : { size: Math.sqrt(puzzle.length) as Size, givens: puzzle, rules: [] };
 
 /** A copy with only the fields that matter. Throws `InvalidVariantError`. */
 export function validate(variant: Variant): Variant {

@@ -13,9 +13,7 @@ let shared: GeneralSolver | undefined;
 /** The kernel is compiled on first use, so that importing the library costs nothing. */
 const solver = () => (shared ??= new GeneralSolver(createKernel()));
 
-/** Givens that the classic kernel would refuse go to the general one, whose error names the cell. */
-const hasOwnKernel = ({ size, givens, rules }: Sudoku) =>
-  size === 9 && rules.length === 0 && !/[^.\d]/.test(givens);
+const hasOwnKernel = ({ size, rules }: Sudoku) => size === 9 && rules.length === 0;
 
 /** How many solutions there are, up to a `limit` of at least 1. Null if the effort runs out. */
 export function countOf(sudoku: Sudoku, limit: number, effort = DEFAULT_EFFORT): number | null {
