@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { alias } from "./aliases.config.ts";
@@ -30,11 +31,11 @@ export default defineConfig({
     globalSetup: ["scripts/testing/build-kernel.ts"],
     setupFiles: ["scripts/testing/seed-properties.ts"],
     tags: [
-      { name: "slow", description: "Needs a proxy or a pooler, or kills a server many times." },
+      { name: "slow", description: "Needs a proxy or a pooler, or kills a server and waits." },
     ],
     unstubGlobals: true,
-    // By default one core is left idle, which is half of a small machine.
-    maxWorkers: "100%",
+    // More than the cores, as the server's tests spend part of their time waiting.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 60_000,
   },

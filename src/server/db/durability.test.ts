@@ -188,42 +188,46 @@ test("with two instances on PostgreSQL, killing one loses nothing", async () => 
   for (const writer of writers) await writer.expectExactlyOnce(survivor.url);
 });
 
-test("an instance that dies mid-round doubles no reminder and no team reward", async () => {
-  const storage = await newStorage("postgres");
-  const certificate = makeCertificate(storage.data);
-  const service = await startPushService(certificate);
-  const clock = createClock(Date.now() - HOUR);
-  const arcade = await openArcade(storage, { clock, settings: { pushServices: [service.host] } });
-  const [captain, ...followers] = await arcade.accounts("captain", "a", "b", "c", "d", "e");
-  const [browsers, runs] = [[], []];
-  const stall = new Promise(() => {});
-  for (const player of followers) {
-    await follow(player, captain);
-    runs.push(await playRun(player, clock, { levels: 1 }));
-    for (let n = 0; n < 10; n++) {
-      browsers.push(Object.assign(service.newBrowser(), { answers: [stall] }));
-      await player.ok("PUT", "/api/push/subscription", browsers.at(-1).subscription);
+test(
+  "an instance that dies mid-round doubles no reminder and no team reward",
+  { tags: ["slow"] },
+  async () => {
+    const storage = await newStorage("postgres");
+    const certificate = makeCertificate(storage.data);
+    const service = await startPushService(certificate);
+    const clock = createClock(Date.now() - HOUR);
+    const arcade = await openArcade(storage, { clock, settings: { pushServices: [service.host] } });
+    const [captain, ...followers] = await arcade.accounts("captain", "a", "b", "c", "d", "e");
+    const [browsers, runs] = [[], []];
+    const stall = new Promise(() => {});
+    for (const player of followers) {
+      await follow(player, captain);
+      runs.push(await playRun(player, clock, { levels: 1 }));
+      for (let n = 0; n < 10; n++) {
+        browsers.push(Object.assign(service.newBrowser(), { answers: [stall] }));
+        await player.ok("PUT", "/api/push/subscription", browsers.at(-1).subscription);
+      }
     }
-  }
-  const sent = () => browsers.flatMap(({ inbox }) => inbox).length;
-  function finishAll({ url }) {
-    for (const player of followers) player.url = url;
-    return runs.map((run) => run.finish());
-  }
+    const sent = () => browsers.flatMap(({ inbox }) => inbox).length;
+    function finishAll({ url }) {
+      for (const player of followers) player.url = url;
+      return runs.map((run) => run.finish());
+    }
 
-  const flags = ["--push-services", service.host, "--timezone", zoneWithReminderDue()];
-  const start = () => spawnForTest(storage, flags, { NODE_EXTRA_CA_CERTS: certificate.certFile });
-  const doomed = await start();
-  await vi.waitUntil(() => sent() === MOST_IN_FLIGHT, 30_000);
-  await Promise.any(finishAll(doomed));
-  await doomed.stop("SIGKILL");
+    const flags = ["--push-services", service.host, "--timezone", zoneWithReminderDue()];
+    const start = () => spawnForTest(storage, flags, { NODE_EXTRA_CA_CERTS: certificate.certFile });
+    const doomed = await start();
+    await vi.waitUntil(() => sent() === MOST_IN_FLIGHT, 30_000);
+    await Promise.any(finishAll(doomed));
+    await doomed.stop("SIGKILL");
 
-  await Promise.all(finishAll(await start()));
-  await vi.waitUntil(() => sent() >= browsers.length, 30_000);
-  expect(browsers.map(({ inbox }) => inbox.length)).toEqual(browsers.map(() => 1));
-  const team = (await captain.get("/api/profile")).followers;
-  expect(team.map(({ bonus }) => bonus)).toEqual(followers.map(() => 500));
-});
+    await Promise.all(finishAll(await start()));
+    await vi.waitUntil(() => sent() >= browsers.length, 30_000);
+    expect(browsers.map(({ inbox }) => inbox.length)).toEqual(browsers.map(() => 1));
+    const team = (await captain.get("/api/profile")).followers;
+    expect(team.map(({ bonus }) => bonus)).toEqual(followers.map(() => 500));
+  },
+);
 
 test("while PostgreSQL is down requests get 503, and then the server recovers by itself", async () => {
   const { postgres, storage } = await inOwnCluster();

@@ -90,16 +90,20 @@ test.each([
 });
 
 describe.each(["sqlite", "postgres"])("on %s", (engine) => {
-  test("restore refuses while a server runs, and goes on once it has crashed", async () => {
-    const storage = await newStorage(engine);
-    const server = await serve(storage);
-    const ann = await new Client(server.url).signUp("ann");
-    expect(run(storage, "restore", BACKUP, "--force")).toMatchObject(refusal("Stop it first"));
-    expect((await ann.me()).name).toBe("ann");
+  test(
+    "restore refuses while a server runs, and goes on once it has crashed",
+    { tags: ["slow"] },
+    async () => {
+      const storage = await newStorage(engine);
+      const server = await serve(storage);
+      const ann = await new Client(server.url).signUp("ann");
+      expect(run(storage, "restore", BACKUP, "--force")).toMatchObject(refusal("Stop it first"));
+      expect((await ann.me()).name).toBe("ann");
 
-    await server.stop("SIGKILL");
-    expect(run(storage, "restore", BACKUP, "--force").status).toBe(0);
-  });
+      await server.stop("SIGKILL");
+      expect(run(storage, "restore", BACKUP, "--force").status).toBe(0);
+    },
+  );
 });
 
 test("a server does not start on SQLite in the middle of a restore", async () => {
