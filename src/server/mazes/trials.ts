@@ -112,6 +112,7 @@ export async function bestsOf(db: Reader, playerId: number, beaten = 0) {
     .where((eb) => eb.and({ player_id: playerId, beaten }))
     .orderBy("at")
     .orderBy("track")
+    .orderBy("key")
     .execute();
   return rows.map(({ ticks, ...best }) => ({ ...best, ms: trialMs(ticks) }));
 }
