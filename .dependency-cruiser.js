@@ -73,6 +73,17 @@ export default {
       { path: `${sudoku}[^/]+/`, pathNot: `${sudoku}(${layers.join("|")})/` },
       {},
     ),
+    // The check of folders below takes a subfolder for part of its parent. `solver` imports none of its own.
+    forbid(
+      "sudoku-subfolder-not-its-parent",
+      { path: `(${sudoku}.+/)[^/]+/[^/]+$`, pathNot: `${sudoku}solver/variants/` },
+      { path: "$1[^/]+$" },
+    ),
+    forbid(
+      "solver-not-variants",
+      { path: `${sudoku}solver/[^/]+$` },
+      { path: `${sudoku}solver/variants/` },
+    ),
     {
       ...forbid("sudoku-no-cycles-of-subfolders", { path: sudoku }, { circular: true }),
       scope: "folder",

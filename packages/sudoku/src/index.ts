@@ -4,11 +4,11 @@ export { CellValue } from "./board/cell-value.ts";
 export { InvalidPuzzleError, InvalidValueError, LockedCellError } from "./puzzle/errors.ts";
 export type { Puzzle } from "./board/puzzle.ts";
 export { Validator, type Conflict } from "./board/validator.ts";
-export type { Chunk } from "./formats/decoder.ts";
-export type { Entry } from "./formats/entry.ts";
-export { ParseError, type ParseErrorCode } from "./formats/parse-error.ts";
+export type { Chunk } from "./formats/parts/decoder.ts";
+export type { Entry } from "./formats/parts/entry.ts";
+export { ParseError, type ParseErrorCode } from "./formats/parts/parse-error.ts";
 export { Parser } from "./formats/parser.ts";
-export type { Progress } from "./formats/progress.ts";
+export type { Progress } from "./formats/parts/progress.ts";
 export { PuzzleReader } from "./formats/puzzle-reader.ts";
 export {
   FORMATS,

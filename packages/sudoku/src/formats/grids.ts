@@ -1,5 +1,5 @@
-import { ParseError } from "./parse-error.ts";
-import { firstFault, mayBeLong, readGrid, windowOfNine, type Row } from "./row.ts";
+import { ParseError } from "./parts/parse-error.ts";
+import { firstFault, mayBeLong, readGrid, windowOfNine, type Row } from "./parts/row.ts";
 
 /** Rows that wait for their run's end. Beyond this many, they are taken nine at a time. */
 const MAX_RUN = 9000;

@@ -4,15 +4,15 @@ import type { Size } from "../geometry/cells.ts";
 import { describes, isSet, mayBeRule } from "../puzzle/fields.ts";
 import { isPuzzleText, readText, textOf } from "../puzzle/sudoku.ts";
 import { RULES, type Variant } from "../rules/table.ts";
-import { badCell, isCellText, readRun } from "./cells.ts";
-import type { Entry, Reading } from "./entry.ts";
+import { badCell, isCellText, readRun } from "./parts/cells.ts";
+import type { Entry, Reading } from "./parts/entry.ts";
 import { givensIn, OTHER_SIZES } from "./layouts/other-sizes.ts";
 import { attempt, otherRule } from "./links/fault.ts";
 import { readingOfVariant, readUnpacked } from "./links/setters.ts";
 import type { Fields, Unpacked } from "./links/unpack.ts";
-import { ParseError } from "./parse-error.ts";
-import { continues } from "./progress.ts";
-import { givensOf, withOneNumberAsBlank } from "./row.ts";
+import { ParseError } from "./parts/parse-error.ts";
+import { continues } from "./parts/progress.ts";
+import { givensOf, withOneNumberAsBlank } from "./parts/row.ts";
 
 /** A value as it was met. It has `items`, `fields` or `text`. */
 export interface JsonNode {

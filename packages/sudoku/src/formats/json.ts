@@ -1,10 +1,10 @@
 // Parses JSON and JSON Lines a token at a time, so that a list of any length streams.
 // `json-puzzles.ts` finds the puzzles in what has been parsed.
 import { describes } from "../puzzle/fields.ts";
-import type { Source } from "./cells.ts";
-import type { Emit } from "./entry.ts";
+import type { Source } from "./parts/cells.ts";
+import type { Emit } from "./parts/entry.ts";
 import { entriesIn, holdsPuzzle, type JsonNode } from "./json-puzzles.ts";
-import { ParseError } from "./parse-error.ts";
+import { ParseError } from "./parts/parse-error.ts";
 
 // Single quotes, semicolons and comments are not JSON, but arrays in source code have them.
 const TOKEN = /[\s,:;]*(?:([[\]{}])|"((?:[^"\\]|\\.)*)"|'([^']*)'|([-+.\w]+)|(?:#|\/\/).*|$)/y;

@@ -1,7 +1,7 @@
-import { badCell, readRun, withDots, type Source } from "./cells.ts";
-import type { Emit, Reading } from "./entry.ts";
-import { ParseError } from "./parse-error.ts";
-import { maskOf, readingOf } from "./progress.ts";
+import { badCell, readRun, withDots, type Source } from "./parts/cells.ts";
+import type { Emit, Reading } from "./parts/entry.ts";
+import { ParseError } from "./parts/parse-error.ts";
+import { maskOf, readingOf } from "./parts/progress.ts";
 
 const MAX_TAG = 2 ** 16;
 

@@ -1,7 +1,7 @@
 import { Board } from "../board/board.ts";
-import type { Chunk } from "./decoder.ts";
-import type { Entry } from "./entry.ts";
-import { ParseError } from "./parse-error.ts";
+import type { Chunk } from "./parts/decoder.ts";
+import type { Entry } from "./parts/entry.ts";
+import { ParseError } from "./parts/parse-error.ts";
 import { PuzzleReader } from "./puzzle-reader.ts";
 
 const toBoard = (entry: Entry) =>

@@ -1,8 +1,8 @@
 import { readSudoku } from "../puzzle/sudoku.ts";
 import { countSolutions } from "../solver/solve.ts";
-import type { Entry } from "./entry.ts";
+import type { Entry } from "./parts/entry.ts";
 import { otherRule } from "./links/fault.ts";
-import { ParseError } from "./parse-error.ts";
+import { ParseError } from "./parts/parse-error.ts";
 import { Reader } from "./reader.ts";
 
 /** Reads classic puzzles. One of another kind is refused, with its size or its rule. */

@@ -1,7 +1,7 @@
 // The one reader of files and pasted text. It cuts the input into lines, and gives each to the
 // reader of JSON, of XML, or of plain text.
-import { Decoder, type Chunk } from "./decoder.ts";
-import type { Entry } from "./entry.ts";
+import { Decoder, type Chunk } from "./parts/decoder.ts";
+import type { Entry } from "./parts/entry.ts";
 import { JsonReader, startsJson, wholeTokensIn } from "./json.ts";
 import { labelled } from "./layouts/labels.ts";
 import { otherMarks } from "./layouts/marks.ts";
@@ -10,7 +10,7 @@ import { OtherGrids } from "./layouts/other-grids.ts";
 import { spacesForBlanks } from "./layouts/spaces.ts";
 import { LineSplitter, toPlainText } from "./lines.ts";
 import { OpenSudokuReader, startsXml } from "./opensudoku.ts";
-import { ParseError } from "./parse-error.ts";
+import { ParseError } from "./parts/parse-error.ts";
 import { isArrayRow } from "./source-code.ts";
 import { TextReader } from "./text.ts";
 

@@ -1,6 +1,6 @@
-import type { Found } from "./entry.ts";
-import { continues, maskOf, notesLeft, readingOf, type Progress } from "./progress.ts";
-import { arePencilMarks, type Row } from "./row.ts";
+import type { Found } from "./parts/entry.ts";
+import { continues, maskOf, notesLeft, readingOf, type Progress } from "./parts/progress.ts";
+import { arePencilMarks, type Row } from "./parts/row.ts";
 
 const BOXED_ROW = /^\s*(\|[.\dX]{3}){3}\|\s*$/;
 const BOXED_MARKS = /^\s*(\|(\s+[1-9]{1,9}){3}\s+){3}\|\s*$/;

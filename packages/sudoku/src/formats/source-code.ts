@@ -1,4 +1,4 @@
-import { isCellText } from "./cells.ts";
+import { isCellText } from "./parts/cells.ts";
 import { cellsIn, OTHER_SIZES } from "./layouts/other-sizes.ts";
 
 const BRACKET = /[[\]{}()]/;

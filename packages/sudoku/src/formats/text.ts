@@ -1,14 +1,14 @@
-import { badCell, cut, type Source } from "./cells.ts";
-import type { Emit, Entry, Found, Reading } from "./entry.ts";
+import { badCell, cut, type Source } from "./parts/cells.ts";
+import type { Emit, Entry, Found, Reading } from "./parts/entry.ts";
 import { GridCollector } from "./grids.ts";
 import { readSpacedLine } from "./layouts/spaces.ts";
 import { readLibraryLine } from "./links/codes.ts";
 import { readLinks } from "./links/links.ts";
-import { longRuns, readRuns, readSpreadLine } from "./one-line.ts";
-import { ParseError } from "./parse-error.ts";
-import { continues, readingOf } from "./progress.ts";
-import { firstWord, isBorder, isComment, isProse, isStatistic } from "./prose.ts";
-import { readLongRow, toRow, type Row } from "./row.ts";
+import { longRuns, readRuns, readSpreadLine } from "./parts/one-line.ts";
+import { ParseError } from "./parts/parse-error.ts";
+import { continues, readingOf } from "./parts/progress.ts";
+import { firstWord, isBorder, isComment, isProse, isStatistic } from "./parts/prose.ts";
+import { readLongRow, toRow, type Row } from "./parts/row.ts";
 import { progressInMarks, SavedGame } from "./saved-game.ts";
 import { isOtherList, rowsInCode } from "./source-code.ts";
 

@@ -1,8 +1,8 @@
 import { readSudoku } from "../puzzle/sudoku.ts";
 import { isSurelyImproper } from "../solver/variants/solve.ts";
-import type { Entry } from "./entry.ts";
+import type { Entry } from "./parts/entry.ts";
 import { otherRule } from "./links/fault.ts";
-import { ParseError } from "./parse-error.ts";
+import { ParseError } from "./parts/parse-error.ts";
 import { Reader } from "./reader.ts";
 
 /** Reads puzzles of every kind. An entry's `puzzle` is its text, which `readText` turns into a `Variant`. */

@@ -1,7 +1,7 @@
 import { drawGrid, drawSudoku, piecesOf } from "../board/layout.ts";
 import { type Puzzle, toCells } from "../board/puzzle.ts";
 import { lineOf } from "../geometry/digits.ts";
-import type { Progress } from "./progress.ts";
+import type { Progress } from "./parts/progress.ts";
 
 /** The formats that can be written. */
 export const FORMATS = ["sudoku", "line", "sdk", "ss", "opensudoku", "csv", "json", "sdm"] as const;

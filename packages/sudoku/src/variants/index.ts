@@ -25,5 +25,5 @@ export type {
 export type { PictureOptions as SvgOptions } from "../paper/picture.ts";
 export { type PagesOptions, type PrintedPuzzle, toPages } from "../paper/to-pages.ts";
 
-export { ParseError } from "../formats/parse-error.ts";
+export { ParseError } from "../formats/parts/parse-error.ts";
 export { VariantReader } from "../formats/variant-reader.ts";

@@ -1,6 +1,6 @@
-import { cut } from "../cells.ts";
-import { isProse } from "../prose.ts";
-import { readGrid, toRow } from "../row.ts";
+import { cut } from "../parts/cells.ts";
+import { isProse } from "../parts/prose.ts";
+import { readGrid, toRow } from "../parts/row.ts";
 import type { OddLayout } from "./mender.ts";
 
 /** `A`, `3`, `r3` or `Row 3:`, and the comma or tab after it. */

@@ -1,8 +1,5 @@
-import { isCellText } from "../cells.ts";
+import { FEWEST_BLANKS, isCellText } from "../parts/cells.ts";
 import type { OddLayout } from "./mender.ts";
-
-/** Fewer of one stray character are more likely slips than blanks. */
-export const FEWEST_BLANKS = 5;
 
 /** Cells with dots for their blanks, if those are all one unusual mark, such as `?`, `o` or `□`. */
 export function withOneMarkAsBlank(cells: string): string | undefined {

@@ -1,5 +1,5 @@
-import type { Source } from "../cells.ts";
-import { isBorder } from "../prose.ts";
+import type { Source } from "../parts/cells.ts";
+import { isBorder } from "../parts/prose.ts";
 
 /** A way to draw a grid that no single row gives away, such as spaces for blanks. */
 export interface OddLayout {

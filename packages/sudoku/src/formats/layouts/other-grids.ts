@@ -1,8 +1,8 @@
 // Picks out the grids of 4, 6 and 16 digits among plain lines, and passes the other lines on.
 import type { Size } from "../../geometry/cells.ts";
-import { badCell, type Source } from "../cells.ts";
-import type { Emit, Entry } from "../entry.ts";
-import { ParseError } from "../parse-error.ts";
+import { badCell, type Source } from "../parts/cells.ts";
+import type { Emit, Entry } from "../parts/entry.ts";
+import { ParseError } from "../parts/parse-error.ts";
 import type { LineTaker } from "./mender.ts";
 import { cellsIn, givensIn, isCell, isSmallPuzzle, OTHER_SIZES } from "./other-sizes.ts";
 

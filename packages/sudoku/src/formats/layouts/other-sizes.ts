@@ -1,7 +1,7 @@
 // Grids of 4, 6 and 16 digits as people type them: a row a line, or all on one.
 import type { Size } from "../../geometry/cells.ts";
 import { lineOf } from "../../geometry/digits.ts";
-import { unwrap } from "../cells.ts";
+import { unwrap } from "../parts/cells.ts";
 
 const BLANK = /^[-._*xX?·]*$/;
 const CELL = /^([-._*xX?·\dA-Pa-p]?|[01]\d|\.\.|--|__)$/;

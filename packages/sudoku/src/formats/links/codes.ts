@@ -3,9 +3,9 @@
 import { piecesOf } from "../../board/layout.ts";
 import { isPuzzleText, readText, textOf } from "../../puzzle/sudoku.ts";
 import { RULES } from "../../rules/table.ts";
-import { withDots } from "../cells.ts";
-import type { Reading } from "../entry.ts";
-import { loneDigit, maskOf, notesLeft, readingOf } from "../progress.ts";
+import { withDots } from "../parts/cells.ts";
+import type { Reading } from "../parts/entry.ts";
+import { loneDigit, maskOf, notesLeft, readingOf } from "../parts/progress.ts";
 import { damaged, otherRule } from "./fault.ts";
 import { readUnpacked } from "./setters.ts";
 import { readJSudoku, readSolo } from "./solo.ts";

@@ -2,11 +2,11 @@
 import { readPuzzleLink } from "../../game/link.ts";
 import { looksSame, startOf } from "../../game/position.ts";
 import { lineOf } from "../../geometry/digits.ts";
-import { isCellText, withDots, type Source } from "../cells.ts";
-import type { Entry, Reading } from "../entry.ts";
+import { isCellText, withDots, type Source } from "../parts/cells.ts";
+import type { Entry, Reading } from "../parts/entry.ts";
 import { withOneMarkAsBlank } from "../layouts/marks.ts";
-import { longRuns } from "../one-line.ts";
-import { continues, readingOf } from "../progress.ts";
+import { longRuns } from "../parts/one-line.ts";
+import { continues, readingOf } from "../parts/progress.ts";
 import { addressIn, codesIn, wordsIn, type Address } from "./address.ts";
 import { expandShort, readCode, readCompact } from "./codes.ts";
 import { attempt, damaged, onlyAnId, otherRule } from "./fault.ts";

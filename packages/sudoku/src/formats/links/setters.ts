@@ -6,9 +6,9 @@ import { isSet, unknownRuleIn } from "../../puzzle/fields.ts";
 import { textOf, validate } from "../../puzzle/sudoku.ts";
 import type { Cage } from "../../rules/cages.ts";
 import { RULES, type Variant } from "../../rules/table.ts";
-import { withDots } from "../cells.ts";
-import type { Reading } from "../entry.ts";
-import { maskOf, readingOf } from "../progress.ts";
+import { withDots } from "../parts/cells.ts";
+import type { Reading } from "../parts/entry.ts";
+import { maskOf, readingOf } from "../parts/progress.ts";
 import { damaged, otherRule, requireNine, requireSize } from "./fault.ts";
 import { fieldsOf, listOf, type Fields, type Unpacked } from "./unpack.ts";
 

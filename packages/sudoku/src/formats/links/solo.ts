@@ -2,7 +2,7 @@
 import { lineOf } from "../../geometry/digits.ts";
 import type { Cage } from "../../rules/cages.ts";
 import type { Variant } from "../../rules/table.ts";
-import type { Reading } from "../entry.ts";
+import type { Reading } from "../parts/entry.ts";
 import { damaged, onlyAnId, otherRule, requireSize } from "./fault.ts";
 import { readingOfVariant, regionNames } from "./setters.ts";
 

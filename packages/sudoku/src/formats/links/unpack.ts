@@ -1,6 +1,6 @@
 // Opens the compressed part of a link.
 import { Inflate } from "pako";
-import { Decoder } from "../decoder.ts";
+import { Decoder } from "../parts/decoder.ts";
 import { damaged, MAX_UNPACKED, onlyAnId, tooLarge } from "./fault.ts";
 import { unpackLzString } from "./lz-string.ts";
 import { parseShortJson } from "./short-json.ts";

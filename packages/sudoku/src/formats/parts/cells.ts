@@ -15,6 +15,9 @@ export interface Cut {
 
 const CELL_TEXT = /^[-\d._*xX]*$/;
 
+/** Fewer of one stray character are more likely slips than blanks. */
+export const FEWEST_BLANKS = 5;
+
 export const isCellText = (text: string): boolean => CELL_TEXT.test(text);
 
 export const countCellText = (text: string): number => text.replace(/[^-\d._*xX]/g, "").length;

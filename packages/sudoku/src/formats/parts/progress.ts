@@ -1,7 +1,7 @@
 // What a player had added to a puzzle, where a file or a link keeps that.
-import type { Mark } from "../game/markup.ts";
-import { digitsOf, givensOf } from "../geometry/digits.ts";
-import { candidatesAt } from "../puzzle/conflicts.ts";
+import type { Mark } from "../../game/markup.ts";
+import { digitsOf, givensOf } from "../../geometry/digits.ts";
+import { candidatesAt } from "../../puzzle/conflicts.ts";
 import type { Reading } from "./entry.ts";
 
 /** What a player added to a puzzle. Notes are a mask for each cell, in which digit d is `1 << d`. */

@@ -1,5 +1,4 @@
-import { badCell, isCellText, type Cut, type Source } from "./cells.ts";
-import { FEWEST_BLANKS } from "./layouts/marks.ts";
+import { badCell, FEWEST_BLANKS, isCellText, type Cut, type Source } from "./cells.ts";
 import { ParseError } from "./parse-error.ts";
 
 /** One row of a grid. Only the whole grid tells whether its cells are in order. */
