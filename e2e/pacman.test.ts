@@ -120,6 +120,8 @@ test("a gamepad starts, steers, pauses and plays again, and losing the focus pau
     await page.evaluate((pressed) => {
       window.pad.buttons[0].pressed = pressed;
       window.polls = 0;
+      // A timer reads the pad too, every 30 ms, and frames may run ahead of it.
+      return new Promise((resolve) => setTimeout(resolve, 40));
     }, pressed);
     await page.waitForFunction(() => window.polls > 2);
   };
