@@ -18,9 +18,11 @@ export default defineConfig({
     actionTimeout: 20_000,
     launchOptions: {
       executablePath: findHeadlessShell() ?? findChromium(),
-      // A made-up host on loopback stands in for a home network's plain HTTP. No other name resolves.
       args: [
+        // Where there is no graphics card, imitating one costs more than drawing without it.
+        "--disable-gpu",
         "--no-proxy-server",
+        // A made-up host on loopback stands in for a home network's plain HTTP. No other name resolves.
         "--host-resolver-rules=MAP arcade.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
       ],
     },
