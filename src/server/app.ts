@@ -19,6 +19,7 @@ import { dailyDayOf } from "./daily/dailies.ts";
 import { firstDayOf } from "./daily/first-day.ts";
 import { addDailyRoutes } from "./daily/routes.ts";
 import { startDailyRun } from "./daily/runs.ts";
+import { listIfUnlisted } from "./groups/devices.ts";
 import { groupInvite } from "./groups/members.ts";
 import { circleOf, seesResultsIn } from "./groups/results.ts";
 import { addGroupRoutes } from "./groups/routes.ts";
@@ -136,7 +137,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   const countGameWrite = gameWriteCounter(services);
   const gameRoute = countingWrites(route, countGameWrite);
   addTopicRoutes(route, services);
-  addSessionRoutes(route, services);
+  addSessionRoutes(route, services, listIfUnlisted);
   addLeaderboardRoutes(route, services, { captainOf, teammatesOf, circleOf });
   addTeamRoutes(route, services);
   addSudokuRoutes(gameRoute, services, dailyDayOf, PLACES);

@@ -1,5 +1,4 @@
 import { isPrivate } from "../arcade/settings.ts";
-import { listIfUnlisted } from "../groups/devices.ts";
 import { type Exchange, OK, type Router } from "../http/router.ts";
 import { describePlayer, type Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
@@ -17,14 +16,17 @@ export async function signOut(services: Services, exchange: Exchange, player: Pl
   if (player) rememberDevice(services, exchange, player.id);
 }
 
-export function addSessionRoutes(route: Router, services: Services): void {
+/** Is told of each visit, so that a class can list its pupils' devices. */
+type NoteDevice = (services: Services, call: Exchange & { player: Player | null }) => Promise<void>;
+
+export function addSessionRoutes(route: Router, services: Services, noteDevice: NoteDevice): void {
   const { db, topics } = services;
   topics.allow("signed-out", (name, viewerId) => Number(name) === viewerId);
 
   route("GET /api/me", async (call) => {
     const { player } = call;
     if (!player || (player.guest && (await isPrivate(services)))) return { player: null };
-    await listIfUnlisted(services, call);
+    await noteDevice(services, call);
     return { player: await describePlayer(db.read, player.id) };
   });
 

@@ -33,7 +33,7 @@ function cellsIn(value: string): string | undefined {
 /** Ninedots' own link, read just as the app reads it when it is opened. */
 function readOwnLink({ path, parameters }: Address): Reading | undefined {
   const named = new Map(
-    parameters.map(([name, value]) => [name, value.replace(/(?<=\w)[.,;:!?]+$/, "")]),
+    parameters.map(([name, value]) => [name, value.replace(/(\w)[.,;:!?]+$/, "$1")]),
   );
   if (!path.endsWith("/sudoku/open") || !named.has("puzzle")) return undefined;
   const read = (from: typeof named) => readPuzzleLink((name) => from.get(name));
