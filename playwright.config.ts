@@ -6,8 +6,7 @@ export default defineConfig({
   globalSetup: "./e2e/support/bundle.ts",
   build: { external: ["**/dist/**"] },
   fullyParallel: true,
-  // One more than the cores of a small machine, as a test spends part of its time waiting.
-  workers: 3,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -119,15 +119,20 @@ test("a long hint can be cancelled, and the next one still comes", async ({ page
   await page.evaluate(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (call) {
-      if (call.name === "hint") Worker.prototype.postMessage = post;
-      else post.call(this, call);
+      if (call.m !== "hint") return post.call(this, call);
+      Worker.prototype.postMessage = post;
+      window.thinker = "at work";
+      this.terminate = () => {
+        Worker.prototype.terminate.call(this);
+        window.thinker = "ended";
+      };
     };
   });
   await button(page, "Hint").click();
   await expect(words(page)).toContainText("Thinking");
-  const thinker = page.workers().at(-1).waitForEvent("close");
+  await page.waitForFunction(() => window.thinker === "at work");
   await button(page, "Cancel").click();
-  await thinker;
+  await page.waitForFunction(() => window.thinker === "ended");
   await enter(page, 1, (solve(BEYOND)[1] % 9) + 1);
   await button(page, "Hint").click();
   await expect(words(page)).toContainText("The digit in r1c2 is wrong");
