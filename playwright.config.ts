@@ -10,6 +10,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
+  // A test that passes only the second time is listed as flaky, and should be mended.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
     locale: "en-GB",

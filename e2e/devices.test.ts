@@ -66,6 +66,7 @@ test("a guest's handover code brings their puzzles, once", async ({ page, newDev
   await laptop.goto(`/menu#code=${code}`);
   await button(laptop, "Bring here").click();
   await expect(savedGames(laptop)).toHaveCount(1);
+  await expect(laptop.getByLabel("The other device’s ID")).toHaveValue("");
   await laptop.getByLabel("The other device’s ID").fill(code);
   await button(laptop, "Bring here").click();
   await expect(laptop.getByRole("alert")).toHaveText(/No one has that user ID/);
