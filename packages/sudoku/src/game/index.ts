@@ -12,6 +12,7 @@ export * from "./log.ts";
 export * from "./play.ts";
 export { applyMove, looksSame, startOf, type BoardMove, type BoardState } from "./position.ts";
 export * from "../lessons/learning.ts";
+export * from "../lessons/path.ts";
 export * from "../lessons/lessons.ts";
 export { puzzleLink, readPuzzleLink } from "./link.ts";
 export { CELL_COLOURS, type Mark, MAX_MARKS, type Spot, spotsOf } from "./markup.ts";
