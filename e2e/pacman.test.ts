@@ -214,7 +214,7 @@ test("paused runs say what they are, open their stages, and can be discarded", a
   await expect(rows).toHaveText([/Practice/, /Daily Pacman/]);
   await expect.poll(() => calls.length).toBe(5);
   await expect(button(page, /^1-4/)).toBeEnabled();
-  await expect(button(page, /^1-5/)).toBeDisabled();
+  await expect(button(page, /^1-5/)).toHaveCount(0);
 
   await link(page, /Practice/).click();
   await expect(page.getByText("A newer version of Ninedots saved this.")).toBeVisible();
@@ -288,7 +288,7 @@ test("one's own replay can be shared once others can watch it", async ({ page, c
 test("practice opens the stages reached, and is not ranked", async ({ page }) => {
   await handInRun(page.request, await register(page.request, "Ada"), { levels: 2, thenLose: true });
   await page.goto("/play");
-  await expect(button(page, /^1-4/)).toBeDisabled();
+  await expect(button(page, /^1-4/)).toHaveCount(0);
   await button(page, /^1-3/).click();
   await expect(page.locator(".hud")).toContainText("1-3");
   await page.keyboard.down("ArrowLeft");

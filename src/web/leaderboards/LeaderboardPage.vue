@@ -8,7 +8,7 @@ import { TRUSTS } from "../../contract/constants.ts";
 import GroupPicker from "../groups/GroupPicker.vue";
 import { reachable } from "../offline/api.ts";
 import { arcade } from "../offline/arcade.ts";
-import { mine, pupil } from "../offline/identity.ts";
+import { account, mine, pupil } from "../offline/identity.ts";
 import { t } from "../shell/i18n.ts";
 import SegmentedControl from "../shell/SegmentedControl.vue";
 import ShareButtons from "../shell/ShareButtons.vue";
@@ -74,7 +74,7 @@ const local = computed(() =>
   <div class="page narrow">
     <div class="row spread">
       <h1>{{ t("boards.title") }}</h1>
-      <RouterLink v-if="game === 'pacman' && !pupil" class="button compact" to="/profile"
+      <RouterLink v-if="game === 'pacman' && account && !pupil" class="button compact" to="/profile"
         ><Users />{{ t("teams.title") }}</RouterLink
       >
     </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CircleHelp, Lock, PencilRuler, Play, Timer, Trophy, Users } from "@lucide/vue";
+import { CircleHelp, PencilRuler, Play, Timer, Trophy, Users } from "@lucide/vue";
 import { stageLabel } from "ninedots-pacman";
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
@@ -46,7 +46,6 @@ const reached = computed(() =>
     ...(runs.value ?? []).map(reachOf),
   ),
 );
-const stages = computed(() => Math.ceil(reached.value / 10) * 10);
 
 const start = useTask(async (startLevel?: number) => {
   wakeSound();
@@ -91,7 +90,7 @@ useStart(() => void start.run());
           <RouterLink class="button grow" to="/rank"
             ><Trophy />{{ t("pacman.ranking") }}</RouterLink
           >
-          <RouterLink v-if="!pupil" class="button grow" to="/profile"
+          <RouterLink v-if="account && !pupil" class="button grow" to="/profile"
             ><Users />{{ t("teams.title") }}</RouterLink
           >
         </div>
@@ -121,14 +120,9 @@ useStart(() => void start.run());
         <p class="muted small">{{ t("pacman.practiceText") }} {{ t("mazes.practice.text") }}</p>
       </div>
       <div class="stages">
-        <button
-          v-for="level in stages"
-          :key="level"
-          :disabled="level > reached"
-          @click="start.run(level)"
-        >
+        <button v-for="level in reached" :key="level" @click="start.run(level)">
           <MazeThumbnail :level />
-          <strong><Lock v-if="level > reached" :size="12" /> {{ stageLabel(level) }}</strong>
+          <strong>{{ stageLabel(level) }}</strong>
           <small class="muted">{{ mazeName(level) }}</small>
         </button>
       </div>
