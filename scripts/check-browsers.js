@@ -18,6 +18,8 @@ const OPTIONAL = {
   "api.OffscreenCanvas": "the page decodes the picture, in place of the worker",
   "api.WakeLock": "the projector's screen may go to sleep",
   "api.WakeLockSentinel": "the projector's screen may go to sleep",
+  "api.Navigator.vibrate": "there is only the sound",
+  "api.SpeechSynthesis.voiceschanged_event": "Safari before 16 knows its voices from the start",
   "api.Navigator.share": "the link is copied instead",
   "api.TouchEvent": "used only in touch events, which a Mac never sends",
   "api.TouchList": "used only in touch events, which a Mac never sends",

@@ -12,6 +12,13 @@ export const STARTS_WITH = {
   class: { rankings: false, sharedResults: false },
 } as const satisfies Record<GroupKind, object>;
 
+/** From the fewest tools to the most. */
+export const SUDOKU_BOARDS = ["simple", "standard", "expert"] as const;
+export type SudokuBoard = (typeof SUDOKU_BOARDS)[number];
+
+/** How a class's pupils play until its leader says otherwise. */
+export const FIRST_PLAY = { board: null, readAloud: false, sounds: false };
+
 /** They serve as emblems, and as the pictures that a pupil signs in with. */
 export const PICTURES = [
   "sun",

@@ -3,7 +3,7 @@ import { playerExport } from "./account.ts";
 import { GAMES } from "./arcade.ts";
 import { LIMITS } from "./constants.ts";
 import { GROUP_KINDS, PICTURES, ROLES, SECRET_PICTURES } from "./group-rules.ts";
-import { me } from "./players.ts";
+import { classPlay, me } from "./players.ts";
 import {
   id,
   instant,
@@ -36,6 +36,7 @@ const switches = z.object({
   pupilsMayJoin: z.boolean(),
   /** The games that pupils see. */
   games: z.array(z.enum(GAMES)).check(z.minLength(1), z.maxLength(GAMES.length)),
+  ...classPlay.shape,
 });
 
 const member = z.extend(person, {

@@ -1,9 +1,21 @@
 import * as z from "zod/mini";
 import { GAMES } from "./arcade.ts";
 import { LANGUAGES } from "./constants.ts";
+import { SUDOKU_BOARDS } from "./group-rules.ts";
 import { id, instant, ok, type RouteTable } from "./route.ts";
 
 export const language = z.enum(LANGUAGES);
+
+/** How a class's pupils play. */
+export const classPlay = z.object({
+  /** Null leaves each pupil their own. */
+  board: z.nullable(z.enum(SUDOKU_BOARDS)),
+  /** Whether hints, lessons and tasks are spoken without a tap. */
+  readAloud: z.boolean(),
+  /** Whether a pupil starts with sounds on. */
+  sounds: z.boolean(),
+});
+export type ClassPlay = z.infer<typeof classPlay>;
 
 /** A player as only they see it. */
 export const me = z.object({
@@ -12,8 +24,8 @@ export const me = z.object({
   name: z.string(),
   guest: z.boolean(),
   host: z.boolean(),
-  /** A pupil's class, and the games that it shows them. */
-  pupil: z.nullable(z.object({ classId: id, games: z.array(z.enum(GAMES)) })),
+  /** A pupil's class, the games that it shows them, and how it plays. */
+  pupil: z.nullable(z.object({ classId: id, games: z.array(z.enum(GAMES)), play: classPlay })),
   email: z.nullable(z.string()),
   /** Like `7K3M-Q9TX-2WHB-D4RN`. Case, spaces and dashes do not matter when it is entered. Empty for a pupil. */
   handoverCode: z.string(),

@@ -1,5 +1,9 @@
+// What a class shows its pupils, and how they play.
 import { type Game, GAMES } from "../../contract/arcade.ts";
+import { FIRST_PLAY } from "../../contract/group-rules.ts";
+import type { ClassPlay } from "../../contract/players.ts";
 import type { Reader } from "../db/database.ts";
+import type { Schema } from "../db/schema.ts";
 
 /** A class stores those that it hides, so that a game added later is shown. */
 export const gamesBut = (hidden: string): Game[] =>
@@ -8,7 +12,19 @@ export const gamesBut = (hidden: string): Game[] =>
 export const hiddenBy = (shown: Game[]): string =>
   GAMES.filter((game) => !shown.includes(game)).join(" ");
 
-export async function gamesOfClass(db: Reader, classId: number): Promise<Game[]> {
-  const groups = db.selectFrom("groups").select("hidden_games");
-  return gamesBut((await groups.where("id", "=", classId).executeTakeFirst())?.hidden_games ?? "");
+export const playOf = (
+  group: Pick<Schema["groups"], "board" | "read_aloud" | "sounds">,
+): ClassPlay => ({
+  board: group.board,
+  readAloud: group.read_aloud === 1,
+  sounds: group.sounds === 1,
+});
+
+export async function choicesOfClass(db: Reader, classId: number) {
+  const group = await db
+    .selectFrom("groups")
+    .select(["hidden_games", "board", "read_aloud", "sounds"])
+    .where("id", "=", classId)
+    .executeTakeFirst();
+  return { games: gamesBut(group?.hidden_games ?? ""), play: group ? playOf(group) : FIRST_PLAY };
 }

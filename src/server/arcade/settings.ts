@@ -8,7 +8,7 @@ import { storeSetting } from "../db/values.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { announce } from "../topics/announce.ts";
-import { gamesOfClass } from "./class-games.ts";
+import { choicesOfClass } from "./class-games.ts";
 
 const storedRow = preparedFirst((db) =>
   db.selectFrom("settings").select("value").where("name", "=", "arcade"),
@@ -55,7 +55,7 @@ export async function requireOffered(
   }
   if (
     classId &&
-    !gamesInBoth(games, await gamesOfClass(services.db.read, classId)).includes(game)
+    !gamesInBoth(games, (await choicesOfClass(services.db.read, classId)).games).includes(game)
   ) {
     throw new ApiError("game-not-offered", `This class's leader has switched ${game} off.`);
   }

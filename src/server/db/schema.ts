@@ -2,7 +2,7 @@ import type { Generated } from "kysely";
 import type { Level } from "ninedots-sudoku";
 import type { DeedAction, DeedRole } from "../../contract/arcade.ts";
 import type { Language, Trust, UnrankedReason } from "../../contract/constants.ts";
-import type { GroupKind, Picture, Role } from "../../contract/group-rules.ts";
+import type { GroupKind, Picture, Role, SudokuBoard } from "../../contract/group-rules.ts";
 
 export type SudokuLevel = Level;
 export type PushKind = "reminder" | "invitation" | "test";
@@ -41,6 +41,10 @@ export interface Schema {
     shared_results: number;
     pupils_may_join: number;
     hidden_games: string;
+    /** How its pupils play. With no board, each has their own. */
+    board: SudokuBoard | null;
+    read_aloud: number;
+    sounds: number;
     created_at: number;
   };
   group_members: { group_id: number; player_id: number; role: Role; joined_at: number };

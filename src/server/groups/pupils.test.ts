@@ -53,6 +53,19 @@ test("names need be unique only in the class, and a list is taken whole or not a
   expect(await teacher.refusal("DELETE", `/api/pupils/${namesake.id}`)).toBe("player-not-found");
 });
 
+test("a class starts silent, and its pupils learn how the leader wants them to play", async () => {
+  const { arcade, teacher, id, cards } = await classroom();
+  const mia = await withCard(arcade, cards[0]);
+  const play = async () => (await mia.me()).pupil.play;
+  const set = (body) => teacher.ok("PATCH", `/api/groups/${id}`, body);
+  expect(await play()).toEqual({ board: null, readAloud: false, sounds: false });
+
+  await set({ board: "simple", readAloud: true });
+  await set({ sounds: true });
+  expect(await play()).toEqual({ board: "simple", readAloud: true, sounds: true });
+  expect(await set({ board: null })).toMatchObject({ board: null, readAloud: true });
+});
+
 test("a pupil is no guest and no captain, and has no handover code", async () => {
   const { arcade, teacher, id, cards, mia, leo } = await classroom();
   const { db } = arcade.app.services;

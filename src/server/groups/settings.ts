@@ -3,7 +3,7 @@ import { CODE_LENGTH, PICTURES, STARTS_WITH } from "../../contract/group-rules.t
 import type { Group } from "../../contract/groups.ts";
 import { LIMITS } from "../../contract/constants.ts";
 import type { Parsed } from "../../contract/routes.ts";
-import { gamesBut, hiddenBy } from "../arcade/class-games.ts";
+import { gamesBut, hiddenBy, playOf } from "../arcade/class-games.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { nextId } from "../db/ids.ts";
 import { lock } from "../db/locks.ts";
@@ -45,6 +45,8 @@ export async function createGroup(
       shared_results: Number(STARTS_WITH[kind].sharedResults),
       pupils_may_join: 0,
       hidden_games: "",
+      read_aloud: 0,
+      sounds: 0,
       created_at: at,
     })
     .execute();
@@ -67,6 +69,7 @@ export async function describeGroup(db: Reader, group: Membership, now: number):
     sharedResults: group.shared_results === 1,
     pupilsMayJoin: group.pupils_may_join === 1,
     games: gamesBut(group.hidden_games),
+    ...playOf(group),
     members: members.map((member) => ({ ...member, guessed: guessed?.get(member.id) })),
   };
 }
@@ -90,6 +93,9 @@ export async function changeGroup(
       shared_results: Number(to.sharedResults ?? group.shared_results),
       pupils_may_join: Number(to.pupilsMayJoin ?? group.pupils_may_join),
       hidden_games: to.games ? hiddenBy(to.games) : group.hidden_games,
+      board: to.board === undefined ? group.board : to.board,
+      read_aloud: Number(to.readAloud ?? group.read_aloud),
+      sounds: Number(to.sounds ?? group.sounds),
     })
     .where("id", "=", group.id)
     .execute();

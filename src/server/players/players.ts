@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Language } from "../../contract/constants.ts";
 import type { Me } from "../../contract/players.ts";
-import { gamesOfClass } from "../arcade/class-games.ts";
+import { choicesOfClass } from "../arcade/class-games.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { preparedFirst } from "../db/prepared.ts";
 import { nextId } from "../db/ids.ts";
@@ -102,7 +102,7 @@ export async function describePlayer(db: Reader, id: number): Promise<Me> {
     id,
     name: player.name,
     guest: kindOf(player) === "guest",
-    pupil: classId === null ? null : { classId, games: await gamesOfClass(db, classId) },
+    pupil: classId === null ? null : { classId, ...(await choicesOfClass(db, classId)) },
     host: player.host === 1,
     email: player.email,
     handoverCode: classId ? "" : player.handover_code.match(/.{4}/g)!.join("-"),

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Download } from "@lucide/vue";
 import BadgeShelf from "../badges/BadgeShelf.vue";
+import SoundSwitch from "../feel/SoundSwitch.vue";
 import PupilSettings from "../groups/PupilSettings.vue";
 import { account, pupil } from "../offline/identity.ts";
 import { install, installPrompt } from "../install/installation.ts";
@@ -48,6 +49,7 @@ const secure = isSecureContext;
         :name-of="(theme) => t(`account.themes.${theme}`)"
       />
       <LanguageField />
+      <SoundSwitch />
     </section>
 
     <section v-if="!pupil" id="reminders" class="card stack">

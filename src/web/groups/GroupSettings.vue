@@ -3,6 +3,7 @@ import { Trash2 } from "@lucide/vue";
 import { reactive } from "vue";
 import { useRouter } from "vue-router";
 import type { Game } from "../../contract/arcade.ts";
+import { SUDOKU_BOARDS } from "../../contract/group-rules.ts";
 import type { Group } from "../../contract/groups.ts";
 import { api } from "../offline/api.ts";
 import { arcade } from "../offline/arcade.ts";
@@ -20,7 +21,9 @@ const emit = defineEmits<{ changed: []; close: [] }>();
 const router = useRouter();
 
 const { name, emblem, rankings, sharedResults, pupilsMayJoin, games } = group;
-const form = reactive({ name, emblem, rankings, sharedResults, pupilsMayJoin, games });
+const { board, readAloud, sounds } = group;
+const play = { board, readAloud, sounds };
+const form = reactive({ name, emblem, rankings, sharedResults, pupilsMayJoin, games, ...play });
 const params = { id: group.id };
 
 function show(game: Game, on: boolean): void {
@@ -67,6 +70,16 @@ const remove = useTask(async () => {
           :label="t('groups.switches.game', { game: t(`shell.${game}`) })"
           @update:model-value="show(game, $event)"
         />
+        <ToggleSwitch v-model="form.readAloud" :label="t('groups.switches.readAloud')" />
+        <ToggleSwitch v-model="form.sounds" :label="t('groups.switches.sounds')" />
+        <div v-if="form.games.includes('sudoku')" class="field">
+          <label for="class-board">{{ t("groups.switches.board") }}</label>
+          <select id="class-board" v-model="form.board" class="input">
+            <option v-for="one in [null, ...SUDOKU_BOARDS]" :key="`${one}`" :value="one">
+              {{ t(`groups.boards.${one ?? "own"}`) }}
+            </option>
+          </select>
+        </div>
       </template>
       <ProblemNotice :text="save.problem || remove.problem" />
       <button class="button primary" :disabled="save.busy">{{ t("shell.save") }}</button>

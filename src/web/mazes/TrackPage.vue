@@ -10,7 +10,7 @@ import MedalMark from "../pacman/MedalMark.vue";
 import { mazeName } from "../pacman/names.ts";
 import { loadReplay } from "../pacman/replay/load.ts";
 import { startRace, startTrial } from "../pacman/start-run.ts";
-import { wakeSound } from "../pacman/sound.ts";
+import { wakeSound } from "../feel/tunes.ts";
 import { formatTrial } from "../pacman/trial-time.ts";
 import { useBests, useUncounted } from "../pacman/use-bests.ts";
 import { changes } from "../storage/storage.ts";

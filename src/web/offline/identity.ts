@@ -1,11 +1,21 @@
 import { computed, toRef } from "vue";
 import * as z from "zod/mini";
 import { GAMES } from "../../contract/arcade.ts";
+import { FIRST_PLAY, SUDOKU_BOARDS } from "../../contract/group-rules.ts";
 import type { Me } from "../../contract/players.ts";
 import { flag, settingsStore } from "../shell/settings-store.ts";
 import { handOn } from "../storage/hand-on.ts";
 import { guestInRooms } from "../storage/local-records.ts";
 import { changes, readAll, type StoreName } from "../storage/storage.ts";
+
+const play = z.catch(
+  z.object({
+    board: z.nullable(z.enum(SUDOKU_BOARDS)),
+    readAloud: z.boolean(),
+    sounds: z.boolean(),
+  }),
+  FIRST_PLAY,
+);
 
 const known = z.object({
   id: z.number(),
@@ -13,7 +23,7 @@ const known = z.object({
   guest: z.boolean(),
   host: flag(false),
   pupil: z.catch(
-    z.nullable(z.object({ classId: z.number(), games: z.array(z.enum(GAMES)) })),
+    z.nullable(z.object({ classId: z.number(), games: z.array(z.enum(GAMES)), play })),
     null,
   ),
   email: z.nullable(z.string()),

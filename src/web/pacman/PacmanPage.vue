@@ -19,7 +19,7 @@ import PacmanArt from "./PacmanArt.vue";
 import { reachOf } from "./reached.ts";
 import { openRuns } from "./runs.ts";
 import { startPractice, startRun } from "./start-run.ts";
-import { wakeSound } from "./sound.ts";
+import { wakeSound } from "../feel/tunes.ts";
 import { useStart } from "./use-start.ts";
 
 const router = useRouter();

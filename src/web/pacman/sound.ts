@@ -1,16 +1,6 @@
+// What Pacman's events sound like.
 import type { GameEvent } from "ninedots-pacman";
-import { options } from "./options.ts";
-
-interface Tune {
-  /** Semitones above middle C. */
-  notes: number[];
-  /** Seconds for each note. */
-  beat: number;
-  wave?: OscillatorType;
-  /** Semitones by which each note slides. */
-  slide?: number;
-  volume?: number;
-}
+import { playTune, type Tune } from "../feel/tunes.ts";
 
 const TUNES: Partial<Record<GameEvent["type"], Tune>> = {
   ready: { notes: [0, 7, 4, 9], beat: 0.16 },
@@ -32,43 +22,12 @@ const TUNES: Partial<Record<GameEvent["type"], Tune>> = {
 const DOT_NOTES = [0, 2, 4, 7, 9, 7, 4, 2];
 let dots = 0;
 
-let audio: AudioContext | undefined;
-
-/** Browsers let sound start only in answer to a tap or a key. */
-export function wakeSound(): void {
-  if (options.sound) void (audio ??= new AudioContext()).resume();
-}
-
-const pitchOf = (semitones: number) => 261.63 * 2 ** (semitones / 12);
-
-function play(
-  audio: AudioContext,
-  { notes, beat, wave = "triangle", slide = 0, volume = 0.16 }: Tune,
-): void {
-  notes.forEach((note, index) => {
-    const start = audio.currentTime + index * beat;
-    const tone = new OscillatorNode(audio, { type: wave });
-    tone.frequency
-      .setValueAtTime(pitchOf(note), start)
-      .exponentialRampToValueAtTime(pitchOf(note + slide), start + beat);
-    const envelope = new GainNode(audio, { gain: 0 });
-    envelope.gain
-      .setValueAtTime(0, start)
-      .linearRampToValueAtTime(volume, start + 0.008)
-      .exponentialRampToValueAtTime(0.001, start + beat * 1.4);
-    tone.connect(envelope).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + beat * 1.4);
-  });
-}
-
 export function playSounds(events: readonly GameEvent[]): void {
-  if (!options.sound || audio?.state !== "running") return;
   for (const type of new Set(events.map((event) => event.type))) {
     const tune =
       type === "dot"
         ? { notes: [DOT_NOTES[dots++ % DOT_NOTES.length]!], beat: 0.06, volume: 0.09 }
         : TUNES[type];
-    if (tune) play(audio, tune);
+    if (tune) playTune(tune);
   }
 }

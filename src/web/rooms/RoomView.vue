@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from "vue";
+import { useWakingTaps } from "../feel/tunes.ts";
 import RoomLobby from "./lobby/RoomLobby.vue";
 import PacmanRound from "./pacman/PacmanRound.vue";
 import RoomDoor from "./RoomDoor.vue";
@@ -13,6 +14,7 @@ import { provideRoom } from "./use-room.ts";
 const { code } = defineProps<{ code: string }>();
 const { room, door, problem, me, knock } = provideRoom(code);
 void knock(({ role }) => role !== null && role !== "screen");
+useWakingTaps();
 
 const part = computed(() => {
   const { state, round } = room.value ?? {};

@@ -16,6 +16,7 @@ import { doors } from "./015-doors.ts";
 import { fairResults } from "./016-fair-results.ts";
 import { printedCards } from "./017-printed-cards.ts";
 import { signOn } from "./018-sign-on.ts";
+import { classPlay } from "./019-class-play.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
@@ -38,4 +39,5 @@ export const MIGRATIONS: Migration[] = [
   fairResults,
   printedCards,
   signOn,
+  classPlay,
 ];

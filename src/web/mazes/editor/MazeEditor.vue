@@ -15,7 +15,7 @@ import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import { clearingOf, deleteDraft, draftOf, saveDraft } from "../../pacman/drafts.ts";
 import { startTrial } from "../../pacman/start-run.ts";
-import { wakeSound } from "../../pacman/sound.ts";
+import { wakeSound } from "../../feel/tunes.ts";
 import AppDialog from "../../shell/AppDialog.vue";
 import { confirmDeletion } from "../../shell/confirm.ts";
 import { report } from "../../shell/errors.ts";

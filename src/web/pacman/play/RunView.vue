@@ -14,7 +14,7 @@ import MazeScreen from "../MazeScreen.vue";
 import { options } from "../options.ts";
 import { hasExpired } from "../runs.ts";
 import { startAgain } from "../start-run.ts";
-import SoundButton from "../SoundButton.vue";
+import SoundButton from "../../feel/SoundButton.vue";
 import { swipeListeners } from "./controls.ts";
 import DirectionPad from "./DirectionPad.vue";
 import PracticeTools from "./PracticeTools.vue";

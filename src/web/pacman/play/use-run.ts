@@ -8,6 +8,7 @@ import { toast } from "../../shell/toasts.ts";
 import { drawSight } from "../draw/sight.ts";
 import { startButtonPoller } from "../gamepad.ts";
 import { useKeys } from "../keys.ts";
+import { toggleSound } from "../../feel/switch.ts";
 import { options } from "../options.ts";
 import { playSounds } from "../sound.ts";
 import { gamepadPoller, useSteeringKeys } from "./controls.ts";
@@ -92,7 +93,6 @@ export function useRun(run: RunRecord, onStale: () => void) {
     return { scene, between: clock.between };
   }
 
-  const toggleSound = () => (options.sound = !options.sound);
   useSteeringKeys(steering);
   useKeys({ KeyP: togglePause, Escape: togglePause, Space: togglePause, KeyM: toggleSound });
   useEvent(window, "blur", () => setPaused(true, true));

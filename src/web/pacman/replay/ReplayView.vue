@@ -16,10 +16,11 @@ import { useTask } from "../../shell/tasks.ts";
 import ArcadeLayout from "../ArcadeLayout.vue";
 import { useKeys } from "../keys.ts";
 import MazeScreen from "../MazeScreen.vue";
+import { toggleSound } from "../../feel/switch.ts";
 import { options } from "../options.ts";
 import { startRace } from "../start-run.ts";
 import { playSounds } from "../sound.ts";
-import SoundButton from "../SoundButton.vue";
+import SoundButton from "../../feel/SoundButton.vue";
 import { Playback } from "./playback.ts";
 
 const SEEK_TICKS = 5 * TICKS_PER_SECOND;
@@ -69,7 +70,7 @@ const forward = () => seek(tick.value + SEEK_TICKS);
 useKeys({
   Space: toggle,
   KeyP: toggle,
-  KeyM: () => (options.sound = !options.sound),
+  KeyM: toggleSound,
   ArrowLeft: rewind,
   ArrowDown: rewind,
   ArrowRight: forward,

@@ -6,7 +6,7 @@ import MazeScreen from "../../pacman/MazeScreen.vue";
 import { options } from "../../pacman/options.ts";
 import { swipeListeners } from "../../pacman/play/controls.ts";
 import DirectionPad from "../../pacman/play/DirectionPad.vue";
-import SoundButton from "../../pacman/SoundButton.vue";
+import SoundButton from "../../feel/SoundButton.vue";
 import { claimDrag } from "../../shell/gestures.ts";
 import { t } from "../../shell/i18n.ts";
 import RoomBar from "../round/RoomBar.vue";

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { ref } from "vue";
+import { ref, watch } from "vue";
+import { feel } from "../../feel/feel.ts";
 import { t } from "../../shell/i18n.ts";
 import { useInterval } from "../../shell/lifecycle.ts";
 import ModeArt from "../ModeArt.vue";
@@ -9,6 +10,9 @@ const { room, now } = useRoom();
 const read = () => Math.ceil((room.value.round!.startsAt - now()) / 1000);
 const seconds = ref(read());
 useInterval(50, () => (seconds.value = read()));
+watch(seconds, (left) => left >= 0 && left <= 3 && feel(left > 0 ? "count" : "go"), {
+  immediate: true,
+});
 </script>
 
 <template>
