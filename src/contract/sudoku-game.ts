@@ -118,6 +118,7 @@ export const game = z
     daily: z.optional(z.iso.date()),
     pastDay: z.optional(z.iso.date()),
     origin: z.optional(origin),
+    pictures: z.optional(z.boolean()),
     log: upTo(
       100_000,
       z.object({

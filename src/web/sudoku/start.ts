@@ -5,10 +5,13 @@ import { engine } from "./engine.ts";
 import type { PuzzleRequest } from "./engine.worker.ts";
 import { addGame, listGames, newGame, pathOf } from "./games.ts";
 
+/** With `pictures`, a small grid shows them whatever the player's setting. */
+export type Look = Pick<Game, "pictures">;
+
 /** Saves a new puzzle, and gives the path to play it at. */
-export async function startGenerated(options: PuzzleRequest): Promise<string> {
+export async function startGenerated({ pictures, ...options }: PuzzleRequest & Look) {
   const { puzzle, level } = await engine.generate(options);
-  return addGame(newGame({ puzzle, level }));
+  return addGame(newGame({ puzzle, level, pictures }));
 }
 
 export function refuseConflicts(puzzle: string): void {
@@ -37,7 +40,7 @@ export const beganFromLink = ({ log, aids }: Game): boolean =>
   aids.includes("shared") && [LINK, "v1"].includes(log[0]?.by ?? "");
 
 /** Opening the same puzzle twice carries on, but never with someone else's digits. */
-export async function startPuzzle(puzzle: string): Promise<string> {
+export async function startPuzzle(puzzle: string, look?: Look): Promise<string> {
   const own = (await runningGamesOf(puzzle)).find((game) => !beganFromLink(game));
-  return own ? pathOf(own.id) : addGame(await newGameOf(puzzle));
+  return own ? pathOf(own.id) : addGame({ ...(await newGameOf(puzzle)), ...look });
 }

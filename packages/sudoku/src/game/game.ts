@@ -1,7 +1,7 @@
 import { isClassic, type Level } from "../puzzle/kinds.ts";
 import { type LogEntry, isEnding, joinLogs, lastActIn, lastOf, type Move, timeIn } from "./log.ts";
 
-/** Version 3 added puzzles of any kind, and 4 an entry's `took`, the pause and the cut that keeps. */
+/** Version 3 added puzzles of any kind, and 4 `pictures`, an entry's `took`, the pause and the cut that keeps. */
 export const GAME_VERSION = 4;
 export const CLASSIC_VERSION = 2;
 
@@ -35,6 +35,8 @@ export interface Game {
   /** The past day whose daily this is, played unranked. */
   pastDay?: string;
   origin?: Origin;
+  /** Whoever set it chose pictures in place of digits. */
+  pictures?: boolean;
   log: LogEntry[];
   /** Time spent playing. */
   ms: number;

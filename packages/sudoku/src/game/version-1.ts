@@ -9,7 +9,7 @@ import { type BoardMove, copyOf, type BoardState, startOf } from "./position.ts"
 type GestureV1 = Exclude<Gesture, { type: "mark" }>;
 type MoveV1 = GestureV1 | { type: "undo"; count: number } | { type: "redo" };
 
-export interface GameV1 extends Omit<Game, "version" | "log" | "pastDay" | "origin"> {
+export interface GameV1 extends Omit<Game, "version" | "log" | "pastDay" | "origin" | "pictures"> {
   version: 1;
   moves: MoveV1[];
 }

@@ -1,5 +1,6 @@
 // How a digit is shown: as a figure, a letter above 9, or a picture for those too young for either.
 import { KIND, KINDS, lineOf, type Shape } from "ninedots-sudoku/game";
+import { computed, shallowRef, watchEffect } from "vue";
 import { t } from "../../shell/i18n.ts";
 import { options } from "../play/options.ts";
 
@@ -9,8 +10,28 @@ export const PICTURES = ["sun", "fish", "apple", "tree", "house", "cat"] as cons
 export const allowsPictures = ({ size, cages }: Pick<Shape, "cages"> & { size: number }): boolean =>
   cages.length === 0 && KINDS.some((kind) => KIND[kind].pictures && KIND[kind].size === size);
 
+/** The id of the game in view, if it was set with pictures. */
+const pictured = shallowRef<string>();
+
+/** For as long as the caller lives, boards show pictures whenever `id` gives one. */
+export function usePicturesIn(id: () => string | false | undefined): void {
+  watchEffect((onCleanup) => {
+    const own = (pictured.value = id() || undefined);
+    onCleanup(() => pictured.value === own && (pictured.value = undefined));
+  });
+}
+
+/** The player's switch. In a game that was set with pictures it is about that game alone. */
+export const picturesOn = computed({
+  get: () => (pictured.value ? options.digitsIn !== pictured.value : options.pictures),
+  set(on) {
+    if (pictured.value) options.digitsIn = on ? "" : pictured.value;
+    else options.pictures = on;
+  },
+});
+
 export const showsPictures = (shape: Pick<Shape, "cages"> & { size: number }): boolean =>
-  options.pictures && allowsPictures(shape);
+  picturesOn.value && allowsPictures(shape);
 
 export const figureOf = (digit: number): string => lineOf([digit]);
 

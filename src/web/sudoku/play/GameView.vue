@@ -11,6 +11,7 @@ import { t } from "../../shell/i18n.ts";
 import { placeOf } from "../../results/places.ts";
 import { toast, withdrawToast } from "../../shell/toasts.ts";
 import { usePrinting } from "../../shell/use-printing.ts";
+import { usePicturesIn } from "../board/symbols.ts";
 import { emptyPuzzle } from "../cells.ts";
 import HowToPlay from "../HowToPlay.vue";
 import { titleOf } from "../names.ts";
@@ -35,6 +36,7 @@ const ShareDialog = defineAsyncComponent(() => import("./ShareDialog.vue"));
 const props = defineProps<{ first: GameRecord }>();
 const emit = defineEmits<{ gone: [] }>();
 
+usePicturesIn(() => props.first.game.pictures && props.first.id);
 const open = useGame(props.first);
 const { game, canUndo, canRedo, position, playing, elapsed, paused, setPaused, play } = open;
 const pen = usePen(position, play);

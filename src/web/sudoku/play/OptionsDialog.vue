@@ -3,13 +3,18 @@ import type { Shape } from "ninedots-sudoku/game";
 import AppDialog from "../../shell/AppDialog.vue";
 import { t } from "../../shell/i18n.ts";
 import ToggleSwitch from "../../shell/ToggleSwitch.vue";
-import { allowsPictures } from "../board/symbols.ts";
+import { allowsPictures, picturesOn } from "../board/symbols.ts";
 import { options } from "./options.ts";
 
 const { shape = undefined } = defineProps<{ shape?: Shape }>();
-const names = (Object.keys(options) as (keyof typeof options)[]).filter(
-  (name) => name !== "pictures" || (shape && allowsPictures(shape)),
-);
+const names = [
+  "digitFirst",
+  "highlightPeers",
+  "highlightEquals",
+  "markConflicts",
+  "showTimer",
+  "expert",
+] as const;
 </script>
 
 <template>
@@ -22,6 +27,11 @@ const names = (Object.keys(options) as (keyof typeof options)[]).filter(
       :hint="
         name === 'digitFirst' || name === 'expert' ? t(`sudoku.options.${name}Hint`) : undefined
       "
+    />
+    <ToggleSwitch
+      v-if="shape && allowsPictures(shape)"
+      v-model="picturesOn"
+      :label="t('sudoku.options.pictures')"
     />
   </AppDialog>
 </template>

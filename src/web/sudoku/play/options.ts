@@ -10,6 +10,8 @@ export const options = settingsStore(
     markConflicts: flag(true),
     showTimer: flag(true),
     pictures: flag(false),
+    /** The last game that was set with pictures, and in which the player chose digits. */
+    digitsIn: z.catch(z.string(), ""),
     expert: flag(false),
   }),
 );
