@@ -29,7 +29,7 @@ test("two accounts get one daily Sudoku, and both times are on its board", async
   newDevice,
   server,
 }) => {
-  await page.goto("/");
+  await page.goto("/daily");
   await expect(page.getByText("You need an account to take part.")).toBeVisible();
 
   const puzzles = [];

@@ -17,6 +17,7 @@ import {
   startLevel,
   synced,
   visit,
+  showUserId,
 } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -61,7 +62,7 @@ test("a guest's handover code brings their puzzles, once", async ({ page, newDev
   await enter(page, blanksOf(puzzle)[0], 5);
   const board = await boardOf(page);
   await leaveGame(page);
-  const code = await page.locator("code").innerText();
+  const code = await (await showUserId(page)).innerText();
 
   const laptop = await newDevice();
   await laptop.goto(`/menu#code=${code}`);
@@ -75,7 +76,7 @@ test("a guest's handover code brings their puzzles, once", async ({ page, newDev
   expect(await boardOf(laptop)).toBe(board);
 
   await page.reload();
-  await expect(page.locator("code")).not.toHaveText(code);
+  await expect(await showUserId(page)).not.toHaveText(code);
   await expect(savedGames(page)).toHaveCount(1);
 
   // The copies are two games now, and each earns its player a result.

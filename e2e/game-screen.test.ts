@@ -9,6 +9,7 @@ import {
   solveOnPage,
   startLevel,
   visit,
+  openTools,
 } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -91,8 +92,8 @@ test("a level's number of blanks gives that level, and other puzzles have a row 
     ["43", "Easy"],
     ["1", "1 blank"],
   ]) {
-    await visit(page, "/menu");
-    await page.getByLabel("Or choose the number of blanks").fill(blanks);
+    await openTools(page);
+    await page.getByLabel("A 9 × 9 with this many blanks").fill(blanks);
     await button(page, "Play").click();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
   }

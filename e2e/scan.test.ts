@@ -1,7 +1,15 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { fixture } from "../packages/sudoku/src/scan/testing/pictures.ts";
-import { boardOf, button, cell, installed, link, REFERENCE_LINE } from "./support/player.ts";
+import {
+  boardOf,
+  button,
+  cell,
+  installed,
+  link,
+  REFERENCE_LINE,
+  openTools,
+} from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
 const plain = () => sharp(fixture("plain"));
@@ -43,6 +51,7 @@ test("from a photo to a hint with the network off, once the reader has been fetc
   await page.goto("/menu");
   await installed(page);
   expect(await keptReaders(page)).toBe(0);
+  await openTools(page);
   await link(page, "Scan a picture").click();
   await expect.poll(() => keptReaders(page)).toBe(1);
 
@@ -64,7 +73,7 @@ test("a pasted screenshot's own digits are offered, and so is a link's progress"
   page,
 }) => {
   await page.goto("/menu");
-  await button(page, "Open a file").waitFor();
+  await button(page, "More").waitFor();
   await bring(page, "paste", readFileSync(fixture("played")));
   await expect(page.getByText("6 digits are taken for your own.")).toBeVisible();
   await button(page, "Play this puzzle").click();
@@ -77,7 +86,7 @@ test("a pasted screenshot's own digits are offered, and so is a link's progress"
   expect((await boardOf(page)).slice(0, 9)).toBe("859602400");
 
   await page.goto("/menu");
-  await button(page, "Open a file").waitFor();
+  await button(page, "More").waitFor();
   const shared = `Look: ${page.url()}?puzzle=${REFERENCE_LINE}&digits=851${REFERENCE_LINE.slice(3)}`;
   await bring(page, "drop", Buffer.from(shared));
   await button(page, "Start afresh").click();

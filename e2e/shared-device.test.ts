@@ -12,6 +12,7 @@ import {
   startLevel,
   synced,
   visit,
+  showUserId,
 } from "./support/player.ts";
 import { handInRun } from "./support/runs.ts";
 import { expect, test } from "./support/test.ts";
@@ -86,7 +87,7 @@ test("someone who signs in is asked whose the guest's games are, and the guest g
   await button(page, "Sign out").click();
   await link(page, "Sudoku").click();
   await expect(savedGames(page)).toHaveCount(1);
-  await expect(page.locator("code")).toHaveText(guest.handoverCode);
+  await expect(await showUserId(page)).toHaveText(guest.handoverCode);
 });
 
 test("a form that was open before the guest played knows of their games", async ({
@@ -171,6 +172,7 @@ test("the handover card warns of unsent puzzles, and shows the new ID once the o
   await context.route("**/api/**", (route) => route.abort());
   await page.keyboard.press("6");
   await link(page, "Back").click();
+  await showUserId(page);
   await expect(page.getByText("1 puzzle has not reached the server yet.")).toBeVisible();
   await context.unrouteAll();
   await expect(page.getByText("has not reached the server")).toBeHidden();

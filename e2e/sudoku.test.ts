@@ -10,6 +10,8 @@ import {
   solveOnPage,
   startLevel,
   visit,
+  openTools,
+  showUserId,
 } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -119,7 +121,7 @@ test("an aid says what it costs first, and then checks, rewinds or gives up", as
 });
 
 test("a typed puzzle is shared with its progress, and exported", async ({ page, newDevice }) => {
-  await page.goto("/menu");
+  await openTools(page);
   await link(page, "Type in a puzzle").click();
   await page.getByRole("grid").waitFor();
   await page.keyboard.type(REFERENCE_LINE.slice(0, 40));
@@ -149,7 +151,7 @@ test("a typed puzzle is shared with its progress, and exported", async ({ page, 
 
 test("a puzzle made through the published routes opens at /play/{id}", async ({ page }) => {
   await page.goto("/menu");
-  await page.getByText("Your user ID", { exact: true }).waitFor();
+  await (await showUserId(page)).waitFor();
   const { id } = await (
     await page.request.post("/menu/question", { data: { cell_count: "48" } })
   ).json();

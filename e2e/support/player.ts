@@ -82,6 +82,19 @@ export async function startLevel(page, level = "Beginner") {
   return boardOf(page);
 }
 
+/** Opens the Sudoku menu, and in it "More". */
+export async function openTools(page) {
+  await visit(page, "/menu");
+  const more = page.locator(".menu-item.more");
+  if ((await more.getAttribute("aria-expanded")) === "false") await more.click();
+}
+
+/** Unfolds the user ID in the Sudoku menu, and gives its element. */
+export async function showUserId(page) {
+  await button(page, "Move to another device").click();
+  return page.locator("code");
+}
+
 export async function enter(page, index, key) {
   await cell(page, index).click();
   await page.keyboard.press(String(key));

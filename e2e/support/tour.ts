@@ -25,7 +25,7 @@ export async function tour({ page, request, server }, check) {
     "long@example.com",
   );
   const run = await handInRun(request, captain);
-  await open("/", ".tile", "home as a guest");
+  await open("/", ".dots", "home as a guest");
   await open("/user/register", "form");
   await open("/user/login", "form");
   await open("/user/sign-on", ".card .button");
@@ -62,7 +62,10 @@ export async function tour({ page, request, server }, check) {
   await press(".panel .primary", ".placement", "a hint's step");
   await press(".words button.chip", "dialog", "the legend");
 
-  await open("/menu", "code");
+  await open("/menu", ".play-next");
+  await page.locator(".kinds button:last-child").click();
+  await page.locator(".menu-item.more").click();
+  await press(".rows [aria-expanded]", "code", "the menu, unfolded");
   await press("h1 + button", "dialog", "how to play Sudoku");
   await open("/sudoku/enter", ".pad");
   await open("/sudoku/scan", ".card .primary");

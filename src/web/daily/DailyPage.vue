@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { Bell } from "@lucide/vue";
-import { pupil } from "../offline/identity.ts";
+import { offers } from "../offline/arcade.ts";
+import { account, pupil } from "../offline/identity.ts";
 import { t } from "../shell/i18n.ts";
 import DailyCalendar from "./DailyCalendar.vue";
+import DayPuzzle from "./DayPuzzle.vue";
 import TodayCard from "./TodayCard.vue";
 </script>
 
@@ -14,6 +16,7 @@ import TodayCard from "./TodayCard.vue";
         ><Bell />{{ t("account.push.title") }}</RouterLink
       >
     </div>
+    <DayPuzzle v-if="!account && offers('sudoku')" />
     <TodayCard />
     <DailyCalendar />
   </div>

@@ -2,6 +2,7 @@
 import { CalendarDays, Flame, Share2 } from "@lucide/vue";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
+import type { Game } from "../../contract/arcade.ts";
 import AccountLink from "../account/AccountLink.vue";
 import { reachable } from "../offline/api.ts";
 import { arcade, offers } from "../offline/arcade.ts";
@@ -16,7 +17,8 @@ import { startDailySudoku } from "./start.ts";
 import TeamToday from "./TeamToday.vue";
 import { useDaily } from "./use-daily.ts";
 
-defineProps<{ withCalendarLink?: boolean }>();
+/** Without `games`, it shows the dailies of all that the arcade offers. */
+defineProps<{ withCalendarLink?: boolean; games?: Game[] }>();
 const router = useRouter();
 const { daily, problem, msLeft } = useDaily();
 
@@ -69,7 +71,7 @@ const resumeYesterday = async (day: string) => router.push(await startDailySudok
     <p v-if="problem" class="notice warn">{{ reachable ? problem : t("daily.needsConnection") }}</p>
     <template v-else-if="daily">
       <div class="tiles">
-        <DailyTile v-for="game in arcade.games" :key="game" :game :daily />
+        <DailyTile v-for="game in games ?? arcade.games" :key="game" :game :daily />
       </div>
       <div v-if="!account" class="row spread">
         <p class="muted small">{{ t("daily.needsAccount") }}</p>

@@ -1,27 +1,32 @@
 <script setup lang="ts">
+// The home page leads with what can be played now.
 import { ArrowRight } from "@lucide/vue";
-import { positionOf } from "ninedots-sudoku/game";
+import { type Game, positionOf } from "ninedots-sudoku/game";
 import { computed, defineAsyncComponent } from "vue";
 import NoticeLinks from "../account/NoticeLinks.vue";
-import TodayCard from "../daily/TodayCard.vue";
+import DayPuzzle from "../daily/DayPuzzle.vue";
+import { reachable } from "../offline/api.ts";
 import { offers } from "../offline/arcade.ts";
-import { account } from "../offline/identity.ts";
+import { account, mine, pupil } from "../offline/identity.ts";
 import PacmanArt from "../pacman/PacmanArt.vue";
+import { nextAfter } from "../path/next.ts";
+import PlayCard from "../path/PlayCard.vue";
 import { placeOf } from "../results/places.ts";
 import ModeArt from "../rooms/ModeArt.vue";
 import { arcadeName } from "../shell/arcade-name.ts";
-import { formatDuration } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import { useLoaded } from "../shell/tasks.ts";
 import MiniGrid from "../sudoku/board/MiniGrid.vue";
 import { listGames, pathOf } from "../sudoku/games.ts";
 import { titleOf } from "../sudoku/names.ts";
+import ContinueRun from "./ContinueRun.vue";
 import SudokuArt from "./SudokuArt.vue";
 
 const CardsToReprint = defineAsyncComponent(() => import("../connect/CardsToReprint.vue"));
 const HomeAssignments = defineAsyncComponent(() => import("../assignments/HomeAssignments.vue"));
 const HomeGroups = defineAsyncComponent(() => import("../leagues/HomeGroups.vue"));
 const OpenRooms = defineAsyncComponent(() => import("../rooms/OpenRooms.vue"));
+const TodayCard = defineAsyncComponent(() => import("../daily/TodayCard.vue"));
 
 const GAMES = [
   { name: "sudoku", to: "/menu", art: SudokuArt },
@@ -29,12 +34,21 @@ const GAMES = [
 ] as const;
 const games = computed(() => GAMES.filter(({ name }) => offers(name)));
 
-const { data: unfinished } = useLoaded(
-  async () =>
-    (await listGames()).find(
-      ({ game }) => game.status === "playing" && !game.daily && !placeOf(game).watched,
-    )?.game,
-);
+const DAY = 24 * 3_600_000;
+
+/** An assignment has a card of its own, and an older daily may have closed. */
+const canGoOn = (game: Game) =>
+  game.status === "playing" &&
+  !placeOf(game).watched &&
+  !(game.daily && Date.now() - game.createdAt > DAY);
+
+const { data: sudoku } = useLoaded(async () => {
+  const [records, results] = await Promise.all([listGames(), mine("results")]);
+  const games = records.map(({ game }) => game);
+  const [next, latest] = [nextAfter(games, results), games.find(canGoOn)];
+  return { next, unfinished: latest === next.running ? undefined : latest };
+});
+const unfinished = computed(() => offers("sudoku") && sudoku.value?.unfinished);
 </script>
 
 <template>
@@ -43,42 +57,45 @@ const { data: unfinished } = useLoaded(
     <CardsToReprint v-if="account?.host" />
     <OpenRooms v-if="account" />
     <HomeAssignments v-if="account" />
-    <TodayCard with-calendar-link />
 
-    <RouterLink
-      v-if="unfinished && offers('sudoku')"
-      class="card link link-row resume"
-      :to="pathOf(unfinished.id)"
-    >
-      <MiniGrid :position="positionOf(unfinished)" />
-      <div class="grow">
-        <h2>{{ t("shell.continue") }}</h2>
-        <p class="muted small">{{ titleOf(unfinished) }} · {{ formatDuration(unfinished.ms) }}</p>
-      </div>
-      <ArrowRight />
-    </RouterLink>
+    <div class="columns">
+      <RouterLink v-if="unfinished" class="card link-row" :to="pathOf(unfinished.id)">
+        <MiniGrid :position="positionOf(unfinished)" />
+        <div class="grow">
+          <h2>{{ t("shell.continue") }}</h2>
+          <p class="muted small">{{ titleOf(unfinished) }}</p>
+        </div>
+        <ArrowRight />
+      </RouterLink>
+      <ContinueRun v-if="offers('pacman')" />
+    </div>
+    <PlayCard v-if="offers('sudoku')" :next="sudoku?.next" />
 
     <div class="games">
-      <RouterLink v-for="{ name, to, art } in games" :key="name" class="card link game" :to>
+      <RouterLink v-for="{ name, to, art } in games" :key="name" class="card game" :to>
         <component :is="art" />
-        <div>
-          <h2>{{ t(`shell.${name}`) }}</h2>
-          <p class="muted small">{{ t(`${name}.tagline`) }}</p>
-        </div>
+        <h2>{{ t(`shell.${name}`) }}</h2>
       </RouterLink>
     </div>
 
-    <RouterLink class="card link link-row resume" to="/live">
-      <ModeArt mode="race" width="64" />
-      <div class="grow">
-        <h2>{{ t("shell.together") }}</h2>
-        <p class="muted small">{{ t("shell.togetherTagline") }}</p>
-      </div>
-      <ArrowRight />
-    </RouterLink>
-
+    <!-- A pupil's dailies come with their class's card. -->
+    <TodayCard v-if="account && !pupil && reachable" with-calendar-link />
     <HomeGroups v-if="account" />
-    <RouterLink v-else class="small centred" to="/join">{{ t("account.haveCode") }}</RouterLink>
+    <div class="columns">
+      <DayPuzzle v-if="offers('sudoku') && !pupil && !(account && reachable)" />
+      <RouterLink class="card link-row" to="/live">
+        <ModeArt mode="race" width="64" />
+        <div class="grow">
+          <h2>{{ t("shell.together") }}</h2>
+          <p class="muted small">{{ t("shell.togetherTagline") }}</p>
+        </div>
+        <ArrowRight />
+      </RouterLink>
+    </div>
+
+    <RouterLink v-if="!account" class="small centred" to="/join">{{
+      t("account.haveCode")
+    }}</RouterLink>
     <NoticeLinks class="centred" />
   </div>
 </template>
@@ -87,13 +104,16 @@ const { data: unfinished } = useLoaded(
 .page {
   gap: 1rem;
 }
-.link {
+.columns:empty {
+  display: none;
+}
+a.card {
   color: inherit;
   font-weight: 500;
   text-decoration: none;
   transition: border-color 0.15s;
 }
-.link:hover {
+a.card:hover {
   border-color: var(--accent);
 }
 .games {
@@ -109,8 +129,8 @@ const { data: unfinished } = useLoaded(
   height: auto;
   aspect-ratio: 16 / 7;
 }
-.game > div {
-  padding: 0.875rem 1rem 1rem;
+.game > h2 {
+  padding: 0.75rem 1rem;
 }
 @media (max-width: 36rem) {
   .games {

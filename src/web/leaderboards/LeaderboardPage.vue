@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Users } from "@lucide/vue";
 import { type Kind, KINDS } from "ninedots-sudoku/game";
-import { computed } from "vue";
+import { computed, ref } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import { BOARD, BOARDS, type BoardName } from "../../contract/boards.ts";
 import { TRUSTS } from "../../contract/constants.ts";
@@ -62,6 +62,9 @@ const view = computed({
   set: (view) => void router.replace({ query: { ...route.query, view } }),
 });
 
+/** Whether the online board has an entry for the legend to explain. */
+const filled = ref(false);
+
 const { data: results } = useLoaded(() => mine("results"));
 const local = computed(() =>
   results.value
@@ -119,12 +122,18 @@ const local = computed(() =>
         </div>
       </nav>
       <GroupPicker v-if="view === 'online'" />
-      <OnlineBoard v-if="view === 'online'" :key="board" :board :reported />
+      <OnlineBoard
+        v-if="view === 'online'"
+        :key="board"
+        :board
+        :reported
+        @filled="filled = $event"
+      />
       <ResultList v-else-if="local" :results="local" />
     </div>
     <template v-if="view === 'online'">
       <ShareButtons :path="sharedPath" />
-      <dl class="legend small muted">
+      <dl v-if="filled" class="legend small muted">
         <template v-for="trust in TRUSTS.slice(0, BOARD[board].trust ? 2 : 3)" :key="trust">
           <dt><TrustBadge :trust /></dt>
           <dd>{{ t(`boards.trustMeanings.${trust}`) }}</dd>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from "@lucide/vue";
-import { computed, ref, watch } from "vue";
+import { computed, ref, watch, watchEffect } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import { BOARD, type BoardName } from "../../contract/boards.ts";
 import type { RankedEntry } from "../../contract/leaderboards.ts";
@@ -20,6 +20,7 @@ import EntryRow from "./EntryRow.vue";
 import { FILTERS, useFilters } from "./use-filters.ts";
 
 const props = defineProps<{ board: BoardName; reported: boolean }>();
+const emit = defineEmits<{ filled: [boolean] }>();
 const route = useRoute();
 const router = useRouter();
 
@@ -63,6 +64,8 @@ const entries = computed(() => {
   );
   return [...unique.values()];
 });
+
+watchEffect(() => emit("filled", entries.value.length > 0));
 
 const offered = computed(() =>
   FILTERS.filter((name) => {

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { computed } from "vue";
 import { GROUPS_AT_HOME } from "../../contract/group-rules.ts";
+import TodayCard from "../daily/TodayCard.vue";
 import PictureArt from "../groups/PictureArt.vue";
 import { api } from "../offline/api.ts";
+import { arcade, offers } from "../offline/arcade.ts";
+import { pupil } from "../offline/identity.ts";
 import { syncs, syncWithin } from "../offline/sync.ts";
 import { t } from "../shell/i18n.ts";
 import PlayerAvatar from "../shell/PlayerAvatar.vue";
@@ -19,6 +22,13 @@ for (let index = 0; index < GROUPS_AT_HOME; index++) {
     () => syncWithin(0),
   );
 }
+
+/** The arcade's dailies on a pupil's home page: where the class has its own, only what its league counts. */
+const dailies = computed(() => {
+  const theClass = today.value?.groups.find(({ id }) => id === pupil.value?.classId);
+  if (!theClass) return [];
+  return theClass.own && offers("sudoku") ? [] : arcade.value.games;
+});
 </script>
 
 <template>
@@ -48,6 +58,7 @@ for (let index = 0; index < GROUPS_AT_HOME; index++) {
       <OwnDaily :group />
     </section>
   </div>
+  <TodayCard v-if="dailies.length > 0" :games="dailies" with-calendar-link />
   <RouterLink v-if="today?.more" class="small centred" to="/groups">{{
     t("leagues.allGroups")
   }}</RouterLink>

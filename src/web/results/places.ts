@@ -3,6 +3,7 @@
 import { type Game, hintsIn, type Origin } from "ninedots-sudoku/game";
 import type { BoardName } from "../../contract/boards.ts";
 import { MAZES, type UnrankedReason } from "../../contract/constants.ts";
+import { dayOfId } from "../daily/day-id.ts";
 import { letter, type Letter } from "./outbox.ts";
 import type { RunMode, RunRecord } from "../storage/records.ts";
 import { formatDay } from "../shell/format.ts";
@@ -34,7 +35,10 @@ export interface Place {
 }
 
 type Where =
-  Origin | RunMode | { type: "own" } | { type: "daily-sudoku" | "past-day"; day: string };
+  | Origin
+  | RunMode
+  | { type: "own" }
+  | { type: "daily-sudoku" | "past-day" | "of-the-day"; day: string };
 
 const recordingOf = ({ inputs, ticks }: RunRecord) => ({ inputs, ticks });
 
@@ -73,6 +77,11 @@ const PLACES: { [Type in Where["type"]]: (where: Where & { type: Type }) => Plac
     page: "/daily",
     unranked: "daily-puzzle",
     day,
+  }),
+  "of-the-day": ({ day }) => ({
+    ...PLACES.own({ type: "own" }),
+    title: t("daily.dayTitle", { day: formatDay(day, { month: "short", day: "numeric" }) }),
+    page: "/",
   }),
   group: ({ id, title }) => ({
     title,
@@ -159,8 +168,10 @@ const PLACES: { [Type in Where["type"]]: (where: Where & { type: Type }) => Plac
 export const placeAt = (where: Where): Place =>
   (PLACES[where.type] as (where: Where) => Place)(where);
 
-export function placeOf({ origin, daily, pastDay }: Game): Place {
+export function placeOf({ id, origin, daily, pastDay }: Game): Place {
   if (origin) return placeAt(origin);
   if (daily) return placeAt({ type: "daily-sudoku", day: daily });
+  const day = dayOfId(id);
+  if (day) return placeAt({ type: "of-the-day", day });
   return placeAt(pastDay ? { type: "past-day", day: pastDay } : { type: "own" });
 }

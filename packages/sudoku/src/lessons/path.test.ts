@@ -7,8 +7,8 @@ test("playing what comes next leads from a picture 4 × 4 to a first 9 × 9", ()
   const played = [];
   while (placeOnPath(played).step < PATH.length) played.push(nextPuzzle(played));
   expect(played.map(({ kind, level, pictures }) => `${kind} ${level}${pictures ? "!" : ""}`)).toEqual([
-    "4x4 easy!", "4x4 easy!", "4x4 medium!", "4x4 medium!", "4x4 hard", "4x4 hard",
-    "6x6 easy", "6x6 easy", "6x6 easy", "6x6 medium", "6x6 medium", "6x6 medium",
+    "4x4 easy!", "4x4 easy!", "4x4 medium!", "4x4 medium!", "4x4 hard",
+    "6x6 easy", "6x6 easy", "6x6 medium", "6x6 medium",
     "classic beginner",
   ]); // prettier-ignore
 });

@@ -20,13 +20,13 @@ export interface Win {
   level: Level | null;
 }
 
-/** Only one thing is new at each step. A hard 6 × 6 asks more than a first 9 × 9, so it is left out. */
+/** Nine wins lead to the last step. A hard 6 × 6 asks more than a first 9 × 9, so it is left out. */
 export const PATH: readonly PathStep[] = [
   { kind: "4x4", level: "easy", pictures: true, wins: 2 },
   { kind: "4x4", level: "medium", pictures: true, wins: 2 },
-  { kind: "4x4", level: "hard", pictures: false, wins: 2 },
-  { kind: "6x6", level: "easy", pictures: false, wins: 3 },
-  { kind: "6x6", level: "medium", pictures: false, wins: 3 },
+  { kind: "4x4", level: "hard", pictures: false, wins: 1 },
+  { kind: "6x6", level: "easy", pictures: false, wins: 2 },
+  { kind: "6x6", level: "medium", pictures: false, wins: 2 },
   { kind: "classic", level: "beginner", pictures: false, wins: 1 },
 ];
 

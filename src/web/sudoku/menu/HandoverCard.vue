@@ -50,8 +50,7 @@ const bring = useTask(async () => {
 </script>
 
 <template>
-  <section class="card stack">
-    <h2>{{ t("sudoku.handover.title") }}</h2>
+  <section class="stack">
     <p class="muted small">{{ t("sudoku.handover.text") }}</p>
     <template v-if="player">
       <div class="own">

@@ -1,40 +1,40 @@
 <script setup lang="ts">
-import { cellLines, type Kind, KINDS } from "ninedots-sudoku/game";
+// The three sizes that most people play, and all other kinds under one entry.
+import { Shapes } from "@lucide/vue";
+import { type Kind, KINDS } from "ninedots-sudoku/game";
+import { computed, nextTick, ref, useTemplateRef } from "vue";
 import { t } from "../../shell/i18n.ts";
+import KindArt from "./KindArt.vue";
 
 const chosen = defineModel<Kind>({ required: true });
 
-const THIRDS = "M4 0v12M8 0v12M0 4h12M0 8h12";
-/** Each kind in a square of 12: how many cells a side shows, its walls, and its dashed lines. */
-const ART: Record<Kind, [cells: number, walls: string, dashes?: string]> = {
-  classic: [9, THIRDS],
-  "4x4": [4, "M6 0v12M0 6h12"],
-  "6x6": [6, "M6 0v12M0 4h12M0 8h12"],
-  "16x16": [16, "M3 0v12M6 0v12M9 0v12M0 3h12M0 6h12M0 9h12"],
-  diagonal: [3, "M0 0l12 12M12 0L0 12"],
-  jigsaw: [4, "M0 6h3V3h6V0M3 6v3h3v3M6 9V6h6"],
-  killer: [3, "", "M1.2 1.2h5.6v1.6h-4v4H1.2zM9.2 1.2h1.6v5.6H5.2V5.2h4zM1.2 9.2h9.6v1.6H1.2z"],
-};
+const FIRST: Kind[] = ["4x4", "6x6", "classic"];
+const others = KINDS.filter((kind) => !FIRST.includes(kind));
+const asked = ref(false);
+const all = computed(() => asked.value || others.includes(chosen.value));
+const group = useTemplateRef("group");
+
+/** The button goes, so the focus moves on to the kind that takes its place. */
+async function showOthers(): Promise<void> {
+  asked.value = true;
+  await nextTick();
+  group.value?.querySelectorAll("button")[FIRST.length]?.focus();
+}
 </script>
 
 <template>
-  <div class="kinds" role="group" :aria-label="t('sudoku.kinds.label')">
+  <div ref="group" class="kinds" role="group" :aria-label="t('sudoku.kinds.label')">
     <button
-      v-for="kind in KINDS"
+      v-for="kind in all ? [...FIRST, ...others] : FIRST"
       :key="kind"
       :aria-pressed="kind === chosen"
       @click="chosen = kind"
     >
-      <svg viewBox="0 0 12 12" aria-hidden="true">
-        <path
-          :d="cellLines(ART[kind][0])"
-          :transform="`scale(${12 / ART[kind][0]})`"
-          class="cells"
-        />
-        <path :d="ART[kind][1]" />
-        <path :d="ART[kind][2]" class="dashes" />
-      </svg>
+      <KindArt :kind />
       {{ t(`sudoku.kinds.${kind}`) }}
+    </button>
+    <button v-if="!all" @click="showOthers">
+      <Shapes class="others" :stroke-width="1.5" />{{ t("sudoku.otherKinds") }}
     </button>
   </div>
 </template>
@@ -70,24 +70,9 @@ button {
   box-shadow: inset 0 0 0 2px var(--accent);
   color: var(--accent);
 }
-svg {
+.others {
   width: 2.25rem;
-  border: 1.5px solid;
-  border-radius: 0.3rem;
-  background: var(--surface);
-  fill: none;
-  stroke: currentColor;
-  stroke-width: 1.5;
-}
-path {
-  vector-effect: non-scaling-stroke;
-}
-.cells {
-  stroke: var(--line);
-  stroke-width: 1;
-}
-.dashes {
-  stroke-dasharray: 2 1.5;
-  stroke-width: 1;
+  height: 2.25rem;
+  padding: 0.2rem;
 }
 </style>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { KIND, KINDS } from "ninedots-sudoku/game";
-import { computed, ref } from "vue";
+import { computed } from "vue";
 import { useRouter } from "vue-router";
 import * as z from "zod/mini";
-import { LEVEL_BY_BLANKS } from "../../../contract/constants.ts";
 import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { settingsStore } from "../../shell/settings-store.ts";
@@ -21,13 +20,7 @@ const facts = computed(() => KIND[chosen.kind]);
 const levelHints = computed(() =>
   ["4x4", "6x6", "killer"].includes(chosen.kind) ? `kindLevelHints.${chosen.kind}` : "levelHints",
 );
-const blanks = ref(48);
 const start = useTask(async (request: PuzzleRequest) => router.push(await startGenerated(request)));
-
-function startByBlanks(): Promise<void> {
-  const level = LEVEL_BY_BLANKS[blanks.value];
-  return start.run(level ? { level } : { blanks: blanks.value });
-}
 </script>
 
 <template>
@@ -59,19 +52,6 @@ function startByBlanks(): Promise<void> {
         /></span>
       </button>
     </div>
-    <form v-if="chosen.kind === 'classic'" class="row" @submit.prevent="startByBlanks">
-      <label class="grow small" for="blanks">{{ t("sudoku.byBlanks") }}</label>
-      <input
-        id="blanks"
-        v-model.number="blanks"
-        class="input"
-        type="number"
-        min="1"
-        max="60"
-        required
-      />
-      <button class="button" :disabled="start.busy">{{ t("shell.play") }}</button>
-    </form>
     <ProblemNotice :text="start.problem" />
   </section>
 </template>
@@ -110,8 +90,5 @@ i {
 }
 i.on {
   background: var(--accent);
-}
-.input {
-  width: 4.75rem;
 }
 </style>

@@ -1,51 +1,29 @@
 <script setup lang="ts">
-import {
-  Camera,
-  ChartColumn,
-  CircleHelp,
-  GraduationCap,
-  Newspaper,
-  Printer,
-  WandSparkles,
-} from "@lucide/vue";
+// The Sudoku menu: Play, the games under way, a choice of puzzles, and the tools.
+import { CircleHelp } from "@lucide/vue";
 import { computed, ref } from "vue";
-import { useRouter } from "vue-router";
-import { pupil } from "../../offline/identity.ts";
 import { syncWithin } from "../../offline/sync.ts";
+import { whatComesNext } from "../../path/next.ts";
+import PlayCard from "../../path/PlayCard.vue";
 import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useLoaded } from "../../shell/tasks.ts";
 import { listGames } from "../games.ts";
-import { startBrought } from "../brought.ts";
 import { useGameNews } from "../use-news.ts";
-import HandoverCard from "./HandoverCard.vue";
 import LevelPicker from "./LevelPicker.vue";
-import OpenFile from "./OpenFile.vue";
+import MoreTools from "./MoreTools.vue";
 import SavedGames from "./SavedGames.vue";
 import HowToPlay from "../HowToPlay.vue";
 
-const router = useRouter();
 const help = ref(false);
 const { data: records, problem } = useLoaded(listGames);
 const inProgress = computed(
   () => records.value?.filter(({ game }) => game.status === "playing") ?? [],
 );
 const ended = computed(() => records.value?.filter(({ game }) => game.status !== "playing") ?? []);
-async function play(puzzle: string): Promise<void> {
-  const path = await startBrought(puzzle);
-  if (path) await router.push(path);
-}
+const { data: next } = useLoaded(() => whatComesNext());
 syncWithin(0);
 useGameNews();
-
-const links = {
-  scan: Camera,
-  enter: Newspaper,
-  solver: WandSparkles,
-  learn: GraduationCap,
-  worksheets: Printer,
-  statistics: ChartColumn,
-};
 </script>
 
 <template>
@@ -59,22 +37,12 @@ const links = {
     <ProblemNotice :text="problem" />
     <div v-if="records || problem" class="columns">
       <div class="stack">
+        <PlayCard :next />
         <SavedGames :title="t('sudoku.inProgress')" :records="inProgress" :first="3" />
         <LevelPicker />
       </div>
       <div class="stack">
-        <div class="card more">
-          <OpenFile class="menu-item" :use="play" />
-          <RouterLink
-            v-for="(icon, name) in links"
-            :key="name"
-            class="menu-item"
-            :to="`/sudoku/${name}`"
-          >
-            <component :is="icon" />{{ t(`sudoku.pages.${name}`) }}
-          </RouterLink>
-        </div>
-        <HandoverCard v-if="!pupil" :records="records ?? []" />
+        <MoreTools :records="records ?? []" />
         <SavedGames :title="t('sudoku.finished')" :records="ended" :first="3" />
       </div>
     </div>
@@ -85,8 +53,5 @@ const links = {
 <style scoped>
 .columns > .stack {
   gap: 1rem;
-}
-.more {
-  padding: 0.5rem;
 }
 </style>

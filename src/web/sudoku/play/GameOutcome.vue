@@ -1,24 +1,21 @@
 <script setup lang="ts">
 import { ChartSpline } from "@lucide/vue";
-import { type Game, kindOf } from "ninedots-sudoku/game";
+import type { Game } from "ninedots-sudoku/game";
 import { computed } from "vue";
-import { useRouter } from "vue-router";
 import ChallengeButton from "../../challenges/ChallengeButton.vue";
 import ResultStanding from "../../leaderboards/ResultStanding.vue";
 import { boardPathOf } from "../../leaderboards/standing.ts";
 import { useResult } from "../../leaderboards/use-result.ts";
 import { reachable } from "../../offline/api.ts";
+import NextButton from "../../path/NextButton.vue";
 import HandedOutOutcome from "../../results/HandedOutOutcome.vue";
 import { placeOf } from "../../results/places.ts";
 import { formatDuration } from "../../shell/format.ts";
 import { t } from "../../shell/i18n.ts";
 import { useNow } from "../../shell/lifecycle.ts";
-import { useTask } from "../../shell/tasks.ts";
 import WinnerAvatar from "../../shell/WinnerAvatar.vue";
-import { startGenerated } from "../start.ts";
 
 const { game } = defineProps<{ game: Game }>();
-const router = useRouter();
 const place = placeOf(game);
 
 const { result, isBest } = useResult(game.id);
@@ -28,9 +25,6 @@ const now = useNow();
 const stillRunning = computed(() => game.daily && result.value?.delivery === "waiting");
 const ms = computed(() =>
   stillRunning.value ? now.value - game.createdAt : (result.value?.ms ?? game.ms),
-);
-const another = useTask(async () =>
-  router.push(await startGenerated({ kind: kindOf(game.puzzle) ?? undefined, level: game.level! })),
 );
 </script>
 
@@ -58,14 +52,7 @@ const another = useTask(async () =>
       <RouterLink v-if="place.day" class="button primary" to="/daily">{{
         t("daily.title")
       }}</RouterLink>
-      <button
-        v-else-if="game.level"
-        class="button primary"
-        :disabled="another.busy"
-        @click="another.run"
-      >
-        {{ t("sudoku.newPuzzle") }}
-      </button>
+      <NextButton v-else-if="game.level" :game />
       <RouterLink v-else class="button primary" to="/menu">{{ t("sudoku.newPuzzle") }}</RouterLink>
       <RouterLink v-if="result?.board" class="button" :to="boardPathOf(result)">
         {{ t("boards.leaderboard") }}
