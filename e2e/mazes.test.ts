@@ -91,6 +91,53 @@ test("a maze is drawn, cleared and shared, and a friend races its maker", async 
   await expect.poll(() => pacmanScore(page), { timeout: 20_000 }).toBeGreaterThan(0);
 });
 
+test("a test run leaves nothing behind, in the history or after its draft", async ({ page }) => {
+  await page.goto("/pacman/mazes");
+  await link(page, "New maze").click();
+  await button(page, "Test run").click();
+  await button(page, "Pause").click();
+  await button(page, "End the game").click();
+  await link(page, "Back to the editor").click();
+  await button(page, "Test run").waitFor();
+  await page.goBack();
+  await expect(page).toHaveURL(/\/pacman\/mazes$/);
+
+  await link(page, /^Untitled/).click();
+  await button(page, "Test run").click();
+  await button(page, "Pause").waitFor();
+  await link(page, "Back").click();
+  // A dead end, and a fifth and sixth grave. Only the problem that is named is marked.
+  await stroke(page, [1, 9], [5, 9]);
+  await button(page, "Grave").click();
+  await stroke(page, [3, 1]);
+  await expect(page.locator(".verdict")).toContainText("dead end");
+  await expect(page.locator(".fault")).toHaveCount(2);
+  const { id } = await openRun(page);
+  await visit(page, `/pacman/run/${id}`);
+  await expect(page.getByRole("heading", { name: "This game is over" })).toBeVisible();
+});
+
+test("a first game shows what a grave is for, and a gentle one is carried on", async ({ page }) => {
+  await page.goto("/pacman");
+  await button(page, "Gentle game").click();
+  const lesson = page.getByText("At 0, a ghost comes out.");
+  await expect(lesson).toBeVisible();
+  const address = page.url();
+  await page.goto("/licences.txt");
+  // Five minutes with no turn but the first, in which a classic game is long lost.
+  const idle = { ...(await openRun(page)), inputs: [[130, "right"]], ticks: 18_000 };
+  await putRecords(page, "runs", [idle]);
+  await page.goto("/pacman");
+  await button(page, "Gentle game").click();
+  await expect(page).toHaveURL(address);
+  await button(page, "End the game").click();
+  await expect(page.getByRole("heading", { name: "Well played!" })).toBeVisible();
+  await button(page, "Play again").click();
+  await expect(page.getByText("Ready")).toBeVisible();
+  await expect(lesson).toBeHidden();
+  expect([await records(page, "results"), await records(page, "outbox")]).toEqual([[], []]);
+});
+
 test("a medal is earned offline, and reaches the board and the profile", async ({
   page,
   request,
@@ -102,9 +149,22 @@ test("a medal is earned offline, and reaches the board and the profile", async (
   await link(page, /^Garden/).click();
   await page.route("**/api/**", (route) => route.abort());
   await button(page, "Start the trial").click();
-  await finishAsBot(page, () => fastest);
+  await finishAsBot(page, () => slower);
   await expect(page.getByRole("heading", { name: "Gold medal!" })).toBeVisible();
   await expect(page.getByText("Your best yet!")).toBeVisible();
+
+  // Held sideways, the end card is longer than the screen, and scrolls under a finger.
+  await page.setViewportSize({ width: 568, height: 320 });
+  const card = page.locator(".outcome");
+  await expect(card).toHaveCSS("overflow-y", "auto");
+  await expect(card).toBeInViewport({ ratio: 1 });
+
+  await link(page, "Leaderboard").click();
+  await button(page, "Race your best").click();
+  await finishAsBot(page, () => fastest);
+  await expect(page.getByText(/^You won by [\d.]+ s/)).toBeVisible();
+  await button(page, "Play again").click();
+  await expect.poll(async () => (await openRun(page))?.rival.ticks).toBe(fastest.ticks);
 
   await page.unroute("**/api/**");
   await page.goto("/pacman/trials/1");
@@ -120,7 +180,7 @@ test("a medal is earned offline, and reaches the board and the profile", async (
 });
 
 test("a classic replay is raced on its own setup, unranked", async ({ page, request }) => {
-  const { id } = await handInRun(request, await registerBy(request, "Bob"));
+  const { id, score } = await handInRun(request, await registerBy(request, "Bob"));
   await page.goto(`/replays/${id}`);
   await button(page, "Race it").click();
   await expect(page.locator(".gap")).toContainText(/Bob · you trail by \d+$/, { timeout: 15_000 });
@@ -129,6 +189,9 @@ test("a classic replay is raced on its own setup, unranked", async ({ page, requ
   await page.keyboard.press("p");
   await button(page, "End the game").click();
   await expect(page.getByText("This race is not ranked")).toBeVisible();
+  const gap = (score - (await pacmanScore(page))).toLocaleString("en");
+  await expect(page.locator(".outcome")).toContainText(new RegExp(`Bob.? won by ${gap}`));
+  await expect(page.locator(".gap")).toBeHidden();
   await expect.poll(() => records(page, "runs")).toEqual([]);
   expect(await records(page, "results")).toEqual([]);
 });
@@ -159,13 +222,20 @@ test("practice rewinds, also across a reload, and shows lines of sight", async (
   await page.reload();
   await expect.poll(() => pacmanScore(page)).toBe(scoreAt(820));
   expect((await openRun(page)).inputs).toEqual(played.inputs.filter(([tick]) => tick < 820));
+
+  // A stage that is reached in practice opens for practice, and is no record.
+  await page.goto("/licences.txt");
+  await putRecords(page, "runs", [{ ...run, level: 2 }]);
+  await page.goto("/pacman");
+  await expect(button(page, /Downtown/)).toBeEnabled();
+  await expect(page.getByText("Furthest stage").locator("..")).toContainText("1-1");
 });
 
 test("frozen replays of every version end on their old scores", async ({ page }) => {
-  const frozen = [1, 2].map((version) =>
+  const frozen = [1, 2, 3].map((version) =>
     JSON.parse(readFileSync(`packages/pacman/src/fixtures/rules-${version}.json`, "utf8")),
   );
-  const runs = [...frozen[0], frozen[1][0]].map((run, index) => ({
+  const runs = [...frozen[0], frozen[1][0], frozen[2][0]].map((run, index) => ({
     ...run,
     ...run.result,
     id: `frozen-${index}`,

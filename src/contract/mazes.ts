@@ -57,8 +57,12 @@ export const mazeRoutes = {
     summary: "A shared maze. A pupil's stays inside their class.",
     access: "public",
     params: byCode,
-    /** With its maker `suspended`, it opens only for those who may remove it, and cannot be played. */
-    reply: z.extend(maze, { mayRemove: z.boolean(), suspended: z.boolean() }),
+    /** With its maker `suspended`, it opens only for those who may remove it, and cannot be played. A pupil's has a `classId`. */
+    reply: z.extend(maze, {
+      mayRemove: z.boolean(),
+      suspended: z.boolean(),
+      classId: z.nullable(id),
+    }),
   },
   "DELETE /api/mazes/:code": {
     summary: "For its maker, a host or a pupil's leader: removes a maze with its board.",
@@ -81,7 +85,8 @@ export const mazeRoutes = {
     reply: z.object({ ms: z.int(), counted: z.boolean() }),
   },
   "GET /api/trials/:track": {
-    summary: "A page of a track's board. A pupil gets their class's.",
+    summary:
+      "A page of a track's board. A pupil gets their class's, and a pupil's maze has only its class's.",
     access: "public",
     params: byTrack,
     query: z.object({ cursor: z.optional(cursor), group: z.optional(numeric(1, MAX_ID)) }),

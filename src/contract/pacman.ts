@@ -16,6 +16,8 @@ export const setup = z.object({
   /** These two are from rules version 2. */
   mazes: z.optional(z.array(rows)),
   trial: z.optional(z.boolean()),
+  /** From rules version 3. */
+  gentle: z.optional(z.boolean()),
 });
 export type RunSetup = z.infer<typeof setup>;
 

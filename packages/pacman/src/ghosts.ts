@@ -10,7 +10,7 @@ import {
 } from "./layout.ts";
 import { ghostStride } from "./levels.ts";
 import { randomBelow, type RandomState } from "./random.ts";
-import { BIRTH_TICKS, FLASH_TICKS, TILE } from "./rules.ts";
+import { BIRTH_TICKS, FLASH_TICKS, GENTLE_GHOST_SPEED, TILE } from "./rules.ts";
 import type { Game, GameEvent, Ghost } from "./state.ts";
 
 export const isAbroad = (ghost: Ghost) => ghost.mode === "hunting" || ghost.mode === "weak";
@@ -40,7 +40,7 @@ function decide(game: Game, layout: MazeLayout, ghost: Ghost, newborn: boolean):
 }
 
 export function moveGhosts(game: Game, layout: MazeLayout, events: GameEvent[]): void {
-  const stride = ghostStride(game.level);
+  const stride = game.setup.gentle ? GENTLE_GHOST_SPEED : ghostStride(game.level);
   const target = tileAt(game.pacman);
   for (const ghost of game.ghosts) {
     if (!isAbroad(ghost)) continue;

@@ -98,7 +98,7 @@ test.each([
   {},
   { seed: 0.5 },
   { seed: 2 ** 53 },
-  { seed: 1, rules: 3 },
+  { seed: 1, rules: 99 },
   { seed: 1, startLevel: 0 },
   { seed: 1, reserve: -1 },
   { seed: 1, hasFollowers: "yes" },

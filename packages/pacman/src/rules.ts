@@ -14,6 +14,7 @@ export const PACMAN_SPEED = 750;
  */
 export const TOUCH_DISTANCE = 3600;
 export const TOP_GHOST_SPEED = 1500;
+export const GENTLE_GHOST_SPEED = 270;
 
 /** How long a turn that is pressed early waits for its opening: three tiles' travel. */
 export const EARLY_TURN_TICKS = 24;

@@ -25,9 +25,11 @@ export interface Setup {
   mazes?: readonly Rows[];
   /** From version 2: the game is over as soon as its first maze is cleared. */
   trial?: boolean;
+  /** From version 3: the ghosts are slow, and their touch costs no life. */
+  gentle?: boolean;
 }
 
-export type CompleteSetup = Setup & Required<Omit<Setup, "mazes" | "trial">>;
+export type CompleteSetup = Setup & Required<Omit<Setup, "mazes" | "trial" | "gentle">>;
 
 /**
  * A place in `TILE` units: the centre of column 3, row 5 is `{ x: 3 * TILE, y: 5 * TILE }`.

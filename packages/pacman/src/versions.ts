@@ -1,5 +1,6 @@
 import * as rules1 from "./rules-1.ts";
 import * as rules2 from "./rules-2.ts";
+import * as rules3 from "./rules-3.ts";
 import type { Direction, Game, GameEvent, Setup } from "./state.ts";
 
 /** One version of the rules. It checks its own setups, and is given only its own games to step. */
@@ -12,6 +13,7 @@ export interface Rules {
 export const VERSIONS = new Map<number, Rules>([
   [1, rules1],
   [2, rules2],
+  [3, rules3],
 ]);
 
 /** The newest version. */

@@ -171,6 +171,8 @@ onBothDatabases("a shared maze", (open) => {
     await teacher.ok("PATCH", `/api/groups/${group}`, { rankings: true });
     expect(await namesOn(pupil, 1)).toEqual(["Pippa"]);
     expect(await namesOn(teacher, `1?group=${group}`)).toEqual(["Pippa"]);
+    await pupil.post(`/api/trials/${code}`, ringRun);
+    expect(await namesOn(teacher, code)).toEqual(["Pippa"]);
 
     const { id } = await teacher.post(`/api/groups/${group}/assignments`, {
       title: "A",

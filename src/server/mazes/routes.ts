@@ -36,8 +36,11 @@ export function addMazeRoutes(route: Router, services: Services): void {
   );
 
   route("GET /api/trials/:track", async ({ player, params, query }) => {
-    await requireTrack(db.read, params.track, player);
-    return readBoard(db.read, params.track, player, query);
+    const { maze } = await requireTrack(db.read, params.track, player);
+    return readBoard(db.read, params.track, player, {
+      ...query,
+      group: maze?.classId ?? query.group,
+    });
   });
 
   route("DELETE /api/host/times/:id", async ({ player, params }) => {

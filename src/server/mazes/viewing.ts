@@ -81,7 +81,7 @@ export async function openMaze(db: Reader, code: string, viewer: Player | null) 
   const mayRemove = viewer?.id === makerId || Boolean(viewer?.host) || inClass?.role === "leader";
   const suspended = row.suspended_at !== null;
   if (suspended && !mayRemove) throw noSuchMaze();
-  return { ...describe(row), mayRemove, suspended };
+  return { ...describe(row), mayRemove, suspended, classId };
 }
 
 /** For playing a maze, or handing it out. */

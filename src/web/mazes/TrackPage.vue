@@ -39,7 +39,10 @@ const medal = computed(() => (level && best.value ? medalFor(level, best.value.m
 
 const start = useTask(async (rivalId?: string) => {
   wakeSound();
-  if (rivalId) return router.push(await startRace(await loadReplay(rivalId)));
+  if (rivalId) {
+    const own = rivalId === best.value?.replayId;
+    return router.push(await startRace({ ...(await loadReplay(rivalId)), own }));
+  }
   const trial = { type: "trial", track: code.value, name: maze.value?.name } as const;
   return router.push(await startTrial(trialSetup(level ?? maze.value!.rows), trial));
 });
@@ -98,7 +101,7 @@ const start = useTask(async (rivalId?: string) => {
       <p v-else-if="maze && !maze.cleared" class="empty">
         {{ t(maze.maker.id === player?.id ? "mazes.clearIt" : "mazes.notCleared") }}
       </p>
-      <TrialBoard v-else :track="code" @race="start.run" />
+      <TrialBoard v-else :track="code" :of-class="Boolean(maze?.classId)" @race="start.run" />
     </div>
   </div>
   <DeadEnd v-else-if="problem" :title="problem" back="/pacman" />

@@ -17,14 +17,17 @@ import ProblemNotice from "../shell/ProblemNotice.vue";
 import { useTask } from "../shell/tasks.ts";
 import { useTopic } from "../topics/use-topic.ts";
 
-const { track } = defineProps<{ track: string }>();
+/** `ofClass`: a pupil made the maze, so only their class is on its board. */
+const { track, ofClass } = defineProps<{ track: string; ofClass?: boolean }>();
 const emit = defineEmits<{ race: [replayId: string] }>();
 const route = useRoute();
 
 function readPage(cursor?: string) {
   const query = { group: Number(route.query.group) || undefined, cursor };
   return api("GET /api/trials/:track", { params: { track }, query }).catch((error: unknown) => {
-    if (pupil.value && failedWith(error, "rankings-off")) return null;
+    const isInClass = pupil.value || ofClass;
+    if (isInClass && (failedWith(error, "rankings-off") || failedWith(error, "group-not-found")))
+      return null;
     throw error;
   });
 }
@@ -50,10 +53,10 @@ const remove = useTask(async ({ name, replayId }: TrialEntry) => {
 </script>
 
 <template>
-  <!-- A class without rankings has no board. -->
-  <section v-if="board !== null" class="stack">
+  <p v-if="board === null" class="empty">{{ t(pupil ? "mazes.noRankings" : "mazes.classOnly") }}</p>
+  <section v-else class="stack">
     <h2>{{ t("boards.leaderboard") }}</h2>
-    <GroupPicker v-if="!pupil" />
+    <GroupPicker v-if="!pupil && !ofClass" />
     <ProblemNotice :text="paging.problem || remove.problem" />
     <ol v-if="rows.length" class="card list" :aria-label="t('boards.leaderboard')">
       <li

@@ -5,6 +5,8 @@ import { formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import { Renderer } from "./draw/renderer.ts";
 import type { Scene } from "./draw/scene.ts";
+import { showsGraves } from "./first-game.ts";
+import GraveLesson from "./GraveLesson.vue";
 import { mazeName } from "./names.ts";
 import { formatTrial } from "./trial-time.ts";
 
@@ -12,6 +14,8 @@ import { formatTrial } from "./trial-time.ts";
 const props = defineProps<{
   frame: (now: number) => { scene: Scene; between: number };
   quiet?: boolean;
+  /** It is being played, so a first game may be taught about graves. */
+  teaches?: boolean;
 }>();
 
 const space = useTemplateRef("space");
@@ -24,6 +28,8 @@ const shown = reactive({
   phase: "ready" as Phase,
   count: 0,
   ownMazes: false,
+  gentle: false,
+  graveLesson: false,
   /** Only in a time trial. */
   time: "",
   dotsLeft: 0,
@@ -52,6 +58,8 @@ onMounted(() => {
     if (drawn?.scene === scene && drawn.time === tick + between && drawn.revision === revision)
       return;
     drawn = { scene, time: tick + between, revision };
+    const graveLesson = props.teaches && showsGraves(scene.game);
+    scene.showsUnborn = graveLesson;
     renderer.draw(scene, between);
     const count = Math.ceil((phaseTicks * 1.5) / TICKS_PER_SECOND);
     Object.assign(shown, {
@@ -62,6 +70,8 @@ onMounted(() => {
       phase,
       count,
       ownMazes: Boolean(setup.mazes),
+      gentle: Boolean(setup.gentle),
+      graveLesson,
     });
     if (setup.trial) Object.assign(shown, { time: formatTrial(trialMs(tick)), dotsLeft });
   }
@@ -91,7 +101,8 @@ onBeforeUnmount(() => {
       <div>
         <slot name="lives">
           <dt>{{ t("pacman.lives") }}</dt>
-          <dd class="lives" aria-live="polite">
+          <dd v-if="shown.gentle">∞</dd>
+          <dd v-else class="lives" aria-live="polite">
             <span class="visually-hidden">{{ t("pacman.livesLeft", shown) }}</span>
             <i v-for="life in MAX_LIVES" :key="life" :class="{ lost: life > shown.lives }" />
             <span v-if="shown.reserve" class="badge warn" aria-hidden="true"
@@ -112,6 +123,7 @@ onBeforeUnmount(() => {
             })
           "
         />
+        <GraveLesson v-if="!quiet && shown.graveLesson" />
         <div class="overlay" role="status">
           <p v-if="!quiet && shown.phase === 'ready'" class="banner">
             <small v-if="!shown.ownMazes"

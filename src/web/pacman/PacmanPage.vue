@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { CircleHelp, PencilRuler, Play, Timer, Trophy, Users } from "@lucide/vue";
+import { CircleHelp, PencilRuler, Play, Snail, Timer, Trophy, Users } from "@lucide/vue";
 import { stageLabel } from "ninedots-pacman";
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import { api } from "../offline/api.ts";
 import { account, mine, owner, pupil } from "../offline/identity.ts";
+import { placeAt } from "../results/places.ts";
 import { reachedHere } from "../storage/local-records.ts";
 import { changes } from "../storage/storage.ts";
 import { formatNumber } from "../shell/format.ts";
@@ -18,7 +19,7 @@ import OpenRuns from "./OpenRuns.vue";
 import PacmanArt from "./PacmanArt.vue";
 import { reachOf } from "./reached.ts";
 import { openRuns } from "./runs.ts";
-import { startPractice, startRun } from "./start-run.ts";
+import { startGentle, startPractice, startRun } from "./start-run.ts";
 import { wakeSound } from "../feel/tunes.ts";
 import { useStart } from "./use-start.ts";
 
@@ -35,21 +36,35 @@ const { data: profile } = useLoaded(
 
 const highest = (figure: "score" | "level") =>
   (results.value ?? []).reduce(
-    (most, result) => Math.max(most, result[figure] ?? 0),
+    (most, result) => (result.board === "pacman" ? Math.max(most, result[figure] ?? 0) : most),
     profile.value?.[figure] ?? 0,
   );
-const reached = computed(() =>
+const classicRuns = computed(() =>
+  runs.value?.filter(({ mode }) => placeAt(mode).board === "pacman"),
+);
+/** In the classic game. */
+const furthest = computed(() =>
   Math.max(
     highest("level"),
     (profile.value?.highestPassed ?? 0) + 1,
-    reachedHere.levels[owner.value] ?? 1,
-    ...(runs.value ?? []).map(reachOf),
+    ...(classicRuns.value ?? []).map(reachOf),
+  ),
+);
+/** In any game, which opens it for practice. */
+const reached = computed(() =>
+  (results.value ?? []).reduce(
+    (most, { level = 0 }) => Math.max(most, level),
+    Math.max(
+      furthest.value,
+      reachedHere.levels[owner.value] ?? 1,
+      ...(runs.value ?? []).map(reachOf),
+    ),
   ),
 );
 
-const start = useTask(async (startLevel?: number) => {
+const start = useTask(async (begin: () => Promise<string> = startRun) => {
   wakeSound();
-  await router.push(await (startLevel ? startPractice({ startLevel }) : startRun()));
+  await router.push(await begin());
 });
 useStart(() => void start.run());
 </script>
@@ -68,9 +83,14 @@ useStart(() => void start.run());
       <div class="stack">
         <p class="muted">{{ t("pacman.tagline") }}</p>
         <OpenRuns v-if="runs?.length" :runs />
-        <button class="button primary" :disabled="start.busy" @click="start.run()">
-          <Play />{{ t("pacman.newGame") }}
-        </button>
+        <div class="row">
+          <button class="button primary grow" :disabled="start.busy" @click="start.run()">
+            <Play />{{ t("pacman.newGame") }}
+          </button>
+          <button class="button grow" :disabled="start.busy" @click="start.run(startGentle)">
+            <Snail />{{ t("pacman.gentle") }}
+          </button>
+        </div>
         <ProblemNotice :text="start.problem" />
         <dl class="figures">
           <div>
@@ -79,7 +99,7 @@ useStart(() => void start.run());
           </div>
           <div>
             <dt>{{ t("pacman.furthest") }}</dt>
-            <dd>{{ stageLabel(reached) }}</dd>
+            <dd>{{ stageLabel(furthest) }}</dd>
           </div>
           <div v-if="profile?.reserve">
             <dt>{{ t("teams.reserve") }}</dt>
@@ -120,7 +140,11 @@ useStart(() => void start.run());
         <p class="muted small">{{ t("pacman.practiceText") }} {{ t("mazes.practice.text") }}</p>
       </div>
       <div class="stages">
-        <button v-for="level in reached" :key="level" @click="start.run(level)">
+        <button
+          v-for="level in reached"
+          :key="level"
+          @click="start.run(() => startPractice({ startLevel: level }))"
+        >
           <MazeThumbnail :level />
           <strong>{{ stageLabel(level) }}</strong>
           <small class="muted">{{ mazeName(level) }}</small>

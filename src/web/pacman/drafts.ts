@@ -3,7 +3,7 @@ import { computed } from "vue";
 import type { Recording } from "../../contract/pacman.ts";
 import { heirOf, owner } from "../offline/identity.ts";
 import { mazeDrafts as store } from "../storage/local-records.ts";
-import type { DraftRecord } from "../storage/records.ts";
+import type { DraftRecord, RunRecord } from "../storage/records.ts";
 
 /** Latest first. */
 export const myDrafts = computed(() =>
@@ -27,6 +27,10 @@ export function saveDraft(draft: Pick<DraftRecord, "id" | "rows"> & Partial<Draf
 export function deleteDraft(id: string): void {
   store.drafts = store.drafts.filter((one) => one.id !== id);
 }
+
+/** A test run whose draft has since been changed or deleted proves nothing. */
+export const isOutdatedTest = ({ mode, setup }: RunRecord): boolean =>
+  mode.type === "test" && draftOf(mode.draft)?.rows.join() !== setup.mazes?.[0]?.join();
 
 export const clearingOf = (draft?: DraftRecord): Recording | undefined =>
   draft?.cleared?.tiles === draft?.rows.join("") ? draft?.cleared : undefined;

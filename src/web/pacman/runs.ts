@@ -8,6 +8,7 @@ import type { RunMode, RunRecord } from "../storage/records.ts";
 import { readOne, write, type Transaction } from "../storage/storage.ts";
 import { syncWithin } from "../offline/sync.ts";
 import { placeAt } from "../results/places.ts";
+import { isOutdatedTest } from "./drafts.ts";
 import { noteReached } from "./reached.ts";
 import { forgetUnsaved, withUnsaved } from "./unsaved.ts";
 
@@ -40,13 +41,14 @@ export async function saveRun(run: RunRecord): Promise<void> {
 
 export async function loadRun(id: string): Promise<RunRecord | undefined> {
   const run = await readOne("runs", id);
-  return run && heirOf(run.owner) === owner.value ? withUnsaved(run) : undefined;
+  const isMine = run && heirOf(run.owner) === owner.value;
+  return isMine && !isOutdatedTest(run) ? withUnsaved(run) : undefined;
 }
 
 /** The runs that wait, paused, newest first. */
 export const openRuns = async (): Promise<RunRecord[]> =>
   (await mine("runs"))
-    .filter(({ ended }) => !ended)
+    .filter((run) => !run.ended && !isOutdatedTest(run))
     .map(withUnsaved)
     .sort((a, b) => b.startedAt - a.startedAt);
 

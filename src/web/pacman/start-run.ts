@@ -1,8 +1,8 @@
 // The ways to begin a run. Each gives the path to play it at.
 import { CLASSIC_RULES, offlineSeed, RULES_VERSION } from "ninedots-pacman";
-import type { Recording, RunSetup } from "../../contract/pacman.ts";
+import type { RunSetup } from "../../contract/pacman.ts";
 import { api, ApiError, failedWith, reachable } from "../offline/api.ts";
-import { account, owner } from "../offline/identity.ts";
+import { account, mine, owner } from "../offline/identity.ts";
 import type { RunMode, RunRecord } from "../storage/records.ts";
 import { knowPlayer, syncNow } from "../offline/sync.ts";
 import { placeAt } from "../results/places.ts";
@@ -10,15 +10,21 @@ import { Refusal } from "../shell/errors.ts";
 import { loadTexts, t } from "../shell/i18n.ts";
 import { uuid } from "../shell/uuid.ts";
 import { deviceId } from "./device.ts";
+import { isOutdatedTest } from "./drafts.ts";
+import { nextRival } from "./race.ts";
 import { discardRun, isFor, isUnplayed, loadRun, openRuns } from "./runs.ts";
 import { pathOf, playable, saveRun } from "./runs.ts";
 
+type Rival = NonNullable<RunRecord["rival"]>;
+
 const ISSUE_TIMEOUT_MS = 4000;
+const GENTLE_RULES = 3;
 
 /** A new game takes the place of those that were never played, and gets their reserve lives. */
 async function discardUnplayed(): Promise<void> {
   const unplayed = (await openRuns()).filter((run) => isUnplayed(run) && !placeAt(run.mode).oneTry);
-  for (const run of unplayed) await discardRun(run);
+  const outdated = (await mine("runs")).filter(isOutdatedTest);
+  for (const run of [...unplayed, ...outdated]) await discardRun(run);
   if (reachable.value && unplayed.some(({ setup }) => setup.reserve)) await syncNow();
 }
 
@@ -83,8 +89,17 @@ export async function startPractice(setup: Partial<RunSetup>): Promise<string> {
   );
 }
 
+/** A gentle game never ends by itself, so the one that waits is carried on. */
+export async function startGentle(): Promise<string> {
+  await discardUnplayed();
+  const waiting = (await openRuns()).find(({ mode }) => mode.type === "gentle");
+  if (waiting) return pathOf(waiting.id);
+  const setup = { seed: offlineSeed(0, uuid()), rules: GENTLE_RULES, gentle: true };
+  return begin(setup, { type: "gentle" });
+}
+
 /** A try that waits on the same track gives way to the new one. */
-export async function startTrial(setup: RunSetup, mode: RunMode, rival?: RunRecord["rival"]) {
+export async function startTrial(setup: RunSetup, mode: RunMode, rival?: Rival) {
   await discardUnplayed();
   for (const run of setup.trial ? (await openRuns()).filter(isFor(mode)) : [])
     await discardRun(run);
@@ -92,18 +107,17 @@ export async function startTrial(setup: RunSetup, mode: RunMode, rival?: RunReco
 }
 
 /** Only the race of a trial counts, as everyone knows a trial's seed. */
-export function startRace(replay: Recording & { setup: RunSetup; mode?: RunMode; name: string }) {
-  const { setup, mode, inputs, ticks, name } = replay;
-  return startTrial(setup, mode?.type === "trial" ? mode : { type: "race" }, {
-    inputs,
-    ticks,
-    name,
-  });
+export function startRace(replay: Rival & { setup: RunSetup; mode?: RunMode }) {
+  const { setup, mode, inputs, ticks, name, own } = replay;
+  const rival = { inputs, ticks, name, own };
+  return startTrial(setup, mode?.type === "trial" ? mode : { type: "race" }, rival);
 }
 
-export function startAgain({ mode, setup, rival }: RunRecord): Promise<string> {
+export function startAgain(run: RunRecord): Promise<string> {
+  const { mode, setup } = run;
   if (placeAt(mode).board) return startRun();
-  if (mode.type !== "practice") return startTrial(setup, mode, rival);
+  if (mode.type === "gentle") return startGentle();
+  if (mode.type !== "practice") return startTrial(setup, mode, nextRival(run));
   // A stage is practised against new ghosts each time. A past day's ghosts are what makes it that day.
   return startPractice(setup.startLevel ? { startLevel: setup.startLevel } : setup);
 }

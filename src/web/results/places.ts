@@ -153,6 +153,7 @@ const PLACES: { [Type in Where["type"]]: (where: Where & { type: Type }) => Plac
     },
   }),
   practice: () => ({ title: t("pacman.practice"), page: "/pacman" }),
+  gentle: () => ({ title: t("pacman.gentle"), page: "/pacman" }),
   race: () => ({ title: t("mazes.race.title"), page: "/pacman" }),
   trial: ({ track, name }) => ({
     title: name ?? t(`pacman.mazes.${track}`),

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import SignedOutNotice from "../account/SignedOutNotice.vue";
 import AppLogo from "./AppLogo.vue";
+import BackLink from "./BackLink.vue";
 import { t } from "./i18n.ts";
 
 const { title = undefined, back = "/" } = defineProps<{ title?: string; back?: string }>();
@@ -12,7 +13,7 @@ const { title = undefined, back = "/" } = defineProps<{ title?: string; back?: s
     <h1>{{ title ?? t("errors.not-found") }}</h1>
     <SignedOutNotice v-if="$route.meta.fullScreen" />
     <slot />
-    <RouterLink class="button primary" :to="back">{{ t("shell.back") }}</RouterLink>
+    <BackLink class="button primary" :to="back">{{ t("shell.back") }}</BackLink>
   </div>
 </template>
 

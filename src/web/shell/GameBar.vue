@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft } from "@lucide/vue";
+import BackLink from "./BackLink.vue";
 import { t } from "./i18n.ts";
 
 /** The top of a page that fills the screen, in place of the app's header. */
@@ -8,9 +9,9 @@ defineProps<{ title: string; back: string; note?: string }>();
 
 <template>
   <div class="game-bar screen-only">
-    <RouterLink class="icon-button" :to="back" :aria-label="t('shell.back')">
+    <BackLink class="icon-button" :to="back" :aria-label="t('shell.back')">
       <ArrowLeft />
-    </RouterLink>
+    </BackLink>
     <div class="grow">
       <h1 class="one-line">{{ title }}</h1>
       <p v-if="note" class="muted">{{ note }}</p>

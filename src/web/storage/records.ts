@@ -62,7 +62,7 @@ export type RunMode =
   | { type: "daily"; expiresAt: number; day: string }
   /** Seeded here, for that player. */
   | { type: "offline"; playerId?: number }
-  | { type: "practice" | "race" }
+  | { type: "practice" | "race" | "gentle" }
   /** A time trial. A shared maze has a name. */
   | { type: "trial"; track: string; name?: string }
   /** The test run of a maze that is being drawn. */
@@ -80,8 +80,8 @@ export interface RunRecord extends Owned, Recording {
   cleared?: boolean;
   /** Why the server did not count a clear: its refusal, that the maze's maker had yet to clear it, or a host. */
   uncounted?: ErrorCode | "before-maker" | "removed";
-  /** The run of the same setup that is raced. */
-  rival?: Recording & { name: string };
+  /** The run of the same setup that is raced. It may be the player's `own`. */
+  rival?: Recording & { name: string; own?: boolean };
 }
 
 /** A maze that is being drawn. */

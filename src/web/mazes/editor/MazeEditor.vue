@@ -36,7 +36,8 @@ const { rows, tool, mirror, past, future, begin, extend, replace, undo, redo } =
 const dialog = ref<"menu" | "share">();
 
 const problems = computed(() => checkMaze(rows.value));
-const faulty = computed(() => [...new Set(problems.value.flatMap(({ tiles }) => tiles))]);
+/** One at a time, so that the words and the marks are about the same thing. */
+const problem = computed(() => problems.value[0]);
 
 const test = useTask(async () => {
   wakeSound();
@@ -95,7 +96,14 @@ useEvent(window, "keydown", (event) => {
         <Ellipsis :size="22" />
       </button>
     </GameBar>
-    <MazeBoard class="maze" :rows :faulty :mirror @begin="begin" @extend="extend" />
+    <MazeBoard
+      class="maze"
+      :rows
+      :faulty="problem?.tiles ?? []"
+      :mirror
+      @begin="begin"
+      @extend="extend"
+    />
     <div class="side">
       <div class="tools" role="group" :aria-label="t('mazes.editor.tools')">
         <button v-for="one in TOOLS" :key="one" :aria-pressed="tool === one" @click="tool = one">
@@ -109,10 +117,13 @@ useEvent(window, "keydown", (event) => {
         </button>
       </div>
       <div class="verdict notice small" :class="problems.length ? 'bad' : 'good'" role="status">
-        <p v-for="{ code } in problems" :key="code">
-          {{ t(`mazes.problems.${code}`, { least: FEWEST_DOTS }) }}
+        <p v-if="problem">
+          {{ t(`mazes.problems.${problem.code}`, { least: FEWEST_DOTS }) }}
+          <span v-if="problems.length > 1" class="more">{{
+            t("mazes.editor.moreProblems", { count: problems.length - 1 })
+          }}</span>
         </p>
-        <p v-if="!problems.length">
+        <p v-else>
           {{
             t(
               clearingOf(draftOf(id))
@@ -228,8 +239,8 @@ useEvent(window, "keydown", (event) => {
   font-weight: 700;
   line-height: 1.25;
 }
-.verdict p + p {
-  display: none;
+.more {
+  font-weight: 500;
 }
 .actions {
   display: flex;
@@ -261,12 +272,8 @@ useEvent(window, "keydown", (event) => {
   }
   .verdict {
     order: 1;
-    gap: 0.5rem;
     height: auto;
     padding-block: 0.75rem;
-  }
-  .verdict p + p {
-    display: block;
   }
 }
 </style>

@@ -53,3 +53,10 @@ test("the start moves, a grave is lifted by a second tap, and the corners stay",
       ),
     ).toEqual(STARTER);
 });
+
+test("the start and a grave never wipe each other out", () => {
+  const swapped = draw(STARTER, [[1, 5]], "start");
+  expect([swapped[5][1], swapped[21][9], faults(swapped)]).toEqual(["P", "G", []]);
+  expect(draw(STARTER, [[9, 21]], "grave")).toEqual(STARTER);
+  expect(draw(swapped, [[17, 5]], "grave")[5][1]).toBe("P");
+});

@@ -5,6 +5,9 @@ export const MARKS = { path: ".", wall: "#", floor: " ", grave: "G", start: "P" 
 export type Tool = keyof typeof MARKS;
 export const TOOLS = Object.keys(MARKS) as Tool[];
 
+/** The marks that each tool leaves standing. */
+const SPARES = { path: "GP", floor: "GP", grave: "P", wall: "", start: "" };
+
 export type Place = [x: number, y: number];
 
 const [RIGHT, BOTTOM] = [MAZE_WIDTH - 1, MAZE_HEIGHT - 1];
@@ -31,16 +34,17 @@ export function paint(rows: Rows, [x, y]: Place, tool: Tool, mirror: boolean): s
   let mark: string = MARKS[tool];
   if (tool === "grave" && rows[y]![x] === mark) mark = MARKS.path;
   if (tool === "path" && (onSide || onEnd)) mark = MARKS.floor;
-  if (tool === "start")
-    for (const row of tiles) if (row.includes(mark)) row[row.indexOf(mark)] = MARKS.path;
+  if (tool === "start") {
+    // A start that is put on a grave changes places with it.
+    const left = rows[y]![x] === MARKS.grave ? MARKS.grave : MARKS.path;
+    for (const row of tiles) if (row.includes(mark)) row[row.indexOf(mark)] = left;
+  }
 
   // A tunnel needs both its ends.
   const columns = onSide || (mirror && tool !== "start") ? [x, RIGHT - x] : [x];
   for (const row of onEnd ? [0, BOTTOM] : [y]) {
     for (const column of columns) {
-      // Digging on from a corridor leaves what stands in it.
-      const stays = (tool === "path" || tool === "floor") && "GP".includes(tiles[row]![column]!);
-      if (!stays) tiles[row]![column] = mark;
+      if (!SPARES[tool].includes(tiles[row]![column]!)) tiles[row]![column] = mark;
     }
   }
   return tiles.map((row) => row.join(""));

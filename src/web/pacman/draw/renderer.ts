@@ -13,7 +13,14 @@ import { lookOf } from "./looks.ts";
 import { drawMaze } from "./maze.ts";
 import { label, TURN, type Pen } from "./pen.ts";
 import { FLOAT_TICKS, type Scene } from "./scene.ts";
-import { drawDeath, drawFruit, drawGhost, drawGrave, drawPacman } from "./sprites.ts";
+import {
+  drawDeath,
+  drawFruit,
+  drawGhost,
+  drawGrave,
+  drawPacman,
+  drawRisingGhost,
+} from "./sprites.ts";
 
 const inTiles = ({ x, y }: Point): Point => ({ x: x / TILE, y: y / TILE });
 
@@ -53,7 +60,12 @@ export class Renderer {
     this.useTiles(pen);
 
     this.drawDots(game, time);
-    for (const grave of game.graves) this.at(inTiles(grave), () => drawGrave(pen, grave));
+    for (const grave of game.graves) {
+      this.at(inTiles(grave), () => {
+        if (scene.showsUnborn) drawRisingGhost(pen, grave);
+        drawGrave(pen, grave);
+      });
+    }
     const { fruit } = game;
     if (fruit) this.at(inTiles(fruit), () => drawFruit(pen, fruit.kind));
     if (game.phase === "clear")

@@ -26,6 +26,8 @@ export class Scene {
   floating: FloatingPoints[] = [];
   /** Draws more, between the maze and its actors. */
   underlay?: (pen: Pen, between: number) => void;
+  /** Shows each ghost rising out of its grave, while it cannot yet touch. */
+  showsUnborn = false;
   /** Rises when the picture changes with no tick played. */
   revision = 0;
   private readonly before = new Map<Actor, Point>();

@@ -102,7 +102,27 @@ export function drawGhost(pen: Pen, ghost: Ghost, time: number, calm: boolean): 
   blob(pen, "#fff", 0.5, -0.55, 0.06);
 }
 
-export function drawGrave(pen: Pen, { ghost, countdown }: Grave): void {
+type Birth = Pick<Grave, "ghost" | "countdown">;
+
+/** It peeps out from behind its grave, clearer as its birth comes near. */
+export function drawRisingGhost(pen: Pen, { ghost, countdown }: Birth): void {
+  if (ghost === null) return;
+  const grown = 1 - countdown / BIRTH_TICKS;
+  const look = {
+    id: ghost,
+    direction: "right",
+    mode: "hunting",
+    flashing: false,
+    seesPacman: false,
+  } as const;
+  pen.save();
+  if (countdown > 0) pen.translate(0, -0.5 - grown * 0.5);
+  pen.globalAlpha = 0.3 + grown * 0.7;
+  drawGhost(pen, { ...look, x: 0, y: 0 }, 0, true);
+  pen.restore();
+}
+
+export function drawGrave(pen: Pen, { ghost, countdown }: Birth): void {
   pen.fillStyle = ghost === null ? "#ffffff30" : "#565a7c";
   pen.beginPath();
   pen.arc(0, -0.08, 0.34, Math.PI, 0);

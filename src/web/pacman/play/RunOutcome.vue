@@ -14,6 +14,7 @@ import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
 import WinnerAvatar from "../../shell/WinnerAvatar.vue";
+import RaceVerdict from "./RaceVerdict.vue";
 import { startAgain } from "../start-run.ts";
 import { useStart } from "../use-start.ts";
 
@@ -22,7 +23,7 @@ const router = useRouter();
 const { result, isBest } = useResult(run.id);
 const score = computed(() => result.value?.score ?? run.score);
 
-const { startLevel } = run.setup;
+const { startLevel, gentle } = run.setup;
 const again = useTask(async () => router.replace(await startAgain(run)));
 const place = placeAt(run.mode);
 const cleared = Boolean(place.watched) && run.level > (startLevel ?? 1);
@@ -31,17 +32,18 @@ useStart(() => void (place.handedOut || place.day ? router.push(place.page) : ag
 
 <template>
   <section class="card stack outcome">
-    <WinnerAvatar v-if="cleared || isBest" class="winner" :fresh="!run.ended" />
+    <WinnerAvatar v-if="cleared || isBest || gentle" class="winner" :fresh="!run.ended" />
     <div role="alert">
-      <h2>{{ t(cleared ? "pacman.mazeCleared" : "pacman.gameOver") }}</h2>
+      <h2>{{ t(`pacman.${cleared ? "mazeCleared" : gentle ? "wellPlayed" : "gameOver"}`) }}</h2>
       <p class="final-figure">{{ formatNumber(score) }}</p>
       <p v-if="!cleared" class="muted small">
         {{ t("boards.stage", { stage: stageLabel(run.level) }) }}
       </p>
     </div>
+    <RaceVerdict :run />
     <span v-if="isBest" class="badge warn">{{ t("boards.personalBest") }}</span>
     <ResultStanding v-if="result" :result />
-    <p v-else-if="!place.board && !place.handedOut" class="muted small">
+    <p v-else-if="!place.board && !place.handedOut && !gentle" class="muted small">
       {{ t(run.rival ? "mazes.race.unranked" : "pacman.notRecorded") }}
     </p>
     <HandedOutOutcome v-if="place.handedOut" :place :won="cleared" />

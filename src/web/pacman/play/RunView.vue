@@ -33,7 +33,7 @@ const { steering, paused, ended, frame, setPaused, end, speed, rewind, lead } = 
 const swipes = swipeListeners(steering);
 const { mode, setup, rival } = props.run;
 const [place, trial] = [placeAt(mode), setup.trial];
-const unranked = hasExpired(props.run) || mode.type === "race";
+const unranked = hasExpired(props.run) || mode.type === "race" || mode.type === "gentle";
 
 const router = useRouter();
 const restart = useTask(async () => router.replace(await startAgain(props.run)));
@@ -75,7 +75,7 @@ async function quit(): Promise<void> {
       </GameBar>
     </template>
 
-    <MazeScreen :frame :quiet="paused || Boolean(ended)">
+    <MazeScreen teaches :frame :quiet="paused || Boolean(ended)">
       <TrialOutcome v-if="ended && trial" class="panel" :run="ended" />
       <RunOutcome v-else-if="ended" class="panel" :run="ended" />
       <section v-else-if="paused" class="panel card stack">
@@ -89,7 +89,7 @@ async function quit(): Promise<void> {
     </MazeScreen>
 
     <template #below>
-      <RivalGap v-if="rival" :name="rival.name" :lead :timed="Boolean(trial)" />
+      <RivalGap v-if="rival && !ended" :name="rival.name" :lead :timed="Boolean(trial)" />
       <PracticeTools
         v-if="mode.type === 'practice'"
         v-model:speed="speed"
@@ -117,6 +117,8 @@ async function quit(): Promise<void> {
   top: 8%;
   left: 50%;
   width: min(90%, 19rem);
+  max-height: 92%;
+  overflow-y: auto;
   text-align: center;
   translate: -50% 0;
 }
@@ -133,6 +135,7 @@ async function quit(): Promise<void> {
 @media (max-height: 30rem) {
   .panel {
     top: 0;
+    max-height: 100%;
   }
 }
 </style>

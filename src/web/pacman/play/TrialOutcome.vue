@@ -11,6 +11,7 @@ import { computed } from "vue";
 import { useRouter } from "vue-router";
 import type { RunRecord } from "../../storage/records.ts";
 import { placeAt } from "../../results/places.ts";
+import BackLink from "../../shell/BackLink.vue";
 import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
@@ -20,6 +21,7 @@ import { startAgain } from "../start-run.ts";
 import { formatSeconds, formatTrial } from "../trial-time.ts";
 import { useBests, useUncounted } from "../use-bests.ts";
 import { useStart } from "../use-start.ts";
+import RaceVerdict from "./RaceVerdict.vue";
 
 const { run } = defineProps<{ run: RunRecord }>();
 const router = useRouter();
@@ -53,6 +55,7 @@ useStart(() => void again.run());
       <p v-if="run.cleared" class="final-figure number">{{ formatTrial(ms) }}</p>
       <p v-else-if="run.ticks >= MAX_TRIAL_TICKS" class="muted">{{ t("mazes.timeUp") }}</p>
     </div>
+    <RaceVerdict :run />
     <p v-if="uncounted" class="notice">{{ uncounted }}</p>
     <span v-if="isBest" class="badge warn prize">{{ t("boards.personalBest") }}</span>
     <p v-else-if="best" class="muted small">{{ t("mazes.myBest") }}: {{ formatTrial(best.ms) }}</p>
@@ -63,9 +66,9 @@ useStart(() => void again.run());
       {{ t("pacman.again") }}
     </button>
     <ProblemNotice :text="again.problem" />
-    <RouterLink class="button" :class="{ primary: draft }" :to="placeAt(run.mode).page">
+    <BackLink class="button" :class="{ primary: draft }" :to="placeAt(run.mode).page">
       {{ t(draft ? "mazes.editor.back" : "boards.leaderboard") }}
-    </RouterLink>
+    </BackLink>
   </section>
 </template>
 

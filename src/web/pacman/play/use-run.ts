@@ -19,6 +19,8 @@ import { useSavedRun } from "./use-saved-run.ts";
 
 /** Time to find Pacman again after a pause. */
 const RESUME_DELAY_MS = 700;
+/** Small fingers need more time for a turn, too. */
+const GENTLE_SPEED = 0.7;
 
 /** Draws a rival, or in practice the ghosts' lines of sight. Gives the lead over that rival. */
 function useUnderlay({ rival: raced, setup, mode }: RunRecord, live: LiveGame) {
@@ -48,7 +50,7 @@ export function useRun(run: RunRecord, onStale: () => void) {
   const live = new LiveGame(run);
   const { game, steering, clock, scene } = live;
   const paused = ref(run.ticks > 0 || document.hidden);
-  const speed = ref(1);
+  const speed = ref(run.setup.gentle ? GENTLE_SPEED : 1);
   const endsWithMaze = placeAt(run.mode).watched;
   let resumeAt = 0;
 

@@ -55,7 +55,7 @@ const holdStill = (event: TouchEvent) =>
           <SoundButton />
         </RoomBar>
       </template>
-      <MazeScreen :frame :quiet="timeIsUp">
+      <MazeScreen teaches :frame :quiet="timeIsUp">
         <template #lives>
           <template v-if="rows.length > 0">
             <dt>{{ t("rooms.place") }}</dt>
