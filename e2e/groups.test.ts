@@ -1,3 +1,4 @@
+import { workbookOf } from "../src/web/testing/workbooks.ts";
 import { readFileSync } from "node:fs";
 import { solve } from "ninedots-sudoku";
 import {
@@ -9,6 +10,7 @@ import {
   setUp,
   installed,
   link,
+  register,
   solveOnPage,
   visit,
 } from "./support/player.ts";
@@ -28,6 +30,31 @@ const LIST = [
 ].join("\n");
 
 const cardOf = (page, name) => page.locator("article", { hasText: name });
+
+test("a workbook is opened, its columns are corrected, and a namesake is asked about", async ({
+  page,
+}) => {
+  await register(page, "Teacher");
+  const post = async (path, data) => (await page.request.post(path, { data })).json();
+  const { id } = await post("/api/groups", { name: "2B", kind: "class" });
+  await post(`/api/groups/${id}/pupils`, { names: ["Ann S."] });
+  await visit(page, `/groups/${id}`);
+  await button(page, "Add pupils").click();
+  const open = (buffer) =>
+    page.locator("[type=file]").setInputFiles({ name: "2B.xlsx", mimeType: "", buffer });
+  // The long sheet is one that the reader would unpack in a worker, which the page's policy forbids.
+  const cells = { A1: "Smith", B1: "Ann", A2: "Spencer", B2: "Ann" };
+  const notes = { A1: Array.from({ length: 150_000 }, (_, n) => n).join(" ") };
+  const workbook = Buffer.from(workbookOf({ "2B": cells, Notes: notes }));
+  await open(workbook.subarray(0, 300));
+  await expect(page.getByText("This workbook is damaged")).toBeVisible();
+  await open(workbook);
+  await page.getByLabel("Column 1").selectOption("Family name");
+  await expect(button(page, "Add 0 pupils")).toBeDisabled();
+  await page.getByLabel("Who is that on this list?").selectOption("Ann Smith");
+  await button(page, "Add 1 pupil").click();
+  await expect(cardOf(page, "Ann Sp.")).toBeVisible();
+});
 
 test("a teacher sets up a class in a private arcade, and follows its first assignment", async ({
   page,
@@ -55,8 +82,7 @@ test("a teacher sets up a class in a private arcade, and follows its first assig
   await page.getByLabel("Class list").clear();
   await tap(page.getByLabel("Class list"));
   await page.keyboard.insertText(LIST);
-  await expect(page.getByText(/Row 32: .Ada Novak. is listed twice/)).toBeVisible();
-  await expect(page.getByText("1 empty row is skipped.")).toBeVisible();
+  await page.getByRole("checkbox", { name: "Ada N. 2" }).uncheck();
   await tap(button(page, "Add 28 pupils"));
   await tap(button(page, "Print"));
   await expect(page.locator("body[data-printed] article")).toHaveCount(28);

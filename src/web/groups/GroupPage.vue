@@ -13,7 +13,7 @@ import DeadEnd from "../shell/DeadEnd.vue";
 import { t } from "../shell/i18n.ts";
 import { useLoaded } from "../shell/tasks.ts";
 import { useTopic } from "../topics/use-topic.ts";
-import AddPupils from "./AddPupils.vue";
+import AddPupils from "./class-list/AddPupils.vue";
 import CodeCard from "./CodeCard.vue";
 import GroupSettings from "./GroupSettings.vue";
 import MemberList from "./MemberList.vue";

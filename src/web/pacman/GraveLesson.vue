@@ -61,7 +61,7 @@ onMounted(() => {
 }
 canvas {
   display: block;
-  width: min(100%, 11rem, 30dvh);
+  width: min(11rem, 30dvh);
   margin-inline: auto;
 }
 </style>

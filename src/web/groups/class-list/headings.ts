@@ -1,0 +1,55 @@
+// The words that class lists have in their headings, and in rows that are no child's.
+
+/** In lower case, and with nothing but its letters. */
+export const lettersOf = (cell: string): string =>
+  cell.toLowerCase().replace(/\(.*\)|（.*）|\P{L}/gu, "");
+
+const OWNER = "(?:students?|pupils?|childs?|learners?|legal|preferred|skolēna|学生|児童|生徒)?";
+const OF_PUPIL = "(?:наученик(?:от)?|delalumno|doaluno|delélève|alunno|studente)?";
+const heading = (words: string) => new RegExp(`^${OWNER}(?:${words})${OF_PUPIL}$`);
+const anyOf = (words: string) => words.trim().split(/\s+/).join("|");
+
+const GIVEN_WORDS = anyOf(`
+  (?:first|given|fore)(?:names?)? christiannames? vorname rufname prénoms? prenom primeironome
+  voornaam roepnaam imię förnamn fornavn etunimi имя імя adı 名 めい`);
+const FAMILY_WORDS = anyOf(`
+  (?:last|family|sur)(?:names?)? uzvārds презиме nachname familienname nom(?:defamille)? apellidos?
+  primerapellido cognome sobrenome apelido achternaam nazwisko efternamn efternavn etternavn sukunimi
+  příjmení фамилия прізвище επώνυμο soyadı? 姓 姓氏 名字 苗字 せい 성`);
+/** The given name beside a family name's column, and the whole name otherwise. */
+const NAME_WORDS = anyOf(`
+  (?:full)?names? vārds име nombres?(?:completo)? nome(?:completo)? naam namn navn nimi jméno όνομα
+  姓名 氏名 名前 なまえ 児童名 生徒名 이름 성명 الاسم`);
+const PUPIL_WORDS = anyOf(`
+  students? pupils? child skolēns ученик schüler(?:in)? élève alumn[oa]s? alun+[oa]s? studente leerling uczeń 学生`);
+const AND = "(?:and|un|и|und|et|y|e|i)?";
+
+export const GIVEN = heading(GIVEN_WORDS);
+export const FAMILY = heading(FAMILY_WORDS);
+export const NAME = heading(
+  `${NAME_WORDS}|${PUPIL_WORDS}|(?:${GIVEN_WORDS}|${NAME_WORDS})${AND}(?:${FAMILY_WORDS})`,
+);
+export const NAME_FAMILY_FIRST = heading(
+  `(?!姓名)(?:${FAMILY_WORDS})${AND}(?:${GIVEN_WORDS}|vārds|име|nombres?|nome)|фио`,
+);
+
+/** Headings that are also someone's name, or stand beside every name in a column of roles. */
+export const DOUBTFUL = new RegExp(
+  `^(first|given|fore|last|sur|family|nom|nimi|めい|せい|성|${PUPIL_WORDS})$`,
+);
+/** Children's given names, unless the two stand together. */
+export const KANA = /^(めい|せい)$/;
+
+export const SEX_OR_ROLE = new RegExp(
+  `^(\\p{LC}|male|female|boy|girl|männlich|weiblich|男|女|남|여|${PUPIL_WORDS})$`,
+  "iu",
+);
+
+const TITLE = /^(#|\/\/|```)|^(class|year|grade|teacher)\s*[:\d]|:$|^(class|pupil|student) list\b/i;
+const TOTAL = /^(total|totale|gesamt|sum(?! \p{L})|count|kopā|вкупно|合計|合计|計)(?!\p{L})/iu;
+/** Rows that gradebooks add of their own. */
+const GRADEBOOK = /^(pointspossible|points|date|(class)?average|studenttest|teststudent)$/;
+
+/** `name` is what stands where a child's name would. */
+export const isRemark = (name: string, wholeRow: string): boolean =>
+  TITLE.test(name) || TOTAL.test(wholeRow) || GRADEBOOK.test(lettersOf(name));
