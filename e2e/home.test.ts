@@ -4,7 +4,7 @@ import { variantOf } from "ninedots-sudoku/game";
 import { solve } from "ninedots-sudoku/variants";
 import { blanksOf, boardOf, button, cell, installed, link, openAs } from "./support/player.ts";
 import { openTools, records, register, solveOnPage, startLevel, visit } from "./support/player.ts";
-import { pacmanScore } from "./support/player.ts";
+import { enter, pacmanScore, solveRanked } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
 const playButton = (page) => page.locator(".play-next");
@@ -144,4 +144,54 @@ test("every tool is one step further in, and every address that was ever given o
     await expect(page.locator(".dead-end"), path).toHaveCount(0);
     await expect(page, path).toHaveTitle(/ · Ninedots$/);
   }
+});
+
+test("a badge is announced once, on the win card or after the game in play, and leads to the shelf", async ({
+  page,
+}) => {
+  const banner = link(page, "A new badge On my own");
+  await startLevel(page);
+  let answer;
+  const held = new Promise((resolve) => (answer = resolve));
+  await page.route("**/api/badges/news", async (route) => {
+    const response = await route.fetch();
+    if ((await response.json()).badges.length > 0) await new Promise((go) => answer(go));
+    await route.fulfill({ response });
+  });
+  await solveRanked(page);
+  const letThrough = await held;
+  await button(page, "New puzzle").click();
+  await button(page, "Undo").waitFor();
+  await Promise.all([page.waitForResponse("**/api/badges/news"), letThrough()]);
+  await enter(page, blanksOf(await boardOf(page))[0], 5);
+  await expect(banner).toHaveCount(0);
+
+  await link(page, "Back").click();
+  await banner.click();
+  await expect(page.getByRole("listitem").first()).toHaveText(/On my own\s*Earned/);
+  await Promise.all([page.waitForResponse("**/api/badges/news"), page.goto("/settings")]);
+  await link(page, "Badges").waitFor();
+  await expect(banner).toHaveCount(0);
+});
+
+test("a pupil has the class's daily, with pictures, and only a pupil's tools", async ({ page }) => {
+  await register(page, "Teacher");
+  const post = async (path, data) => (await page.request.post(path, { data })).json();
+  const { id } = await post("/api/groups", { name: "2B", kind: "class" });
+  const { pupils } = await post(`/api/groups/${id}/pupils`, { names: ["Mia"] });
+  await visit(page, `/groups/${id}`);
+  await button(page, "Show the league").click();
+  await page.getByText("Rankings are off").waitFor();
+
+  await post("/api/pupils/sign-in", { key: pupils[0].key });
+  await page.goto("/");
+  await button(page, /Mia/).waitFor();
+  await button(page, "Play 2B").waitFor();
+  await expect(page.getByText("Today’s challenges")).toHaveCount(0);
+  await button(page, "Play 2B").click();
+  await expect(page.getByRole("gridcell").locator("svg")).toHaveCount(10);
+  await openTools(page);
+  await expect(page.locator(".menu-item:visible")).toHaveText([
+    /^Learn/, "More", "Type in a puzzle", "Statistics", "Daily challenges",
+  ]); // prettier-ignore
 });

@@ -37,8 +37,8 @@ test("a club plays its own daily, and the league and the home page follow", asyn
   const id = await club(page, bob);
   await visit(page, `/groups/${id}`);
   await button(page, "Choose the daily").click();
-  await page.getByRole("switch", { name: /^Our own daily/ }).click();
-  await page.getByLabel("Level").selectOption("beginner");
+  await page.getByRole("combobox", { name: /^Our daily/ }).selectOption("picked");
+  await page.getByRole("combobox", { name: /^Level/ }).selectOption("beginner");
   await button(page, "Save").click();
   await expect(button(page, "Play Office")).toBeVisible();
 

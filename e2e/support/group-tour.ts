@@ -27,7 +27,10 @@ export async function tourGroups({ page, request, server, me }, open, check) {
   await enter(page, blanksOf(await boardOf(page))[0], 1);
   await open(`/assignments/${work.id}`, "a.member", "an assignment's table");
   await open(`/assignments/${work.id}/members/${me}`, "[type=range]", "a member's board");
-  await open(`/groups/${id}`, ".days", "a class");
+  await open(`/groups/${id}`, ".unfold", "a class");
+  await page.locator(".unfold").click();
+  await page.locator(".days").first().waitFor();
+  await check("a class's league");
   await open(`/groups/${id}/assign`, "form", "a new assignment");
   await open(`/groups/${id}/cards`, "article", "sign-in cards");
   await open("/host/players", "main li", "the host's page");

@@ -99,7 +99,8 @@ export async function tour({ page, request, server }, check) {
 
   await open("/rank", ".entry");
   await open("/leaderboards/sudoku-beginner?view=local", ".list");
-  await open("/profile", ".shelf");
+  await open("/profile", ".figures");
+  await open("/badges", ".shelf");
   await open("/daily", ".days");
   await open("/live", ".modes");
   await press("form .primary", ".invite", "a room");

@@ -12,4 +12,9 @@ export const badgeRoutes = {
     access: "player",
     reply: z.object({ badges: z.array(badge) }),
   },
+  "POST /api/badges/news": {
+    summary: "The badges that I have earned since I last asked. Each comes once.",
+    access: "player",
+    reply: z.object({ badges: z.array(z.enum(ALL_BADGES)) }),
+  },
 } as const satisfies RouteTable;

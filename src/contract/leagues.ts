@@ -6,8 +6,8 @@ import { anyGrid, anyPuzzle, puzzleChoice, sudokuKind, sudokuLevel } from "./sud
 
 const params = z.object({ id: numeric(1, MAX_ID) });
 
-/** A group's own daily Sudoku, or null for the arcade's dailies. */
-const choice = z.nullable(puzzleChoice);
+/** A group's own daily Sudoku, one that follows its members' progress, or null for the arcade's dailies. */
+const choice = z.nullable(z.union([puzzleChoice, z.literal("suited")]));
 export type DailyChoice = z.infer<typeof choice>;
 
 /** The name is null for a player who has since been deleted. */
@@ -40,6 +40,11 @@ const groupToday = z.object({
   kind: z.enum(GROUP_KINDS),
   emblem: z.enum(PICTURES),
   size: z.int(),
+  day,
+  /** Whether its members see the league. */
+  rankings: z.boolean(),
+  /** Whether the arcade's daily Pacman counts in it today. */
+  withPacman: z.boolean(),
   /** Those who have finished a daily today, best first. Null where I may not see that. */
   played: z.nullable(z.array(z.object({ id, name: z.string() }))),
   /** The group's own daily, and my attempt at it. */
@@ -47,6 +52,7 @@ const groupToday = z.object({
     z.object({
       kind: sudokuKind,
       level: sudokuLevel,
+      pictures: z.boolean(),
       state: attemptState,
       ms: z.nullable(z.int()),
     }),

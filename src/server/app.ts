@@ -36,6 +36,7 @@ import { Jobs } from "./jobs.ts";
 import { openStore } from "./kept.ts";
 import { addLeaderboardRoutes } from "./leaderboards/routes.ts";
 import { keepPastWeeks } from "./leagues/finishes.ts";
+import { suitOlderClasses } from "./leagues/choices.ts";
 import { addLeagueRoutes } from "./leagues/routes.ts";
 import { createAllowance } from "./limits/allowance.ts";
 import { countingWrites, gameWriteCounter } from "./limits/game-writes.ts";
@@ -135,6 +136,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   let pause: App["pause"] = () => {};
   const paused = new Promise<WhileDown>((resolve) => (pause = resolve));
   await firstDayOf(services);
+  await suitOlderClasses(services);
   const contact = pushContactOf(settings, (warning) => http.log.warn(warning));
   const sender = new PushSender(vapidKeys, contact, around.pushCa);
   const courier = new Courier(services, sender);

@@ -2,6 +2,7 @@
 import { defineAsyncComponent, nextTick, useTemplateRef, watch, watchEffect } from "vue";
 import { useRoute } from "vue-router";
 import SignedOutNotice from "./account/SignedOutNotice.vue";
+import BadgeNews from "./badges/BadgeNews.vue";
 import { shutOut } from "./offline/arcade.ts";
 import ConnectionStatus from "./offline/ConnectionStatus.vue";
 import { account, owner, pupil } from "./offline/identity.ts";
@@ -76,6 +77,7 @@ watch(
   </main>
   <ConfirmDialog />
   <ToastStack />
+  <BadgeNews v-if="!route.meta.fullScreen" />
 </template>
 
 <style scoped>

@@ -119,6 +119,7 @@ const routes: RouteRecordRaw[] = [
   { path: "/leaderboards", redirect: "/leaderboards/sudoku-beginner" },
   boards(`/leaderboards/:board(${BOARDS.join("|")})`, leaderboard),
   { ...boards("/rank", leaderboard), props: { board: "pacman", reported: true } },
+  part("shell.badges", "badges")("/badges", () => import("./badges/BadgesPage.vue")),
   team("/profile", () => import("./leaderboards/ProfilePage.vue"), guarded),
 
   signIn("/user/:page(login|register)", () => import("./account/AuthPage.vue"), door),

@@ -1,4 +1,5 @@
 import { assignmentBelongings } from "../assignments/belongings.ts";
+import { badgeBelongings } from "../badges/news.ts";
 import { challengeBelongings } from "../challenges/belongings.ts";
 import { courseBelongings } from "../course/belongings.ts";
 import { dailyBelongings } from "../daily/belongings.ts";
@@ -31,6 +32,7 @@ export const BELONGINGS: Belongings = {
   ...leagueBelongings,
   ...groupBelongings,
   ...roomBelongings,
+  ...badgeBelongings,
   // Last, as the others change results and standings.
   ...leaderboardBelongings,
 };

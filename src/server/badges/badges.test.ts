@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { ALL_BADGES } from "../../contract/badge-list.ts";
 import { DAY } from "../calendar.ts";
 import { onBothDatabases } from "../testing/arcade.ts";
+import { PASSWORD } from "../testing/client.ts";
 import { offlineRun, report, solveDaily, sudokuResult } from "../testing/games.ts";
 import { RING, shareMaze, trialRun } from "../testing/mazes.ts";
 import { badgesFor } from "./rules.ts";
@@ -101,5 +102,18 @@ onBothDatabases("badges", (open) => {
     });
     expect(feats).toContain("flawless");
     expect((await earnedBy(ann)).sort()).toEqual([...feats, "architect", "maker"].sort());
+  });
+});
+
+onBothDatabases("news of a badge", (open) => {
+  test("comes once, whoever asks at the same time, and not again after signing in", async () => {
+    const arcade = await open();
+    const [guest, ada] = [await arcade.guest(), await arcade.account("ada")];
+    const news = async (who) => (await who.post("/api/badges/news")).badges;
+    expect(await news(guest)).toEqual([]);
+    await guest.post("/api/sudoku/results", sudokuResult(1));
+    expect((await Promise.all([news(guest), news(guest)])).flat()).toEqual(["solver"]);
+    await guest.post("/user/login", { email: "ada", password: PASSWORD });
+    expect([await earnedBy(ada), await news(ada)]).toEqual([["solver"], []]);
   });
 });

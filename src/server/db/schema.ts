@@ -45,6 +45,8 @@ export interface Schema {
     board: SudokuBoard | null;
     read_aloud: number;
     sounds: number;
+    /** From this day on, a class that has chosen no daily plays one that suits it. */
+    suited_from: string | null;
     created_at: number;
   };
   group_members: { group_id: number; player_id: number; role: Role; joined_at: number };
@@ -279,7 +281,14 @@ export interface Schema {
 
   /** `daily` is JSON, or null for the arcade's dailies. */
   daily_choices: { group_id: number; from_day: string; daily: string | null };
-  group_dailies: { group_id: number; day: string; puzzle: string; solution: string };
+  /** `level` is null in older rows, where the day's choice has it. */
+  group_dailies: {
+    group_id: number;
+    day: string;
+    puzzle: string;
+    solution: string;
+    level: SudokuLevel | null;
+  };
   /** `key` is that of a finish which counts, as in `results`. */
   group_attempts: Schema["daily_attempts"] & { group_id: number; key: string | null };
   /** What past weeks count of those who have since left the group, or been deleted. */
@@ -309,6 +318,8 @@ export interface Schema {
     missed_at: number;
     recalled_at: number;
   };
+
+  badges_told: { player_id: number; badge: string };
 
   /** `id` is a hash of the endpoint, and `service` the entry of the allowed list that it fits. */
   push_subscriptions: {
@@ -410,6 +421,7 @@ export const PRIMARY_KEYS: { [Table in TableName]: (keyof Schema[Table] & string
   challenges: ["code"],
   challenge_entries: ["code", "player_id"],
   lesson_progress: ["player_id", "lesson"],
+  badges_told: ["player_id", "badge"],
   push_subscriptions: ["id"],
   push_preferences: ["player_id"],
   push_rounds: ["name"],

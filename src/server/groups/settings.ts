@@ -45,6 +45,7 @@ export async function createGroup(
       shared_results: Number(STARTS_WITH[kind].sharedResults),
       pupils_may_join: 0,
       hidden_games: "",
+      suited_from: kind === "class" ? "2000-01-01" : null,
       read_aloud: 0,
       sounds: 0,
       created_at: at,

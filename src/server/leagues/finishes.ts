@@ -32,6 +32,18 @@ async function ofMembers(db: Reader, calendar: Calendar, span: Span, only?: numb
   const ids = members.map(({ player_id }) => player_id);
 
   const finishes: Finish[] = [];
+  const attempts = await db
+    .selectFrom("group_attempts")
+    .select(["day", "player_id", "key"])
+    .where("group_id", "=", groupId)
+    .where((eb) => eb.between("day", from, to))
+    .where("player_id", "in", ids)
+    .execute();
+  for (const { key, ...attempt } of attempts) {
+    if (key) finishes.push({ ...attempt, game: "own", key });
+  }
+  const finishedOwn = new Set(finishes.map(({ day, player_id }) => `${day} ${player_id}`));
+
   const choices = await choicesOf(db, groupId);
   for (const game of ["sudoku-daily", "pacman-daily"] as const) {
     const results = await db
@@ -42,18 +54,12 @@ async function ofMembers(db: Reader, calendar: Calendar, span: Span, only?: numb
       .execute();
     for (const { board, player_id, key } of results) {
       const day = board.slice(game.length + 1);
-      if (!choices.on(day)) finishes.push({ day, game, player_id, key });
+      const choice = choices.on(day);
+      // Beside a daily that suits the group the arcade's still count, but only one Sudoku each.
+      const isSecond = game === "sudoku-daily" && finishedOwn.has(`${day} ${player_id}`);
+      if (!choice || (choice === "suited" && !isSecond))
+        finishes.push({ day, game, player_id, key });
     }
-  }
-  const attempts = await db
-    .selectFrom("group_attempts")
-    .select(["day", "player_id", "key"])
-    .where("group_id", "=", groupId)
-    .where((eb) => eb.between("day", from, to))
-    .where("player_id", "in", ids)
-    .execute();
-  for (const { key, ...attempt } of attempts) {
-    if (key) finishes.push({ ...attempt, game: "own", key });
   }
 
   // Most have been members since long before, which needs no look at the calendar.

@@ -3,10 +3,10 @@ import { solve } from "ninedots-sudoku";
 import { variantOf } from "ninedots-sudoku/game";
 import * as variants from "ninedots-sudoku/variants";
 import { expect, test } from "vitest";
-import { MINUTE } from "../calendar.ts";
+import { DAY, MINUTE } from "../calendar.ts";
 import { migratedStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
 import { PASSWORD } from "../testing/client.ts";
-import { BRIEFLY, finishRun, solveDaily } from "../testing/games.ts";
+import { BRIEFLY, finishRun, solveDaily, sudokuResult } from "../testing/games.ts";
 import { newClass, newClub, pupilOf } from "../testing/groups.ts";
 import { daysOfWeek, mondayOf, tableOf } from "./points.ts";
 
@@ -131,6 +131,63 @@ onBothDatabases("a league", (open) => {
     expect((await finish(solve(variantOf(puzzle).givens))).status).toBe(422);
     expect((await finish(variants.solve(variantOf(puzzle)))).status).toBe(200);
     expect(await points()).toEqual([["ann", 10]]);
+  });
+
+  test("gives a class a daily that two in three are ready for, and keeps it for the day", async () => {
+    const arcade = await open();
+    const teacher = await arcade.account("teacher");
+    const { id } = await newClass(teacher);
+    const pupils = [];
+    for (const name of ["Ada", "Ben", "Cy"]) pupils.push(await pupilOf(arcade, teacher, id, name));
+    const [ada, ben, cy] = pupils;
+    const daily = `/api/groups/${id}/daily`;
+    const own = async () => (await cy.get("/api/leagues/today")).groups[0].own;
+    async function solveOwn(pupil) {
+      const { day, puzzle } = await pupil.post(`${daily}/start`);
+      arcade.clock.advance(MINUTE);
+      await pupil.post(`${daily}/finish`, { day, grid: variants.solve(variantOf(puzzle)) });
+    }
+    const solveLarge = (who) => who.post("/api/sudoku/results", sudokuResult(1));
+
+    for (const who of [teacher, ada]) await solveLarge(who);
+    expect((await teacher.get(daily)).daily).toBe("suited");
+    for (let day = 0; day < 2; day++) {
+      expect(await own()).toMatchObject({ kind: "4x4", level: "easy", pictures: true });
+      await solveOwn(ben);
+      arcade.clock.advance(DAY);
+    }
+    await solveOwn(ada);
+    await solveLarge(ben);
+    expect(await own()).toMatchObject({ kind: "4x4", level: "medium" });
+
+    // Ada has had her Sudoku of the day, and Ben takes the arcade's as his.
+    for (const who of [ada, ben]) await solveDaily(who, arcade.clock);
+    const { entries } = await teacher.get(`/api/groups/${id}/league`);
+    expect(entries.map(({ name, points }) => [name, points])).toEqual([["Ben", 30], ["Ada", 10]]); // prettier-ignore
+
+    arcade.clock.advance(DAY);
+    expect(await own()).toMatchObject({ kind: "classic", level: "easy", pictures: false });
+    await teacher.ok("PUT", daily, { daily: null });
+    expect(await own()).toBeNull();
+  });
+
+  test("of an older class keeps its past, and suits the class from the day after the upgrade", async () => {
+    const arcade = await open();
+    const teacher = await arcade.account("teacher");
+    const [plain, decided] = [await newClass(teacher), await newClass(teacher, "3C")];
+    await arcade.app.services.db.writeUnder([], (tx) =>
+      tx.updateTable("groups").set({ suited_from: null }).execute(),
+    );
+    await solveDaily(teacher, arcade.clock);
+    await arcade.restart();
+    await teacher.ok("PUT", `/api/groups/${decided.id}/daily`, { daily: null });
+    const dailyOf = async ({ id }) => (await teacher.get(`/api/groups/${id}/daily`)).daily;
+    expect(await dailyOf(plain)).toBeNull();
+
+    arcade.clock.advance(7 * DAY);
+    expect([await dailyOf(plain), await dailyOf(decided)]).toEqual(["suited", null]);
+    const { entries } = await teacher.get(`/api/groups/${plain.id}/league?week=${MONDAY}`);
+    expect(entries).toMatchObject([{ points: 10 }]);
   });
 
   test("counts its own daily from the first day that no one has begun", async () => {

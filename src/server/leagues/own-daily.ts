@@ -1,5 +1,6 @@
 // A group's own daily Sudoku: the scope in which its attempts are made, and the leader's choice of it.
 import { isDeepStrictEqual } from "node:util";
+import { kindOf, PATH, type PathPuzzle } from "ninedots-sudoku/game";
 import type { DailyChoice } from "../../contract/leagues.ts";
 import { addDays } from "../calendar.ts";
 import type { Scope } from "../daily/attempts.ts";
@@ -11,11 +12,12 @@ import { timeKey } from "../leaderboards/keys.ts";
 import type { Services } from "../services.ts";
 import { randomPuzzle } from "../sudoku/puzzles.ts";
 import { announce } from "../topics/announce.ts";
-import { choicesOf, storeChoice } from "./choices.ts";
+import { choicesOf, chosenBy, storeChoice } from "./choices.ts";
 import { finishesOf } from "./finishes.ts";
+import { puzzleSuiting } from "./suited.ts";
 
 function findPuzzle(db: Reader, group_id: number, day: string) {
-  const dailies = db.selectFrom("group_dailies").select("puzzle");
+  const dailies = db.selectFrom("group_dailies").select(["puzzle", "level"]);
   return dailies.where((eb) => eb.and({ group_id, day })).executeTakeFirst();
 }
 
@@ -24,6 +26,22 @@ async function requireChoice(db: Reader, groupId: number, playerId: number, day:
   const choice = (await choicesOf(db, groupId)).on(day);
   if (!choice) throw new ApiError("day-not-found", "This group plays the arcade's dailies.");
   return choice;
+}
+
+/** What a day's own daily is. One that suits the group may change until it has been dealt. */
+export async function describeDaily(
+  db: Reader,
+  groupId: number,
+  day: string,
+  choice: NonNullable<DailyChoice>,
+): Promise<PathPuzzle> {
+  if (choice !== "suited") return { ...choice, pictures: false };
+  const dealt = await findPuzzle(db, groupId, day);
+  const { kind, level } = dealt
+    ? { kind: kindOf(dealt.puzzle)!, level: dealt.level! }
+    : await puzzleSuiting(db, groupId);
+  const pictures = PATH.some((step) => step.pictures && step.kind === kind && step.level === level);
+  return { kind, level, pictures };
 }
 
 /** A day that someone has begun keeps its daily. */
@@ -37,7 +55,7 @@ export function chooseDaily(services: Services, groupId: number, by: number, dai
       (await finishesOf(tx, calendar, { groupId, from: today, to: today }))[0];
     await storeChoice(tx, groupId, begun ? addDays(today, 1) : today, daily);
     announce(tx, `group-news:${groupId}`);
-    return (await choicesOf(tx, groupId)).latest ?? { daily: null, from: today };
+    return chosenBy(tx, groupId, today);
   });
 }
 
@@ -47,12 +65,13 @@ async function deal(services: Services, group_id: number, playerId: number, day:
     // In this order, as a stored puzzle fixes the choice.
     const dealt = await findPuzzle(db.read, group_id, day);
     const choice = await requireChoice(db.read, group_id, playerId, day);
-    if (dealt) return { level: choice.level, puzzle: dealt.puzzle };
-    const offer = await randomPuzzle(services, choice, playerId);
+    const { kind, level } = await describeDaily(db.read, group_id, day, choice);
+    if (dealt) return { level, puzzle: dealt.puzzle };
+    const offer = await randomPuzzle(services, { kind, level }, playerId);
     // The first to store their puzzle gives it to all, unless the leader has chosen anew meanwhile.
     await db.writeUnder([groupLock(group_id)], async (tx) => {
       if (!isDeepStrictEqual(await requireChoice(tx, group_id, playerId, day), choice)) return;
-      const adding = tx.insertInto("group_dailies").values({ group_id, day, ...offer });
+      const adding = tx.insertInto("group_dailies").values({ group_id, day, level, ...offer });
       await adding.onConflict((on) => on.doNothing()).execute();
     });
   }

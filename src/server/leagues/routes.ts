@@ -4,7 +4,7 @@ import { finishAttempt, giveUpAttempt, startAttempt } from "../daily/attempts.ts
 import { groupsOf, requireMember } from "../groups/groups.ts";
 import { OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
-import { choicesOf } from "./choices.ts";
+import { chosenBy } from "./choices.ts";
 import { chooseDaily, scopeOf } from "./own-daily.ts";
 import { readLeague, readToday } from "./tables.ts";
 
@@ -28,7 +28,7 @@ export function addLeagueRoutes(route: Router, services: Services): void {
 
   route("GET /api/groups/:id/daily", async ({ player, params }) => {
     await requireMember(db.read, params.id, player.id);
-    return (await choicesOf(db.read, params.id)).latest ?? { daily: null, from: calendar.today() };
+    return chosenBy(db.read, params.id, calendar.today());
   });
 
   route("PUT /api/groups/:id/daily", ({ player, params, body }) =>

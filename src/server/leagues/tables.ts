@@ -10,7 +10,7 @@ import { requireRankings, seesOthers } from "../groups/results.ts";
 import type { Services } from "../services.ts";
 import { choicesOf } from "./choices.ts";
 import { finishesOf } from "./finishes.ts";
-import { scopeOf } from "./own-daily.ts";
+import { describeDaily, scopeOf } from "./own-daily.ts";
 import { mondayOf, tableOf } from "./points.ts";
 
 async function namesOf(db: Reader, ids: number[]) {
@@ -66,6 +66,7 @@ export async function readToday(
   const attemptOn = (day: string) =>
     findAttempt(db.read, scopeOf(group.id), { player_id: viewerId, day });
   const attempt = choice ? await attemptOn(day) : undefined;
+  const own = choice && (await describeDaily(db.read, group.id, day, choice));
   const unfinished = (await attemptOn(yesterday))?.state === "open";
 
   const span = { groupId: group.id, from: day, to: day };
@@ -74,8 +75,11 @@ export async function readToday(
   return {
     ...faceOf(group),
     size: members.size,
+    day,
+    rankings: group.rankings === 1,
+    withPacman: !choice || choice === "suited",
     played: played?.map((id) => ({ id, name: members.get(id) ?? "" })) ?? null,
-    own: choice && { ...choice, state: attempt?.state ?? "new", ms: attempt?.ms ?? null },
+    own: own && { ...own, state: attempt?.state ?? "new", ms: attempt?.ms ?? null },
     unfinishedDay: unfinished ? yesterday : null,
   };
 }

@@ -29,5 +29,6 @@ export async function mazeExamples(owner: Client, ward: Client): Promise<Record<
     "DELETE /api/mazes/{code}": { param: code, stranger: 404 },
     "DELETE /api/host/times/{id}": { param: wardsTime.replayId },
     "GET /api/badges": {},
+    "POST /api/badges/news": {},
   };
 }

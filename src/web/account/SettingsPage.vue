@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { Download } from "@lucide/vue";
-import BadgeShelf from "../badges/BadgeShelf.vue";
+import { ArrowRight, Download } from "@lucide/vue";
+import BadgeEmblem from "../badges/BadgeEmblem.vue";
 import SoundSwitch from "../feel/SoundSwitch.vue";
 import PupilSettings from "../groups/PupilSettings.vue";
 import { account, pupil } from "../offline/identity.ts";
@@ -37,8 +37,11 @@ const secure = isSecureContext;
       </template>
     </section>
 
-    <!-- A pupil has no profile. -->
-    <BadgeShelf v-if="pupil" />
+    <RouterLink class="card link-row" to="/badges">
+      <BadgeEmblem id="medallist" earned />
+      <h2 class="grow">{{ t("shell.badges") }}</h2>
+      <ArrowRight />
+    </RouterLink>
 
     <section class="card stack">
       <h2>{{ t("account.appearance") }}</h2>

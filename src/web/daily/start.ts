@@ -4,6 +4,7 @@ import { syncNow } from "../offline/sync.ts";
 import { confirm } from "../shell/confirm.ts";
 import { t } from "../shell/i18n.ts";
 import { addGame, newGame, openHandedOut } from "../sudoku/games.ts";
+import type { Look } from "../sudoku/start.ts";
 
 // Pacman loads on demand, so that the home page stays light.
 
@@ -12,7 +13,11 @@ export const confirmStart = (title: string, game: "sudoku" | "pacman") =>
   confirm({ title, text: t(`daily.rules.${game}`), action: t("daily.start") });
 
 /** Starts or resumes the arcade's daily Sudoku or a group's, and gives the path to play it at. */
-export async function startDailySudoku(day?: string, group?: { id: number; name: string }) {
+export async function startDailySudoku(
+  day?: string,
+  group?: { id: number; name: string },
+  look?: Look,
+) {
   const body = { day };
   const {
     gameId: id,
@@ -27,7 +32,7 @@ export async function startDailySudoku(day?: string, group?: { id: number; name:
   // Another device may have moves already.
   if (elapsedMs > 0) await syncNow();
   const origin = group && ({ type: "group", id: group.id, title: group.name } as const);
-  return openHandedOut({ id, puzzle, level, daily, createdAt, ...(origin && { origin }) });
+  return openHandedOut({ id, puzzle, level, daily, createdAt, ...look, ...(origin && { origin }) });
 }
 
 export const startDailyPacman = async (begunAs: string | null): Promise<string> =>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Users } from "@lucide/vue";
+import { Medal, Users } from "@lucide/vue";
 import { type Kind, KINDS } from "ninedots-sudoku/game";
 import { computed, ref } from "vue";
 import { useRoute, useRouter } from "vue-router";
@@ -76,10 +76,11 @@ const local = computed(() =>
 <template>
   <div class="page narrow">
     <div class="row spread">
-      <h1>{{ t("boards.title") }}</h1>
+      <h1 class="title">{{ t("boards.title") }}</h1>
       <RouterLink v-if="game === 'pacman' && account && !pupil" class="button compact" to="/profile"
         ><Users />{{ t("teams.title") }}</RouterLink
       >
+      <RouterLink class="button compact" to="/badges"><Medal />{{ t("shell.badges") }}</RouterLink>
     </div>
     <div class="stack">
       <div class="switchers">
@@ -144,6 +145,9 @@ const local = computed(() =>
 </template>
 
 <style scoped>
+.title {
+  margin-right: auto;
+}
 .switchers {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));

@@ -3,7 +3,6 @@ import { Trophy } from "@lucide/vue";
 import { stageLabel } from "ninedots-pacman";
 import { computed, ref } from "vue";
 import { CAPTAIN_BONUS, LIMITS } from "../../contract/constants.ts";
-import BadgeShelf from "../badges/BadgeShelf.vue";
 import { api } from "../offline/api.ts";
 import { confirm } from "../shell/confirm.ts";
 import { formatDateTime, formatNumber } from "../shell/format.ts";
@@ -110,8 +109,6 @@ async function part(from: "following" | "followers", id: number): Promise<void> 
         </li>
       </ul>
     </section>
-
-    <BadgeShelf />
 
     <section class="card stack">
       <h2>{{ t("teams.rules.title") }}</h2>

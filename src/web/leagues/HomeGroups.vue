@@ -27,7 +27,8 @@ for (let index = 0; index < GROUPS_AT_HOME; index++) {
 const dailies = computed(() => {
   const theClass = today.value?.groups.find(({ id }) => id === pupil.value?.classId);
   if (!theClass) return [];
-  return theClass.own && offers("sudoku") ? [] : arcade.value.games;
+  if (!theClass.own || !offers("sudoku")) return arcade.value.games;
+  return theClass.rankings && theClass.withPacman && offers("pacman") ? ["pacman" as const] : [];
 });
 </script>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CalendarDays, ChevronLeft, ChevronRight, Crown } from "@lucide/vue";
+import { CalendarDays, ChevronDown, ChevronLeft, ChevronRight, Crown } from "@lucide/vue";
 import { computed, ref } from "vue";
 import type { Group } from "../../contract/groups.ts";
 import { api } from "../offline/api.ts";
@@ -18,9 +18,11 @@ const { group } = defineProps<{ group: Group }>();
 const leads = computed(() => group.role === "leader");
 const week = ref<string>();
 const choosing = ref(false);
+/** A league that is off stays folded away until its leader asks. */
+const unfolded = ref(false);
 
 const { data: league, reload: reloadLeague } = useLoaded(async () => {
-  if (!leads.value && !group.rankings) return undefined;
+  if (!group.rankings && !unfolded.value) return undefined;
   return api("GET /api/groups/:id/league", {
     params: { id: group.id },
     query: { week: week.value },
@@ -43,9 +45,9 @@ const span = computed(() => {
 </script>
 
 <template>
-  <section v-if="league || today?.own" class="card stack">
+  <section v-if="league || leads || today?.own" class="card stack">
     <div class="row spread">
-      <h2>{{ t(league ? "leagues.heading" : "daily.today") }}</h2>
+      <h2>{{ t(league ? "leagues.heading" : "leagues.way") }}</h2>
       <button v-if="leads" class="button compact" @click="choosing = true">
         <CalendarDays />{{ t("leagues.choose") }}
       </button>
@@ -89,13 +91,31 @@ const span = computed(() => {
         {{ t("leagues.rules") }}
         <template v-if="leads && !group.rankings">{{ t("leagues.leadersOnly") }}</template>
       </p>
-      <DailyDialog
-        v-if="choosing"
-        :id="group.id"
-        :today="league.today"
-        @changed="reload"
-        @close="choosing = false"
-      />
     </template>
+    <button
+      v-else-if="leads && !group.rankings"
+      class="small muted unfold"
+      @click="unfolded = true"
+    >
+      {{ t("leagues.show") }}<ChevronDown :size="18" />
+    </button>
+    <DailyDialog
+      v-if="choosing && today"
+      :id="group.id"
+      :today="today.day"
+      @changed="reload"
+      @close="choosing = false"
+    />
   </section>
 </template>
+
+<style scoped>
+.unfold {
+  display: flex;
+  align-items: center;
+  gap: 0.25rem;
+  justify-self: start;
+  min-height: 2.25rem;
+  font-weight: 700;
+}
+</style>

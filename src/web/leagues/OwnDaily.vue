@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { CalendarDays, CircleCheck } from "@lucide/vue";
 import { useRouter } from "vue-router";
 import type { GroupToday } from "../../contract/leagues.ts";
 import { confirmStart, startDailySudoku } from "../daily/start.ts";
@@ -13,9 +14,11 @@ const { group } = defineProps<{ group: GroupToday }>();
 const router = useRouter();
 
 const play = useTask(async (day?: string) => {
-  if (!day && group.own?.state === "new" && !(await confirmStart(t("leagues.own"), "sudoku")))
-    return;
-  await router.push(await startDailySudoku(day, group));
+  // With no league, no place is at stake.
+  const asks = !day && group.own?.state === "new" && group.rankings;
+  if (asks && !(await confirmStart(t("leagues.own"), "sudoku"))) return;
+  const pictures = !day && group.own?.pictures;
+  await router.push(await startDailySudoku(day, group, pictures ? { pictures } : {}));
 });
 </script>
 
@@ -29,12 +32,12 @@ const play = useTask(async (day?: string) => {
           {{ t(`sudoku.levels.${group.own.level}`) }}</span
         >
       </p>
-      <strong v-if="group.own.ms !== null" class="number">{{
-        formatDuration(group.own.ms)
-      }}</strong>
+      <strong v-if="group.own.ms !== null" class="row number"
+        ><CircleCheck class="done" />{{ formatDuration(group.own.ms) }}</strong
+      >
       <small v-else-if="group.own.state === 'closed'" class="muted">{{ t("daily.closed") }}</small>
       <button v-else class="button gold" :disabled="play.busy" @click="play.run()">
-        {{ t(group.own.state === "open" ? "shell.continue" : "shell.play") }}
+        <CalendarDays />{{ t(group.own.state === "open" ? "shell.continue" : "shell.play") }}
         <span class="visually-hidden">{{ group.name }}</span>
       </button>
     </div>
@@ -46,6 +49,9 @@ const play = useTask(async (day?: string) => {
 </template>
 
 <style scoped>
+.done {
+  color: var(--good);
+}
 .own {
   padding: 0.625rem 0.75rem;
   border-radius: var(--radius-small);

@@ -10,7 +10,12 @@ const TABS = [
   { name: "home", to: "/", icon: House, covers: /^\/(daily|$)/ },
   { name: "sudoku", to: "/menu", icon: Grid3x3, covers: /^\/(menu|sudoku)/ },
   { name: "pacman", to: "/pacman", icon: Ghost, covers: /^\/(pacman|play)/ },
-  { name: "scores", to: "/leaderboards", icon: Trophy, covers: /^\/(leaderboards|rank|profile)/ },
+  {
+    name: "scores",
+    to: "/leaderboards",
+    icon: Trophy,
+    covers: /^\/(leaderboards|rank|profile|badges)/,
+  },
   {
     name: "me",
     to: "/settings",

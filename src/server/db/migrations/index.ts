@@ -17,6 +17,7 @@ import { fairResults } from "./016-fair-results.ts";
 import { printedCards } from "./017-printed-cards.ts";
 import { signOn } from "./018-sign-on.ts";
 import { classPlay } from "./019-class-play.ts";
+import { classDailies } from "./020-class-dailies.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
@@ -40,4 +41,5 @@ export const MIGRATIONS: Migration[] = [
   printedCards,
   signOn,
   classPlay,
+  classDailies,
 ];

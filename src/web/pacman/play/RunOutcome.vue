@@ -2,6 +2,7 @@
 import { stageLabel } from "ninedots-pacman";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
+import BadgeNews from "../../badges/BadgeNews.vue";
 import ChallengeButton from "../../challenges/ChallengeButton.vue";
 import ResultStanding from "../../leaderboards/ResultStanding.vue";
 import { boardPathOf } from "../../leaderboards/standing.ts";
@@ -63,6 +64,7 @@ useStart(() => void (place.handedOut || place.day ? router.push(place.page) : ag
       }}</RouterLink>
       <ChallengeButton v-if="!place.day" class="compact grow" :from="{ runId: run.id }" />
     </div>
+    <BadgeNews />
   </section>
 </template>
 

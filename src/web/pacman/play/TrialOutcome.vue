@@ -9,6 +9,7 @@ import {
 } from "ninedots-pacman";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
+import BadgeNews from "../../badges/BadgeNews.vue";
 import type { RunRecord } from "../../storage/records.ts";
 import { placeAt } from "../../results/places.ts";
 import BackLink from "../../shell/BackLink.vue";
@@ -69,6 +70,7 @@ useStart(() => void again.run());
     <BackLink class="button" :class="{ primary: draft }" :to="placeAt(run.mode).page">
       {{ t(draft ? "mazes.editor.back" : "boards.leaderboard") }}
     </BackLink>
+    <BadgeNews />
   </section>
 </template>
 

@@ -2,6 +2,7 @@
 import { ChartSpline } from "@lucide/vue";
 import type { Game } from "ninedots-sudoku/game";
 import { computed } from "vue";
+import BadgeNews from "../../badges/BadgeNews.vue";
 import ChallengeButton from "../../challenges/ChallengeButton.vue";
 import ResultStanding from "../../leaderboards/ResultStanding.vue";
 import { boardPathOf } from "../../leaderboards/standing.ts";
@@ -62,6 +63,7 @@ const ms = computed(() =>
     <RouterLink v-if="game.log.length > 1" class="button" :to="`/sudoku/review/${game.id}`">
       <ChartSpline />{{ t("sudoku.reviewGame") }}
     </RouterLink>
+    <BadgeNews />
   </section>
 </template>
 
