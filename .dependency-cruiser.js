@@ -21,6 +21,7 @@ const features = [
   "leagues",
   "challenges",
   "rooms",
+  "years",
   "badges",
   "account",
   "sign-on",

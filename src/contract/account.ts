@@ -3,7 +3,7 @@ import { language, me } from "./players.ts";
 import { instant, ok, type RouteTable, typedName, typedPassword } from "./route.ts";
 
 /** Rises whenever a field comes, goes or changes its meaning. */
-export const EXPORT_VERSION = 5;
+export const EXPORT_VERSION = 6;
 
 const rows = z.array(z.record(z.string(), z.unknown()));
 
@@ -33,6 +33,9 @@ export const playerExport = z.object({
   groupDailies: rows,
   rooms: rows,
   groups: rows,
+  formerClasses: rows,
+  /** A pupil's subgroups and levels. They are there only when a leader asks for the export. */
+  leadersNotes: z.optional(z.record(z.string(), z.unknown())),
   /** Those that I made as a host, without their codes. */
   invitations: rows,
   /** What hosts and leaders did to my account, and what I did to others'. */

@@ -52,6 +52,7 @@ export const DEEDS = [
   "dismiss-host",
   "create-pupil",
   "reset-pupil",
+  "move-pupil",
   "export",
   "remove-member",
   "appoint-leader",

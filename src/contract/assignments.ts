@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { LIMITS, MAZES } from "./constants.ts";
 import { PICTURES } from "./group-rules.ts";
+import { RUNGS } from "./ladder.ts";
 import { mazeCode } from "./mazes.ts";
 import { recording, setup } from "./pacman.ts";
 import { language } from "./players.ts";
@@ -22,9 +23,10 @@ const params = z.object({ id: numeric(1, MAX_ID) });
 const count = between(1, LIMITS.assignedItems);
 const index = between(0, LIMITS.assignedItems - 1);
 
-/** It has one of `puzzles`, `lesson` and `maze`. */
-const order = z.object({
-  title: typedTitle,
+export const rung = z.enum(RUNGS);
+
+/** What is handed out. It has one of `puzzles`, `ownLevel`, `lesson` and `maze`. */
+export const recipe = z.object({
   /** The leader's own, or those that the server is to make. */
   puzzles: z.optional(
     z.union(
@@ -37,6 +39,8 @@ const order = z.object({
       },
     ),
   ),
+  /** So many puzzles, at the level that each member has when they first fetch them. */
+  ownLevel: z.optional(z.object({ count })),
   /** `count` positions of the lesson that `technique` names. */
   lesson: z.optional(z.object({ technique: text(100), count })),
   /** The Pacman stage to clear, or a shared maze's code. */
@@ -45,14 +49,27 @@ const order = z.object({
       error: `expected a stage from 1 to ${MAZES}, or a shared maze's code`,
     }),
   ),
-  /** Without it, everyone but the leaders, those who join later too. */
-  members: z.optional(z.array(id).check(z.minLength(1), z.maxLength(LIMITS.groupSize))),
-  due: z.optional(z.nullable(day)),
   /** On, unless false. */
   hints: z.optional(z.boolean()),
   /** Each member gets the puzzles with the digits and lines in another order. */
   disguised: z.optional(z.boolean()),
 });
+
+export type Recipe = z.infer<typeof recipe>;
+
+/** With neither, everyone but the leaders, those who join later too. */
+export const audience = {
+  members: z.optional(z.array(id).check(z.minLength(1), z.maxLength(LIMITS.groupSize))),
+  subgroup: z.optional(id),
+};
+
+const dates = {
+  /** Until this day, it does not exist for members. Today, unless given. */
+  starts: z.optional(z.nullable(day)),
+  due: z.optional(z.nullable(day)),
+};
+
+const order = z.extend(recipe, { title: typedTitle, ...audience, ...dates });
 
 const task = z.discriminatedUnion("type", [
   z.object({
@@ -69,12 +86,14 @@ const task = z.discriminatedUnion("type", [
 ]);
 export type Task = z.infer<typeof task>;
 
-const heading = {
+export const heading = {
   id,
   title: z.string(),
   type: z.enum(["sudoku", "lesson", "maze"]),
   /** Its puzzles or positions. A maze is one. */
   count: z.int(),
+  /** Null for one from before there were start dates. */
+  starts: z.nullable(day),
   due: z.nullable(day),
   createdAt: instant,
 };
@@ -90,6 +109,15 @@ const assignment = z.object({
   done: z.array(index),
   /** For each item, what lets a device hand it in after I have signed out. A leader has none. */
   tickets: z.optional(z.array(z.string())),
+  /** For a leader who asks for this one alone. An old assignment has no recipe. */
+  order: z.optional(
+    z.object({
+      state: z.enum(["scheduled", "open", "archived"]),
+      recipe: z.nullable(z.extend(recipe, { maze: z.optional(z.union([z.int(), z.string()])) })),
+      members: z.optional(z.array(id)),
+      subgroup: z.optional(id),
+    }),
+  ),
 });
 export type Assignment = z.infer<typeof assignment>;
 
@@ -123,6 +151,10 @@ const memberProgress = z.object({
   finishedAt: z.nullable(instant),
   /** Finished after the day that it was due. */
   late: z.boolean(),
+  /** They have since moved to another class. */
+  moved: z.boolean(),
+  /** Where it goes by each member's level: the one that they were dealt, or would be now. */
+  level: z.nullable(rung),
   /** Only those that were begun. */
   items: z.array(item),
 });
@@ -142,18 +174,22 @@ export type HandedIn = z.infer<typeof handedIn>;
 
 export const assignmentRoutes = {
   "POST /api/groups/:id/assignments": {
-    summary: "For leaders: hands out puzzles, a lesson or a maze.",
+    summary: "For leaders: hands out puzzles, a lesson or a maze. With `weeks`, anew each week.",
     access: "account",
     params,
-    body: order,
+    body: z.extend(order, { weeks: z.optional(between(1, LIMITS.planWeeks)) }),
     reply: z.object({ id }),
   },
   "GET /api/groups/:id/assignments": {
     summary: "A group's assignments, newest first, a page at a time. A member gets their own.",
     access: "account",
     params,
-    query: z.object({ cursor: z.optional(numeric(1, MAX_ID)) }),
-    reply: z.object({ assignments: z.array(listed), next: z.nullable(id) }),
+    query: z.object({
+      cursor: z.optional(numeric(1, MAX_ID)),
+      when: z.optional(z.enum(["current", "past"])),
+    }),
+    /** `past` counts all those that are. */
+    reply: z.object({ assignments: z.array(listed), next: z.nullable(id), past: z.int() }),
   },
   "GET /api/assignments": {
     summary: "My current assignments, with all that playing them takes.",
@@ -172,6 +208,38 @@ export const assignmentRoutes = {
     params,
     body: z.partial(z.object({ title: typedTitle, due: z.nullable(day) })),
     reply: ok,
+  },
+  "PUT /api/assignments/:id": {
+    summary: "For leaders: replaces an assignment that has not started.",
+    access: "account",
+    params,
+    body: order,
+    reply: ok,
+  },
+  "POST /api/assignments/:id/copy": {
+    summary:
+      "Hands it out again, with no one's work, in a group that I lead. `fresh` makes new puzzles.",
+    access: "account",
+    params,
+    body: z.object({ group: id, ...dates, fresh: z.optional(z.boolean()) }),
+    reply: z.object({ id }),
+  },
+  "POST /api/assignments/:id/worksheets": {
+    summary: "For leaders: each member's own puzzles, for printing. This fixes their levels in it.",
+    access: "account",
+    params,
+    reply: z.object({
+      title: z.string(),
+      sheets: z.array(
+        z.object({
+          id,
+          name: z.string(),
+          puzzles: z.array(
+            z.object({ puzzle: anyPuzzle, solution: anyGrid, level: z.nullable(sudokuLevel) }),
+          ),
+        }),
+      ),
+    }),
   },
   "DELETE /api/assignments/:id": {
     summary: "For leaders: deletes it, with its table. Members keep their saved games.",

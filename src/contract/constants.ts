@@ -58,6 +58,9 @@ export const LIMITS = {
   /** The puzzles or positions of one assignment. */
   assignedItems: 50,
   assignmentsPerGroup: 2000,
+  planWeeks: 52,
+  tasksPerWeek: 3,
+  subgroups: 50,
   challengePlayers: 500,
   sharedMazes: 100,
   reserveLives: 3,

@@ -39,6 +39,9 @@ const switches = z.object({
   ...classPlay.shape,
 });
 
+/** Set once a class is kept only to read. `overdue` says that it is time to delete it. */
+const archived = z.nullable(z.object({ at: instant, overdue: z.boolean() }));
+
 const member = z.extend(person, {
   role: z.enum(ROLES),
   pupil: z.boolean(),
@@ -56,6 +59,7 @@ const group = z.extend(switches, {
   /** For a class's leaders: until when the code admits new devices and accounts. Null if it does not. */
   admitsUntil: z.optional(z.nullable(instant)),
   members: z.array(member),
+  archived,
 });
 export type Group = z.infer<typeof group>;
 
@@ -82,7 +86,13 @@ export type Door = z.infer<typeof door>;
 /** With the class's code while it is open, so that a shared device can offer the next pupil. */
 const signedIn = z.object({ player: me, code: z.nullable(z.string()) });
 
-const hostedGroup = z.object({ ...face, size: z.int(), pupils: z.int(), leaders: z.array(person) });
+const hostedGroup = z.object({
+  ...face,
+  size: z.int(),
+  pupils: z.int(),
+  leaders: z.array(person),
+  archived,
+});
 export type HostedGroup = z.infer<typeof hostedGroup>;
 
 export const groupRoutes = {
@@ -90,7 +100,7 @@ export const groupRoutes = {
     summary: "My groups.",
     access: "account",
     reply: z.object({
-      groups: z.array(z.object({ ...face, role: z.enum(ROLES), rankings: z.boolean() })),
+      groups: z.array(z.object({ ...face, role: z.enum(ROLES), rankings: z.boolean(), archived })),
     }),
   },
   "POST /api/groups": {

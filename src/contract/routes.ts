@@ -23,6 +23,7 @@ import { signOnRoutes } from "./sign-on.ts";
 import { sudokuRoutes } from "./sudoku.ts";
 import { teamRoutes } from "./teams.ts";
 import { topicRoutes } from "./topics.ts";
+import { yearRoutes } from "./years.ts";
 
 export const routes = {
   "GET /healthz": {
@@ -52,6 +53,7 @@ export const routes = {
   ...groupRoutes,
   ...mazeRoutes,
   ...assignmentRoutes,
+  ...yearRoutes,
   ...leagueRoutes,
   ...challengeRoutes,
   ...roomRoutes,

@@ -66,6 +66,7 @@ import { announcing } from "./topics/announce.ts";
 import { addTopicRoutes } from "./topics/routes.ts";
 import { Topics } from "./topics/topics.ts";
 import { Workers } from "./workers/pool.ts";
+import { addYearRoutes } from "./years/routes.ts";
 
 /** The outside world, for tests to replace. */
 export interface Surroundings {
@@ -174,6 +175,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   addLeagueRoutes(gameRoute, services);
   addChallengeRoutes(gameRoute, services);
   addRoomRoutes(route, services, rooms);
+  addYearRoutes(route, services);
   addBadgeRoutes(route, services);
   addBackupRoutes(route, services, backups);
   addAccountRoutes(route, services);

@@ -31,7 +31,7 @@ async function* jsonOf(value: unknown): AsyncGenerator<string> {
   } else yield JSON.stringify(value ?? null);
 }
 
-async function gather({ db, now }: Services, playerId: number) {
+async function gather({ db, now }: Services, playerId: number, byLeader: boolean) {
   const all: Record<string, unknown> = {
     format: "ninedots-export",
     version: EXPORT_VERSION,
@@ -39,7 +39,7 @@ async function gather({ db, now }: Services, playerId: number) {
   };
   for (const { export: fieldsOf } of Object.values(BELONGINGS)) {
     if (typeof fieldsOf !== "function") continue;
-    for (const [name, field] of Object.entries(await fieldsOf(db.read, playerId))) {
+    for (const [name, field] of Object.entries(await fieldsOf(db.read, playerId, byLeader))) {
       const earlier = all[name];
       all[name] = isObject(earlier) && isObject(field) ? { ...earlier, ...field } : field;
     }
@@ -48,9 +48,13 @@ async function gather({ db, now }: Services, playerId: number) {
 }
 
 /** One JSON object, in chunks between which other requests are served. */
-export async function* exportPlayer(services: Services, playerId: number): AsyncGenerator<string> {
+export async function* exportPlayer(
+  services: Services,
+  playerId: number,
+  byLeader = false,
+): AsyncGenerator<string> {
   let chunk = "";
-  for await (const piece of jsonOf(await gather(services, playerId))) {
+  for await (const piece of jsonOf(await gather(services, playerId, byLeader))) {
     chunk += piece;
     if (chunk.length < CHUNK_LENGTH) continue;
     yield chunk;

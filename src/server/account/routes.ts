@@ -6,6 +6,7 @@ import { describePlayer, setLanguage } from "../players/players.ts";
 import { keepingSubscriptions } from "../push/subscriptions.ts";
 import type { Services } from "../services.ts";
 import { setCookie, startSession } from "../sessions/sessions.ts";
+import { aftermathOf } from "./aftermath.ts";
 import { deletePlayer } from "./deletion.ts";
 import { exportPlayer } from "./export.ts";
 import { setName } from "./names.ts";
@@ -45,6 +46,8 @@ export function addAccountRoutes(route: Router, services: Services): void {
     reply.header("content-disposition", `attachment; filename="ninedots-${player.id}.json"`);
     return Readable.from(exportPlayer(services, player.id), { objectMode: false });
   });
+
+  route("GET /api/account/aftermath", ({ player }) => aftermathOf(db.read, player.id));
 
   route("DELETE /api/account", async (call) => {
     await confirmPassword(services, call, call.player.id, call.body.password);

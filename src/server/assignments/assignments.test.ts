@@ -5,30 +5,13 @@ import { DAY, MINUTE, SECOND } from "../calendar.ts";
 import { migratedStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
 import { addPupils, newClass, pupilOf, withCard } from "../testing/groups.ts";
 import { assign, device, openAssigned, puzzleOf } from "../testing/together.ts";
+import { current, school } from "../testing/years.ts";
 
 const PUZZLES = [puzzleOf(1), puzzleOf(2)];
 
-async function school(arcade, names = ["Ada", "Ben"]) {
-  const teacher = await arcade.account("teacher");
-  const { id: classId } = await newClass(teacher);
-  const pupils = [];
-  for (const card of await addPupils(teacher, classId, ...names)) {
-    pupils.push(await withCard(arcade, card));
-  }
-  const table = async (id) => (await teacher.get(`/api/assignments/${id}/progress`)).members;
-  return {
-    arcade,
-    teacher,
-    classId,
-    pupils,
-    table,
-    assign: (order) => assign(teacher, classId, order),
-  };
-}
 const onSqlite = async (names?) => school(await openArcade(await migratedStorage("sqlite")), names);
 const finish = (pupil, id, index, grid) =>
   pupil.send("POST", `/api/assignments/${id}/finish`, { index, grid });
-const current = async (pupil) => (await pupil.get("/api/assignments")).assignments;
 
 onBothDatabases("an assignment", (open) => {
   test("counts right grids once, for whoever has it now", async () => {

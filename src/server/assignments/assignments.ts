@@ -1,10 +1,13 @@
 // An assignment's row, and who may come near it.
 import { type ExpressionBuilder, sql } from "kysely";
+import type { Recipe } from "../../contract/assignments.ts";
+import type { Rung } from "../../contract/ladder.ts";
 import type { Parsed } from "../../contract/routes.ts";
 import type { Reader } from "../db/database.ts";
 import type { Schema } from "../db/schema.ts";
 import { ApiError } from "../errors.ts";
 import { requireLeader } from "../groups/groups.ts";
+import type { Services } from "../services.ts";
 
 export type AssignmentRow = Schema["assignments"];
 export type Order = Parsed<"POST /api/groups/:id/assignments", "body">;
@@ -13,6 +16,35 @@ export type Order = Parsed<"POST /api/groups/:id/assignments", "body">;
 export interface Holder {
   salt: string;
   playerId: number;
+  /** The one that they were dealt, where it goes by their own. */
+  level: Rung | null;
+}
+
+export const holderOf = ({ salt, level }: Omit<Holder, "playerId">, playerId: number): Holder => ({
+  salt,
+  playerId,
+  level,
+});
+
+export const recipeOf = ({ recipe }: AssignmentRow) =>
+  JSON.parse(recipe ?? "null") as Recipe | null;
+
+/** The columns that a list needs. The task can be long. */
+export const HEADING = [
+  "assignments.id",
+  "title",
+  "type",
+  "items",
+  "starts",
+  "due",
+  "assignments.created_at",
+] as const;
+
+export function headingOf(
+  row: Pick<AssignmentRow, "id" | "title" | "type" | "items" | "starts" | "due" | "created_at">,
+) {
+  const { id, title, type, items: count, starts, due, created_at: createdAt } = row;
+  return { id, title, type, count, starts: starts || null, due, createdAt };
 }
 
 /** Whether an assignment was handed to the member in the same row. */
@@ -36,9 +68,9 @@ export function inGroupsOf(db: Reader, playerId: number) {
   return db
     .selectFrom("group_members")
     .innerJoin("assignments", "assignments.group_id", "group_members.group_id")
+    .innerJoin("groups", "groups.id", "group_members.group_id")
     .where("group_members.player_id", "=", playerId)
-    .selectAll("assignments")
-    .select("role");
+    .select(["role", "groups.name as group_name", "emblem", "archived_at"]);
 }
 
 /** A leader may open any, to try it out. */
@@ -46,19 +78,61 @@ export function openTo(db: Reader, playerId: number) {
   return inGroupsOf(db, playerId).where((eb) => eb.or([eb("role", "=", "leader"), isHandedTo(eb)]));
 }
 
+const levelOf = (db: Reader, assignment_id: number, player_id: number) =>
+  db
+    .selectFrom("placements")
+    .select("level")
+    .where((eb) => eb.and({ assignment_id, player_id }))
+    .as("level");
+
+/** Whether or not it has started, so only for someone who shows a secret of it. */
 export const findAssignment = (db: Reader, id: number, playerId: number) =>
-  openTo(db, playerId).where("assignments.id", "=", id).executeTakeFirst();
+  openTo(db, playerId)
+    .selectAll("assignments")
+    .select(levelOf(db, id, playerId))
+    .where("assignments.id", "=", id)
+    .executeTakeFirst();
 
 export type OwnAssignment = NonNullable<Awaited<ReturnType<typeof findAssignment>>>;
 
-export async function requireAssignment(db: Reader, id: number, playerId: number) {
-  const row = await findAssignment(db, id, playerId);
-  if (!row) throw new ApiError("assignment-not-found", "You have no such assignment.");
-  return row;
+/**
+ * The assignment that takes a player's work, which was finished `at` by their device's clock. A
+ * tablet may be offline while its pupil is moved, so what they finished before that still counts.
+ */
+export async function findTaking(db: Reader, id: number, playerId: number, at = Infinity) {
+  const present = await findAssignment(db, id, playerId);
+  if (present) return present.archived_at ? undefined : present;
+  const former = await formerAssigneesOf(db, [id])
+    .innerJoin("groups", "groups.id", "assignments.group_id")
+    .selectAll("assignments")
+    .select(["left_at", "archived_at", levelOf(db, id, playerId)])
+    .where("former_members.player_id", "=", playerId)
+    .executeTakeFirst();
+  return former && !former.archived_at && at <= former.left_at ? former : undefined;
 }
 
-export async function requireLed(db: Reader, id: number, playerId: number) {
-  const row = await requireAssignment(db, id, playerId);
+export const noSuchAssignment = () =>
+  new ApiError("assignment-not-found", "You have no such assignment.");
+
+/** Until it starts, it exists only for the leaders. Inside a write, pass its `tx`. */
+export async function requireAssignment(
+  services: Services,
+  id: number,
+  playerId: number,
+  db = services.db.read,
+) {
+  const row = await findAssignment(db, id, playerId);
+  if (row && (row.role === "leader" || row.starts <= services.calendar.today())) return row;
+  throw noSuchAssignment();
+}
+
+export async function requireLed(
+  services: Services,
+  id: number,
+  playerId: number,
+  db = services.db.read,
+) {
+  const row = await requireAssignment(services, id, playerId, db);
   await requireLeader(db, row.group_id, playerId);
   return row;
 }
@@ -70,4 +144,32 @@ export function assigneesOf(db: Reader, ids: number[]) {
     .innerJoin("group_members", "group_members.group_id", "assignments.group_id")
     .where("assignments.id", "in", ids)
     .where(isHandedTo);
+}
+
+/** The pupils who had any of these assignments when they moved to another class. */
+function formerAssigneesOf(db: Reader, ids: number[]) {
+  return db
+    .selectFrom("assignments")
+    .innerJoin("assignees", "assignment_id", "assignments.id")
+    .innerJoin("former_members", (on) =>
+      on
+        .onRef("former_members.group_id", "=", "assignments.group_id")
+        .onRef("former_members.player_id", "=", "assignees.player_id"),
+    )
+    .where("assignments.id", "in", ids);
+}
+
+/** Everyone in these assignments' tables. One who `moved` goes by the name that they had here. */
+export async function rosterOf(db: Reader, ids: number[]) {
+  const present = assigneesOf(db, ids)
+    .innerJoin("players", "players.id", "group_members.player_id")
+    .select(["assignments.id as assignmentId", "players.id", "name", sql<number>`0`.as("moved")]);
+  const former = formerAssigneesOf(db, ids).select([
+    "assignments.id as assignmentId",
+    "former_members.player_id as id",
+    "name",
+    sql<number>`1`.as("moved"),
+  ]);
+  const rows = await present.unionAll(former).execute();
+  return rows.map((row) => ({ ...row, moved: row.moved === 1 })).sort((a, b) => a.id - b.id);
 }

@@ -4,7 +4,9 @@ import { MINUTE, SECOND } from "../calendar.ts";
 import type { Reader } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
-import { assigneesOf, type AssignmentRow } from "./assignments.ts";
+import { type AssignmentRow, rosterOf } from "./assignments.ts";
+import { placementsIn } from "./dealing.ts";
+import { levelsIn } from "./levels.ts";
 import { kindOf, storedTaskOf } from "./tasks.ts";
 import { type Work, workOn } from "./work.ts";
 
@@ -12,7 +14,7 @@ const STUCK_AFTER = 3 * MINUTE;
 /** An open puzzle is sent every 15 seconds. One message may go missing. */
 const PRESENT_FOR = 40 * SECOND;
 
-type Summary = Omit<Work, "assignment_id" | "recording" | "tally">;
+type Summary = Omit<Work, "assignment_id" | "recording" | "tally" | "level">;
 
 function stateOf(items: number, work: Summary[], latest: Summary | undefined, now: number) {
   if (!latest) return "waiting";
@@ -21,15 +23,19 @@ function stateOf(items: number, work: Summary[], latest: Summary | undefined, no
   return latest.finished_at === null && latest.idle_ms >= STUCK_AFTER ? "stuck" : "playing";
 }
 
+/** The level that each was dealt, or else would be now. */
+async function levelsFor(db: Reader, row: AssignmentRow, members: { id: number }[]) {
+  const levels = await placementsIn(db, row.id);
+  const waiting = members.map(({ id }) => id).filter((id) => !levels.has(id));
+  for (const { id, level } of await levelsIn(db, row.group_id, waiting)) levels.set(id, level);
+  return levels;
+}
+
 export async function readProgress(
   { db, calendar, now }: Services,
   row: AssignmentRow,
 ): Promise<MemberProgress[]> {
-  const members = await assigneesOf(db.read, [row.id])
-    .innerJoin("players", "players.id", "group_members.player_id")
-    .select(["players.id", "name"])
-    .orderBy("players.id")
-    .execute();
+  const members = await rosterOf(db.read, [row.id]);
   const all = await db.read
     .selectFrom("assignment_work")
     .select(["player_id", "item", "right_cells", "hints", "slips", "ms", "idle_ms", "score"])
@@ -42,15 +48,15 @@ export async function readProgress(
   for (const work of all) workOf.get(work.player_id)?.push(work);
 
   const task = storedTaskOf(row);
-  const blanks = Array.from({ length: row.items }, (_, index) => kindOf(task).blanks(task, index));
+  const levels = "byLevel" in task ? await levelsFor(db.read, row, members) : undefined;
   function describe(work: Summary): ItemProgress {
     const { item: index, ms, hints, slips, score, finished_at: finishedAt } = work;
-    const of = blanks[index]!;
+    const of = kindOf(task).blanks(task, levels?.get(work.player_id) ?? null, index);
     const right = finishedAt === null ? work.right_cells : of;
     return { index, ms, hints, slips, score, finishedAt, right, blanks: of };
   }
 
-  return members.map(({ id, name }) => {
+  return members.map(({ id, name, moved }) => {
     const work = workOf.get(id)!;
     // A finish and the next puzzle's start may arrive in one sync, and in either order.
     const open = work.filter(({ finished_at }) => finished_at === null);
@@ -72,6 +78,8 @@ export async function readProgress(
       slips: sum("slips"),
       finishedAt,
       late: Boolean(row.due && finishedAt && calendar.dayOf(finishedAt) > row.due),
+      moved,
+      level: levels?.get(id) ?? null,
       items: work.map(describe),
     };
   });
@@ -79,13 +87,13 @@ export async function readProgress(
 
 /** Of a member's saved games, a leader reaches only the one that belongs to this item. */
 export async function readWork(db: Reader, row: AssignmentRow, playerId: number, index: number) {
-  const assignee = assigneesOf(db, [row.id]).select("player_id").where("player_id", "=", playerId);
-  if (!(await assignee.executeTakeFirst())) {
+  if (!(await rosterOf(db, [row.id])).some(({ id }) => id === playerId)) {
     throw new ApiError("player-not-found", "This assignment was not handed to such a member.");
   }
   const task = storedTaskOf(row);
   const work = await workOn(db, { assignment_id: row.id, player_id: playerId, item: index });
-  const holder = { salt: row.salt, playerId };
+  const level = (await placementsIn(db, row.id)).get(playerId) ?? null;
+  const holder = { salt: row.salt, playerId, level };
   const shown = index < row.items && (await kindOf(task).playback(db, task, holder, work));
   return { sudoku: null, run: null, ...shown };
 }

@@ -5,18 +5,16 @@ import { OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import type { Places } from "../sudoku/places.ts";
 import { announce, idIn } from "../topics/announce.ts";
-import {
-  type AssignmentRow,
-  findAssignment,
-  requireAssignment,
-  requireLed,
-} from "./assignments.ts";
-import { changeAssignment, handOut } from "./handing-out.ts";
-import { currentAssignments, describeAssignments, listOfGroup } from "./lists.ts";
+import { type AssignmentRow, findAssignment, requireLed } from "./assignments.ts";
+import { changeAssignment, copyAssignment, handOut, replaceAssignment } from "./handing-out.ts";
+import { listOfGroup } from "./lists.ts";
+import { HomeLists, readAssignment } from "./own.ts";
+import { addPlanningRoutes } from "./planning-routes.ts";
 import { readProgress, readWork } from "./progress.ts";
 import { progressSheet } from "./sheet.ts";
 import { handInByTicket, requireTicket } from "./tickets.ts";
 import { handIn } from "./work.ts";
+import { worksheetsOf } from "./worksheets.ts";
 
 interface Call {
   player: { id: number };
@@ -25,12 +23,13 @@ interface Call {
 
 export function addAssignmentRoutes(route: Router, services: Services): void {
   const { db, calendar } = services;
-  const led = ({ player, params }: Call) => requireLed(db.read, params.id, player.id);
+  const led = ({ player, params }: Call) => requireLed(services, params.id, player.id);
+  const homeLists = new HomeLists(services);
 
   async function change(call: Call, work: (tx: Tx, row: AssignmentRow) => Promise<unknown>) {
     const acting = asLeader(services, (await led(call)).group_id, call.player.id);
     await acting(async ({ tx, group }) => {
-      await work(tx, await requireLed(tx, call.params.id, call.player.id));
+      await work(tx, await requireLed(services, call.params.id, call.player.id, tx));
       announce(tx, `group-news:${group.id}`);
     });
     return OK;
@@ -40,22 +39,38 @@ export function addAssignmentRoutes(route: Router, services: Services): void {
     return (await findAssignment(db.read, idIn(name), viewerId))?.role === "leader";
   });
 
+  addPlanningRoutes(route, services);
+
   route("POST /api/groups/:id/assignments", (call) =>
     handOut(services, call.params.id, call.player, call.body, onceFor(services, call)),
   );
 
   route("GET /api/groups/:id/assignments", ({ player, params, query }) =>
-    listOfGroup(db.read, params.id, player.id, query.cursor),
+    listOfGroup(services, params.id, player, query),
   );
 
-  route("GET /api/assignments", async ({ player }) => ({
-    assignments: await currentAssignments(db, player.id, calendar.today()),
-  }));
-
-  route("GET /api/assignments/:id", async ({ player, params }) => {
-    const row = await requireAssignment(db.read, params.id, player.id);
-    return (await describeAssignments(db, [row], player.id))[0]!;
+  route("GET /api/assignments", async ({ player, reply }) => {
+    const json = await homeLists.jsonFor(player);
+    reply.type("application/json; charset=utf-8");
+    return json;
   });
+
+  route("GET /api/assignments/:id", ({ player, params }) =>
+    readAssignment(services, params.id, player),
+  );
+
+  route("PUT /api/assignments/:id", async ({ player, params, body }) => {
+    await replaceAssignment(services, params.id, player, body);
+    return OK;
+  });
+
+  route("POST /api/assignments/:id/copy", (call) =>
+    copyAssignment(services, call.params.id, call.player, call.body, onceFor(services, call)),
+  );
+
+  route("POST /api/assignments/:id/worksheets", ({ player, params }) =>
+    worksheetsOf(services, params.id, player.id),
+  );
 
   route("PATCH /api/assignments/:id", (call) =>
     change(call, (tx, row) => changeAssignment(services, tx, row, call.body)),

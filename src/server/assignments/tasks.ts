@@ -1,7 +1,7 @@
 // The kinds of task that an assignment can set, in one table.
 import { blanksIn, lessonNamed } from "ninedots-sudoku/game";
 import type { Game } from "../../contract/arcade.ts";
-import type { HandedIn, Task } from "../../contract/assignments.ts";
+import type { HandedIn, Recipe, Task } from "../../contract/assignments.ts";
 import type { Recording } from "../../contract/pacman.ts";
 import type { Reply } from "../../contract/routes.ts";
 import type { Reader } from "../db/database.ts";
@@ -13,20 +13,33 @@ import { newSetup } from "../pacman/runs.ts";
 import type { Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { findGame } from "../sudoku/games.ts";
-import type { AssignmentRow, Holder, Order } from "./assignments.ts";
-import { makeSudokuTask, puzzleFor, type SudokuTask, tooFewAnswers } from "./puzzles.ts";
+import type { AssignmentRow, Holder } from "./assignments.ts";
+import {
+  makeSudokuTask,
+  puzzleFor,
+  puzzlesAt,
+  rungAt,
+  type SudokuTask,
+  tooFewAnswers,
+} from "./puzzles.ts";
 
 export type StoredTask = SudokuTask | Exclude<Task, { type: "sudoku" }>;
 type Work = Schema["assignment_work"];
 
 interface Kind<Stored = StoredTask> {
   game: Game;
-  /** The field of an order that asks for it. */
-  orderedBy: keyof Order;
-  make(services: Services, leader: Player, order: Order): Promise<{ task: Stored; items: number }>;
+  /** The fields of a recipe that ask for it. */
+  orderedBy: (keyof Recipe)[];
+  /** With `later`, what is slow to make may be left until it is needed. */
+  make(
+    services: Services,
+    leader: Player,
+    recipe: Recipe,
+    later: boolean,
+  ): Promise<{ task: Stored; items: number }>;
   /** What a member is given, which holds no answers. */
   shown(task: Stored, holder: Holder): Task;
-  blanks(task: Stored, index: number): number;
+  blanks(task: Stored, level: Holder["level"], index: number): number;
   /** What a hand-in comes to. Undefined if it is for no item of this task. */
   judge(
     services: Services,
@@ -43,34 +56,31 @@ type Playback = Partial<Reply<"GET /api/assignments/:id/work">>;
 const KINDS: { [Stored in StoredTask as Stored["type"]]: Kind<Stored> } = {
   sudoku: {
     game: "sudoku",
-    orderedBy: "puzzles",
-    async make(services, leader, order) {
-      const task = await makeSudokuTask(services, leader.id, order);
-      return { task, items: task.puzzles.length };
-    },
+    orderedBy: ["puzzles", "ownLevel"],
+    make: (services, leader, recipe, later) => makeSudokuTask(services, leader.id, recipe, later),
     shown(task, holder) {
-      const puzzles = task.puzzles.map((_, index) => {
+      const puzzles = puzzlesAt(task, holder.level).map((_, index) => {
         const { gameId, puzzle, level } = puzzleFor(task, holder, index)!;
         return { gameId, puzzle, level };
       });
       return { type: "sudoku", puzzles, ...tooFewAnswers(task) };
     },
-    blanks: ({ puzzles }, index) => blanksIn(puzzles[index]!.puzzle),
+    blanks: (task, level, index) => blanksIn(puzzlesAt(task, level)[index]?.puzzle ?? ""),
     async judge(_, task, holder, work) {
       const own = "grid" in work && puzzleFor(task, holder, work.index);
       if (!own) return undefined;
       requireSolved(work.grid, own.puzzle);
-      return { item: work.index, done: true };
+      return { item: work.index, done: true, level: rungAt(own) };
     },
     async playback(db, task, holder, { item }) {
-      const { gameId: id, solution } = puzzleFor(task, holder, item)!;
-      const game = (await findGame(db, holder.playerId, { id }))?.game;
-      return { sudoku: game ? { game, solution } : null };
+      const own = puzzleFor(task, holder, item);
+      const game = own && (await findGame(db, holder.playerId, { id: own.gameId }))?.game;
+      return { sudoku: game ? { game, solution: own.solution } : null };
     },
   },
   lesson: {
     game: "sudoku",
-    orderedBy: "lesson",
+    orderedBy: ["lesson"],
     async make(_services, _leader, { lesson }) {
       const taught = lessonNamed(lesson!.technique);
       if (!taught) throw new ApiError("invalid-request", "No lesson teaches this technique.");
@@ -87,7 +97,7 @@ const KINDS: { [Stored in StoredTask as Stored["type"]]: Kind<Stored> } = {
   },
   maze: {
     game: "pacman",
-    orderedBy: "maze",
+    orderedBy: ["maze"],
     async make({ db }, leader, { maze }) {
       const setup =
         typeof maze === "string"
@@ -109,13 +119,19 @@ const KINDS: { [Stored in StoredTask as Stored["type"]]: Kind<Stored> } = {
   },
 };
 
-export function kindOrdered(order: Order): Kind {
-  const [kind, another] = Object.values(KINDS).filter(({ orderedBy }) => order[orderedBy]);
+export function kindOrdered(recipe: Recipe): Kind {
+  const [kind, another] = Object.values(KINDS).flatMap((one) =>
+    one.orderedBy.filter((field) => recipe[field]).map(() => one),
+  );
   if (kind && !another) return kind as Kind;
-  throw new ApiError("invalid-request", 'The body needs one of "puzzles", "lesson" and "maze".');
+  const fields = '"puzzles", "ownLevel", "lesson" and "maze"';
+  throw new ApiError("invalid-request", `The body needs one of ${fields}.`);
 }
+
+export const typesOf = (games: Game[]) =>
+  (Object.keys(KINDS) as Task["type"][]).filter((type) => games.includes(KINDS[type].game));
 
 export const storedTaskOf = ({ task }: Pick<AssignmentRow, "task">) =>
   JSON.parse(task) as StoredTask;
 
-export const kindOf = (task: StoredTask) => KINDS[task.type] as Kind;
+export const kindOf = ({ type }: Pick<StoredTask, "type">) => KINDS[type] as Kind;

@@ -10,7 +10,7 @@ import { findLatest } from "../sudoku/games.ts";
 import { mergeCopy } from "../sudoku/merging.ts";
 import type { Places } from "../sudoku/places.ts";
 import { saveWithinQuota } from "../sudoku/quota.ts";
-import { type AssignmentRow, findAssignment } from "./assignments.ts";
+import { type AssignmentRow, findTaking } from "./assignments.ts";
 import { handIn, itemOf } from "./work.ts";
 
 const SECRET_LENGTH = 32;
@@ -30,7 +30,8 @@ const noSuchTicket = () => new ApiError("assignment-not-found", "This ticket is 
 export async function requireTicket({ db }: Services, ticket: string) {
   const [, ...numbers] = /^(\d{1,9})\.(\d{1,9})\.(\d\d?)\./.exec(ticket) ?? [];
   const [id = 0, playerId = 0, index = 0] = numbers.map(Number);
-  const row = await findAssignment(db.read, id, playerId);
+  // When it was finished is judged with the work.
+  const row = await findTaking(db.read, id, playerId, 0);
   const [sent, right] = [
     Buffer.from(ticket),
     Buffer.from((row && ticketsFor(row, playerId)[index]) ?? ""),

@@ -11,20 +11,29 @@ import type { HandedIn } from "../../contract/assignments.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import type { Schema } from "../db/schema.ts";
 import { ApiError } from "../errors.ts";
+import { refuseArchived } from "../groups/groups.ts";
 import { solves } from "../judge.ts";
 import type { Services } from "../services.ts";
 import { findGame } from "../sudoku/games.ts";
 import type { Place, Save } from "../sudoku/places.ts";
 import { announce } from "../topics/announce.ts";
-import { type AssignmentRow, findAssignment, requireAssignment } from "./assignments.ts";
-import { puzzleFor } from "./puzzles.ts";
+import {
+  type AssignmentRow,
+  findAssignment,
+  findTaking,
+  holderOf,
+  noSuchAssignment,
+  type OwnAssignment,
+} from "./assignments.ts";
+import { requireDealt } from "./dealing.ts";
+import { puzzleFor, rungAt } from "./puzzles.ts";
 import { kindOf, storedTaskOf } from "./tasks.ts";
 
 export type Work = Schema["assignment_work"];
 type Item = Pick<Work, "assignment_id" | "player_id" | "item">;
 
 const UNTOUCHED = { right_cells: 0, hints: 0, slips: 0, ms: 0, idle_ms: 0, heard_at: 0 };
-const NO_RESULT = { score: null, recording: null, tally: null, finished_at: null };
+const NO_RESULT = { score: null, recording: null, tally: null, level: null, finished_at: null };
 
 export async function workOn(db: Reader, item: Item): Promise<Work> {
   const all = db.selectFrom("assignment_work").selectAll();
@@ -56,9 +65,14 @@ async function tallyAfter(
 }
 
 /** The member's form of a puzzle, if `game` is their own game of it. */
-export function itemOf(row: AssignmentRow, playerId: number, index: number, game: Game) {
+export function itemOf(
+  row: AssignmentRow & Pick<OwnAssignment, "level">,
+  playerId: number,
+  index: number,
+  game: Game,
+) {
   const task = storedTaskOf(row);
-  const own = task.type === "sudoku" && puzzleFor(task, { salt: row.salt, playerId }, index);
+  const own = task.type === "sudoku" && puzzleFor(task, holderOf(row, playerId), index);
   return own && own.gameId === game.id && own.puzzle === game.puzzle ? own : undefined;
 }
 
@@ -71,11 +85,11 @@ async function noteGame(tx: Tx, save: Save): Promise<void> {
   const { playerId, game, at, revision } = save;
   if (game.origin?.type !== "assignment") return;
   const { id, index } = game.origin;
-  const row = await findAssignment(tx, id, playerId);
+  const ending = endingOf(game.log);
+  const row = await findTaking(tx, id, playerId, ending?.at);
   const own = row && itemOf(row, playerId, index, game);
   if (!own) return;
 
-  const ending = endingOf(game.log);
   const solved = ending?.move.type === "finish" && solves(ending.move.grid, own.puzzle);
   const before = await workOn(tx, { assignment_id: id, player_id: playerId, item: index });
   // Once handed in, a puzzle waits only for the game that solved it.
@@ -93,6 +107,7 @@ async function noteGame(tx: Tx, save: Save): Promise<void> {
     ms: solved ? game.ms : Math.max(before.ms, game.ms),
     idle_ms: idleMs,
     tally: kept,
+    level: rungAt(own),
     heard_at: at,
     // The finish itself may have come first, without its time.
     finished_at: solved ? finishedAt(row, before.finished_at ?? at, ending.at) : null,
@@ -104,15 +119,18 @@ export const assignmentPlace: Place = { saved: noteGame };
 /** The first finish of an item stands. Until there is one, the best try does. */
 export async function handIn(services: Services, id: number, playerId: number, work: HandedIn) {
   const { db, now } = services;
-  const row = await requireAssignment(db.read, id, playerId);
+  const row = (await findAssignment(db.read, id, playerId))
+    ? refuseArchived(await requireDealt(services, id, playerId))
+    : await findTaking(db.read, id, playerId, work.at);
+  if (!row) throw noSuchAssignment();
   const task = storedTaskOf(row);
-  const verdict = await kindOf(task).judge(services, task, { salt: row.salt, playerId }, work);
+  const verdict = await kindOf(task).judge(services, task, holderOf(row, playerId), work);
   if (!verdict || verdict.item >= row.items) {
     throw new ApiError("assignment-not-found", "This assignment has no such item.");
   }
   const { item, done, ...figures } = verdict;
   await db.writeFor(playerId, async (tx) => {
-    await requireAssignment(tx, id, playerId);
+    if (!(await findTaking(tx, id, playerId, work.at))) throw noSuchAssignment();
     const before = await workOn(tx, { assignment_id: id, player_id: playerId, item });
     if (before.finished_at !== null || (!done && figures.score! <= (before.score ?? -1))) return;
     await storeWork(tx, {

@@ -3,6 +3,7 @@ import type { Level } from "ninedots-sudoku";
 import type { DeedAction, DeedRole } from "../../contract/arcade.ts";
 import type { Language, Trust, UnrankedReason } from "../../contract/constants.ts";
 import type { GroupKind, Picture, Role, SudokuBoard } from "../../contract/group-rules.ts";
+import type { Rung } from "../../contract/ladder.ts";
 
 export type SudokuLevel = Level;
 export type PushKind = "reminder" | "invitation" | "test";
@@ -18,6 +19,8 @@ export const COUNTERS = [
   "groups",
   "assignments",
   "trials",
+  "subgroups",
+  "plans",
 ] as const;
 export type Counter = (typeof COUNTERS)[number];
 
@@ -48,8 +51,28 @@ export interface Schema {
     /** From this day on, a class that has chosen no daily plays one that suits it. */
     suited_from: string | null;
     created_at: number;
+    /** Since when a class is kept only to read. */
+    archived_at: number | null;
   };
-  group_members: { group_id: number; player_id: number; role: Role; joined_at: number };
+  group_members: {
+    group_id: number;
+    player_id: number;
+    role: Role;
+    joined_at: number;
+    /** The level that a pupil brought from their last class, and the one that a leader chose. */
+    first_level: Rung | null;
+    fixed_level: Rung | null;
+  };
+  /** Pupils who moved to another class, by the name that they had here. */
+  former_members: {
+    group_id: number;
+    player_id: number;
+    name: string;
+    joined_at: number;
+    left_at: number;
+  };
+  subgroups: { id: number; group_id: number; name: string; level: Rung | null };
+  subgroup_members: { subgroup_id: number; group_id: number; player_id: number };
   /** `id` is a signature of the device's name. `last_pupil` signed in there last, or is 0. */
   class_devices: {
     group_id: number;
@@ -245,7 +268,9 @@ export interface Schema {
     ms: number | null;
   };
 
-  /** `task` is JSON. It is on its members' home pages up to the day `current_until`. */
+  /** `digest` is a hash of the request that started it, until it is stopped. */
+  plans: { id: number; group_id: number; name: string; weeks: number; digest: string | null };
+  /** `task` is JSON. It is on its members' home pages from `starts` up to the day `current_until`. */
   assignments: {
     id: number;
     group_id: number;
@@ -258,8 +283,18 @@ export interface Schema {
     due: string | null;
     created_at: number;
     current_until: string;
+    type: "sudoku" | "lesson" | "maze";
+    /** Empty, and `recipe` null, for one from before schema 21. */
+    starts: string;
+    /** What the leader asked for, as JSON. */
+    recipe: string | null;
+    subgroup_id: number | null;
+    plan_id: number | null;
+    week: number | null;
   };
-  /** Those who were handed an assignment that is not for everyone. */
+  /** The level that each member was dealt, where it goes by their own. */
+  placements: { assignment_id: number; player_id: number; level: Rung };
+  /** Those who were handed an assignment that is not for everyone, and former members who had it. */
   assignees: { assignment_id: number; player_id: number };
   /** `score` and `recording`, which is JSON, are a maze's. */
   assignment_work: {
@@ -275,6 +310,8 @@ export interface Schema {
     recording: string | null;
     /** A Sudoku's `Tally`, with the revision of the game that it sums up, and later its finish. JSON. */
     tally: string | null;
+    /** A Sudoku's step of the ladder, if it is on it. */
+    level: Rung | null;
     heard_at: number;
     finished_at: number | null;
   };
@@ -384,6 +421,9 @@ export const PRIMARY_KEYS: { [Table in TableName]: (keyof Schema[Table] & string
   groups: ["id"],
   players: ["id"],
   group_members: ["group_id", "player_id"],
+  former_members: ["group_id", "player_id"],
+  subgroups: ["id"],
+  subgroup_members: ["subgroup_id", "player_id"],
   class_devices: ["group_id", "id"],
   pupil_cards: ["player_id"],
   former_ids: ["id"],
@@ -411,7 +451,9 @@ export const PRIMARY_KEYS: { [Table in TableName]: (keyof Schema[Table] & string
   trial_bests: ["id"],
   dailies: ["day"],
   daily_attempts: ["player_id", "day"],
+  plans: ["id"],
   assignments: ["id"],
+  placements: ["assignment_id", "player_id"],
   assignees: ["assignment_id", "player_id"],
   assignment_work: ["assignment_id", "player_id", "item"],
   daily_choices: ["group_id", "from_day"],

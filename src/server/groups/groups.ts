@@ -2,6 +2,7 @@
 import type { Role } from "../../contract/group-rules.ts";
 import type { DeedAction } from "../../contract/arcade.ts";
 import { recordDeed } from "../arcade/deeds.ts";
+import { DAY } from "../calendar.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lockOn } from "../db/locks.ts";
 import type { Schema } from "../db/schema.ts";
@@ -17,6 +18,17 @@ export const groupLock = (id: number) => lockOn("group", id);
 export const noSuchGroup = () => new ApiError("group-not-found", "You are in no such group.");
 
 export const faceOf = ({ id, name, kind, emblem }: GroupRow) => ({ id, name, kind, emblem });
+
+/** Long enough for the summer and the last reports. */
+const ARCHIVE_OVERDUE_AFTER = 90 * DAY;
+
+export const archiveOf = ({ archived_at: at }: GroupRow, now: number) =>
+  at === null ? null : { at, overdue: now - at >= ARCHIVE_OVERDUE_AFTER };
+
+export function refuseArchived<Row extends Pick<GroupRow, "archived_at">>(group: Row): Row {
+  if (group.archived_at === null) return group;
+  throw new ApiError("group-archived", "This class is archived, and is kept only to read.");
+}
 
 export function groupById(db: Reader, id: number) {
   return db.selectFrom("groups").selectAll().where("id", "=", id).executeTakeFirst();
@@ -41,6 +53,10 @@ export async function requireMember(db: Reader, groupId: number, playerId: numbe
   if (!group) throw noSuchGroup();
   return group;
 }
+
+/** For whatever a member does in a group, other than reading or leaving. */
+export const requireActiveMember = async (db: Reader, groupId: number, playerId: number) =>
+  refuseArchived(await requireMember(db, groupId, playerId));
 
 export async function requireLeader(db: Reader, groupId: number, playerId: number) {
   const group = await requireMember(db, groupId, playerId);
@@ -77,7 +93,12 @@ async function requireGroup(db: Reader, groupId: number): Promise<GroupRow> {
   return group;
 }
 
-export const asLeader = actingAs("leader", requireLeader);
+export const asLeader = actingAs("leader", async (db: Reader, groupId: number, actorId: number) =>
+  refuseArchived(await requireLeader(db, groupId, actorId)),
+);
+
+/** Only for taking pupils or their data out of a class, and for deleting it. */
+export const asLeaderEvenIfArchived = actingAs("leader", requireLeader);
 
 /** For routes that only a host is admitted to. */
 export const asHost = actingAs("host", requireGroup);

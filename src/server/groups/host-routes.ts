@@ -3,7 +3,7 @@ import { ApiError } from "../errors.ts";
 import { OK, type Router } from "../http/router.ts";
 import { accountByEmailOrName } from "../players/players.ts";
 import type { Services } from "../services.ts";
-import { asHost, faceOf } from "./groups.ts";
+import { archiveOf, asHost, faceOf } from "./groups.ts";
 import { addMember, changeRole, membersOf } from "./members.ts";
 import { deleteGroup, type DeletePlayer } from "./pupils.ts";
 
@@ -25,6 +25,7 @@ export function addHostedGroupRoutes(route: Router, services: Services, remove: 
       const members = await membersOf(db.read, row.id);
       groups.push({
         ...faceOf(row),
+        archived: archiveOf(row, now()),
         size: members.length,
         pupils: members.filter(({ pupil }) => pupil).length,
         leaders: members.flatMap(({ id, name, role }) => (role === "leader" ? { id, name } : [])),

@@ -6,11 +6,12 @@ import { lock, lockPlayers } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import type { InviteKind } from "../players/invites.ts";
 import { kindOf } from "../players/kinds.ts";
+import { suspendedAmong } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { signOutTopic } from "../sessions/sessions.ts";
 import { announce } from "../topics/announce.ts";
 import { groupByCode, lockedGroupByCode } from "./codes.ts";
-import { type Act, groupLock, groupsOf } from "./groups.ts";
+import { type Act, groupLock, groupsOf, type Membership } from "./groups.ts";
 
 /** Longest in the group first. */
 export async function membersOf(db: Reader, groupId: number) {
@@ -97,29 +98,36 @@ export async function removeMember(tx: Tx, groupId: number, playerId: number): P
 }
 
 /**
- * Before a leader's account is deleted. A club passes to its longest member. No one comes to lead
- * children by default, so a class takes no newcomers until a host gives it a leader.
+ * What becomes of a group when this member's account is deleted, if anything. A club passes to its
+ * longest member who is not suspended. No one comes to lead children by default, so a class takes
+ * no newcomers until a host gives it a leader.
  */
+export async function fateOf(db: Reader, { id, kind, role }: Membership, playerId: number) {
+  if (role !== "leader") return undefined;
+  const others = (await membersOf(db, id)).filter((member) => member.id !== playerId);
+  if (others.length === 0) return { fate: "deleted" as const };
+  const suspended = await suspendedAmong(
+    db,
+    others.map((member) => member.id),
+  );
+  const active = others.filter((member) => !suspended.has(member.id));
+  if (active.some((member) => member.role === "leader")) return undefined;
+  const heir = kind === "club" ? active[0] : undefined;
+  return heir ? { fate: "passed" as const, heir } : { fate: "closed" as const };
+}
+
+/** Before an account is deleted. */
 export async function handOnGroups(tx: Tx, playerId: number): Promise<void> {
-  for (const { id, kind } of await groupsOf(tx, playerId).execute()) {
-    await lock(tx, groupLock(id));
-    const others = (await membersOf(tx, id)).filter((member) => member.id !== playerId);
-    if (others.some(({ role }) => role === "leader")) continue;
-    if (others[0] && kind === "club") await storeRole(tx, id, others[0].id, "leader");
-    else if (await isLedBy(tx, id, playerId)) await orphan(tx, id, others.length === 0);
-  }
-}
-
-async function isLedBy(db: Reader, groupId: number, playerId: number): Promise<boolean> {
-  const led = groupsOf(db, playerId).where("role", "=", "leader");
-  return (await led.where("group_id", "=", groupId).execute()).length > 0;
-}
-
-async function orphan(tx: Tx, id: number, isEmpty: boolean): Promise<void> {
-  if (isEmpty) await tx.deleteFrom("groups").where("id", "=", id).execute();
-  else {
-    const closed = { code_open: 0, pupils_may_join: 0 };
-    await tx.updateTable("groups").set(closed).where("id", "=", id).execute();
+  for (const { id } of await groupsOf(tx, playerId).execute()) await lock(tx, groupLock(id));
+  for (const group of await groupsOf(tx, playerId).execute()) {
+    const { id } = group;
+    const end = await fateOf(tx, group, playerId);
+    if (end?.heir) await storeRole(tx, id, end.heir.id, "leader");
+    if (end?.fate === "deleted") await tx.deleteFrom("groups").where("id", "=", id).execute();
+    if (end?.fate === "closed") {
+      const closed = { code_open: 0, pupils_may_join: 0 };
+      await tx.updateTable("groups").set(closed).where("id", "=", id).execute();
+    }
   }
 }
 

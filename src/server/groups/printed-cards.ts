@@ -55,6 +55,7 @@ export async function classesToReprint(services: Services, viewerId: number) {
       on.onRef("seat.group_id", "=", "groups.id").on("seat.player_id", "=", viewerId),
     )
     .select(["groups.id", "groups.name", "seat.role"])
+    .where("archived_at", "is", null)
     .groupBy(["groups.id", "groups.name", "seat.role"])
     .orderBy("groups.id")
     .execute();

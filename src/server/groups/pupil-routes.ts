@@ -1,19 +1,17 @@
 // A leader's powers over their own pupils. None of them reaches a full account.
 import { Readable } from "node:stream";
 import type { Tx } from "../db/database.ts";
-import { lockPlayers } from "../db/locks.ts";
-import { ApiError } from "../errors.ts";
 import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
 import { countUse } from "../limits/rates.ts";
-import { playerById } from "../players/players.ts";
 import type { Services } from "../services.ts";
-import { type Act, asLeader, membershipOf, requireLeader } from "./groups.ts";
+import { asLeader, asLeaderEvenIfArchived, requireLeader } from "./groups.ts";
 import { addressOnCards, isOutdated, notePrinted } from "./printed-cards.ts";
 import {
   createPupils,
   type DeletePlayer,
   deletePupil,
+  onPupil,
   pupilsOf,
   renamePupil,
   resetPupil,
@@ -23,24 +21,11 @@ import {
 export interface Accounts {
   deletePlayer: DeletePlayer;
   beforeLeaving(tx: Tx, groupId: number, playerId: number, at: number): Promise<void>;
-  exportPlayer(services: Services, playerId: number): AsyncIterable<string>;
+  exportPlayer(services: Services, playerId: number, byLeader: boolean): AsyncIterable<string>;
 }
-
-const noSuchPupil = () => new ApiError("player-not-found", "You have no such pupil.");
 
 export function addPupilRoutes(route: Router, services: Services, accounts: Accounts): void {
   const { db, now } = services;
-
-  async function onPupil<T>(leaderId: number, id: number, work: (act: Act) => Promise<T>) {
-    const classId = (await playerById(db.read, id))?.class_id;
-    if (!classId || !(await membershipOf(db.read, classId, leaderId))) throw noSuchPupil();
-    const acting = asLeader(services, classId, leaderId);
-    return acting(async (act) => {
-      await lockPlayers(act.tx, id);
-      if (!(await playerById(act.tx, id))) throw noSuchPupil();
-      return work(act);
-    });
-  }
 
   route("POST /api/groups/:id/pupils", async (call) => {
     const { player, params, body } = call;
@@ -56,9 +41,11 @@ export function addPupilRoutes(route: Router, services: Services, accounts: Acco
   });
 
   route("GET /api/groups/:id/pupils", async ({ player, params }) => {
-    await requireLeader(db.read, params.id, player.id);
+    const { archived_at } = await requireLeader(db.read, params.id, player.id);
     const rows = await pupilsOf(db.read, params.id).select("printed_address").execute();
-    const outdated = rows.filter((row) => isOutdated(services, row.printed_address));
+    const outdated = rows.filter(
+      (row) => !archived_at && isOutdated(services, row.printed_address),
+    );
     return { pupils: rows.map(toCard), reprint: outdated.map(({ id }) => id) };
   });
 
@@ -70,24 +57,30 @@ export function addPupilRoutes(route: Router, services: Services, accounts: Acco
   });
 
   route("PATCH /api/pupils/:id", async ({ player, params: { id }, body }) => {
-    await onPupil(player.id, id, (act) => renamePupil(act, id, body.name));
+    await onPupil(services, asLeader, player.id, id, (act) => renamePupil(act, id, body.name));
     return OK;
   });
 
   route("POST /api/pupils/:id/reset", (call) => {
     const [{ id }, once] = [call.params, onceFor(services, call)];
-    return onPupil(call.player.id, id, (act) => once(act.tx, () => resetPupil(act, id)));
+    return onPupil(services, asLeader, call.player.id, id, (act) =>
+      once(act.tx, () => resetPupil(act, id)),
+    );
   });
 
   route("GET /api/pupils/:id/export", async ({ player, params: { id }, reply }) => {
-    await onPupil(player.id, id, ({ note }) => note("export", id));
+    await onPupil(services, asLeaderEvenIfArchived, player.id, id, ({ note }) =>
+      note("export", id),
+    );
     reply.type("application/json; charset=utf-8");
     reply.header("content-disposition", `attachment; filename="ninedots-${id}.json"`);
-    return Readable.from(accounts.exportPlayer(services, id), { objectMode: false });
+    return Readable.from(accounts.exportPlayer(services, id, true), { objectMode: false });
   });
 
   route("DELETE /api/pupils/:id", async ({ player, params: { id } }) => {
-    await onPupil(player.id, id, (act) => deletePupil(act, id, accounts.deletePlayer));
+    await onPupil(services, asLeaderEvenIfArchived, player.id, id, (act) =>
+      deletePupil(act, id, accounts.deletePlayer),
+    );
     return OK;
   });
 }

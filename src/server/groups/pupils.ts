@@ -9,11 +9,12 @@ import { lockPlayers } from "../db/locks.ts";
 import { inSteps, MORE } from "../db/steps.ts";
 import { ApiError } from "../errors.ts";
 import { checkName, nameKey } from "../players/credentials.ts";
-import { newHandoverCode } from "../players/players.ts";
+import { newHandoverCode, playerById } from "../players/players.ts";
+import type { Services } from "../services.ts";
 import { endAllSessions, signOutTopic } from "../sessions/sessions.ts";
 import { announce } from "../topics/announce.ts";
 import { randomCode } from "./codes.ts";
-import type { Act, Acting, GroupRow } from "./groups.ts";
+import { type Act, type Acting, type asLeader, type GroupRow, membershipOf } from "./groups.ts";
 import { membersOf, requireRoom } from "./members.ts";
 
 export type DeletePlayer = (tx: Tx, playerId: number, at: number) => Promise<void>;
@@ -25,6 +26,28 @@ export const pupilsOf = (db: Reader, classId: number) =>
     .select(["id", "name", "key", "pictures", "wrong_guesses", "guessed_at"])
     .where("class_id", "=", classId)
     .orderBy("id");
+
+const noSuchPupil = () => new ApiError("player-not-found", "You have no such pupil.");
+
+/** A leader's write to one of their pupils, under the class's lock and the pupil's. */
+export async function onPupil<T>(
+  services: Services,
+  actingAs: typeof asLeader,
+  leaderId: number,
+  id: number,
+  work: (act: Act) => Promise<T>,
+): Promise<T> {
+  const { read } = services.db;
+  const classId = (await playerById(read, id))?.class_id;
+  if (!classId || !(await membershipOf(read, classId, leaderId))) throw noSuchPupil();
+  const acting = actingAs(services, classId, leaderId);
+  const done = await acting(async (act) => {
+    await lockPlayers(act.tx, id);
+    return (await playerById(act.tx, id))?.class_id === classId && { result: await work(act) };
+  });
+  // Otherwise they were moved or deleted meanwhile.
+  return done ? done.result : onPupil(services, actingAs, leaderId, id, work);
+}
 
 export function toCard(row: { id: number; name: string; key: string; pictures: string }): Card {
   const { id, name, key, pictures } = row;

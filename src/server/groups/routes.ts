@@ -1,6 +1,4 @@
-import { readArcade } from "../arcade/settings.ts";
 import { playerLock } from "../db/locks.ts";
-import { ApiError } from "../errors.ts";
 import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
@@ -8,7 +6,9 @@ import { idIn } from "../topics/announce.ts";
 import { guessCode, lockedGroupByCode, unknownCode } from "./codes.ts";
 import { describeDevices, forgetDevice } from "./devices.ts";
 import {
+  archiveOf,
   asLeader,
+  asLeaderEvenIfArchived,
   faceOf,
   groupLock,
   groupsOf,
@@ -20,7 +20,13 @@ import { addHostedGroupRoutes } from "./host-routes.ts";
 import { addMember, changeRole, removeMember } from "./members.ts";
 import { type Accounts, addPupilRoutes } from "./pupil-routes.ts";
 import { deleteGroup } from "./pupils.ts";
-import { changeGroup, createGroup, describeGroup, replaceCode } from "./settings.ts";
+import {
+  changeGroup,
+  createGroup,
+  describeGroup,
+  replaceCode,
+  requireCreator,
+} from "./settings.ts";
 import { addPupilSignIn } from "./sign-in.ts";
 
 export function addGroupRoutes(
@@ -47,15 +53,18 @@ export function addGroupRoutes(
   route("GET /api/groups", async ({ player }) => {
     const rows = await groupsOf(db.read, player.id).orderBy("id").execute();
     return {
-      groups: rows.map((row) => ({ ...faceOf(row), role: row.role, rankings: row.rankings === 1 })),
+      groups: rows.map((row) => ({
+        ...faceOf(row),
+        role: row.role,
+        rankings: row.rankings === 1,
+        archived: archiveOf(row, now()),
+      })),
     };
   });
 
   route("POST /api/groups", async (call) => {
     const { player, body } = call;
-    if (!player.host && (await readArcade(services)).groupCreators === "hosts") {
-      throw new ApiError("host-required", "In this arcade, only hosts create groups.");
-    }
+    await requireCreator(services, player);
     const once = onceFor(services, call);
     return db.writeFor(player.id, (tx) => once(tx, () => createGroup(tx, player.id, body, now())));
   });
@@ -87,8 +96,11 @@ export function addGroupRoutes(
     return group;
   });
 
-  route("DELETE /api/groups/:id", async (call) => {
-    await deleteGroup(leading(call), accounts.deletePlayer);
+  route("DELETE /api/groups/:id", async ({ player, params }) => {
+    await deleteGroup(
+      asLeaderEvenIfArchived(services, params.id, player.id),
+      accounts.deletePlayer,
+    );
     return OK;
   });
 

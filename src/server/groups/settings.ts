@@ -4,23 +4,32 @@ import type { Group } from "../../contract/groups.ts";
 import { LIMITS } from "../../contract/constants.ts";
 import type { Parsed } from "../../contract/routes.ts";
 import { gamesBut, hiddenBy, playOf } from "../arcade/class-games.ts";
+import { readArcade } from "../arcade/settings.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { nextId } from "../db/ids.ts";
 import { lock } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import { nameKey, tidy } from "../players/credentials.ts";
+import type { Player } from "../players/players.ts";
+import type { Services } from "../services.ts";
 import { ADMITS_FOR, admitsUntil, IS_LED, randomCode } from "./codes.ts";
-import { type Act, faceOf, groupLock, groupsOf, type Membership } from "./groups.ts";
+import { type Act, archiveOf, faceOf, groupLock, groupsOf, type Membership } from "./groups.ts";
 import { guessedIn } from "./guesses.ts";
 import { addMember, membersOf, storeRole } from "./members.ts";
 
-function checkGroupName(typed: string): string {
+export function checkGroupName(typed: string): string {
   const name = tidy(typed);
   if ([...name].length > LIMITS.nameLength) {
     throw new ApiError("name-too-long", `A name has at most ${LIMITS.nameLength} characters.`);
   }
   if (nameKey(name) === "") throw new ApiError("name-invalid", "A name needs a visible character.");
   return name;
+}
+
+/** Inside a write, pass its `tx`. */
+export async function requireCreator(services: Services, player: Player, db = services.db.read) {
+  if (player.host || (await readArcade(services, db)).groupCreators !== "hosts") return;
+  throw new ApiError("host-required", "In this arcade, only hosts create groups.");
 }
 
 export async function createGroup(
@@ -71,6 +80,7 @@ export async function describeGroup(db: Reader, group: Membership, now: number):
     pupilsMayJoin: group.pupils_may_join === 1,
     games: gamesBut(group.hidden_games),
     ...playOf(group),
+    archived: archiveOf(group, now),
     members: members.map((member) => ({ ...member, guessed: guessed?.get(member.id) })),
   };
 }

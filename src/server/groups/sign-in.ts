@@ -13,7 +13,7 @@ import { endSession, setCookie, signToken, startSession, tokenHash } from "../se
 import { setGuestAside } from "../sessions/shared-device.ts";
 import { guessCode, lockedGroupByCode, unknownCode } from "./codes.ts";
 import { type Caller, listDevice, seatIn } from "./devices.ts";
-import { faceOf, groupById, groupLock } from "./groups.ts";
+import { faceOf, groupById, groupLock, refuseArchived } from "./groups.ts";
 import { noteWrongGuess } from "./guesses.ts";
 import { createPupils, pupilsOf } from "./pupils.ts";
 
@@ -47,9 +47,9 @@ export function addPupilSignIn(route: Router, services: Services): void {
       if (id) await lockPlayers(tx, id);
       // The pupil may have been reset or deleted meanwhile.
       if (!id || !(await cardByKey(key, tx))) throw unknownKey();
-      if (!call.player?.guest) await endSession(tx, services, call.request);
       const player = await describePlayer(tx, id);
-      const group = (await groupById(tx, player.pupil!.classId))!;
+      const group = refuseArchived((await groupById(tx, player.pupil!.classId))!);
+      if (!call.player?.guest) await endSession(tx, services, call.request);
       const code = group.code_open ? group.code : null;
       const token = await startSession(tx, services, id);
       const session_hash = signToken(token, services.cookieSecret);

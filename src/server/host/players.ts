@@ -1,5 +1,6 @@
 // What a host can do to an account.
 import type { Parsed } from "../../contract/routes.ts";
+import { aftermathOf } from "../account/aftermath.ts";
 import { deletePlayer } from "../account/deletion.ts";
 import { setName } from "../account/names.ts";
 import { madeUpPassword, resetPasswordHash } from "../account/passwords.ts";
@@ -74,6 +75,11 @@ export function addHostedPlayerRoutes(route: Router, services: Services): void {
         return { password };
       }),
     );
+  });
+
+  route("GET /api/host/players/:id/aftermath", async ({ params }) => {
+    await readAccount(db.read, params.id);
+    return aftermathOf(db.read, params.id);
   });
 
   route("DELETE /api/host/players/:id", async ({ player, params: { id } }) => {

@@ -8,6 +8,7 @@ import { migratedStorage, openArcade } from "../testing/arcade.ts";
 import { pupilsPlaces } from "../testing/groups.ts";
 import { setArcade } from "../testing/hosts.ts";
 import { addressOf, exampleRequests } from "../testing/requests.ts";
+import { LEADERS_ONLY } from "../testing/years.ts";
 
 const RULES = Object.fromEntries(
   Object.entries(routes).map(([key, rule]) => [key.replace(/:(\w+)/g, "{$1}"), rule]),
@@ -84,6 +85,7 @@ test.each(["open", "private"])(
       const device = () => Object.assign(arcade.visitor(), { cookie: client.cookie });
       function expectDiscreet({ text }, where) {
         if (neverSees) expect(text, where).not.toMatch(neverSees);
+        if (role !== "leader") expect(text, where).not.toMatch(LEADERS_ONLY);
         if (shutOut && !where.includes("openapi")) expect(text, where).not.toMatch(NAMES);
         if (access === "private") expect(text, where).not.toMatch(/<meta property="og:/);
       }
@@ -111,7 +113,8 @@ test.each(["open", "private"])(
         expect(refusal, where).toEqual(expectedRefusal(key, kind, access));
         if (leaders && !refusal && role !== "leader") {
           expect(reply.status, where).toBe(role && leaders === "of the class" ? 403 : 404);
-        } else if (leaders === "of the class" && !refusal) expect(reply.status, where).toBe(200);
+        } else if (leaders?.startsWith("of the class") && !refusal)
+          expect(reply.status, where).toBe(200);
         expect(reply.status, where).toBeLessThan(500);
         if (shutOut && !isLeaving(key)) expect(reply.headers.get("set-cookie"), where).toBeNull();
         expectDiscreet(reply, where);

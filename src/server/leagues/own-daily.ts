@@ -7,7 +7,7 @@ import type { Scope } from "../daily/attempts.ts";
 import type { Reader } from "../db/database.ts";
 import { nextId } from "../db/ids.ts";
 import { ApiError } from "../errors.ts";
-import { asLeader, groupLock, requireMember } from "../groups/groups.ts";
+import { asLeader, groupLock, requireActiveMember } from "../groups/groups.ts";
 import { timeKey } from "../leaderboards/keys.ts";
 import type { Services } from "../services.ts";
 import { randomPuzzle } from "../sudoku/puzzles.ts";
@@ -22,7 +22,7 @@ function findPuzzle(db: Reader, group_id: number, day: string) {
 }
 
 async function requireChoice(db: Reader, groupId: number, playerId: number, day: string) {
-  await requireMember(db, groupId, playerId);
+  await requireActiveMember(db, groupId, playerId);
   const choice = (await choicesOf(db, groupId)).on(day);
   if (!choice) throw new ApiError("day-not-found", "This group plays the arcade's dailies.");
   return choice;
@@ -81,7 +81,7 @@ export const scopeOf = (id: number): Scope => ({
   group: {
     id,
     lock: groupLock(id),
-    requireMember: (db, playerId) => requireMember(db, id, playerId),
+    requireMember: (db, playerId) => requireActiveMember(db, id, playerId),
   },
   deal: (services, { player_id, day }) => deal(services, id, player_id, day),
   findPuzzle: (db, day) => findPuzzle(db, id, day),

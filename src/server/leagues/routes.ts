@@ -18,7 +18,11 @@ export function addLeagueRoutes(route: Router, services: Services): void {
   route("GET /api/leagues/today", async ({ player, query }) => {
     const all = query.group
       ? [await requireMember(db.read, query.group, player.id)]
-      : await groupsOf(db.read, player.id).orderBy("joined_at", "desc").orderBy("id").execute();
+      : await groupsOf(db.read, player.id)
+          .where("archived_at", "is", null)
+          .orderBy("joined_at", "desc")
+          .orderBy("id")
+          .execute();
     const shown = all.slice(0, GROUPS_AT_HOME);
     return {
       groups: await Promise.all(shown.map((group) => readToday(services, group, player.id))),

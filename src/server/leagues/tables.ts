@@ -25,7 +25,7 @@ export async function readLeague(
   day?: string,
 ): Promise<League> {
   const group = requireRankings(await requireMember(db.read, groupId, viewerId));
-  const today = calendar.today();
+  const today = group.archived_at ? calendar.dayOf(group.archived_at) : calendar.today();
   const last = mondayOf(today);
   const first = [mondayOf(calendar.dayOf(group.created_at)), last].sort()[0]!;
   if (day && (day < first || day > addDays(last, 6))) {
@@ -34,7 +34,11 @@ export async function readLeague(
   const week = mondayOf(day ?? today);
   const before = addDays(week, -7);
 
-  const span = { groupId, from: before, to: addDays(week, 6) };
+  const span = {
+    groupId,
+    from: before,
+    to: group.archived_at && week === last ? today : addDays(week, 6),
+  };
   const finishes = await finishesOf(db.read, calendar, span);
   const visible = (monday: string) =>
     tableOf(monday, finishes).filter(({ userId }) => seesOthers(group) || userId === viewerId);

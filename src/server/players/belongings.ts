@@ -36,10 +36,12 @@ export const moving = (table: TableName, most: number) => async (tx: Tx, merge: 
 export interface Belonging {
   /**
    * Its fields of the export. Objects of one name are joined, and a list that can be long is an
-   * async iterable. Otherwise, why it has none.
+   * async iterable. Otherwise, why it has none. `byLeader` says that a pupil's leader asks for it.
    */
   export:
-    ((db: Reader, playerId: number) => object | Promise<object>) | "secret" | "with another table";
+    | ((db: Reader, playerId: number, byLeader: boolean) => object | Promise<object>)
+    | "secret"
+    | "with another table";
   /** Moves a few of a guest's rows, and says whether more may be left. Otherwise, why none move. */
   merge: ((tx: Tx, merge: Merge) => Promise<boolean>) | "accounts only" | "ends with the guest";
   /** Puts right what others keep about the player. Their own rows go by `on delete cascade`. */

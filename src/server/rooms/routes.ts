@@ -5,7 +5,7 @@ import { ACCESS_TOPIC, requireOffered } from "../arcade/settings.ts";
 import { SECOND } from "../calendar.ts";
 import type { Tx } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
-import { groupById, requireMember } from "../groups/groups.ts";
+import { groupById, requireActiveMember } from "../groups/groups.ts";
 import { sharesResults } from "../groups/results.ts";
 import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
@@ -83,7 +83,8 @@ export function addRoomRoutes(route: Router, services: Services, rooms: Rooms): 
   route("POST /api/rooms", async (call) => {
     const { player, body } = call;
     const group = body.group ?? player.classId ?? null;
-    const membership = group === null ? undefined : await requireMember(db.read, group, player.id);
+    const membership =
+      group === null ? undefined : await requireActiveMember(db.read, group, player.id);
     const settings = settingsWith({
       ...(await withMazeChecked(body, player)),
       ...(await imposedBy(group)),

@@ -17,6 +17,7 @@ import { groupExamples } from "./groups.ts";
 import { mazeExamples } from "./mazes.ts";
 import { roomExamples } from "./rooms.ts";
 import { assignmentExamples, challengeExamples, leagueExamples } from "./together.ts";
+import { yearExamples } from "./years.ts";
 
 export interface Example {
   /** In place of the path's parameter. */
@@ -28,7 +29,7 @@ export interface Example {
   /** For the owner, if not 200. */
   status?: number;
   /** Only leaders may send it: those of the owner's class, or of a group that is the owner's alone. */
-  leaders?: "of the class" | "of another group";
+  leaders?: "of the class" | "of the class, unknown to members" | "of another group";
 }
 
 /** Makes the owner a host, gives them things to own, and returns a valid request for each route, in a workable order. */
@@ -109,6 +110,7 @@ export async function exampleRequests(
     ...(await groupExamples(arcade, owner)),
     ...(await mazeExamples(owner, ward)),
     ...(await assignmentExamples(owner)),
+    ...(await yearExamples(owner)),
     ...(await leagueExamples(owner)),
     ...(await challengeExamples(arcade, owner, finished.id)),
     ...(await roomExamples(owner)),

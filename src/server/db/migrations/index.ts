@@ -18,6 +18,7 @@ import { printedCards } from "./017-printed-cards.ts";
 import { signOn } from "./018-sign-on.ts";
 import { classPlay } from "./019-class-play.ts";
 import { classDailies } from "./020-class-dailies.ts";
+import { schoolYear } from "./021-school-year.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
@@ -42,4 +43,5 @@ export const MIGRATIONS: Migration[] = [
   signOn,
   classPlay,
   classDailies,
+  schoolYear,
 ];
