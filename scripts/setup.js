@@ -38,6 +38,9 @@ function missingForSlowTests() {
   if (!onPath("ip") && !existsSync("/usr/sbin/ip")) missing.push("iproute2");
   if (!existsSync("/usr/sbin/avahi-daemon")) missing.push("avahi-daemon");
   if (!existsSync("/usr/share/doc/libnss-mdns")) missing.push("libnss-mdns");
+  if (!onPath("gjs")) missing.push("gjs");
+  if (!existsSync("/usr/share/doc/gir1.2-webkit2-4.1")) missing.push("gir1.2-webkit2-4.1");
+  if (!onPath("pdftoppm")) missing.push("poppler-utils");
   if (!onPath("Xvfb")) missing.push("xvfb");
   return missing;
 }

@@ -68,7 +68,9 @@ export function addPrint(program: Command): void {
     )
     .requiredOption("-o, --output <file>", "the PDF file to write")
     .addOption(
-      new Option("--per-page <n>", "puzzles on a page").choices(PER_PAGE.map(String)).default("4"),
+      new Option("--per-page <n>", "puzzles on a page, or fewer where they would be too small")
+        .choices(PER_PAGE.map(String))
+        .default("4"),
     )
     .option("--solutions", "add the solutions")
     .addOption(

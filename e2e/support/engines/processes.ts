@@ -1,6 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 /** Listens on a free port and hangs up on everyone. As a browser's proxy, it keeps that off other hosts. */
 export async function deadEnd() {
@@ -23,4 +26,15 @@ export function launch(cleanUps, program, args, env, stdout = "ignore") {
     await ended;
   });
   return child;
+}
+
+/** Lends `use` a fresh home folder, and a list of what is to be ended after it. */
+export async function withHome(use) {
+  const home = mkdtempSync(join(tmpdir(), "ninedots-browser-"));
+  const cleanUps = [() => rmSync(home, { recursive: true, maxRetries: 10 })];
+  try {
+    await use({ home, cleanUps });
+  } finally {
+    for (const cleanUp of cleanUps.reverse()) await cleanUp();
+  }
 }

@@ -1,10 +1,7 @@
 // Playwright drives only its own builds of Firefox and WebKit. These are the system's, over WebDriver.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { startFirefox } from "./firefox.ts";
-import { deadEnd } from "./processes.ts";
+import { deadEnd, withHome } from "./processes.ts";
 import { startWebKit } from "./webkit.ts";
 
 export const ENGINES = { Firefox: startFirefox, WebKit: startWebKit };
@@ -41,6 +38,8 @@ function tabOf(send, origin) {
     back: () => send("Back", {}),
     reload: () => send("Refresh", {}),
     screenshot: async () => Buffer.from(await send("TakeScreenshot"), "base64"),
+    /** Only Firefox can. */
+    pdf: async () => Buffer.from(await send("Print", { page: { width: 21, height: 29.7 } }), "base64"),
     expectText: (selector) => expect.poll(() => run(textOf, selector), { message: selector }),
     type: (text) =>
       act(
@@ -61,15 +60,11 @@ function tabOf(send, origin) {
 }
 
 /** Lends `use` a tab in a fresh profile, which can reach nothing but this machine. */
-export async function withTab(engine, origin, use) {
-  const home = mkdtempSync(join(tmpdir(), "ninedots-browser-"));
-  const proxy = await deadEnd();
-  const cleanUps = [() => rmSync(home, { recursive: true, maxRetries: 10 }), proxy.close];
-  try {
+export const withTab = (engine, origin, use) =>
+  withHome(async ({ home, cleanUps }) => {
+    const proxy = await deadEnd();
+    cleanUps.push(proxy.close);
     const send = await ENGINES[engine]({ home, proxyPort: proxy.port, cleanUps });
     await send("SetWindowRect", { width: 500, height: 900 });
     await use(tabOf(send, origin));
-  } finally {
-    for (const cleanUp of cleanUps.reverse()) await cleanUp();
-  }
-}
+  });

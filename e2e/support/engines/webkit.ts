@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { expect } from "@playwright/test";
 import { findMiniBrowser } from "../../../scripts/lib/programs.js";
-import { deadEnd, launch } from "./processes.ts";
+import { deadEnd, launch, withHome } from "./processes.ts";
 
 const PATHS = {
   Navigate: "/url",
@@ -13,17 +13,29 @@ const PATHS = {
   TakeScreenshot: "/screenshot",
 };
 
-/** WebKitGTK, which has no headless mode, on a virtual screen. */
-export async function startWebKit({ home, proxyPort, cleanUps }) {
-  const screen = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1100x24"];
+/** WebKitGTK has no headless mode. This gives the environment that puts it on a virtual screen. */
+async function virtualScreen(home, cleanUps) {
+  const screen = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1400x1500x24"];
   const [display] = await once(launch(cleanUps, "Xvfb", screen, {}, "pipe").stdout, "data");
+  return { HOME: home, DISPLAY: `:${Number(display)}`, NO_AT_BRIDGE: "1" };
+}
+
+export const printInWebKit = (address, { path, height, paper, language }) =>
+  withHome(async ({ home, cleanUps }) => {
+    const env = {
+      ...(await virtualScreen(home, cleanUps)),
+      // Any other would look for printers on the network.
+      GTK_PRINT_BACKENDS: "file",
+    };
+    const script = ["-m", "e2e/support/engines/print-webkit.js"];
+    await once(launch(cleanUps, "gjs", [...script, address, path, `${height}`, paper, language], env), "exit");
+  });
+
+export async function startWebKit({ home, proxyPort, cleanUps }) {
+  const env = await virtualScreen(home, cleanUps);
   const { port, close } = await deadEnd();
   await close();
-  launch(cleanUps, "WebKitWebDriver", [`--port=${port}`], {
-    HOME: home,
-    DISPLAY: `:${Number(display)}`,
-    NO_AT_BRIDGE: "1",
-  });
+  launch(cleanUps, "WebKitWebDriver", [`--port=${port}`], env);
 
   async function call(path, body?) {
     const request = { method: body ? "POST" : "GET", body: JSON.stringify(body) };

@@ -5,7 +5,7 @@ import TEXTS from "virtual:server-texts";
 import { fallbacksOf, type Language } from "../../locales/languages.ts";
 import { labelOf, rulesOf, wordsOf } from "../../locales/paper-words.ts";
 import { translatorOf } from "../../locales/translator.ts";
-import { Failure } from "../failure.ts";
+import { complain, Failure } from "../failure.ts";
 import type { Examined } from "./examine.ts";
 import { Fonts } from "./fonts.ts";
 import { writePdf } from "./pdf.ts";
@@ -77,7 +77,7 @@ export function prepareBooklet(options: BookletOptions): (sheets: Sheet[]) => Pr
       measure: fonts.measure,
     });
     fonts.measure({ text: style.title + style.words.solutions, own: true });
-    return async (sheets) => {
+    const write = async (sheets: Sheet[]) => {
       const pages = options.book
         ? planBook(
             sectionsOf(sheets, t),
@@ -86,12 +86,20 @@ export function prepareBooklet(options: BookletOptions): (sheets: Sheet[]) => Pr
             subtitle ?? t("paper.count", { count: sheets.length }),
           )
         : planSheets([{ entries: sheets.map((sheet) => entryOf(sheet, t)) }], style, solutions);
-      await writePdf(options.output, pages, fonts, { title: style.title, language }).catch(
-        (error: unknown) => {
-          throw asFailure(error);
-        },
+      const fewest = pages.reduce(
+        (least, { perPage = least }) => Math.min(least, perPage),
+        style.perPage,
       );
+      if (fewest < style.perPage)
+        complain(
+          `some pages hold ${fewest}, as ${style.perPage} such puzzles would be too small to read`,
+        );
+      await writePdf(options.output, pages, fonts, { title: style.title, language });
     };
+    return (sheets) =>
+      write(sheets).catch((error: unknown) => {
+        throw asFailure(error);
+      });
   } catch (error) {
     throw asFailure(error);
   }

@@ -101,7 +101,7 @@ onBeforeUnmount(() => {
       <div>
         <slot name="lives">
           <dt>{{ t("pacman.lives") }}</dt>
-          <dd v-if="shown.gentle">∞</dd>
+          <dd v-if="shown.gentle">{{ formatNumber(Infinity) }}</dd>
           <dd v-else class="lives" aria-live="polite">
             <span class="visually-hidden">{{ t("pacman.livesLeft", shown) }}</span>
             <i v-for="life in MAX_LIVES" :key="life" :class="{ lost: life > shown.lives }" />

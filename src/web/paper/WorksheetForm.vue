@@ -11,6 +11,7 @@ import {
   chooseLargePrint,
   COUNTS,
   LONGEST_TEXT,
+  mostOnPage,
   TECHNIQUES,
 } from "./choices.ts";
 import ClassNames from "./ClassNames.vue";
@@ -46,7 +47,13 @@ const names = defineModel<string>("names", { required: true });
       <label class="field">
         {{ t("paper.form.perPage") }}
         <select v-model="choices.perPage" class="input">
-          <option v-for="count in PER_PAGE" :key="count" :value="count">{{ count }}</option>
+          <option
+            v-for="count in PER_PAGE.filter((one) => one <= mostOnPage())"
+            :key="count"
+            :value="count"
+          >
+            {{ count }}
+          </option>
         </select>
       </label>
       <label class="field">

@@ -35,7 +35,7 @@ export const choices = settingsStore(
 );
 
 /** The most grids of a size that leave room to write in their cells. */
-function mostOnPage(): 1 | 2 | 4 | 6 {
+export function mostOnPage(): 1 | 2 | 4 | 6 {
   const { size, rule } = KIND[choices.kind];
   if (size > 9) return 1;
   if (choices.largePrint) return size < 9 ? 2 : 1;
@@ -45,6 +45,8 @@ function mostOnPage(): 1 | 2 | 4 | 6 {
 function makeRoom(): void {
   if (choices.perPage > mostOnPage()) choices.perPage = mostOnPage();
 }
+
+makeRoom();
 
 export function chooseKind(kind: Kind): void {
   if (kind !== "classic" && !KIND[kind].levels.some((level) => level === choices.difficulty))

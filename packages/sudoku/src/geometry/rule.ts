@@ -30,6 +30,8 @@ export interface Pens {
   outline?: Pen;
   /** The colour of small figures, such as a sum. */
   label?: string;
+  /** Their size in hundredths of a cell, where 25 would be too small to read. */
+  labelSize?: number;
 }
 
 /** Whether two cells may hold these digits. */

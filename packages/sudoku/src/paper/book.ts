@@ -8,12 +8,14 @@ import {
   RULE,
   type Text,
 } from "../geometry/figures.ts";
+import { LEAST_LINE, LEAST_TYPE, leastInnerMargin } from "./legible.ts";
 import { marginsOf, pageOf, type Style, zoomOf } from "./page.ts";
 import {
   type PageEntry,
   gridPage,
   inPages,
   type Numbered,
+  puzzlesPerPage,
   solutionsPerPage,
 } from "./puzzle-pages.ts";
 import type { PlannedPage } from "./sheets.ts";
@@ -83,7 +85,7 @@ function contentsPage(style: Style, listed: Listed[]): Drawing {
   const large = Math.min(28, width / 14);
   const start = top + height * 0.1 + large;
   const pitch = Math.min(30 * zoomOf(style), (top + height - start - large) / (listed.length + 1));
-  const size = Math.min(13 * zoomOf(style), pitch * 0.6, width / 22);
+  const size = Math.max(LEAST_TYPE, Math.min(13 * zoomOf(style), pitch * 0.6, width / 22));
   const rows = listed.flatMap(({ name, span, page }, index): Figure[] => {
     const y = start + large * 0.6 + (index + 1) * pitch;
     const texts: Text[] = [
@@ -97,18 +99,18 @@ function contentsPage(style: Style, listed: Listed[]): Drawing {
     ];
     return [
       ...texts.filter(({ text }) => text),
-      { d: `M${x} ${y + pitch * 0.33}h${width}`, stroke: RULE, width: 0.5 },
+      { d: `M${x} ${y + pitch * 0.33}h${width}`, stroke: RULE, width: LEAST_LINE },
     ];
   });
   const heading = { text: words.contents, x, y: start, size: large, fill: INK, bold: true };
   return pageOf(style, [heading, ...rows], words.contents);
 }
 
-export function planBook(
+function planPages(
   sections: Section[],
   style: Style,
   solutions: boolean,
-  subtitle = "",
+  subtitle: string,
 ): PlannedPage[] {
   const { words } = style;
   const pages: PlannedPage[] = [];
@@ -127,7 +129,11 @@ export function planBook(
     for (const some of inPages(entries, perPage)) {
       const number = pages.length + 1;
       const heading = { number, folio: number, needsFolio: true, perPage, corner, solved };
-      pages.push({ grids: some.length, draw: () => gridPage(some, style, heading) });
+      pages.push({
+        grids: some.length,
+        perPage: solved ? undefined : perPage,
+        draw: () => gridPage(some, style, heading),
+      });
     }
   }
 
@@ -138,7 +144,7 @@ export function planBook(
     const own = entries.map((entry) => ({ ...entry, number: ++count }));
     const ends = new Set([own[0]!.number, count]);
     open(name, words.number.replace("#", [...ends].join("–")), rules);
-    addGrids(own, style.perPage, name, false);
+    addGrids(own, puzzlesPerPage(own, style, {}), name, false);
     return own;
   });
   if (solutions) {
@@ -155,4 +161,19 @@ export function planBook(
   }
   fillLeftHandPage();
   return pages;
+}
+
+/** The gutter grows with the book's thickness, which a wider gutter may add to in turn. */
+export function planBook(
+  sections: Section[],
+  style: Style,
+  solutions: boolean,
+  subtitle = "",
+): PlannedPage[] {
+  const pages = planPages(sections, style, solutions, subtitle);
+  const outerMargin = marginsOf(style, 2).x;
+  const gutter = leastInnerMargin(pages.length) - Math.min(outerMargin, leastInnerMargin(0));
+  return gutter > style.gutter
+    ? planBook(sections, { ...style, gutter }, solutions, subtitle)
+    : pages;
 }

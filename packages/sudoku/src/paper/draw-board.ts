@@ -5,6 +5,7 @@ import { notesGrid } from "../geometry/notes-grid.ts";
 import { cellLines, wallsBetween } from "../geometry/outline.ts";
 import type { Pens } from "../geometry/rule.ts";
 import type { Shape } from "../geometry/shape.ts";
+import { LEAST_LINE, LEAST_TYPE, SUM_TYPE } from "./legible.ts";
 import { CELL, pointOf } from "./step-geometry.ts";
 
 export interface BoardLook {
@@ -18,7 +19,8 @@ export interface BoardLook {
   large?: boolean;
 }
 
-const SHADE = "#e6e6e6";
+/** A press drops a grey of under 10%. */
+const SHADE = "#e3e3e3";
 
 /** A grid of any kind, in a space where a cell is `CELL` wide. */
 export function drawBoard(
@@ -28,16 +30,19 @@ export function drawBoard(
 ): Figure[] {
   const { size } = shape;
   const point = size / side;
-  const thin = (large ? 1 : Math.max(0.5, side / 600)) * point;
-  const thick = ((shape.jigsaw || size < 9 ? 1.3 : 0.8) + (large ? 0.7 : 0) + side / 240) * point;
+  const thin = (large ? 1 : Math.max(LEAST_LINE, side / 600)) * point;
+  const weight = (shape.jigsaw || size < 9 ? 1.3 : 0.8) + (large ? 0.7 : 0) + side / 240;
+  const thick = Math.max(weight * point, 2.2 * thin);
+  const sumType = large ? SUM_TYPE.most : Math.max(SUM_TYPE.usual, LEAST_TYPE * point * 100);
   // Shading marks the diagonals without striking their digits out; the guides are for a pale photocopy.
   const drawnWith = (pens: Pens) => shape.rules.flatMap((rule) => rule.draw(pens));
   const lines: Figure[] = [
     ...drawnWith({ shade: { fill: SHADE }, guide: { stroke: "#b3b3b3", width: thin } }),
     { d: cellLines(size), stroke: large ? GREY : RULE, width: thin },
     ...drawnWith({
-      outline: { stroke: INK, width: Math.max(0.018, 0.35 * point), dash: [0.07, 0.055] },
+      outline: { stroke: INK, width: Math.max(0.018, LEAST_LINE * point), dash: [0.07, 0.055] },
       label: INK,
+      labelSize: Math.min(sumType, SUM_TYPE.most),
     }),
     {
       d: wallsBetween(shape.regions, size) + rectangle(0, 0, size, size),

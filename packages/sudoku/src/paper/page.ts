@@ -1,5 +1,6 @@
 // What every page has, whether it is a worksheet's or a book's: margins, a heading and a footer. In points.
 import { type Drawing, type Figure, GREY, INK, RULE, type Text } from "../geometry/figures.ts";
+import { LEAST_LINE } from "./legible.ts";
 import type { PaperSize } from "./paper-size.ts";
 import type { Box } from "./place-grids.ts";
 import { fitted, type Measure, tidy, wrapped } from "./type.ts";
@@ -18,6 +19,7 @@ export type Code = readonly (readonly boolean[])[];
 export interface Style {
   paper: PaperSize;
   title: string;
+  /** At most: a page holds fewer grids where so many could not be read. */
   perPage: number;
   /** What the inner margin has more than the outer. Odd pages are right-hand ones. */
   gutter: number;
@@ -102,7 +104,7 @@ export function frameOf(
       measure,
     ),
   );
-  figures.push({ d: `M${left} ${(y += size * 0.5)}H${right}`, stroke: RULE, width: 0.5 });
+  figures.push({ d: `M${left} ${(y += size * 0.5)}H${right}`, stroke: RULE, width: LEAST_LINE });
 
   if (heading.name !== undefined) {
     y += size * 1.7;
@@ -117,7 +119,7 @@ export function frameOf(
       bold: true,
       own: true,
     };
-    const line = { d: `M${x} ${y + 2}H${left + width * 0.7}`, stroke: INK, width: 0.6 };
+    const line = { d: `M${x} ${y + 2}H${left + width * 0.7}`, stroke: INK, width: LEAST_LINE };
     figures.push(label, name.text ? fitted(name, right - x, measure) : line);
   }
   if (heading.rules) {

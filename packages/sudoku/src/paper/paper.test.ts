@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { applyStep, explain, generate, NoUniqueSolutionError, toPages, toSvg } from "../index.ts";
+import { textOf } from "../puzzle/sudoku.ts";
 import { REFERENCE } from "../testing/reference.ts";
 import * as variants from "../variants/index.ts";
 import { lengthOf, paperSizeOf, planBook, planSheets, styleOf } from "./index.ts";
@@ -122,3 +123,73 @@ test.each(["a4", "letter", "6x9", "11x8.5"])(
     }
   },
 );
+
+/** The smallest type and the thinnest line, in points. */
+function finestIn(figures, scale = 1) {
+  const each = figures.map((figure) => {
+    if (figure.figures) return finestIn(figure.figures, scale * figure.scale);
+    return [
+      figure.text ? figure.size * scale : Infinity,
+      figure.stroke ? figure.width * scale : Infinity,
+    ];
+  });
+  return [0, 1].map((part) => Math.min(...each.map((both) => both[part])));
+}
+
+const entryOf = (kind) => {
+  const { puzzle, solution } = variants.generate({ kind, level: "easy", seed: 1 });
+  return { puzzle: textOf(puzzle), solution, label: "A rather long label ".repeat(3) };
+};
+const [killer, large, diagonal] = ["killer", "16x16", "diagonal"].map(entryOf);
+const bookOf = (entries, given) =>
+  planBook([{ name: "Easy", entries, rules: "Fill the grid. ".repeat(20) }], styleOf(given), true);
+
+test.each(["a4", "a5", "6x9", "5x8"])(
+  "on %s a book has no type under 7 pt and no line under 0.75",
+  (name) => {
+    for (const entry of [killer, large, diagonal]) {
+      for (const perPage of [1, 4, 6]) {
+        const given = { paper: paperSizeOf(name), perPage, gutter: 18, title: "Long ".repeat(40) };
+        const [type, line] = finestIn(
+          bookOf(Array(6).fill(entry), given).flatMap((page) => page.draw().figures),
+        );
+        expect([type, line].map((size) => +size.toFixed(3))).toEqual([
+          expect.toSatisfy((size) => size >= 7),
+          expect.toSatisfy((size) => size >= 0.75),
+        ]);
+      }
+    }
+  },
+);
+
+test("large print puts fewer on a page, and where not one fits, names paper that will do", () => {
+  const entries = Array(6).fill(large);
+  expect(planSheets([{ entries }], styleOf({ perPage: 6, largePrint: true }), false)).toHaveLength(
+    6,
+  );
+  for (const entry of [large, killer]) {
+    for (const name of ["3x3", "4x6", "5x8", "11x4"]) {
+      const plan = (paper) => bookOf([entry], { paper: paperSizeOf(paper), largePrint: true });
+      let advice;
+      expect(() => plan(name)).toThrow(
+        expect.toSatisfy(({ message }) =>
+          Boolean((advice = /paper of (\S+) inches/.exec(message)?.[1])),
+        ),
+      );
+      expect(plan(advice).length).toBeGreaterThan(0);
+    }
+  }
+});
+
+test.each([
+  [100, 36],
+  [200, 45],
+  [400, 54],
+  [600, 63],
+  [800, 72],
+])("a book of some %d pages keeps %d pt from its binding", (count, margin) => {
+  const pages = bookOf(Array(count * 0.8).fill(easy), { paper: paperSizeOf("6x9"), perPage: 1 });
+  const [right, left] = [pages[6], pages[7]].map((page) => boxesOn(page.draw()));
+  expect(Math.min(...right.map(([from]) => from))).toBeCloseTo(margin);
+  expect(432 - Math.max(...left.map(([, , to]) => to))).toBeCloseTo(margin);
+});

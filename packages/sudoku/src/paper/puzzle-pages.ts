@@ -2,7 +2,9 @@ import { digitsOf, givensOf } from "../geometry/digits.ts";
 import { type Drawing, type Figure, GREY, INK, type Text } from "../geometry/figures.ts";
 import { shapeOf } from "../puzzle/sudoku.ts";
 import { drawBoard } from "./draw-board.ts";
+import { leastCell } from "./legible.ts";
 import { type Code, frameOf, type Heading, pageOf, type Style, zoomOf } from "./page.ts";
+import { paperSizeOf } from "./paper-size.ts";
 import { type Box, placeGrids, type Square } from "./place-grids.ts";
 import { CELL } from "./step-geometry.ts";
 import { fitted } from "./type.ts";
@@ -98,17 +100,48 @@ function drawEntry(
   return figures;
 }
 
-/** As many as can still be read. */
-export function solutionsPerPage(entries: PageEntry[], style: Style): number {
-  const { area } = frameOf(style, 1, {});
-  // A cage's sum is half as tall as a digit.
-  const cellOf = ({ puzzle }: PageEntry) =>
-    style.largePrint || shapeOf(puzzle).cages.length > 0 ? 22 : 11;
-  const needed = mostOf(entries, (entry) => sizeOf(entry) * cellOf(entry));
-  const fits = (count: number) =>
-    arrange(area, count, captionOf(style, true), 0).squares[0]!.side >= needed;
-  return [12, 6, 4, 2].find(fits) ?? 1;
+/** The first of `counts` at which every grid can be read. Throws `RangeError` if none will do. */
+function mostThatFit(
+  counts: number[],
+  entries: PageEntry[],
+  style: Style,
+  heading: Heading,
+  solved: boolean,
+): number {
+  const leastSide = (entry: PageEntry) =>
+    sizeOf(entry) * leastCell(shapeOf(entry.puzzle), style.largePrint, solved);
+  const sides = entries.map(leastSide);
+  const needed = mostOf(sides, (side) => side);
+  const largest = entries[sides.indexOf(needed)];
+  const code = largest && !solved ? (style.codeFor?.(largest.puzzle).length ?? 0) * MODULE : 0;
+  function fits(count: number, paper = style.paper): boolean {
+    const { area } = frameOf({ ...style, paper }, 1, heading);
+    return arrange(area, count, captionOf(style, solved), code).squares[0]!.side >= needed;
+  }
+  const count = counts.find((one) => fits(one));
+  if (count) return count;
+
+  let inches = 3;
+  const grown = () => style.paper.map((side) => Math.max(Math.ceil(side / 36) / 2, inches));
+  while (!fits(1, paperSizeOf(`${grown().join("x")}in`))) inches += 0.5;
+  const orElse = style.largePrint ? ", or leave out large print" : "";
+  throw new RangeError(
+    `Even one puzzle on such a page would be too small to read. Take paper of ${grown().join("x")} inches${orElse}`,
+  );
 }
+
+/** As many as were asked for, or fewer if those could not be read. */
+export const puzzlesPerPage = (entries: PageEntry[], style: Style, heading: Heading): number =>
+  mostThatFit(
+    [6, 4, 2, 1].filter((count) => count <= style.perPage),
+    entries,
+    style,
+    heading,
+    false,
+  );
+
+export const solutionsPerPage = (entries: PageEntry[], style: Style): number =>
+  mostThatFit([12, 6, 4, 2, 1], entries, style, {}, true);
 
 export function inPages<Item>(items: Item[], perPage: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / perPage) }, (_, page) =>
@@ -133,8 +166,6 @@ export function gridPage(
     : entries.map((entry) => ({ ...entry, code: style.codeFor?.(entry.puzzle) }));
   const code = mostOf(coded, (entry) => entry.code?.length ?? 0) * MODULE;
   const { squares, isBeside } = arrange(area, perPage, captionOf(style, solved), code);
-  if (squares[0]!.side < 36)
-    throw new RangeError(`There is no room for ${perPage} puzzles on such a page`);
   const grids = coded.flatMap((entry, index) =>
     drawEntry(entry, squares[index]!, style, solved, isBeside),
   );

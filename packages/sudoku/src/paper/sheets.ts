@@ -1,11 +1,19 @@
 import type { Drawing } from "../geometry/figures.ts";
 import type { Style } from "./page.ts";
-import { type PageEntry, gridPage, inPages, solutionsPerPage } from "./puzzle-pages.ts";
+import {
+  type PageEntry,
+  gridPage,
+  inPages,
+  puzzlesPerPage,
+  solutionsPerPage,
+} from "./puzzle-pages.ts";
 
 /** A page that is drawn when it is asked for, so that a long book need not be in memory. */
 export interface PlannedPage {
   /** How many grids it holds. */
   grids: number;
+  /** For a page of puzzles, how many it has room for. */
+  perPage?: number;
   draw(): Drawing;
 }
 
@@ -21,12 +29,16 @@ export interface Handout {
 export function planSheets(handouts: Handout[], style: Style, solutions: boolean): PlannedPage[] {
   const pages: PlannedPage[] = [];
   const add = (entries: Parameters<typeof gridPage>[0], heading: Parameters<typeof gridPage>[2]) =>
-    pages.push({ grids: entries.length, draw: () => gridPage(entries, style, heading) });
-  const { perPage } = style;
+    pages.push({
+      grids: entries.length,
+      perPage: heading.solved ? undefined : heading.perPage,
+      draw: () => gridPage(entries, style, heading),
+    });
   const isClass = handouts.length > 1;
 
   for (const { entries, name, rules } of handouts) {
     const numbered = entries.map((entry, index) => ({ ...entry, number: index + 1 }));
+    const perPage = puzzlesPerPage(entries, style, { name, rules });
     inPages(numbered, perPage).forEach((some, index) =>
       add(some, { number: pages.length + 1, folio: index + 1, perPage, name, rules }),
     );

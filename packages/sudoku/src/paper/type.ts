@@ -1,5 +1,6 @@
 // Fitting words to the room that there is.
 import type { Text } from "../geometry/figures.ts";
+import { LEAST_TYPE } from "./legible.ts";
 
 /** A text's width at size 1. Whoever has the font measures with it. */
 export type Measure = (text: Pick<Text, "text" | "bold" | "own">) => number;
@@ -18,11 +19,16 @@ export const tidy = (text: string): string =>
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
 
-/** The text, in smaller type if it is too wide. */
-export const fitted = (text: Text, room: number, measure: Measure): Text => ({
-  ...text,
-  size: Math.min(text.size, room / measure(text)),
-});
+/** The text, in smaller type if it is too wide, and cut short if that could not be read. */
+export function fitted(text: Text, room: number, measure: Measure): Text {
+  const widest = room / measure(text);
+  const size = Math.max(LEAST_TYPE, Math.min(text.size, widest));
+  if (size <= widest) return { ...text, size };
+  const signs = [...text.text].slice(0, Math.max(0, room));
+  const cut = () => ({ ...text, size, text: `${signs.join("").trimEnd()}…` });
+  while (signs.length > 0 && measure(cut()) * size > room) signs.pop();
+  return cut();
+}
 
 /** Breaks at spaces, and between the signs of scripts that have none. */
 function linesOf(text: Text, room: number, measure: Measure): string[] {
@@ -38,10 +44,12 @@ function linesOf(text: Text, room: number, measure: Measure): string[] {
 
 export const LEADING = 1.3;
 
-/** Lines that run down from the text's baseline. The type shrinks until there are at most `most`. */
+/** Lines that run down from the text's baseline. The type shrinks until there are at most `most`, or as far as it may. */
 export function wrapped(text: Text, room: number, measure: Measure, most: number): Text[] {
   const lines = linesOf(text, room, measure);
-  if (lines.length > most) return wrapped({ ...text, size: text.size * 0.9 }, room, measure, most);
+  const size = Math.max(LEAST_TYPE, text.size * 0.9);
+  if (text.size < LEAST_TYPE || (lines.length > most && text.size > LEAST_TYPE))
+    return wrapped({ ...text, size }, room, measure, most);
   return lines.map((line, index) =>
     fitted({ ...text, text: line, y: text.y + index * text.size * LEADING }, room, measure),
   );

@@ -105,19 +105,19 @@ export class Cages extends Rule<Cage[]> {
   }
 
   /** Each cage's line has a gap at its first corner, where its sum stands. */
-  draw({ outline, label }: Pens): Figure[] {
+  draw({ outline, label, labelSize = 25 }: Pens): Figure[] {
     const lines: string[] = [];
     const sums: Figure[] = [];
     for (const { sum, cells } of this.data) {
       const { row: y, col: x } = placeOf(Math.min(...cells), this.size);
       const [outer, ...others] = outlineOf(cells, this.size, INSET);
-      const gap = label ? 0.1 + 0.15 * String(sum).length : INSET;
-      const end = label ? 0.33 : INSET;
+      const gap = label ? 0.1 + 0.006 * labelSize * String(sum).length : INSET;
+      const end = label ? (labelSize + 8) / 100 : INSET;
       lines.push(`M${x + gap} ${y + INSET}L${outer!.slice(1).join("L")}L${x + INSET} ${y + end}`);
       lines.push(...others.map((loop) => `M${loop.join("L")}z`));
       if (!label) continue;
-      const place = { x: 100 * x + 7, y: 100 * y + 26 };
-      sums.push({ text: `${sum}`, ...place, size: 25, fill: label, bold: true });
+      const place = { x: 100 * x + 7, y: 100 * y + labelSize + 1 };
+      sums.push({ text: `${sum}`, ...place, size: labelSize, fill: label, bold: true });
     }
     // Browsers will not draw type of under a pixel, so it is set large and scaled down.
     const labels = label ? [{ x: 0, y: 0, scale: 0.01, figures: sums }] : [];
