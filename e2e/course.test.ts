@@ -56,7 +56,7 @@ test("a lesson is taken whole with no server, and its progress then reaches anot
   await page.getByRole("timer").waitFor();
   // A double tap that comes before the engine's answer is one hint.
   await button(page, "Hint").evaluate((hint) => (hint.click(), hint.click()));
-  await expect(words(page)).toContainText("Where to look");
+  await expect(words(page)).toContainText("Look");
   const board = await boardOf(page);
   for (const index of blanksOf(board)) await enter(page, index, solve(board)[index]);
   await link(page, "Review this game").click();
@@ -134,7 +134,7 @@ test("an expert's colours and links are out of sight until asked for, undo, and 
   await expect(button(page, "Draw")).toHaveCount(0);
   await button(page, "Game menu").click();
   await button(page, "Board settings").click();
-  await page.getByText("Expert tools").click();
+  await button(page, "Expert").click();
   await button(page, "Close").click();
 
   await button(page, "Colour").click();

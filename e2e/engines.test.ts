@@ -28,12 +28,10 @@ for (const engineName of Object.keys(ENGINES)) {
       await tab.click("button", "Beginner");
       await tab.click("button", "Hint");
       const givens = (await digits()).length;
-      await tab.click("dialog .primary");
-      await tab.click("button", "Which technique");
-      await tab.click("button", "Show the step");
+      await tab.click("button", "Show why");
       await tab.expectText(".panel").toMatch(/So r\dc\d is \d/);
       await picture("hint");
-      await tab.click("button", "Apply");
+      await tab.click("button", "Fill it in");
       await expect.poll(digits).toHaveLength(givens + 1);
 
       await tab.click("[data-cell]:not(:has(.digit))");

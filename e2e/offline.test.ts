@@ -196,8 +196,7 @@ test("over plain HTTP, an open app outlasts a rebuilt server and a stopped one",
   await page.evaluate(() => (window.sameVisit = true));
   await rebuild(server);
   await button(page, "Hint").click();
-  await button(page, "Use it anyway").click();
-  await expect(page.getByText(/^Look /)).toBeVisible();
+  await expect(page.getByText(/^Look /).first()).toBeVisible();
 
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await link(page, "Back").click();

@@ -1,27 +1,8 @@
-import { readFileSync } from "node:fs";
 import { upgradeGame } from "ninedots-sudoku/game";
 import { button, cell, entries, link, pacmanScore, records, signUp } from "./support/player.ts";
 import { synced } from "./support/player.ts";
+import { fixtureOf, restore } from "./support/storage.ts";
 import { expect, test } from "./support/test.ts";
-
-// Frozen: what each version left in a guest's browser. A new version adds a fixture of its own.
-const fixtureOf = (version) =>
-  JSON.parse(readFileSync(new URL(`fixtures/browser-v${version}.json`, import.meta.url), "utf8"));
-
-function restore({ version, stores, localStorage: items }) {
-  Object.assign(localStorage, items);
-  return new Promise((resolve) => {
-    const opening = indexedDB.open("ninedots", version);
-    opening.onupgradeneeded = () => {
-      for (const [name, { keyPath = "id", indexes, records }] of Object.entries(stores)) {
-        const store = opening.result.createObjectStore(name, { keyPath });
-        for (const index of indexes) store.createIndex(index, index);
-        for (const record of records) store.put(record);
-      }
-    };
-    opening.onsuccess = () => resolve(opening.result.close());
-  });
-}
 
 test("an open tab lets a later version migrate the storage", async ({ page, context }) => {
   await page.goto("/menu");
@@ -55,7 +36,15 @@ for (const version of [1, 2])
     await expect(cell(page, 3)).toHaveAccessibleName("Row 1, column 4, empty, notes 6");
     await expect(cell(page, 7)).toHaveAccessibleName("Row 1, column 8, empty, Green");
     await expect(cell(page, 37)).toHaveText("7");
-    await button(page, "Redo").click();
+    // They had written corner notes and coloured cells, but never drawn.
+    await expect(page.locator(".segments button")).toHaveText([
+      "Digit",
+      "Notes",
+      "Corner",
+      "Colour",
+    ]);
+    await button(page, "Game menu").click();
+    await button(page.getByRole("dialog"), "Redo").click();
     await expect(button(page, "Auto notes")).toHaveAttribute("aria-pressed", "true");
     for (let move = 0; move < 5; move++) await button(page, "Undo").click();
     await expect(cell(page, 4)).toHaveAccessibleName("Row 1, column 5, empty, corner notes 1");

@@ -4,6 +4,8 @@ import {
   boardOf,
   button,
   cell,
+  chooseBoard,
+  register,
   enter,
   link,
   REFERENCE_LINE,
@@ -27,6 +29,7 @@ const fromMenu = async (page, name) => {
 
 test("digits, both kinds of notes, colours, undo and redo", async ({ page }) => {
   await openReference(page);
+  await chooseBoard(page, "Expert");
   await cell(page, 2).hover();
   await page.mouse.down();
   await cell(page, 3).hover();
@@ -82,7 +85,10 @@ test("a hidden tab pauses the clock and hides the board", async ({ page }) => {
   await expect(page.getByRole("timer")).toHaveText(/^\s*1:\d\d\s*$/);
 });
 
-test("an aid says what it costs first, and then checks, rewinds or gives up", async ({ page }) => {
+test("an aid says once what it costs an account, and then checks, rewinds or gives up", async ({
+  page,
+}) => {
+  await register(page, "Ada");
   const puzzle = await startLevel(page);
   const solution = solve(puzzle);
   const [first, second, third] = blanksOf(puzzle);
@@ -91,7 +97,7 @@ test("an aid says what it costs first, and then checks, rewinds or gives up", as
   await enter(page, third, solution[third]);
 
   await button(page, "Check").click();
-  await expect(page.getByRole("dialog")).toContainText("This takes the game off the ranking.");
+  await expect(page.getByRole("dialog")).toContainText("A time with help is not ranked.");
   await button(page, "Cancel").click();
   await expect(page.getByText("Unranked")).toBeHidden();
 
@@ -115,9 +121,14 @@ test("an aid says what it costs first, and then checks, rewinds or gives up", as
   // Starting the puzzle again does not wash the aids off.
   await page.goto(`/sudoku/open?puzzle=${puzzle}`);
   await solveOnPage(page);
-  await expect(page.getByText("Not ranked. An aid was used.")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
+  await expect(page.getByText(/ranked/i)).toHaveCount(0);
   await visit(page, "/sudoku/statistics");
   await expect(page.getByRole("listitem")).toHaveText([/An aid was used/, /You gave up/]);
+
+  await startLevel(page);
+  await button(page, "Hint").click();
+  await expect(button(page, "Show why")).toBeVisible();
 });
 
 test("a typed puzzle is shared with its progress, and exported", async ({ page, newDevice }) => {

@@ -16,7 +16,7 @@ const BEYOND = "1000000020904000500060007000509030000000200000008500407000006000
 
 const words = (page) => page.getByRole("region", { name: "Explanation" });
 
-test("a hint names a slip first, then gives a step away in three stages, offline", async ({
+test("a hint names a slip first, then gives a step away bit by bit, offline", async ({
   page,
   server,
 }) => {
@@ -28,7 +28,7 @@ test("a hint names a slip first, then gives a step away in three stages, offline
   await enter(page, 2, 1);
   await button(page, "Hint").click();
   await expect(words(page)).toContainText("The digit in r1c3 is wrong");
-  await button(page, "Erase the wrong digits").click();
+  await button(page, "Erase").click();
 
   await enter(page, 2, "Shift+Digit1");
   await button(page, "Hint").click();
@@ -40,10 +40,10 @@ test("a hint names a slip first, then gives a step away in three stages, offline
   await button(page, "Which technique?").click();
   await expect(words(page).getByRole("heading")).toContainText(/hidden single/i);
   await expect(page.locator(".placement")).toHaveCount(0);
-  await button(page, "Show the step").click();
+  await button(page, "Show why").click();
   await expect(page.locator(".placement")).toHaveCount(1);
   // The second tap would land on the number pad.
-  await button(page, "Apply").dblclick({ position: { x: 100, y: 8 }, delay: 30 });
+  await button(page, "Fill it in").dblclick({ position: { x: 100, y: 8 }, delay: 30 });
 
   const placed = [...(await boardOf(page))].flatMap((digit, index) =>
     digit === REFERENCE_LINE[index] ? [] : [[index, digit]],
@@ -56,10 +56,9 @@ test("hints alone lead through a maniac puzzle", async ({ page }) => {
   const { puzzle, solution } = generate({ level: "maniac", seed: 1 });
   await page.goto(`/sudoku/open?puzzle=${puzzle.replaceAll(".", "0")}`);
   await button(page, "Hint").click();
-  await button(page, "Use it anyway").click();
   while (true) {
     await button(page, "Which technique?").waitFor();
-    for (let press = 0; press < 3; press++) await page.keyboard.press("h");
+    for (let press = 0; press < 2; press++) await page.keyboard.press("h");
     if (!(await boardOf(page)).includes("0")) break;
     await page.keyboard.press("h");
   }

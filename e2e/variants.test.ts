@@ -13,7 +13,6 @@ const open = (page, puzzle) => page.goto(`/sudoku/open?puzzle=${puzzle.replaceAl
 /** Asks for hint after hint, through all their stages, until the win or words that are `enough`. Gives the words. */
 async function followHints(page, enough) {
   await button(page, "Hint").click();
-  await button(page, /^Use/).click();
   await expect(words(page)).toContainText("Look");
   // From within the page, as some hundreds of taps would each wait out the guard against double taps.
   const told = await page.evaluate(async (enough) => {
@@ -27,10 +26,10 @@ async function followHints(page, enough) {
       [...document.querySelectorAll("button.primary, button.tool")].find(({ textContent }) =>
         names.includes(textContent.trim()),
       );
-    while (!document.querySelector(".final-figure") && !enough?.test(told.at(-1))) {
-      if (named("Apply")) told.push(document.querySelector(".words").textContent);
+    while (!document.querySelector(".winner") && !enough?.test(told.at(-1))) {
+      if (named("Apply", "Fill it in")) told.push(document.querySelector(".words").textContent);
       const changed = aChange();
-      named("Hint", "Which technique?", "Show the step", "Apply")?.click();
+      named("Hint", "Show why", "Apply", "Fill it in")?.click();
       await changed;
     }
     return told;
@@ -90,7 +89,7 @@ test("a child starts a picture 4 × 4 offline, and taps it full", async ({ page,
     await cell(page, index).tap();
     await button(page, new RegExp(`^${pictures[digit - 1]},`)).tap();
   }
-  await expect(page.locator(".final-figure")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
   expect(await records(page, "results")).toMatchObject([{ board: "sudoku-4x4-easy" }]);
 });
 

@@ -95,6 +95,13 @@ export async function showUserId(page) {
   return page.locator("code");
 }
 
+export async function chooseBoard(page, name) {
+  await button(page, "Game menu").click();
+  await button(page, "Board settings").click();
+  await button(page, name).click();
+  await button(page, "Close").click();
+}
+
 export async function enter(page, index, key) {
   await cell(page, index).click();
   await page.keyboard.press(String(key));

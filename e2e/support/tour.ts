@@ -52,14 +52,18 @@ export async function tour({ page, request, server }, check) {
     await page.keyboard.press(key);
   }
   await check("a game");
-  await press(".segments button:last-child", ".paint", "colours");
   await press(".game-bar button:last-child", "dialog", "the game's menu");
+  await press("dialog .lucide-settings-2", ".switch", "the board's settings");
+  await page.locator("dialog .segments button:last-child").click();
+  await page.keyboard.press("Escape");
+  await press(".segments button:nth-child(4)", ".paint", "colours");
+  await page.locator(".game-bar button:last-child").click();
   await press("dialog .menu-item:nth-child(4)", "dialog select", "sharing");
   await page.keyboard.press("Escape");
   await page.keyboard.press("Control+z");
   await press(".tool:last-child", ".panel .primary", "a hint's first stage");
-  await page.locator(".panel .primary").click();
   await press(".panel .primary", ".placement", "a hint's step");
+  await press(".panel .lucide-graduation-cap", ".words h2", "a hint in full");
   await press(".words button.chip", "dialog", "the legend");
 
   await open("/menu", ".play-next");

@@ -53,6 +53,8 @@ export const recipe = z.object({
   hints: z.optional(z.boolean()),
   /** Each member gets the puzzles with the digits and lines in another order. */
   disguised: z.optional(z.boolean()),
+  /** A 4 × 4 or a 6 × 6 shows pictures in place of digits. */
+  pictures: z.optional(z.boolean()),
 });
 
 export type Recipe = z.infer<typeof recipe>;
@@ -80,6 +82,7 @@ const task = z.discriminatedUnion("type", [
     ),
     /** How many different answers a disguised puzzle has, where that is fewer than its members. */
     answers: z.optional(z.int()),
+    pictures: z.optional(z.boolean()),
   }),
   z.object({ type: z.literal("lesson"), technique: z.string() }),
   z.object({ type: z.literal("maze"), setup }),

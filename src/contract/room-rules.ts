@@ -40,6 +40,8 @@ export interface RoomSettings {
   /** 0 for no limit. */
   minutes: number;
   hints: boolean;
+  /** A small grid shows pictures in place of digits. */
+  pictures?: boolean;
   /** The code of a shared maze, on which Pacman is raced instead of on the ten. */
   maze?: string | null;
   /** No places or points are given, and pages show no one's progress but the whole room's. */

@@ -13,6 +13,7 @@ const settings = z.object({
   level: sudokuLevel,
   minutes: between(0, ROOM.mostMinutes),
   hints: z.boolean(),
+  pictures: z.optional(z.boolean()),
   maze: z.optional(z.nullable(text(100))),
   unranked: z.optional(z.boolean()),
 });

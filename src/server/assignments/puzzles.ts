@@ -24,6 +24,7 @@ export interface SudokuTask {
   puzzles: StoredPuzzle[];
   byLevel?: Partial<Record<Rung, StoredPuzzle[]>>;
   disguised: boolean;
+  pictures?: boolean;
   seats?: (number | null)[];
 }
 
@@ -74,11 +75,12 @@ export async function makeSudokuTask(
   recipe: Recipe,
   later: boolean,
 ) {
-  const { puzzles: wanted, ownLevel, disguised = false } = recipe;
+  const { puzzles: wanted, ownLevel, disguised = false, pictures } = recipe;
   const task: SudokuTask = {
     type: "sudoku",
     puzzles: [],
     disguised,
+    ...(pictures && { pictures }),
     ...(disguised && { seats: [] }),
   };
   if (!wanted) return { task: { ...task, byLevel: {} }, items: ownLevel!.count };

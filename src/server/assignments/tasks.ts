@@ -63,7 +63,7 @@ const KINDS: { [Stored in StoredTask as Stored["type"]]: Kind<Stored> } = {
         const { gameId, puzzle, level } = puzzleFor(task, holder, index)!;
         return { gameId, puzzle, level };
       });
-      return { type: "sudoku", puzzles, ...tooFewAnswers(task) };
+      return { type: "sudoku", puzzles, pictures: task.pictures, ...tooFewAnswers(task) };
     },
     blanks: (task, level, index) => blanksIn(puzzlesAt(task, level)[index]?.puzzle ?? ""),
     async judge(_, task, holder, work) {

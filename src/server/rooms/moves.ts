@@ -45,6 +45,9 @@ function requireAllowed(state: State, member: Member, move: Move): void {
     case "corner":
     case "clear-notes":
       return;
+    case "automatic":
+      if (state.room.round!.mode === "together") throw invalid("A shared board has no Auto notes.");
+      return;
     case "step":
       if (!state.room.round!.hints) throw new ApiError("hints-off", "This round has no hints.");
       if (move.strike.length > MOST_STRUCK) throw invalid("No hint strikes so many notes.");

@@ -39,12 +39,14 @@ export function settingsWith(changes: Partial<RoomSettings>, before = DEFAULTS):
     throw new ApiError("invalid-request", `The levels of ${kind} are ${levels.join(", ")}.`);
   }
   const { hints = before.hints, maze = before.maze, unranked = before.unranked } = changes;
+  const pictures = KIND[kind].pictures && (changes.pictures ?? before.pictures);
   return {
     mode,
     kind,
     level,
     minutes,
     hints,
+    ...(pictures && { pictures }),
     ...(maze && { maze }),
     ...(unranked && { unranked }),
   };

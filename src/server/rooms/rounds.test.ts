@@ -178,6 +178,26 @@ test("every other kind is raced, with an easier start too, and solved on one boa
   }
 });
 
+test("a racer may have Auto notes, but they would replace everyone's on a shared board", async () => {
+  const move = { type: "automatic", on: true };
+  for (const [mode, code] of [["race"], ["together", "invalid-request"]]) {
+    const { arcade, clients, path } = await onSqlite({ ...RACE, mode }, 1);
+    await startRound(clients[0], path, arcade.clock);
+    expect((await sendMove(clients[0], path, { move })).code).toBe(code);
+  }
+});
+
+test("pictures go with a round of a small grid, and give way with the kind", async () => {
+  const { arcade, clients, path } = await onSqlite(
+    { mode: "race", kind: "4x4", pictures: true },
+    1,
+  );
+  await clients[0].ok("PATCH", path, { level: "hard" });
+  expect((await startRound(clients[0], path, arcade.clock)).round.pictures).toBe(true);
+  await clients[0].ok("PATCH", path, { kind: "classic" });
+  expect((await clients[0].get(path)).settings).not.toHaveProperty("pictures");
+});
+
 test("a move that does not fit is refused, and leaves no trace", async () => {
   const { arcade, clients, path } = await onSqlite(RACE, 1);
   const { puzzle, seq } = await startRound(clients[0], path, arcade.clock);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { type LessonId, LESSONS } from "ninedots-sudoku/game";
+import { KIND, type LessonId, LESSONS, shapeOf } from "ninedots-sudoku/game";
 import { computed, reactive, ref } from "vue";
 import { useRoute, useRouter } from "vue-router";
 import { LIMITS, MAZES } from "../../contract/constants.ts";
@@ -18,6 +18,7 @@ import SegmentedControl from "../shell/SegmentedControl.vue";
 import { useTask } from "../shell/tasks.ts";
 import TextField from "../shell/TextField.vue";
 import ToggleSwitch from "../shell/ToggleSwitch.vue";
+import { allowsPictures } from "../sudoku/board/symbols.ts";
 import LevelField from "../sudoku/menu/LevelField.vue";
 import DueField from "./DueField.vue";
 import MemberPicker from "./MemberPicker.vue";
@@ -53,6 +54,13 @@ const plainTitle = computed(() => {
   return `${t(kind === "classic" ? "shell.sudoku" : `sudoku.kinds.${kind}`)} · ${t(`sudoku.levels.${level}`)}`;
 });
 
+const pictures = ref(false);
+const canPicture = computed(() =>
+  what.value === "own"
+    ? own.value.map((puzzle) => shapeOf(puzzle)).some(allowsPictures)
+    : what.value === "made" && KIND[made.value.kind].pictures,
+);
+
 const ready = computed(
   () => members.value?.length !== 0 && (what.value !== "own" || own.value.length > 0),
 );
@@ -68,7 +76,13 @@ const handOut = useTask(async () => {
   const heading = { title: title.trim() || plainTitle.value, due: due || null };
   const { id } = await api("POST /api/groups/:id/assignments", {
     params: { id: group.id },
-    body: { ...heading, ...task, hints, members: members.value },
+    body: {
+      ...heading,
+      ...task,
+      hints,
+      pictures: (canPicture.value && pictures.value) || undefined,
+      members: members.value,
+    },
     timeoutMs: 120_000,
   });
   await router.replace(`/assignments/${id}`);
@@ -148,6 +162,7 @@ const handOut = useTask(async () => {
       />
       <DueField v-model="form.due" />
     </div>
+    <ToggleSwitch v-if="canPicture" v-model="pictures" :label="t('sudoku.options.pictures')" />
     <ToggleSwitch
       v-if="what !== 'maze'"
       v-model="form.hints"

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Play } from "@lucide/vue";
 import { useRouter } from "vue-router";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
@@ -13,6 +14,7 @@ const start = useTask(async () => router.push(await startItem(work, work.next!.i
 
 <template>
   <button class="button primary" :disabled="start.busy" @click="start.run">
+    <Play fill="currentColor" />
     {{
       label ??
       t(work.items.some((item) => item.done || item.game) ? "shell.continue" : "daily.start")

@@ -79,11 +79,11 @@ type Start<Type> = (
 
 /** How an item of each kind of task is begun. Each gives the path to play it at. */
 const START: { [Type in Task["type"]]: Start<Type> } = {
-  async sudoku({ puzzles }, origin) {
+  async sudoku({ puzzles, pictures }, origin) {
     const { gameId, puzzle, level } = puzzles[origin.index]!;
     // Another device may have moves already.
     if (!(await loadGame(gameId))) await syncBriefly();
-    return openHandedOut({ id: gameId, puzzle, level, origin });
+    return openHandedOut({ id: gameId, puzzle, level, origin, pictures });
   },
   lesson: async (_, { id }) => `/assignments/${id}/lesson`,
   maze: async ({ setup }, origin) =>

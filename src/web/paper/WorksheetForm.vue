@@ -74,6 +74,11 @@ const names = defineModel<string>("names", { required: true });
       />
     </label>
     <div>
+      <ToggleSwitch
+        v-if="KIND[choices.kind].pictures"
+        v-model="choices.pictures"
+        :label="t('sudoku.options.pictures')"
+      />
       <ToggleSwitch v-model="choices.nameLine" :label="t('paper.form.nameLine')" />
       <ToggleSwitch
         :model-value="choices.largePrint"

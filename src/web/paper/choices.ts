@@ -28,6 +28,7 @@ export const choices = settingsStore(
     title: z.catch(z.string(), ""),
     nameLine: flag(true),
     largePrint: flag(false),
+    pictures: flag(false),
     answers: flag(true),
     codes: flag(false),
     forClass: flag(false),

@@ -1,5 +1,5 @@
 import { LEVELS, type Technique } from "ninedots-sudoku";
-import { cardAt, seated, startOf, puzzleLink } from "ninedots-sudoku/game";
+import { cardAt, KIND, seated, startOf, puzzleLink } from "ninedots-sudoku/game";
 import {
   type PageEntry,
   FONTS,
@@ -17,6 +17,7 @@ import { linkTo } from "../shell/share.ts";
 import { stopThinking, teacher } from "../sudoku/engine.ts";
 import type { SheetRequest } from "../sudoku/engine-orders.ts";
 import { choices, useVisitText } from "./choices.ts";
+import { PRINTED_PICTURES } from "./print-pictures.ts";
 
 const ruler = document.createElement("canvas").getContext("2d")!;
 
@@ -26,8 +27,8 @@ const measure: Measure = ({ text, bold }) => {
   return ruler.measureText(text).width / 96;
 };
 
-const codeFor = (puzzle: string) =>
-  encode(linkTo(puzzleLink(startOf(puzzle), false)), { border: 0 }).data;
+const codeFor = (puzzle: string, pictures: boolean) =>
+  encode(linkTo(puzzleLink(startOf(puzzle), false, pictures)), { border: 0 }).data;
 
 /** Each name with its seat. Namesakes are told apart by their order. */
 function useSeats(names: Ref<string[]>) {
@@ -92,11 +93,12 @@ export function useWorksheet(seed: Ref<string>, names: Ref<string[]>) {
       puzzles,
     } = made.value;
     const label = technique ? t(`teacher.names.${technique}`) : labelOf(kind, level, t);
+    const pictures = Boolean(choices.pictures && KIND[kind].pictures);
     const anyone = { name: choices.nameLine ? "" : undefined, seat: 0 };
     const ready = pupils.value.filter(({ seat }) => seat < copies);
     const handouts = (ready.length > 0 ? ready : [anyone]).map(({ name, seat }) => ({
       name,
-      rules: rulesOf(kind, t),
+      rules: pictures ? t("sudoku.help.pictured") : rulesOf(kind, t),
       entries: puzzles.map((all) => ({ ...cardAt(all, seat), label })),
     }));
     const { perPage, largePrint, answers, codes } = choices;
@@ -108,7 +110,8 @@ export function useWorksheet(seed: Ref<string>, names: Ref<string[]>) {
       largePrint,
       words: wordsOf(t),
       measure,
-      codeFor: codes ? codeFor : undefined,
+      codeFor: codes ? (puzzle) => codeFor(puzzle, pictures) : undefined,
+      pictures: pictures ? PRINTED_PICTURES.slice(0, KIND[kind].size) : undefined,
     });
     return planSheets(handouts, style, answers);
   });

@@ -12,6 +12,7 @@ import { t } from "../shell/i18n.ts";
 import BoardLayout from "../sudoku/board/BoardLayout.vue";
 import PlaybackBar from "../sudoku/board/PlaybackBar.vue";
 import SudokuGrid from "../sudoku/board/SudokuGrid.vue";
+import { usePicturesIn } from "../sudoku/board/symbols.ts";
 import { usePlayback } from "../sudoku/board/use-playback.ts";
 import { pathOf } from "../sudoku/games.ts";
 import { titleOf } from "../sudoku/names.ts";
@@ -23,6 +24,7 @@ import TimeShading from "./TimeShading.vue";
 import TimeSpent from "./TimeSpent.vue";
 
 const { game, review } = defineProps<{ game: Game; review: Review; rating: Rating }>();
+usePicturesIn(() => game.pictures && game.id);
 const { moments, finds, next } = review;
 const shape = shapeOf(game.puzzle);
 /** A game from before moves carried their time has none to show. */

@@ -15,6 +15,7 @@ import { isPassing } from "../results/outbox.ts";
 import { knowPlayer, syncNow } from "../offline/sync.ts";
 import { describe } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
+import { usePicturesIn } from "../sudoku/board/symbols.ts";
 import { keepStream, POLL_TIMEOUT_MS } from "../topics/stream.ts";
 
 const RETRY_MS = 2000;
@@ -231,6 +232,7 @@ const KEY: InjectionKey<Connection> = Symbol("room");
 export function provideRoom(code: string): Connection {
   const connection = connect(code);
   provide(KEY, connection);
+  usePicturesIn(() => connection.room.value?.round?.pictures && code);
   return connection;
 }
 

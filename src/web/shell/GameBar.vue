@@ -9,9 +9,11 @@ defineProps<{ title: string; back: string; note?: string }>();
 
 <template>
   <div class="game-bar screen-only">
-    <BackLink class="icon-button" :to="back" :aria-label="t('shell.back')">
-      <ArrowLeft />
-    </BackLink>
+    <nav>
+      <BackLink class="icon-button" :to="back" :aria-label="t('shell.back')">
+        <ArrowLeft />
+      </BackLink>
+    </nav>
     <div class="grow">
       <h1 class="one-line">{{ title }}</h1>
       <p v-if="note" class="muted">{{ note }}</p>
@@ -26,6 +28,9 @@ defineProps<{ title: string; back: string; note?: string }>();
   align-items: center;
   gap: 0.125rem;
   height: 3rem;
+}
+nav {
+  display: flex;
 }
 h1 {
   font-size: 1.125rem;

@@ -1,35 +1,42 @@
 <script setup lang="ts">
+// The rules and keys of a Sudoku, as far as the player's board has them.
 import { CLASSIC, type Shape } from "ninedots-sudoku/game";
 import AppDialog from "../shell/AppDialog.vue";
 import { t } from "../shell/i18n.ts";
 import KeyList from "../shell/KeyList.vue";
-import { figureOf } from "./board/symbols.ts";
+import { figureOf, showsPictures } from "./board/symbols.ts";
+import type { Tool } from "./play/boards.ts";
 
-const { shape = CLASSIC } = defineProps<{ shape?: Shape }>();
+const { shape = CLASSIC, has = () => true } = defineProps<{
+  shape?: Shape;
+  has?: (tool: Tool) => boolean;
+}>();
 const { size, jigsaw, rules } = shape;
 
 const points = [
   // What is said of regions takes the place of what is said of boxes.
   ...new Set([
-    jigsaw ? "regions" : size === 9 ? "goal" : "sized",
+    jigsaw ? "regions" : size === 9 ? "goal" : showsPictures(shape) ? "pictured" : "sized",
     ...rules.map(({ name }) => name),
   ]),
   ...(size > 9 ? ["zoom"] : []),
-  ...["enter", "notes", "several", "ranking"],
+  "enter",
+  ...(["counts", "centre", "corner", "several", "draw"] as const).filter(has),
+  ...(has("clock") ? ["ranking"] : []),
 ];
 
 const digits = `1–${figureOf(size)}`;
 const keys = {
   digits: [digits],
-  centre: [`Shift + ${digits}`],
-  corner: [`Ctrl + 1–${Math.min(9, size)}`, `Alt + ${digits}`],
+  ...(has("centre") && { centre: [`Shift + ${digits}`] }),
+  ...(has("candidates") && { corner: [`Ctrl + 1–${Math.min(9, size)}`, `Alt + ${digits}`] }),
   // On a 16 × 16, C is a digit.
-  modes: size > 9 ? ["Z", "X", "V"] : ["Z", "X", "C", "V"],
+  ...(has("centre") && { modes: size > 9 ? ["Z", "X", "V"] : ["Z", "X", "C", "V"] }),
   move: ["← ↑ → ↓"],
   erase: ["0", "Delete"],
   undo: ["Ctrl + Z", "Ctrl + Y"],
-  hint: ["H"],
-  pause: ["P"],
+  ...(has("hint") && { hint: ["H"] }),
+  ...(has("clock") && { pause: ["P"] }),
 };
 </script>
 

@@ -1,6 +1,6 @@
-export const MODES = ["digit", "centre", "corner", "colour"] as const;
-/** `draw` is an expert's, and is offered only on request. */
-export type Mode = (typeof MODES)[number] | "draw";
+// What a key means on a Sudoku board.
+export const MODES = ["digit", "centre", "corner", "colour", "draw"] as const;
+export type Mode = (typeof MODES)[number];
 
 export type KeyIntent =
   /** `mode` is set when a held key overrides the chosen mode. */

@@ -13,7 +13,7 @@ import { toast } from "../shell/toasts.ts";
 import { thisDevice } from "./author.ts";
 import { engine } from "./engine.ts";
 import { addGame, pathOf, recordPuzzleAid } from "./games.ts";
-import { beganFromLink, newGameOf, runningGamesOf, startPuzzle } from "./start.ts";
+import { beganFromLink, type Look, newGameOf, runningGamesOf, startPuzzle } from "./start.ts";
 
 /** How far back a game is searched for the board in a link. */
 const RECENT = 500;
@@ -41,12 +41,12 @@ async function withProgress(game: Game, board: BoardState): Promise<Game> {
 }
 
 /** Gives the path to play a link's puzzle at. Someone else's progress never costs a ranking unasked. */
-export async function openLink(puzzle: string, board: BoardState): Promise<string> {
+export async function openLink(puzzle: string, board: BoardState, look?: Look): Promise<string> {
   if (isSolved(board.digits, board.shape) && !isSolved(board.givens, board.shape)) {
     toast(t("sudoku.share.wasSolved"));
-    return startPuzzle(puzzle);
+    return startPuzzle(puzzle, look);
   }
-  if (looksSame(board, startOf(puzzle))) return startPuzzle(puzzle);
+  if (looksSame(board, startOf(puzzle))) return startPuzzle(puzzle, look);
 
   const running = await runningGamesOf(puzzle);
   const source = running.find((game) => hasShown(game, board));
@@ -62,5 +62,5 @@ export async function openLink(puzzle: string, board: BoardState): Promise<strin
 
   const game = await withProgress(await newGameOf(puzzle), board);
   await recordPuzzleAid(puzzle, "shared");
-  return addGame(game);
+  return addGame({ ...game, ...look });
 }

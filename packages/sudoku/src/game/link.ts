@@ -38,8 +38,9 @@ function readMark(text: string, size: number): Mark | undefined {
   return kind === "tint" ? { kind, cell, colour: third } : { kind, at, colour: third };
 }
 
-export function puzzleLink(position: BoardState, withProgress: boolean): string {
+export function puzzleLink(position: BoardState, withProgress: boolean, pictures = false): string {
   const query = new Map([["puzzle", withZeros(puzzleOf(position.shape, position.givens))]]);
+  if (pictures) query.set("pictures", "1");
   if (withProgress) {
     if (position.automatic) query.set("auto", "1");
     query.set("digits", writeDigits(position.digits));

@@ -17,6 +17,8 @@ export interface BoardLook {
   notes?: readonly (readonly number[])[];
   /** Larger digits and heavier lines. */
   large?: boolean;
+  /** In place of the digits. Those that are not givens are smaller. */
+  pictures?: readonly Figure[];
 }
 
 /** A press drops a grey of under 10%. */
@@ -26,7 +28,7 @@ const SHADE = "#e3e3e3";
 export function drawBoard(
   shape: Shape,
   givens: readonly number[],
-  { side, digits, ink = INK, notes, large }: BoardLook,
+  { side, digits, ink = INK, notes, large, pictures }: BoardLook,
 ): Figure[] {
   const { size } = shape;
   const point = size / side;
@@ -58,6 +60,12 @@ export function drawBoard(
   givens.forEach((given, cell) => {
     const { row, col } = placeOf(cell, size);
     const digit = given || digits?.[cell];
+    if (digit && pictures) {
+      const scale = given ? 1 : 0.7;
+      const [x, y] = [col, row].map((at) => (at + (1 - scale) / 2) * CELL) as [number, number];
+      figures.push({ x, y, scale, figures: [pictures[digit - 1]!] });
+      return;
+    }
     if (digit) {
       const y = (row + (isCaged ? 0.56 : 0.5)) * CELL;
       figures.push(

@@ -3,6 +3,7 @@ import { type Drawing, type Figure, GREY, INK, RULE, type Text } from "../geomet
 import { LEAST_LINE } from "./legible.ts";
 import type { PaperSize } from "./paper-size.ts";
 import type { Box } from "./place-grids.ts";
+import { CELL } from "./step-geometry.ts";
 import { fitted, type Measure, tidy, wrapped } from "./type.ts";
 
 export interface Words {
@@ -28,6 +29,8 @@ export interface Style {
   words: Words;
   measure: Measure;
   codeFor?: (puzzle: string) => Code;
+  /** One for each digit, in its place, and each as large as a cell. */
+  pictures?: readonly Figure[];
 }
 
 export interface Heading {
@@ -131,6 +134,19 @@ export function frameOf(
     );
     figures.push(...lines);
     y = lines.at(-1)!.y;
+  }
+  // A puzzle's givens need not show every picture.
+  if (heading.rules && style.pictures) {
+    const side = size * 2.4;
+    style.pictures.forEach((picture, index) =>
+      figures.push({
+        x: left + index * side * 1.1,
+        y: y + 4,
+        scale: side / CELL,
+        figures: [picture],
+      }),
+    );
+    y += side + 4;
   }
   if (style.footer) {
     figures.push({

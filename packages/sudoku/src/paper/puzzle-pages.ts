@@ -85,6 +85,7 @@ function drawEntry(
     side,
     digits,
     large: style.largePrint,
+    pictures: style.pictures,
   });
   const figures: Figure[] = [
     number,

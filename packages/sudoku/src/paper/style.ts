@@ -24,6 +24,7 @@ export function styleOf(given: Partial<Omit<Style, "words">> & { words?: Partial
   const title = tidy(given.title ?? "Sudoku");
   const style = {
     codeFor: given.codeFor,
+    pictures: given.pictures,
     paper,
     title,
     perPage,

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { KIND } from "ninedots-sudoku/game";
 import { computed, shallowRef, watch } from "vue";
 import type { RoomSettings } from "../../../contract/room-rules.ts";
 import MazeSelect from "../../mazes/MazeSelect.vue";
@@ -52,6 +53,12 @@ const limits = computed(() => [...new Set([...MINUTES, minutes.value])].sort((a,
           </select>
         </label>
       </div>
+      <ToggleSwitch
+        v-if="KIND[shown.kind].pictures"
+        :model-value="!!shown.pictures"
+        :label="t('sudoku.options.pictures')"
+        @update:model-value="change({ pictures: $event })"
+      />
       <ToggleSwitch v-model="hints" :label="t('rooms.allowHints')" />
     </template>
     <ToggleSwitch

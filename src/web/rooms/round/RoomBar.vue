@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { EllipsisVertical, LogOut } from "@lucide/vue";
+import { EllipsisVertical, LogOut, Settings2 } from "@lucide/vue";
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import { api } from "../../offline/api.ts";
@@ -16,6 +16,9 @@ import { spaced } from "../words.ts";
 import EndButton from "./EndButton.vue";
 import ReactionBar from "./ReactionBar.vue";
 import RoundClock from "./RoundClock.vue";
+
+/** With `onSettings`, the menu leads to the board's. */
+defineProps<{ untimed?: boolean; onSettings?: () => void }>();
 
 const { params, room, me, owns } = useRoom();
 const router = useRouter();
@@ -57,7 +60,7 @@ async function leave(): Promise<void> {
 
 <template>
   <GameBar :title :note back="/live">
-    <RoundClock v-if="playing" />
+    <RoundClock v-if="playing && !untimed" />
     <slot />
     <button class="icon-button" :aria-label="t('rooms.menu')" @click="open = true">
       <EllipsisVertical />
@@ -66,6 +69,9 @@ async function leave(): Promise<void> {
   <AppDialog v-if="open" :title="t('rooms.menu')" @close="open = false">
     <template v-if="playing">
       <ReactionBar @sent="open = false" />
+      <button v-if="onSettings" class="menu-item" @click="((open = false), onSettings())">
+        <Settings2 />{{ t("sudoku.options.title") }}
+      </button>
       <EndButton />
       <InviteCard />
       <RoomMembers />

@@ -1,11 +1,14 @@
 <script setup lang="ts">
 // A round of Sudoku for someone who plays it: the game's own screen, with the others' progress.
-import { Lightbulb, Undo2 } from "@lucide/vue";
-import { computed, shallowRef, watch } from "vue";
+import { computed, ref, shallowRef, watch } from "vue";
 import { t } from "../../shell/i18n.ts";
+import OptionsDialog from "../../sudoku/play/OptionsDialog.vue";
 import PlayBoard from "../../sudoku/play/PlayBoard.vue";
+import { useChecks } from "../../sudoku/play/use-checks.ts";
 import { useHint } from "../../sudoku/play/use-hint.ts";
 import { useInput } from "../../sudoku/play/use-input.ts";
+import { useTools } from "../../sudoku/play/use-tools.ts";
+import { withFeel } from "../../sudoku/play/with-feel.ts";
 import RoomBar from "../round/RoomBar.vue";
 import RaceTrack from "../standings/RaceTrack.vue";
 import StandingList from "../standings/StandingList.vue";
@@ -22,10 +25,24 @@ import { useInks } from "./use-inks.ts";
 const SELECTION_MS = 150;
 const MOST_SELECTED = 9;
 
-const { room, playerId } = useRoom();
-const { mode: game, hints } = room.value.round!;
-const { puzzle, log, position, stuck, canUndo, play } = useBoard();
-const input = useInput(position, play);
+const { room, playerId, unranked } = useRoom();
+const { mode: game, hints, endsAt } = room.value.round!;
+const board = useBoard();
+const { puzzle, log, position, stuck, canUndo, canRedo } = board;
+const tools = useTools(position, [
+  "colour",
+  "draw",
+  // On a shared board they would take the place of everyone's notes.
+  ...(game === "together" ? (["candidates"] as const) : []),
+  ...(hints ? [] : (["hint", "check"] as const)),
+]);
+/** Where a room allows help, it is free. */
+const accept = async () => true;
+const racing = computed(() => game === "race" && !unranked.value);
+const checks = useChecks({ puzzle: puzzle.value, position, tools, racing, accept });
+const play = withFeel(board.play, position, checks);
+const input = useInput(position, play, tools);
+const choosing = ref(false);
 const rows = useStandings();
 useOvertakes(rows);
 
@@ -36,21 +53,29 @@ if (authorOf) useSignal(SELECTION_MS, () => input.selection.cells.value.slice(0,
 const hinted = shallowRef(position.value);
 const hint = useHint(
   { game: computed(() => ({ puzzle: puzzle.value })), position: hinted, play },
-  async () => true,
+  accept,
 );
 watch([position, hint.shown], ([now, shown]) => shown || (hinted.value = now));
 </script>
 
 <template>
   <PlayBoard
-    :position
-    :input
-    :hint
-    :with-hints="hints"
+    v-bind="{ position, input, hint, tools, checks, canUndo, canRedo }"
     :game-id="`${playerId} ${room.round?.startsAt}`"
   >
     <template #bar="{ zoom }">
-      <RoomBar><component :is="zoom" /></RoomBar>
+      <RoomBar
+        :untimed="endsAt === null && !tools.has('clock')"
+        :on-settings="() => (choosing = true)"
+        ><component :is="zoom"
+      /></RoomBar>
+      <OptionsDialog
+        v-if="choosing"
+        :shape="position.shape"
+        :tools
+        :checks
+        @close="choosing = false"
+      />
     </template>
     <template #board>
       <SharedMarks v-if="authorOf" :position :author-of :own="playerId" />
@@ -71,21 +96,6 @@ watch([position, hint.shown], ([now, shown]) => shown || (hinted.value = now));
         :columns="3"
       />
       <p v-if="stuck" class="muted small waiting" role="status">{{ t("rooms.movesWait") }}</p>
-    </template>
-    <template #beforeModes>
-      <button
-        class="icon-button"
-        :aria-label="t('sudoku.undo')"
-        :disabled="!canUndo"
-        @click="play('undo')"
-      >
-        <Undo2 />
-      </button>
-    </template>
-    <template v-if="hints" #afterModes>
-      <button class="icon-button" :aria-label="t('sudoku.aids.hint')" @click="hint.advance">
-        <Lightbulb />
-      </button>
     </template>
   </PlayBoard>
 </template>

@@ -109,5 +109,7 @@ export function useBoard() {
     if (!looksSame(position.value, applyMove(position.value, move))) make(move);
   }
 
-  return { puzzle, log, position, stuck, canUndo: computed(() => Boolean(undo.value)), play };
+  const canUndo = computed(() => Boolean(undo.value));
+  const canRedo = computed(() => Boolean(redo.value));
+  return { puzzle, log, position, stuck, canUndo, canRedo, play };
 }

@@ -13,6 +13,7 @@ const {
   digits,
   mode = "digit",
   pictures = undefined,
+  counts = true,
 } = defineProps<{
   digits: readonly number[];
   mode?: Mode;
@@ -20,6 +21,8 @@ const {
   held?: number;
   /** In place of the player's setting. */
   pictures?: boolean;
+  /** Whether each key shows how many of its digit are left. */
+  counts?: boolean;
 }>();
 const emit = defineEmits<{ press: [key: number] }>();
 
@@ -60,7 +63,7 @@ const remaining = (digit: number) =>
         @click="emit('press', digit)"
       >
         <span class="figure"><DigitSymbol :digit :picture /></span>
-        <small v-if="remaining(digit)">{{ remaining(digit) }}</small>
+        <small v-if="counts && remaining(digit)">{{ remaining(digit) }}</small>
       </button>
     </template>
     <button
@@ -109,6 +112,10 @@ const remaining = (digit: number) =>
 :is(.size-4, .size-6) button {
   font-size: 2.2rem;
 }
+.figure:has(svg) {
+  display: grid;
+  font-size: clamp(2rem, 11.5vmin, 2.9rem);
+}
 button {
   position: relative;
   display: grid;
@@ -138,7 +145,7 @@ small {
   color: var(--muted);
 }
 /* The keys look like what they write. */
-:is(.centre, .corner) .figure {
+:is(.centre, .corner).pad .figure {
   font-size: 1.15rem;
 }
 .centre .figure {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, X } from "@lucide/vue";
+import { Check, CircleHelp, X } from "@lucide/vue";
 import { digitsIn } from "ninedots-sudoku/game";
 import { computed, inject } from "vue";
 import { t } from "../../shell/i18n.ts";
@@ -65,12 +65,20 @@ const rimPlace = (digit: number) =>
   <div
     class="cell"
     role="gridcell"
-    :class="[mark, { given, conflict, pictures, same: digit > 0 && digit === spotlight }]"
+    :class="[
+      mark,
+      {
+        given,
+        conflict,
+        pictures,
+        same: digit > 0 && digit === spotlight,
+      },
+    ]"
     :style="colours ? { background: paintOf([...colours].map(Number)) } : undefined"
     :data-cell="cell"
     :aria-label="label"
     :aria-readonly="given"
-    :aria-invalid="conflict || mark === 'wrong'"
+    :aria-invalid="conflict || mark === 'wrong' || mark === 'astray'"
   >
     <span
       v-if="digit"
@@ -106,6 +114,7 @@ const rimPlace = (digit: number) =>
     </template>
     <Check v-if="mark === 'right'" class="sign" :stroke-width="4" />
     <X v-else-if="mark === 'wrong'" class="sign" :stroke-width="4" />
+    <CircleHelp v-else-if="mark === 'astray'" class="sign" :stroke-width="2.5" />
   </div>
 </template>
 
@@ -175,6 +184,29 @@ const rimPlace = (digit: number) =>
   border-style: dashed;
   border-radius: 20%;
   color: var(--line-strong);
+}
+/* It shakes its head, and stays a little askew. */
+.astray {
+  color: var(--hue-orange);
+}
+.astray .digit {
+  rotate: -12deg;
+  animation: shake 0.5s ease-in-out;
+}
+.astray .sign {
+  width: 30%;
+  height: 30%;
+  border-radius: 50%;
+  background: var(--surface);
+}
+@keyframes shake {
+  25%,
+  75% {
+    rotate: 12deg;
+  }
+  50% {
+    rotate: -12deg;
+  }
 }
 .differs {
   background: var(--gold-soft);

@@ -274,4 +274,8 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
     background: none;
   }
 }
+/* A hint's colours lie under the digits, and would wash out a picture. */
+.board:has(.drawing) :deep(.digit) {
+  z-index: 1;
+}
 </style>

@@ -1,6 +1,8 @@
 import { digitsOf, type BoardState } from "ninedots-sudoku/game";
 
-export type CellMark = "right" | "wrong" | "missing" | "revealed" | "differs" | "doubtful";
+/** `astray` is a wrong digit that no one asked about, and so has a gentler sign. */
+export type CellMark =
+  "right" | "wrong" | "astray" | "missing" | "revealed" | "differs" | "doubtful";
 export type CellMarks = readonly (CellMark | undefined)[];
 
 /** Says of every cell but the givens whether it is right, wrong or still empty. */

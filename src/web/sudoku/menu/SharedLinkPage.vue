@@ -10,9 +10,11 @@ import { openLink } from "../open-link.ts";
 
 const router = useRouter();
 const open = useTask(async () => {
-  const shared = readPuzzleLink((name) => new URLSearchParams(location.search).get(name));
+  const query = new URLSearchParams(location.search);
+  const shared = readPuzzleLink((name) => query.get(name));
   if (!shared) throw new Refusal(t("sudoku.share.damaged"));
-  await router.replace(await openLink(shared.puzzle, shared.board));
+  const look = query.get("pictures") === "1" ? { pictures: true } : {};
+  await router.replace(await openLink(shared.puzzle, shared.board, look));
 });
 onMounted(open.run);
 </script>

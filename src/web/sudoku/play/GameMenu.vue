@@ -1,10 +1,20 @@
 <script setup lang="ts">
-import { CircleHelp, Flag, History, Printer, RotateCcw, Settings2, Share2 } from "@lucide/vue";
+import {
+  CircleHelp,
+  Flag,
+  History,
+  Printer,
+  Redo2,
+  RotateCcw,
+  Settings2,
+  Share2,
+} from "@lucide/vue";
 import { computed } from "vue";
 import AppDialog from "../../shell/AppDialog.vue";
 import { t } from "../../shell/i18n.ts";
 
 const ICONS = {
+  redo: Redo2,
   rewind: History,
   restart: RotateCcw,
   giveUp: Flag,
@@ -15,9 +25,11 @@ const ICONS = {
 };
 export type MenuAction = keyof typeof ICONS;
 
-const { playing, withAids, assigned } = defineProps<{
+const { playing, withAids, withRedo, assigned } = defineProps<{
   playing: boolean;
   withAids: boolean;
+  /** For a board that does not have it in view. */
+  withRedo: boolean;
   assigned: boolean;
 }>();
 const emit = defineEmits<{ choose: [action: MenuAction] }>();
@@ -26,6 +38,7 @@ const actions = computed(() => {
   const left = [
     ...(playing ? [] : ["rewind", "restart", "giveUp"]),
     ...(withAids ? [] : ["rewind", "share"]),
+    ...(withRedo ? [] : ["redo"]),
     ...(assigned ? ["giveUp"] : []),
   ];
   return (Object.keys(ICONS) as MenuAction[]).filter((action) => !left.includes(action));

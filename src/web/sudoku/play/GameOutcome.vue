@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { ChartSpline } from "@lucide/vue";
+// The end of a game. A win with help is a win like any other.
+import { ChartSpline, Ellipsis } from "@lucide/vue";
 import type { Game } from "ninedots-sudoku/game";
-import { computed } from "vue";
+import { computed, ref } from "vue";
 import BadgeNews from "../../badges/BadgeNews.vue";
 import ChallengeButton from "../../challenges/ChallengeButton.vue";
 import ResultStanding from "../../leaderboards/ResultStanding.vue";
@@ -16,7 +17,9 @@ import { t } from "../../shell/i18n.ts";
 import { useNow } from "../../shell/lifecycle.ts";
 import WinnerAvatar from "../../shell/WinnerAvatar.vue";
 
-const { game } = defineProps<{ game: Game }>();
+const { game, timed } = defineProps<{ game: Game; timed: boolean }>();
+/** A board with no clock ends with only the way on. Times and rankings are a tap away. */
+const inFull = ref(timed);
 const place = placeOf(game);
 
 const { result, isBest } = useResult(game.id);
@@ -27,6 +30,9 @@ const stillRunning = computed(() => game.daily && result.value?.delivery === "wa
 const ms = computed(() =>
   stillRunning.value ? now.value - game.createdAt : (result.value?.ms ?? game.ms),
 );
+const standing = computed(
+  () => game.status === "solved" && !place.handedOut && result.value?.reason !== "assisted",
+);
 </script>
 
 <template>
@@ -34,17 +40,21 @@ const ms = computed(() =>
     <div class="row centred">
       <WinnerAvatar v-if="game.status === 'solved'" :fresh />
       <div role="alert">
-        <h2>{{ t(game.status === "solved" ? "sudoku.solved" : "sudoku.gaveUp") }}</h2>
-        <p v-if="game.status === 'solved'" class="final-figure" aria-live="off">
+        <h2 :class="{ alone: !inFull }">
+          {{ t(game.status === "solved" ? "sudoku.solved" : "sudoku.gaveUp") }}
+        </h2>
+        <p v-if="game.status === 'solved' && inFull" class="final-figure" aria-live="off">
           {{ formatDuration(ms) }}
         </p>
       </div>
     </div>
-    <span v-if="isBest && result?.board" class="badge warn">{{ t("boards.personalBest") }}</span>
+    <span v-if="inFull && isBest && result?.board" class="badge warn">{{
+      t("boards.personalBest")
+    }}</span>
     <p v-if="game.status === 'solved' && stillRunning && !reachable" class="notice warn small">
       {{ t("daily.clockRuns") }}
     </p>
-    <ResultStanding v-else-if="result && game.status === 'solved' && !place.handedOut" :result />
+    <ResultStanding v-else-if="inFull && result && standing" :result />
     <p v-else-if="game.status === 'gave-up' && !game.daily" class="muted small">
       {{ t("sudoku.solutionShown") }}
     </p>
@@ -55,12 +65,23 @@ const ms = computed(() =>
       }}</RouterLink>
       <NextButton v-else-if="game.level" :game />
       <RouterLink v-else class="button primary" to="/menu">{{ t("sudoku.newPuzzle") }}</RouterLink>
-      <RouterLink v-if="result?.board" class="button" :to="boardPathOf(result)">
+      <RouterLink v-if="inFull && result?.board" class="button" :to="boardPathOf(result)">
         {{ t("boards.leaderboard") }}
       </RouterLink>
-      <ChallengeButton v-if="game.status === 'solved' && !game.daily" :from="{ gameId: game.id }" />
+      <ChallengeButton
+        v-if="inFull && game.status === 'solved' && !game.daily"
+        :from="{ gameId: game.id }"
+      />
     </div>
-    <RouterLink v-if="game.log.length > 1" class="button" :to="`/sudoku/review/${game.id}`">
+    <button
+      v-if="!inFull"
+      class="icon-button"
+      :aria-label="t('sudoku.aboutGame')"
+      @click="inFull = true"
+    >
+      <Ellipsis />
+    </button>
+    <RouterLink v-else-if="game.log.length > 1" class="button" :to="`/sudoku/review/${game.id}`">
       <ChartSpline />{{ t("sudoku.reviewGame") }}
     </RouterLink>
     <BadgeNews />
@@ -70,5 +91,11 @@ const ms = computed(() =>
 <style scoped>
 .card {
   gap: 0.5rem;
+}
+.alone {
+  font-size: 2rem;
+}
+.icon-button {
+  justify-self: center;
 }
 </style>

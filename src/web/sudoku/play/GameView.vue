@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { EllipsisVertical, Grip, Lightbulb, ListChecks, Pause, Play } from "@lucide/vue";
-import { Pointer, Redo2, Undo2 } from "@lucide/vue";
+// A saved game's screen: the board, with its bar, menu and outcome.
+import { EllipsisVertical, Pause, Play } from "@lucide/vue";
 import { startOf } from "ninedots-sudoku/game";
 import { computed, defineAsyncComponent, nextTick, ref, watch } from "vue";
 import { reachable } from "../../offline/api.ts";
@@ -17,18 +17,20 @@ import HowToPlay from "../HowToPlay.vue";
 import { titleOf } from "../names.ts";
 import GameMenu, { type MenuAction } from "./GameMenu.vue";
 import GameOutcome from "./GameOutcome.vue";
+import { learnFrom } from "./habits.ts";
 import { options } from "./options.ts";
 import OptionsDialog from "./OptionsDialog.vue";
 import PenTargets from "./PenTargets.vue";
 import PenTools from "./PenTools.vue";
 import PlayBoard from "./PlayBoard.vue";
-import ToolButton from "./ToolButton.vue";
 import { useAids } from "./use-aids.ts";
 import { useGame } from "./use-game.ts";
 import { useHint } from "./use-hint.ts";
 import { useInput } from "./use-input.ts";
 import { usePen } from "./use-pen.ts";
 import { useSolutionView } from "./use-solution-view.ts";
+import { useTools } from "./use-tools.ts";
+import { withFeel } from "./with-feel.ts";
 
 // It loads when first opened, which keeps the first game small.
 const ShareDialog = defineAsyncComponent(() => import("./ShareDialog.vue"));
@@ -38,30 +40,32 @@ const emit = defineEmits<{ gone: [] }>();
 
 usePicturesIn(() => props.first.game.pictures && props.first.id);
 const open = useGame(props.first);
-const { game, canUndo, canRedo, position, playing, elapsed, paused, setPaused, play } = open;
+const { game, canUndo, canRedo, position, playing, elapsed, paused, setPaused } = open;
+const place = placeOf(props.first.game);
+const withAids = !place.noAids;
+const tools = useTools(position, withAids ? [] : ["hint", "check"]);
+watch(game, (now) => learnFrom(now, props.first.owner), { immediate: true });
+const aids = useAids(open, tools);
+const { checks } = aids;
+const play = withFeel(open.play, position, checks);
 const pen = usePen(position, play);
-const input = useInput(position, play, pen);
-const { mode, follow } = input;
-const aids = useAids(open);
-const hint = useHint(open, aids.accept);
+const input = useInput(position, play, tools, pen);
+const { mode } = input;
+const hint = useHint({ game, position, play }, aids.accept);
 const solutionView = useSolutionView(open);
 
 const daily = props.first.game.daily !== undefined;
 // A daily attempt is open until the end of the next day at the latest.
 const closed = daily && Date.now() - props.first.game.createdAt > 2 * 24 * 3_600_000;
-const place = placeOf(props.first.game);
-const withAids = !place.noAids;
+const timed = computed(() => playing.value && tools.has("clock"));
 const dialog = ref<"menu" | "share" | "options" | "help">();
 const { shape } = position.value;
 const blank = startOf(emptyPuzzle(shape.size));
 
 const { printing, print } = usePrinting();
-const view = computed(() => {
-  if (paused.value && !printing.value) return { position: blank };
-  return (
-    solutionView.value ?? hint.view.value ?? { position: position.value, marks: aids.marks.value }
-  );
-});
+const view = computed(() =>
+  paused.value && !printing.value ? { position: blank } : solutionView.value,
+);
 
 watch(reachable, (is) => {
   if (daily && playing.value) (is ? withdrawToast : toast)(t("daily.offline"));
@@ -70,10 +74,11 @@ watch(open.gone, (gone) => gone && emit("gone"));
 
 async function choose(action: MenuAction): Promise<void> {
   dialog.value = undefined;
-  if (action === "restart") setPaused(false);
+  if (action === "restart" || action === "redo") setPaused(false);
   await nextTick();
   if (action === "rewind") await aids.rewind();
   else if (action === "giveUp") await aids.surrender();
+  else if (action === "redo") play(action);
   else if (action === "print") await print();
   else if (action === "restart") play({ type: "restart" });
   else dialog.value = action;
@@ -82,9 +87,8 @@ async function choose(action: MenuAction): Promise<void> {
 
 <template>
   <PlayBoard
-    v-bind="{ position, input, hint, view, paused }"
+    v-bind="{ position, input, hint, tools, checks, view, paused, canUndo, canRedo }"
     :class="{ solved: game.status === 'solved' }"
-    :with-hints="withAids"
     :over="!playing"
     :game-id="game.id"
     :showing="dialog"
@@ -94,18 +98,18 @@ async function choose(action: MenuAction): Promise<void> {
       <GameBar
         :title="titleOf(game)"
         :note="
-          playing && (closed || !(place.handedOut || aids.ranked.value))
+          timed && (closed || !(place.handedOut || aids.ranked.value))
             ? t('shell.unranked')
             : undefined
         "
         :back="place.page"
       >
-        <span v-if="options.showTimer && playing" class="clock number" role="timer">
+        <span v-if="options.showTimer && timed" class="clock number" role="timer">
           {{ formatDuration(elapsed) }}
         </span>
         <component :is="zoom" />
         <button
-          v-if="playing && !daily"
+          v-if="timed && !daily"
           class="icon-button"
           :aria-label="t(paused ? 'shell.resume' : 'shell.pause')"
           @click="setPaused(!paused)"
@@ -127,44 +131,7 @@ async function choose(action: MenuAction): Promise<void> {
       </div>
     </template>
 
-    <template #outcome><GameOutcome :game /></template>
-    <template #tools>
-      <div class="tools">
-        <ToolButton
-          :icon="Undo2"
-          :label="t('sudoku.undo')"
-          :disabled="!canUndo"
-          @click="follow({ type: 'undo' })"
-        />
-        <ToolButton
-          :icon="Redo2"
-          :label="t('sudoku.redo')"
-          :disabled="!canRedo"
-          @click="follow({ type: 'redo' })"
-        />
-        <ToolButton
-          :icon="Grip"
-          :label="t('sudoku.candidates')"
-          :aria-pressed="position.automatic"
-          @click="play({ type: 'candidates' })"
-        />
-        <ToolButton
-          :icon="Pointer"
-          :label="t('sudoku.options.digitFirst')"
-          :aria-pressed="options.digitFirst"
-          @click="options.digitFirst = !options.digitFirst"
-        />
-        <template v-if="withAids">
-          <ToolButton
-            :icon="ListChecks"
-            :label="t('sudoku.aids.check')"
-            :aria-pressed="aids.justChecked.value"
-            @click="aids.check"
-          />
-          <ToolButton :icon="Lightbulb" :label="t('sudoku.aids.hint')" @click="hint.advance" />
-        </template>
-      </div>
-    </template>
+    <template #outcome><GameOutcome :game :timed="tools.has('clock')" /></template>
     <template #pen>
       <PenTools
         v-if="mode === 'draw'"
@@ -179,23 +146,26 @@ async function choose(action: MenuAction): Promise<void> {
     v-if="dialog === 'menu'"
     :playing
     :with-aids
+    :with-redo="playing && canRedo && !tools.has('redo')"
     :assigned="Boolean(place.watched)"
     @choose="choose"
     @close="dialog = undefined"
   />
   <ShareDialog v-else-if="dialog === 'share'" :position @close="dialog = undefined" />
-  <OptionsDialog v-else-if="dialog === 'options'" :shape @close="dialog = undefined" />
-  <HowToPlay v-else-if="dialog === 'help'" :shape @close="dialog = undefined" />
+  <OptionsDialog
+    v-else-if="dialog === 'options'"
+    :shape
+    :tools
+    :checks
+    @close="dialog = undefined"
+  />
+  <HowToPlay v-else-if="dialog === 'help'" :shape :has="tools.has" @close="dialog = undefined" />
 </template>
 
 <style scoped>
 .clock {
   padding-left: 0.5rem;
   font-weight: 800;
-}
-.tools {
-  display: flex;
-  gap: 0.125rem;
 }
 .curtain {
   position: absolute;

@@ -4,7 +4,6 @@ import { ZoomIn, ZoomOut } from "@lucide/vue";
 import { isSolved, type BoardState } from "ninedots-sudoku/game";
 import { computed, h, onScopeDispose, ref, useTemplateRef, watch } from "vue";
 import { t } from "../../shell/i18n.ts";
-import SegmentedControl from "../../shell/SegmentedControl.vue";
 import { toast, withdrawToast } from "../../shell/toasts.ts";
 import BoardLayout from "../board/BoardLayout.vue";
 import DigitPad from "../board/DigitPad.vue";
@@ -14,15 +13,21 @@ import { useBoardKeys } from "../board/use-keys.ts";
 import CageHelper from "./CageHelper.vue";
 import { HintPanel, StepDrawing } from "./hint-parts.ts";
 import { options } from "./options.ts";
+import ToolRow from "./ToolRow.vue";
+import type { Checks } from "./use-checks.ts";
 import type { useHint } from "./use-hint.ts";
 import type { useInput } from "./use-input.ts";
 import type { BoardView } from "./use-solution-view.ts";
+import type { Tools } from "./use-tools.ts";
 
-const { position, input, hint, withHints, view, over, paused } = defineProps<{
+const { position, input, hint, tools, checks, view, over, paused } = defineProps<{
   position: BoardState;
   input: ReturnType<typeof useInput>;
   hint: ReturnType<typeof useHint>;
-  withHints: boolean;
+  tools: Tools;
+  checks: Checks;
+  canUndo: boolean;
+  canRedo: boolean;
   /** What the board shows in place of the position or a hint. */
   view?: BoardView;
   over?: boolean;
@@ -34,11 +39,16 @@ const { position, input, hint, withHints, view, over, paused } = defineProps<{
 }>();
 const emit = defineEmits<{ pause: [] }>();
 
-const { selection, mode, modes, held, spotlight, pick, press, follow } = input;
+const { selection, mode, modes, held, spotlight, pick, press, follow, play } = input;
 const { shape } = position;
 const grid = useTemplateRef("grid");
 const active = computed(() => !over && !paused && !hint.shown.value);
-const shown = computed(() => view ?? hint.view.value ?? { position });
+const shown = computed(() => view ?? hint.view.value ?? { position, marks: checks.marks });
+
+function use(tool: "undo" | "redo" | "candidates" | "hint"): void {
+  if (tool === "hint") hint.advance();
+  else play(tool === "candidates" ? { type: tool } : tool);
+}
 
 const zoomed = ref(false);
 /** For the bar, where a 16 × 16 has it. */
@@ -57,9 +67,9 @@ function ZoomButton() {
 
 useBoardKeys(
   (intent) => {
-    if (intent.type === "pause") return emit("pause");
+    if (intent.type === "pause") return void ((paused || tools.has("clock")) && emit("pause"));
     if (over || paused) return;
-    if (intent.type === "hint") return void (withHints && hint.advance());
+    if (intent.type === "hint") return void (tools.has("hint") && hint.advance());
     hint.close();
     follow(intent);
     // A screen reader speaks the cell that has the focus.
@@ -92,7 +102,7 @@ onScopeDispose(() => tell(false));
         :cursor="selection.cursor.value"
         :spotlight="active ? spotlight : 0"
         :show-peers="options.highlightPeers"
-        :show-conflicts="options.markConflicts"
+        :show-conflicts="checks.showsConflicts"
         :readonly="over || paused"
         :zoomed="zoomed && active"
         @pick="(cell, how) => (hint.close(), pick(cell, how))"
@@ -110,6 +120,7 @@ onScopeDispose(() => tell(false));
       :stage="hint.stage.value"
       :shape
       @advance="hint.advance"
+      @name="hint.name"
       @close="hint.close"
     />
     <div v-else class="controls" :inert="paused">
@@ -120,23 +131,18 @@ onScopeDispose(() => tell(false));
         :position="shown.position"
         :selection="selection.cells.value"
       />
-      <slot name="tools" />
-      <div class="modes">
-        <slot name="beforeModes" />
-        <SegmentedControl
-          v-model="mode"
-          class="grow"
-          :label="t('sudoku.modes.label')"
-          :options="modes"
-          :name-of="(name) => t(`sudoku.modes.${name}`)"
-        />
-        <slot name="afterModes" />
-      </div>
+      <ToolRow
+        v-model="mode"
+        v-bind="{ tools, checks, modes, canUndo, canRedo }"
+        :automatic="position.automatic"
+        @use="use"
+      />
       <slot name="pen" />
       <DigitPad
         :digits="position.digits"
         :mode
         :pictures="showsPictures(shape)"
+        :counts="tools.has('counts')"
         :held="options.digitFirst ? (held ?? -1) : undefined"
         @press="press"
       />
@@ -150,9 +156,5 @@ onScopeDispose(() => tell(false));
 }
 .controls {
   display: contents;
-}
-.modes {
-  display: flex;
-  gap: 0.25rem;
 }
 </style>

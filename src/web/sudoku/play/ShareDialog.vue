@@ -16,6 +16,7 @@ import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { canShare, copy, download, linkTo, share } from "../../shell/share.ts";
 import { useTask } from "../../shell/tasks.ts";
 import ToggleSwitch from "../../shell/ToggleSwitch.vue";
+import { allowsPictures, showsPictures } from "../board/symbols.ts";
 import { engine } from "../engine.ts";
 
 const EXTENSIONS = {
@@ -36,6 +37,7 @@ const ALL = { ...EXTENSIONS, ...WITH_PROGRESS, ...PICTURES };
 const { position } = defineProps<{ position: BoardState }>();
 
 const withProgress = ref(false);
+const pictures = ref(showsPictures(position.shape));
 const puzzle = puzzleOf(position.shape, position.givens);
 const formats = computed(() => {
   // Only JSON and the link can hold the rules of every other kind.
@@ -49,7 +51,7 @@ const formats = computed(() => {
 });
 const format = ref(formats.value[0]!);
 watch(formats, (offered) => offered.includes(format.value) || (format.value = offered[0]!));
-const url = computed(() => linkTo(puzzleLink(position, withProgress.value)));
+const url = computed(() => linkTo(puzzleLink(position, withProgress.value, pictures.value)));
 
 async function contentAs(chosen: keyof typeof ALL) {
   if (chosen === "link") return `${url.value}\n`;
@@ -72,6 +74,11 @@ const save = useTask(async () =>
       v-if="!isSolved(position.digits, position.shape)"
       v-model="withProgress"
       :label="t('sudoku.share.withProgress')"
+    />
+    <ToggleSwitch
+      v-if="allowsPictures(position.shape)"
+      v-model="pictures"
+      :label="t('sudoku.options.pictures')"
     />
     <input class="input" readonly :value="url" :aria-label="t('sudoku.share.link')" />
     <div class="row">

@@ -6,7 +6,7 @@ defineProps<{ icon: Component; label: string }>();
 
 <template>
   <button class="tool">
-    <component :is="icon" :size="22" />
+    <component :is="icon" />
     <span>{{ label }}</span>
   </button>
 </template>
@@ -24,6 +24,10 @@ defineProps<{ icon: Component; label: string }>();
   font-size: 0.6875rem;
   font-weight: 700;
   line-height: 1.15;
+}
+svg {
+  width: var(--icon, 1.375rem);
+  height: var(--icon, 1.375rem);
 }
 .tool[aria-pressed="true"] {
   background: var(--accent-soft);

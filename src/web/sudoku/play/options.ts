@@ -1,5 +1,10 @@
+// How this device's Sudoku boards look and behave.
 import * as z from "zod/mini";
+import { SUDOKU_BOARDS } from "../../../contract/group-rules.ts";
 import { flag, settingsStore } from "../../shell/settings-store.ts";
+
+/** Null until the player chooses. */
+const board = z.catch(z.nullable(z.enum(SUDOKU_BOARDS)), null);
 
 export const options = settingsStore(
   "sudoku",
@@ -12,6 +17,10 @@ export const options = settingsStore(
     pictures: flag(false),
     /** The last game that was set with pictures, and in which the player chose digits. */
     digitsIn: z.catch(z.string(), ""),
+    smallBoard: board,
+    largeBoard: board,
+    /** Set by earlier versions. It stands for the expert's board where none has been chosen since. */
     expert: flag(false),
+    showWrong: z.catch(z.nullable(z.object({ of: z.string(), on: z.boolean() })), null),
   }),
 );

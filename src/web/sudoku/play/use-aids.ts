@@ -1,43 +1,44 @@
-import { type Aid, type BoardState, sinceMistake } from "ninedots-sudoku/game";
-import { computed, shallowRef } from "vue";
-import { mine } from "../../offline/identity.ts";
+// Help in a saved game, and what it costs. Only someone with a ranking to lose is asked, and only once.
+import { type Aid, sinceMistake } from "ninedots-sudoku/game";
+import { computed, watchEffect } from "vue";
+import { account, mine, pupil } from "../../offline/identity.ts";
 import { placeOf } from "../../results/places.ts";
 import { confirm } from "../../shell/confirm.ts";
 import { t } from "../../shell/i18n.ts";
 import { useLoaded } from "../../shell/tasks.ts";
 import { toast } from "../../shell/toasts.ts";
-import { checkMarks, type CellMarks } from "../board/marks.ts";
 import { engine } from "../engine.ts";
 import { hasSolved } from "../results.ts";
+import { addHabit, hasHabit } from "./habits.ts";
+import { useChecks } from "./use-checks.ts";
 import type { OpenGame } from "./use-game.ts";
+import type { Tools } from "./use-tools.ts";
 
-/** Everything that uses the solution. None of it happens before the player knows what it costs. */
-export function useAids({ game, position, setPaused, takeBack, recordAid, giveUp }: OpenGame) {
-  const checked = shallowRef<{ position: BoardState; marks: CellMarks }>();
-  const justChecked = computed(() => checked.value?.position === position.value);
-  /** After the next move only the wrong digits stay marked, each until it is changed. */
-  const marks = computed(() =>
-    checked.value?.marks.map((mark, cell) => {
-      const unchanged = position.value.digits[cell] === checked.value!.position.digits[cell];
-      return justChecked.value || (mark === "wrong" && unchanged) ? mark : undefined;
-    }),
-  );
-  const solution = async () => (await engine.solve(game.value.puzzle))!;
-
+export function useAids(open: OpenGame, tools: Tools) {
+  const { game, position, playing, setPaused, takeBack, recordAid, noteAid, giveUp } = open;
   const [{ puzzle, level }, place] = [game.value, placeOf(game.value)];
+  const solution = async () => (await engine.solve(puzzle))!;
+
   const { data: results } = useLoaded(() => mine("results"));
   const competes = computed(
     () => place.oneTry || (place.board && level && !hasSolved(results.value ?? [], puzzle)),
   );
-  const ranked = computed(() => game.value.aids.length === 0 && competes.value);
+  const ranked = computed(() => Boolean(game.value.aids.length === 0 && competes.value));
+  /** A guest is on no leaderboard, and a pupil who is shown no clock is in no race. */
+  const atStake = computed(
+    () => ranked.value && !!account.value && (!pupil.value || !!place.oneTry || tools.has("clock")),
+  );
 
   async function accept(aid: Aid): Promise<boolean> {
-    const question = {
-      title: t(`sudoku.aids.${aid}`),
-      text: t(place.handedOut ? "sudoku.aidInChallenge" : "sudoku.aidWarning"),
-      action: t("sudoku.useAid"),
-    };
-    if (ranked.value && !(await confirm(question))) return false;
+    if (atStake.value && !hasHabit("told what help costs")) {
+      const question = {
+        title: t(`sudoku.aids.${aid}`),
+        text: t(place.handedOut ? "sudoku.aidInChallenge" : "sudoku.aidWarning"),
+        action: t("sudoku.useAid"),
+      };
+      if (!(await confirm(question))) return false;
+      addHabit("told what help costs");
+    }
     // If the engine does not load there is no help, and nothing to pay for.
     const { length } = game.value.log;
     await solution();
@@ -47,21 +48,13 @@ export function useAids({ game, position, setPaused, takeBack, recordAid, giveUp
     return true;
   }
 
-  async function check(): Promise<void> {
-    if (justChecked.value) return void (checked.value = undefined);
-    if (!(await accept("check"))) return;
-    const digits = await solution();
-    const found = checkMarks(position.value, digits);
-    checked.value = { position: position.value, marks: found };
-    const count = (kind: string) => found.filter((mark) => mark === kind).length;
-    toast(
-      t("sudoku.checked", {
-        right: count("right"),
-        wrong: count("wrong"),
-        empty: count("missing"),
-      }),
-    );
-  }
+  // A challenge counts each kind of help, so it is a race even after the first.
+  const racing = computed(() => Boolean(place.oneTry) || atStake.value);
+  const checks = useChecks({ puzzle, position, tools, racing, accept });
+  watchEffect(() => {
+    const isNoted = game.value.aids.includes("check");
+    if (checks.helped && competes.value && playing.value && !isNoted) noteAid("check");
+  });
 
   async function rewind(): Promise<void> {
     if (!(await accept("rewind"))) return;
@@ -79,5 +72,5 @@ export function useAids({ game, position, setPaused, takeBack, recordAid, giveUp
     if (await confirm({ title: action, text, action, danger: true })) giveUp();
   }
 
-  return { marks, justChecked, ranked, accept, check, rewind, surrender };
+  return { checks, ranked, accept, rewind, surrender };
 }

@@ -99,6 +99,8 @@ export function useGame(first: GameRecord) {
     play,
     takeBack: (entries: string[]) => make({ type: "undo", entries }),
     recordAid: (aid: Aid) => make({ type: "aid", aid }, withAid(timed(), aid)),
+    /** For help that is no act of the player's, and so has no entry in the log. */
+    noteAid: (aid: Aid) => save(withAid(timed(), aid)),
     giveUp: () => make({ type: "give-up" }, withAid(timed(), "give-up")),
   };
 }

@@ -5,7 +5,7 @@ import { computed, onScopeDispose, type Ref, ref, shallowRef, watch } from "vue"
 import { report } from "../../shell/errors.ts";
 import { toast } from "../../shell/toasts.ts";
 import { Cancelled, engine, stopThinking, teacher } from "../engine.ts";
-import { boardFor, cellOf, moveOf, revealWords, stageAfter, type Stage } from "../teacher/steps.ts";
+import { boardFor, cellOf, moveOf, revealWords, type Stage } from "../teacher/steps.ts";
 import { loadHintParts } from "./hint-parts.ts";
 import type { OpenGame } from "./use-game.ts";
 import type { BoardView } from "./use-solution-view.ts";
@@ -15,7 +15,7 @@ interface Hinted extends Pick<OpenGame, "play"> {
   position: Readonly<Ref<BoardState>>;
 }
 
-/** A hint that gives away a little more each time that it is asked. */
+/** A hint that lights the place, then draws the reason, and then makes the move. */
 export function useHint({ game, position, play }: Hinted, accept: (aid: Aid) => Promise<boolean>) {
   const { shape } = position.value;
   const cellsOf = (marks: Candidate[]) => marks.map((mark) => cellOf(mark, shape.size));
@@ -71,15 +71,24 @@ export function useHint({ game, position, play }: Hinted, accept: (aid: Aid) => 
 
   function advance(): void {
     if (!shown.value) ask().catch(fail);
-    else if (hint.value?.kind === "step" && stage.value !== "step")
-      stage.value = stageAfter(stage.value);
+    else if (hint.value?.kind === "step" && stage.value !== "step") stage.value = "step";
     else if (hint.value) apply(hint.value);
+  }
+
+  /** For whoever wants the technique's name, and to find the step themselves. */
+  function name(): void {
+    if (stage.value === "where") stage.value = "technique";
   }
 
   const view = computed((): BoardView | undefined => {
     const found = hint.value;
-    if (found?.kind === "step")
-      return stage.value === "where" ? undefined : { position: boardFor(position.value, found) };
+    if (found?.kind === "step") {
+      if (stage.value === "where") return undefined;
+      const board = boardFor(position.value, found);
+      // The digits that it sees are a plain naked single's whole reason, so notes would be clutter.
+      const isSeen = found.technique === "naked-single" && found.variant === "plain";
+      return { position: isSeen ? { ...board, centre: board.centre.map(() => 0) } : board };
+    }
     if (!found || !("mistakes" in found)) return undefined;
     const cells = cellsOf(found.mistakes);
     return {
@@ -93,5 +102,5 @@ export function useHint({ game, position, play }: Hinted, accept: (aid: Aid) => 
       : undefined,
   );
 
-  return { shown, hint, stage, view, drawing, advance, close };
+  return { shown, hint, stage, view, drawing, advance, name, close };
 }

@@ -6,6 +6,7 @@ import { type KeyIntent, type Mode, MODES } from "../keys.ts";
 import { options } from "./options.ts";
 import type { OpenGame } from "./use-game.ts";
 import type { Pen } from "./use-pen.ts";
+import type { Tools } from "./use-tools.ts";
 
 /** While colouring or drawing, the eraser leaves digits and notes alone. */
 const ERASED_IN: Partial<Record<Mode, "colours" | "drawing">> = {
@@ -13,8 +14,13 @@ const ERASED_IN: Partial<Record<Mode, "colours" | "drawing">> = {
   draw: "drawing",
 };
 
-/** Turns taps on the board and the pad, and keys, into moves. Colouring takes a `pen`, with which an expert can also draw. */
-export function useInput(position: Ref<BoardState>, play: OpenGame["play"], pen?: Pen) {
+/** Turns taps on the board and the pad, and keys, into moves. Drawing takes a `pen`. */
+export function useInput(
+  position: Ref<BoardState>,
+  play: OpenGame["play"],
+  tools: Tools,
+  pen?: Pen,
+) {
   const selection = useSelection(() => position.value.shape.size);
   const mode = ref<Mode>("digit");
   /** The last pad key pressed with nothing selected, or the one held in digit-first input. */
@@ -24,11 +30,8 @@ export function useInput(position: Ref<BoardState>, play: OpenGame["play"], pen?
     () => (held.value = undefined),
   );
 
-  const expert = computed(() => (options.expert ? pen : undefined));
-  const modes = computed((): Mode[] => {
-    if (expert.value) return [...MODES, "draw"];
-    return MODES.filter((offered) => pen || offered !== "colour");
-  });
+  const expert = computed(() => (tools.has("draw") ? pen : undefined));
+  const modes = computed(() => MODES.filter((one) => one === "digit" || tools.has(one)));
   watch(modes, (offered) => offered.includes(mode.value) || (mode.value = "digit"));
 
   function enter(key: number, cells: number[], as = mode.value): void {
@@ -46,8 +49,10 @@ export function useInput(position: Ref<BoardState>, play: OpenGame["play"], pen?
   }
 
   function pick(cell: number, how: Pick): void {
+    // A finger that slides must not turn the next digit into notes.
+    if (how === "add" && !tools.has("several")) return;
     const painting = options.digitFirst && held.value !== undefined;
-    selection.pick(cell, painting ? "only" : how);
+    selection.pick(cell, painting || !tools.has("several") ? "only" : how);
     if (!painting) held.value = undefined;
     else if (position.value.givens[cell] && mode.value !== "colour") {
       if (how === "only") held.value = position.value.givens[cell];
@@ -63,13 +68,16 @@ export function useInput(position: Ref<BoardState>, play: OpenGame["play"], pen?
 
   function follow(intent: KeyIntent): void {
     switch (intent.type) {
-      case "enter":
-        return enter(intent.digit, selection.cells.value, intent.mode);
+      case "enter": {
+        // A held key reaches a kind of note that is out of view, but not on the simple board.
+        const reaches = tools.board !== "simple" || modes.value.includes(intent.mode!);
+        return enter(intent.digit, selection.cells.value, reaches ? intent.mode : undefined);
+      }
       case "erase":
         return enter(0, selection.cells.value);
       case "move":
         if (selection.cells.value.length === 0) return selection.move(0, 0, false);
-        return selection.move(intent.rows, intent.columns, intent.extend);
+        return selection.move(intent.rows, intent.columns, intent.extend && tools.has("several"));
       case "mode":
         return void (modes.value.includes(intent.mode) && (mode.value = intent.mode));
       case "undo":
@@ -78,7 +86,7 @@ export function useInput(position: Ref<BoardState>, play: OpenGame["play"], pen?
       case "deselect":
         return void selection.clear();
       case "select-all":
-        return void selection.selectAll();
+        return void (tools.has("several") && selection.selectAll());
     }
   }
 
@@ -89,5 +97,5 @@ export function useInput(position: Ref<BoardState>, play: OpenGame["play"], pen?
     return options.highlightEquals ? (onPad && held.value) || selected : 0;
   });
 
-  return { selection, mode, modes, held, spotlight, pick, press, follow };
+  return { selection, mode, modes, held, spotlight, pick, press, follow, play };
 }

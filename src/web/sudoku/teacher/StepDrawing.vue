@@ -12,8 +12,10 @@ import type { Stage } from "./steps.ts";
 /** Lies over the board. All that it shows is also said in words. */
 const { step, stage, board } = defineProps<{ step: Step; stage: Stage; board: BoardState }>();
 const { shape } = board;
+/** Where to look is yellow, be it a unit or a cell. */
+const LIT = { ...PALETTE, accent: PALETTE.gold };
 const figures = computed(() =>
-  stage === "step" ? drawStep(step, shape, board.digits, PALETTE) : drawWhere(step, shape, PALETTE),
+  stage === "step" ? drawStep(step, shape, board.digits, PALETTE) : drawWhere(step, shape, LIT),
 );
 
 function picture({ digit, x, y, size: type }: Text) {
@@ -30,6 +32,7 @@ function picture({ digit, x, y, size: type }: Text) {
 <template>
   <svg
     class="layer drawing"
+    :class="stage"
     :viewBox="`0 0 ${shape.size * CELL} ${shape.size * CELL}`"
     aria-hidden="true"
   >
@@ -40,5 +43,11 @@ function picture({ digit, x, y, size: type }: Text) {
 <style scoped>
 .drawing {
   stroke-linejoin: round;
+}
+/* Hints call it yellow, so it must be plainly that. */
+.drawing :deep(.base),
+.drawing:not(.step) :deep(path) {
+  fill-opacity: 0.24;
+  stroke-width: 7;
 }
 </style>

@@ -1,11 +1,11 @@
 // A step's colours in whichever theme is shown.
-import { type Palette, PAPER_PALETTE } from "ninedots-sudoku/paper";
+import type { Palette } from "ninedots-sudoku/paper";
 
 export const PALETTE: Palette = {
   accent: "var(--accent)",
   good: "var(--good)",
   bad: "var(--bad)",
-  gold: PAPER_PALETTE.gold,
+  gold: "var(--hue-yellow)",
   ink: "var(--ink)",
   surface: "var(--surface)",
   onHue: "var(--on-accent)",

@@ -18,8 +18,6 @@ export interface Reveal {
 
 /** How much of a step is given away: where to look, which technique, or all of it. */
 export type Stage = "where" | "technique" | "step";
-export const stageAfter = (stage?: Stage): Stage =>
-  !stage ? "where" : stage === "where" ? "technique" : "step";
 
 export const cellOf = ({ row, col }: { row: number; col: number }, size = 9): number =>
   row * size + col;

@@ -1,0 +1,66 @@
+import { TEACHING_ORDER } from "ninedots-sudoku";
+import { shapeOf, variantOf } from "ninedots-sudoku/game";
+import { explain } from "ninedots-sudoku/variants";
+import { expect, test } from "vitest";
+import { PUZZLES } from "../../packages/sudoku/src/course/puzzles.ts";
+import seeds from "../../packages/sudoku/src/generator/fixtures/variant-seeds.json";
+import en from "./en/teacher.json";
+import ja from "./ja/teacher.json";
+import lv from "./lv/teacher.json";
+import mk from "./mk/teacher.json";
+import { plainWords } from "./plain-words.ts";
+import { forShape } from "./step-words.ts";
+import { translatorOf } from "./translator.ts";
+
+const UP_TO_PAIRS = TEACHING_ORDER.slice(0, TEACHING_ORDER.indexOf("hidden-pair") + 1);
+
+const steps = [
+  ...[...UP_TO_PAIRS, "x-wing"].flatMap((name) => PUZZLES[name]?.slice(0, 3) ?? []),
+  ...Object.entries(seeds).flatMap(([name, puzzle]) => (/16x16/.test(name) ? [] : puzzle)),
+].flatMap((puzzle) =>
+  explain(variantOf(puzzle), { ladder: "teaching" }).map((step) => ({
+    hint: { kind: "step", ...step },
+    shape: shapeOf(puzzle),
+  })),
+);
+const english = translatorOf({ language: "en", texts: { teacher: en } });
+
+test("every technique up to pairs has a sentence, and none beyond", () => {
+  const told = steps.filter(({ hint }) => plainWords(hint, true, english));
+  const techniques = new Set(told.map(({ hint }) => hint.technique));
+  expect(TEACHING_ORDER.filter((name) => techniques.has(name))).toEqual(UP_TO_PAIRS);
+  expect(steps.some(({ hint }) => hint.technique === "x-wing")).toBe(true);
+});
+
+test.each(Object.entries({ en, ja, lv, mk }))(
+  "in %s it is one short sentence, whole, with no figure but a cage's sum",
+  (language, teacher) => {
+    const translate = translatorOf({ language, texts: { teacher } });
+    const strictly = (key, params = {}) =>
+      translate(key, Object.fromEntries(Object.entries(params).filter(([, one]) => one !== "")));
+    for (const { hint, shape } of steps) {
+      for (const why of [false, true]) {
+        const words = plainWords(
+          hint,
+          why,
+          forShape(strictly, shape, () => "★"),
+        );
+        if (!words) continue;
+        expect(words).toMatch(/^[^.。{}]+[.。]$/);
+        expect(words.split(" ").length, words).toBeLessThanOrEqual(20);
+        // Japanese writes "two cells" and "one more" with figures.
+        if (!hint.arithmetic) expect(words.replace(/\d(マス|つ|組)/g, "")).not.toMatch(/\d/);
+      }
+    }
+  },
+);
+
+test("green is named only with a placement, crossing out only with eliminations", () => {
+  for (const { hint } of steps) {
+    const words = plainWords(hint, true, english) ?? "";
+    if (/green/.test(words)) expect(hint.placements, words).toHaveLength(1);
+    if (/crossed-out/.test(words)) expect(hint.eliminations, words).not.toEqual([]);
+    const [, kind] = /yellow (row|column|box|region|diagonal|cage)/.exec(words) ?? [];
+    if (kind) expect(hint.units.filter(({ role }) => role === "base")).toMatchObject([{ kind }]);
+  }
+});

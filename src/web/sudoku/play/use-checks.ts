@@ -1,0 +1,79 @@
+// The marks that tell right from wrong: those of Check, and the sign that a wrong digit gets at once.
+import type { Aid, BoardState } from "ninedots-sudoku/game";
+import { computed, reactive, type Ref, shallowRef, watchEffect } from "vue";
+import { owner } from "../../offline/identity.ts";
+import { t } from "../../shell/i18n.ts";
+import { toast } from "../../shell/toasts.ts";
+import { checkMarks, type CellMarks } from "../board/marks.ts";
+import { engine } from "../engine.ts";
+import { BOARDS } from "./boards.ts";
+import { options } from "./options.ts";
+import type { Tools } from "./use-tools.ts";
+
+interface Checked {
+  puzzle: string;
+  position: Readonly<Ref<BoardState>>;
+  tools: Tools;
+  /** The player's time is compared with others', so help comes only when it is asked for. */
+  racing: Readonly<Ref<boolean>>;
+  accept(aid: Aid): Promise<boolean>;
+}
+
+export function useChecks({ puzzle, position, tools, racing, accept }: Checked) {
+  /** It can cost a ranking, so it does not pass to the next player on the device. */
+  const choice = computed(() =>
+    options.showWrong?.of === owner.value ? options.showWrong.on : undefined,
+  );
+  const showsWrong = computed({
+    get: () =>
+      tools.has("hint") && (choice.value ?? (BOARDS[tools.board].showsWrong && !racing.value)),
+    set: (on) => (options.showWrong = { of: owner.value, on }),
+  });
+
+  /** The sign says which of two equal digits is wrong, so the right one need not turn red. */
+  const showsConflicts = computed(() => options.markConflicts && !showsWrong.value);
+
+  const solution = shallowRef<string>();
+  const solve = async () => (solution.value ??= (await engine.solve(puzzle))!);
+  watchEffect(() => showsWrong.value && solve());
+
+  const checked = shallowRef<{ position: BoardState; marks: CellMarks }>();
+  const justChecked = computed(() => checked.value?.position === position.value);
+
+  /** After the next move only the wrong digits stay marked, each until it is changed. */
+  const marks = computed((): CellMarks => {
+    if (justChecked.value) return checked.value!.marks;
+    if (!solution.value) return [];
+    const { digits } = position.value;
+    return checkMarks(position.value, solution.value).map((mark, cell) => {
+      if (mark !== "wrong") return undefined;
+      if (digits[cell] === checked.value?.position.digits[cell]) return "wrong";
+      return showsWrong.value ? "astray" : undefined;
+    });
+  });
+
+  async function check(): Promise<void> {
+    if (justChecked.value) return void (checked.value = undefined);
+    if (!(await accept("check"))) return;
+    const digits = await solve();
+    const found = checkMarks(position.value, digits);
+    checked.value = { position: position.value, marks: found };
+    const count = (kind: string) => found.filter((mark) => mark === kind).length;
+    toast(
+      t("sudoku.checked", {
+        right: count("right"),
+        wrong: count("wrong"),
+        empty: count("missing"),
+      }),
+    );
+  }
+
+  /** Whether the player has help from the sign: they switched it on, or it has shown them a slip. */
+  const helped = computed(
+    () => showsWrong.value && (choice.value === true || marks.value.includes("astray")),
+  );
+
+  return reactive({ marks, justChecked, showsWrong, showsConflicts, helped, check });
+}
+
+export type Checks = ReturnType<typeof useChecks>;

@@ -1,0 +1,38 @@
+// Which board a player has on a grid, and so which tools are in view.
+import type { BoardState } from "ninedots-sudoku/game";
+import { computed, reactive, type Ref, watchEffect } from "vue";
+import { classPlay } from "../../shell/class-play.ts";
+import { report } from "../../shell/errors.ts";
+import { gridOf, type Tool, toolsOf, usualBoard } from "./boards.ts";
+import { addHabit, hasHabit, learnFromSavedGames } from "./habits.ts";
+import { options } from "./options.ts";
+
+/** `lacking` are the tools that this game allows on no board. */
+export function useTools(position: Readonly<Ref<BoardState>>, lacking: readonly Tool[]) {
+  const { size } = position.value.shape;
+  const grid = gridOf(size);
+  learnFromSavedGames().catch(report);
+  watchEffect(() => options.digitFirst && addHabit(`${grid} digitFirst`));
+
+  const chosen = computed(
+    () => classPlay.value?.board ?? options[`${grid}Board`] ?? (options.expert ? "expert" : null),
+  );
+  const board = computed({
+    get: () => chosen.value ?? usualBoard(size),
+    set: (name) => (options[`${grid}Board`] = name),
+  });
+
+  /** What is switched on stays in view, so that it can be switched off. */
+  const isOn = (tool: Tool) =>
+    tool === "digitFirst" ? options.digitFirst : tool === "candidates" && position.value.automatic;
+
+  const has = (tool: Tool): boolean =>
+    !lacking.includes(tool) &&
+    (toolsOf(board.value, size).includes(tool) ||
+      isOn(tool) ||
+      (!chosen.value && hasHabit(`${grid} ${tool}`)));
+
+  return reactive({ board, has });
+}
+
+export type Tools = ReturnType<typeof useTools>;
