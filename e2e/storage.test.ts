@@ -43,8 +43,7 @@ for (const version of [1, 2])
       "Corner",
       "Colour",
     ]);
-    await button(page, "Game menu").click();
-    await button(page.getByRole("dialog"), "Redo").click();
+    await button(page, "Redo").click();
     await expect(button(page, "Auto notes")).toHaveAttribute("aria-pressed", "true");
     for (let move = 0; move < 5; move++) await button(page, "Undo").click();
     await expect(cell(page, 4)).toHaveAccessibleName("Row 1, column 5, empty, corner notes 1");

@@ -140,7 +140,7 @@ test("a leader's pictures and board reach an assignment, which with no hints sho
   newDevice,
 }) => {
   const { id, card } = await newClass(page);
-  await page.request.patch(`/api/groups/${id}`, { data: { play: { board: "simple" } } });
+  await page.request.patch(`/api/groups/${id}`, { data: { board: "simple" } });
   await visit(page, `/groups/${id}/assign`);
   await page.getByLabel("Kind").selectOption("4x4");
   for (const name of ["Pictures in place of digits", "Allow hints"])

@@ -14,7 +14,7 @@ import { translatorOf } from "./translator.ts";
 
 const UP_TO_PAIRS = TEACHING_ORDER.slice(0, TEACHING_ORDER.indexOf("hidden-pair") + 1);
 
-const steps = [
+const every = [
   ...[...UP_TO_PAIRS, "x-wing"].flatMap((name) => PUZZLES[name]?.slice(0, 3) ?? []),
   ...Object.entries(seeds).flatMap(([name, puzzle]) => (/16x16/.test(name) ? [] : puzzle)),
 ].flatMap((puzzle) =>
@@ -23,6 +23,10 @@ const steps = [
     shape: shapeOf(puzzle),
   })),
 );
+/** One for each way in which a sentence can come out. */
+const formOf = ({ hint }) =>
+  [hint.technique, hint.variant, ...hint.units.map(({ kind }) => kind)].join();
+const steps = [...new Map(every.map((step) => [formOf(step), step])).values()];
 const english = translatorOf({ language: "en", texts: { teacher: en } });
 
 test("every technique up to pairs has a sentence, and none beyond", () => {

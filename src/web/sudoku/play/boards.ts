@@ -39,13 +39,10 @@ const MADE_WITH: Partial<Record<Move["type"], Tool[]>> = {
   redo: ["redo"],
 };
 
-/** Games before this version were played when every grid had a clock and counts. */
-const FIRST_WITH_BOARDS = 4;
-
-export function toolsUsedIn({ log, version }: Pick<Game, "log" | "version">): Set<Tool> {
-  const used = new Set<Tool>(
-    version < FIRST_WITH_BOARDS && log.length > 0 ? ["clock", "counts"] : [],
-  );
+export function toolsUsedIn({ log }: Pick<Game, "log">): Set<Tool> {
+  // Entries had no `took` in the versions in which every grid had a clock and counts.
+  const firstTimed = log.find(({ ms }) => ms > 0);
+  const used = new Set<Tool>(firstTimed && !firstTimed.took ? ["clock", "counts"] : []);
   for (const { by, move } of log) {
     if (by === LINK) continue;
     MADE_WITH[move.type]?.forEach((tool) => used.add(tool));

@@ -35,7 +35,7 @@ const inView = async (size, lacking?) => {
 };
 async function played(size, move, by = "here") {
   const { learnFrom } = await import("./habits.ts");
-  learnFrom({ version: 4, puzzle: blank(size), log: [{ by, move }] }, "ann");
+  learnFrom({ puzzle: blank(size), log: [{ by, move }] }, "ann");
 }
 const CORNER = { type: "corner", cells: [0], digit: 1, on: true };
 

@@ -9,7 +9,7 @@ import { options } from "./options.ts";
 
 /** `lacking` are the tools that this game allows on no board. */
 export function useTools(position: Readonly<Ref<BoardState>>, lacking: readonly Tool[]) {
-  const { size } = position.value.shape;
+  const { size, cages } = position.value.shape;
   const grid = gridOf(size);
   learnFromSavedGames().catch(report);
   watchEffect(() => options.digitFirst && addHabit(`${grid} digitFirst`));
@@ -22,14 +22,17 @@ export function useTools(position: Readonly<Ref<BoardState>>, lacking: readonly 
     set: (name) => (options[`${grid}Board`] = name),
   });
 
-  /** What is switched on stays in view, so that it can be switched off. */
-  const isOn = (tool: Tool) =>
-    tool === "digitFirst" ? options.digitFirst : tool === "candidates" && position.value.automatic;
+  /** What is switched on stays in view, so that it can be switched off. Cages are added up and noted. */
+  function isNeeded(tool: Tool): boolean {
+    if (tool === "digitFirst") return options.digitFirst;
+    if (tool === "candidates") return position.value.automatic;
+    return cages.length > 0 && (tool === "several" || tool === "centre");
+  }
 
   const has = (tool: Tool): boolean =>
     !lacking.includes(tool) &&
     (toolsOf(board.value, size).includes(tool) ||
-      isOn(tool) ||
+      isNeeded(tool) ||
       (!chosen.value && hasHabit(`${grid} ${tool}`)));
 
   return reactive({ board, has });
