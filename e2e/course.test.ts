@@ -162,3 +162,26 @@ test("an expert's colours and links are out of sight until asked for, undo, and 
     /Green: \d in row/,
   ]);
 });
+
+test("the first lessons open with pictures to tap, and go on with no notation", async ({
+  page,
+}) => {
+  await page.goto("/sudoku/learn/rules");
+  await button(page, "sun").click();
+  await expect(page.locator(".clash")).toHaveCount(2);
+  await button(page, "apple").click();
+  await page.getByText("That’s it!").waitFor();
+  await button(page, "Next").click();
+  await button(page, "fish").click();
+  await button(page, "Next").click();
+  await button(page, "Show me").click();
+  await button(page, "Next").click();
+  await expect(page.locator(".placement")).toHaveCount(1);
+  await expect(words(page)).toHaveText(/^Only\s+is missing in the yellow box\.$/);
+
+  await visit(page, "/sudoku/learn/sees");
+  await button(page, "Row 1, column 2, empty").click();
+  await expect(page.locator(".clash")).toHaveCount(2);
+  await button(page, "Row 2, column 2, empty").click();
+  await page.getByText("That’s it!").waitFor();
+});

@@ -82,6 +82,7 @@ export async function tour({ page, request, server }, check) {
   await press(".side > .primary", ".words ol", "a list of steps");
   await press(".segments button:nth-child(2)", ".scrubber", "a solution's steps");
   await open("/sudoku/learn", ".tile");
+  await open("/sudoku/learn/sees", ".piece");
   await open("/sudoku/learn/xy-wing", ".words");
   await open("/sudoku/learn/innies/practice", ".words");
   await open("/sudoku/worksheets", ".sheet");

@@ -9,7 +9,7 @@ import type { Act } from "../groups/groups.ts";
 import { requireMembers } from "./audience.ts";
 import { climb, type Try } from "./climbing.ts";
 
-/** Of assigned puzzles, and of their own. */
+/** Of assigned puzzles, of their own, and of the group's dailies. */
 const LATEST = 100;
 
 type Member = Pick<Schema["group_members"], "group_id" | "player_id" | "joined_at" | "first_level">;
@@ -37,6 +37,19 @@ async function earnedBy(db: Reader, { group_id, player_id, joined_at, first_leve
     .orderBy("at", "desc")
     .limit(LATEST)
     .execute();
+  const dailies = await db
+    .selectFrom("group_attempts as attempt")
+    .innerJoin("group_dailies as daily", (join) =>
+      join.onRef("daily.group_id", "=", "attempt.group_id").onRef("daily.day", "=", "attempt.day"),
+    )
+    .select(["puzzle", "level", "ms", "started_at as at"])
+    .where((eb) => eb.and({ "attempt.group_id": group_id, player_id }))
+    .where("started_at", ">=", joined_at)
+    .where("key", "is not", null)
+    .$narrowType<{ ms: number }>()
+    .orderBy("attempt.day", "desc")
+    .limit(LATEST)
+    .execute();
 
   const tries: (Try & { at: number })[] = assigned.reverse().map((work) => ({
     ...work,
@@ -44,7 +57,7 @@ async function earnedBy(db: Reader, { group_id, player_id, joined_at, first_leve
     finished: work.finished_at !== null,
     at: work.finished_at ?? work.heard_at,
   }));
-  for (const { puzzle, ms, at, ...result } of own) {
+  for (const { puzzle, ms, at, ...result } of [...own, ...dailies]) {
     const level = rungOf(kindOf(puzzle), result.level);
     if (level) tries.push({ level, finished: true, hints: 0, slips: 0, ms, at });
   }

@@ -166,7 +166,7 @@ onBothDatabases("a league", (open) => {
     expect(entries.map(({ name, points }) => [name, points])).toEqual([["Ben", 30], ["Ada", 10]]); // prettier-ignore
 
     arcade.clock.advance(DAY);
-    expect(await own()).toMatchObject({ kind: "classic", level: "easy", pictures: false });
+    expect(await own()).toMatchObject({ kind: "classic", level: "beginner", pictures: false });
     await teacher.ok("PUT", daily, { daily: null });
     expect(await own()).toBeNull();
   });

@@ -3,6 +3,7 @@ import { ArrowLeft, Download, Pencil } from "@lucide/vue";
 import { ref } from "vue";
 import DeadEnd from "../shell/DeadEnd.vue";
 import { locale, t } from "../shell/i18n.ts";
+import ReadAloud from "../speech/ReadAloud.vue";
 import ChangeDialog from "./ChangeDialog.vue";
 import { useAssignment } from "./own-work.ts";
 import OwnItems from "./OwnItems.vue";
@@ -26,6 +27,7 @@ const changing = ref(false);
         </h1>
         <p class="muted small">{{ summaryOf(work) }}</p>
       </div>
+      <ReadAloud v-if="!work.leads" :text="work.title" />
       <div v-if="work.leads" class="row">
         <a
           class="button compact"

@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { watchEffect } from "vue";
 import PictureArt from "../groups/PictureArt.vue";
 import { mine } from "../offline/identity.ts";
 import { changes } from "../storage/storage.ts";
 import { t } from "../shell/i18n.ts";
 import { useLoaded } from "../shell/tasks.ts";
+import ReadAloud from "../speech/ReadAloud.vue";
 import { type OwnWork, withItems } from "./own-work.ts";
 import OwnProgress from "./OwnProgress.vue";
 import StartButton from "./StartButton.vue";
@@ -18,11 +20,14 @@ const { data: waiting } = useLoaded(async () => {
   const all = await Promise.all(current.map(({ assignment }) => withItems(assignment)));
   return all.filter(({ next }) => next).sort(soonestFirst);
 }, [() => changes.games]);
+
+const emit = defineEmits<{ waiting: [boolean] }>();
+watchEffect(() => emit("waiting", Boolean(waiting.value?.length)));
 </script>
 
 <template>
   <div v-if="waiting?.length" class="columns">
-    <section v-for="work in waiting.slice(0, SHOWN)" :key="work.id" class="card stack">
+    <section v-for="(work, index) in waiting.slice(0, SHOWN)" :key="work.id" class="card stack">
       <div class="row">
         <PictureArt :picture="work.group.emblem" :size="44" />
         <div class="grow">
@@ -33,6 +38,7 @@ const { data: waiting } = useLoaded(async () => {
           </h2>
           <p class="muted small">{{ summaryOf(work) }}</p>
         </div>
+        <ReadAloud :text="work.title" :waits="index > 0" />
       </div>
       <OwnProgress v-if="work.count > 1" :work />
       <StartButton :work />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookOpen } from "@lucide/vue";
 import { lessonNamed } from "ninedots-sudoku/game";
-import { computed, ref } from "vue";
+import { computed, ref, watch } from "vue";
 import { useRouter } from "vue-router";
 import { techniqueName } from "../../locales/step-words.ts";
 import ExampleView from "../course/ExampleView.vue";
@@ -32,6 +32,14 @@ const { data: example } = useLoaded(async () => lesson.value && teacher.example(
 const showsExample = ref(false);
 const done = computed(() => work.value?.items.filter((item) => item.done).length ?? 0);
 const finishedHere = ref(false);
+// Whoever is given one of the first lessons has not met the game yet, so they begin with its example.
+watch(
+  lesson,
+  (now, before) => {
+    if (!before && now?.chapter === "start" && done.value === 0) showsExample.value = true;
+  },
+  { immediate: true },
+);
 
 /** It adds up over positions that were shown or skipped, until one is found. */
 const newEffort = () => ({ since: performance.now(), hints: 0, slips: 0 });

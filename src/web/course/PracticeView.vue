@@ -1,23 +1,27 @@
 <script setup lang="ts">
+import { ChevronRight, Lightbulb } from "@lucide/vue";
 import type { Exercise } from "ninedots-sudoku/course";
 import { digitsIn, digitsOf, type Lesson } from "ninedots-sudoku/game";
 import { needsCandidates } from "ninedots-sudoku/game";
 import { computed, ref, shallowRef, useTemplateRef } from "vue";
-import { lessonWords } from "../../locales/step-words.ts";
+import { lessonWords, lookWords, stepWords, type Translate } from "../../locales/step-words.ts";
 import { t } from "../shell/i18n.ts";
+import ReadAloud from "../speech/ReadAloud.vue";
 import BoardLayout from "../sudoku/board/BoardLayout.vue";
 import DigitSymbol from "../sudoku/board/DigitSymbol.vue";
 import { useSelection } from "../sudoku/board/selection.ts";
 import SudokuGrid from "../sudoku/board/SudokuGrid.vue";
-import { nameOfDigit, showsPictures } from "../sudoku/board/symbols.ts";
+import { nameOfDigit, showsPictures, usePicturesIn } from "../sudoku/board/symbols.ts";
 import { useBoardKeys } from "../sudoku/board/use-keys.ts";
 import { digitsUpTo } from "../sudoku/cells.ts";
-import { wordsOn } from "../sudoku/teacher/board-words.ts";
+import { spokenOn, wordsOn } from "../sudoku/teacher/board-words.ts";
 import StepDrawing from "../sudoku/teacher/StepDrawing.vue";
 import { cellOf, type Stage } from "../sudoku/teacher/steps.ts";
 import StepText from "../sudoku/teacher/StepText.vue";
 import TeacherPanel from "../sudoku/teacher/TeacherPanel.vue";
+import WithPictures from "../sudoku/teacher/WithPictures.vue";
 import { boardOf } from "./exercise-board.ts";
+import { plainFramesOf } from "./frames.ts";
 import { noteFind, noteMiss } from "./progress.ts";
 
 /** One position, in which any instance of the lesson's technique is a right answer. */
@@ -51,6 +55,21 @@ const choices = computed(() => {
   const noted = digitsIn(position.centre[cursor.value]!);
   return needsCandidates(exercise.step) ? noted : digitsUpTo(shape.size);
 });
+
+const isFirst = lesson.chapter === "start";
+usePicturesIn(() => lesson.kind === "4x4" && "practice");
+const task = isFirst ? "course.firstTask" : placing ? "course.place" : "course.strike";
+
+function explain(words: Translate): string {
+  if (isFirst)
+    return plainFramesOf(step.value, words).find((one) => one.stage === stage.value)!.text;
+  return (stage.value === "step" ? stepWords : lookWords)(step.value, words);
+}
+const spoken = computed(() =>
+  [verdict.value && t(`course.${verdict.value}`), stage.value ? explain(spokenOn(shape)) : t(task)]
+    .filter(Boolean)
+    .join(" "),
+);
 
 function miss(): void {
   if (!missed) noteMiss(lesson.id);
@@ -103,14 +122,14 @@ useBoardKeys(
         :position
         :selection="stage === 'step' ? [] : cells"
         :cursor
-        :show-peers="lesson.chapter === 'start'"
+        :show-peers="isFirst"
         @pick="pick($event, 'only')"
         @focus-cell="pick($event, 'only')"
       >
         <StepDrawing v-if="stage" :step :stage :board="position" />
       </SudokuGrid>
     </template>
-    <TeacherPanel>
+    <TeacherPanel :brief="isFirst">
       <p
         v-if="verdict"
         class="notice small"
@@ -118,12 +137,13 @@ useBoardKeys(
       >
         {{ t(`course.${verdict}`) }}
       </p>
-      <StepText v-if="stage" :step :stage :shape in-lesson />
+      <p v-if="stage && isFirst"><WithPictures :text="explain(wordsOn(shape))" /></p>
+      <StepText v-else-if="stage" :step :stage :shape in-lesson />
       <template v-else>
         <p>
-          <strong>{{ t(placing ? "course.place" : "course.strike") }}</strong>
+          <strong>{{ t(task) }}</strong>
         </p>
-        <p>{{ lessonWords(lesson.id, wordsOn(shape)) }}</p>
+        <p v-if="!isFirst">{{ lessonWords(lesson.id, wordsOn(shape)) }}</p>
       </template>
       <template #actions>
         <div v-if="choices.length > 0" class="choices" role="group" :aria-label="t('sudoku.pad')">
@@ -138,15 +158,16 @@ useBoardKeys(
           </button>
         </div>
         <div class="row">
+          <ReadAloud :text="spoken" />
           <button v-if="withHelp && stage !== 'step'" class="button grow" @click="help">
-            {{ t(stage ? "hints.actions.technique" : "hints.where") }}
+            <Lightbulb v-if="isFirst" />{{ t(stage ? "hints.actions.technique" : "hints.where") }}
           </button>
           <button
             class="button grow"
             :class="{ primary: stage === 'step' }"
             @click="emit('another')"
           >
-            {{ nextLabel ?? t("course.another") }}
+            {{ nextLabel ?? t("course.another") }}<ChevronRight v-if="isFirst" />
           </button>
           <slot v-if="stage === 'step'" name="onward" />
         </div>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Play } from "@lucide/vue";
 import { type Lesson, positionOf, startOf } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
@@ -8,6 +9,7 @@ import { placeAt, placeOf } from "../results/places.ts";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
 import { useLoaded, useTask } from "../shell/tasks.ts";
+import ReadAloud from "../speech/ReadAloud.vue";
 import BoardLayout from "../sudoku/board/BoardLayout.vue";
 import SudokuGrid from "../sudoku/board/SudokuGrid.vue";
 import { addGame, listGames, newGame, pathOf } from "../sudoku/games.ts";
@@ -46,9 +48,12 @@ const play = useTask(async () => {
       <p>{{ t("course.puzzleText") }}</p>
       <ProblemNotice :text="play.problem" />
       <template #actions>
-        <button class="button primary" :disabled="play.busy" @click="play.run">
-          {{ t(running ? "shell.continue" : "sudoku.playThis") }}
-        </button>
+        <div class="row">
+          <ReadAloud :text="t('course.puzzleText')" />
+          <button class="button primary grow" :disabled="play.busy" @click="play.run">
+            <Play />{{ t(running ? "shell.continue" : "sudoku.playThis") }}
+          </button>
+        </div>
       </template>
     </TeacherPanel>
   </BoardLayout>

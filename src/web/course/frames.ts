@@ -2,6 +2,7 @@
 import type { Candidate } from "ninedots-sudoku";
 import type { Step } from "ninedots-sudoku/variants";
 import { alternatingWords, inferenceWords, isAlternating } from "../../locales/chain-words.ts";
+import { plainWords } from "../../locales/plain-words.ts";
 import { lookWords, partsOfStep, type Translate } from "../../locales/step-words.ts";
 import type { Stage } from "../sudoku/teacher/steps.ts";
 
@@ -70,3 +71,11 @@ export function framesOf(step: Step, t: Translate): Frame[] {
     { text: words.conclusion, step, stage: "step" },
   ];
 }
+
+/** For the first lessons: where to look and why, in a hint's plain words. */
+export const plainFramesOf = (step: Step, t: Translate): Frame[] =>
+  (["where", "step"] as const).map((stage) => ({
+    text: plainWords({ kind: "step", ...step }, stage === "step", t)!,
+    step,
+    stage,
+  }));

@@ -2,7 +2,7 @@
 // The home page leads with what can be played now.
 import { ArrowRight } from "@lucide/vue";
 import { type Game, positionOf } from "ninedots-sudoku/game";
-import { computed, defineAsyncComponent } from "vue";
+import { computed, defineAsyncComponent, ref } from "vue";
 import NoticeLinks from "../account/NoticeLinks.vue";
 import DayPuzzle from "../daily/DayPuzzle.vue";
 import { reachable } from "../offline/api.ts";
@@ -45,10 +45,16 @@ const canGoOn = (game: Game) =>
 const { data: sudoku } = useLoaded(async () => {
   const [records, results] = await Promise.all([listGames(), mine("results")]);
   const games = records.map(({ game }) => game);
-  const [next, latest] = [nextAfter(games, results), games.find(canGoOn)];
-  return { next, unfinished: latest === next.running ? undefined : latest };
+  return { next: nextAfter(games, results), latest: games.find(canGoOn) };
 });
-const unfinished = computed(() => offers("sudoku") && sudoku.value?.unfinished);
+
+const hasWork = ref(false);
+/** While a pupil has work waiting, its button is the one that says what comes next. */
+const showsPlay = computed(() => offers("sudoku") && !(pupil.value && hasWork.value));
+const unfinished = computed(() => {
+  const { next, latest } = sudoku.value ?? {};
+  return offers("sudoku") && !(showsPlay.value && latest === next?.running) && latest;
+});
 </script>
 
 <template>
@@ -56,7 +62,7 @@ const unfinished = computed(() => offers("sudoku") && sudoku.value?.unfinished);
     <h1 class="visually-hidden">{{ arcadeName }}</h1>
     <CardsToReprint v-if="account?.host" />
     <OpenRooms v-if="account" />
-    <HomeAssignments v-if="account" />
+    <HomeAssignments v-if="account" @waiting="hasWork = $event" />
 
     <div class="columns">
       <RouterLink v-if="unfinished" class="card link-row" :to="pathOf(unfinished.id)">
@@ -69,7 +75,7 @@ const unfinished = computed(() => offers("sudoku") && sudoku.value?.unfinished);
       </RouterLink>
       <ContinueRun v-if="offers('pacman')" />
     </div>
-    <PlayCard v-if="offers('sudoku')" :next="sudoku?.next" />
+    <PlayCard v-if="showsPlay" :next="sudoku?.next" />
 
     <div class="games">
       <RouterLink v-for="{ name, to, art } in games" :key="name" class="card game" :to>
@@ -78,9 +84,9 @@ const unfinished = computed(() => offers("sudoku") && sudoku.value?.unfinished);
       </RouterLink>
     </div>
 
+    <HomeGroups v-if="account" />
     <!-- A pupil's dailies come with their class's card. -->
     <TodayCard v-if="account && !pupil && reachable" with-calendar-link />
-    <HomeGroups v-if="account" />
     <div class="columns">
       <DayPuzzle v-if="offers('sudoku') && !pupil && !(account && reachable)" />
       <RouterLink class="card link-row" to="/live">

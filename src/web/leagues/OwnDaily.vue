@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CalendarDays, CircleCheck } from "@lucide/vue";
+import { CalendarDays, CircleCheck, Play } from "@lucide/vue";
 import { useRouter } from "vue-router";
 import type { GroupToday } from "../../contract/leagues.ts";
 import { confirmStart, startDailySudoku } from "../daily/start.ts";
@@ -25,7 +25,8 @@ const play = useTask(async (day?: string) => {
 <template>
   <template v-if="offers('sudoku')">
     <div v-if="group.own" class="row spread own">
-      <p>
+      <CalendarDays class="muted" />
+      <p class="grow">
         <strong>{{ t("leagues.own") }}</strong>
         <br /><span class="muted small"
           >{{ t(`sudoku.kinds.${group.own.kind}`) }} ·
@@ -37,7 +38,9 @@ const play = useTask(async (day?: string) => {
       >
       <small v-else-if="group.own.state === 'closed'" class="muted">{{ t("daily.closed") }}</small>
       <button v-else class="button gold" :disabled="play.busy" @click="play.run()">
-        <CalendarDays />{{ t(group.own.state === "open" ? "shell.continue" : "shell.play") }}
+        <Play fill="currentColor" />{{
+          t(group.own.state === "open" ? "shell.continue" : "shell.play")
+        }}
         <span class="visually-hidden">{{ group.name }}</span>
       </button>
     </div>

@@ -49,6 +49,7 @@ async function showOthers(): Promise<void> {
 button {
   display: grid;
   flex: 1 0 auto;
+  align-content: start;
   justify-items: center;
   gap: 0.25rem;
   min-width: 3.5rem;

@@ -64,7 +64,7 @@ const vFocus = { mounted: (button: HTMLElement) => button.focus() };
 </script>
 
 <template>
-  <TeacherPanel :class="{ brief: !hint || sentence }">
+  <TeacherPanel :brief="!hint || !!sentence">
     <p v-if="!hint" class="muted">{{ t("hints.thinking") }}</p>
     <template v-else-if="sentence">
       <p class="sentence" aria-hidden="true"><WithPictures :text="sentence" /></p>
@@ -100,21 +100,6 @@ const vFocus = { mounted: (button: HTMLElement) => button.focus() };
 </template>
 
 <style scoped>
-.panel.brief {
-  max-height: 15rem;
-}
-.brief :deep(.words) {
-  align-content: safe center;
-  text-align: center;
-}
-.sentence {
-  font-size: clamp(1.05rem, 4.6vmin, 1.4rem);
-  font-weight: 700;
-}
-.sentence :deep(svg) {
-  font-size: 1.5em;
-  vertical-align: middle;
-}
 .actions {
   display: flex;
   gap: 0.375rem;

@@ -4,6 +4,9 @@ import { onMounted, onUpdated, ref, useTemplateRef } from "vue";
 import { t } from "../../shell/i18n.ts";
 import { useEvent } from "../../shell/lifecycle.ts";
 
+/** A `brief` one holds a sentence or two, set large. */
+defineProps<{ brief?: boolean }>();
+
 const words = useTemplateRef("words");
 const hasMore = ref(false);
 let shown = "";
@@ -21,7 +24,7 @@ useEvent(window, "resize", follow);
 </script>
 
 <template>
-  <div class="panel">
+  <div class="panel" :class="{ brief }">
     <div class="frame">
       <section
         ref="words"
@@ -65,6 +68,19 @@ useEvent(window, "resize", follow);
   box-shadow: none;
   font-size: 0.95rem;
   line-height: 1.35;
+}
+.brief {
+  max-height: 15rem;
+}
+.brief .words {
+  align-content: safe center;
+  font-size: clamp(1.05rem, 4.6vmin, 1.4rem);
+  font-weight: 700;
+  text-align: center;
+}
+.brief .words :deep(p svg) {
+  font-size: 1.5em;
+  vertical-align: middle;
 }
 .more {
   position: absolute;
