@@ -1,4 +1,12 @@
-import { boardOf, button, cell, link, REFERENCE, REFERENCE_LINE } from "./support/player.ts";
+import {
+  boardOf,
+  button,
+  cell,
+  link,
+  REFERENCE,
+  REFERENCE_LINE,
+  openTools,
+} from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
 const firstRow = async (page) => (await boardOf(page)).slice(0, 9);
@@ -16,6 +24,7 @@ for (const [path, name] of [
     expect(await firstRow(page)).toBe("530070010");
     await page.reload();
     await link(page, "Back").click();
+    await openTools(page);
     await link(page, name).click();
     await button(page, "Clear the board").click();
     expect(await firstRow(page)).toBe("000000000");

@@ -97,7 +97,7 @@ test("a teacher sets up a class in a private arcade, and follows its first assig
   const whoIs = (name) => button(tablet, `${name} Change pupil`);
   await expect(whoIs("Mia Sm.")).toBeVisible();
   await expect(link(tablet, "2B")).toBeVisible();
-  await tap(link(tablet, "Sudoku"));
+  await tap(link(tablet.getByRole("navigation"), "Sudoku"));
   await tap(tablet.getByRole("button", { name: /^Beginner/ }));
   await expect(tablet).toHaveURL(/sudoku\/game/);
   expect(taps).toBeLessThanOrEqual(12);

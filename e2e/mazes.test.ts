@@ -138,7 +138,7 @@ test("a first game shows what a grave is for, and a gentle one is carried on", a
   expect([await records(page, "results"), await records(page, "outbox")]).toEqual([[], []]);
 });
 
-test("a medal is earned offline, and reaches the board and the profile", async ({
+test("a medal is earned offline, and reaches the board and the badges", async ({
   page,
   request,
 }) => {
@@ -173,7 +173,7 @@ test("a medal is earned offline, and reaches the board and the profile", async (
   await expect(page.locator(".gap")).toContainText(/Ada · you trail by [\d.]+ s/, {
     timeout: 15_000,
   });
-  await visit(page, "/profile");
+  await visit(page, "/badges");
   await expect(page.getByRole("listitem").filter({ hasText: "Win a gold medal." })).toContainText(
     "Earned",
   );

@@ -82,7 +82,7 @@ test(
     // The card's QR code, by way of the tablet's camera.
     taps += 2;
     await tablet.goto(`${BY_NAME}/join#${key}`);
-    await tap(link(tablet, "Sudoku"));
+    await tap(link(tablet.getByRole("navigation"), "Sudoku"));
     await tap(button(tablet, /^Beginner/));
     await expect(tablet.getByRole("grid")).toBeVisible();
     console.log(`Taps from the launch to a pupil at play: ${taps}`);

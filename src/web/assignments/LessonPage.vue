@@ -28,7 +28,9 @@ const practice = useLoaded(async () => {
   const seed = uuid();
   return lesson.value && { seed, exercise: await teacher.practice(lesson.value, seed) };
 });
-const { data: example } = useLoaded(async () => lesson.value && teacher.example(lesson.value));
+const { data: example, problem: exampleProblem } = useLoaded(
+  async () => lesson.value && teacher.example(lesson.value),
+);
 const showsExample = ref(false);
 const done = computed(() => work.value?.items.filter((item) => item.done).length ?? 0);
 const finishedHere = ref(false);
@@ -83,7 +85,7 @@ const onward = () =>
     /></template>
   </ExampleView>
   <PracticeView
-    v-else-if="work && lesson && practice.data.value"
+    v-else-if="work && lesson && practice.data.value && (!showsExample || exampleProblem)"
     :key="practice.data.value.seed"
     :lesson
     :exercise="practice.data.value.exercise"

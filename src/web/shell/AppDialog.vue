@@ -13,6 +13,9 @@ const titleId = useId();
 onMounted(() => dialog.value?.showModal());
 // Closing, rather than only removing, hands the focus back to where it was.
 onBeforeUnmount(() => dialog.value?.close());
+
+/** The second half of the double tap that opened it must not close it. */
+const tapBeside = ({ detail }: MouseEvent) => detail < 2 && emit("close");
 </script>
 
 <template>
@@ -21,7 +24,7 @@ onBeforeUnmount(() => dialog.value?.close());
     class="screen-only"
     :aria-labelledby="titleId"
     @cancel.self.prevent="emit('close')"
-    @click.self="emit('close')"
+    @click.self="tapBeside"
     @keydown.stop
   >
     <div class="stack body" tabindex="-1" autofocus>
