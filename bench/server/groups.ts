@@ -31,18 +31,22 @@ async function addYear(tx: Tx, groups: number): Promise<void> {
   const task = JSON.stringify({ type: "sudoku", puzzles, disguised: true });
   const [size, since] = [MEMBERS + 1, start].map((value) => sql.lit(value));
 
-  await sql`insert into groups select g + 1, 'Group', 'club', 'sun', 'G' || g, 1, 1, 1, 0, '', ${since}
+  await sql`insert into groups (id, name, kind, emblem, code, code_open, rankings, shared_results,
+    pupils_may_join, hidden_games, created_at) select g + 1, 'Group', 'club', 'sun', 'G' || g, 1, 1, 1, 0, '', ${since}
     from ${upTo("g", groups)}`.execute(tx);
-  await sql`insert into group_members select (id - 1) / ${size} + 1, id,
+  await sql`insert into group_members (group_id, player_id, role, joined_at)
+    select (id - 1) / ${size} + 1, id,
     case when (id - 1) % ${size} = 0 then 'leader' else 'member' end, ${since} from players`.execute(
     tx,
   );
   for (let week = 0; week < WEEKS; week++) {
     const [before, at] = [sql.lit(week * groups), sql.lit(start + week * 7 * DAY)];
-    await sql`insert into assignments select ${before} + id, id, 'Homework', ${sql.lit(task)},
+    await sql`insert into assignments (id, group_id, title, task, items, hints, for_everyone, salt, due,
+      created_at, current_until) select ${before} + id, id, 'Homework', ${sql.lit(task)},
       ${sql.lit(PUZZLES)}, 1, 1, 'salt', null, ${at}, ${sql.lit(addDays(today, 7 * (week - WEEKS) + 30))}
       from groups`.execute(tx);
-    await sql`insert into assignment_work select ${before} + group_id, player_id, i, 43, i, 2, 300000, 0,
+    await sql`insert into assignment_work (assignment_id, player_id, item, right_cells, hints, slips, ms,
+      idle_ms, score, recording, heard_at, finished_at) select ${before} + group_id, player_id, i, 43, i, 2, 300000, 0,
       null, null, ${at}, ${at} from group_members, ${upTo("i", PUZZLES)}
       where role = 'member' order by group_id, player_id, i`.execute(tx);
   }

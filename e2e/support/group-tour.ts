@@ -32,6 +32,10 @@ export async function tourGroups({ page, request, server, me }, open, check) {
   await page.locator(".days").first().waitFor();
   await check("a class's league");
   await open(`/groups/${id}/assign`, "form", "a new assignment");
+  await open(`/groups/${id}/plans`, "button.card", "the ready plans");
+  await open(`/groups/${id}/levels`, "select", "levels and subgroups");
+  await open(`/groups/${id}/new-year`, "form", "a new year");
+  await open(`/assignments/${work.id}/print`, ".sheet", "an assignment's worksheets");
   await open(`/groups/${id}/cards`, "article", "sign-in cards");
   await open("/host/players", "main li", "the host's page");
   await open("/host/backups", ".card .primary", "backups");

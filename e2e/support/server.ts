@@ -13,7 +13,7 @@ async function serveHere(settings) {
   const link = await newHostLink(server.app.services);
   server.app.jobs.start();
   const stdout = link ? hostGreeting(server.app.services, link) : "";
-  return { url: server.url, output: { stdout }, stop: server.close };
+  return { url: server.url, output: { stdout }, stop: server.close, clock: server.clock };
 }
 
 /** An arcade with an empty data folder. Given a command or an environment, it is a process of its own. */
@@ -32,6 +32,11 @@ export class Server {
 
   get output() {
     return this.process.output;
+  }
+
+  /** Of a server in the test's own process. */
+  get clock() {
+    return this.process.clock;
   }
 
   async start(command?) {

@@ -237,6 +237,7 @@ export const assignmentRoutes = {
         z.object({
           id,
           name: z.string(),
+          pictures: z.optional(z.boolean()),
           puzzles: z.array(
             z.object({ puzzle: anyPuzzle, solution: anyGrid, level: z.nullable(sudokuLevel) }),
           ),

@@ -9,6 +9,7 @@ interface Step {
   id: Rung;
   kind: Kind;
   level: Level;
+  pictures: boolean;
   /** How many puzzles that went well lead to the next step. */
   wins: number;
 }
@@ -18,15 +19,15 @@ const LARGE_WINS = 5;
 const BEYOND_PATH = (["easy", "medium", "hard"] as const).map((level) => ({
   kind: "classic" as const,
   level,
+  pictures: false,
   wins: LARGE_WINS,
 }));
 
 /** Easiest first. */
-export const LADDER: readonly Step[] = [...PATH, ...BEYOND_PATH].map(({ kind, level, wins }) => ({
-  id: `${kind}-${level}`,
-  kind,
-  level,
-  wins: kind === "classic" ? LARGE_WINS : wins,
+export const LADDER: readonly Step[] = [...PATH, ...BEYOND_PATH].map((step) => ({
+  ...step,
+  id: `${step.kind}-${step.level}`,
+  wins: step.kind === "classic" ? LARGE_WINS : step.wins,
 }));
 
 export const RUNGS = LADDER.map(({ id }) => id);

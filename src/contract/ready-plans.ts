@@ -5,8 +5,8 @@ import { type Rung, stepOf } from "./ladder.ts";
 const lesson = (technique: LessonId) => ({ lesson: { technique, count: 3 } });
 
 function puzzles(rung: Rung, count: number) {
-  const { kind, level } = stepOf(rung);
-  return { puzzles: { kind, level, count }, disguised: true };
+  const { kind, level, pictures } = stepOf(rung);
+  return { puzzles: { kind, level, count }, disguised: true, ...(pictures && { pictures }) };
 }
 
 export const READY_PLANS = {

@@ -15,6 +15,7 @@ const ON_DEMAND = [
   "backups",
   "groups",
   "assignments",
+  "planning",
   "leagues",
   "challenges",
   "rooms",

@@ -4,7 +4,7 @@ import type { RouteLocationNormalized as Place, Router } from "vue-router";
 import { GAMES, type Game } from "../contract/arcade.ts";
 import { BOARD, BOARDS } from "../contract/boards.ts";
 import { arcade, offers, shutOut } from "./offline/arcade.ts";
-import { pupil } from "./offline/identity.ts";
+import { pupil, wasPupil } from "./offline/identity.ts";
 import { syncBriefly } from "./offline/sync.ts";
 
 const PAGES_OF: Record<Game, RegExp> = {
@@ -13,7 +13,9 @@ const PAGES_OF: Record<Game, RegExp> = {
 };
 
 function detourFrom({ path, fullPath, query, meta }: Place) {
-  if (shutOut.value && !meta.door) return { path: "/user/login", query: { next: fullPath } };
+  if (shutOut.value && !meta.door) {
+    return wasPupil.value ? "/join" : { path: "/user/login", query: { next: fullPath } };
+  }
   if (pupil.value && path === "/profile") return "/";
   if (GAMES.every((game) => offers(game) || !PAGES_OF[game].test(path))) return undefined;
   const board = BOARDS.find((name) => offers(BOARD[name].game));

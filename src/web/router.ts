@@ -9,7 +9,7 @@ import {
 import { NOTICES } from "../contract/arcade.ts";
 import { BOARDS } from "../contract/boards.ts";
 import { SIGN_ON_PAGE } from "../contract/constants.ts";
-import { account } from "./offline/identity.ts";
+import { account, wasPupil } from "./offline/identity.ts";
 import { syncNow } from "./offline/sync.ts";
 import DeadEnd from "./shell/DeadEnd.vue";
 import { loadTexts } from "./shell/i18n.ts";
@@ -74,8 +74,9 @@ const team = part("teams.title");
 const signIn = part("account.account");
 const settings = part("account.settings");
 const join = part("account.joinTitle", "groups", "assignments", "leagues");
-const groups = part("account.groups", "groups", "assignments", "leagues");
-const work = part("account.groups", "assignments", "teacher", "course");
+const groups = part("account.groups", "groups", "assignments", "leagues", "planning");
+const work = part("account.groups", "assignments", "teacher", "course", "groups", "planning");
+const printed = part("sudoku.pages.worksheets", "assignments", "paper", "planning");
 const lesson = part("sudoku.pages.learn", "assignments", "teacher", "course");
 const challenges = part("shell.challenges", "challenges");
 const rooms = part("shell.together", "rooms");
@@ -139,6 +140,11 @@ const routes: RouteRecordRaw[] = [
   groups(GROUP, () => import("./groups/GroupPage.vue"), guarded),
   groups(`${GROUP}/cards`, () => import("./groups/CardsPage.vue"), guarded),
   work(`${GROUP}/assign`, () => import("./assignments/AssignPage.vue"), guarded),
+  work(`${GROUP}/plans`, () => import("./assignments/PlansPage.vue"), guarded),
+  work(`${GROUP}/levels`, () => import("./assignments/LevelsPage.vue"), guarded),
+  work(`${GROUP}/new-year`, () => import("./years/NewYearPage.vue"), guarded),
+  work(`${ASSIGNMENT}/edit`, () => import("./assignments/EditPage.vue"), guarded),
+  printed(`${ASSIGNMENT}/print`, () => import("./assignments/PrintPage.vue"), guarded),
   work(ASSIGNMENT, () => import("./assignments/AssignmentPage.vue"), guarded),
   work(MEMBER, () => import("./assignments/WorkPage.vue"), guardedScreen),
   lesson(`${ASSIGNMENT}/lesson`, () => import("./assignments/LessonPage.vue"), guardedScreen),
@@ -168,5 +174,5 @@ export const router = createRouter({
 watch(account, (now) => {
   const route = router.currentRoute.value;
   const guardedRoute = route.matched.some(({ beforeEnter }) => beforeEnter === needsAccount);
-  if (!now && guardedRoute) void router.replace(signInFor(route));
+  if (!now && guardedRoute) void router.replace(wasPupil.value ? "/join" : signInFor(route));
 });

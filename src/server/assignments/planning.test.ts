@@ -234,6 +234,7 @@ onBothDatabases("planning", (open) => {
     const { sheets } = await teacher.post(`/api/assignments/${id}/worksheets`);
     const printed = sheets.map(({ puzzles }) => puzzles.map(({ puzzle }) => puzzle));
     expect(printed.slice(0, 2)).toEqual(dealt);
+    expect(sheets.map(({ pictures }) => Boolean(pictures))).toEqual([true, false, false, false]);
     expect(printed.map(([puzzle]) => puzzle.length)).toEqual([16, 81, 36, 16]);
 
     await teacher.ok("PATCH", `/api/subgroups/${otters}`, {

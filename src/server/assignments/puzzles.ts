@@ -4,7 +4,7 @@ import type { Level } from "ninedots-sudoku";
 import { cardAt, disguise, faceOf, kindOf } from "ninedots-sudoku/game";
 import type { Recipe } from "../../contract/assignments.ts";
 import { LIMITS } from "../../contract/constants.ts";
-import { type Rung, rungOf } from "../../contract/ladder.ts";
+import { type Rung, rungOf, stepOf } from "../../contract/ladder.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { randomPuzzle, withDots } from "../sudoku/puzzles.ts";
@@ -91,6 +91,10 @@ export async function makeSudokuTask(
 
 export const puzzlesAt = (task: SudokuTask, level: Rung | null): StoredPuzzle[] =>
   (level ? task.byLevel?.[level] : task.puzzles) ?? [];
+
+/** A member at their own level gets pictures where the beginners' path has them. */
+export const picturesAt = (task: SudokuTask, level: Rung | null) =>
+  task.pictures ?? ((level && stepOf(level).pictures) || undefined);
 
 export const rungAt = ({ puzzle, level }: StoredPuzzle) => rungOf(kindOf(puzzle), level);
 

@@ -16,6 +16,7 @@ import { findGame } from "../sudoku/games.ts";
 import type { AssignmentRow, Holder } from "./assignments.ts";
 import {
   makeSudokuTask,
+  picturesAt,
   puzzleFor,
   puzzlesAt,
   rungAt,
@@ -63,7 +64,12 @@ const KINDS: { [Stored in StoredTask as Stored["type"]]: Kind<Stored> } = {
         const { gameId, puzzle, level } = puzzleFor(task, holder, index)!;
         return { gameId, puzzle, level };
       });
-      return { type: "sudoku", puzzles, pictures: task.pictures, ...tooFewAnswers(task) };
+      return {
+        type: "sudoku",
+        puzzles,
+        pictures: picturesAt(task, holder.level),
+        ...tooFewAnswers(task),
+      };
     },
     blanks: (task, level, index) => blanksIn(puzzlesAt(task, level)[index]?.puzzle ?? ""),
     async judge(_, task, holder, work) {

@@ -6,7 +6,7 @@ import { refuseArchived } from "../groups/groups.ts";
 import type { Services } from "../services.ts";
 import { requireLed, rosterOf } from "./assignments.ts";
 import { dealTo, placementsIn } from "./dealing.ts";
-import { puzzleFor } from "./puzzles.ts";
+import { picturesAt, puzzleFor } from "./puzzles.ts";
 import { storedTaskOf } from "./tasks.ts";
 
 /** This deals to everyone, so that paper and tablet agree whatever happens to a level afterwards. */
@@ -32,7 +32,7 @@ export async function worksheetsOf(
       const { puzzle, solution, level } = puzzleFor(task, holder, index)!;
       return { puzzle, solution, level };
     });
-    sheets.push({ id: playerId, name, puzzles });
+    sheets.push({ id: playerId, name, puzzles, pictures: picturesAt(task, holder.level) });
     await nextTurn();
   }
   return { title: row.title, sheets };

@@ -27,6 +27,7 @@ import { download } from "../shell/share.ts";
 import { useTask } from "../shell/tasks.ts";
 import TextField from "../shell/TextField.vue";
 import { toast } from "../shell/toasts.ts";
+import AftermathList from "./AftermathList.vue";
 import BackupNotice from "./BackupNotice.vue";
 import PasswordCheck from "./PasswordCheck.vue";
 import { deleteAccount, signOut } from "./session.ts";
@@ -127,6 +128,7 @@ async function exportData(): Promise<void> {
   <AppDialog v-if="dialog" :title="t(`account.${dialog}`, provider)" @close="dialog = undefined">
     <form class="stack" @submit.prevent="submit.run(dialog)">
       <p v-if="dialog === 'delete'">{{ t("account.deleteWarning") }}</p>
+      <AftermathList v-if="dialog === 'delete'" />
       <BackupNotice v-if="dialog === 'delete'" />
       <template v-if="dialog === 'rename'">
         <TextField v-model="form.name" autocomplete="nickname" :label="t('account.name')" />

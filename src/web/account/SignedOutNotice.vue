@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { signedOut } from "../offline/identity.ts";
+import { signedOut, wasPupil } from "../offline/identity.ts";
 import { t } from "../shell/i18n.ts";
 import AccountLink from "./AccountLink.vue";
 </script>
@@ -8,7 +8,10 @@ import AccountLink from "./AccountLink.vue";
   <div v-if="signedOut" class="notice warn row spread" role="alert">
     <p>{{ t("account.signedOut") }}</p>
     <div class="row">
-      <AccountLink class="button compact primary" page="login">{{
+      <RouterLink v-if="wasPupil" class="button compact primary" to="/join">{{
+        t("account.login")
+      }}</RouterLink>
+      <AccountLink v-else class="button compact primary" page="login">{{
         t("account.login")
       }}</AccountLink>
       <button class="button compact" @click="signedOut = false">{{ t("shell.close") }}</button>

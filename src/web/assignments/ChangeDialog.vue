@@ -1,20 +1,18 @@
 <script setup lang="ts">
 import { Trash2 } from "@lucide/vue";
 import { reactive } from "vue";
-import { useRouter } from "vue-router";
 import type { Assignment } from "../../contract/assignments.ts";
 import { api } from "../offline/api.ts";
 import AppDialog from "../shell/AppDialog.vue";
-import { confirmDeletion } from "../shell/confirm.ts";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
 import { useTask } from "../shell/tasks.ts";
 import TextField from "../shell/TextField.vue";
 import DueField from "./DueField.vue";
+import { useDeletion } from "./use-deletion.ts";
 
 const { assignment } = defineProps<{ assignment: Assignment }>();
 const emit = defineEmits<{ changed: []; close: [] }>();
-const router = useRouter();
 
 const params = { id: assignment.id };
 const form = reactive({ title: assignment.title, due: assignment.due ?? "" });
@@ -25,12 +23,7 @@ const save = useTask(async () => {
   emit("close");
 });
 
-const remove = useTask(async () => {
-  if (!(await confirmDeletion(t("assignments.delete"), t("assignments.deleteWarning")))) return;
-  await api("DELETE /api/assignments/:id", { params });
-  emit("changed");
-  await router.replace(`/groups/${assignment.group.id}`);
-});
+const remove = useDeletion(assignment, () => emit("changed"));
 </script>
 
 <template>

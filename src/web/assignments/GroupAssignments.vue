@@ -1,61 +1,100 @@
 <script setup lang="ts">
-import { Plus } from "@lucide/vue";
-import { watch } from "vue";
+// A group's assignments on its page: today's, with what is scheduled and what is past folded away.
+import {
+  CalendarClock,
+  CalendarRange,
+  ChartNoAxesColumnIncreasing,
+  History,
+  Plus,
+} from "@lucide/vue";
+import { computed, watch } from "vue";
+import { useRoute } from "vue-router";
 import type { Group } from "../../contract/groups.ts";
 import { api } from "../offline/api.ts";
+import { offers } from "../offline/arcade.ts";
 import { syncs } from "../offline/sync.ts";
 import { t } from "../shell/i18n.ts";
 import { useList } from "../shell/use-list.ts";
-import { ICONS, summaryOf } from "./words.ts";
+import AssignmentRow from "./AssignmentRow.vue";
+import FoldedRows from "./FoldedRows.vue";
+import PastAssignments from "./PastAssignments.vue";
+import ScheduledWeeks from "./ScheduledWeeks.vue";
+import { useAssignments } from "./use-assignments.ts";
+import { dayName } from "./words.ts";
 
 const { group } = defineProps<{ group: Group }>();
-const params = { id: group.id };
-const { items: list, paging } = useList(
-  (cursor?: number) => api("GET /api/groups/:id/assignments", { params, query: { cursor } }),
+const { query } = useRoute();
+const path = `/groups/${group.id}`;
+const plans = computed(() => group.role === "leader" && !group.archived);
+
+const { first, items: current, paging } = useAssignments(group.id, "current");
+const { items: scheduled, paging: schedule } = useList(
+  async () => {
+    if (!plans.value) return null;
+    const params = { id: group.id };
+    return { ...(await api("GET /api/groups/:id/schedule", { params })), next: null };
+  },
   (page) => page.assignments,
 );
-watch(syncs, paging.refresh);
+watch(syncs, schedule.refresh);
+
+const hasOthers = computed(() => Boolean(first.value?.past || scheduled.value?.length));
+
+function refresh(): void {
+  void schedule.refresh();
+  void paging.refresh();
+}
 </script>
 
 <template>
-  <section v-if="group.role === 'leader' || list?.length" class="card stack">
+  <section
+    v-if="(plans && group.members.length > 1) || current?.length || hasOthers"
+    class="card stack"
+  >
     <div class="row spread">
       <h2>{{ t("assignments.heading") }}</h2>
-      <RouterLink
-        v-if="group.role === 'leader'"
-        class="button primary compact"
-        :to="`/groups/${group.id}/assign`"
-      >
+      <RouterLink v-if="plans" class="button primary compact" :to="`${path}/assign`">
         <Plus />{{ t("assignments.new") }}
       </RouterLink>
     </div>
-    <p v-if="list?.length === 0" class="muted small">{{ t("assignments.none") }}</p>
-    <div v-else-if="list">
-      <RouterLink
-        v-for="one in list"
-        :key="one.id"
-        class="menu-item"
-        :to="`/assignments/${one.id}`"
+    <p v-if="current?.length === 0 && !group.archived" class="muted small">
+      {{ t(hasOthers ? "planning.nothingToday" : "assignments.none") }}
+    </p>
+    <div v-if="current?.length || hasOthers">
+      <AssignmentRow v-for="one in current" :key="one.id" :one />
+      <button v-if="paging.next" class="button" @click="paging.more.run">
+        {{ t("shell.showMore") }}
+      </button>
+      <FoldedRows
+        v-if="scheduled?.[0]"
+        :label="t('planning.scheduled')"
+        :note="dayName(scheduled[0].starts)"
+        :unfolded="'scheduled' in query"
       >
-        <component :is="ICONS[one.type]" />
-        <span class="grow">
-          <bdi>{{ one.title }}</bdi>
-          <small class="muted">{{ summaryOf(one) }}</small>
-        </span>
-        <span class="badge number" :class="{ good: one.of > 0 && one.done === one.of }">
-          {{ t("assignments.doneOf", { done: one.done, of: one.of }) }}
-        </span>
+        <template #icon><CalendarClock /></template>
+        <ScheduledWeeks :assignments="scheduled" @changed="refresh" />
+      </FoldedRows>
+      <FoldedRows
+        v-if="first?.past"
+        :label="t('planning.past')"
+        :note="String(first.past)"
+        :unfolded="Boolean(group.archived)"
+      >
+        <template #icon><History /></template>
+        <PastAssignments :group-id="group.id" />
+      </FoldedRows>
+    </div>
+    <div v-if="plans" class="row">
+      <RouterLink
+        v-if="offers('sudoku') && group.games.includes('sudoku')"
+        class="button compact"
+        :to="`${path}/plans`"
+      >
+        <CalendarRange />{{ t("planning.plans.title") }}
+      </RouterLink>
+      <RouterLink class="button compact" :to="`${path}/levels`">
+        <ChartNoAxesColumnIncreasing />{{ t("planning.levels.short") }}
       </RouterLink>
     </div>
-    <button v-if="paging.next" class="button" @click="paging.more.run">
-      {{ t("shell.showMore") }}
-    </button>
   </section>
 </template>
-
-<style scoped>
-small {
-  display: block;
-  font-weight: 500;
-}
-</style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { watchEffect } from "vue";
 import PictureArt from "../groups/PictureArt.vue";
+import { arcade, offers } from "../offline/arcade.ts";
 import { mine } from "../offline/identity.ts";
 import { changes } from "../storage/storage.ts";
 import { t } from "../shell/i18n.ts";
@@ -16,10 +17,14 @@ const soonestFirst = (a: OwnWork, b: OwnWork) =>
   (a.due ?? "9").localeCompare(b.due ?? "9") || b.id - a.id;
 
 const { data: waiting } = useLoaded(async () => {
-  const current = (await mine("assignments")).filter((record) => record.current);
+  // A game may have been hidden since this list was fetched.
+  const current = (await mine("assignments")).filter(
+    ({ current, assignment }) =>
+      current && offers(assignment.type === "maze" ? "pacman" : "sudoku"),
+  );
   const all = await Promise.all(current.map(({ assignment }) => withItems(assignment)));
   return all.filter(({ next }) => next).sort(soonestFirst);
-}, [() => changes.games]);
+}, [() => changes.games, arcade]);
 
 const emit = defineEmits<{ waiting: [boolean] }>();
 watchEffect(() => emit("waiting", Boolean(waiting.value?.length)));

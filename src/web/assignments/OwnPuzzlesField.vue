@@ -10,7 +10,7 @@ import { newGameOf } from "../sudoku/start.ts";
 
 /** Puzzles that a leader pastes or opens. The model is empty unless all of them can be played. */
 const puzzles = defineModel<string[]>({ required: true });
-const text = ref("");
+const text = ref(puzzles.value.join("\n"));
 const file = ref<File>();
 watch(text, () => (file.value = undefined));
 

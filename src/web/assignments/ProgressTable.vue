@@ -8,6 +8,7 @@ import PlayerAvatar from "../shell/PlayerAvatar.vue";
 import EffortLine from "./EffortLine.vue";
 import ProgressBar from "./ProgressBar.vue";
 import { useProgress } from "./use-progress.ts";
+import { rungName } from "./words.ts";
 
 const { assignment } = defineProps<{ assignment: Assignment }>();
 const { members, problem } = useProgress(() => assignment.id);
@@ -49,7 +50,7 @@ const linkTo = ({ id, state }: MemberProgress) =>
   <p v-if="problem" class="notice warn" role="status">{{ problem }}</p>
   <p v-if="members?.length === 0" class="empty">{{ t("assignments.noOneYet") }}</p>
   <template v-else-if="members">
-    <dl class="figures">
+    <dl v-if="assignment.order?.state !== 'scheduled'" class="figures">
       <div v-for="(count, state) in counts" :key="state" :class="count > 0 && state">
         <dt>{{ t(`assignments.states.${state}`) }}</dt>
         <dd>{{ count }}</dd>
@@ -83,6 +84,13 @@ const linkTo = ({ id, state }: MemberProgress) =>
                 <component :is="lookOf(member).icon" v-if="lookOf(member).icon" />
                 {{ t(`assignments.states.${member.late ? "late" : member.state}`) }}
               </span>
+            </span>
+            <span v-if="member.level || member.moved" class="muted small">
+              {{
+                [member.level && rungName(member.level), member.moved && t("planning.move.gone")]
+                  .filter(Boolean)
+                  .join(" · ")
+              }}
             </span>
             <ProgressBar
               :shares="sharesOf(member)"

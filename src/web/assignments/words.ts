@@ -1,13 +1,23 @@
 import { Ghost, GraduationCap, Grid3x3 } from "@lucide/vue";
 import type { Assignment } from "../../contract/assignments.ts";
+import type { Rung } from "../../contract/ladder.ts";
+import { dayAfter } from "../leagues/days.ts";
 import { formatDay } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 
 export const ICONS = { sudoku: Grid3x3, lesson: GraduationCap, maze: Ghost };
 
+export const dayName = (day: string): string =>
+  formatDay(day, { weekday: "short", month: "short", day: "numeric" });
+
+export function rungName(rung: Rung): string {
+  const [kind, level] = rung.split("-");
+  return `${kind === "classic" ? "9 × 9" : t(`sudoku.kinds.${kind}`)} · ${t(`sudoku.levels.${level}`)}`;
+}
+
 /** What it holds, and when it is due. */
 export function summaryOf({ type, count, due }: Pick<Assignment, "type" | "count" | "due">) {
-  const day = due && formatDay(due, { weekday: "short", month: "short", day: "numeric" });
+  const day = due && dayName(due);
   const parts = [t(`assignments.holds.${type}`, { count }), day && t("assignments.dueOn", { day })];
   return parts.filter(Boolean).join(" · ");
 }
@@ -17,3 +27,5 @@ export function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
+
+export const nextMonday = (): string => dayAfter(today(), 7 - ((new Date().getDay() + 6) % 7));

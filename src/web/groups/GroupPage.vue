@@ -13,6 +13,8 @@ import DeadEnd from "../shell/DeadEnd.vue";
 import { t } from "../shell/i18n.ts";
 import { useLoaded } from "../shell/tasks.ts";
 import { useTopic } from "../topics/use-topic.ts";
+import ArchiveNotice from "../years/ArchiveNotice.vue";
+import ArchiveReminders from "../years/ArchiveReminders.vue";
 import AddPupils from "./class-list/AddPupils.vue";
 import CodeCard from "./CodeCard.vue";
 import GroupSettings from "./GroupSettings.vue";
@@ -40,7 +42,8 @@ useTopic(
   () => syncWithin(0),
 );
 
-const leads = computed(() => group.value?.role === "leader");
+/** An archived class is only read, by its leaders too. */
+const leads = computed(() => group.value?.role === "leader" && !group.value.archived);
 const teaches = computed(() => leads.value && group.value?.kind === "class");
 const pupils = computed(() => group.value?.members.filter((member) => member.pupil) ?? []);
 const [adding, changing] = [ref(false), ref(false)];
@@ -55,7 +58,7 @@ async function leave(): Promise<void> {
 </script>
 
 <template>
-  <div v-if="group" class="page">
+  <div v-if="group" :key="group.id" class="page">
     <div class="row spread">
       <div class="title">
         <PictureArt :picture="group.emblem" :size="56" />
@@ -66,15 +69,16 @@ async function leave(): Promise<void> {
           <p class="muted small">
             {{ t(`groups.kinds.${group.kind}.name`) }} ·
             {{ t("groups.size", { count: group.members.length }) }}
+            <span v-if="group.archived" class="badge">{{ t("groups.archived") }}</span>
           </p>
         </div>
       </div>
       <div class="row">
-        <RouterLink class="button compact" :to="`/live?group=${id}`">
+        <RouterLink v-if="!group.archived" class="button compact" :to="`/live?group=${id}`">
           <UsersRound />{{ t("shell.together") }}
         </RouterLink>
         <RouterLink
-          v-if="leads || group.rankings"
+          v-if="leads || (group.rankings && !group.archived)"
           class="button compact"
           :to="`/leaderboards?group=${id}`"
         >
@@ -89,21 +93,32 @@ async function leave(): Promise<void> {
       </div>
     </div>
 
+    <ArchiveNotice
+      v-if="group.archived && group.role === 'leader'"
+      :group
+      :archived="group.archived"
+    />
+    <ArchiveReminders v-else-if="teaches" />
+
     <div :class="leads ? 'beside' : 'stack'">
       <div class="stack">
         <CardsToReprint v-if="teaches" :group />
-        <AddPupils v-if="teaches && (adding || pupils.length === 0)" :group />
-        <div v-else-if="teaches" class="row">
-          <RouterLink class="button primary" :to="`/groups/${id}/cards`">
-            <Printer />{{ t("groups.cards.title") }}
-          </RouterLink>
-          <button class="button" @click="adding = true">
-            <UserPlus />{{ t("groups.list.title") }}
-          </button>
-        </div>
-        <GroupAssignments v-if="group.members.length > 1" :group />
+        <AddPupils v-if="teaches && pupils.length === 0" :group />
+        <GroupAssignments :group />
         <LeagueCard :group />
-        <MemberList :group @changed="reload" />
+        <MemberList :group @changed="reload">
+          <div v-if="teaches && pupils.length > 0" class="row">
+            <RouterLink class="button compact" :to="`/groups/${id}/cards`">
+              <Printer />{{ t("groups.cards.title") }}
+            </RouterLink>
+            <button class="button compact" :aria-expanded="adding" @click="adding = !adding">
+              <UserPlus />{{ t("groups.list.title") }}
+            </button>
+          </div>
+          <template #form
+            ><AddPupils v-if="teaches && adding && pupils.length > 0" :group
+          /></template>
+        </MemberList>
       </div>
       <CodeCard v-if="leads" :group @changed="reload" />
     </div>

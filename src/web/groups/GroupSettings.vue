@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { Trash2 } from "@lucide/vue";
+import { GraduationCap, Trash2 } from "@lucide/vue";
 import { reactive } from "vue";
-import { useRouter } from "vue-router";
 import type { Game } from "../../contract/arcade.ts";
 import { SUDOKU_BOARDS } from "../../contract/group-rules.ts";
 import type { Group } from "../../contract/groups.ts";
@@ -14,11 +13,10 @@ import { useTask } from "../shell/tasks.ts";
 import TextField from "../shell/TextField.vue";
 import ToggleSwitch from "../shell/ToggleSwitch.vue";
 import EmblemPicker from "./EmblemPicker.vue";
-import { confirmGroupDeletion } from "./names.ts";
+import { useGroupDeletion } from "./deletion.ts";
 
 const { group } = defineProps<{ group: Group }>();
 const emit = defineEmits<{ changed: []; close: [] }>();
-const router = useRouter();
 
 const { name, emblem, rankings, sharedResults, pupilsMayJoin, games } = group;
 const { board, readAloud, sounds } = group;
@@ -36,12 +34,7 @@ const save = useTask(async () => {
   emit("close");
 });
 
-const remove = useTask(async () => {
-  const pupils = group.members.filter(({ pupil }) => pupil).length;
-  if (!(await confirmGroupDeletion(group.name, pupils))) return;
-  await api("DELETE /api/groups/:id", { params, timeoutMs: 120_000 });
-  await router.replace("/groups");
-});
+const remove = useGroupDeletion(() => group);
 </script>
 
 <template>
@@ -83,6 +76,9 @@ const remove = useTask(async () => {
       </template>
       <ProblemNotice :text="save.problem || remove.problem" />
       <button class="button primary" :disabled="save.busy">{{ t("shell.save") }}</button>
+      <RouterLink v-if="group.kind === 'class'" class="button" :to="`/groups/${group.id}/new-year`">
+        <GraduationCap />{{ t("planning.year.title") }}
+      </RouterLink>
       <button class="button danger" type="button" :disabled="remove.busy" @click="remove.run">
         <Trash2 />{{ t(`groups.kinds.${group.kind}.delete`) }}
       </button>

@@ -11,6 +11,7 @@ import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
 import { useLoaded, useTask } from "../shell/tasks.ts";
 import TextField from "../shell/TextField.vue";
+import ArchiveReminders from "../years/ArchiveReminders.vue";
 import EmblemPicker from "./EmblemPicker.vue";
 import PictureArt from "./PictureArt.vue";
 
@@ -21,6 +22,9 @@ const KINDS = [
 
 const router = useRouter();
 const { data, problem } = useLoaded(() => api("GET /api/groups"));
+const groups = computed(() =>
+  data.value?.groups.slice().sort((a, b) => Number(!!a.archived) - Number(!!b.archived)),
+);
 const mayCreate = computed(() => account.value?.host || arcade.value.groupCreators === "accounts");
 
 const creating = ref<GroupKind>();
@@ -43,15 +47,17 @@ const create = useTask(async (kind: GroupKind) => {
       </RouterLink>
     </div>
     <ProblemNotice :text="problem" />
-    <ul v-if="data?.groups.length" class="card list">
-      <li v-for="{ id, name, kind, emblem, role } in data.groups" :key="id">
+    <ArchiveReminders />
+    <ul v-if="groups?.length" class="card list">
+      <li v-for="{ id, name, kind, emblem, role, archived } in groups" :key="id">
         <RouterLink class="menu-item" :to="`/groups/${id}`">
           <PictureArt :picture="emblem" />
           <span class="grow">
             <bdi>{{ name }}</bdi>
             <small class="muted">{{ t(`groups.kinds.${kind}.name`) }}</small>
           </span>
-          <span v-if="role === 'leader'" class="badge warn">{{ t("groups.leader") }}</span>
+          <span v-if="archived" class="badge">{{ t("groups.archived") }}</span>
+          <span v-else-if="role === 'leader'" class="badge warn">{{ t("groups.leader") }}</span>
           <ChevronRight />
         </RouterLink>
       </li>

@@ -11,7 +11,7 @@ import ProblemNotice from "../shell/ProblemNotice.vue";
 import { useTask } from "../shell/tasks.ts";
 import TextField from "../shell/TextField.vue";
 import { useList } from "../shell/use-list.ts";
-import { confirmGroupDeletion } from "./names.ts";
+import { confirmGroupDeletion } from "./deletion.ts";
 import PictureArt from "./PictureArt.vue";
 
 const { items: groups, paging } = useList(
@@ -50,6 +50,7 @@ const remove = useTask(async ({ id, name, pupils }: HostedGroup) => {
           <p class="muted small">
             {{ t(`groups.kinds.${group.kind}.name`) }} ·
             {{ t("groups.size", { count: group.size }) }} ·
+            <span v-if="group.archived" class="badge">{{ t("groups.archived") }}</span>
             <span v-if="group.leaders.length === 0" class="badge bad">{{
               t("groups.host.noLeader")
             }}</span>

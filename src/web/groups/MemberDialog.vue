@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Crown, Download, IdCard, KeyRound, Trash2, UserMinus } from "@lucide/vue";
+import { ArrowRightLeft, Crown, Download, IdCard, KeyRound, Trash2, UserMinus } from "@lucide/vue";
 import { ref } from "vue";
 import { useRouter } from "vue-router";
 import type { Group, Member } from "../../contract/groups.ts";
@@ -13,12 +13,14 @@ import ProblemNotice from "../shell/ProblemNotice.vue";
 import { download } from "../shell/share.ts";
 import { useTask } from "../shell/tasks.ts";
 import TextField from "../shell/TextField.vue";
+import MoveDialog from "../years/MoveDialog.vue";
 
 const { group, member } = defineProps<{ group: Group; member: Member }>();
 const emit = defineEmits<{ changed: []; close: [] }>();
 const router = useRouter();
 
 const name = ref(member.name);
+const moving = ref(false);
 const playerId = member.id;
 const [ofPupil, ofGroup] = [{ id: playerId }, { id: group.id }];
 const cardPath = `/groups/${group.id}/cards?only=${playerId}`;
@@ -56,7 +58,14 @@ const act = useTask(async (action: keyof typeof ACTIONS) => {
 </script>
 
 <template>
-  <AppDialog :title="member.name" @close="emit('close')">
+  <MoveDialog
+    v-if="moving"
+    :from="group.id"
+    :pupil="member"
+    @moved="(emit('changed'), emit('close'))"
+    @close="emit('close')"
+  />
+  <AppDialog v-else :title="member.name" @close="emit('close')">
     <p v-if="member.guessed" class="notice bad">
       {{
         t("groups.pupil.guessedText", {
@@ -65,7 +74,7 @@ const act = useTask(async (action: keyof typeof ACTIONS) => {
         })
       }}
     </p>
-    <form v-if="member.pupil" class="row" @submit.prevent="act.run('rename')">
+    <form v-if="member.pupil && !group.archived" class="row" @submit.prevent="act.run('rename')">
       <div class="grow">
         <TextField v-model="name" autocomplete="off" :label="t('account.name')" />
       </div>
@@ -73,11 +82,16 @@ const act = useTask(async (action: keyof typeof ACTIONS) => {
     </form>
     <ProblemNotice :text="act.problem" />
     <div v-if="member.pupil" class="items">
-      <RouterLink class="menu-item" :to="cardPath"
-        ><IdCard />{{ t("groups.actions.card") }}</RouterLink
+      <template v-if="!group.archived"
+        ><RouterLink class="menu-item" :to="cardPath"
+          ><IdCard />{{ t("groups.actions.card") }}</RouterLink
+        >
+        <button class="menu-item" @click="act.run('reset')">
+          <KeyRound />{{ t("groups.actions.reset") }}
+        </button></template
       >
-      <button class="menu-item" @click="act.run('reset')">
-        <KeyRound />{{ t("groups.actions.reset") }}
+      <button class="menu-item" @click="moving = true">
+        <ArrowRightLeft />{{ t("planning.move.title") }}
       </button>
       <button class="menu-item" @click="act.run('export')">
         <Download />{{ t("groups.actions.export") }}

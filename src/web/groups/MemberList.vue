@@ -17,18 +17,23 @@ const members = computed(() =>
 );
 const chosenId = ref<number>();
 const chosen = computed(() => group.members.find(({ id }) => id === chosenId.value));
-const canOpen = (id: number) => leads.value && id !== account.value?.id;
+const canOpen = (id: number, pupil: boolean) =>
+  leads.value && id !== account.value?.id && (pupil || !group.archived);
 </script>
 
 <template>
   <section class="card stack">
-    <h2>{{ t("groups.members") }}</h2>
+    <div class="row spread">
+      <h2>{{ t("groups.members") }}</h2>
+      <slot />
+    </div>
+    <slot name="form" />
     <ul>
       <li v-for="{ id, name, role, pupil, guessed } in members" :key="id">
         <component
-          :is="canOpen(id) ? 'button' : 'div'"
+          :is="canOpen(id, pupil) ? 'button' : 'div'"
           class="menu-item"
-          @click="canOpen(id) && (chosenId = id)"
+          @click="canOpen(id, pupil) && (chosenId = id)"
         >
           <PlayerAvatar :id />
           <span class="grow">

@@ -13,6 +13,7 @@ import {
 import { computed, ref, useTemplateRef, watch } from "vue";
 import type { HostedAccount } from "../../contract/host.ts";
 import type { Sent } from "../../contract/routes.ts";
+import AftermathList from "../account/AftermathList.vue";
 import BackupNotice from "../account/BackupNotice.vue";
 import { api } from "../offline/api.ts";
 import { account } from "../offline/identity.ts";
@@ -113,6 +114,7 @@ function go(action?: typeof step.value): void {
 
       <form v-else-if="step" class="stack" @submit.prevent="submit.run">
         <p>{{ t(`host.actions.${step.key}.text`) }}</p>
+        <AftermathList v-if="step.key === 'delete'" :player-id="player.id" />
         <BackupNotice v-if="step.key === 'delete'" />
         <TextField
           v-if="step.key === 'rename'"

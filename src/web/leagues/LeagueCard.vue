@@ -48,11 +48,11 @@ const span = computed(() => {
   <section v-if="league || leads || today?.own" class="card stack">
     <div class="row spread">
       <h2>{{ t(league ? "leagues.heading" : "leagues.way") }}</h2>
-      <button v-if="leads" class="button compact" @click="choosing = true">
+      <button v-if="leads && !group.archived" class="button compact" @click="choosing = true">
         <CalendarDays />{{ t("leagues.choose") }}
       </button>
     </div>
-    <OwnDaily v-if="today" :group="today" />
+    <OwnDaily v-if="today && !group.archived" :group="today" />
 
     <template v-if="league">
       <div class="row spread">

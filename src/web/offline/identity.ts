@@ -39,6 +39,7 @@ const remembered = settingsStore(
     player: z.catch(z.nullable(known), null),
     signedOut: flag(false),
     guestStays: flag(false),
+    wasPupil: flag(false),
     signOuts: z.catch(z.number(), 0),
   }),
 );
@@ -63,6 +64,9 @@ export const signedOut = toRef(remembered, "signedOut");
 /** Whoever signed in last said that the guest's games here are someone else's. */
 export const guestStays = toRef(remembered, "guestStays");
 
+/** Whoever signed in last was a pupil, so the next one will hardly have a password. */
+export const wasPupil = toRef(remembered, "wasPupil");
+
 /** Rises whenever an account leaves, in any tab. That outdates what it typed, and what the server was saying. */
 export const signOuts = toRef(remembered, "signOuts");
 
@@ -73,6 +77,7 @@ export const heirOf = (former: string): string =>
 /** An account takes over whatever was played here as a guest, unless that was someone else. */
 export async function becomePlayer(me: Me | null): Promise<void> {
   const next = me && known.parse(me);
+  if (account.value) wasPupil.value = Boolean(pupil.value);
   if (account.value && ownerOf(next) !== owner.value) signOuts.value++;
   if (JSON.stringify(next) !== JSON.stringify(remembered.player)) remembered.player = next;
   if (!next || next.guest) return;

@@ -1,19 +1,15 @@
 <script setup lang="ts">
 import { Printer, RefreshCw } from "@lucide/vue";
 import { tidy } from "ninedots-sudoku/paper";
-import { computed, onScopeDispose, watch } from "vue";
+import { computed } from "vue";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
 import { usePrinting } from "../shell/use-printing.ts";
 import { uuid } from "../shell/uuid.ts";
 import { choices, LONGEST_TEXT, MOST_NAMES, useVisitText } from "./choices.ts";
-import { setPaper } from "./page-rule.ts";
-import { PaperPage } from "./PaperPage.ts";
+import PaperPages from "./PaperPages.vue";
 import { useWorksheet } from "./use-worksheet.ts";
 import WorksheetForm from "./WorksheetForm.vue";
-
-/** A class's hundred pages are drawn only for the printer. */
-const PREVIEWED = 4;
 
 const seed = useVisitText("seed", uuid());
 const list = useVisitText("names", "");
@@ -26,11 +22,7 @@ const names = computed(() =>
 
 const { pages, fewAnswers, done, problem, retry } = useWorksheet(seed, names);
 const { printing, print } = usePrinting();
-const shown = computed(() => (printing.value ? pages.value : pages.value.slice(0, PREVIEWED)));
 const busy = computed(() => done.value !== undefined);
-
-watch(() => choices.paper, setPaper, { immediate: true });
-onScopeDispose(() => setPaper());
 </script>
 
 <template>
@@ -61,27 +53,15 @@ onScopeDispose(() => setPaper());
           <ProblemNotice :text="problem" />
           <button class="button" @click="retry">{{ t("shell.tryAgain") }}</button>
         </div>
-        <div class="sheets" :aria-busy="busy">
-          <div v-for="(page, index) in shown" :key="index" class="sheet">
-            <PaperPage :page :aria-label="t('paper.page', { number: index + 1 })" />
-          </div>
-        </div>
-        <p v-if="pages.length > shown.length" class="muted centred screen-only">
-          {{ t("paper.more", { count: pages.length - shown.length }) }}
-        </p>
+        <PaperPages :pages :printing :busy />
       </div>
     </div>
   </div>
 </template>
 
 <style scoped>
-.sheet > svg {
-  display: block;
-  width: 100%;
-}
 @media screen {
-  .desk,
-  .sheets {
+  .desk {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
@@ -98,16 +78,6 @@ onScopeDispose(() => setPaper());
   [role="status"] {
     margin-left: auto;
   }
-  .sheet {
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: 0.25rem;
-    box-shadow: var(--shadow);
-  }
-  [aria-busy="true"] {
-    opacity: 0.4;
-    transition: opacity 0.2s 0.2s;
-  }
 }
 @media screen and (min-width: 48rem) {
   .desk {
@@ -120,19 +90,6 @@ onScopeDispose(() => setPaper());
     display: block;
     max-width: none;
     padding: 0;
-  }
-  .sheet + .sheet {
-    break-before: page;
-  }
-  /*
-   * Safari before 18.2 adds margins of its own, which leave a squatter page. So that a sheet still
-   * fits at full width, most of its own top and bottom margins are cut off.
-   */
-  .sheet {
-    overflow: hidden;
-  }
-  .sheet > svg {
-    margin-block: -3.3% -6.3%;
   }
 }
 </style>

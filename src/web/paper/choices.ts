@@ -36,10 +36,10 @@ export const choices = settingsStore(
 );
 
 /** The most grids of a size that leave room to write in their cells. */
-export function mostOnPage(): 1 | 2 | 4 | 6 {
-  const { size, rule } = KIND[choices.kind];
+export function mostOnPage(kind = choices.kind, largePrint = choices.largePrint): 1 | 2 | 4 | 6 {
+  const { size, rule } = KIND[kind];
   if (size > 9) return 1;
-  if (choices.largePrint) return size < 9 ? 2 : 1;
+  if (largePrint) return size < 9 ? 2 : 1;
   return rule === "cages" ? 2 : 6;
 }
 

@@ -22,7 +22,7 @@ import { PRINTED_PICTURES } from "./print-pictures.ts";
 const ruler = document.createElement("canvas").getContext("2d")!;
 
 /** With a little to spare, as a script's part of the font may still be on its way. */
-const measure: Measure = ({ text, bold }) => {
+export const measure: Measure = ({ text, bold }) => {
   ruler.font = `${bold ? 700 : 400} 100px ${FONTS}`;
   return ruler.measureText(text).width / 96;
 };
