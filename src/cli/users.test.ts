@@ -43,7 +43,11 @@ onBothDatabases("the operator's commands, beside a running server", (open) => {
       status: 2,
       stderr: expect.stringContaining('Give "bob" for the first, or 1 for the second.'),
     });
-    expect(run("users delete bob").status).toBe(0);
+    await bob.post("/api/groups", { name: "2B", kind: "class" });
+    expect(run("users delete bob")).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("The class 2B had no one else in it, and was deleted."),
+    });
     expect(await bob.me()).toBeNull();
     expect(run("users delete bob").stderr).toBe(
       'ninedots: No account has the id, email or name "bob".\n',

@@ -54,8 +54,17 @@ export function addUsers(program: Command): void {
     .argument("<player>", "an id, email or name")
     .action((who: string, flags: Flags) =>
       withDatabase(flags, async (db) => {
-        const { id, name } = await (await operator()).deleteAccount(db, who);
+        const { id, name, groups, challenges } = await (await operator()).deleteAccount(db, who);
         console.log(`Deleted ${name} (id ${id}).`);
+        for (const group of groups) {
+          const fates = {
+            passed: `passed to ${group.heir}`,
+            closed: "has no leader, and takes no one new until a host appoints one",
+            deleted: "had no one else in it, and was deleted",
+          };
+          console.log(`The ${group.kind} ${group.name} ${fates[group.fate]}.`);
+        }
+        if (challenges > 0) console.log(`Challenges deleted with it: ${challenges}.`);
         const { BackupFolder } = await import("../server/db/backup-folder.ts");
         const { describeHolding } = await import("../server/backups/holding.ts");
         const folder = await BackupFolder.of(db.read, readStorage(flags, process.env));

@@ -8,6 +8,7 @@ import { boardOf } from "../leaderboards/views.ts";
 import { checkPassword, hashPassword } from "../players/credentials.ts";
 import { IS, kindOf } from "../players/kinds.ts";
 import { accountByEmailOrName, playerById } from "../players/players.ts";
+import { aftermathOf } from "./aftermath.ts";
 import { deletePlayer } from "./deletion.ts";
 import { madeUpPassword, resetPasswordHash } from "./passwords.ts";
 import { removeResult } from "./standings.ts";
@@ -54,11 +55,12 @@ export async function resetPassword(db: Database, who: string, chosen?: string) 
 
 export async function deleteAccount(db: Database, who: string) {
   const { id, name } = await requireAccount(db.read, who);
-  await db.writeFor(id, async (tx) => {
+  return db.writeFor(id, async (tx) => {
+    const aftermath = await aftermathOf(tx, id);
     await noteOperator(tx, "delete", id);
     await deletePlayer(tx, id, Date.now());
+    return { id, name, ...aftermath };
   });
-  return { id, name };
 }
 
 export async function listResults(db: Reader, who: string) {

@@ -13,8 +13,15 @@ import { finishesOf } from "./finishes.ts";
 import { describeDaily, scopeOf } from "./own-daily.ts";
 import { mondayOf, tableOf } from "./points.ts";
 
-async function namesOf(db: Reader, ids: number[]) {
-  const players = db.selectFrom("players").select(["id", "name"]).where("id", "in", ids);
+/** A pupil who has moved on goes by the name that this group knew. */
+async function namesOf(db: Reader, groupId: number, ids: number[]) {
+  const players = db
+    .selectFrom("players")
+    .leftJoin("former_members as former", (on) =>
+      on.onRef("player_id", "=", "id").on("group_id", "=", groupId),
+    )
+    .select(({ fn }) => ["id", fn.coalesce("former.name", "players.name").as("name")])
+    .where("id", "in", ids);
   return new Map((ids.length > 0 ? await players.execute() : []).map(({ id, name }) => [id, name]));
 }
 
@@ -45,6 +52,7 @@ export async function readLeague(
   const [entries, champions] = [visible(week), visible(before).filter(({ rank }) => rank === 1)];
   const names = await namesOf(
     db.read,
+    groupId,
     [...entries, ...champions].map(({ userId }) => userId),
   );
   const person = (userId: number) => ({ userId, name: names.get(userId) ?? null });

@@ -176,6 +176,7 @@ onBothDatabases("the year's end", (open, engine) => {
     }
     expect((await teacher.send("GET", `/api/rooms/${room}/door`)).status).toBe(404);
 
+    await teacher.ok("PATCH", `/api/pupils/${ada.id}`, { name: "Adeline" });
     const overdue = async () => (await teacher.get("/api/groups")).groups[0].archived.overdue;
     expect(await overdue()).toBe(false);
     arcade.clock.advance(90 * DAY);

@@ -76,6 +76,7 @@ function unfixedName({ id, fixed, level }: MemberLevel): string {
         />
       </li>
     </ul>
+    <p v-if="brief" class="muted small">{{ t("planning.levels.holds") }}</p>
   </section>
   <section v-if="!brief" class="stack">
     <h2>{{ t("groups.members") }}</h2>

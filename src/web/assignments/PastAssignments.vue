@@ -10,5 +10,5 @@ const { items, paging } = useAssignments(groupId, "past");
 
 <template>
   <AssignmentRow v-for="one in items" :key="one.id" :one />
-  <ListEnd :paging />
+  <div class="stack"><ListEnd :paging /></div>
 </template>

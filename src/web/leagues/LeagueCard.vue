@@ -47,7 +47,7 @@ const span = computed(() => {
 <template>
   <section v-if="league || leads || today?.own" class="card stack">
     <div class="row spread">
-      <h2>{{ t(league ? "leagues.heading" : "leagues.way") }}</h2>
+      <h2>{{ t(league || group.archived ? "leagues.heading" : "leagues.way") }}</h2>
       <button v-if="leads && !group.archived" class="button compact" @click="choosing = true">
         <CalendarDays />{{ t("leagues.choose") }}
       </button>
