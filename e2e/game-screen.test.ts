@@ -8,7 +8,6 @@ import {
   link,
   solveOnPage,
   startLevel,
-  visit,
   openTools,
 } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";

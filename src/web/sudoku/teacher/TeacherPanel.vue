@@ -73,10 +73,18 @@ useEvent(window, "resize", follow);
   max-height: 15rem;
 }
 .brief .words {
-  align-content: safe center;
+  display: flex;
+  flex-direction: column;
   font-size: clamp(1.05rem, 4.6vmin, 1.4rem);
   font-weight: 700;
   text-align: center;
+}
+/* They centre the words, and give way when those need to scroll. */
+.brief .words::before,
+.brief .words::after {
+  content: "";
+  flex: 1;
+  margin-block: -0.125rem;
 }
 .brief .words :deep(p svg) {
   font-size: 1.5em;
