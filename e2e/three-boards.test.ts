@@ -71,7 +71,8 @@ test("a child who cannot read goes from a card to a finished 4 × 4, with a hint
   page,
   newDevice,
 }) => {
-  const { card } = await newClass(page);
+  const { id, card } = await newClass(page);
+  await page.request.patch(`/api/groups/${id}`, { data: { readAloud: true } });
   const tablet = await newDevice({ viewport: { width: 768, height: 1024 }, hasTouch: true });
   await tablet.addInitScript(() => {
     const sheet = new CSSStyleSheet();
@@ -79,6 +80,12 @@ test("a child who cannot read goes from a card to a finished 4 × 4, with a hint
       "* { -webkit-text-fill-color: transparent !important } text { display: none }",
     );
     document.adoptedStyleSheets = [sheet];
+    // The test's browser has no voice.
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.getVoices = () => [{ lang: "en-US", localService: true, voiceURI: "test" }];
+    speechSynthesis.speak = ({ text }) => (window.said = text);
   });
   // It must be the only one with that picture, or Playwright refuses.
   const tapIcon = (name) => tablet.locator(`:is(a, button):visible .lucide-${name}`).tap();
@@ -94,6 +101,9 @@ test("a child who cannot read goes from a card to a finished 4 × 4, with a hint
   await expect(tablet.locator(".sentence svg")).toHaveCount(1);
   const [said, drawn] = [".sentence", ".drawing > svg"].map((one) => tablet.locator(one));
   expect(await pictureIn(said)).toBe(await pictureIn(drawn));
+  expect(await tablet.evaluate(() => window.said)).toMatch(
+    /^Only (sun|fish|apple|tree) is missing in \D+$/,
+  );
   await tapIcon("check");
 
   const [{ game }] = await records(tablet, "games");
@@ -115,11 +125,21 @@ test("a child who cannot read goes from a card to a finished 4 × 4, with a hint
 test("a slip gets its sign unless a time is ranked, and choosing the sign unranks it", async ({
   page,
 }) => {
+  await page.addInitScript(() => (navigator.vibrate = (buzz) => (window.felt = `${buzz}`)));
+  const felt = () => page.evaluate(() => window.felt);
   await page.goto(linkTo("4x4 easy"));
   await expect(await makeSlip(page, "4x4 easy")).toHaveAccessibleName(/not right yet/);
   const aidsOf = async (name) =>
     (await records(page, "games")).find(({ game }) => game.puzzle === seeds[name]).game.aids;
   await expect.poll(() => aidsOf("4x4 easy")).toEqual(["check"]);
+  await page.keyboard.press("Delete");
+  await makeSlip(page, "4x4 easy");
+  const ofSlip = await felt();
+  await page.keyboard.press(`${solutionOf(seeds["4x4 easy"])[seeds["4x4 easy"].indexOf(".")]}`);
+  expect([typeof ofSlip, await felt()]).toEqual([
+    "string",
+    expect.not.stringMatching(`^${ofSlip}$`),
+  ]);
 
   await register(page, "Ada");
   await visit(page, linkTo("4x4 hard"));
@@ -160,6 +180,29 @@ test("a leader's pictures and board reach an assignment, which with no hints sho
   await tablet.reload();
   await expect(button(tablet, /^2, /)).toBeVisible();
 });
+
+test(
+  "a room has its owner's pictures, and the expert's board fits it",
+  { tag: "@slow" },
+  async ({ page }) => {
+    await register(page, "Ada");
+    const data = { mode: "race", kind: "6x6", hints: true };
+    const { code } = await (await page.request.post("/api/rooms", { data })).json();
+    await visit(page, `/live/${code}`);
+    await page.getByRole("switch", { name: "Pictures in place of digits" }).click();
+    await button(page, "Start").click();
+    await expect(button(page, /^cat, /)).toBeVisible();
+    await expect(toolsOn(page)).toHaveText(["Undo", "Notes", "Hint"]);
+    await expect(page.getByRole("timer")).toHaveCount(0);
+    await page.locator(".game-bar button").click();
+    await button(page, "Board settings").click();
+    await button(page, "Expert").click();
+    await button(page, "Close").click();
+    await button(page, "Auto notes").click();
+    await expect(page.getByRole("gridcell", { name: /notes/ }).first()).toBeVisible();
+    await expectAllInView(page);
+  },
+);
 
 test("a player of the release keeps the tools that they used, and their settings", async ({
   page,

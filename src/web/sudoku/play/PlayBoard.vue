@@ -2,7 +2,7 @@
 // The screen on which a Sudoku is played, alone or in a room: its board, hint, pad and keys.
 import { ZoomIn, ZoomOut } from "@lucide/vue";
 import { isSolved, type BoardState } from "ninedots-sudoku/game";
-import { computed, h, onScopeDispose, ref, useTemplateRef, watch } from "vue";
+import { computed, h, onScopeDispose, ref, useSlots, useTemplateRef, watch } from "vue";
 import { t } from "../../shell/i18n.ts";
 import { toast, withdrawToast } from "../../shell/toasts.ts";
 import BoardLayout from "../board/BoardLayout.vue";
@@ -50,6 +50,14 @@ function use(tool: "undo" | "redo" | "candidates" | "hint"): void {
   else play(tool === "candidates" ? { type: tool } : tool);
 }
 
+/** The rows of controls beyond the usual, for which the board must leave room. */
+const slots = useSlots();
+const moreRows = computed(
+  () =>
+    Number(shape.size > 9 || shape.cages.length > 0 || modes.value.includes("draw")) +
+    Number(!!slots.news && modes.value.includes("corner")),
+);
+
 const zoomed = ref(false);
 /** For the bar, where a 16 × 16 has it. */
 function ZoomButton() {
@@ -90,7 +98,7 @@ onScopeDispose(() => tell(false));
 
 <template>
   <BoardLayout
-    :class="{ roomy: shape.size > 9 || shape.cages.length > 0 || modes.includes('draw') }"
+    :style="{ '--more-controls': `${2.5 * moreRows}rem` }"
     :showing="[over, showing, hint.shown.value, hint.stage.value].join()"
   >
     <template #bar><slot name="bar" :zoom="ZoomButton" /></template>
@@ -151,9 +159,6 @@ onScopeDispose(() => tell(false));
 </template>
 
 <style scoped>
-.roomy {
-  --more-controls: 2.5rem;
-}
 .controls {
   display: contents;
 }

@@ -91,7 +91,13 @@ const vFocus = { mounted: (button: HTMLElement) => button.focus() };
           <GraduationCap />
         </button>
         <ReadAloud :text="plain(spokenOn(shape)) ?? exact" />
-        <button v-if="action" v-focus class="button primary grow" @click="emit('advance')">
+        <button
+          v-if="action"
+          :key="`${inFull}`"
+          v-focus
+          class="button primary grow"
+          @click="emit('advance')"
+        >
           <component :is="ICONS[action]" />{{ t(`hints.actions.${action}`) }}
         </button>
       </div>
