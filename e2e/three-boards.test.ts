@@ -122,64 +122,67 @@ test("a child who cannot read goes from a card to a finished 4 × 4, with a hint
   await expect(empty.first()).toBeVisible();
 });
 
-test("a slip gets its sign unless a time is ranked, and choosing the sign unranks it", async ({
-  page,
-}) => {
-  await page.addInitScript(() => (navigator.vibrate = (buzz) => (window.felt = `${buzz}`)));
-  const felt = () => page.evaluate(() => window.felt);
-  await page.goto(linkTo("4x4 easy"));
-  await expect(await makeSlip(page, "4x4 easy")).toHaveAccessibleName(/not right yet/);
-  const aidsOf = async (name) =>
-    (await records(page, "games")).find(({ game }) => game.puzzle === seeds[name]).game.aids;
-  await expect.poll(() => aidsOf("4x4 easy")).toEqual(["check"]);
-  await page.keyboard.press("Delete");
-  await makeSlip(page, "4x4 easy");
-  const ofSlip = await felt();
-  await page.keyboard.press(`${solutionOf(seeds["4x4 easy"])[seeds["4x4 easy"].indexOf(".")]}`);
-  expect([typeof ofSlip, await felt()]).toEqual([
-    "string",
-    expect.not.stringMatching(`^${ofSlip}$`),
-  ]);
+test(
+  "a slip gets its sign unless a time is ranked, and choosing the sign unranks it",
+  { tag: "@slow" },
+  async ({ page }) => {
+    await page.addInitScript(() => (navigator.vibrate = (buzz) => (window.felt = `${buzz}`)));
+    const felt = () => page.evaluate(() => window.felt);
+    await page.goto(linkTo("4x4 easy"));
+    await expect(await makeSlip(page, "4x4 easy")).toHaveAccessibleName(/not right yet/);
+    const aidsOf = async (name) =>
+      (await records(page, "games")).find(({ game }) => game.puzzle === seeds[name]).game.aids;
+    await expect.poll(() => aidsOf("4x4 easy")).toEqual(["check"]);
+    await page.keyboard.press("Delete");
+    await makeSlip(page, "4x4 easy");
+    const ofSlip = await felt();
+    await page.keyboard.press(`${solutionOf(seeds["4x4 easy"])[seeds["4x4 easy"].indexOf(".")]}`);
+    expect([typeof ofSlip, await felt()]).toEqual([
+      "string",
+      expect.not.stringMatching(`^${ofSlip}$`),
+    ]);
 
-  await register(page, "Ada");
-  await visit(page, linkTo("4x4 hard"));
-  const slip = await makeSlip(page, "4x4 hard");
-  await synced(page, 2);
-  await expect(slip).not.toHaveAccessibleName(/not right yet/);
-  expect(await aidsOf("4x4 hard")).toEqual([]);
-  await button(page, "Game menu").click();
-  await button(page, "Board settings").click();
-  await page.getByRole("switch", { name: /^Show mistakes/ }).click();
-  await button(page, "Close").click();
-  await expect(slip).toHaveAccessibleName(/not right yet/);
-  await expect.poll(() => aidsOf("4x4 hard")).toEqual(["check"]);
-});
+    await register(page, "Ada");
+    await visit(page, linkTo("4x4 hard"));
+    const slip = await makeSlip(page, "4x4 hard");
+    await synced(page, 2);
+    await expect(slip).not.toHaveAccessibleName(/not right yet/);
+    expect(await aidsOf("4x4 hard")).toEqual([]);
+    await button(page, "Game menu").click();
+    await button(page, "Board settings").click();
+    await page.getByRole("switch", { name: /^Show mistakes/ }).click();
+    await button(page, "Close").click();
+    await expect(slip).toHaveAccessibleName(/not right yet/);
+    await expect.poll(() => aidsOf("4x4 hard")).toEqual(["check"]);
+  },
+);
 
-test("a leader's pictures and board reach an assignment, which with no hints shows no slip", async ({
-  page,
-  newDevice,
-}) => {
-  const { id, card } = await newClass(page);
-  await page.request.patch(`/api/groups/${id}`, { data: { board: "simple" } });
-  await visit(page, `/groups/${id}/assign`);
-  await page.getByLabel("Kind").selectOption("4x4");
-  for (const name of ["Pictures in place of digits", "Allow hints"])
-    await page.getByRole("switch", { name }).click();
-  await button(page, "Hand out").click();
-  await page.waitForURL(/assignments\/\d/);
+test(
+  "a leader's pictures and board reach an assignment, which with no hints shows no slip",
+  { tag: "@slow" },
+  async ({ page, newDevice }) => {
+    const { id, card } = await newClass(page);
+    await page.request.patch(`/api/groups/${id}`, { data: { board: "simple" } });
+    await visit(page, `/groups/${id}/assign`);
+    await page.getByLabel("Kind").selectOption("4x4");
+    for (const name of ["Pictures in place of digits", "Allow hints"])
+      await page.getByRole("switch", { name }).click();
+    await button(page, "Hand out").click();
+    await page.waitForURL(/assignments\/\d/);
 
-  const tablet = await newDevice();
-  await tablet.goto(card);
-  await button(tablet, /^Start/).click();
-  await expect(button(tablet, /^fish, /)).toBeVisible();
-  await expect(toolsOn(tablet)).toHaveText(["Undo"]);
-  await button(tablet, "Game menu").click();
-  await button(tablet, "Board settings").click();
-  await expect(tablet.getByText(/^(Show mistakes|Expert)/)).toHaveCount(0);
-  await tablet.getByRole("switch", { name: "Pictures in place of digits" }).click();
-  await tablet.reload();
-  await expect(button(tablet, /^2, /)).toBeVisible();
-});
+    const tablet = await newDevice();
+    await tablet.goto(card);
+    await button(tablet, /^Start/).click();
+    await expect(button(tablet, /^fish, /)).toBeVisible();
+    await expect(toolsOn(tablet)).toHaveText(["Undo"]);
+    await button(tablet, "Game menu").click();
+    await button(tablet, "Board settings").click();
+    await expect(tablet.getByText(/^(Show mistakes|Expert)/)).toHaveCount(0);
+    await tablet.getByRole("switch", { name: "Pictures in place of digits" }).click();
+    await tablet.reload();
+    await expect(button(tablet, /^2, /)).toBeVisible();
+  },
+);
 
 test(
   "a room has its owner's pictures, and the expert's board fits it",

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The Sudoku menu: Play, the games under way, a choice of puzzles, and the tools.
 import { CircleHelp } from "@lucide/vue";
-import { computed, ref } from "vue";
+import { computed, defineAsyncComponent, ref } from "vue";
 import { syncWithin } from "../../offline/sync.ts";
 import { whatComesNext } from "../../path/next.ts";
 import PlayCard from "../../path/PlayCard.vue";
@@ -13,7 +13,8 @@ import { useGameNews } from "../use-news.ts";
 import LevelPicker from "./LevelPicker.vue";
 import MoreTools from "./MoreTools.vue";
 import SavedGames from "./SavedGames.vue";
-import HowToPlay from "../HowToPlay.vue";
+
+const HowToPlay = defineAsyncComponent(() => import("../HowToPlay.vue"));
 
 const help = ref(false);
 const { data: records, problem } = useLoaded(listGames);

@@ -13,7 +13,6 @@ import { toast, withdrawToast } from "../../shell/toasts.ts";
 import { usePrinting } from "../../shell/use-printing.ts";
 import { usePicturesIn } from "../board/symbols.ts";
 import { emptyPuzzle } from "../cells.ts";
-import HowToPlay from "../HowToPlay.vue";
 import { titleOf } from "../names.ts";
 import GameMenu, { type MenuAction } from "./GameMenu.vue";
 import GameOutcome from "./GameOutcome.vue";
@@ -32,7 +31,8 @@ import { useSolutionView } from "./use-solution-view.ts";
 import { useTools } from "./use-tools.ts";
 import { withFeel } from "./with-feel.ts";
 
-// It loads when first opened, which keeps the first game small.
+// They load when first opened, which keeps the first game small.
+const HowToPlay = defineAsyncComponent(() => import("../HowToPlay.vue"));
 const ShareDialog = defineAsyncComponent(() => import("./ShareDialog.vue"));
 
 const props = defineProps<{ first: GameRecord }>();
