@@ -24,8 +24,10 @@ export const me = z.object({
   name: z.string(),
   guest: z.boolean(),
   host: z.boolean(),
-  /** A pupil's class, the games that it shows them, and how it plays. */
-  pupil: z.nullable(z.object({ classId: id, games: z.array(z.enum(GAMES)), play: classPlay })),
+  /** A pupil's class, the games that it shows them, how it plays, and whether they see its rankings. */
+  pupil: z.nullable(
+    z.object({ classId: id, games: z.array(z.enum(GAMES)), play: classPlay, ranked: z.boolean() }),
+  ),
   email: z.nullable(z.string()),
   /** Like `7K3M-Q9TX-2WHB-D4RN`. Case, spaces and dashes do not matter when it is entered. Empty for a pupil. */
   handoverCode: z.string(),

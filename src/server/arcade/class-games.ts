@@ -20,11 +20,18 @@ export const playOf = (
   sounds: group.sounds === 1,
 });
 
+export const sharesResults = (group: Pick<Schema["groups"], "rankings" | "shared_results">) =>
+  group.rankings === 1 && group.shared_results === 1;
+
 export async function choicesOfClass(db: Reader, classId: number) {
   const group = await db
     .selectFrom("groups")
-    .select(["hidden_games", "board", "read_aloud", "sounds"])
+    .select(["hidden_games", "board", "read_aloud", "sounds", "rankings", "shared_results"])
     .where("id", "=", classId)
     .executeTakeFirst();
-  return { games: gamesBut(group?.hidden_games ?? ""), play: group ? playOf(group) : FIRST_PLAY };
+  return {
+    games: gamesBut(group?.hidden_games ?? ""),
+    play: group ? playOf(group) : FIRST_PLAY,
+    ranked: !!group && sharesResults(group),
+  };
 }

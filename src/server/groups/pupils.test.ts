@@ -64,6 +64,10 @@ test("a class starts silent, and its pupils learn how the leader wants them to p
   await set({ sounds: true });
   expect(await play()).toEqual({ board: "simple", readAloud: true, sounds: true });
   expect(await set({ board: null })).toMatchObject({ board: null, readAloud: true });
+
+  expect((await mia.me()).pupil.ranked).toBe(false);
+  await set({ rankings: true });
+  expect((await mia.me()).pupil.ranked).toBe(true);
 });
 
 test("a pupil is no guest and no captain, and has no handover code", async () => {

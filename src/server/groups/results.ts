@@ -1,18 +1,10 @@
 // Who may see whose results.
+import { sharesResults } from "../arcade/class-games.ts";
 import type { Reader } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import type { Circle } from "../leaderboards/circles.ts";
-import {
-  type GroupRow,
-  type Membership,
-  membershipOf,
-  noSuchGroup,
-  requireMember,
-} from "./groups.ts";
+import { type Membership, membershipOf, noSuchGroup, requireMember } from "./groups.ts";
 import { membersOf } from "./members.ts";
-
-export const sharesResults = (group: GroupRow) =>
-  group.rankings === 1 && group.shared_results === 1;
 
 export const seesOthers = (group: Membership) => group.role === "leader" || sharesResults(group);
 

@@ -6,7 +6,7 @@ import { SECOND } from "../calendar.ts";
 import type { Tx } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import { groupById, requireActiveMember } from "../groups/groups.ts";
-import { sharesResults } from "../groups/results.ts";
+import { sharesResults } from "../arcade/class-games.ts";
 import { onceFor } from "../http/receipts.ts";
 import { OK, type Router } from "../http/router.ts";
 import { countUse } from "../limits/rates.ts";

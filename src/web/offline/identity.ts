@@ -23,7 +23,9 @@ const known = z.object({
   guest: z.boolean(),
   host: flag(false),
   pupil: z.catch(
-    z.nullable(z.object({ classId: z.number(), games: z.array(z.enum(GAMES)), play })),
+    z.nullable(
+      z.object({ classId: z.number(), games: z.array(z.enum(GAMES)), play, ranked: flag(false) }),
+    ),
     null,
   ),
   email: z.nullable(z.string()),

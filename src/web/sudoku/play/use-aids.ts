@@ -24,9 +24,9 @@ export function useAids(open: OpenGame, tools: Tools) {
     () => place.oneTry || (place.board && level && !hasSolved(results.value ?? [], puzzle)),
   );
   const ranked = computed(() => Boolean(game.value.aids.length === 0 && competes.value));
-  /** A guest is on no leaderboard, and a pupil who is shown no clock is in no race. */
+  /** A guest is on no leaderboard, and nor is a pupil whose class has its rankings off. */
   const atStake = computed(
-    () => ranked.value && !!account.value && (!pupil.value || !!place.oneTry || tools.has("clock")),
+    () => ranked.value && !!account.value && (!!place.oneTry || (pupil.value?.ranked ?? true)),
   );
 
   async function accept(aid: Aid): Promise<boolean> {
