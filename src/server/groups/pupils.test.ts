@@ -66,7 +66,7 @@ test("a class starts silent, and its pupils learn how the leader wants them to p
   expect(await set({ board: null })).toMatchObject({ board: null, readAloud: true });
 
   expect((await mia.me()).pupil.ranked).toBe(false);
-  await set({ rankings: true });
+  await set({ rankings: true, sharedResults: true });
   expect((await mia.me()).pupil.ranked).toBe(true);
 });
 
@@ -166,7 +166,7 @@ onBothDatabases("a pupil", (open, engine) => {
 
     const watch = (viewer) => viewer.refusal("GET", `/api/pacman/replays/${run.id}`);
     await expect(leo.board(ours)).rejects.toThrow("rankings-off");
-    await set({ rankings: true });
+    await set({ rankings: true, sharedResults: true });
     expect(await namesOn(leo, ours)).toEqual(["3 Leo"]);
     expect([await watch(mia), await watch(leo)]).toEqual([undefined, "replay-not-found"]);
     await set({ sharedResults: true });

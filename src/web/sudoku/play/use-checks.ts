@@ -1,11 +1,11 @@
 // The marks that tell right from wrong: those of Check, and the sign that a wrong digit gets at once.
 import type { Aid, BoardState } from "ninedots-sudoku/game";
-import { computed, reactive, type Ref, shallowRef, watchEffect } from "vue";
+import { computed, reactive, type Ref, shallowRef, watch } from "vue";
 import { owner } from "../../offline/identity.ts";
 import { t } from "../../shell/i18n.ts";
 import { toast } from "../../shell/toasts.ts";
 import { checkMarks, type CellMarks } from "../board/marks.ts";
-import { engine } from "../engine.ts";
+import { engine, restartEngine } from "../engine.ts";
 import { BOARDS } from "./boards.ts";
 import { options } from "./options.ts";
 import type { Tools } from "./use-tools.ts";
@@ -30,12 +30,17 @@ export function useChecks({ puzzle, position, tools, racing, accept }: Checked) 
     set: (on) => (options.showWrong = { of: owner.value, on }),
   });
 
-  /** The sign says which of two equal digits is wrong, so the right one need not turn red. */
-  const showsConflicts = computed(() => options.markConflicts && !showsWrong.value);
-
   const solution = shallowRef<string>();
   const solve = async () => (solution.value ??= (await engine.solve(puzzle))!);
-  watchEffect(() => showsWrong.value && solve());
+  // No one asked for the sign, so if the engine does not load, the next move quietly tries again.
+  watch([showsWrong, position], ([shows]) => shows && solve().catch(() => restartEngine()), {
+    immediate: true,
+  });
+
+  /** The sign says which of two equal digits is wrong, so the right one need not turn red. */
+  const showsConflicts = computed(
+    () => options.markConflicts && !(showsWrong.value && solution.value),
+  );
 
   const checked = shallowRef<{ position: BoardState; marks: CellMarks }>();
   const justChecked = computed(() => checked.value?.position === position.value);
