@@ -92,7 +92,8 @@ test("a child who cannot read goes from a card to a finished 4 × 4, with a hint
   const pictureIn = (place) => place.locator("path").first().getAttribute("d");
 
   await tablet.goto(card);
-  await tapIcon("play");
+  // The class's daily, further down, has a smaller one.
+  await tablet.locator("button .lucide-play").first().tap();
   await tablet.locator(".pad").waitFor();
   await expect(tablet.getByRole("timer")).toHaveCount(0);
   await tapIcon("lightbulb");
