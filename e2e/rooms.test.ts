@@ -23,6 +23,9 @@ const podium = (page) => page.getByRole("list", { name: "Podium" }).getByRole("l
 const movesOn = async (page) => rightMoves((await boardOf(page)).replaceAll("0", "."));
 const notConnected = (page) => page.getByText("Not connected.");
 
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
 async function joinAs(page, code, name) {
   await visit(page, `/live/${code}`);
   await page.getByLabel("Nickname").fill(name);
@@ -125,6 +128,16 @@ test("three players and a projector play each mode to its end", async ({ newDevi
     await expect(screen.locator(".signed")).toHaveText(["A", "<", "C"]);
     await expect(screen.getByText(`3 of ${rest.length + 3} filled`)).toBeVisible();
     await expect(ann.locator(".selected")).toHaveText(["<", "C"]);
+    const [badge, { x, y, width }] = await Promise.all(
+      [".selected i", ".selected"].map((part) => ann.locator(part).last().boundingBox()),
+    );
+    const noteOne = {
+      x: x + width * 0.15,
+      y: y + width * 0.15,
+      width: width / 8,
+      height: width / 8,
+    };
+    expect(overlap(badge, noteOne)).toBe(false);
     const inks = await screen
       .locator(".cell:not(.given) .digit")
       .evaluateAll((digits) => digits.map((digit) => getComputedStyle(digit).color));
@@ -135,6 +148,7 @@ test("three players and a projector play each mode to its end", async ({ newDevi
     await fromMenu(ann, "Leave the room");
     await expect(ann).toHaveURL(/live$/);
     await expect(bob.getByText("You are the room’s owner now.")).toBeVisible();
+    await expect(screen.getByText(`2 of ${rest.length + 3} filled`)).toBeVisible();
     await sendMoves(cy, code, rest);
     await tapIn(bob, second);
     for (const page of [bob, cy, screen]) {
@@ -142,7 +156,7 @@ test("three players and a projector play each mode to its end", async ({ newDevi
       await expect(podium(page).first()).toHaveText(new RegExp(`^Cy1 ?${rest.length + 1} cells`));
     }
     const overall = screen.getByRole("list", { name: "Overall" }).getByRole("listitem");
-    await expect(overall).toHaveText([/Bob<\/b>15$/, /Cy13$/, /Ann11$/]);
+    await expect(overall).toHaveText([/Bob<\/b>15$/, /Cy13$/]);
   });
 
   await test.step("a Pacman race, in which a forged score changes no place", async () => {
@@ -164,7 +178,7 @@ test("three players and a projector play each mode to its end", async ({ newDevi
     await expect(standings(screen).filter({ hasText: "Cy" })).not.toHaveText(/Cy0$/);
     await expect(standings(bob).filter({ hasText: "Ann" })).toHaveText("1Ann999,999");
     await fromMenu(bob, "End the round");
-    await expect(standings(screen).last()).toHaveText(/^3Ann0/);
+    await expect(standings(screen).last()).toHaveText(/^–Ann0/);
     const { players } = await (await cy.request.get(`/api/rooms/${code}`)).json();
     expect(players.find(({ name }) => name === "Cy").score).toBeGreaterThanOrEqual(before);
     for (const page of [ann, bob, cy]) await expect(podium(page)).toHaveCount(2);
@@ -232,5 +246,117 @@ test("a class's room appears at home, keeps outsiders out and pupils in, and out
     teacher.getByRole("dialog", { name: "Remove from the room" }),
     "Remove from the room",
   ).click();
+  await pupil.reload();
   await expect(pupil.getByText("The owner has removed you from this room.")).toBeVisible();
+  await button(teacher, /^Let .?Pippa.? back in/).click();
+  await button(pupil, "Room").waitFor();
+  await fromMenu(teacher, "Close the room");
+  await expect(pupil.getByText("This room has closed.")).toBeVisible();
 });
+
+async function openRoom(page, data) {
+  await page.request.post("/api/guest");
+  const { code } = await (await page.request.post("/api/rooms", { data })).json();
+  await page.goto(`/live/${code}`);
+  await button(page, "Room").waitFor();
+  return code;
+}
+
+test(
+  "a Pacman race counts what its player saw, through a corrected clock and a second tab",
+  { tag: "@slow" },
+  async ({ page, context }) => {
+    await context.addInitScript(() => {
+      const now = Date.now;
+      Date.now = () => now() + (window.clockError ?? 0);
+      Object.defineProperty(document, "hidden", { get: () => window.isHidden ?? false });
+      // As in a real browser, a hidden tab draws no frames.
+      const request = requestAnimationFrame;
+      const draw = (work) => request((at) => (document.hidden ? draw(work) : work(at)));
+      window.requestAnimationFrame = draw;
+    });
+    const show = (tab, shown) =>
+      tab.evaluate((shown) => {
+        window.isHidden = !shown;
+        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+      }, shown);
+    const code = await openRoom(page, { mode: "pacman", name: "Ann" });
+    const second = await context.newPage();
+    await second.goto(page.url());
+    await page.evaluate(() => (window.clockError = 3_600_000));
+    await button(page, "Start").click();
+    await second.locator(".hud").waitFor();
+    await show(second, false);
+    await expect.poll(() => pacmanScore(page)).toBeGreaterThan(0);
+    await page.keyboard.press("ArrowUp", { delay: 300 });
+    await page.keyboard.press("ArrowRight", { delay: 2500 });
+    await expect(page.getByText("Time is up!")).toBeHidden();
+
+    await show(page, false);
+    const handedOver = await pacmanScore(page);
+    await show(second, true);
+    await second.waitForTimeout(200);
+    expect(await pacmanScore(second)).toBeGreaterThanOrEqual(handedOver);
+
+    // The network fails, and the race ends before it is back.
+    await context.route("**/run", (route) => route.abort());
+    for (const key of ["Up", "Left", "Down", "Left", "Up"])
+      await second.keyboard.press(`Arrow${key}`, { delay: 500 });
+    await second.request.post(`/api/rooms/${code}/end`, { data: {} });
+    await second.getByText("Time is up!").waitFor();
+    const seen = await pacmanScore(second);
+    await expect(second.getByText(`You had ${seen}, but only`)).toBeVisible();
+  },
+);
+
+test(
+  "a squarer projector shows every name whole, and outlasts its owner's leaving",
+  { tag: "@slow" },
+  async ({ page, context, playwright, baseURL }, info) => {
+    const code = await openRoom(page, { mode: "race", name: "Ann", kind: "4x4", minutes: 5 });
+    const rival = async (name) => {
+      const request = await playwright.request.newContext({ baseURL });
+      await request.post("/api/guest");
+      await request.post(`/api/rooms/${code}/join`, { data: { name } });
+      return request;
+    };
+    const rivals = [];
+    for (let n = 0; n < 28; n++) rivals.push(await rival(`Maximiliana Brown ${n}`));
+    const screen = await context.newPage();
+    await screen.setViewportSize({ width: 1024, height: 768 });
+    await screen.goto(`/live/${code}/screen`);
+    async function expectWholeNames(name) {
+      await expect(screen.getByText("Maximiliana Brown 4").first()).toBeInViewport({ ratio: 1 });
+      const cut = (names) => names.filter((one) => one.scrollWidth > one.clientWidth).length;
+      expect(await screen.locator("bdi").evaluateAll(cut)).toBe(0);
+      await screen.screenshot({ path: info.outputPath(`${name}.png`) });
+    }
+    await expectWholeNames("lobby");
+    await button(page, "Start").click();
+    await standings(screen).first().waitFor();
+    await expectWholeNames("race");
+
+    await page.setViewportSize(PHONE.viewport);
+    await rivals[0].post(`/api/rooms/${code}/react`, { data: { reaction: "clap" } });
+    const [bubble, clock] = await Promise.all(
+      [page.locator(".bubble"), page.getByRole("timer")].map((one) => one.boundingBox()),
+    );
+    expect(overlap(bubble, clock)).toBe(false);
+    await page.screenshot({ path: info.outputPath("bubble.png") });
+
+    const { puzzle } = await (await page.request.get(`/api/rooms/${code}`)).json();
+    for (const request of rivals.slice(0, 5))
+      await request.post(`/api/rooms/${code}/moves`, {
+        data: { id: randomUUID(), ...rightMoves(puzzle)[0] },
+      });
+    await fromMenu(page, "End the round");
+    await expect(podium(screen).locator("bdi")).toHaveCount(5);
+    await expectWholeNames("podium");
+    await page.screenshot({ path: info.outputPath("phone.png") });
+
+    await fromMenu(page, "Leave the room");
+    await expect(button(screen, "Rematch")).toBeHidden();
+    await rivals[0].post(`/api/rooms/${code}/start`, { data: {} });
+    await expect(screen.getByText("Round 2")).toBeVisible();
+  },
+);

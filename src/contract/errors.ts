@@ -91,6 +91,9 @@ export const ERROR_STATUS = {
   "room-not-found": 404,
   "room-full": 409,
   "room-locked": 403,
+  "room-removed": 404,
+  /** The same player has sent other moves for that time, from another tab or device. */
+  "run-differs": 409,
   "owner-required": 403,
   "nickname-too-long": 400,
   "no-players": 409,

@@ -7,6 +7,7 @@
 import { blanksIn, digitsOf, type LogEntry, placedIn, thinned } from "ninedots-sudoku/game";
 import type { Kind } from "ninedots-sudoku/game";
 import type { SUDOKU_LEVELS } from "./constants.ts";
+import { ranked } from "./ranking.ts";
 
 export const ROOM_MODES = ["race", "together", "pacman"] as const;
 export type RoomMode = (typeof ROOM_MODES)[number];
@@ -52,7 +53,9 @@ export interface RoomSettings {
 export interface Showing {
   /** Cells that hold a digit of theirs, right or wrong. */
   filled: number;
-  /** In an unranked round, everyone's is 1. */
+  /** What their place goes by, whoever comes and goes: the lower, the better. */
+  order: number | null;
+  /** Among those who are in the room. In an unranked round, everyone's is 1. */
   place: number | null;
   /** From the start to their finish. */
   ms: number | null;
@@ -72,8 +75,6 @@ export interface Member extends Showing {
   easier: number;
   /** Their page has not been open for a while. */
   away: boolean;
-  /** They are listed until the next round, for what they did in this one. */
-  left: boolean;
 }
 
 /** A game's log, with the weight of the entries that it has had since it was last thinned. */
@@ -104,6 +105,8 @@ export interface Room {
   round: Round | null;
   /** In the order in which they joined. */
   members: Member[];
+  /** Those whom an owner has removed, as they will be if that is undone. */
+  removed: Member[];
   /** Both are null until play begins. */
   puzzle: string | null;
   setup: PacmanSetup | null;
@@ -118,7 +121,9 @@ export type Result = Pick<Member, "place" | "score" | "gained"> & { player: numb
 
 export type RoomEvent =
   | { type: "joined"; player: number; name: string; role: RoomRole }
-  | { type: "left"; player: number; removed: boolean }
+  /** They take their place and points with them. Nothing is kept of a player who is `deleted`. */
+  | { type: "left"; player: number; removed: boolean; deleted?: true }
+  | { type: "readmitted"; player: number }
   | { type: "member"; player: number; changes: MemberChanges }
   | { type: "room"; changes: Partial<Pick<Room, "owner" | "locked" | "settings">> }
   | { type: "countdown"; round: Round }
@@ -132,6 +137,8 @@ export type RoomEvent =
   | { type: "ran"; player: number; ticks: number }
   /** The owner has brought a Pacman race's end forward. */
   | { type: "last-call"; endsAt: number }
+  /** The server's clock has been set, by so many milliseconds, and the round's times move with it. */
+  | { type: "clock"; by: number }
   /** No more of any run is taken, and the server replays them. */
   | { type: "judging" }
   | { type: "ended"; results: Result[] }
@@ -144,7 +151,7 @@ export type Signal = [player: number, ...values: number[]];
 export type PacmanPlace = [x: number, y: number, way: number, level: number, score: number];
 
 export const EMPTY_BOARD: RoomBoard = { log: [], weight: 0 };
-const FRESH: Showing = { filled: 0, place: null, ms: null, score: null, gained: 0 };
+const FRESH: Showing = { filled: 0, order: null, place: null, ms: null, score: null, gained: 0 };
 
 /** The weight of a board's latest moves, which can always be undone exactly. */
 const WHOLE_LOG = 500;
@@ -170,7 +177,13 @@ export const memberOf = ({ members }: Pick<Room, "members">, id: number | null) 
 export const hidesStandings = ({ settings, round }: Pick<Room, "settings" | "round">): boolean =>
   Boolean(settings.unranked || round?.unranked);
 
-export const isPlaying = ({ role, left }: Member): boolean => role === "player" && !left;
+export const isPlaying = ({ role }: Member): boolean => role === "player";
+
+/** By place. Everyone further down who scored gets one. */
+const POINTS = [10, 8, 6, 5, 4, 3, 2];
+
+export const pointsFor = (place: number, score: number): number =>
+  score && (POINTS[place - 1] ?? 1);
 
 /** How many more givens than the others a racer has. */
 export const headStartOf = (blanks: number, { easier }: Member): number =>
@@ -185,39 +198,51 @@ const changing = (room: Room, id: number, changes: Partial<Member>): Room => ({
   members: room.members.map((member) => (member.id === id ? { ...member, ...changes } : member)),
 });
 
-function withMember(room: Room, id: number, name: string, role: RoomRole): Room {
-  if (memberOf(room, id)) return changing(room, id, { name, role, left: false, away: false });
-  const taken = new Set(room.members.map(({ seat }) => seat));
-  let seat = role === "screen" ? ROOM.players : 0;
-  while (taken.has(seat)) seat++;
-  const member = { id, name, seat, role, points: 0, easier: 0, away: false, left: false, ...FRESH };
-  return { ...room, members: [...room.members, member] };
+const afresh = (members: Member[]) => members.map((member) => ({ ...member, ...FRESH }));
+const others = (members: Member[], id: number) => members.filter((member) => member.id !== id);
+
+/** Gives places by order and, once a race is over, the points of those places. */
+function placed(room: Room): Room {
+  const entrants = room.members.filter(({ order }) => order !== null);
+  const places = new Map(ranked(entrants, ({ order }) => order!).map(({ id, rank }) => [id, rank]));
+  const paysPlaces =
+    room.state === "over" && room.round!.mode !== "together" && !room.round!.unranked;
+  const members = room.members.map((member) => {
+    const place = places.get(member.id) ?? null;
+    const gained = paysPlaces && place ? pointsFor(place, member.score!) : member.gained;
+    if (place === member.place && gained === member.gained) return member;
+    return { ...member, place, gained, points: member.points - member.gained + gained };
+  });
+  return { ...room, members };
 }
 
-function withoutMember(room: Room, id: number, removed: boolean): Room {
-  const { place, filled } = memberOf(room, id)!;
-  if (!removed && (place !== null || filled > 0)) return changing(room, id, { left: true });
-  const others = room.members.filter((member) => member.id !== id);
-  const movesUp = (other: Member) => place !== null && other.place !== null && other.place > place;
-  return {
-    ...room,
-    members: others.map((other) =>
-      movesUp(other) ? { ...other, place: other.place! - 1 } : other,
-    ),
-  };
-}
-
-function withSharedMove(room: Room, entry: LogEntry): Room {
-  const board = withEntry(room.board, entry);
+/** Gives each member their count of the shared board's digits. */
+function counted(room: Room): Room {
+  if (room.state !== "playing" || room.round!.mode !== "together") return room;
   const counts = new Map<string, number>();
-  for (const { by } of placedIn(board.log, digitsOf(room.puzzle!)).values()) {
+  for (const { by } of placedIn(room.board.log, digitsOf(room.puzzle!)).values()) {
     counts.set(by, (counts.get(by) ?? 0) + 1);
   }
   const members = room.members.map((member) => {
     const filled = counts.get(String(member.id)) ?? 0;
     return filled === member.filled ? member : { ...member, filled };
   });
-  return { ...room, board, members };
+  return { ...room, members };
+}
+
+function seated(room: Room, member: Omit<Member, "seat">): Room {
+  const members = others(room.members, member.id);
+  const taken = new Set(members.map(({ seat }) => seat));
+  let seat = member.role === "screen" ? ROOM.players : 0;
+  while (taken.has(seat)) seat++;
+  const removed = others(room.removed, member.id);
+  return placed(counted({ ...room, members: [...members, { ...member, seat }], removed }));
+}
+
+function withoutMember(room: Room, { player, removed, deleted }: RoomEvent & { type: "left" }) {
+  const kept = removed && !deleted ? room.members.filter(({ id }) => id === player) : [];
+  const members = others(room.members, player);
+  return placed({ ...room, members, removed: [...others(room.removed, player), ...kept] });
 }
 
 function withResults(room: Room, results: Result[]): Room {
@@ -225,36 +250,52 @@ function withResults(room: Room, results: Result[]): Room {
     const result = results.find(({ player }) => player === member.id);
     if (!result) return member;
     const { place, score, gained } = result;
-    return { ...member, place, score, gained, points: member.points + gained };
+    return { ...member, order: place, score, gained, points: member.points + gained };
   });
-  return { ...room, state: "over", members };
+  return placed({ ...room, state: "over", members, removed: afresh(room.removed) });
+}
+
+function withClockSet(room: Room, by: number): Room {
+  const { startsAt, endsAt } = room.round!;
+  return {
+    ...room,
+    round: { ...room.round!, startsAt: startsAt + by, endsAt: endsAt && endsAt + by },
+  };
 }
 
 function changedBy(room: Room, event: RoomEvent): Room {
   switch (event.type) {
-    case "joined":
-      return withMember(room, event.player, event.name, event.role);
+    case "joined": {
+      const { player: id, name, role } = event;
+      return seated(room, { id, name, role, points: 0, easier: 0, away: false, ...FRESH });
+    }
     case "left":
-      return withoutMember(room, event.player, event.removed);
+      return withoutMember(room, event);
+    case "readmitted":
+      return seated(room, { ...memberOf({ members: room.removed }, event.player)!, away: false });
     case "member":
       return changing(room, event.player, event.changes);
     case "room":
       return { ...room, ...event.changes };
     case "countdown": {
-      const members = room.members.filter(({ left }) => !left).map((one) => ({ ...one, ...FRESH }));
+      const [members, removed] = [afresh(room.members), afresh(room.removed)];
       const hidden = { puzzle: null, setup: null, blanks: 0, board: EMPTY_BOARD };
-      return { ...room, ...hidden, state: "countdown", round: event.round, members };
+      return { ...room, ...hidden, state: "countdown", round: event.round, members, removed };
     }
     case "started": {
       const { puzzle, setup } = event;
       return { ...room, state: "playing", puzzle, setup, blanks: puzzle ? blanksIn(puzzle) : 0 };
     }
     case "moved":
-      return withSharedMove(room, event.entry);
+      return counted({ ...room, board: withEntry(room.board, event.entry) });
     case "filled":
       return changing(room, event.player, { filled: event.filled });
-    case "finished":
-      return changing(room, event.player, { place: event.place, ms: event.ms });
+    case "finished": {
+      const order = room.round!.unranked ? 1 : room.seq;
+      return placed(changing(room, event.player, { order, ms: event.ms }));
+    }
+    case "clock":
+      return withClockSet(room, event.by);
     case "last-call":
       return { ...room, round: { ...room.round!, endsAt: event.endsAt } };
     case "ended":

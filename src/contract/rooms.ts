@@ -26,8 +26,8 @@ const member = z.object({
   points: z.int(),
   easier: z.int(),
   away: z.boolean(),
-  left: z.boolean(),
   filled: z.int(),
+  order: z.nullable(z.int()),
   place: z.nullable(z.int()),
   ms: z.nullable(z.int()),
   score: z.nullable(z.int()),
@@ -56,6 +56,7 @@ const roomView = z.object({
   ),
   players: z.array(member),
   watchers: z.array(member),
+  removed: z.array(member),
   /** The asker's, with the givens of an easier start. */
   puzzle: z.nullable(z.string()),
   grid: z.nullable(z.string()),
@@ -183,7 +184,7 @@ export const roomRoutes = {
   "POST /api/rooms/:code/run": {
     summary:
       "Stores more of the caller's Pacman run: its inputs from tick `from` up to `ticks`. " +
-      "What the server has already is passed over.",
+      "What the server has already is passed over, or refused with `run-differs` if it is not the same.",
     ...forMembers,
     body: z.extend(recording, { round, from: between(0, MAX_ID), done: z.optional(z.boolean()) }),
     reply: ok,
@@ -208,9 +209,20 @@ export const roomRoutes = {
     reply: ok,
   },
   "DELETE /api/rooms/:code/members": {
-    summary: "Leaves the room. The owner may also remove someone else, who then cannot come back.",
+    summary: "Leaves the room. The owner may also remove someone else, who then cannot join again.",
     ...forMembers,
     body: z.object({ playerId: id }),
+    reply: ok,
+  },
+  "POST /api/rooms/:code/readmit": {
+    summary: "For the owner: undoes a removal. The member is back, with their points.",
+    ...forMembers,
+    body: z.object({ playerId: id }),
+    reply: ok,
+  },
+  "DELETE /api/rooms/:code": {
+    summary: "For the owner: closes the room for everyone, and deletes it.",
+    ...forMembers,
     reply: ok,
   },
 } as const satisfies RouteTable;

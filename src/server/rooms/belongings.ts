@@ -33,7 +33,7 @@ async function leaveAllRooms(tx: Tx, playerId: number, at: number): Promise<void
     const state = await loadState(tx, room);
     if (!state) continue;
     const draft = new Draft(state, at);
-    if (memberOf(state.room, member)) leave(draft, member, true);
+    leave(draft, member, true, true);
     await storeDrafts(tx, [draft]);
     await saveSnapshot(tx, draft.state);
     await eraseName(tx, room, member);
@@ -45,7 +45,8 @@ async function roomsOf(db: Reader, playerId: number) {
   const rooms = [];
   for (const { room: code, member: id } of await seatsOf(db, playerId)) {
     const state = await loadState(db, code);
-    const member = state && memberOf(state.room, id);
+    const members = state ? [...state.room.members, ...state.room.removed] : [];
+    const member = memberOf({ members }, id);
     if (member) rooms.push({ code, name: member.name, points: member.points });
   }
   return { rooms };

@@ -7,7 +7,7 @@ import { takeGuess } from "../limits/guessing.ts";
 import { formerIds, type Player } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import type { Hub } from "./hub.ts";
-import { comeBack, noSuchRoom } from "./members.ts";
+import { comeBack, noSuchRoom, noteLeading, wasRemoved } from "./members.ts";
 import { isOpenedFrom } from "./opening.ts";
 import type { Rooms } from "./rooms.ts";
 
@@ -47,23 +47,26 @@ export class Doors {
     const inGroup = group === null ? undefined : await roleInGroup(read, group, player.id);
     if (group !== null && !inGroup) return undefined;
 
-    const present = (id: number) => memberOf(hub.state.room, id)?.left === false;
+    const present = (id: number) => Boolean(memberOf(hub.state.room, id));
     if (fresh || !present(player.id)) await this.#rooms.refresh(hub);
     const ids = present(player.id)
       ? [player.id]
       : [player.id, ...(await formerIds(read, player.id))];
     const id = ids.find(present);
-    if (hub.closed || (!id && ids.some((one) => hub.state.removed.includes(one)))) return undefined;
-    const member = memberOf(hub.state.room, id ?? null);
-    return { hub, id: id ?? player.id, member, leads: inGroup?.role === "leader" };
+    if (hub.closed) return undefined;
+    const leads = inGroup?.role === "leader";
+    if (!id && !leads && ids.some((one) => hub.state.removed.includes(one))) throw wasRemoved();
+    return { hub, id: id ?? player.id, member: memberOf(hub.state.room, id ?? null), leads };
   }
 
   /** A member's call is no guess, and costs no write. */
   async #admit(call: RoomCall, fresh: boolean, newcomers: boolean): Promise<Visit> {
     const visit = await this.#visit(call, fresh);
     if (visit?.member) {
-      const { hub, id, member } = visit;
+      const { hub, id, member, leads } = visit;
       hub.seen.add(id);
+      if (leads !== hub.state.leaders.includes(id))
+        await this.#rooms.change(hub, (draft) => noteLeading(draft, id, leads));
       if (member.away) await this.#rooms.change(hub, (draft) => comeBack(draft, id));
       return visit;
     }
@@ -81,12 +84,6 @@ export class Doors {
       length: "short",
       urgent: await isOpenedFrom(this.#services, request, call.params.code),
     });
-  }
-
-  async hasRemoved({ player, params }: RoomCall): Promise<boolean> {
-    const removed = (await this.#rooms.find(params.code))?.state.removed ?? [];
-    const ids = [player.id, ...(await formerIds(this.#services.db.read, player.id))];
-    return ids.some((id) => removed.includes(id));
   }
 
   /** For a member, or someone who may become one. */

@@ -23,8 +23,12 @@ export class Hub {
   starting: Promise<void> | undefined;
   closed = false;
 
-  constructor(state: State) {
+  /** How far the machine's clock was from its uptime at the last change. */
+  clockOffset: number;
+
+  constructor(state: State, clockOffset: number) {
     this.state = state;
+    this.clockOffset = clockOffset;
   }
 
   get code(): string {
@@ -45,7 +49,7 @@ export class Hub {
     return true;
   }
 
-  #admits = (id: number) => !this.closed && memberOf(this.state.room, id)?.left === false;
+  #admits = (id: number) => !this.closed && Boolean(memberOf(this.state.room, id));
 
   #broadcast(frames: string): void {
     if (this.streams.size === 0) return;

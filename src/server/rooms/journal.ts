@@ -12,6 +12,7 @@ import { explainDatabaseFailure } from "../db/failures.ts";
 import { tryLocks } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
+import { clockOffsetOf } from "./clock.ts";
 import type { Hub } from "./hub.ts";
 import { noSuchRoom } from "./members.ts";
 import { followClock } from "./rounds.ts";
@@ -39,6 +40,7 @@ interface Outcome {
   draft: Draft;
   missed: Stored[];
   refusals: Map<Job, unknown>;
+  clockOffset: number;
 }
 
 export interface Keeper {
@@ -148,7 +150,8 @@ export class Journal {
       }
       const draft = new Draft(current.state, this.#services.now(), keys);
       const refusals = new Map<Job, unknown>();
-      followClock(draft);
+      const clockOffset = clockOffsetOf(this.#services);
+      followClock(draft, clockOffset - hub.clockOffset);
       for (const job of batch.get(hub)!) {
         try {
           draft.tryOut(job.change);
@@ -157,7 +160,7 @@ export class Journal {
         }
       }
       drafts.push(draft);
-      outcomes.set(hub, { draft, missed: current.events, refusals });
+      outcomes.set(hub, { draft, missed: current.events, refusals, clockOffset });
     }
     await storeDrafts(tx, drafts);
     return outcomes;
@@ -183,6 +186,7 @@ export class Journal {
       return;
     }
     const { draft, missed, refusals } = outcome;
+    hub.clockOffset = outcome.clockOffset;
     this.#keeper.advance(hub, draft.state, [...missed, ...draft.added]);
     if (draft.added.length > 0) this.#services.topics.bus.link?.send(roomTopic(hub.code));
     for (const job of jobs) {

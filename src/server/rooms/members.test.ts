@@ -76,6 +76,7 @@ onBothDatabases("a room's members", (open) => {
       { name: `Guest ${seat}` },
     ]);
 
+    await ann.ok("DELETE", `${path}/members`, { playerId: seat });
     await guest.ok("DELETE", "/api/account", { password: PASSWORD });
     expect(await namesIn(ann, path)).toEqual(["ann"]);
     const { read } = arcade.app.services.db;
@@ -143,19 +144,71 @@ test("the owner renames, removes and locks, and on leaving is followed by the ne
   await ann.ok("DELETE", `${path}/members`, { playerId: cy.id });
   await stream.ended;
   expect(stream.events.at(-1).data).toEqual({ type: "left", player: cy.id, removed: true });
-  expect(await cy.refusal("POST", `${path}/join`, {})).toBe("room-not-found");
+  for (const part of ["", "/door", "/events"])
+    expect(await cy.refusal("GET", path + part)).toBe("room-removed");
+  expect(await cy.refusal("POST", `${path}/join`, {})).toBe("room-removed");
   await ann.ok("PATCH", path, { locked: true });
+  const projector = await arcade.guest();
+  await projector.post(`${path}/join`, { role: "screen" });
+  expect(await projector.refusal("POST", `${path}/join`, {})).toBe("room-locked");
+  expect(await projector.refusal("POST", `${path}/react`, { reaction: "laugh" })).toBe(
+    "invalid-request",
+  );
   expect(await (await arcade.guest()).refusal("POST", `${path}/join`, {})).toBe("room-locked");
   await bob.post(`${path}/join`);
   await ann.ok("DELETE", `${path}/members`, { playerId: ann.id });
   expect((await bob.get(path)).owner).toBe(bob.id);
 });
 
-test("a pupil who owns a room gives no one a name", async () => {
+async function classroom() {
   const arcade = await onSqlite();
   const teacher = await arcade.account("teacher");
-  const cards = await addPupils(teacher, (await newClass(teacher)).id, "Pippa", "Sam");
+  const { id: group } = await newClass(teacher);
+  const cards = await addPupils(teacher, group, "Pippa", "Sam");
   const [pippa, sam] = await Promise.all(cards.map((card) => withCard(arcade, card)));
+  return { arcade, teacher, group, pippa, sam };
+}
+
+test("a leader takes over whenever she comes, and undoes a pupil's removal of another", async () => {
+  const { teacher, group, pippa, sam } = await classroom();
+  const path = await roomOf([teacher, pippa, sam], { mode: "race", group });
+  await teacher.ok("DELETE", `${path}/members`, { playerId: teacher.id });
+  await pippa.ok("DELETE", `${path}/members`, { playerId: sam.id });
+  await teacher.post(`${path}/join`);
+  expect(await teacher.get(path)).toMatchObject({ owner: teacher.id, removed: [{ name: "Sam" }] });
+
+  const undo = ["POST", `${path}/readmit`, { playerId: sam.id }];
+  expect(await pippa.refusal(...undo)).toBe("owner-required");
+  await Promise.all([teacher.ok(...undo), teacher.ok(...undo)]);
+  expect(await namesIn(sam, path)).toEqual(["Pippa", "teacher", "Sam"]);
+
+  const pupils = await roomOf([pippa, teacher]);
+  expect((await pippa.get(pupils)).owner).toBe(teacher.id);
+});
+
+test("a class sees one card for its teacher's room, with today's game, until she closes it", async () => {
+  const { arcade, teacher, group, pippa, sam } = await classroom();
+  const old = await roomOf([teacher, pippa], { mode: "race", group });
+  arcade.clock.advance(SECOND);
+  const path = await roomOf([teacher], { mode: "race", group });
+  const cards = async (client) => (await listed(client)).map(({ code, mode }) => `${code} ${mode}`);
+  for (const pupil of [pippa, sam]) expect(await cards(pupil)).toEqual([`${path.slice(-6)} race`]);
+  expect(await cards(teacher)).toHaveLength(2);
+
+  const home = await listenTo(sam, `/api/topics?watch=rooms:${sam.id}`);
+  await teacher.ok("PATCH", path, { mode: "pacman" });
+  await vi.waitUntil(() => home.events.some(({ event }) => event === "changed"), 5000);
+  expect(await cards(sam)).toEqual([`${path.slice(-6)} pacman`]);
+
+  const stream = await listenTo(pippa, `${old}/events`);
+  expect(await pippa.refusal("DELETE", old)).toBe("owner-required");
+  for (const room of [old, path]) await teacher.ok("DELETE", room);
+  await stream.ended;
+  expect([await cards(pippa), await pippa.refusal("GET", old)]).toEqual([[], "room-not-found"]);
+});
+
+test("a pupil who owns a room gives no one a name", async () => {
+  const { pippa, sam } = await classroom();
   const path = await roomOf([pippa, sam]);
   for (const { id: playerId } of [pippa, sam]) {
     const body = { playerId, name: "Rude word" };
@@ -206,8 +259,12 @@ test("guessing codes and flooding a room are limited, for the culprit alone", as
   expect((await sendMove(ann, path, move)).status).toBe(200);
 });
 
-test("a room that was stored in version 1 plays on", async () => {
-  const frozen = JSON.parse(readFileSync(new URL("fixtures/v1.json", import.meta.url), "utf8"));
+test.each([1, 2])("a room that was stored in version %d plays on", async (version) => {
+  const file = new URL(`fixtures/v${version}.json`, import.meta.url);
+  // Version 1 said of each member whether they had left.
+  const frozen = JSON.parse(readFileSync(file, "utf8"), (key, value) =>
+    key === "left" ? undefined : value,
+  );
   const arcade = await onSqlite();
   const clients = [await arcade.guest(), await arcade.guest()];
   await arcade.app.services.db.write(async (tx) => {

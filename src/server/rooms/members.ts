@@ -21,9 +21,12 @@ const LEADER_AWAY_AFTER = 5 * MINUTE;
 export const noSuchRoom = () =>
   new ApiError("room-not-found", "No room that is open to you has this code.");
 
+export const wasRemoved = () =>
+  new ApiError("room-removed", "The owner has removed you from this room.");
+
 export function requireIn(room: Room, id: number): Member {
   const member = memberOf(room, id);
-  if (!member || member.left) throw noSuchRoom();
+  if (!member) throw noSuchRoom();
   return member;
 }
 
@@ -54,7 +57,7 @@ function freeName({ members }: Room, id: number, wanted: string): string {
 
 function requirePlace({ members }: Room, role: RoomRole): void {
   const plays = role === "player";
-  const alike = members.filter((other) => !other.left && (other.role === "player") === plays);
+  const alike = members.filter((other) => (other.role === "player") === plays);
   const most = plays ? ROOM.players : ROOM.watchers;
   if (alike.length < most) return;
   throw new ApiError("room-full", `A room holds ${most} ${plays ? "players" : "watchers"}.`);
@@ -62,7 +65,7 @@ function requirePlace({ members }: Room, role: RoomRole): void {
 
 /** A leader of the room's group if there is one, and otherwise whoever has been there longest. */
 function nextOwner({ room, state }: Draft, among: (member: Member) => boolean) {
-  const able = room.members.filter((one) => one.role !== "screen" && !one.left && among(one));
+  const able = room.members.filter((one) => one.role !== "screen" && among(one));
   return (able.find(({ id }) => state.leaders.includes(id)) ?? able[0])?.id;
 }
 
@@ -73,24 +76,43 @@ export interface Newcomer {
   leads: boolean;
 }
 
+/** A leader who is there owns the room, or stands in for another leader who is away. */
+function letLeaderTakeOver(draft: Draft): void {
+  const { room, state } = draft;
+  const leads = (id: number | null) => state.leaders.includes(id!);
+  const owner = nextOwner(draft, ({ id, away }) => leads(id) && !away);
+  if (owner === undefined || leads(room.owner)) return;
+  draft.add({ type: "room", changes: { owner } }, { standIn: leads(state.rightfulOwner) });
+}
+
+/** For a member who has been made a leader of the room's group, or has stopped being one. */
+export function noteLeading(draft: Draft, id: number, leads: boolean): void {
+  if (!memberOf(draft.room, id) || draft.state.leaders.includes(id) === leads) return;
+  draft.add({ type: "member", player: id, changes: {} }, { leads });
+  letLeaderTakeOver(draft);
+}
+
 export function join(draft: Draft, { id, name, role, leads }: Newcomer): void {
   const { room, state } = draft;
   const known = memberOf(room, id);
-  if (known && !known.left && (known.role !== "screen" || role === "screen")) {
+  if (known && (known.role !== "screen" || role === "screen")) {
     const nameless = known.name === defaultName(id) && name !== known.name;
     if (nameless) change(draft, id, { name });
     return;
   }
-  if (state.removed.includes(id)) throw noSuchRoom();
-  if (room.locked && !leads) throw new ApiError("room-locked", "The owner has locked this room.");
+  if (state.removed.includes(id) && !leads) throw wasRemoved();
+  // A projector only looks on.
+  if (room.locked && !leads && role !== "screen") {
+    throw new ApiError("room-locked", "The owner has locked this room.");
+  }
   requirePlace(room, role);
-  const shown = known?.left ? known.name : freeName(room, id, name);
-  draft.add({ type: "joined", player: id, name: shown, role }, { leads });
+  draft.add({ type: "joined", player: id, name: freeName(room, id, name), role }, { leads });
   if (room.owner === null && role !== "screen") draft.add({ type: "room", changes: { owner: id } });
+  letLeaderTakeOver(draft);
 }
 
-export function leave(draft: Draft, id: number, removed: boolean): void {
-  draft.add({ type: "left", player: id, removed });
+export function leave(draft: Draft, id: number, removed: boolean, deleted?: true): void {
+  draft.add({ type: "left", player: id, removed, deleted });
   const { room, state } = draft;
   if (state.rightfulOwner === id || room.owner === id) {
     const stays = room.owner === id ? undefined : room.owner;
@@ -99,6 +121,19 @@ export function leave(draft: Draft, id: number, removed: boolean): void {
     draft.add({ type: "room", changes }, { standIn: state.rightfulOwner !== id });
   }
   endIfAllDone(draft);
+}
+
+/** A repeat changes nothing. */
+export function readmit(draft: Draft, id: number): void {
+  const { room } = draft;
+  if (memberOf(room, id)) return;
+  const member = memberOf({ members: room.removed }, id);
+  if (!member) throw new ApiError("player-not-found", "They were not removed from this room.");
+  requirePlace(room, member.role);
+  draft.add({ type: "readmitted", player: id });
+  const name = freeName(room, id, member.name);
+  if (name !== member.name) draft.add({ type: "member", player: id, changes: { name } });
+  letLeaderTakeOver(draft);
 }
 
 /** Whoever stands in for an owner has no say over them, and no one but a leader over a leader. */
@@ -134,16 +169,18 @@ export function comeBack(draft: Draft, id: number): void {
   if (draft.state.rightfulOwner === id && draft.room.owner !== id) {
     draft.add({ type: "room", changes: { owner: id } });
   }
+  letLeaderTakeOver(draft);
 }
 
 /** `silence` is how long each member's page has been closed. */
 export function notePresence(draft: Draft, silence: Map<number, number>): void {
-  for (const { id, away, left } of draft.room.members) {
+  for (const { id, away } of draft.room.members) {
     const ms = silence.get(id);
-    if (left || ms === undefined || ms >= AWAY_AFTER === away) continue;
+    if (ms === undefined || ms >= AWAY_AFTER === away) continue;
     if (away) comeBack(draft, id);
     else draft.add({ type: "member", player: id, changes: { away: true } });
   }
+  endIfAllDone(draft);
   const { owner } = draft.room;
   const patience = draft.state.leaders.includes(owner!) ? LEADER_AWAY_AFTER : AWAY_AFTER;
   if ((silence.get(owner!) ?? 0) < patience) return;

@@ -6,10 +6,11 @@ import type { Parsed } from "../../contract/routes.ts";
 import { moveFits } from "../../contract/sudoku-game.ts";
 import { SECOND } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
+import { playedPart } from "../judge.ts";
 import { boardOf, givensOf, gridOf, sudokuOf } from "./boards.ts";
 import { requireIn } from "./members.ts";
 import { endIfAllDone, endSudoku, requireOpenRound } from "./rounds.ts";
-import type { Draft, State } from "./state.ts";
+import type { Draft, Run, State } from "./state.ts";
 
 type SentMove = Parsed<"POST /api/rooms/:code/moves", "body">;
 type SentRun = Parsed<"POST /api/rooms/:code/run", "body">;
@@ -98,12 +99,23 @@ export function isFullButWrong(state: State, member: Member): boolean {
   return !grid.includes(".") && grid !== sudokuOf(state).solution;
 }
 
+/** Pieces of two different games would make a run that no one played. */
+function requireSameStart(run: Run | undefined, { from, ticks, inputs }: SentRun): void {
+  if (!run) return;
+  const shared = (all: Run["inputs"]) =>
+    `${playedPart(all, Math.min(ticks, run.ticks)).filter(([tick]) => tick >= from)}`;
+  if (shared(inputs) === shared(run.inputs)) return;
+  throw new ApiError("run-differs", "The server has other inputs for these ticks. Read the room.");
+}
+
 export function extendRun(draft: Draft, player: number, sent: SentRun): void {
   const member = requireIn(draft.room, player);
   const { runs, lateAt, room } = draft.state;
   const { ticks: had = 0, done = false } = runs[player] ?? {};
-  const isRepeat = sent.ticks <= had && (done || !sent.done);
-  if (isRepeat && (sent.round ?? room.round?.number) === room.round?.number) return;
+  if ((sent.round ?? room.round?.number) === room.round?.number) {
+    requireSameStart(runs[player], sent);
+    if (sent.ticks <= had && (done || !sent.done)) return;
+  }
   requireOpenRound(draft.state, member, sent.round);
   const { mode, startsAt, endsAt } = room.round!;
   if (mode !== "pacman" || done) throw new ApiError("round-not-open", "You have no run open.");
@@ -124,9 +136,7 @@ export function extendRun(draft: Draft, player: number, sent: SentRun): void {
   if (ticks > Math.max(had, ticksIn(draft.now - since + SLACK_MS))) {
     throw new ApiError("run-too-early", "The race has not lasted that long yet.", SECOND);
   }
-  const inputs = sent.inputs.filter(
-    ([tick], index) => tick >= had && tick < ticks && tick !== sent.inputs[index + 1]?.[0],
-  );
+  const inputs = playedPart(sent.inputs, ticks).filter(([tick]) => tick >= had);
   draft.add({ type: "ran", player, ticks }, { run: { inputs, done: sent.done ?? false } });
   endIfAllDone(draft);
 }

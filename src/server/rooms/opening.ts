@@ -1,7 +1,8 @@
 // Opening a room, finding those that are in use, and closing those that are not.
 import type { FastifyRequest } from "fastify";
+import { sql } from "kysely";
 import { KIND } from "ninedots-sudoku/game";
-import { memberOf, ROOM, type RoomSettings } from "../../contract/room-rules.ts";
+import { memberOf, ROOM, type Room, type RoomSettings } from "../../contract/room-rules.ts";
 import { HOUR, MINUTE } from "../calendar.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lock } from "../db/locks.ts";
@@ -13,8 +14,9 @@ import { signToken } from "../sessions/sessions.ts";
 import { announce } from "../topics/announce.ts";
 import { join, type Newcomer } from "./members.ts";
 import type { Rooms } from "./rooms.ts";
+import { isOn } from "./rounds.ts";
 import { Draft, newState } from "./state.ts";
-import { roomLock, roomTopic, storeDrafts } from "./store.ts";
+import { announceCard, roomLock, roomTopic, storeDrafts } from "./store.ts";
 import { faceOf } from "./views.ts";
 
 const IDLE_AFTER = 2 * HOUR;
@@ -52,12 +54,6 @@ export function settingsWith(changes: Partial<RoomSettings>, before = DEFAULTS):
   };
 }
 
-/** Tells the members' home pages. */
-async function announceTo(tx: Tx, group: number): Promise<void> {
-  const members = tx.selectFrom("group_members").select("player_id").where("group_id", "=", group);
-  for (const { player_id } of await members.execute()) announce(tx, `rooms:${player_id}`);
-}
-
 const networkSign = ({ cookieSecret }: Services, { ip }: FastifyRequest) =>
   signToken(`network ${networkOf(ip)}`, cookieSecret);
 
@@ -87,7 +83,6 @@ export async function openRoom(
       .executeTakeFirstOrThrow();
     if (!numInsertedOrUpdatedRows) continue;
     await storeDrafts(tx, [draft]);
-    if (group !== null) await announceTo(tx, group);
     return code;
   }
 }
@@ -126,39 +121,55 @@ export async function roomsFor(
     .leftJoin("group_members as opened", (join) =>
       join.onRef("opened.group_id", "=", "rooms.group_id").onRef("opened.player_id", "=", "opener"),
     )
-    .select(["rooms.code", "groups.name", "opener", "opened.role"])
+    .leftJoin("room_events as first", (join) =>
+      join.onRef("first.room", "=", "rooms.code").on("first.seq", "=", 1),
+    )
+    .select(["rooms.code", "rooms.group_id", "groups.name", "opener", "opened.role"])
     .where("rooms.code", "in", own.select("room").union(ofGroups))
     .where(({ eb }) => eb("rooms.group_id", "is", null).or("rooms.group_id", "in", groups))
     .where("seen_at", ">", services.now() - LISTED_FOR)
-    .groupBy(["rooms.code", "groups.name", "opener", "opened.role"])
-    .orderBy(({ fn }) => fn.max("seen_at"), "desc")
+    .groupBy(["rooms.code", "rooms.group_id", "groups.name", "opener", "opened.role"])
+    .orderBy(({ fn }) => fn.coalesce(fn.max("first.at"), sql.lit(0)), "desc")
     .execute();
   const seats = await own.select(["room", "member"]).execute();
   const ids = seats.map(({ member }) => member);
 
-  // Leaders' rooms come first, then the player's own, and then only the latest of each other opener.
+  type Row = (typeof rows)[number];
+  const keyOf = ({ opener, group_id }: Row) => `${opener} ${group_id}`;
+  const newest = new Map([...rows].reverse().map((row) => [keyOf(row), row]));
+  const isNewest = (row: Row) => newest.get(keyOf(row)) === row;
   const entered = new Set(seats.map(({ room }) => room));
-  const latest = new Map([...rows].reverse().map((row) => [row.opener, row]));
+  // Leaders' rooms come first, and then the player's own.
   const candidates = new Set([
-    ...rows.filter(({ role }) => role === "leader"),
+    ...rows.filter((row) => row.role === "leader" && isNewest(row)),
     ...rows.filter(({ code }) => entered.has(code)),
-    ...rows.filter((row) => latest.get(row.opener) === row),
+    ...rows.filter(isNewest),
   ]);
 
   const listed = [];
-  for (const { code, name } of [...candidates].slice(0, 4 * MOST_LISTED)) {
+  for (const row of [...candidates].slice(0, 4 * MOST_LISTED)) {
+    const { code, name } = row;
     const hub = await rooms.find(code);
     if (hub) await rooms.refresh(hub);
     if (!hub || hub.closed || hub.state.removed.includes(playerId)) continue;
     const { room } = hub.state;
     const face = faceOf(room, ids.map((id) => memberOf(room, id)).find(Boolean));
-    const invites = name !== null && face.owner !== null && !face.locked;
+    const invites = name !== null && isNewest(row) && face.owner !== null && !face.locked;
     const joined = face.role !== null && face.role !== "screen" && (!classId || name !== null);
-    if (invites || joined) listed.push({ ...face, group: name });
+    // Someone's new room takes the place of their old one, once the round there is over.
+    const isOutdated = !isNewest(row) && row.opener !== playerId && !isOn(hub.state);
+    if (invites || (joined && !isOutdated)) listed.push({ ...face, group: name });
     if (listed.length === MOST_LISTED) break;
   }
   return listed;
 }
+
+export const closeRoom = ({ db }: Services, room: Room): Promise<void> =>
+  db.writeUnder([roomLock(room.code)], async (tx) => {
+    await announceCard(tx, room);
+    await tx.deleteFrom("rooms").where("code", "=", room.code).execute();
+    announce(tx, roomTopic(room.code));
+  });
 
 const idleRooms = (db: Reader, before: number) =>
   db

@@ -80,7 +80,7 @@ export class Presence {
       const silence = new Map(own.map(({ member, seen_at }) => [member, at - seen_at]));
       const change: Change = (draft) => {
         for (const { member } of shutOut) {
-          if (memberOf(draft.room, member)?.left === false) leave(draft, member, false);
+          if (memberOf(draft.room, member)) leave(draft, member, false);
         }
         if (at - since >= AWAY_AFTER) notePresence(draft, silence);
       };

@@ -5,11 +5,12 @@ import { MINUTE, SECOND } from "../calendar.ts";
 import { explainDatabaseFailure } from "../db/failures.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
+import { clockChangeFor, clockOffsetOf } from "./clock.ts";
 import { judge } from "./deals.ts";
 import { Hub } from "./hub.ts";
 import { Journal } from "./journal.ts";
 import { Presence, PRESENCE_MS } from "./presence.ts";
-import { dueAt } from "./rounds.ts";
+import { dueAt, isOn } from "./rounds.ts";
 import type { Change, State, Stored } from "./state.ts";
 import { catchUp, loadState, roomTopic } from "./store.ts";
 
@@ -71,7 +72,7 @@ export class Rooms {
   async #load(code: string): Promise<Hub | undefined> {
     const state = await loadState(this.#services.db.read, code);
     if (!state) return undefined;
-    const hub = new Hub(state);
+    const hub = new Hub(state, clockOffsetOf(this.#services));
     const missed = () => this.#refreshSoon(hub);
     const hear = (signals?: string) => (signals ? hub.passSignals(signals) : missed());
     const unsubscribe = this.#services.topics.bus.subscribe(roomTopic(code), { hear, missed });
@@ -85,6 +86,12 @@ export class Rooms {
 
   change(hub: Hub, change: Change, moveKey?: string): Promise<State> {
     return this.#journal.submit(hub, change, moveKey);
+  }
+
+  /** Whether the clock has something to do to the room, which any change then does. */
+  isDue({ state, clockOffset }: Hub): boolean {
+    const [now, jump] = [this.#services.now(), clockOffsetOf(this.#services) - clockOffset];
+    return dueAt(state) <= now || (isOn(state) && clockChangeFor(state, now, jump) !== 0);
   }
 
   /** Afterwards the copies hold all that was stored before the call. */
@@ -135,7 +142,7 @@ export class Rooms {
     kept.dueAt = at;
     if (at === Infinity) return;
     const fire = () => {
-      if (this.#services.now() >= at) this.#chore(this.change(hub, () => {}));
+      if (this.isDue(hub)) this.#chore(this.change(hub, () => {}));
       kept.timer = setTimeout(fire, wait() || LOOK_MS).unref();
     };
     const wait = () => Math.min(LOOK_MS, Math.max(0, at - this.#services.now()));

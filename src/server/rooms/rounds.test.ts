@@ -3,7 +3,7 @@ import { replay } from "ninedots-pacman";
 import { solve } from "ninedots-sudoku";
 import { KIND, kindOf, VARIANT_KINDS } from "ninedots-sudoku/game";
 import { expect, test, vi } from "vitest";
-import { MINUTE } from "../calendar.ts";
+import { HOUR, MINUTE } from "../calendar.ts";
 import { migratedStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
 import { listenTo } from "../testing/events.ts";
 import { newClass, pupilOf } from "../testing/groups.ts";
@@ -138,8 +138,8 @@ test("a race ends at its time limit, or when the last has finished; an easier st
   arcade.clock.advance(MINUTE);
   expect((await sendMove(ann, path, rightMoves(puzzle)[4])).code).toBe("round-not-open");
   expect(standings(await ann.get(path))).toEqual([
-    [3, 2],
-    [0, 1],
+    [3, 1],
+    [0, 2],
   ]);
 
   await startRound(ann, path, arcade.clock);
@@ -242,12 +242,14 @@ test("Pacman's places come from the replays, whatever was shown live", async () 
   for (const sent of [part(0, 1200), part(0, 1200), part(600, 3000)])
     await ann.post(`${path}/run`, sent);
   expect(await ann.refusal("POST", `${path}/run`, part(3100, 3200))).toBe("invalid-inputs");
+  const otherTab = { from: 2000, ticks: 3300, inputs: [[2010, "up"]] };
+  expect(await ann.refusal("POST", `${path}/run`, otherTab)).toBe("run-differs");
   expect((await ann.get(path)).run).toEqual({ inputs, ticks: 3000 });
   const late = await arcade.guest();
   await late.post(`${path}/join`);
   expect(await late.refusal("POST", `${path}/run`, part(0, 3000))).toBe("run-too-early");
 
-  await arcade.restart(() => arcade.clock.advance(MINUTE + 3000));
+  await arcade.restart(() => arcade.clock.advance(MINUTE + 8000));
   await vi.waitUntil(async () => (await cy.get(path)).state === "over", 20_000);
   const scores = [
     { inputs, ticks: 3000 },
@@ -259,6 +261,68 @@ test("Pacman's places come from the replays, whatever was shown live", async () 
     [3, 0],
     [3, 0],
   ]);
+});
+
+const SMALL = { mode: "race", kind: "4x4", level: "easy" };
+
+test("whoever leaves or is removed takes their place and points along, and a removal is undone whole", async () => {
+  const { arcade, clients, path } = await onSqlite(SMALL);
+  const [ann, bob, cy] = clients;
+  const moves = rightMoves((await startRound(ann, path, arcade.clock)).puzzle);
+  for (const racer of [bob, cy, ann]) await sendMoves(racer, path, moves);
+  const table = async () =>
+    (await ann.get(path)).players.map(({ id, place, points }) => [id, place, points]);
+
+  await ann.ok("DELETE", `${path}/members`, { playerId: bob.id });
+  expect(await table()).toEqual([
+    [ann.id, 2, 8],
+    [cy.id, 1, 10],
+  ]);
+  await ann.post(`${path}/readmit`, { playerId: bob.id });
+  expect(await table()).toEqual([
+    [ann.id, 3, 6],
+    [cy.id, 2, 8],
+    [bob.id, 1, 10],
+  ]);
+  await bob.ok("DELETE", `${path}/members`, { playerId: bob.id });
+  await bob.post(`${path}/join`);
+  expect(await table()).toEqual([
+    [ann.id, 2, 8],
+    [cy.id, 1, 10],
+    [bob.id, null, 0],
+  ]);
+});
+
+test("a race waits for no one who has gone, unless all have", async () => {
+  const { arcade, clients, path } = await onSqlite(SMALL, 2);
+  const [ann] = clients;
+  const { puzzle } = await startRound(ann, path, arcade.clock);
+  for (const ms of [0, MINUTE]) {
+    arcade.clock.advance(ms);
+    await arcade.app.rooms.notePresence();
+  }
+  expect(await ann.get(path)).toMatchObject({ state: "playing", players: [{}, { away: true }] });
+  await sendMoves(ann, path, rightMoves(puzzle));
+  expect((await ann.get(path)).state).toBe("over");
+});
+
+test.each([
+  ["put back", HOUR, false],
+  ["put back over a restart", HOUR, true],
+  ["put forward", -HOUR, false],
+])("a round keeps its length when the server's clock is %s", async (_, wrongBy, restarts) => {
+  const { arcade, clients, path } = await onSqlite({ ...SMALL, minutes: 1 }, 1);
+  const [ann] = clients;
+  arcade.clock.setWrongBy(wrongBy);
+  await ann.post(`${path}/start`);
+  const putRight = () => arcade.clock.setWrongBy(0);
+  await (restarts ? arcade.restart(putRight) : putRight());
+  const states = [];
+  for (const ms of [0, 3000, MINUTE - 1, 1]) {
+    arcade.clock.advance(ms);
+    states.push((await ann.get(path)).state);
+  }
+  expect(states).toEqual(["countdown", "playing", "playing", "over"]);
 });
 
 test("forty starts at once make one puzzle", async () => {

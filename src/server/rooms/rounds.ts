@@ -1,18 +1,17 @@
 // A round from its countdown to its places.
 import { digitsOf, placedIn } from "ninedots-sudoku/game";
 import { ranked } from "../../contract/ranking.ts";
-import { isPlaying, type Member, type Result, ROOM } from "../../contract/room-rules.ts";
+import { isPlaying, type Member, pointsFor, type Result, ROOM } from "../../contract/room-rules.ts";
 import type { RoomSettings } from "../../contract/room-rules.ts";
 import { MINUTE, SECOND } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
 import { boardOf, givensOf, sudokuOf } from "./boards.ts";
+import { clockChangeFor } from "./clock.ts";
 import type { Deal, Draft, State } from "./state.ts";
 
 /** After a Pacman race's end, the last of each run is still on its way. */
-const LAST_INPUTS_MS = 3 * SECOND;
+const LAST_INPUTS_MS = 8 * SECOND;
 
-/** By place. Everyone further down who scored gets one. */
-const POINTS = [10, 8, 6, 5, 4, 3, 2];
 /** For each who helped to solve a shared board. */
 const TEAM_POINTS = 5;
 
@@ -44,7 +43,7 @@ function placed(members: Member[], score: (one: Member) => number, merit = score
   const places = new Map(ranked(members, (one) => -merit(one)).map(({ id, rank }) => [id, rank]));
   return members.map((member) => {
     const [place, points] = [places.get(member.id)!, score(member)];
-    return { player: member.id, place, score: points, gained: points && (POINTS[place - 1] ?? 1) };
+    return { player: member.id, place, score: points, gained: pointsFor(place, points) };
   });
 }
 
@@ -64,9 +63,9 @@ function sudokuResults(state: State): Result[] {
   }
   const score = (member: Member) => right.get(member)!;
   if (state.room.round!.mode === "race") {
-    // Counting what is missing lets an easier start count too.
-    const rank = (one: Member) => (one.place ? 1000 - one.place : -missing.get(one)!);
-    return placed(members, score, rank);
+    // Counting what is missing lets an easier start count too, though not by itself.
+    const unfinished = (one: Member) => (score(one) > 0 ? -missing.get(one)! : -Infinity);
+    return placed(members, score, (one) => (one.place ? 1000 - one.place : unfinished(one)));
   }
   const solved = [...missing.values()].every((count) => count === 0);
   return placed(members, score).map((result) => ({
@@ -91,13 +90,17 @@ export function endPacman(draft: Draft, round: number, scores: Map<number, numbe
   );
 }
 
+/** No one waits for those who are away. But if all are, as when the network fails, the round waits. */
 export function endIfAllDone(draft: Draft): void {
   const { room, runs, judging } = draft.state;
   if (room.state !== "playing" || judging) return;
+  const isPacman = room.round!.mode === "pacman";
+  const isDone = ({ id, place }: Member) => (isPacman ? runs[id]?.done : place !== null);
   const players = room.members.filter(isPlaying);
-  if (room.round!.mode === "pacman") {
-    if (players.every(({ id }) => runs[id]?.done)) draft.add({ type: "judging" });
-  } else if (players.every(({ place }) => place !== null)) endSudoku(draft);
+  if (players.length > 0 && !players.some(isDone)) return;
+  if (!players.every((player) => isDone(player) || player.away)) return;
+  if (isPacman) draft.add({ type: "judging" });
+  else endSudoku(draft);
 }
 
 export function endEarly(draft: Draft): void {
@@ -116,7 +119,9 @@ export function dueAt({ room: { state, round }, judging }: State): number {
 }
 
 /** Comes before every change, so that a round begins and ends on time with or without a timer. */
-export function followClock(draft: Draft): void {
+export function followClock(draft: Draft, jump = 0): void {
+  const by = isOn(draft.state) ? clockChangeFor(draft.state, draft.now, jump) : 0;
+  if (by) draft.add({ type: "clock", by });
   while (dueAt(draft.state) <= draft.now) {
     const { room, deal } = draft.state;
     if (room.state === "countdown") {

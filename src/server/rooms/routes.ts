@@ -18,10 +18,10 @@ import { signOutTopic } from "../sessions/sessions.ts";
 import { dealFor } from "./deals.ts";
 import { Doors, type RoomCall } from "./doors.ts";
 import type { Hub } from "./hub.ts";
-import { change, checkNickname, join, leave, requireIn } from "./members.ts";
+import { change, checkNickname, join, leave, readmit, requireIn } from "./members.ts";
 import { requireOwner, requirePlayers, requirePowerOver } from "./members.ts";
 import { extendRun, isFullButWrong, makeMove, moveIn, moveKey } from "./moves.ts";
-import { openRoom, roomsFor, settingsWith } from "./opening.ts";
+import { closeRoom, openRoom, roomsFor, settingsWith } from "./opening.ts";
 import type { Rooms } from "./rooms.ts";
 import { countDown, dueAt, endEarly, isOn } from "./rounds.ts";
 import type { Draft } from "./state.ts";
@@ -119,7 +119,7 @@ export function addRoomRoutes(route: Router, services: Services, rooms: Rooms): 
 
   route("GET /api/rooms/:code", async (call) => {
     const { hub, id } = await doors.enter(call, { fresh: true });
-    if (dueAt(hub.state) <= now()) await rooms.change(hub, () => {});
+    if (rooms.isDue(hub)) await rooms.change(hub, () => {});
     return viewOf(hub.state, requireIn(hub.state.room, id), now());
   });
 
@@ -150,7 +150,8 @@ export function addRoomRoutes(route: Router, services: Services, rooms: Rooms): 
       return await hub.poll(db.read, call.query.after ?? 0);
     } catch (error) {
       // A stream would have brought this as its last event.
-      if (await doors.hasRemoved(call)) return { ...nothing, gone: "removed" as const };
+      if (error instanceof ApiError && error.code === "room-removed")
+        return { ...nothing, gone: "removed" as const };
       throw error;
     }
   });
@@ -192,6 +193,25 @@ export function addRoomRoutes(route: Router, services: Services, rooms: Rooms): 
       leave(draft, playerId, playerId !== id);
     }),
   );
+
+  route("POST /api/rooms/:code/readmit", (call) =>
+    act(call, (draft, id) => {
+      requireOwner(draft.room, id);
+      readmit(draft, call.body.playerId);
+    }),
+  );
+
+  route("DELETE /api/rooms/:code", async (call) => {
+    countChange(call.player.id);
+    const { hub, id } = await doors.enter(call, { fresh: true });
+    const { room, rightfulOwner } = hub.state;
+    requireOwner(room, id);
+    if (id !== rightfulOwner)
+      throw new ApiError("owner-required", "A stand-in cannot close the room.");
+    await closeRoom(services, room);
+    await rooms.refresh(hub);
+    return OK;
+  });
 
   async function start(hub: Hub, id: number, playerId: number, askedAt: number) {
     const { round, group } = hub.state.room;
@@ -258,6 +278,11 @@ export function addRoomRoutes(route: Router, services: Services, rooms: Rooms): 
 
   route("POST /api/rooms/:code/react", (call) => {
     countReaction(call.player.id);
-    return act(call, (draft, player) => draft.add({ type: "reaction", player, ...call.body }));
+    return act(call, (draft, player) => {
+      if (requireIn(draft.room, player).role === "screen") {
+        throw new ApiError("invalid-request", "A screen only looks on.");
+      }
+      draft.add({ type: "reaction", player, ...call.body });
+    });
   });
 }

@@ -5,6 +5,7 @@ import type { Recording } from "../../contract/pacman.ts";
 import {
   type RoomBoard,
   EMPTY_BOARD,
+  type Member,
   type PacmanSetup,
   type Room,
 } from "../../contract/room-rules.ts";
@@ -15,8 +16,8 @@ import {
   withEvent,
 } from "../../contract/room-rules.ts";
 
-/** Of a room's snapshot and events. A room in another version counts as closed. */
-export const ROOM_VERSION = 1;
+/** Of a room's snapshot and events. A room of a later version counts as closed. */
+export const ROOM_VERSION = 2;
 
 /** What a round is played on. `spare` is the order in which an easier start fills blanks. */
 export type Deal = { puzzle: string; solution: string; spare: number[] } | { setup: PacmanSetup };
@@ -28,10 +29,13 @@ export interface Run extends Recording {
 export interface State {
   version: number;
   room: Room;
+  /** When its last event happened. */
+  at: number;
   /** The owner, unless they are away and someone stands in. */
   rightfulOwner: number | null;
   /** The members who lead the room's group. */
   leaders: number[];
+  /** Those who may not join. */
   removed: number[];
   deal: Deal | null;
   /** By member, as are the next two. */
@@ -74,7 +78,18 @@ export function newState(code: string, settings: RoomSettings, group: number | n
   };
   return {
     version: ROOM_VERSION,
-    room: { code, seq: 0, state: "lobby", group, locked: false, settings, members: [], ...empty },
+    room: {
+      code,
+      seq: 0,
+      state: "lobby",
+      group,
+      locked: false,
+      settings,
+      members: [],
+      removed: [],
+      ...empty,
+    },
+    at: 0,
     rightfulOwner: null,
     leaders: [],
     removed: [],
@@ -86,19 +101,41 @@ export function newState(code: string, settings: RoomSettings, group: number | n
   };
 }
 
+/** Version 1 listed those who had left until the next round, and had no `order` beside the places. */
+export function upgraded(state: State): State {
+  if (state.version !== 1) return state;
+  const members = (state.room.members as (Member & { left: boolean })[]).flatMap(
+    ({ left, ...member }) => (left ? [] : { ...member, order: member.place }),
+  );
+  return { ...state, version: 2, at: 0, room: { ...state.room, members, removed: [] } };
+}
+
+const without = <Value>(byMember: Record<number, Value>, id: number) =>
+  Object.fromEntries(Object.entries(byMember).filter(([key]) => Number(key) !== id));
+
 function secretsAfter(state: State, { event, secret = {}, at }: Stored): Partial<State> {
-  const late = (player: number) =>
-    state.room.state === "playing" && !state.runs[player]
-      ? { [player]: at, ...state.lateAt }
-      : state.lateAt;
+  const leadersWith = (player: number) => [
+    ...state.leaders.filter((id) => id !== player),
+    ...(secret.leads ? [player] : []),
+  ];
+  const forgiven = (player: number) => state.removed.filter((id) => id !== player);
   switch (event.type) {
-    case "joined":
-      return {
-        leaders: secret.leads ? [...state.leaders, event.player] : state.leaders,
-        lateAt: late(event.player),
-      };
+    case "joined": {
+      const { player } = event;
+      const afresh = { boards: without(state.boards, player), runs: without(state.runs, player) };
+      const lateAt = state.room.state === "playing" ? { ...state.lateAt, [player]: at } : {};
+      return { ...afresh, lateAt, leaders: leadersWith(player), removed: forgiven(player) };
+    }
+    case "member":
+      return secret.leads === undefined ? {} : { leaders: leadersWith(event.player) };
     case "left":
       return event.removed ? { removed: [...state.removed, event.player] } : {};
+    case "readmitted":
+      return { removed: forgiven(event.player) };
+    case "clock": {
+      const times = Object.entries(state.lateAt).map(([id, time]) => [id, time + event.by]);
+      return { lateAt: Object.fromEntries(times) as State["lateAt"] };
+    }
     case "room": {
       const { owner } = event.changes;
       return owner === undefined || secret.standIn ? {} : { rightfulOwner: owner };
@@ -126,6 +163,7 @@ export const withStored = (state: State, stored: Stored): State => ({
   ...state,
   ...secretsAfter(state, stored),
   room: withEvent(state.room, stored.event),
+  at: stored.at,
 });
 
 /** A room with the events that a write means to add to it. Nothing of it counts until it is stored. */

@@ -1,11 +1,20 @@
 // A room in the database: a snapshot, and its events. To load it, the later events are played on top.
 import { PostgresAdapter, sql } from "kysely";
+import type { Room } from "../../contract/room-rules.ts";
 import type { Topic } from "../../contract/topics.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lockOn } from "../db/locks.ts";
 import { prepared } from "../db/prepared.ts";
 import type { Schema } from "../db/schema.ts";
-import { type Draft, ROOM_VERSION, type State, type Stored, withStored } from "./state.ts";
+import { announce } from "../topics/announce.ts";
+import {
+  type Draft,
+  ROOM_VERSION,
+  type State,
+  type Stored,
+  upgraded,
+  withStored,
+} from "./state.ts";
 
 type Row = Schema["room_events"];
 
@@ -27,7 +36,7 @@ const toStored = ({ seq, at, event, secret }: Row): Stored => ({
 export async function loadState(db: Reader, code: string): Promise<State | undefined> {
   const rooms = db.selectFrom("rooms").select("snapshot");
   const row = await rooms.where("code", "=", code).executeTakeFirst();
-  const state = row && (JSON.parse(row.snapshot) as State);
+  const state = row && upgraded(JSON.parse(row.snapshot) as State);
   if (state?.version !== ROOM_VERSION) return undefined;
   const later = await eventsAfter(db, code, state.room.seq).selectAll().execute();
   return later.map(toStored).reduce(withStored, state);
@@ -100,6 +109,20 @@ async function noteMember(tx: Tx, room: string, member: number, seen_at: number)
     .execute();
 }
 
+/** Tells the home pages that may list the room: its members', and its group's. */
+export async function announceCard(tx: Tx, { code, group }: Room): Promise<void> {
+  const inRoom = tx.selectFrom("room_members").select("player_id").where("room", "=", code);
+  const inGroup = tx
+    .selectFrom("group_members")
+    .select("player_id")
+    .where("group_id", "=", group ?? 0);
+  for (const { player_id } of await inRoom.union(inGroup).execute())
+    announce(tx, `rooms:${player_id}`);
+}
+
+const changesCard = ({ event }: Stored) =>
+  ["room", "readmitted", "ended"].includes(event.type) || (event.type === "left" && event.removed);
+
 /** The caller holds each room's lock. */
 export async function storeDrafts(tx: Tx, drafts: Draft[]): Promise<void> {
   const rows = drafts.flatMap(({ room, added }) =>
@@ -119,9 +142,12 @@ export async function storeDrafts(tx: Tx, drafts: Draft[]): Promise<void> {
   for (const { state, added } of drafts) {
     for (const { event, at } of added) {
       const arrives =
-        event.type === "joined" || (event.type === "member" && event.changes.away === false);
+        event.type === "joined" ||
+        event.type === "readmitted" ||
+        (event.type === "member" && event.changes.away === false);
       if (arrives) await noteMember(tx, state.room.code, event.player, at);
     }
+    if (added.some(changesCard)) await announceCard(tx, state.room);
     if (added.some(({ seq }) => seq % SNAPSHOT_EVERY === 0)) await saveSnapshot(tx, state);
   }
 }

@@ -23,10 +23,10 @@ export function viewOf(state: State, member: Member, now: number): RoomView {
 export function faceOf(room: Room, member: Member | undefined): RoomFace {
   return {
     code: room.code,
-    mode: room.settings.mode,
+    mode: (room.state === "playing" ? room.round! : room.settings).mode,
     owner: memberOf(room, room.owner)?.name ?? null,
     players: room.members.filter(isPlaying).length,
     locked: room.locked,
-    role: member && !member.left ? member.role : null,
+    role: member?.role ?? null,
   };
 }

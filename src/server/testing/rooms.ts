@@ -36,6 +36,7 @@ export async function sendMoves(client: Client, path: string, moves: object[]): 
 export async function roomExamples(owner: Client) {
   const { id: group } = await owner.post("/api/groups", { name: "Players", kind: "club" });
   const { code } = await owner.post("/api/rooms", { mode: "race", group });
+  const spare = await owner.post("/api/rooms", { mode: "race", group });
   const own = { param: code, stranger: 404 };
   return {
     "GET /api/rooms": {},
@@ -62,5 +63,7 @@ export async function roomExamples(owner: Client) {
     "POST /api/rooms/{code}/signal": { ...own, body: { values: [4] } },
     "POST /api/rooms/{code}/react": { ...own, body: { reaction: "clap" } },
     "DELETE /api/rooms/{code}/members": { ...own, body: { playerId: 9999 }, status: 404 },
+    "POST /api/rooms/{code}/readmit": { ...own, body: { playerId: owner.id } },
+    "DELETE /api/rooms/{code}": { ...own, param: spare.code },
   } satisfies Record<string, Example>;
 }

@@ -17,5 +17,6 @@ export type Moment = keyof typeof MOMENTS;
 export function feel(moment: Moment): void {
   if (!soundOn.value) return;
   playTune(MOMENTS[moment]);
-  navigator.vibrate?.(MOMENTS[moment].buzz);
+  // Before the first tap, Chrome refuses with an error.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(MOMENTS[moment].buzz);
 }

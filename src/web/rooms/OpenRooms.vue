@@ -8,6 +8,7 @@ import { syncs } from "../offline/sync.ts";
 import { t } from "../shell/i18n.ts";
 import { useTopic } from "../topics/use-topic.ts";
 import ModeArt from "./ModeArt.vue";
+import { spaced } from "./words.ts";
 
 /** The rooms that the player is in, and those that their groups have open. */
 const rooms = shallowRef<Reply<"GET /api/rooms">["rooms"]>([]);
@@ -37,7 +38,8 @@ useTopic(() => account.value && `rooms:${account.value.id}`, refresh);
       </h2>
       <p class="small">
         <bdi v-if="room.group">{{ room.group }} · </bdi>
-        <bdi v-if="room.owner">{{ t("rooms.roomOf", { name: room.owner }) }}</bdi>
+        <bdi v-if="room.owner">{{ t("rooms.roomOf", { name: room.owner }) }} · </bdi>
+        <span class="number">{{ spaced(room.code) }}</span>
       </p>
     </div>
     <ArrowRight />

@@ -11,7 +11,7 @@ const { problem, connected, lastView } = useRoom();
 
 <template>
   <DeadEnd v-if="problem" :title="problem" back="/live">
-    <p v-if="!account && !lastView" class="muted">
+    <p v-if="!account && !lastView && problem !== t('errors.room-removed')" class="muted">
       {{ t("rooms.classRoom") }}
       <RouterLink to="/join">{{ t("account.haveCode") }}</RouterLink>
     </p>

@@ -29,7 +29,7 @@ watch(part, () => scrollTo(0, 0));
 <template>
   <template v-if="room && !problem">
     <component :is="part" :key="room.round?.number" :class="{ whole: part === CountDown }" />
-    <RoomNews :most="busy ? 2 : 8" :aside="busy" />
+    <RoomNews v-if="!busy" :most="8" />
   </template>
   <RoomDoor v-else-if="door && !problem" :face="door" />
   <RoomGate v-else />

@@ -5,7 +5,10 @@ import { localItem } from "../shell/local-item.ts";
 
 export interface Unsent {
   moves?: { id: string; move: Move }[];
-  run?: Recording;
+  /** The server did not answer when these moves were sent. */
+  cutOff?: boolean;
+  /** With the score that the player saw. */
+  run?: Recording & { score?: number };
 }
 
 const item = localItem<Unsent & { round: string }>("room", { version: 1 });
@@ -17,3 +20,5 @@ export function readUnsent(round: string): Unsent {
 }
 
 export const keepUnsent = (round: string, unsent: Unsent): void => item.write({ round, ...unsent });
+
+export const forgetUnsent = (): void => item.remove();

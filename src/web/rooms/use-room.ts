@@ -16,12 +16,22 @@ import { knowPlayer, syncNow } from "../offline/sync.ts";
 import { describe } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
 import { usePicturesIn } from "../sudoku/board/symbols.ts";
+import { useInterval } from "../shell/lifecycle.ts";
 import { keepStream, POLL_TIMEOUT_MS } from "../topics/stream.ts";
+import { ServerClock } from "./server-clock.ts";
+import { forgetUnsent } from "./unsent.ts";
 
 const RETRY_MS = 2000;
 const POLL_MS = 500;
 /** A connection that is back within this time is not worth a word. */
 const BLINK_MS = 1500;
+/** How often a page looks whether its clock has been set, or its player let back in. */
+const LOOK_MS = 2000;
+/** A countdown is never longer, so one that seems so shows that the server's clock has been set. */
+const LONGEST_COUNTDOWN_MS = 4000;
+
+/** Says whether the player can go straight in, having joined them if need be. */
+type Entering = (face: RoomFace) => boolean | Promise<boolean>;
 
 interface Hooks {
   /** After the room has taken the event in. */
@@ -39,7 +49,7 @@ export const willPass = (error: unknown): boolean =>
 
 function toRoom({ players, watchers, ...view }: RoomView): Room {
   const { code, seq, state, group, owner, locked, settings, round, puzzle, setup } = view;
-  const { blanks, board } = view;
+  const { blanks, board, removed } = view;
   const members = [...players, ...watchers];
   return {
     code,
@@ -55,10 +65,12 @@ function toRoom({ players, watchers, ...view }: RoomView): Room {
     blanks,
     board,
     members,
+    removed,
   };
 }
 
-function connect(code: string) {
+/** A projector stays when the player whose browser it is in leaves. */
+function connect(code: string, isScreen: boolean) {
   const params = { code };
   const room = shallowRef<Room>();
   /** Set while the player stands before a room that they have not joined. */
@@ -69,7 +81,9 @@ function connect(code: string) {
   const playerId = ref(0);
   const lastView = shallowRef<RoomView>();
   const hooks = new Set<Partial<Hooks>>();
-  let clockError = 0;
+  const clock = new ServerClock();
+  let enters: Entering = () => false;
+  let removed = false;
   let stopStream: (() => void) | undefined;
   let blink: ReturnType<typeof setTimeout> | undefined;
   /** Events that came while the room was being read. */
@@ -85,12 +99,30 @@ function connect(code: string) {
     clearTimeout(blink);
   }
 
+  function fail(error: unknown): void {
+    removed = failedWith(error, "room-removed");
+    end(room.value && failedWith(error, "room-not-found") ? t("rooms.closed") : describe(error));
+  }
+
+  function enterAgain(): void {
+    stopStream?.();
+    [ended, removed, stopStream, blink] = [false, false, undefined, undefined];
+    void knock(enters);
+  }
+
+  function goOut(how: "left" | "removed"): void {
+    if (how === "removed") return fail(new ApiError("room-removed"));
+    forgetUnsent();
+    if (isScreen) enterAgain();
+    else end(t("rooms.left"));
+  }
+
   function take(id: number, event: RoomEvent): void {
     if (held) return void held.push([id, event]);
     if (id <= room.value!.seq) return;
     if (id > room.value!.seq + 1) return void read();
     if (event.type === "left" && event.player === playerId.value) {
-      return end(t(event.removed ? "rooms.removed" : "rooms.left"));
+      return goOut(event.removed ? "removed" : "left");
     }
     const next = withEvent(room.value!, event);
     const eased = memberOf(next, playerId.value)!.easier > 0 && next.round?.mode === "race";
@@ -99,6 +131,8 @@ function connect(code: string) {
     // Only this player is told of an easier start's givens.
     if (eased && (event.type === "started" || ownStart)) return void read();
     room.value = next;
+    const wait = event.type === "countdown" ? event.round.startsAt - clock.now() : 0;
+    if (event.type === "clock" || wait < 0 || wait > LONGEST_COUNTDOWN_MS) void read();
     for (const hook of hooks) hook.event?.(event);
   }
 
@@ -108,10 +142,10 @@ function connect(code: string) {
   async function poll(): Promise<void> {
     const request = { params, query: { after: room.value!.seq }, timeoutMs: POLL_TIMEOUT_MS };
     const news = await api("GET /api/rooms/:code/poll", request).catch((error: unknown) => {
-      if (!willPass(error)) end(describe(error));
+      if (!willPass(error)) fail(error);
       throw error;
     });
-    if (news.gone) return end(t(`rooms.${news.gone}`));
+    if (news.gone) return goOut(news.gone);
     if (news.reset) return void read();
     for (const { id, data } of news.events) if (!ended) take(id, data as RoomEvent);
     if (news.signals.length > 0) pass(news.signals as Signal[]);
@@ -143,7 +177,7 @@ function connect(code: string) {
         return await work();
       } catch (error) {
         if (!willPass(error) || failedWith(error, "rate-limited")) {
-          if (!room.value || !willPass(error)) return end(describe(error));
+          if (!room.value || !willPass(error)) return fail(error);
         }
         connected.value = false;
         await new Promise((done) => setTimeout(done, RETRY_MS));
@@ -152,10 +186,11 @@ function connect(code: string) {
   }
 
   async function readOnce(): Promise<void> {
-    const [askedAt, before] = [performance.now(), Date.now()];
+    const askedAt = performance.now();
     const view = await api("GET /api/rooms/:code", { params, timeoutMs: 10_000 });
     if (ended) return;
-    clockError = view.now - (before + Date.now()) / 2;
+    clock.set(view.now, askedAt);
+    problem.value = undefined;
     [playerId.value, lastView.value, room.value, door.value] = [
       view.playerId,
       view,
@@ -181,9 +216,9 @@ function connect(code: string) {
     })());
   }
 
-  /** `enters` says whether the player can go straight in, having joined them if need be. */
-  const knock = (enters: (face: RoomFace) => boolean | Promise<boolean>) =>
+  const knock = (entering: Entering) =>
     persist(async () => {
+      enters = entering;
       if (!(await knowPlayer())) await syncNow();
       const ask = () => api("GET /api/rooms/:code/door", { params, timeoutMs: 10_000 });
       // The cookie may be on its way, or have to be renewed.
@@ -197,6 +232,10 @@ function connect(code: string) {
       else door.value = face;
     });
 
+  useInterval(LOOK_MS, () => {
+    if (removed && !document.hidden) enterAgain();
+    else if (room.value && !ended && !reading && clock.isInDoubt()) void read();
+  });
   onScopeDispose(() => end());
 
   const members = computed(() => room.value?.members ?? []);
@@ -213,7 +252,9 @@ function connect(code: string) {
     unranked: computed(() => Boolean(room.value && hidesStandings(room.value))),
     owns: computed(() => room.value?.owner === playerId.value),
     /** The server's time. */
-    now: () => Date.now() + clockError,
+    now: clock.now,
+    /** Names the room, the player and the round, for what is kept of it on the device. */
+    roundName: () => `${code} ${playerId.value} ${room.value!.round!.number}`,
     knock,
     read,
     end,
@@ -229,8 +270,8 @@ function connect(code: string) {
 type Connection = ReturnType<typeof connect>;
 const KEY: InjectionKey<Connection> = Symbol("room");
 
-export function provideRoom(code: string): Connection {
-  const connection = connect(code);
+export function provideRoom(code: string, isScreen = false): Connection {
+  const connection = connect(code, isScreen);
   provide(KEY, connection);
   usePicturesIn(() => connection.room.value?.round?.pictures && code);
   return connection;

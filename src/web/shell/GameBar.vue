@@ -17,6 +17,7 @@ defineProps<{ title: string; back: string; note?: string }>();
     <div class="grow">
       <h1 class="one-line">{{ title }}</h1>
       <p v-if="note" class="muted">{{ note }}</p>
+      <slot name="overTitle" />
     </div>
     <slot />
   </div>
@@ -31,6 +32,9 @@ defineProps<{ title: string; back: string; note?: string }>();
 }
 nav {
   display: flex;
+}
+.grow {
+  position: relative;
 }
 h1 {
   font-size: 1.125rem;

@@ -42,7 +42,20 @@ export function connect<Functions extends object>(start: () => Worker) {
     return { worker, rpc };
   }
 
-  const get = (_: object, name: string) => Reflect.get((running ??= open()).rpc, name);
+  const get =
+    (_: object, name: string) =>
+    async (...args: unknown[]) => {
+      const own = (running ??= open());
+      try {
+        return await (Reflect.get(own.rpc, name) as (...args: unknown[]) => Promise<unknown>)(
+          ...args,
+        );
+      } catch (error) {
+        // An import that failed keeps failing in that worker, also once the server is back.
+        if (error instanceof TypeError && running === own) end(error);
+        throw error;
+      }
+    };
   const cancel = () => void (failCalls(new Cancelled()) && end());
   return { calls: new Proxy({}, { get }) as BirpcReturn<Functions>, cancel, end };
 }

@@ -43,6 +43,13 @@ export class LiveGame {
     });
   }
 
+  /** Becomes another recording of the same setup. */
+  adopt({ inputs, ticks }: Recording): void {
+    this.rewindTo(0);
+    for (const input of inputs) this.inputs.push([...input]);
+    advance(this.game, inputs, ticks);
+  }
+
   /** Goes back to an earlier tick, and forgets all that came after it. */
   rewindTo(tick: number): void {
     const { inputs, snapshots } = this;

@@ -10,7 +10,7 @@ import { useRoom } from "../use-room.ts";
 defineProps<{ choosable?: boolean }>();
 const emit = defineEmits<{ choose: [id: number] }>();
 const { room, members } = useRoom();
-const listed = computed(() => members.value.filter(({ role, left }) => role !== "screen" && !left));
+const listed = computed(() => members.value.filter(({ role }) => role !== "screen"));
 </script>
 
 <template>
@@ -41,7 +41,7 @@ const listed = computed(() => members.value.filter(({ role, left }) => role !== 
   gap: 0.4em;
 }
 li {
-  max-width: min(100%, var(--widest, 100%));
+  max-width: 100%;
 }
 .member {
   display: flex;

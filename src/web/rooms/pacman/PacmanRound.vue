@@ -43,7 +43,7 @@ const holdStill = (event: TouchEvent) =>
   <div class="race" :class="{ wide }">
     <ArcadeLayout class="run" v-on="swipes" @touchmove="holdStill">
       <template #bar>
-        <RoomBar>
+        <RoomBar with-news>
           <button
             class="icon-button"
             :aria-label="t('pacman.pad')"

@@ -2,7 +2,7 @@
 import { TICKS_PER_SECOND } from "ninedots-pacman";
 import { ref } from "vue";
 import { ROOM } from "../../../contract/room-rules.ts";
-import { api } from "../../offline/api.ts";
+import { api, failedWith } from "../../offline/api.ts";
 import { gamepadPoller, useSteeringKeys } from "../../pacman/play/controls.ts";
 import { LiveGame } from "../../pacman/play/live-game.ts";
 import { playSounds } from "../../pacman/sound.ts";
@@ -20,11 +20,14 @@ const LAST_SECONDS_MS = 5000;
 const LAST_TICK = (ROOM.pacmanMs / 1000) * TICKS_PER_SECOND;
 
 export function useRace() {
-  const { params, room, playerId, lastView, now } = useRoom();
+  const { params, room, playerId, roundName, lastView, now, on, read } = useRoom();
   const round = room.value.round!.number;
-  const name = `${params.code} ${playerId.value} ${round}`;
-  const view = lastView.value!;
-  const stored = (view.round?.number === round && view.run) || { inputs: [], ticks: 0 };
+  const name = roundName();
+  const storedRun = () => {
+    const view = lastView.value!;
+    return (view.round?.number === round && view.run) || { inputs: [], ticks: 0 };
+  };
+  const stored = storedRun();
   const { run: local = stored } = readUnsent(name);
   const live = new LiveGame({
     setup: room.value.setup!,
@@ -35,37 +38,66 @@ export function useRace() {
   const msLeft = () => room.value.round!.endsAt! - now();
   let [from, sentAt, sending, done] = [stored.ticks, 0, false, false];
 
-  const keep = () => keepUnsent(name, { run: { inputs: live.inputs, ticks: game.tick } });
+  /** The server has refused this game's past, as it holds another tab's. */
+  let differs = false;
+
+  const keptRun = () => readUnsent(name).run ?? { inputs: [], ticks: 0 };
+  function keep(): void {
+    keepUnsent(name, { run: { inputs: live.inputs, ticks: game.tick, score: game.score } });
+  }
+
+  /** Only the tab in view plays. One that comes into view carries on from where the last one was. */
+  function followOtherTabs(): void {
+    const kept = keptRun();
+    if (kept.ticks > game.tick) live.adopt(kept);
+    else if (kept.ticks < game.tick) keep();
+  }
+
+  on({
+    event(event) {
+      if (event.type === "ran" && event.player === playerId.value && event.ticks > game.tick)
+        void read();
+    },
+    read() {
+      const run = storedRun();
+      if (!differs && run.ticks <= game.tick) return;
+      live.adopt(run);
+      [from, differs] = [run.ticks, false];
+      keep();
+    },
+  });
 
   async function send(): Promise<void> {
     const [ticks, last] = [game.tick, timeIsUp.value];
     const inputs = live.inputs.filter(([tick]) => tick >= from);
     [sending, sentAt] = [true, performance.now()];
-    keep();
     try {
       const body = { round, from, ticks, inputs, done: last };
       await api("POST /api/rooms/:code/run", { params, body, timeoutMs: 4000 });
       [from, done] = [ticks, last];
     } catch (error) {
-      // The whole run is taken whatever the server holds, and only a closed round refuses it.
-      if (!willPass(error)) [done, from] = [from === 0, 0];
+      differs = failedWith(error, "run-differs");
+      if (differs) await read();
+      // The whole run is taken however much the server holds, and only a closed round refuses it.
+      else if (!willPass(error)) [done, from] = [from === 0, 0];
     }
     sending = false;
   }
 
   function checkTime(): void {
-    timeIsUp.value ||= msLeft() <= 0 || game.tick >= LAST_TICK || game.phase === "over";
+    timeIsUp.value = done || msLeft() <= 0 || game.tick >= LAST_TICK || game.phase === "over";
   }
 
   useInterval(CHECK_MS, () => {
+    followOtherTabs();
     checkTime();
     const every = timeIsUp.value ? 0 : msLeft() < LAST_SECONDS_MS ? SEND_MS / 4 : SEND_MS;
     const hasNews = timeIsUp.value || game.tick > from;
     if (!sending && !done && hasNews && performance.now() - sentAt >= every) void send();
   });
   useSignal(SIGNAL_MS, () => placeOf(game));
-  useEvent(window, "pagehide", keep);
-  useEvent(document, "visibilitychange", keep);
+  useEvent(window, "pagehide", followOtherTabs);
+  useEvent(document, "visibilitychange", followOtherTabs);
   useSteeringKeys(steering);
   const pollGamepad = gamepadPoller(steering);
 

@@ -11,10 +11,10 @@ import { useCalm, useStandings, useVerdict } from "../standings/use-standings.ts
 import SharedBoard from "../sudoku/SharedBoard.vue";
 import TeamProgress from "../sudoku/TeamProgress.vue";
 import { useRoom } from "../use-room.ts";
+import { listLayout, useSpace } from "./layout.ts";
 
-/** The space for the list, and what one row of it needs, in ems. */
-const SPACE = { height: 27, whole: 57.6, beside: 29.5, besideMaze: 35, teamBar: 3 };
-const ROW = { height: 2.25, width: 12.5, withPoints: 17 };
+/** What stands beside the list, or above it, in ems. */
+const TAKEN = { board: 28.1, maze: 22.6, teamBar: 3 };
 
 const { room, unranked } = useRoom();
 const { mode } = room.value.round!;
@@ -25,18 +25,18 @@ useOvertakes(live);
 const verdict = useVerdict(rows);
 const over = computed(() => room.value.state === "over");
 
-/** The largest letters at which everyone fits. Beside a picture, the list keeps to those who fit legibly. */
+const space = useSpace();
+
+/** Beside a picture, the list keeps to those who fit legibly. */
 const list = computed(() => {
   const alone = mode === "race" && !over.value;
-  const width = alone ? SPACE.whole : race && !over.value ? SPACE.besideMaze : SPACE.beside;
-  const shown = rows.value.slice(0, alone ? Infinity : over.value ? 12 : race ? 42 : 22);
-  const height = SPACE.height - (mode === "together" ? SPACE.teamBar : 0);
-  const fits = [1, 2, 3, 4, 5].map((columns) => {
-    const byHeight = height / (Math.ceil(shown.length / columns) * ROW.height);
-    const byWidth = width / columns / (over.value ? ROW.withPoints : ROW.width);
-    return { columns, size: Math.min(2, byHeight, byWidth) };
-  });
-  const { columns, size } = fits.sort((a, b) => b.size - a.size)[0]!;
+  const beside = race && !over.value ? TAKEN.maze : TAKEN.board;
+  const width = space.value.width - (alone ? 0 : beside);
+  const height = space.value.height - (mode === "together" ? TAKEN.teamBar : 0);
+  const most = (over.value ? 12 : race ? 42 : 22) * (space.value.height / 27);
+  const shown = alone ? rows.value : rows.value.slice(0, Math.round(most));
+  const names = shown.map(({ member }) => member.name);
+  const { columns, size } = listLayout(names, { width, height }, over.value);
   return { rows: shown, columns, style: { fontSize: `${size}em` } };
 });
 </script>
@@ -89,7 +89,7 @@ const list = computed(() => {
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   gap: 0.3em;
   width: var(--board);
-  height: var(--board);
+  height: 100%;
 }
 .large {
   font-size: 1.4em;

@@ -16,22 +16,15 @@ import RoomNews from "../round/RoomNews.vue";
 import RoundClock from "../round/RoundClock.vue";
 import { provideRoom } from "../use-room.ts";
 import { describeSettings, spaced } from "../words.ts";
+import { chipSize, useSpace } from "./layout.ts";
 import ScreenRound from "./ScreenRound.vue";
 
-const NAME_SIZES = [1.6, 1.25, 1, 0.85, 0.7, 0.55, 0.45];
-/** In square ems, less what is lost at the ends of the lines. */
-const ROOM_FOR_NAMES = 740;
-const CHIP = { height: 2.9, bare: 3.6, widest: 12.4 };
-
-/** A guess. From U+2E80 on, letters are square. */
-function chipWidthOf(name: string): number {
-  const letters = [...name].reduce((sum, letter) => sum + (letter < "\u2e80" ? 0.55 : 1), 0);
-  return Math.min(CHIP.widest, CHIP.bare + letters);
-}
+/** What the code and the count of players take from the names, in ems. */
+const TAKEN = { width: 22.5, height: 2.5 };
 
 /** For a projector. All on it is sized in ems, of which the screen is 60 wide. */
 const { code } = defineProps<{ code: string }>();
-const { params, room, members, problem, owns, knock } = provideRoom(code);
+const { params, room, members, problem, owns, knock } = provideRoom(code, true);
 void knock(async ({ role }) => {
   if (!role) await api("POST /api/rooms/:code/join", { params, body: { role: "screen" } });
   return true;
@@ -41,14 +34,11 @@ const address = computed(() => addressOf("/live"));
 const link = computed(() => linkTo(`/live/${code}`));
 const game = computed(() => room.value!.round ?? room.value!.settings);
 const count = computed(() => members.value.filter(isPlaying).length);
-/** In steps, so that the names do not all shift for each one who joins. */
+const space = useSpace();
 const nameSize = computed(() => {
-  const listed = members.value.filter(({ role, left }) => role !== "screen" && !left);
-  const area = listed.reduce((sum, { name }) => sum + chipWidthOf(name) * CHIP.height, 0);
-  return (
-    NAME_SIZES.find((size) => area * size ** 2 <= ROOM_FOR_NAMES) ??
-    NAME_SIZES[NAME_SIZES.length - 1]
-  );
+  const names = members.value.flatMap(({ role, name }) => (role === "screen" ? [] : name));
+  const { width, height } = space.value;
+  return chipSize(names, { width: width - TAKEN.width, height: height - TAKEN.height });
 });
 
 const fillScreen = () => document.documentElement.requestFullscreen?.();
@@ -176,7 +166,6 @@ header > svg {
   width: 17.5em;
 }
 .who {
-  --widest: 12em;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-content: start;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { EllipsisVertical, LogOut, Settings2 } from "@lucide/vue";
+import { EllipsisVertical, LogOut, Power, Settings2 } from "@lucide/vue";
 import { computed, ref } from "vue";
 import { useRouter } from "vue-router";
 import { api } from "../../offline/api.ts";
@@ -15,10 +15,16 @@ import { useRoom } from "../use-room.ts";
 import { spaced } from "../words.ts";
 import EndButton from "./EndButton.vue";
 import ReactionBar from "./ReactionBar.vue";
+import RoomNews from "./RoomNews.vue";
 import RoundClock from "./RoundClock.vue";
 
 /** With `onSettings`, the menu leads to the board's. */
-defineProps<{ untimed?: boolean; onSettings?: () => void }>();
+defineProps<{
+  /** The page is full, so what would float over it stands in place of the title. */
+  withNews?: boolean;
+  untimed?: boolean;
+  onSettings?: () => void;
+}>();
 
 const { params, room, me, owns } = useRoom();
 const router = useRouter();
@@ -56,10 +62,19 @@ async function leave(): Promise<void> {
   await api("DELETE /api/rooms/:code/members", { params, body });
   await router.replace("/live");
 }
+
+async function close(): Promise<void> {
+  const action = t("rooms.close");
+  if (!(await confirm({ title: action, text: t("rooms.closeWarning"), action, danger: true })))
+    return;
+  await api("DELETE /api/rooms/:code", { params });
+  await router.replace("/live");
+}
 </script>
 
 <template>
   <GameBar :title :note back="/live">
+    <template #overTitle><RoomNews v-if="withNews" :most="2" aside /></template>
     <RoundClock v-if="playing && !untimed" />
     <slot />
     <button class="icon-button" :aria-label="t('rooms.menu')" @click="open = true">
@@ -84,5 +99,8 @@ async function leave(): Promise<void> {
       :hint="t('rooms.lockAbout')"
     />
     <button class="button danger" @click="leave"><LogOut />{{ t("rooms.leave") }}</button>
+    <button v-if="owns" class="button danger" @click="close">
+      <Power />{{ t("rooms.close") }}
+    </button>
   </AppDialog>
 </template>

@@ -12,7 +12,7 @@ const SHOWN_MS = 2800;
 /** What floats over a room's page: reactions, overtakes, finishes, and a lost connection. Sized in ems. */
 const { most } = defineProps<{
   most: number;
-  /** For someone who is playing: it keeps to the top bar, and covers no board or key. */
+  /** For someone who is playing: it keeps to the bar's title, and covers no board, clock or key. */
   aside?: boolean;
 }>();
 const { room, playerId, connected, unranked, on } = useRoom();
@@ -64,7 +64,7 @@ on({
         :key="id"
         class="bubble"
         :class="{ sentence: !meaning }"
-        :style="{ background: colour, '--from-right': `${2 + ((id * 37) % 50)}%` }"
+        :style="{ background: colour, '--from-right': `${2 + ((id * 37) % 35)}%` }"
       >
         <component :is="icon" :role="meaning && 'img'" :aria-label="meaning" /><bdi
           class="one-line"
@@ -111,7 +111,7 @@ svg {
 .bubble {
   right: var(--from-right);
   bottom: 1em;
-  max-width: 9em;
+  max-width: min(17em, 100%);
   color: #1f2240;
   animation: float 2.8s ease-out forwards;
 }
@@ -121,16 +121,33 @@ svg {
 :not(.aside) > * > .sentence {
   right: 1em;
 }
+.aside {
+  position: absolute;
+  inset: 50% 0 auto;
+  height: 2.75rem;
+  translate: 0 -50%;
+}
 .aside [role="log"] {
   display: flex;
-  justify-content: center;
+  align-items: center;
   gap: 0.25em;
-  padding: calc(0.5em + env(safe-area-inset-top)) 6em 0 2.75em;
+  height: 100%;
+}
+.aside [role="log"]:not(:empty) {
+  background: var(--page);
 }
 .aside .bubble {
   position: static;
   min-width: 0;
+  font-size: 0.875rem;
   animation: none;
+}
+.aside .lost {
+  inset: 0 auto 0 0;
+  max-width: 100%;
+  padding: 0 0.5em;
+  font-size: 0.7rem;
+  translate: none;
 }
 @keyframes float {
   70% {

@@ -9,19 +9,27 @@ import { overallOf } from "./standings.ts";
 /** From the second round on: who has the most points from all of them. Sized in ems. */
 const { room, members, unranked } = useRoom();
 const best = computed(() => overallOf(members.value, 3));
+const MOST_NAMED = 6;
 </script>
 
 <template>
   <section v-if="room.round!.number > 1 && !unranked && best.length > 0" class="overall">
     <h3>{{ t("rooms.overall") }}</h3>
     <ol :aria-label="t('rooms.overall')">
-      <li v-for="{ member, rank } in best" :key="member.id" :class="{ first: rank === 1 }">
+      <li
+        v-for="{ member, rank } in best.slice(0, MOST_NAMED)"
+        :key="member.id"
+        :class="{ first: rank === 1 }"
+      >
         <PlayerAvatar :id="member.id" />
         <bdi class="one-line">{{ member.name }}</bdi>
         <Star role="img" :aria-label="t('rooms.points', { count: member.points })" />
         <span aria-hidden="true">{{ member.points }}</span>
       </li>
     </ol>
+    <small v-if="best.length > MOST_NAMED">{{
+      t("rooms.andMore", { count: best.length - MOST_NAMED })
+    }}</small>
   </section>
 </template>
 
@@ -45,7 +53,7 @@ li {
   display: flex;
   align-items: center;
   gap: 0.2em;
-  max-width: 8.7em;
+  max-width: 100%;
   padding: 0.2em 0.5em 0.2em 0.25em;
   border-radius: 0.7em;
   background: var(--sunken);

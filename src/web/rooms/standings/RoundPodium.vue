@@ -5,14 +5,22 @@ import { t } from "../../shell/i18n.ts";
 import PlayerAvatar from "../../shell/PlayerAvatar.vue";
 import { useRoom } from "../use-room.ts";
 import { figureOf } from "../words.ts";
-import type { Standing } from "./standings.ts";
+import { type Standing, stepsOf } from "./standings.ts";
 
 const CONFETTI = 28;
+/** On one step. The list beside the podium has them all. */
+const MOST_NAMED = 10;
 
-/** The best three, rising from third to first. Sized in ems. */
+/** The first three places, rising from third to first. Sized in ems. */
 const { rows } = defineProps<{ rows: Standing[] }>();
 const { room } = useRoom();
-const best = computed(() => rows.filter(({ count }) => count > 0).slice(0, 3));
+const best = computed(() => stepsOf(rows));
+
+/** With an easier start, equals can have different figures. */
+function figureOfAll(step: Standing[]): string {
+  const [first = "", ...others] = step.map((row) => figureOf(row, room.value.round!.mode));
+  return others.every((other) => other === first) ? first : "";
+}
 </script>
 
 <template>
@@ -24,17 +32,23 @@ const best = computed(() => rows.filter(({ count }) => count > 0).slice(0, 3));
     />
     <ol :aria-label="t('rooms.podium')">
       <li
-        v-for="(row, index) in best"
-        :key="row.member.id"
-        :class="`place-${row.rank}`"
+        v-for="(step, index) in best"
+        :key="step[0]!.member.id"
+        :class="[`place-${step[0]!.rank}`, { shared: step.length > 1 }]"
         :style="{ order: [2, 1, 3][index], '--turn': best.length - 1 - index }"
       >
-        <Crown v-if="row.rank === 1" class="crown" />
-        <PlayerAvatar :id="row.member.id" />
-        <bdi class="one-line">{{ row.member.name }}</bdi>
+        <Crown v-if="step[0]!.rank === 1" class="crown" />
+        <div class="winners">
+          <span v-for="{ member } in step.slice(0, MOST_NAMED)" :key="member.id">
+            <PlayerAvatar :id="member.id" /><bdi>{{ member.name }}</bdi>
+          </span>
+          <span v-if="step.length > MOST_NAMED">{{
+            t("rooms.andMore", { count: step.length - MOST_NAMED })
+          }}</span>
+        </div>
         <div class="step number">
-          <strong>{{ row.rank }}</strong>
-          {{ figureOf(row, room.round!.mode) }}
+          <strong>{{ step[0]!.rank }}</strong>
+          {{ figureOfAll(step) }}
         </div>
       </li>
     </ol>
@@ -68,17 +82,43 @@ li {
   text-align: center;
   animation: rise 0.6s cubic-bezier(0.2, 0.9, 0.4, 1) calc(var(--turn) * 0.55s) backwards;
 }
-bdi {
+li.shared {
+  flex-basis: 20em;
+}
+.winners,
+.winners span {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 0.2em 0.6em;
   max-width: 100%;
+}
+.winners span {
+  flex-flow: column;
+  gap: 0.2em;
+}
+.shared .winners span {
+  flex-flow: row;
+  font-size: 0.85em;
+}
+bdi {
   font-size: 1.1em;
+  line-height: 1.1;
+  overflow-wrap: anywhere;
 }
 svg {
   width: 3.25em;
   height: 3.25em;
 }
-.place-1 svg:not(.crown) {
+.place-1 .winners svg {
   width: 4.25em;
   height: 4.25em;
+}
+.shared .winners svg {
+  flex: none;
+  width: 1.75em;
+  height: 1.75em;
 }
 .crown {
   width: 2em;

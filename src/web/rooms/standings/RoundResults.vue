@@ -5,6 +5,7 @@ import RaceSolution from "../sudoku/RaceSolution.vue";
 import SharedBoard from "../sudoku/SharedBoard.vue";
 import { useRoom } from "../use-room.ts";
 import { figureOf } from "../words.ts";
+import LostPlay from "./LostPlay.vue";
 import OverallLeaders from "./OverallLeaders.vue";
 import RoomTally from "./RoomTally.vue";
 import RoundPodium from "./RoundPodium.vue";
@@ -30,6 +31,7 @@ const unfinished = computed(() => me.value.place !== null && me.value.ms === nul
     <div role="status">
       <h2>{{ verdict }}</h2>
     </div>
+    <LostPlay />
     <RoundPodium :rows />
     <RoomTally />
     <p v-if="unranked && own" class="centred">

@@ -39,7 +39,7 @@ const placed = computed(() => {
     <li
       v-for="{ member, rank, share, count, climbed, index } in placed"
       :key="member.id"
-      :class="{ own: member.id === own, gone: member.away || member.left, climbed }"
+      :class="{ own: member.id === own, gone: member.away, climbed }"
       :style="{
         '--hue': hueOf(member),
         '--ink-of': inkOf(member),
@@ -48,7 +48,7 @@ const placed = computed(() => {
       }"
     >
       <span class="bar" :style="{ scale: `${share} 1` }" />
-      <span class="rank" :class="{ [`place-${rank}`]: member.place && count > 0 }">{{
+      <span class="rank" :class="{ [`place-${rank}`]: member.place && rank }">{{
         rank ?? "–"
       }}</span>
       <PlayerAvatar :id="member.id" />

@@ -18,7 +18,8 @@ test("finishers lead a race, equals share a rank, and an easier start counts", (
     member(2),
     member(3, { filled: 40, place: 1 }),
     member(4, { filled: 20 }),
-    member(5, { easier: 2 }),
+    member(5, { filled: 10, easier: 1 }),
+    member(7, { easier: 2 }),
     member(6, { role: "watcher" }),
   ];
   const rows = standingsOf({ members, state: "playing", blanks: 40, round: { mode: "race" } });
@@ -28,6 +29,7 @@ test("finishers lead a race, equals share a rank, and an easier start counts", (
     [4, 3],
     [5, 3],
     [2, null],
+    [7, null],
   ]);
   expect(ranks(withOwn(rows, 5, 2))).toEqual([
     [3, 1],
@@ -71,5 +73,6 @@ test("the overall leaders are those with the most points", () => {
     [1, 2],
     [4, 2],
   ]);
+  expect(overallOf(members, 2)).toHaveLength(3);
   expect(overallOf(members, 5)).toHaveLength(4);
 });

@@ -1,3 +1,4 @@
+import { digitsOf, placedIn } from "ninedots-sudoku/game";
 import { ranked } from "../../../contract/ranking.ts";
 import { type Member, progressOf, type Room } from "../../../contract/room-rules.ts";
 
@@ -33,11 +34,21 @@ export function standingsOf(room: Shown, scores?: ReadonlyMap<number, number>): 
     share: shareOf(member),
     count: countOf(member),
   }));
-  return ranked(rows, ({ member, share }) => member.place ?? 1000 - share).map((row) => ({
-    ...row,
-    rank: row.member.place ?? (row.share > 0 ? row.rank : null),
-  }));
+  // An easier start counts only once they have added to it.
+  const keyOf = ({ member, share, count }: (typeof rows)[number]) =>
+    member.place ?? (count > 0 ? 1000 - share : Infinity);
+  return ranked(rows, keyOf).map((row) => ({ ...row, rank: row.count > 0 ? row.rank : null }));
 }
+
+/** The podium's steps, best first. Each holds everyone who shares its place. */
+export function stepsOf(rows: Standing[]): Standing[][] {
+  const steps = [1, 2, 3].map((place) => rows.filter(({ rank }) => rank === place));
+  return steps.filter((step) => step.length > 0);
+}
+
+/** How many digits the shared board has, whoever wrote them. */
+export const filledOn = ({ board, puzzle }: Pick<Room, "board" | "puzzle">): number =>
+  puzzle ? placedIn(board.log, digitsOf(puzzle)).size : 0;
 
 /** The best few, with the player's own row in place of the last if they are further down. */
 export function withOwn(rows: Standing[], playerId: number, most: number): Standing[] {
@@ -63,8 +74,8 @@ export function passedBy(id: number, before: Standing[], now: Standing[]): Membe
     ?.member;
 }
 
-/** Those with the most points from all rounds. Equals share a rank. */
+/** Those with the most points from all rounds. Equals share a rank, and are all given. */
 export function overallOf(members: Member[], most: number): { member: Member; rank: number }[] {
   const scorers = members.filter(({ points }) => points > 0).map((member) => ({ member }));
-  return ranked(scorers, ({ member }) => -member.points).slice(0, most);
+  return ranked(scorers, ({ member }) => -member.points).filter(({ rank }) => rank <= most);
 }

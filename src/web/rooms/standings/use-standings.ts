@@ -45,7 +45,7 @@ export function useVerdict(rows: ReturnType<typeof useStandings>) {
     if (shared && isSolved(shared.digits, shared.shape)) {
       return t("rooms.solvedTogether", { time: formatDuration(lastOf(board.log)!.ms) });
     }
-    const winners = rows.value.filter(({ rank, count }) => rank === 1 && count > 0);
+    const winners = rows.value.filter(({ rank }) => rank === 1);
     if (round!.mode === "together" || winners.length === 0) return t("rooms.roundOver");
     return winners.length > 1 ? t("rooms.tie") : t("rooms.wins", { name: winners[0]!.member.name });
   });

@@ -46,8 +46,7 @@ const signed = computed(() => {
 });
 const selected = computed(() =>
   (room.value.state === "playing" ? members.value : []).flatMap((member) => {
-    const cells =
-      (member.id !== props.own && !member.left && selections.get(member.id)?.cells) || [];
+    const cells = (member.id !== props.own && selections.get(member.id)?.cells) || [];
     return cells
       .filter((cell) => cell < size.value ** 2)
       .map((cell, index) => ({ member, cell, index }));
@@ -118,12 +117,15 @@ i {
   border-radius: 0.4em;
   transition: translate 0.15s ease-out;
 }
+/* On the corner itself, where no note stands. */
 .selected i {
-  top: -1px;
-  left: -1px;
-  padding: 0 0.3em 0.12em 0.15em;
-  border-bottom-right-radius: 0.4em;
+  top: -0.75em;
+  left: -0.75em;
+  width: 1.2em;
+  border-radius: 50%;
   background: var(--ink-of);
   color: var(--surface);
+  line-height: 1.2;
+  text-align: center;
 }
 </style>

@@ -65,6 +65,7 @@ watch([position, hint.shown], ([now, shown]) => shown || (hinted.value = now));
   >
     <template #bar="{ zoom }">
       <RoomBar
+        with-news
         :untimed="endsAt === null && !tools.has('clock')"
         :on-settings="() => (choosing = true)"
         ><component :is="zoom"

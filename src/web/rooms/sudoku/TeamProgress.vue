@@ -2,11 +2,16 @@
 import { computed } from "vue";
 import { t } from "../../shell/i18n.ts";
 import { inkOf } from "../seats.ts";
+import { filledOn } from "../standings/standings.ts";
 import { useRoom } from "../use-room.ts";
 
 /** How full the shared board is, with each player's part in their colour. Sized in ems. */
 const { room, members } = useRoom();
-const filled = computed(() => members.value.reduce((sum, member) => sum + member.filled, 0));
+const filled = computed(() => filledOn(room.value));
+/** The digits of those who have gone stay on the board. */
+const unsigned = computed(() =>
+  members.value.reduce((rest, one) => rest - one.filled, filled.value),
+);
 </script>
 
 <template>
@@ -18,6 +23,7 @@ const filled = computed(() => members.value.reduce((sum, member) => sum + member
           :key="member.id"
           :style="{ width: `${(100 * member.filled) / room.blanks}%`, background: inkOf(member) }"
         />
+        <i :style="{ width: `${(100 * unsigned) / room.blanks}%` }" />
       </div>
       <strong class="number">{{ t("rooms.teamFilled", { filled, of: room.blanks }) }}</strong>
     </div>
@@ -39,6 +45,7 @@ const filled = computed(() => members.value.reduce((sum, member) => sum + member
   background: var(--sunken);
 }
 i {
+  background: var(--line-strong);
   transition: width 0.4s ease-out;
 }
 </style>

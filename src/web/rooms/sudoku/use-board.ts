@@ -19,22 +19,24 @@ interface Pending {
 }
 
 export function useBoard() {
-  const { params, room, playerId, on, read } = useRoom();
+  const { params, room, playerId, roundName, on, read } = useRoom();
   const by = String(playerId.value);
   const round = room.value.round!.number;
-  const name = `${params.code} ${by} ${round}`;
+  const name = roundName();
   const pending = shallowRef<Pending[]>(readUnsent(name).moves ?? []);
   /** Moves are waiting, and the server does not answer. */
   const stuck = ref(false);
   let [sending, closed] = [false, false];
+  let { cutOff } = readUnsent(name);
 
   const entryOf = ({ id, move }: Pending): LogEntry => ({ id, by, at: 0, ms: 0, move });
   const unsent = () => pending.value.filter(({ acknowledgedAt }) => !acknowledgedAt);
+  const keep = () => keepUnsent(name, { moves: unsent(), cutOff });
 
   function drop(isDone: (move: Pending) => unknown): void {
     if (!pending.value.some(isDone)) return;
     pending.value = pending.value.filter((move) => !isDone(move));
-    keepUnsent(name, { moves: unsent() });
+    keep();
   }
 
   const dropStored = () => drop(({ id }) => room.value.board.log.some((entry) => entry.id === id));
@@ -53,9 +55,12 @@ export function useBoard() {
           timeoutMs: 6000,
         });
         [next.acknowledgedAt, stuck.value] = [performance.now(), false];
-        keepUnsent(name, { moves: unsent() });
+        cutOff &&= unsent().length > 0;
+        keep();
       } catch (error) {
         stuck.value = willPass(error);
+        cutOff ||= stuck.value;
+        keep();
         if (stuck.value) await new Promise((done) => setTimeout(done, RETRY_MS));
         else drop((other) => other.id === id);
         if (!stuck.value && !failedWith(error, "round-not-open", "room-not-found")) report(error);
@@ -97,7 +102,7 @@ export function useBoard() {
   function make(move: Move | undefined): void {
     if (!move) return;
     pending.value = [...pending.value, { id: uuid(), move }];
-    keepUnsent(name, { moves: unsent() });
+    keep();
     void send();
   }
 
