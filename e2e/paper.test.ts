@@ -35,6 +35,7 @@ test("offline, a class gets named sheets of one puzzle in disguise, and the answ
     )
     .toBe(true);
   await context.setOffline(true);
+  await page.getByText("More", { exact: true }).click();
   await page.getByRole("link", { name: "Worksheets" }).click();
   await page.getByLabel("Level or technique").selectOption("x-wing");
   await page.getByRole("combobox", { name: "Puzzles" }).selectOption("1");

@@ -76,7 +76,15 @@ const settings = part("account.settings");
 const join = part("account.joinTitle", "groups", "assignments", "leagues");
 const groups = part("account.groups", "groups", "assignments", "leagues", "planning");
 const work = part("account.groups", "assignments", "teacher", "course", "groups", "planning");
-const printed = part("sudoku.pages.worksheets", "assignments", "paper", "planning");
+const planning = part(
+  "account.groups",
+  "assignments",
+  "teacher",
+  "course",
+  "groups",
+  "planning",
+  "paper",
+);
 const lesson = part("sudoku.pages.learn", "assignments", "teacher", "course");
 const challenges = part("shell.challenges", "challenges");
 const rooms = part("shell.together", "rooms");
@@ -86,6 +94,7 @@ const sudokuGame = () => import("./sudoku/play/GamePage.vue");
 const courseLesson = () => import("./course/LessonPage.vue");
 const pacmanMenu = () => import("./pacman/PacmanPage.vue");
 const leaderboard = () => import("./leaderboards/LeaderboardPage.vue");
+const planningPage = () => import("./assignments/PlanningPage.vue");
 const GROUP = "/groups/:id(\\d+)";
 const ASSIGNMENT = "/assignments/:id(\\d+)";
 const MEMBER = `${ASSIGNMENT}/members/:playerId(\\d+)`;
@@ -139,12 +148,8 @@ const routes: RouteRecordRaw[] = [
   groups("/groups", () => import("./groups/GroupsPage.vue"), guarded),
   groups(GROUP, () => import("./groups/GroupPage.vue"), guarded),
   groups(`${GROUP}/cards`, () => import("./groups/CardsPage.vue"), guarded),
-  work(`${GROUP}/assign`, () => import("./assignments/AssignPage.vue"), guarded),
-  work(`${GROUP}/plans`, () => import("./assignments/PlansPage.vue"), guarded),
-  work(`${GROUP}/levels`, () => import("./assignments/LevelsPage.vue"), guarded),
-  work(`${GROUP}/new-year`, () => import("./years/NewYearPage.vue"), guarded),
-  work(`${ASSIGNMENT}/edit`, () => import("./assignments/EditPage.vue"), guarded),
-  printed(`${ASSIGNMENT}/print`, () => import("./assignments/PrintPage.vue"), guarded),
+  planning(`${GROUP}/:page(assign|plans|levels|new-year)`, planningPage, guarded),
+  planning(`${ASSIGNMENT}/:page(edit|print)`, planningPage, guarded),
   work(ASSIGNMENT, () => import("./assignments/AssignmentPage.vue"), guarded),
   work(MEMBER, () => import("./assignments/WorkPage.vue"), guardedScreen),
   lesson(`${ASSIGNMENT}/lesson`, () => import("./assignments/LessonPage.vue"), guardedScreen),
