@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { playBot } from "../../../packages/pacman/src/testing/bot.ts";
 import { DAY, MINUTE, SECOND } from "../calendar.ts";
 import { migratedStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
-import { addPupils, newClass, pupilOf, withCard } from "../testing/groups.ts";
-import { assign, device, openAssigned, puzzleOf } from "../testing/together.ts";
+import { pupilOf } from "../testing/groups.ts";
+import { device, openAssigned, puzzleOf } from "../testing/together.ts";
 import { current, school } from "../testing/years.ts";
 
 const PUZZLES = [puzzleOf(1), puzzleOf(2)];
