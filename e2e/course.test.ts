@@ -11,6 +11,7 @@ import {
   openAs,
   records,
   register,
+  solveOnPage,
   synced,
   visit,
 } from "./support/player.ts";
@@ -75,6 +76,16 @@ test("a lesson is taken whole with no server, and its progress then reaches anot
   await expect(laptop.getByText("Lessons finished: 1 of 61")).toBeVisible();
 });
 
+test("a lesson's puzzle counts although its outcome card never loads", async ({ page }) => {
+  await page.route("**/LessonOutcome*", () => {});
+  await page.goto("/sudoku/learn/last-value/puzzle");
+  await button(page, "Play this puzzle").click();
+  await page.getByRole("timer").waitFor();
+  await solveOnPage(page);
+  const stored = async () => (await (await page.request.get("/api/course")).json()).lessons;
+  await expect.poll(stored).toMatchObject({ "last-value": { puzzle: 1 } });
+});
+
 test("what was missed comes back the next day, and goes once it is found", async ({ page }) => {
   await page.goto("/sudoku/learn/last-value/practice");
   await button(page, "Where to look").click();
@@ -120,8 +131,14 @@ test("a review opens after the game, shows its slip and pause, and leads to a le
   await button(page, "Next moment").click();
   await expect(page.getByRole("heading", { name: /^A pause of 0:5\d/ })).toBeVisible();
   await expect(page.locator(".placement")).toHaveCount(1);
+  const { y: lesson } = await link(page, /^Take this lesson next/).boundingBox();
+  expect(lesson).toBeLessThan(
+    (await page.getByRole("heading", { name: "Moments" }).boundingBox()).y,
+  );
   await link(page, "Go to the lesson").click();
   await expect(button(page, "Show me")).toBeVisible();
+  await link(page, "Back").click();
+  await expect(page).toHaveURL(/review/);
 });
 
 test("an expert's colours and links are out of sight until asked for, undo, and sync", async ({
@@ -145,11 +162,20 @@ test("an expert's colours and links are out of sight until asked for, undo, and 
   const noteIn = (index) => page.locator(`[data-spot^="${index},"]`).first();
   await noteIn(first).click();
   await noteIn(second).click();
+  await page.emulateMedia({ colorScheme: "dark" });
+  const swatches = await page
+    .locator(".pen i")
+    .evaluateAll((all) => all.map((one) => getComputedStyle(one).backgroundColor.match(/\d+/g)));
+  const gaps = swatches.flatMap((a, at) =>
+    swatches.slice(at + 1).map((b) => Math.hypot(...a.map((part, index) => part - b[index]))),
+  );
+  expect(Math.min(...gaps)).toBeGreaterThan(60);
   await button(page, "Green").click();
   await cell(page, second).dispatchEvent("click");
   await page.keyboard.press((await noteIn(second).getAttribute("data-spot")).at(-1));
   await button(page, "Clear the drawing").click();
   await expect(page.locator(".drawn-link")).toHaveCount(0);
+  await expect(cell(page, first)).toHaveAccessibleName(/Red, Blue/);
   await button(page, "Undo").click();
   await synced(page);
 

@@ -1,9 +1,11 @@
+import { PUZZLES } from "../packages/sudoku/src/course/puzzles.ts";
 import { findSteps, generate, solve } from "ninedots-sudoku";
 import {
   boardOf,
   button,
   cell,
   enter,
+  link,
   installed,
   REFERENCE,
   REFERENCE_LINE,
@@ -113,6 +115,33 @@ test("the solver shows a conflict, two solutions, or the solution with its steps
   await expect(page.getByRole("timer")).toBeVisible();
 });
 
+test("the solver walks a chain a link at a time, and keeps its place through a lesson", async ({
+  page,
+}) => {
+  await visit(page, "/sudoku/solver");
+  await page.getByRole("grid").waitFor();
+  await page.keyboard.type(PUZZLES["xy-chain"][2].replaceAll(".", "0"));
+  await button(page, "Solve").click();
+  await expect(words(page)).toContainText("Rating 6.3");
+  await button(page, /^Hardest step/).click();
+  const heading = words(page).getByRole("heading");
+  await expect(heading).toContainText(/1 \/ \d+$/);
+  // Raters take another way, and would score this step above the whole puzzle.
+  await expect(heading).not.toContainText("6.6");
+  const drawn = () => page.locator(".drawing path").count();
+  const atFirst = await drawn();
+  for (const turn of [2, 3]) {
+    await button(page, "Next step").click();
+    await expect(heading).toContainText(`${turn} / `);
+  }
+  expect(await drawn()).toBeGreaterThan(atFirst);
+
+  await link(page, "Go to the lesson").click();
+  await button(page, "Show me").waitFor();
+  await link(page, "Back").click();
+  await expect(heading).toContainText(/^\s*XY-Chain.*3 \/ /i);
+});
+
 test("a long hint can be cancelled, and the next one still comes", async ({ page }) => {
   await page.goto(`/sudoku/open?puzzle=${BEYOND}`);
   // The worker's answer is held back, so that it is still thinking on any machine.
@@ -180,6 +209,7 @@ test("where the techniques run out, a digit is revealed as that, and the steps g
   await page.getByRole("grid").waitFor();
   await page.keyboard.type(BEYOND);
   await button(page, "Solve").click();
+  await expect(words(page)).toContainText("some of its steps need more", { timeout: 90_000 });
   await button(page, "Step by step").click();
   await expect(words(page).getByRole("heading")).toHaveText("A revealed digit", {
     timeout: 90_000,

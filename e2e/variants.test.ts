@@ -1,7 +1,16 @@
 import { digitsOf, textOf, variantOf } from "ninedots-sudoku/game";
 import { solve } from "ninedots-sudoku/variants";
 import seeds from "../packages/sudoku/src/generator/fixtures/variant-seeds.json" with { type: "json" };
-import { boardOf, button, cell, installed, records, register, synced } from "./support/player.ts";
+import {
+  boardOf,
+  button,
+  cell,
+  installed,
+  records,
+  REFERENCE_LINE,
+  register,
+  synced,
+} from "./support/player.ts";
 import { axeFindings } from "./support/axe.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -122,6 +131,19 @@ test("a killer tells its cages in words, lists their combinations, and follows t
   await laptop.context().addCookies(await page.context().cookies());
   await laptop.goto(page.url());
   await expect(cell(laptop, 0)).toHaveAccessibleName(/, 1, cage of 5/);
+});
+
+test("a large cage's combinations all show on a small phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const givens = `${".".repeat(9)}${solve({ size: 9, givens: REFERENCE_LINE }).slice(9)}`;
+  await open(page, textOf({ size: 9, givens, cages: [{ sum: 23, cells: [1, 2, 3, 4, 5] }] }));
+  for (const name of ["Game menu", "Board settings", "Expert", "Close"])
+    await button(page, name).click();
+  await cell(page, 1).click();
+  const combinations = page.getByRole("group", { name: "Cage sums" }).getByRole("button");
+  await expect(combinations).toHaveCount(11);
+  await expect(combinations.last()).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("group", { name: "Number pad" })).toBeInViewport({ ratio: 1 });
 });
 
 test("a 16 × 16 takes letters, and zooms to cells that a finger can hit", async ({ page }) => {

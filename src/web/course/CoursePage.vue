@@ -7,7 +7,7 @@ import ProblemNotice from "../shell/ProblemNotice.vue";
 import LegendButton from "../sudoku/teacher/LegendButton.vue";
 import LessonTile from "./LessonTile.vue";
 import NextLesson from "./NextLesson.vue";
-import { partToDo } from "./parts.ts";
+import { lessonUpNext, partToDo } from "./parts.ts";
 import { useProgress } from "./progress.ts";
 
 const MOST_DUE = 3;
@@ -17,11 +17,7 @@ const now = useNow();
 
 const open = computed(() => LESSONS.filter(({ id }) => partToDo(learningOf(id))));
 const due = computed(() => LESSONS.filter(({ id }) => isDue(learningOf(id), now.value)));
-/** From the furthest lesson that was begun, as an expert need not start with the rules. */
-const next = computed(() => {
-  const furthest = LESSONS.map(({ id }) => learningOf(id).example).lastIndexOf(1);
-  return open.value.find((lesson) => LESSONS.indexOf(lesson) >= furthest) ?? open.value[0];
-});
+const next = computed(() => lessonUpNext(learningOf));
 const chapters = [...new Set(LESSONS.map(({ chapter }) => chapter))].map((name) => ({
   name,
   lessons: LESSONS.filter(({ chapter }) => chapter === name),

@@ -18,8 +18,8 @@ import WithPictures from "../sudoku/teacher/WithPictures.vue";
 import { boardOf } from "./exercise-board.ts";
 import { FIRST_TAPS } from "./first-taps.ts";
 import FirstTapView from "./FirstTapView.vue";
-import { framesOf, plainFramesOf } from "./frames.ts";
-import { noteDone } from "./progress.ts";
+import { framesOf, plainFramesOf } from "../sudoku/teacher/frames.ts";
+import { noteExample } from "./progress.ts";
 
 /** The lesson's idea, and then its worked example a sentence at a time. The first lessons open with a question. */
 const { lesson, exercise } = defineProps<{ lesson: Lesson; exercise: Exercise }>();
@@ -50,7 +50,7 @@ function go(by: number): void {
   index.value = Math.min(Math.max(0, index.value + by), frames.value.length);
 }
 useBoardKeys((intent) => !tap.value && intent.type === "move" && go(intent.columns));
-watch(atEnd, () => noteDone(lesson.id, "example"));
+watch(atEnd, () => noteExample(lesson.id));
 </script>
 
 <template>

@@ -1,12 +1,19 @@
 <script setup lang="ts">
 import { BookOpen, Check, Grid3x3, Target } from "@lucide/vue";
 import { type Learning, type Lesson, partsDone, TO_FIND } from "ninedots-sudoku/game";
+import { useRouter } from "vue-router";
 import { techniqueName } from "../../locales/step-words.ts";
 import GameBar from "../shell/GameBar.vue";
 import { t } from "../shell/i18n.ts";
 import { type Part, PARTS, pathOfPart } from "./parts.ts";
 
 defineProps<{ lesson: Lesson; part: Part; learning: Learning }>();
+
+/** To the game, the solver or the review that led here, and otherwise to the course. */
+const { back: before } = useRouter().options.history.state;
+const back = /^\/sudoku\/(game|solver|review)/.test(String(before))
+  ? String(before)
+  : "/sudoku/learn";
 
 const ICONS = { example: BookOpen, practice: Target, puzzle: Grid3x3 };
 </script>
@@ -19,7 +26,7 @@ const ICONS = { example: BookOpen, practice: Target, puzzle: Grid3x3 };
         ? t('course.foundOf', { found: learning.found, of: TO_FIND })
         : t(`course.parts.${part}`)
     "
-    back="/sudoku/learn"
+    :back
   >
     <RouterLink
       v-for="(one, index) in PARTS"

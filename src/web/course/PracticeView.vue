@@ -21,7 +21,7 @@ import StepText from "../sudoku/teacher/StepText.vue";
 import TeacherPanel from "../sudoku/teacher/TeacherPanel.vue";
 import WithPictures from "../sudoku/teacher/WithPictures.vue";
 import { boardOf } from "./exercise-board.ts";
-import { plainFramesOf } from "./frames.ts";
+import { plainFramesOf } from "../sudoku/teacher/frames.ts";
 import { noteFind, noteMiss } from "./progress.ts";
 
 /** One position, in which any instance of the lesson's technique is a right answer. */

@@ -36,8 +36,7 @@ function note(lesson: LessonId, change: Change): void {
   }).catch(report);
 }
 
-export const noteDone = (lesson: LessonId, part: "example" | "puzzle") =>
-  note(lesson, () => ({ [part]: 1 }));
+export const noteExample = (lesson: LessonId) => note(lesson, () => ({ example: 1 }));
 export const noteFind = (lesson: LessonId) => note(lesson, (known) => afterFind(known, Date.now()));
 export const noteMiss = (lesson: LessonId) => note(lesson, () => ({ missedAt: Date.now() }));
 
@@ -54,12 +53,20 @@ async function fetchProgress(): Promise<void> {
 /** Follows what this device knows, and what the player's other devices have told the server. */
 export function useProgress() {
   const { data: records, problem } = useLoaded(() => mine("lessons"));
+  // A lesson's puzzle tells the server when it ends, like any game. Here it is read from the game itself.
+  const { data: solved } = useLoaded(async () =>
+    (await mine("games")).flatMap(({ game: { origin, status } }) =>
+      origin?.type === "lesson" && status === "solved" ? origin.id : [],
+    ),
+  );
   // Without the server, what is here has to do.
   watch(syncs, () => fetchProgress().catch(() => undefined), { immediate: true });
   return {
     problem,
-    loaded: computed(() => records.value !== undefined),
+    loaded: computed(() => records.value !== undefined && solved.value !== undefined),
     learningOf: (lesson: LessonId): Learning =>
-      records.value?.find(({ id }) => id === lesson)?.learning ?? UNLEARNED,
+      mergeLearning(records.value?.find(({ id }) => id === lesson)?.learning ?? UNLEARNED, {
+        puzzle: Number(solved.value?.includes(lesson) ?? false),
+      }),
   };
 }

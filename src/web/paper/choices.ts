@@ -2,9 +2,7 @@ import { LEVELS } from "ninedots-sudoku";
 import { KIND, type Kind, KINDS } from "ninedots-sudoku/game";
 import { hardestSteps } from "ninedots-sudoku/generator";
 import { PER_PAGE } from "ninedots-sudoku/paper";
-import { ref, watch } from "vue";
 import * as z from "zod/mini";
-import { signOuts } from "../offline/identity.ts";
 import { flag, settingsStore } from "../shell/settings-store.ts";
 
 export const COUNTS = [1, 2, 3, 4, 6, 8, 12, 18, 24];
@@ -59,21 +57,4 @@ export function chooseKind(kind: Kind): void {
 export function chooseLargePrint(on: boolean): void {
   choices.largePrint = on;
   makeRoom();
-}
-
-/** A text that a reload keeps and a sign-out or a new visit does not, so that no pupil's name stays on a shared device. */
-export function useVisitText(name: string, first: string) {
-  const state = () => (history.state ?? {}) as Record<string, unknown>;
-  const turn = signOuts.value;
-  const kept = state()[`${name}Turn`] === turn && state()[name];
-  const text = ref(typeof kept === "string" ? kept : first);
-  function keep(): void {
-    try {
-      history.replaceState({ ...state(), [name]: text.value, [`${name}Turn`]: turn }, "");
-    } catch {
-      // Safari limits how often this may be done. The next keystroke makes up for it.
-    }
-  }
-  watch(text, keep, { immediate: true });
-  return text;
 }

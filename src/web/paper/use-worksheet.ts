@@ -16,7 +16,8 @@ import { t } from "../shell/i18n.ts";
 import { linkTo } from "../shell/share.ts";
 import { stopThinking, teacher } from "../sudoku/engine.ts";
 import type { SheetRequest } from "../sudoku/engine-orders.ts";
-import { choices, useVisitText } from "./choices.ts";
+import { choices } from "./choices.ts";
+import { useVisitText } from "../shell/use-visit-text.ts";
 import { PRINTED_PICTURES } from "./print-pictures.ts";
 
 const ruler = document.createElement("canvas").getContext("2d")!;

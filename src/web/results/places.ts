@@ -1,6 +1,6 @@
 // The places where a game's result can go. Each says what the game is called, what it allows, and
 // what is sent when it ends. Only a feature that looks for its own games asks where one came from.
-import { type Game, hintsIn, type Origin } from "ninedots-sudoku/game";
+import { type Game, hintsIn, type LessonId, type Origin } from "ninedots-sudoku/game";
 import type { BoardName } from "../../contract/boards.ts";
 import { MAZES, type UnrankedReason } from "../../contract/constants.ts";
 import { dayOfId } from "../daily/day-id.ts";
@@ -130,6 +130,13 @@ const PLACES: { [Type in Where["type"]]: (where: Where & { type: Type }) => Plac
     page: `/sudoku/learn/${id}/puzzle`,
     unranked: "wrong-level",
     handedOut: { view: "LessonOutcome", props: { id } },
+    sudoku: (_, grid) =>
+      grid
+        ? letter("PATCH /api/course/:lesson", {
+            params: { lesson: id as LessonId },
+            body: { puzzle: 1 },
+          })
+        : undefined,
   }),
   issued: () => ({ ...ISSUED, title: t("shell.pacman"), page: "/pacman", board: "pacman" }),
   daily: ({ day }) => ({

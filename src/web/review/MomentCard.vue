@@ -8,7 +8,12 @@ import StepText from "../sudoku/teacher/StepText.vue";
 import { storyOf } from "./moment-words.ts";
 
 /** What happened at one moment and, `withStep`, the easiest step that was there. */
-const { moment } = defineProps<{ moment: Moment; shape: Shape; withStep: boolean }>();
+const { moment } = defineProps<{
+  moment: Moment;
+  shape: Shape;
+  withStep: boolean;
+  rating: number;
+}>();
 const emit = defineEmits<{ "show-step": [] }>();
 
 /** The lesson that the next digit took, if the easiest step does not get that far. */
@@ -24,7 +29,7 @@ const further = computed(() => {
   <p v-if="!moment.opening" class="muted">{{ t("teacher.hint.beyond") }}</p>
   <template v-else-if="withStep">
     <p class="muted small">{{ t("review.easiest") }}</p>
-    <StepText :step="moment.opening.easiest" stage="step" :shape />
+    <StepText :step="moment.opening.easiest" stage="step" :shape :puzzle-rating="rating" />
     <p v-if="further">
       {{ t("review.further") }}
       <RouterLink :to="`/sudoku/learn/${further}`">{{ techniqueName(further, t) }}</RouterLink>

@@ -18,7 +18,7 @@ import { pathOf } from "../sudoku/games.ts";
 import { titleOf } from "../sudoku/names.ts";
 import StepDrawing from "../sudoku/teacher/StepDrawing.vue";
 import { boardFor } from "../sudoku/teacher/steps.ts";
-import { ICONS, titleOfMoment } from "./moment-words.ts";
+import { ICONS, rowsOf, titleOfMoment } from "./moment-words.ts";
 import MomentCard from "./MomentCard.vue";
 import TimeShading from "./TimeShading.vue";
 import TimeSpent from "./TimeSpent.vue";
@@ -30,6 +30,9 @@ const shape = shapeOf(game.puzzle);
 /** A game from before moves carried their time has none to show. */
 const timed = finds.some(({ spent }) => spent > 0);
 const countOf = (kind: string) => moments.filter((moment) => moment.kind === kind).length;
+const rows = computed(() => rowsOf(moments));
+const FIRST_LISTED = 8;
+const listed = ref(FIRST_LISTED);
 
 const playback = usePlayback(
   () => game,
@@ -45,7 +48,7 @@ function show(at: number): void {
   playback.playing.value = false;
   playback.seek(chosen?.entries ?? Infinity);
   index.value = chosen ? at : -1;
-  withStep.value = chosen?.kind === "pause" || chosen?.kind === "hint";
+  withStep.value = chosen?.kind === "pause" || (chosen?.kind === "hint" && !chosen.withSlip);
   scrollTo(0, 0);
 }
 watch(playback.shown, (entries) => entries === moment.value?.entries || (index.value = -1));
@@ -84,7 +87,7 @@ const board = computed(() => {
           <ChevronRight />
         </button>
       </div>
-      <MomentCard :moment :shape :with-step @show-step="withStep = true" />
+      <MomentCard :moment :shape :with-step :rating="rating.rating" @show-step="withStep = true" />
     </section>
     <section v-else class="card stack">
       <dl class="figures">
@@ -109,24 +112,32 @@ const board = computed(() => {
   </BoardLayout>
 
   <div class="page">
-    <div class="columns">
-      <TimeSpent v-if="timed" :finds />
-      <section v-if="moments.length > 0" class="card stack">
-        <h2>{{ t("review.moments.title") }}</h2>
-        <div>
-          <button v-for="(one, at) in moments" :key="at" class="menu-item" @click="show(at)">
-            <component :is="ICONS[one.kind]" :class="one.kind" />
-            <span class="grow">{{ titleOfMoment(one) }}</span>
-            <span v-if="timed" class="muted small number">{{ formatDuration(one.ms) }}</span>
-          </button>
-        </div>
-      </section>
-    </div>
     <NextLesson
       :lesson="next.lesson"
       :label="t('review.takeNext')"
       :reason="t(`review.reasons.${next.reason}`)"
     />
+    <div class="columns">
+      <TimeSpent v-if="timed" :finds />
+      <section v-if="moments.length > 0" class="card stack">
+        <h2>{{ t("review.moments.title") }}</h2>
+        <div>
+          <button
+            v-for="row in rows.slice(0, listed)"
+            :key="row.at"
+            class="menu-item"
+            @click="show(row.at)"
+          >
+            <component :is="ICONS[row.moment.kind]" :class="row.moment.kind" />
+            <span class="grow">{{ row.title }}</span>
+            <span v-if="timed" class="muted small number">{{ formatDuration(row.moment.ms) }}</span>
+          </button>
+        </div>
+        <button v-if="rows.length > listed" class="button compact" @click="listed = Infinity">
+          {{ t("shell.showMore") }}
+        </button>
+      </section>
+    </div>
   </div>
 </template>
 

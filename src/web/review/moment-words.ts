@@ -13,9 +13,24 @@ export const titleOfMoment = (moment: Moment): string =>
     length: moment.kind === "pause" ? formatDuration(moment.length) : "",
   });
 
+/** For a list. Hints that follow each other are one row, which leads to the first of them. */
+export function rowsOf(moments: Moment[]): { moment: Moment; at: number; title: string }[] {
+  const starts = [...moments.keys()].filter(
+    (at) => moments[at]!.kind !== "hint" || moments[at - 1]?.kind !== "hint",
+  );
+  return starts.map((at, row) => {
+    const [moment, count] = [moments[at]!, (starts[row + 1] ?? moments.length) - at];
+    return {
+      moment,
+      at,
+      title: count > 1 ? t("review.moments.hints", { count }) : titleOfMoment(moment),
+    };
+  });
+}
+
 /** What happened, in a sentence or two. */
 export function storyOf(moment: Moment, shape: Shape): string[] {
-  if (moment.kind === "hint") return [];
+  if (moment.kind === "hint") return moment.withSlip ? [t("review.aboutSlip")] : [];
   if (moment.kind === "pause") return moment.withSlip ? [t("review.withSlip")] : [];
   const place = {
     row: rowOf(moment.cell, shape.size) + 1,

@@ -1,4 +1,4 @@
-import { type LessonId, LESSONS } from "../lessons/lessons.ts";
+import { type LessonId, lessonNamed, LESSONS } from "../lessons/lessons.ts";
 import type { Moment } from "./review.ts";
 
 export interface Advice {
@@ -12,11 +12,20 @@ const COST_MS = { hint: 60_000, leap: 30_000, slip: 20_000 };
 
 const costOf = (moment: Moment) => (moment.kind === "pause" ? moment.length : COST_MS[moment.kind]);
 
-/** The lesson that was missing at a moment. With a wrong digit on the board, no lesson would have helped. */
+/** A slip that is mended this soon was a slip of the finger. */
+const TYPO_MS = 5000;
+
+/** The lesson that was missing at a moment. With a slip on the board, no lesson would have helped. */
 export function lessonMissedAt(moment: Moment): LessonId | undefined {
-  if (moment.kind === "slip" && moment.fault === "clash") return "sees";
-  return moment.kind === "pause" && moment.withSlip ? undefined : moment.opening?.lesson;
+  if (moment.kind !== "slip")
+    return "withSlip" in moment && moment.withSlip ? undefined : moment.opening?.lesson;
+  if ((moment.stood ?? Infinity) <= TYPO_MS) return undefined;
+  return moment.fault === "clash" ? "sees" : moment.opening?.lesson;
 }
+
+/** Whoever takes on more than singles knows what a cell sees, and has only not looked. */
+const needsNoRules = (hardest?: LessonId) =>
+  !["start", "singles"].includes(lessonNamed(hardest ?? "rules")!.chapter);
 
 /** The lesson whose lack cost most, the one that the game stopped at, or the one after its hardest. */
 export function adviceOn(moments: Moment[], hardest?: LessonId, stoppedAt?: LessonId): Advice {
@@ -25,6 +34,7 @@ export function adviceOn(moments: Moment[], hardest?: LessonId, stoppedAt?: Less
   const [worst] = moments
     .flatMap((moment) => {
       const lesson = lessonMissedAt(moment);
+      if (lesson === "sees" && needsNoRules(hardest)) return [];
       return lesson ? [{ lesson, moment, total: costFor(lesson) }] : [];
     })
     .sort((a, b) => b.total - a.total || costOf(b.moment) - costOf(a.moment));

@@ -38,7 +38,8 @@ export interface History {
   inherited: number[];
   stretches: Stretch[];
   slips: (Slip & { on: Snapshot })[];
-  hints: Snapshot[];
+  /** One for each board, however often it was asked about. A hint `withSlip` only pointed that out. */
+  hints: (Snapshot & { withSlip: boolean })[];
 }
 
 function after(game: Played, index: number, before: BoardState): BoardState {
@@ -81,6 +82,14 @@ function faultOf(
 const stands = ({ cell, digit, fault }: Slip, { digits, centre }: BoardState) =>
   fault === "note" ? !digits[cell] && !(centre[cell]! & bitOf(digit)) : digits[cell] === digit;
 
+/** A wrong digit, or notes that lack the right one. */
+const hasSlip = ({ digits, centre, automatic }: BoardState, solution: readonly number[]) =>
+  solution.some((right, cell) =>
+    digits[cell]
+      ? digits[cell] !== right
+      : (automatic || centre[cell]) && !(centre[cell]! & bitOf(right)),
+  );
+
 export function historyOf(game: Played, solution: readonly number[]): History {
   const entries = inheritedIn(game);
   const start = entries
@@ -109,8 +118,9 @@ export function historyOf(game: Played, solution: readonly number[]): History {
       if (fault) history.slips.push({ kind: "slip", ...now, cell, ...fault, on });
     }
     if (move.type === "aid" && move.aid === "hint") {
-      history.hints.push(board);
-      open.helped = true;
+      const withSlip = hasSlip(position, solution);
+      if (history.hints.at(-1)?.position !== position) history.hints.push({ ...board, withSlip });
+      open.helped ||= !withSlip;
     }
 
     const isNew = (cell: number) =>

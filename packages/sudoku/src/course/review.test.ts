@@ -105,6 +105,33 @@ test("a hint marks the technique as missed, and strengths count it against the f
   expect(strengths.filter(({ missed }) => missed > 0)).toHaveLength(1);
 });
 
+test("a hint about a slip is no missed technique, and asking again about one board is one hint", () => {
+  const played = script(X_WING).playUntil("x-wing");
+  const [struck] = played.steps[0].eliminations;
+  const hint = { type: "aid", aid: "hint" };
+  played.write(played.cellOf(struck), struck.digit).move(hint).move(hint);
+  const reviewed = review(played.write(played.cellOf(struck), 0).playUntil().game);
+  expect(reviewed.moments).toMatchObject([{ kind: "slip" }, { kind: "hint", withSlip: true }]);
+  expect(reviewed.next.reason).toBe("slip");
+  expect(strengthsIn([reviewed]).at(-1)).toMatchObject({ lesson: "x-wing", found: 1, missed: 0 });
+});
+
+test.each([
+  ["x-wing", 0, "onward"],
+  ["x-wing", 20, "onward"],
+  ["hidden-single-box", 0, "onward"],
+  ["hidden-single-box", 20, "slip"],
+])(
+  "in a puzzle for %s, a clash that is mended %d s late gives the reason %s",
+  (id, seconds, reason) => {
+    const [puzzle] = PUZZLES[id];
+    const [cell] = blanksOf(puzzle);
+    const seen = CLASSIC.peers[cell].map((peer) => digitsOf(puzzle)[peer]).find(Boolean);
+    const { game } = script(puzzle).write(cell, seen).wait(seconds).write(cell, 0).playUntil();
+    expect(review(game).next.reason).toBe(reason);
+  },
+);
+
 test("giving up ends a pause, which blames a wrong digit if one was on the board", () => {
   const played = script(X_WING).playUntil("x-wing");
   const cell = played.cellOf(played.steps[0].eliminations[0]);

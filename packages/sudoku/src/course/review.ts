@@ -33,7 +33,7 @@ export interface Find extends Instant {
 export type Moment = { opening?: Opening } & (
   | Slip
   | (Instant & { kind: "pause"; length: number; withSlip: boolean })
-  | (Instant & { kind: "hint" })
+  | (Instant & { kind: "hint"; withSlip: boolean })
   /** A right digit that nothing short of chains gave. */
   | (Instant & { kind: "leap"; cell: number; digit: number })
 );
@@ -128,8 +128,8 @@ export function review(game: Played): Review {
   }
   for (const { on, ...slip } of slips) moments.push({ ...slip, opening: reviewer.openingOn(on) });
   for (const board of hints) {
-    const { entries, ms } = board;
-    moments.push({ kind: "hint", entries, ms, opening: reviewer.openingOn(board) });
+    const { entries, ms, withSlip } = board;
+    moments.push({ kind: "hint", entries, ms, withSlip, opening: reviewer.openingOn(board) });
   }
   moments.sort(
     (a, b) => a.entries - b.entries || Number(a.kind === "pause") - Number(b.kind === "pause"),

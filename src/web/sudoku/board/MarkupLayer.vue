@@ -17,8 +17,14 @@ const links = computed(() => shown.value.filter((mark) => "from" in mark));
 const notes = computed(() => shown.value.filter((mark) => mark.kind === "note"));
 /** A link's ends are ringed, so that they show where a cell has no notes. */
 const rings = computed(() => [
-  ...links.value.flatMap(spotsOf).map((spot) => ({ spot, fill: "var(--surface)" })),
-  ...notes.value.map(({ at, colour }) => ({ spot: at, fill: `var(--paint-${colour})` })),
+  ...links.value
+    .flatMap(spotsOf)
+    .map((spot) => ({ spot, fill: "var(--surface)", ink: "var(--ink)" })),
+  ...notes.value.map(({ at, colour }) => ({
+    spot: at,
+    fill: `var(--spot-${colour})`,
+    ink: "var(--night)",
+  })),
 ]);
 
 function nameOf(spot: Spot): string {
@@ -41,12 +47,12 @@ function nameOf(spot: Spot): string {
       :d="curveOf({ from: [at(from)], to: [at(to)] }, position.shape)"
     />
     <g
-      v-for="({ spot, fill }, index) in rings"
+      v-for="({ spot, fill, ink }, index) in rings"
       :key="index"
       :transform="ontoNote(at(spot), position.shape)"
     >
       <circle :r="NOTE_RADIUS" :fill />
-      <text y="9.5">{{ figureOf(spot[1]) }}</text>
+      <text y="9.5" :fill="ink">{{ figureOf(spot[1]) }}</text>
     </g>
   </svg>
   <ul class="visually-hidden">
@@ -78,8 +84,5 @@ svg {
 circle {
   stroke: var(--ink);
   stroke-width: 2;
-}
-text {
-  fill: var(--ink);
 }
 </style>

@@ -51,7 +51,7 @@ const added = computed(() => selectionSum(position, selection));
       </span>
     </template>
     <strong v-else-if="selection.length > 1" role="status">
-      {{ t(added.unknown ? "sudoku.helper.partly" : "sudoku.helper.total", { ...added }) }}
+      {{ t(`sudoku.helper.${!added.unknown ? "total" : added.sum ? "partly" : "unknown"}`, added) }}
     </strong>
     <span v-else class="muted">{{ t("sudoku.helper.idle") }}</span>
   </div>
@@ -66,7 +66,7 @@ const added = computed(() => selectionSum(position, selection));
   justify-content: center;
   gap: 0.25rem;
   /* A fixed height, so that the pad stays where the thumb expects it. */
-  height: 2.25rem;
+  height: 3.25rem;
   overflow-y: auto;
   line-height: 1.15;
   text-align: center;
@@ -74,14 +74,6 @@ const added = computed(() => selectionSum(position, selection));
 @media (min-height: 46rem) {
   .helper {
     height: 4.25rem;
-  }
-}
-@media (max-height: 45.99rem) {
-  .helper:has(button) {
-    flex-wrap: nowrap;
-    justify-content: start;
-    overflow-x: auto;
-    white-space: nowrap;
   }
 }
 strong {
@@ -97,6 +89,16 @@ button {
 }
 .crowded {
   padding: 0 0.1875rem;
+}
+@media (max-height: 45.99rem) {
+  button {
+    height: 1.5rem;
+  }
+}
+@media (max-width: 24rem), (max-height: 30rem) {
+  .crowded {
+    font-size: 0.75rem;
+  }
 }
 [aria-pressed="true"] {
   background: none;

@@ -136,7 +136,7 @@ async function choose(action: MenuAction): Promise<void> {
       <PenTools
         v-if="mode === 'draw'"
         v-model="pen.tool.value"
-        :can-clear="position.markup.length > 0"
+        :can-clear="pen.drawn().length > 0"
         @clear="pen.clear"
       />
     </template>

@@ -29,7 +29,7 @@ const tool = defineModel<Tool>({ required: true });
       :aria-pressed="tool === colour"
       @click="tool = colour"
     >
-      <i :style="{ background: `var(--paint-${colour})` }" />
+      <i :style="{ background: `var(--spot-${colour})` }" />
     </button>
     <button
       :title="t('sudoku.pen.clear')"

@@ -50,11 +50,14 @@ function use(tool: "undo" | "redo" | "candidates" | "hint"): void {
   else play(tool === "candidates" ? { type: tool } : tool);
 }
 
+const CAGE_HELPER_ROWS = 1.4;
 /** The rows of controls beyond the usual, for which the board must leave room. */
 const slots = useSlots();
 const moreRows = computed(
   () =>
-    Number(shape.size > 9 || shape.cages.length > 0 || modes.value.includes("draw")) +
+    (shape.cages.length > 0
+      ? CAGE_HELPER_ROWS
+      : Number(shape.size > 9 || modes.value.includes("draw"))) +
     Number(!!slots.news && modes.value.includes("corner")),
 );
 
@@ -134,7 +137,7 @@ onScopeDispose(() => tell(false));
     <div v-else class="controls" :inert="paused">
       <slot name="news" />
       <CageHelper
-        v-if="shape.cages.length > 0"
+        v-if="shape.cages.length > 0 && mode !== 'draw'"
         :game-id
         :position="shown.position"
         :selection="selection.cells.value"

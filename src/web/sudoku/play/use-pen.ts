@@ -33,7 +33,10 @@ export function usePen(position: Ref<BoardState>, play: OpenGame["play"]) {
     else make(cells.map((cell) => ({ kind: "tint", cell, colour })));
   }
 
-  return { tool, from, touch, tint, clear: () => make([...position.value.markup]) };
+  /** A cell's further colours are marks too, but belong to the Colour tool. */
+  const drawn = () => position.value.markup.filter(({ kind }) => kind !== "tint");
+
+  return { tool, from, touch, tint, drawn, clear: () => make(drawn()) };
 }
 
 export type Pen = ReturnType<typeof usePen>;

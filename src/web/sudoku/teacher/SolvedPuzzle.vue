@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Pencil } from "@lucide/vue";
 import { applyMove, digitsOf, shapeOf, startOf } from "ninedots-sudoku/game";
-import { computed, onScopeDispose, ref } from "vue";
+import { computed, nextTick, onScopeDispose } from "vue";
 import { useRouter } from "vue-router";
 import { techniqueName } from "../../../locales/step-words.ts";
 import GameBar from "../../shell/GameBar.vue";
 import { t } from "../../shell/i18n.ts";
 import SegmentedControl from "../../shell/SegmentedControl.vue";
 import { useLoaded } from "../../shell/tasks.ts";
+import { useVisitText } from "../../shell/use-visit-text.ts";
 import BoardLayout from "../board/BoardLayout.vue";
 import SudokuGrid from "../board/SudokuGrid.vue";
 import { useBoardKeys } from "../board/use-keys.ts";
@@ -19,6 +20,7 @@ import { boardFor, cellOf, moveOf, revealWords } from "./steps.ts";
 import StepList from "./StepList.vue";
 import StepText from "./StepText.vue";
 import TeacherPanel from "./TeacherPanel.vue";
+import { useWalk } from "./use-walk.ts";
 
 /** One solution with its rating and steps, or two and where they differ. */
 const { puzzle, solutions } = defineProps<{ puzzle: string; solutions: string[] }>();
@@ -29,7 +31,11 @@ const shape = shapeOf(puzzle);
 const cells = [...shape.regions.keys()];
 const unique = solutions.length === 1;
 const tabs = unique ? (["overview", "steps", "solution"] as const) : (["first", "second"] as const);
-const tab = ref<(typeof tabs)[number]>(tabs[0]);
+const keptTab = useVisitText("tab", tabs[0]);
+const tab = computed({
+  get: () => tabs.find((one) => one === keptTab.value) ?? tabs[0],
+  set: (name) => (keptTab.value = name),
+});
 
 const { data: rating } = useLoaded(async () => (unique ? teacher.rate(puzzle) : undefined));
 const { data: path, problem } = useLoaded(async () => (unique ? teacher.path(puzzle) : undefined));
@@ -48,7 +54,11 @@ const positions = computed(() => {
     ),
   ];
 });
-const index = ref(0);
+const { index, frames, frameIndex, go } = useWalk(steps, shape);
+const frame = computed(() => {
+  const told = frames.value[frameIndex.value];
+  return told && { ...told, at: frameIndex.value + 1, of: frames.value.length };
+});
 const current = computed(() => (tab.value === "steps" ? steps.value?.[index.value] : undefined));
 const step = computed(() =>
   current.value && "technique" in current.value ? current.value : undefined,
@@ -57,9 +67,6 @@ const revealed = computed(() =>
   current.value && !("technique" in current.value) ? current.value : undefined,
 );
 
-function go(by: number): void {
-  index.value = Math.min(Math.max(0, index.value + by), steps.value?.length ?? 0);
-}
 function show(step: number): void {
   [tab.value, index.value] = ["steps", step];
 }
@@ -77,10 +84,14 @@ const position = computed(() => {
   if (tab.value === "overview") return positions.value[0]!;
   if (tab.value !== "steps")
     return { ...startOf(puzzle), digits: digitsOf(solutions[tab.value === "second" ? 1 : 0]!) };
-  const reached = positions.value[index.value + (revealed.value ? 1 : 0)]!;
+  const reached = positions.value[index.value + (revealed.value ? 1 : 0)] ?? positions.value[0]!;
   return step.value ? boardFor(reached, step.value) : reached;
 });
 
+function edit(): void {
+  [tab.value, index.value] = [tabs[0], 0];
+  void nextTick(() => emit("edit"));
+}
 const play = async () => router.push(await startPuzzle(puzzle));
 </script>
 
@@ -88,14 +99,12 @@ const play = async () => router.push(await startPuzzle(puzzle));
   <BoardLayout>
     <template #bar>
       <GameBar :title="t('sudoku.pages.solver')" back="/menu">
-        <button class="button compact" @click="emit('edit')">
-          <Pencil />{{ t("hints.solver.edit") }}
-        </button>
+        <button class="button compact" @click="edit"><Pencil />{{ t("hints.solver.edit") }}</button>
       </GameBar>
     </template>
     <template #board>
       <SudokuGrid :position :marks readonly
-        ><StepDrawing v-if="step" :step :board="position" stage="step"
+        ><StepDrawing v-if="step" :step="frame?.step ?? step" :board="position" stage="step"
       /></SudokuGrid>
     </template>
 
@@ -111,7 +120,14 @@ const play = async () => router.push(await startPuzzle(puzzle));
       <p v-else-if="!rating || (tab === 'steps' && !steps)" class="muted">
         {{ problem ?? t("hints.thinking") }}
       </p>
-      <StepText v-else-if="step" :step :shape stage="step" />
+      <StepText
+        v-else-if="step"
+        :step
+        :shape
+        :frame
+        :puzzle-rating="rating.lowerBound ? Infinity : rating.rating"
+        stage="step"
+      />
       <template v-else-if="revealed">
         <h2>{{ t("hints.revealTitle") }}</h2>
         <p>{{ t("teacher.hint.beyond") }} {{ revealWords(revealed, shape) }}</p>
@@ -126,7 +142,9 @@ const play = async () => router.push(await startPuzzle(puzzle));
           }}
         </h2>
         <p v-if="rating.technique === 'none'">{{ t("sudoku.unplayable.solved") }}</p>
-        <p v-else-if="rating.technique === 'beyond'">{{ t("teacher.hint.beyond") }}</p>
+        <p v-else-if="steps?.some((one) => !('technique' in one))">
+          {{ t("hints.solver.beyond") }}
+        </p>
         <p v-else>{{ t("hints.solver.unique") }}</p>
         <p v-if="!path" class="muted">{{ problem ?? t("hints.thinking") }}</p>
         <template v-else>
@@ -145,7 +163,7 @@ const play = async () => router.push(await startPuzzle(puzzle));
           <button
             class="button"
             :aria-label="t('hints.solver.previous')"
-            :disabled="index === 0"
+            :disabled="index === 0 && frameIndex === 0"
             @click="go(-1)"
           >
             <ChevronLeft />

@@ -6,6 +6,7 @@ import { Refusal } from "../../shell/errors.ts";
 import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
+import { useVisitText } from "../../shell/use-visit-text.ts";
 import { engine } from "../engine.ts";
 import { recordPuzzleAid } from "../games.ts";
 import { finished, isBlank } from "../menu/draft-rules.ts";
@@ -41,6 +42,11 @@ const solve = useTask(async () => {
   if (solutions.length === 1) await recordPuzzleAid(asked, "solver");
   solved.value = { puzzle: asked, solutions };
 });
+// Back from a lesson, or a reload, finds the puzzle solved again.
+const shown = useVisitText("solved", "");
+watch(solved, (now) => (shown.value = now ? puzzle.value : ""));
+if (shown.value === puzzle.value) void solve.run();
+
 watch(puzzle, () => (solve.problem = ""), { flush: "sync" });
 </script>
 

@@ -20,12 +20,18 @@ const {
   step,
   stage,
   shape = CLASSIC,
+  puzzleRating = Infinity,
+  frame = undefined,
 } = defineProps<{
   step: Step;
   stage: Stage;
   shape?: Shape;
   /** It is shown in its lesson, and so needs no link there. */
   inLesson?: boolean;
+  /** A teacher may prefer a step that raters score above the whole puzzle. That figure would only mislead. */
+  puzzleRating?: number;
+  /** In place of the whole explanation: one sentence of it, and which. */
+  frame?: { text: string; at: number; of: number };
 }>();
 
 const words = computed(() => wordsOn(shape));
@@ -41,9 +47,10 @@ const lesson = computed(() => lessonFor(step, kindWith(shape))?.id);
   <template v-else>
     <h2>
       {{ techniqueName(step.technique, words) }}
-      <span class="badge">{{ step.rating.toFixed(1) }}</span>
+      <span v-if="step.rating <= puzzleRating" class="badge">{{ step.rating.toFixed(1) }}</span>
+      <small v-if="frame" class="muted number">{{ frame.at }} / {{ frame.of }}</small>
     </h2>
-    <p v-if="stage === 'step'"><WithPictures :text="stepWords(step, words)" /></p>
+    <p v-if="stage === 'step'"><WithPictures :text="frame?.text ?? stepWords(step, words)" /></p>
     <p v-else>
       {{ lesson ? lessonWords(lesson, words) : lookWords(step, words) }}
     </p>
@@ -66,6 +73,9 @@ const lesson = computed(() => lessonFor(step, kindWith(shape))?.id);
 <style scoped>
 h2 {
   font-size: 1.05rem;
+}
+h2 small {
+  float: right;
 }
 .badge {
   vertical-align: 0.1em;

@@ -7,6 +7,7 @@ import type { Technique } from "../../logic/techniques.ts";
 import { type Scene, Shortest } from "../../logic/scene.ts";
 import { areRelated, chainDrawing, ruledOutByBoth, ruledOutByLoop } from "./conclusions.ts";
 import { setsAlong } from "./conclusions.ts";
+import { detourFinder } from "./detour.ts";
 import { type ChainNode, graphOf, type Parts } from "./graph.ts";
 
 export interface ChainKind extends Parts {
@@ -56,7 +57,7 @@ function eachPath(nodes: ChainNode[], kept: Shortest, visit: (path: ChainNode[])
   }
 }
 
-/** A path that meets a node twice holds a shorter one, unless they are its two ends. */
+/** Whether it meets no node twice, but as its two ends. */
 const isSimple = (path: ChainNode[]) =>
   new Set(path.slice(1)).size === path.length - 1 && !path.slice(1, -1).includes(path[0]!);
 
@@ -72,22 +73,42 @@ function formOf(first: ChainNode, last: ChainNode) {
   return first.digit === last.digit ? "same-digit" : "two-digits";
 }
 
+/** A graph with sets is many times the size, and so is each look at it. */
+const DETOUR_EFFORT = { plain: 5000, withSets: 100 };
+
 export function alternatingChains(scene: Scene, kind: ChainKind): Finding[] {
   const { grid } = scene;
   const kept = new Shortest(scene, kind.longest);
-  eachPath(graphOf(scene, kind), kept, (path) => {
+  const nodes = graphOf(scene, kind);
+  const tangled: ChainNode[][] = [];
+  const struck = new Set<number>();
+
+  function offer(path: ChainNode[]): void {
     const [first, last] = [path[0]!, path.at(-1)!];
     const changesDigit = kind.cells && kind.units;
     if (!changesDigit && (first.digit !== last.digit || first === last)) return;
     const strikes = ruledOutByBoth(grid, first, last);
     const loop = last.weak.includes(first) ? kind.loop : undefined;
-    if ((strikes.length === 0 && !loop) || !isSimple(path) || !isOfKind(path, kind)) return;
+    if (strikes.length === 0 && !loop) return;
+    if (!isSimple(path)) return void (scene.listing && tangled.push(path));
+    if (!isOfKind(path, kind)) return;
     const length = lengthOf(path);
     if (loop)
       kept.offer(loop, ruledOutByLoop(grid, path), length, () => chainDrawing(path, "ring"));
     if (!loop || scene.listing)
       kept.offer(kind.chain, strikes, length, () => chainDrawing(path, formOf(first, last)));
-  });
+    if (scene.listing) for (const strike of strikes) struck.add(strike);
+  }
+  eachPath(nodes, kept, offer);
+
+  // A hint needs only the shortest chain, but a list must lack nothing that some chain strikes.
+  const detour = detourFinder(kind.sets ? DETOUR_EFFORT.withSets : DETOUR_EFFORT.plain);
+  for (const path of tangled.sort((a, b) => a.length - b.length)) {
+    const [first, last] = [path[0]!, path.at(-1)!];
+    const isNew = ruledOutByBoth(grid, first, last).some((strike) => !struck.has(strike));
+    const longer = isNew && detour([first], last);
+    if (longer) offer(longer);
+  }
   return kept.findings;
 }
 

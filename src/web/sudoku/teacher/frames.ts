@@ -1,10 +1,10 @@
 // A step told a sentence at a time, each with the part of the drawing that has been explained so far.
 import type { Candidate } from "ninedots-sudoku";
 import type { Step } from "ninedots-sudoku/variants";
-import { alternatingWords, inferenceWords, isAlternating } from "../../locales/chain-words.ts";
-import { plainWords } from "../../locales/plain-words.ts";
-import { lookWords, partsOfStep, type Translate } from "../../locales/step-words.ts";
-import type { Stage } from "../sudoku/teacher/steps.ts";
+import { alternatingWords, inferenceWords, isAlternating } from "../../../locales/chain-words.ts";
+import { plainWords } from "../../../locales/plain-words.ts";
+import { lookWords, partsOfStep, type Translate } from "../../../locales/step-words.ts";
+import type { Stage } from "./steps.ts";
 
 export interface Frame {
   text: string;

@@ -1,8 +1,8 @@
 import { exampleOf } from "ninedots-sudoku/course";
 import { LESSONS } from "ninedots-sudoku/game";
 import { expect, test } from "vitest";
-import teacher from "../../locales/en/teacher.json";
-import { translatorOf } from "../../locales/translator.ts";
+import teacher from "../../../locales/en/teacher.json";
+import { translatorOf } from "../../../locales/translator.ts";
 import { framesOf } from "./frames.ts";
 
 const t = translatorOf({ language: "en", texts: { teacher } });
