@@ -22,6 +22,7 @@ const game = z.discriminatedUnion("type", [
     gameId: z.uuid(),
     puzzle: anyPuzzle,
     level: z.nullable(sudokuLevel),
+    pictures: z.optional(z.boolean()),
   }),
   z.object({ type: z.literal("pacman"), setup }),
 ]);

@@ -54,6 +54,16 @@ onBothDatabases("a challenge", (open) => {
   });
 });
 
+test("a challenge has the pictures of the game that it was made from", async () => {
+  const ann = await (await openArcade(await migratedStorage("sqlite"))).account("ann");
+  const game = device(ann, { puzzle: puzzleOf(1), pictures: true })
+    .wait(60_000)
+    .solve();
+  await game.save();
+  const { code } = await ann.post("/api/challenges", { gameId: game.id });
+  expect((await ann.get(`/api/challenges/${code}`)).game.pictures).toBe(true);
+});
+
 onBothDatabases("a challenge's one try", (open) => {
   async function openTry(who, { path, code }) {
     const { gameId: id, puzzle } = (await who.get(path)).game;

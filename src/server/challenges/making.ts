@@ -39,8 +39,9 @@ async function fromSudoku(services: Services, playerId: number, id: string): Pro
   refuseOpenDaily(services, game.daily ?? (await dailyDayOf(services.db.read, game.puzzle)));
   const found = await services.workers.run("examine", game.puzzle, playerId);
   if (!found) throw new ApiError("no-unique-solution", "This puzzle has several solutions.");
+  const { puzzle, pictures } = game;
   return {
-    game: { type: "sudoku", gameId: randomUUID(), puzzle: game.puzzle, level: found.level },
+    game: { type: "sudoku", gameId: randomUUID(), puzzle, level: found.level, pictures },
     score: Math.min(game.ms, MAX_ID),
     hints: hintsIn(game),
   };

@@ -3,6 +3,7 @@ import { variantOf } from "ninedots-sudoku/game";
 import { solve } from "ninedots-sudoku/variants";
 import { expect, test } from "vitest";
 import killerGame from "../../../packages/sudoku/src/game/fixtures/version-3.json";
+import pictureGame from "../../../packages/sudoku/src/game/fixtures/version-4-pictures.json";
 import seeds from "../../../packages/sudoku/src/generator/fixtures/variant-seeds.json";
 import { onBothDatabases } from "../testing/arcade.ts";
 
@@ -41,6 +42,13 @@ onBothDatabases("other kinds of Sudoku", (open) => {
 
     const { results } = await ann.get("/api/account/results");
     expect(results.map(({ board }) => board)).toContain("sudoku-killer-hard");
+  });
+
+  test("a frozen game with pictures comes back with them", async () => {
+    const ann = await (await open()).account("ann");
+    const body = { baseRevision: 0, game: pictureGame };
+    await ann.ok("PATCH", `/api/sudoku/logs/${pictureGame.id}`, body);
+    expect((await ann.get("/api/sudoku/logs")).changes).toMatchObject([{ game: pictureGame }]);
   });
 
   test("a saved game syncs, and is kept from the published routes", async () => {

@@ -52,12 +52,11 @@ const play = useTask(async () => {
       params: { code },
       body: { device: deviceId() },
     });
+    const { startHandedOut } = await import("../pacman/start-run.ts");
+    return void (await router.push(await startHandedOut(game.setup, origin)));
   }
-  await router.push(
-    await (game.type === "sudoku"
-      ? openHandedOut({ id: game.gameId, puzzle: game.puzzle, level: game.level, origin })
-      : (await import("../pacman/start-run.ts")).startHandedOut(game.setup, origin)),
-  );
+  const { gameId: id, puzzle, level, pictures } = game;
+  await router.push(await openHandedOut({ id, puzzle, level, pictures, origin }));
 });
 
 const nickname = ref("");
