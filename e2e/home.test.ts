@@ -89,7 +89,7 @@ test(
     await expect(playButton(page)).toHaveText(/Play\s*4 × 4 · Easy/);
     await startLevel(page);
     await solveRanked(page);
-    await link(page, "A new badge On my own").waitFor();
+    await link(page, /^2 new badges/).waitFor();
     await page.goto("/menu");
     await expect(playButton(page)).toHaveText(/^Play\s*Beginner$/);
   },
@@ -153,7 +153,7 @@ test(
   "a badge is announced once, not over the next game, and leads to the shelf",
   { tag: "@slow" },
   async ({ page }) => {
-    const banner = link(page, "A new badge On my own");
+    const banner = link(page, /^2 new badges/);
     await startLevel(page);
     let answer;
     const held = new Promise((resolve) => (answer = resolve));
@@ -172,7 +172,7 @@ test(
 
     await link(page, "Back").click();
     await banner.click();
-    await expect(page.getByRole("listitem").first()).toHaveText(/On my own\s*Earned/);
+    await expect(page.getByRole("listitem").first()).toHaveText(/First win\s*Earned/);
     await Promise.all([page.waitForResponse("**/api/badges/news"), page.goto("/settings")]);
     await link(page, "Badges").waitFor();
     await expect(banner).toHaveCount(0);
@@ -258,6 +258,7 @@ test("nothing is cut off on the smallest phone, upright or sideways", async ({ p
           .map((one) => one.textContent),
       );
       expect.soft(cut, `${path} at ${width} × ${height}`).toEqual([]);
+      if (path === "/pacman") await expect(button(page, "New game")).toBeInViewport({ ratio: 1 });
     }
   }
 });

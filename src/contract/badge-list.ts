@@ -3,6 +3,8 @@
 /** Each has a name and a goal in `badges.json`, a picture in `web/badges`, and a rule in `server/badges`. */
 export const BADGES = {
   sudoku: [
+    "first",
+    "keen",
     "solver",
     "maniac",
     "ladder",

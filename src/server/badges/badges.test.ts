@@ -6,13 +6,16 @@ import { DAY } from "../calendar.ts";
 import { onBothDatabases } from "../testing/arcade.ts";
 import { PASSWORD } from "../testing/client.ts";
 import { offlineRun, report, solveDaily, sudokuResult } from "../testing/games.ts";
+import { newClass, pupilOf } from "../testing/groups.ts";
 import { RING, shareMaze, trialRun } from "../testing/mazes.ts";
+import { assign, openAssigned, puzzleOf } from "../testing/together.ts";
 import { badgesFor } from "./rules.ts";
 
 const earnedOf = (badges) => badges.filter(({ have, need }) => have === need).map(({ id }) => id);
 const earnedBy = async (player) => earnedOf((await player.get("/api/badges")).badges);
 
 const NOTHING = {
+  wins: 0,
   solved: [],
   lessons: {},
   streak: 0,
@@ -43,6 +46,8 @@ const visit = { trials: [{ track: "0123456789", ms: 1 }] };
 
 /** A record that just earns each badge, and one that just does not. */
 const CASES = {
+  first: [{ wins: 1 }, {}],
+  keen: [{ wins: 10 }, { wins: 9 }],
   solver: [solved("easy"), {}],
   maniac: [solved("maniac"), solved("hard")],
   ladder: [solved("beginner easy medium hard maniac"), solved("easy medium hard maniac")],
@@ -85,7 +90,7 @@ onBothDatabases("badges", (open) => {
     const code = await shareMaze(ann);
     for (const one of [ann, bob]) await one.post(`/api/trials/${code}`, trialRun(RING));
     expect(await earnedBy(ann)).toEqual(["maker", "architect"]);
-    expect(await earnedBy(bob)).toEqual(["solver", "student", "visitor"]);
+    expect(await earnedBy(bob)).toEqual(["first", "solver", "student", "visitor"]);
     expect((await bob.get("/api/badges")).badges).toContainEqual({
       id: "regular",
       have: 1,
@@ -105,6 +110,27 @@ onBothDatabases("badges", (open) => {
   });
 });
 
+onBothDatabases("a win with help", (open) => {
+  test("counts once towards a badge, in an assignment too", async () => {
+    const arcade = await open();
+    const teacher = await arcade.account("teacher");
+    const { id } = await newClass(teacher);
+    const mia = await pupilOf(arcade, teacher, id, "Mia");
+    const wins = async () =>
+      (await mia.get("/api/badges")).badges.find(({ id }) => id === "keen").have;
+
+    const game = await openAssigned(mia, await assign(teacher, id, { puzzles: [puzzleOf(2)] }));
+    await game.hint().save();
+    expect(await wins()).toBe(0);
+    await game.solve().save();
+    expect(await earnedBy(mia)).toEqual(["first"]);
+    const helped = () => mia.post("/api/sudoku/results", { ...sudokuResult(1), assisted: true });
+    await helped();
+    await helped();
+    expect([await wins(), await earnedBy(mia)]).toEqual([2, ["first"]]);
+  });
+});
+
 onBothDatabases("news of a badge", (open) => {
   test("comes once, whoever asks at the same time, and not again after signing in", async () => {
     const arcade = await open();
@@ -112,8 +138,11 @@ onBothDatabases("news of a badge", (open) => {
     const news = async (who) => (await who.post("/api/badges/news")).badges;
     expect(await news(guest)).toEqual([]);
     await guest.post("/api/sudoku/results", sudokuResult(1));
-    expect((await Promise.all([news(guest), news(guest)])).flat()).toEqual(["solver"]);
+    expect((await Promise.all([news(guest), news(guest)])).flat().sort()).toEqual([
+      "first",
+      "solver",
+    ]);
     await guest.post("/user/login", { email: "ada", password: PASSWORD });
-    expect([await earnedBy(ada), await news(ada)]).toEqual([["solver"], []]);
+    expect([await earnedBy(ada), await news(ada)]).toEqual([["first", "solver"], []]);
   });
 });

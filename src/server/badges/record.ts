@@ -8,6 +8,35 @@ import { featsOf } from "../pacman/feats.ts";
 
 const LEVEL_BOARDS = BOARDS.filter((board) => BOARD[board].level);
 
+/** Sudokus solved, with help or without: their own, assigned ones and dailies. */
+async function winsOf(db: Reader, playerId: number): Promise<number> {
+  const { count, countAll } = db.fn;
+  const counts = [
+    db
+      .selectFrom("sudoku_results")
+      .select(count("puzzle").distinct().as("wins"))
+      .where("player_id", "=", playerId)
+      .where("reason", "is distinct from", "wrong-grid"),
+    db
+      .selectFrom("assignment_work")
+      .select(countAll().as("wins"))
+      .where("player_id", "=", playerId)
+      .where("finished_at", "is not", null)
+      // A lesson and a maze have none.
+      .where("tally", "is not", null),
+    ...(["daily_attempts", "group_attempts"] as const).map((attempts) =>
+      db
+        .selectFrom(attempts)
+        .select(countAll().as("wins"))
+        .where("player_id", "=", playerId)
+        .where("state", "=", "finished"),
+    ),
+  ];
+  let wins = 0;
+  for (const query of counts) wins += Number((await query.executeTakeFirstOrThrow()).wins);
+  return wins;
+}
+
 /** What a player has done, as far as badges ask. A self-reported score counts for nothing. */
 export async function recordOf(db: Reader, playerId: number, today: string) {
   const results = db
@@ -33,6 +62,7 @@ export async function recordOf(db: Reader, playerId: number, today: string) {
   const { days } = await readOwnHistory(db, playerId, "0", today);
 
   return {
+    wins: await winsOf(db, playerId),
     /** The best time on each Sudoku level's board. */
     solved: LEVEL_BOARDS.flatMap((name) =>
       solved.filter(({ board }) => board === name).map(({ ms }) => ({ ...BOARD[name], ms })),

@@ -25,6 +25,8 @@ const chapterDone = (record: PlayerRecord, chapter: string) =>
 const feat = (name: Feat): Rule => [1, ({ feats }) => feats.includes(name)];
 
 const RULES: Record<Badge, Rule> = {
+  first: [1, ({ wins }) => wins],
+  keen: [10, ({ wins }) => wins],
   solver: [1, ({ solved }) => solved.length],
   maniac: [1, (record) => classic(record).some(({ level }) => level === "maniac")],
   ladder: [SUDOKU_LEVELS.length, (record) => classic(record).length],

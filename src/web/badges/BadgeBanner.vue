@@ -46,6 +46,12 @@ small {
     top: 4rem;
   }
 }
+/* Sideways, a game's bar is beside the board. */
+@media (min-aspect-ratio: 5 / 4) and (max-height: 30rem) {
+  .card.badge-news {
+    margin-left: max(1rem, env(safe-area-inset-left));
+  }
+}
 @keyframes arrive {
   from {
     scale: 0.5;

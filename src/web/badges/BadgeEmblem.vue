@@ -19,6 +19,8 @@ import {
   Medal,
   PencilRuler,
   ShieldCheck,
+  Sparkles,
+  Star,
   Trophy,
   Utensils,
   Zap,
@@ -27,6 +29,8 @@ import type { Component } from "vue";
 import { type Badge, BADGES } from "../../contract/badge-list.ts";
 
 const PICTURES: Record<Badge, Component> = {
+  first: Star,
+  keen: Sparkles,
   solver: Grid3x3,
   maniac: Flame,
   ladder: Layers,
