@@ -7,6 +7,7 @@ import {
   enter,
   link,
   solveOnPage,
+  pauseSudoku,
   startLevel,
   openTools,
 } from "./support/player.ts";
@@ -14,7 +15,7 @@ import { expect, test } from "./support/test.ts";
 
 test("a pause outlasts the menu and a reload", async ({ page }) => {
   await startLevel(page);
-  await button(page, "Pause").click();
+  await pauseSudoku(page);
   for (const [item, dismiss] of [
     ["How to play", "Close"],
     ["Give up", "Cancel"],
@@ -27,6 +28,7 @@ test("a pause outlasts the menu and a reload", async ({ page }) => {
   await page.reload();
   await button(page, "Carry on").click();
   await page.reload();
+  await button(page, "Game menu").click();
   await expect(button(page, "Pause")).toBeVisible();
 });
 
@@ -40,7 +42,7 @@ test("a paused game in the dark theme prints its digits, black on white", async 
     };
   });
   const puzzle = await startLevel(page);
-  await button(page, "Pause").click();
+  await pauseSudoku(page);
   await button(page, "Game menu").click();
   await button(page, "Print").click();
   await expect.poll(() => page.evaluate(() => window.printed)).toBe(81 - blanksOf(puzzle).length);

@@ -228,7 +228,7 @@ test("practice rewinds, also across a reload, and shows lines of sight", async (
   await putRecords(page, "runs", [{ ...run, level: 2 }]);
   await page.goto("/pacman");
   await expect(button(page, /Downtown/)).toBeEnabled();
-  await expect(page.getByText("Furthest stage").locator("..")).toContainText("1-1");
+  await expect(page.getByText("Furthest stage")).toHaveCount(0);
 });
 
 test("frozen replays of every version end on their old scores", async ({ page }) => {

@@ -7,6 +7,7 @@ import {
   enter,
   link,
   openAs,
+  pauseSudoku,
   records,
   register,
   solveOnPage,
@@ -113,7 +114,7 @@ test("a game left open on one device counts no time while it is played on anothe
   // Cut off, the laptop cannot know that it should stop its clock.
   await setOffline([laptop], true);
   await enter(phone, blanks[0], 5);
-  await button(phone, "Pause").click();
+  await pauseSudoku(phone);
   const played = await secondsOn(phone);
   await laptop.clock.fastForward("10:00");
   await expect.poll(() => secondsOn(laptop)).toBeGreaterThanOrEqual(600);
@@ -132,7 +133,7 @@ test("a pause on one device stops the clock of one that was left alone", async (
   await openOnBoth(devices);
   await setOffline([laptop], true);
   await expect.poll(() => secondsOn(phone)).toBeGreaterThan(0);
-  await button(phone, "Pause").click();
+  await pauseSudoku(phone);
   const played = await secondsOn(phone);
   await laptop.clock.fastForward("01:13");
   await synced(phone);
@@ -148,13 +149,13 @@ test("time that is played offline on two devices in turn adds up", async ({ devi
   for (const device of devices) await device.clock.install();
   const { blanks } = await openOnBoth(devices);
   await setOffline(devices, true);
-  for (const device of devices) await button(device, "Pause").click();
+  for (const device of devices) await pauseSudoku(device);
   for (const [index, device] of devices.entries()) {
     await device.clock.fastForward(index * 600_000);
     await device.keyboard.press("p");
     await device.clock.fastForward(index ? "02:00" : "03:00");
     await enter(device, blanks[index], 5);
-    await button(device, "Pause").click();
+    await pauseSudoku(device);
   }
   await setOffline(devices, false);
   const minutesOn = async (device) => Math.floor((await secondsOn(device)) / 60);

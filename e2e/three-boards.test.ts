@@ -12,7 +12,7 @@ const linkTo = (name) => `/sudoku/open?puzzle=${seeds[name].replaceAll(".", "0")
 const solutionOf = (puzzle) => digitsOf(solve(variantOf(puzzle)));
 const toolsOn = (page) => page.locator(".tool, .segments button");
 const controlsOn = (page) =>
-  page.locator(":is(a, button, input, select, summary):not(nav *, [role=grid] *):visible");
+  page.locator(":is(a, button, input, select, summary):not([role=grid] *):visible");
 
 async function expectAllInView(page) {
   for (const size of [
@@ -119,6 +119,8 @@ test("a child who cannot read goes from a card to a finished 4 × 4, with a hint
   }
   await expect(tablet.locator(".winner.fresh")).toBeVisible();
   await expect(tablet.getByText(/ranked/i)).toHaveCount(0);
+  await tablet.locator(".badge-news .lucide-star").waitFor();
+  await expectAllInView(tablet);
   await tapIcon("play");
   await expect(empty.first()).toBeVisible();
 });
@@ -216,6 +218,7 @@ test("a player of the release keeps the tools that they used, and their settings
   await page.goto(linkTo("4x4 easy"));
   await expect(toolsOn(page)).toHaveText(["Undo", "Notes", "Check", "Hint"]);
   await expect(page.getByRole("timer")).toBeVisible();
+  await expect(button(page, "Pause")).toBeVisible();
   await link(page, "Back").click();
   await startLevel(page, "Easy");
   await expect(toolsOn(page)).toHaveText([

@@ -95,6 +95,12 @@ export async function showUserId(page) {
   return page.locator("code");
 }
 
+export async function pauseSudoku(page) {
+  await button(page, "Game menu").click();
+  await button(page, "Pause").click();
+  await button(page, "Carry on").waitFor();
+}
+
 export async function chooseBoard(page, name) {
   await button(page, "Game menu").click();
   await button(page, "Board settings").click();

@@ -81,7 +81,7 @@ useStart(() => void start.run());
     <section class="card columns">
       <PacmanArt class="art" />
       <div class="stack">
-        <p class="muted">{{ t("pacman.tagline") }}</p>
+        <p class="muted tagline">{{ t("pacman.tagline") }}</p>
         <OpenRuns v-if="runs?.length" :runs />
         <div class="row">
           <button class="button primary grow" :disabled="start.busy" @click="start.run()">
@@ -92,7 +92,7 @@ useStart(() => void start.run());
           </button>
         </div>
         <ProblemNotice :text="start.problem" />
-        <dl class="figures">
+        <dl v-if="highest('score') > 0 || furthest > 1 || profile?.reserve" class="figures">
           <div>
             <dt>{{ t("pacman.best") }}</dt>
             <dd>{{ formatNumber(highest("score")) }}</dd>
@@ -158,6 +158,13 @@ useStart(() => void start.run());
 <style scoped>
 .art {
   border-radius: var(--radius-small);
+}
+/* On a phone that lies sideways, the buttons come first. */
+@media (max-height: 26rem) and (max-width: 48rem) {
+  .art,
+  .tagline {
+    display: none;
+  }
 }
 .grow {
   flex-basis: auto;

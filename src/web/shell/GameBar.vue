@@ -9,11 +9,9 @@ defineProps<{ title: string; back: string; note?: string }>();
 
 <template>
   <div class="game-bar screen-only">
-    <nav>
-      <BackLink class="icon-button" :to="back" :aria-label="t('shell.back')">
-        <ArrowLeft />
-      </BackLink>
-    </nav>
+    <BackLink class="icon-button" :to="back" :aria-label="t('shell.back')">
+      <ArrowLeft />
+    </BackLink>
     <div class="grow">
       <h1 class="one-line">{{ title }}</h1>
       <p v-if="note" class="muted">{{ note }}</p>
@@ -29,9 +27,6 @@ defineProps<{ title: string; back: string; note?: string }>();
   align-items: center;
   gap: 0.125rem;
   height: 3rem;
-}
-nav {
-  display: flex;
 }
 .grow {
   position: relative;

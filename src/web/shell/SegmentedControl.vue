@@ -34,6 +34,12 @@ button {
   font-weight: 800;
   line-height: 1.1;
 }
+@media (max-width: 22rem) {
+  button {
+    padding-inline: 0.1875rem;
+    font-size: 0.8125rem;
+  }
+}
 [aria-pressed="true"] {
   background: var(--accent);
   color: var(--on-accent);

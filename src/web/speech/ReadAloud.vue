@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Speech, Square } from "@lucide/vue";
+import { CircleStop, Speech } from "@lucide/vue";
 import { computed, onUnmounted, shallowRef, watch } from "vue";
 import { classPlay } from "../shell/class-play.ts";
 import { t } from "../shell/i18n.ts";
@@ -31,6 +31,6 @@ onUnmounted(stop);
     :aria-pressed="speaking"
     @click.stop.prevent="speaking ? stop() : start()"
   >
-    <component :is="speaking ? Square : Speech" :size="22" />
+    <component :is="speaking ? CircleStop : Speech" :size="22" />
   </button>
 </template>

@@ -116,6 +116,11 @@ const remaining = (digit: number) =>
   display: grid;
   font-size: clamp(2rem, 11.5vmin, 2.9rem);
 }
+@media (min-width: 40rem) and (min-height: 40rem) {
+  .size-4 .figure:has(svg) {
+    font-size: 3.75rem;
+  }
+}
 button {
   position: relative;
   display: grid;

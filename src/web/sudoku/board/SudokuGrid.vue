@@ -7,7 +7,7 @@ import {
   type BoardState,
   wallsBetween,
 } from "ninedots-sudoku/game";
-import { computed, useTemplateRef, watch } from "vue";
+import { computed, defineAsyncComponent, useTemplateRef, watch } from "vue";
 import { claimDrag } from "../../shell/gestures.ts";
 import { t } from "../../shell/i18n.ts";
 import { Figures } from "./figures.ts";
@@ -16,7 +16,8 @@ import type { CellMarks } from "./marks.ts";
 import type { Pick } from "./selection.ts";
 import { coloursOf } from "./spots.ts";
 import { showsPictures } from "./symbols.ts";
-import MarkupLayer from "./MarkupLayer.vue";
+
+const MarkupLayer = defineAsyncComponent(() => import("./MarkupLayer.vue"));
 
 /** Draws a position and reports which cells are picked. It knows no rule of play. */
 const {

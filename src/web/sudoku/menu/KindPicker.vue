@@ -66,6 +66,12 @@ button {
     max-width: 25%;
   }
 }
+@media (max-width: 22rem) {
+  button {
+    padding-inline: 0;
+    font-size: 0.6875rem;
+  }
+}
 [aria-pressed="true"] {
   background: var(--accent-soft);
   box-shadow: inset 0 0 0 2px var(--accent);

@@ -1,11 +1,12 @@
 <script setup lang="ts">
+// The menu's choice of a new puzzle, by kind and level.
 import { KIND, KINDS } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
 import * as z from "zod/mini";
 import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
-import { settingsStore } from "../../shell/settings-store.ts";
+import { settingsByPupil } from "../../shell/settings-by-pupil.ts";
 import { useTask } from "../../shell/tasks.ts";
 import ToggleSwitch from "../../shell/ToggleSwitch.vue";
 import type { PuzzleRequest } from "../engine.worker.ts";
@@ -14,7 +15,10 @@ import { startGenerated } from "../start.ts";
 import KindPicker from "./KindPicker.vue";
 
 const router = useRouter();
-const chosen = settingsStore("sudoku-menu", z.object({ kind: z.catch(z.enum(KINDS), "classic") }));
+const chosen = settingsByPupil(
+  "sudoku-menu",
+  z.object({ kind: z.catch(z.enum(KINDS), "classic") }),
+);
 const facts = computed(() => KIND[chosen.kind]);
 /** Most kinds' levels ask what the classic ones of the same name do. */
 const levelHints = computed(() =>

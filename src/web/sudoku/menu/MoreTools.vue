@@ -14,10 +14,9 @@ import { useRouter } from "vue-router";
 import { pupil } from "../../offline/identity.ts";
 import { t } from "../../shell/i18n.ts";
 import type { GameRecord } from "../../storage/records.ts";
-import { startBrought } from "../brought.ts";
-import BlanksField from "./BlanksField.vue";
 import OpenFile from "./OpenFile.vue";
 
+const BlanksField = defineAsyncComponent(() => import("./BlanksField.vue"));
 const HandoverCard = defineAsyncComponent(() => import("./HandoverCard.vue"));
 
 const TOOLS = [
@@ -35,6 +34,7 @@ const tools = computed(() => TOOLS.filter(({ forPupils }) => forPupils || !pupil
 const moving = ref(location.hash.startsWith("#code="));
 
 async function play(puzzle: string): Promise<void> {
+  const { startBrought } = await import("../brought.ts");
   const path = await startBrought(puzzle);
   if (path) await router.push(path);
 }

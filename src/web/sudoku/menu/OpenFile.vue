@@ -10,7 +10,7 @@ import { useEvent } from "../../shell/lifecycle.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
 import MiniGrid from "../board/MiniGrid.vue";
-import { readPuzzles, type Found } from "../read-puzzles.ts";
+import type { Found } from "../read-puzzles.ts";
 
 /** Takes a puzzle from a chosen, dropped or pasted file or text, and asks which if there are several. */
 const props = defineProps<{ use: (puzzle: string) => unknown }>();
@@ -39,6 +39,7 @@ const choose = useTask(async (puzzle: string) => {
 
 async function read(source: File | string): Promise<void> {
   if (await handOverPicture(source)) return void (await router.push("/sudoku/scan"));
+  const { readPuzzles } = await import("../read-puzzles.ts");
   const all = await readPuzzles(source);
   if (all.puzzles.length === 1 && all.problems.length === 0) await props.use(all.puzzles[0]!);
   else [found.value, from.value, shown.value, choose.problem] = [all, 1, PAGE, ""];

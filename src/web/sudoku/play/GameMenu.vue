@@ -1,8 +1,10 @@
 <script setup lang="ts">
+// What can be done with a game, beyond the tools that its board has in view.
 import {
   CircleHelp,
   Flag,
   History,
+  Pause,
   Printer,
   Redo2,
   RotateCcw,
@@ -14,6 +16,7 @@ import AppDialog from "../../shell/AppDialog.vue";
 import { t } from "../../shell/i18n.ts";
 
 const ICONS = {
+  pause: Pause,
   redo: Redo2,
   rewind: History,
   restart: RotateCcw,
@@ -25,10 +28,11 @@ const ICONS = {
 };
 export type MenuAction = keyof typeof ICONS;
 
-const { playing, withAids, withRedo, assigned } = defineProps<{
+const { playing, withAids, withPause, withRedo, assigned } = defineProps<{
   playing: boolean;
   withAids: boolean;
-  /** For a board that does not have it in view. */
+  /** These two are for a board that does not have them in view. */
+  withPause: boolean;
   withRedo: boolean;
   assigned: boolean;
 }>();
@@ -38,6 +42,7 @@ const actions = computed(() => {
   const left = [
     ...(playing ? [] : ["rewind", "restart", "giveUp"]),
     ...(withAids ? [] : ["rewind", "share"]),
+    ...(withPause ? [] : ["pause"]),
     ...(withRedo ? [] : ["redo"]),
     ...(assigned ? ["giveUp"] : []),
   ];

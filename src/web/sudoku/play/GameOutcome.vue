@@ -90,12 +90,14 @@ const standing = computed(
 
 <style scoped>
 .card {
+  position: relative;
   gap: 0.5rem;
 }
 .alone {
   font-size: 2rem;
 }
 .icon-button {
-  justify-self: center;
+  position: absolute;
+  inset: 0 0 auto auto;
 }
 </style>

@@ -18,9 +18,6 @@ import GameMenu, { type MenuAction } from "./GameMenu.vue";
 import GameOutcome from "./GameOutcome.vue";
 import { learnFrom } from "./habits.ts";
 import { options } from "./options.ts";
-import OptionsDialog from "./OptionsDialog.vue";
-import PenTargets from "./PenTargets.vue";
-import PenTools from "./PenTools.vue";
 import PlayBoard from "./PlayBoard.vue";
 import { useAids } from "./use-aids.ts";
 import { useGame } from "./use-game.ts";
@@ -33,6 +30,9 @@ import { withFeel } from "./with-feel.ts";
 
 // They load when first opened, which keeps the first game small.
 const HowToPlay = defineAsyncComponent(() => import("../HowToPlay.vue"));
+const OptionsDialog = defineAsyncComponent(() => import("./OptionsDialog.vue"));
+const PenTargets = defineAsyncComponent(() => import("./PenTargets.vue"));
+const PenTools = defineAsyncComponent(() => import("./PenTools.vue"));
 const ShareDialog = defineAsyncComponent(() => import("./ShareDialog.vue"));
 
 const props = defineProps<{ first: GameRecord }>();
@@ -58,6 +58,7 @@ const daily = props.first.game.daily !== undefined;
 // A daily attempt is open until the end of the next day at the latest.
 const closed = daily && Date.now() - props.first.game.createdAt > 2 * 24 * 3_600_000;
 const timed = computed(() => playing.value && tools.has("clock"));
+const canPause = computed(() => timed.value && !daily);
 const dialog = ref<"menu" | "share" | "options" | "help">();
 const { shape } = position.value;
 const blank = startOf(emptyPuzzle(shape.size));
@@ -78,6 +79,7 @@ async function choose(action: MenuAction): Promise<void> {
   await nextTick();
   if (action === "rewind") await aids.rewind();
   else if (action === "giveUp") await aids.surrender();
+  else if (action === "pause") setPaused(true);
   else if (action === "redo") play(action);
   else if (action === "print") await print();
   else if (action === "restart") play({ type: "restart" });
@@ -109,7 +111,7 @@ async function choose(action: MenuAction): Promise<void> {
         </span>
         <component :is="zoom" />
         <button
-          v-if="timed && !daily"
+          v-if="canPause && tools.has('pause')"
           class="icon-button"
           :aria-label="t(paused ? 'shell.resume' : 'shell.pause')"
           @click="setPaused(!paused)"
@@ -146,6 +148,7 @@ async function choose(action: MenuAction): Promise<void> {
     v-if="dialog === 'menu'"
     :playing
     :with-aids
+    :with-pause="canPause && !paused && !tools.has('pause')"
     :with-redo="playing && canRedo && !tools.has('redo')"
     :assigned="Boolean(place.watched)"
     @choose="choose"

@@ -2,7 +2,8 @@
 // The screen on which a Sudoku is played, alone or in a room: its board, hint, pad and keys.
 import { ZoomIn, ZoomOut } from "@lucide/vue";
 import { isSolved, type BoardState } from "ninedots-sudoku/game";
-import { computed, h, onScopeDispose, ref, useSlots, useTemplateRef, watch } from "vue";
+import { computed, defineAsyncComponent, h, onScopeDispose, ref } from "vue";
+import { useSlots, useTemplateRef, watch } from "vue";
 import { t } from "../../shell/i18n.ts";
 import { toast, withdrawToast } from "../../shell/toasts.ts";
 import BoardLayout from "../board/BoardLayout.vue";
@@ -10,7 +11,6 @@ import DigitPad from "../board/DigitPad.vue";
 import SudokuGrid from "../board/SudokuGrid.vue";
 import { showsPictures } from "../board/symbols.ts";
 import { useBoardKeys } from "../board/use-keys.ts";
-import CageHelper from "./CageHelper.vue";
 import { HintPanel, StepDrawing } from "./hint-parts.ts";
 import { options } from "./options.ts";
 import ToolRow from "./ToolRow.vue";
@@ -19,6 +19,8 @@ import type { useHint } from "./use-hint.ts";
 import type { useInput } from "./use-input.ts";
 import type { BoardView } from "./use-solution-view.ts";
 import type { Tools } from "./use-tools.ts";
+
+const CageHelper = defineAsyncComponent(() => import("./CageHelper.vue"));
 
 const { position, input, hint, tools, checks, view, over, paused } = defineProps<{
   position: BoardState;
@@ -154,7 +156,7 @@ onScopeDispose(() => tell(false));
         :mode
         :pictures="showsPictures(shape)"
         :counts="tools.has('counts')"
-        :held="options.digitFirst ? (held ?? -1) : undefined"
+        :held="options.digitFirst ? (held ?? -1) : tools.board === 'simple' ? held : undefined"
         @press="press"
       />
     </div>

@@ -2,10 +2,11 @@
 import { type Game, LINK, type Move } from "ninedots-sudoku/game";
 import type { SudokuBoard } from "../../../contract/group-rules.ts";
 
-/** Every board has the digits and the eraser. `several` selects more than one cell, and `counts` are the pad's small figures. */
+// Every board has the digits and the eraser. `several` selects more than one cell, and `counts` are
+// the pad's small figures. Where `pause` and `redo` are not in view, they are in the game's menu.
 const SIMPLE = ["undo", "centre", "hint"] as const;
 const STANDARD = [...SIMPLE, "candidates", "check", "several", "counts", "clock"] as const;
-const EXPERT = [...STANDARD, "redo", "digitFirst", "corner", "colour", "draw"] as const;
+const EXPERT = [...STANDARD, "pause", "redo", "digitFirst", "corner", "colour", "draw"] as const;
 export type Tool = (typeof EXPERT)[number];
 
 interface Board {
@@ -40,9 +41,9 @@ const MADE_WITH: Partial<Record<Move["type"], Tool[]>> = {
 };
 
 export function toolsUsedIn({ log }: Pick<Game, "log">): Set<Tool> {
-  // Entries had no `took` in the versions in which every grid had a clock and counts.
+  // Entries had no `took` in the versions in which every grid had a clock, its pause and counts.
   const firstTimed = log.find(({ ms }) => ms > 0);
-  const used = new Set<Tool>(firstTimed && !firstTimed.took ? ["clock", "counts"] : []);
+  const used = new Set<Tool>(firstTimed && !firstTimed.took ? ["clock", "pause", "counts"] : []);
   for (const { by, move } of log) {
     if (by === LINK) continue;
     MADE_WITH[move.type]?.forEach((tool) => used.add(tool));

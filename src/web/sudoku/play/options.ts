@@ -1,12 +1,13 @@
-// How this device's Sudoku boards look and behave.
+// How Sudoku boards look and behave.
 import * as z from "zod/mini";
 import { SUDOKU_BOARDS } from "../../../contract/group-rules.ts";
-import { flag, settingsStore } from "../../shell/settings-store.ts";
+import { flag } from "../../shell/settings-store.ts";
+import { settingsByPupil } from "../../shell/settings-by-pupil.ts";
 
 /** Null until the player chooses. */
 const board = z.catch(z.nullable(z.enum(SUDOKU_BOARDS)), null);
 
-export const options = settingsStore(
+export const options = settingsByPupil(
   "sudoku",
   z.object({
     digitFirst: flag(false),
@@ -21,6 +22,7 @@ export const options = settingsStore(
     largeBoard: board,
     /** Set by earlier versions. It stands for the expert's board where none has been chosen since. */
     expert: flag(false),
-    showWrong: z.catch(z.nullable(z.object({ of: z.string(), on: z.boolean() })), null),
+    /** By player and size of grid. */
+    showWrong: z.catch(z.record(z.string(), z.boolean()), {}),
   }),
 );

@@ -5,8 +5,8 @@ import { owner } from "../../offline/identity.ts";
 import { t } from "../../shell/i18n.ts";
 import { toast } from "../../shell/toasts.ts";
 import { checkMarks, type CellMarks } from "../board/marks.ts";
-import { engine, restartEngine } from "../engine.ts";
-import { BOARDS } from "./boards.ts";
+import { engine } from "../engine.ts";
+import { BOARDS, gridOf } from "./boards.ts";
 import { options } from "./options.ts";
 import type { Tools } from "./use-tools.ts";
 
@@ -20,20 +20,19 @@ interface Checked {
 }
 
 export function useChecks({ puzzle, position, tools, racing, accept }: Checked) {
-  /** It can cost a ranking, so it does not pass to the next player on the device. */
-  const choice = computed(() =>
-    options.showWrong?.of === owner.value ? options.showWrong.on : undefined,
-  );
+  /** It can cost a ranking, so it passes neither to the next player nor from a child's 4 × 4 to a 9 × 9. */
+  const chooser = () => `${owner.value} ${gridOf(position.value.shape.size)}`;
+  const choice = computed(() => options.showWrong[chooser()]);
   const showsWrong = computed({
     get: () =>
       tools.has("hint") && (choice.value ?? (BOARDS[tools.board].showsWrong && !racing.value)),
-    set: (on) => (options.showWrong = { of: owner.value, on }),
+    set: (on) => (options.showWrong = { ...options.showWrong, [chooser()]: on }),
   });
 
   const solution = shallowRef<string>();
   const solve = async () => (solution.value ??= (await engine.solve(puzzle))!);
   // No one asked for the sign, so if the engine does not load, the next move quietly tries again.
-  watch([showsWrong, position], ([shows]) => shows && solve().catch(() => restartEngine()), {
+  watch([showsWrong, position], ([shows]) => shows && solve().catch(() => undefined), {
     immediate: true,
   });
 

@@ -53,8 +53,12 @@ export function useInput(
     if (how === "add" && !tools.has("several")) return;
     const painting = options.digitFirst && held.value !== undefined;
     selection.pick(cell, painting || !tools.has("several") ? "only" : how);
-    if (!painting) held.value = undefined;
-    else if (position.value.givens[cell] && mode.value !== "colour") {
+    if (!painting) {
+      // A small child picks the fish, and then its place.
+      const isEmpty = !position.value.digits[cell];
+      if (tools.board === "simple" && held.value && isEmpty) enter(held.value, [cell]);
+      held.value = undefined;
+    } else if (position.value.givens[cell] && mode.value !== "colour") {
       if (how === "only") held.value = position.value.givens[cell];
     } else if (how !== "add" || mode.value !== "digit") enter(held.value!, [cell]);
   }

@@ -2,8 +2,13 @@ import { LINK, startOf } from "ninedots-sudoku/game";
 import { beforeEach, expect, test, vi } from "vitest";
 import { ref } from "vue";
 
-const device = vi.hoisted(() => ({ stored: {}, play: { value: null }, owner: { value: "ann" } }));
-vi.mock("../../offline/identity.ts", () => ({ owner: device.owner, mine: async () => [] }));
+const device = await vi.hoisted(async () => {
+  const { ref } = await import("vue");
+  return { stored: {}, play: { value: null }, owner: ref("ann"), pupil: ref(null) };
+});
+vi.mock("../../offline/identity.ts", () => ({ ...device, mine: async () => [] }));
+vi.mock("../engine.ts", () => ({ engine: { solve: async (puzzle) => puzzle } }));
+vi.mock("../../shell/i18n.ts", () => ({ t: String }));
 vi.mock("../../shell/class-play.ts", () => ({ classPlay: device.play }));
 vi.mock("../../shell/errors.ts", () => ({ report: vi.fn() }));
 
@@ -15,6 +20,7 @@ const blank = (size) => ".".repeat(size ** 2);
 beforeEach(() => {
   vi.resetModules();
   [device.stored, device.play.value, device.owner.value] = [{}, null, "ann"];
+  device.pupil.value = null;
   vi.stubGlobal("addEventListener", () => undefined);
   vi.stubGlobal("localStorage", {
     getItem: (key) => device.stored[key],
@@ -82,5 +88,43 @@ test("on a simple 4 × 4 no key or slide of the finger writes anything but a dig
     input.follow({ type: "enter", digit: 2, mode });
     expect(input.mode.value).toBe("digit");
     expect(play).toHaveBeenLastCalledWith({ type: "digit", cells: [0], digit: 2 });
+  }
+});
+
+test("what a pupil changes is kept for them, and passes to no one else on the device", async () => {
+  device.stored["ninedots.sudoku"] = '{"version":1,"markConflicts":false}';
+  device.stored["ninedots.sudoku-pupils"] = '{"version":1,"changed":{"cat":{"pictures":true}}}';
+  const { options } = await import("./options.ts");
+  async function seenBy(name, pupil = {}) {
+    [device.owner.value, device.pupil.value] = [name, pupil];
+    const { tools } = await open(4);
+    return [tools.board, options.pictures, options.digitFirst, options.markConflicts];
+  }
+  await seenBy("ann");
+  Object.assign(options, { smallBoard: "expert", pictures: true, digitFirst: true });
+  expect(await seenBy("bob")).toEqual(["simple", false, false, false]);
+  expect(await seenBy("guest", null)).toEqual(["simple", false, false, false]);
+  expect(await seenBy("cat")).toEqual(["simple", true, false, false]);
+  expect(await seenBy("ann")).toEqual(["expert", true, true, false]);
+  expect(JSON.parse(device.stored["ninedots.sudoku-pupils"]).changed).toHaveProperty("ann");
+});
+
+test("the sign that was switched on for a 4 × 4 does not unrank a 9 × 9", async () => {
+  const { useChecks } = await import("./use-checks.ts");
+  async function checksOn(size) {
+    const [puzzle, { tools }] = [blank(size), await open(size)];
+    return useChecks({ puzzle, position: ref(startOf(puzzle)), tools, racing: ref(true) });
+  }
+  (await checksOn(4)).showsWrong = true;
+  expect([(await checksOn(6)).helped, (await checksOn(9)).helped]).toEqual([true, false]);
+});
+
+test("on the simple board a key that is tapped first goes into the next cell, once", async () => {
+  for (const size of [4, 9]) {
+    const { input, play } = await open(size);
+    input.press(2);
+    input.pick(5, "only");
+    input.pick(6, "only");
+    expect(play.mock.calls).toEqual(size === 4 ? [[{ type: "digit", cells: [5], digit: 2 }]] : []);
   }
 });
