@@ -64,7 +64,7 @@ test("digits, both kinds of notes, colours, undo and redo", async ({ page }) => 
 
 test("the board can be played by keyboard alone", async ({ page }) => {
   await openReference(page);
-  for (let stop = 0; stop < 4; stop++) await page.keyboard.press("Tab");
+  for (let stop = 0; stop < 3; stop++) await page.keyboard.press("Tab");
   await expect(cell(page, 0)).toBeFocused();
   for (const key of ["ArrowRight", "ArrowRight", "9"]) await page.keyboard.press(key);
   await expect(page.locator(":focus")).toHaveAccessibleName("Row 1, column 3, 9");
