@@ -22,6 +22,7 @@ const features = [
   "challenges",
   "rooms",
   "years",
+  "reports",
   "badges",
   "account",
   "sign-on",

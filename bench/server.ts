@@ -1,10 +1,11 @@
-// Usage: npm run bench:server -- [--only leaderboard|crowd|hoarder|groups|home-list|saves] [--engine sqlite|postgres] [--players N] [--groups N]
+// Usage: npm run bench:server -- [--only leaderboard|crowd|hoarder|groups|home-list|report|saves] [--engine sqlite|postgres] [--players N] [--groups N]
 import { parseArgs } from "node:util";
 import { measureCrowd } from "./server/crowd.ts";
 import { measureGroups } from "./server/groups.ts";
 import { measureHoarder } from "./server/hoarder.ts";
 import { measureHomeList } from "./server/home-list.ts";
 import { measureLeaderboard } from "./server/leaderboard.ts";
+import { measureReport } from "./server/report.ts";
 import { measureSaves } from "./server/saves.ts";
 import { describeMachine, inLab } from "./server/machine.ts";
 
@@ -36,6 +37,7 @@ for (const engine of ["sqlite", "postgres"] as const) {
   if (wanted("saves")) await inLab(engine, measureSaves);
   if (wanted("hoarder")) await inLab(engine, measureHoarder);
   if (wanted("home-list")) await inLab(engine, measureHomeList);
+  if (wanted("report")) await inLab(engine, measureReport);
   if (wanted("groups"))
     await inLab(engine, (lab) => measureGroups(lab, Number(groups), Number(slices)));
 }

@@ -1,5 +1,7 @@
 // A teacher's year in the browser, with the clock moved on from week to week.
 import { solve } from "ninedots-sudoku/variants";
+import { Client } from "../src/server/testing/client.ts";
+import { workThrough } from "../src/server/testing/reports.ts";
 import { button, link, register, visit } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -13,7 +15,7 @@ async function newClass(page, name, names) {
 }
 
 test(
-  "a class goes through a plan's first weeks, a move and a new year",
+  "a class goes through a plan's first weeks, a child's report, a move and a new year",
   { tag: "@slow" },
   async ({ page, server, newDevice }) => {
     const tablet = await newDevice();
@@ -70,6 +72,28 @@ test(
     await travelTo("2027-09-20");
     await expect(heading(tablet, "After the trip")).toBeVisible();
 
+    // Ben takes a hint before every digit, first in four puzzles and then in four more.
+    const bensTablet = new Client(server.url);
+    await bensTablet.post("/api/pupils/sign-in", { key: ben.key });
+    await workThrough(bensTablet, first.id, true);
+    await button(page, "Ben").click();
+    await link(page, "See their progress").click();
+    await expect(page.getByText(/Too early to tell. It takes 5/)).toBeVisible();
+    const current = async () => (await bensTablet.get("/api/assignments")).assignments;
+    const before = await current();
+    await workThrough(bensTablet, before.find(({ title }) => title === "After the trip").id, true);
+    await link(page, "At a glance").click();
+    await link(page, /^Ben.*Struggled with/).click();
+    await expect(page.getByText(/Took a hint or a long pause/).first()).toBeVisible();
+    await button(page, "Hand out").dblclick();
+    await expect(button(page, "Handed out")).toBeDisabled();
+    await page.reload();
+    await expect(button(page, "Handed out")).toBeDisabled();
+    const added = (await current()).filter((one) => !before.some(({ id }) => id === one.id));
+    expect(added).toMatchObject([{ type: "lesson", count: 3 }]);
+    await expect(link(page, `Lesson: ${added[0].title}`)).toBeVisible();
+
+    await visit(page, `/groups/${id}`);
     await link(page, /^Levels/).click();
     await expect(page.getByLabel("Level: Ada")).toContainText("Automatic: 4 × 4 · Medium");
     for (const [name, ...members] of [
@@ -142,6 +166,10 @@ test(
     await visit(page, "/groups");
     await page.getByRole("link", { name: /Time to delete it/ }).click();
     await expect(link(page, "New assignment")).toHaveCount(0);
+    await link(page, "At a glance").click();
+    await link(page, /^Ben.*Now in another class/).click();
+    await expect(page.getByText(/Took a hint or a long pause/).first()).toBeVisible();
+    await expect(button(page, /^Hand/)).toHaveCount(0);
     await visit(page, `/assignments/${first.id}`);
     await expect(page.locator(".member").first()).toContainText(
       /Ada.*Finished.*Now in another class/,

@@ -16,7 +16,7 @@ const PUZZLES = 3;
 /** Each member plays one daily in this many days. */
 const PLAYS_EVERY = 7;
 
-const upTo = (name: string, count: number) =>
+export const upTo = (name: string, count: number) =>
   sql.raw(`(with recursive counted (n) as (
     select 0 union all select n + 1 from counted where n < ${count - 1}
   ) select n as ${name} from counted) as each_${name}`);
@@ -46,8 +46,8 @@ async function addYear(tx: Tx, groups: number): Promise<void> {
       ${sql.lit(PUZZLES)}, 1, 1, 'salt', null, ${at}, ${sql.lit(addDays(today, 7 * (week - WEEKS) + 30))}
       from groups`.execute(tx);
     await sql`insert into assignment_work (assignment_id, player_id, item, right_cells, hints, slips, ms,
-      idle_ms, score, recording, heard_at, finished_at) select ${before} + group_id, player_id, i, 43, i, 2, 300000, 0,
-      null, null, ${at}, ${at} from group_members, ${upTo("i", PUZZLES)}
+      idle_ms, score, recording, heard_at, finished_at, review) select ${before} + group_id, player_id, i, 43, i, 2, 300000, 0,
+      null, null, ${at}, ${at}, '[]' from group_members, ${upTo("i", PUZZLES)}
       where role = 'member' order by group_id, player_id, i`.execute(tx);
   }
   for (let day = 0; day < WEEKS * 7; day++) {

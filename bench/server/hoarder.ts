@@ -24,7 +24,7 @@ function gamesWith(ids: string[], unplayed: number) {
 }
 
 /** Another player, who reads a board and stores a score in turn, without a pause. */
-async function waitsOf(other: Client, goOn: (count: number) => boolean): Promise<number[]> {
+export async function waitsOf(other: Client, goOn: (count: number) => boolean): Promise<number[]> {
   const waits: number[] = [];
   while (goOn(waits.length)) {
     const start = performance.now();

@@ -31,6 +31,8 @@ export async function tourGroups({ page, request, server, me }, open, check) {
   await page.locator(".unfold").click();
   await page.locator(".days").first().waitFor();
   await check("a class's league");
+  await open(`/groups/${id}/report`, "tbody tr", "a class at a glance");
+  await open(`/groups/${id}/report/${me}`, ".task", "a child's report");
   await open(`/groups/${id}/assign`, "form", "a new assignment");
   await open(`/groups/${id}/plans`, "button.card", "the ready plans");
   await open(`/groups/${id}/levels`, "select", "levels and subgroups");

@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { root } from "./run.js";
 
 const ID = "virtual:server-texts";
-const AREAS = ["push", "preview", "sheet", "paper", "sudoku"];
+const AREAS = ["push", "preview", "sheet", "paper", "sudoku", "reports", "teacher"];
+/** Of these long areas, the server needs one part. */
+const PARTS = new Map([["teacher", "names"]]);
 const locales = join(root, "src/locales");
 
 /**
@@ -22,7 +24,8 @@ export const serverTexts = {
         const file = join(locales, language, `${area}.json`);
         if (!existsSync(file)) continue;
         this.addWatchFile(file);
-        (texts[language] ??= {})[area] = JSON.parse(readFileSync(file, "utf8"));
+        const [all, part] = [JSON.parse(readFileSync(file, "utf8")), PARTS.get(area)];
+        (texts[language] ??= {})[area] = part ? { [part]: all[part] } : all;
       }
     }
     return `export default ${JSON.stringify(texts)};`;

@@ -8,6 +8,7 @@ import { language } from "./players.ts";
 import {
   between,
   day,
+  file,
   id,
   instant,
   MAX_ID,
@@ -142,12 +143,14 @@ const item = z.object({
 });
 export type ItemProgress = z.infer<typeof item>;
 
+/** `playing` and `stuck` have it open now. `begun` do not. */
+export const workState = z.enum(["waiting", "begun", "playing", "stuck", "finished"]);
+
 const memberProgress = z.object({
   id,
   name: z.string(),
   done: z.int(),
-  /** `playing` and `stuck` have a puzzle open now. `begun` do not. */
-  state: z.enum(["waiting", "begun", "playing", "stuck", "finished"]),
+  state: workState,
   /** The item that they touched last. */
   current: z.nullable(index),
   ...effort,
@@ -174,6 +177,12 @@ const practised = z.object({ index, ms: figure, hints: figure, slips: figure, at
 const run = z.extend(recording, { at });
 const handedIn = z.union([solved, practised, run]);
 export type HandedIn = z.infer<typeof handedIn>;
+
+/** The item that is open, and the effort on it so far. `idleMs` is the time since they last got further. */
+const presence = z.object({ index, ms: figure, idleMs: figure, hints: figure, slips: figure });
+export type Presence = z.infer<typeof presence>;
+
+export const sheetQuery = z.object({ language: z.optional(language) });
 
 export const assignmentRoutes = {
   "POST /api/groups/:id/assignments": {
@@ -272,6 +281,13 @@ export const assignmentRoutes = {
     body: run,
     reply: ok,
   },
+  "PUT /api/assignments/:id/presence": {
+    summary: "Tells the leaders that I am in this lesson or maze. It holds for 40 seconds.",
+    access: "account",
+    params,
+    body: presence,
+    reply: ok,
+  },
   "POST /api/hand-ins": {
     summary: "Hands in one member's finished item by its ticket, whoever is signed in.",
     access: "public",
@@ -290,8 +306,15 @@ export const assignmentRoutes = {
     summary: "For leaders: the same as a sheet, with a row for each member.",
     access: "account",
     params,
-    query: z.object({ language: z.optional(language) }),
-    reply: z.string(),
+    query: sheetQuery,
+    reply: file,
+  },
+  "GET /api/assignments/:id/progress.xlsx": {
+    summary: "For leaders: that sheet as a workbook.",
+    access: "account",
+    params,
+    query: sheetQuery,
+    reply: file,
   },
   "GET /api/assignments/:id/work": {
     summary: "For leaders: one member's game of a puzzle, or their run of the maze, to play back.",

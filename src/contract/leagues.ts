@@ -40,6 +40,8 @@ const groupToday = z.object({
   kind: z.enum(GROUP_KINDS),
   emblem: z.enum(PICTURES),
   size: z.int(),
+  /** Those in its league: all but a class's leaders. */
+  players: z.int(),
   day,
   /** Whether its members see the league. */
   rankings: z.boolean(),

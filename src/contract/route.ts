@@ -86,3 +86,6 @@ export const eventStream = z.object({
   event: z.optional(z.string()),
   data: z.string(),
 });
+
+/** A reply that is a download, and no JSON. */
+export const file = z.string();

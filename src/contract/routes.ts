@@ -17,6 +17,7 @@ import { ownResultRoutes } from "./own-results.ts";
 import { pacmanRoutes } from "./pacman.ts";
 import { playerRoutes } from "./players.ts";
 import { pushRoutes } from "./push.ts";
+import { reportRoutes } from "./reports.ts";
 import { roomRoutes } from "./rooms.ts";
 import { ok, type RouteTable } from "./route.ts";
 import { signOnRoutes } from "./sign-on.ts";
@@ -54,6 +55,7 @@ export const routes = {
   ...mazeRoutes,
   ...assignmentRoutes,
   ...yearRoutes,
+  ...reportRoutes,
   ...leagueRoutes,
   ...challengeRoutes,
   ...roomRoutes,

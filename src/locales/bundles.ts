@@ -16,6 +16,7 @@ const ON_DEMAND = [
   "groups",
   "assignments",
   "planning",
+  "reports",
   "leagues",
   "challenges",
   "rooms",

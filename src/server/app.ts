@@ -35,7 +35,7 @@ import { createHttpServer, type LogStream } from "./http/server.ts";
 import { Jobs } from "./jobs.ts";
 import { openStore } from "./kept.ts";
 import { addLeaderboardRoutes } from "./leaderboards/routes.ts";
-import { keepPastWeeks } from "./leagues/finishes.ts";
+import { keepPastWeeks, unrankLeaders } from "./leagues/finishes.ts";
 import { suitOlderClasses } from "./leagues/choices.ts";
 import { addLeagueRoutes } from "./leagues/routes.ts";
 import { createAllowance } from "./limits/allowance.ts";
@@ -49,6 +49,8 @@ import { pushContactOf } from "./push/contact.ts";
 import { Courier } from "./push/courier.ts";
 import { addPushRoutes } from "./push/routes.ts";
 import { PushSender } from "./push/sender.ts";
+import { Reviews } from "./reports/reviews.ts";
+import { addReportRoutes } from "./reports/routes.ts";
 import { hideStandings } from "./rooms/opening.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { addRoomRoutes } from "./rooms/routes.ts";
@@ -88,6 +90,7 @@ export interface App {
   jobs: Jobs;
   courier: Courier;
   rooms: Rooms;
+  reviews: Reviews;
   backups: Backups;
   /** Resolves if a backup is restored under this server, which must then stop. */
   replaced: Promise<void>;
@@ -138,11 +141,13 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   const paused = new Promise<WhileDown>((resolve) => (pause = resolve));
   await firstDayOf(services);
   await suitOlderClasses(services);
+  await unrankLeaders(services);
   const contact = pushContactOf(settings, (warning) => http.log.warn(warning));
   const sender = new PushSender(vapidKeys, contact, around.pushCa);
   const courier = new Courier(services, sender);
   const backups = await openBackups(services, pause);
-  const jobs = new Jobs(services, courier, backups);
+  const reviews = new Reviews(services);
+  const jobs = new Jobs(services, courier, backups, reviews);
   const rooms = new Rooms(services);
   const shell = new Shell(services, webFolder);
   const admit = createAdmission(services);
@@ -176,6 +181,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
   addChallengeRoutes(gameRoute, services);
   addRoomRoutes(route, services, rooms);
   addYearRoutes(route, services);
+  addReportRoutes(route, services, reviews);
   addBadgeRoutes(route, services);
   addBackupRoutes(route, services, backups);
   addAccountRoutes(route, services);
@@ -199,7 +205,8 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
     await services.network.stop();
     await Promise.all([http.close(), jobs.stop(), courier.close()]);
     await rooms.close();
-    await Promise.all([services.workers.close(), topics.bus.link?.close(), store.close()]);
+    await Promise.all([reviews.stop(), services.workers.close()]);
+    await Promise.all([topics.bus.link?.close(), store.close()]);
   }
   return {
     http,
@@ -207,6 +214,7 @@ export async function createApp(settings: Settings, around: Surroundings = {}): 
     jobs,
     courier,
     rooms,
+    reviews,
     backups,
     replaced: store.replaced,
     pause,

@@ -10,6 +10,7 @@ import { forgetOldCounts } from "./limits/rates.ts";
 import { closeExpiredRuns } from "./pacman/runs.ts";
 import type { Courier } from "./push/courier.ts";
 import { planRounds } from "./push/rounds.ts";
+import type { Reviews } from "./reports/reviews.ts";
 import { closeIdleRooms } from "./rooms/opening.ts";
 import type { Services } from "./services.ts";
 import { forgetOldSessions } from "./sessions/sessions.ts";
@@ -24,15 +25,17 @@ export class Jobs {
   readonly #services: Services;
   readonly #courier: Courier;
   readonly #backups: Backups;
+  readonly #reviews: Reviews;
   #sweptAt = -Infinity;
   #timer: NodeJS.Timeout | undefined;
   #running = Promise.resolve();
   #stopped = false;
 
-  constructor(services: Services, courier: Courier, backups: Backups) {
+  constructor(services: Services, courier: Courier, backups: Backups, reviews: Reviews) {
     this.#services = services;
     this.#courier = courier;
     this.#backups = backups;
+    this.#reviews = reviews;
   }
 
   /** In small transactions, so that requests are served between them. */
@@ -62,10 +65,11 @@ export class Jobs {
     this.#sweptAt = uptime();
   }
 
-  /** Does what is due now. Push messages and a backup may still be under way when it resolves. */
+  /** Does what is due now. Push messages, reviews and a backup may still be under way when it resolves. */
   async runOnce(): Promise<void> {
     this.#services.steady.read();
     this.#backups.daily.startIfDue();
+    void this.#reviews.catchUp();
     await this.#backups.restores.tidy();
     await planRounds(this.#services);
     await this.#courier.dispatch();

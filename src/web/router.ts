@@ -85,6 +85,7 @@ const planning = part(
   "planning",
   "paper",
 );
+const reports = part("account.groups", "assignments", "teacher", "groups", "planning", "reports");
 const lesson = part("sudoku.pages.learn", "assignments", "teacher", "course");
 const challenges = part("shell.challenges", "challenges");
 const rooms = part("shell.together", "rooms");
@@ -150,6 +151,7 @@ const routes: RouteRecordRaw[] = [
   groups(`${GROUP}/cards`, () => import("./groups/CardsPage.vue"), guarded),
   planning(`${GROUP}/:page(assign|plans|levels|new-year)`, planningPage, guarded),
   planning(`${ASSIGNMENT}/:page(edit|print)`, planningPage, guarded),
+  reports(`${GROUP}/report/:playerId(\\d+)?`, () => import("./reports/ReportPage.vue"), guarded),
   work(ASSIGNMENT, () => import("./assignments/AssignmentPage.vue"), guarded),
   work(MEMBER, () => import("./assignments/WorkPage.vue"), guardedScreen),
   lesson(`${ASSIGNMENT}/lesson`, () => import("./assignments/LessonPage.vue"), guardedScreen),

@@ -26,7 +26,7 @@ export const holderOf = ({ salt, level }: Omit<Holder, "playerId">, playerId: nu
   level,
 });
 
-export const recipeOf = ({ recipe }: AssignmentRow) =>
+export const recipeOf = ({ recipe }: Pick<AssignmentRow, "recipe">) =>
   JSON.parse(recipe ?? "null") as Recipe | null;
 
 /** The columns that a list needs. The task can be long. */

@@ -7,13 +7,15 @@ async function* workOf(db: Reader, playerId: number) {
     .innerJoin("assignments", "assignments.id", "assignment_id")
     .select(["id as assignmentId", "group_id as groupId", "title", "item as index"])
     .select(["right_cells as right", "assignment_work.hints", "slips", "ms", "score", "recording"])
-    .select(["finished_at as finishedAt", "level"])
+    .select(["finished_at as finishedAt", "level", "review"])
     .where("player_id", "=", playerId)
     .orderBy("id")
     .orderBy("item")
     .execute();
-  for (const row of rows)
-    yield { ...row, recording: JSON.parse(row.recording ?? "null") as unknown };
+  const parsed = (json: string | null) => JSON.parse(json ?? "null") as unknown;
+  for (const row of rows) {
+    yield { ...row, recording: parsed(row.recording), review: parsed(row.review) };
+  }
 }
 
 /** What their leaders have noted about a pupil, which the pupil is never shown. */

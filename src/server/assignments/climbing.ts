@@ -13,9 +13,12 @@ export interface Try {
 /** So many hard tries in a row lead a step down. */
 const SETBACKS = 2;
 
-const wentWell = ({ finished, hints, slips }: Try) => finished && hints <= 1 && slips <= 3;
+type Effort = Omit<Try, "level">;
 
-const wasHard = ({ finished, hints, slips, ms }: Try) =>
+export const wentWell = ({ finished, hints, slips }: Effort) =>
+  finished && hints <= 1 && slips <= 3;
+
+export const wasHard = ({ finished, hints, slips, ms }: Effort) =>
   hints >= 4 || slips >= 10 || (!finished && ms >= 20 * MINUTE);
 
 /** Oldest first. Doing well higher up lifts a member there at once, and failing there costs nothing. */

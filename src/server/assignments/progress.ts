@@ -1,6 +1,6 @@
 // The leader's table, and a look at one member's work.
 import type { ItemProgress, MemberProgress } from "../../contract/assignments.ts";
-import { MINUTE, SECOND } from "../calendar.ts";
+import { addDays, type Calendar, MINUTE, SECOND } from "../calendar.ts";
 import type { Reader } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
@@ -11,16 +11,39 @@ import { kindOf, storedTaskOf } from "./tasks.ts";
 import { type Work, workOn } from "./work.ts";
 
 const STUCK_AFTER = 3 * MINUTE;
-/** An open puzzle is sent every 15 seconds. One message may go missing. */
+/** What is open is sent every 15 seconds. One message may go missing. */
 const PRESENT_FOR = 40 * SECOND;
 
-type Summary = Omit<Work, "assignment_id" | "recording" | "tally" | "level">;
+type Summary = Omit<Work, "assignment_id" | "recording" | "tally" | "level" | "review">;
+type Timed = Pick<Work, "item" | "idle_ms" | "heard_at" | "finished_at">;
 
-function stateOf(items: number, work: Summary[], latest: Summary | undefined, now: number) {
+function stateOf(
+  isWhole: boolean,
+  latest: Timed | undefined,
+  now: number,
+): MemberProgress["state"] {
   if (!latest) return "waiting";
-  if (work.filter(({ finished_at }) => finished_at !== null).length === items) return "finished";
+  if (isWhole) return "finished";
   if (now - latest.heard_at > PRESENT_FOR) return "begun";
   return latest.finished_at === null && latest.idle_ms >= STUCK_AFTER ? "stuck" : "playing";
+}
+
+/** Where one member stands in an assignment of so many items. */
+export function standingOf(items: number, work: Timed[], now: number) {
+  const byRecency = [...work].sort((a, b) => b.heard_at - a.heard_at);
+  // A finish and the next puzzle's start may arrive in one sync, and in either order.
+  const open = byRecency.filter(({ finished_at }) => finished_at === null);
+  const latest = open[0] && now - open[0].heard_at <= PRESENT_FOR ? open[0] : byRecency[0];
+  const done = work.length - open.length;
+  const state = stateOf(done === items, latest, now);
+  const finishedAt = state === "finished" ? Math.max(...work.map((one) => one.finished_at!)) : null;
+  return { done, state, current: latest?.item ?? null, finishedAt };
+}
+
+/** Tells of a finish whether it came after the day that was due. */
+export function isLate(calendar: Calendar, { due }: Pick<AssignmentRow, "due">) {
+  const tooLate = due ? calendar.startOf(addDays(due, 1)) : Infinity;
+  return (finishedAt: number | null) => (finishedAt ?? 0) >= tooLate;
 }
 
 /** The level that each was dealt, or else would be now. */
@@ -56,28 +79,19 @@ export async function readProgress(
     return { index, ms, hints, slips, score, finishedAt, right, blanks: of };
   }
 
+  const late = isLate(calendar, row);
   return members.map(({ id, name, moved }) => {
     const work = workOf.get(id)!;
-    // A finish and the next puzzle's start may arrive in one sync, and in either order.
-    const open = work.filter(({ finished_at }) => finished_at === null);
-    const byRecency = (a: Summary, b: Summary) => b.heard_at - a.heard_at;
-    const [latestOpen] = open.sort(byRecency);
-    const isThere = latestOpen && now() - latestOpen.heard_at <= PRESENT_FOR;
-    const latest = isThere ? latestOpen : [...work].sort(byRecency)[0];
-    const state = stateOf(row.items, work, latest, now());
-    const finishedAt = state === "finished" ? Math.max(...work.map((w) => w.finished_at!)) : null;
+    const standing = standingOf(row.items, work, now());
     const sum = (part: "ms" | "hints" | "slips") => work.reduce((all, one) => all + one[part], 0);
     return {
       id,
       name,
-      done: work.length - open.length,
-      state,
-      current: latest?.item ?? null,
+      ...standing,
       ms: sum("ms"),
       hints: sum("hints"),
       slips: sum("slips"),
-      finishedAt,
-      late: Boolean(row.due && finishedAt && calendar.dayOf(finishedAt) > row.due),
+      late: late(standing.finishedAt),
       moved,
       level: levels?.get(id) ?? null,
       items: work.map(describe),

@@ -11,9 +11,9 @@ import { listOfGroup } from "./lists.ts";
 import { HomeLists, readAssignment } from "./own.ts";
 import { addPlanningRoutes } from "./planning-routes.ts";
 import { readProgress, readWork } from "./progress.ts";
-import { progressSheet } from "./sheet.ts";
+import { progressSheet, sendSheet, SHEET_FORMATS } from "./sheet.ts";
 import { handInByTicket, requireTicket } from "./tickets.ts";
-import { handIn } from "./work.ts";
+import { handIn, notePresence } from "./work.ts";
 import { worksheetsOf } from "./worksheets.ts";
 
 interface Call {
@@ -87,17 +87,23 @@ export function addAssignmentRoutes(route: Router, services: Services): void {
     });
   }
 
+  route("PUT /api/assignments/:id/presence", async ({ player, params, body }) => {
+    await notePresence(services, params.id, player.id, body);
+    return OK;
+  });
+
   route("GET /api/assignments/:id/progress", async (call) => ({
     members: await readProgress(services, await led(call)),
   }));
 
-  route("GET /api/assignments/:id/progress.csv", async (call) => {
-    const row = await led(call);
-    const members = await readProgress(services, row);
-    call.reply.type("text/csv; charset=utf-8");
-    call.reply.header("content-disposition", `attachment; filename="assignment-${row.id}.csv"`);
-    return progressSheet(row, members, calendar, call.query.language ?? "en");
-  });
+  for (const format of SHEET_FORMATS) {
+    route(`GET /api/assignments/:id/progress.${format}`, async (call) => {
+      const row = await led(call);
+      const members = await readProgress(services, row);
+      const sheet = progressSheet(row, members, calendar, call.query.language ?? "en");
+      return sendSheet(services, call, { name: `assignment-${row.id}`, format }, sheet);
+    });
+  }
 
   route("GET /api/assignments/:id/work", async (call) =>
     readWork(db.read, await led(call), call.query.playerId, call.query.index),

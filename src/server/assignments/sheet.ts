@@ -1,20 +1,40 @@
-// An assignment's table as a CSV file.
-import Papa from "papaparse";
+// Tables as files to download, and the one of an assignment.
+import { Readable } from "node:stream";
 import type { MemberProgress } from "../../contract/assignments.ts";
 import type { Language } from "../../contract/constants.ts";
 import { type Calendar, SECOND, wallClock } from "../calendar.ts";
+import type { Exchange } from "../http/router.ts";
+import type { Services } from "../services.ts";
 import { textsIn } from "../texts.ts";
+import type { Sheet } from "../workers/sheet-files.ts";
 import type { AssignmentRow } from "./assignments.ts";
 
-/** Without it, Excel takes UTF-8 for a local code page. */
-const BYTE_ORDER_MARK = "\ufeff";
+const FORMATS = {
+  csv: { task: "writeCsv", type: "text/csv; charset=utf-8" },
+  xlsx: {
+    task: "writeXlsx",
+    type: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  },
+} as const;
 
-/** A spreadsheet runs a cell that starts like a formula, quoted or not, unless an apostrophe leads. */
-function asText(value: string | number | null) {
-  if (typeof value !== "string") return value;
-  const plain = /^[=+\-@\t\r]/.test(value.normalize("NFKC")) ? `'${value}` : value;
-  // Where the separator is a semicolon, the quotes are ignored and a new cell starts after one.
-  return plain.replace(/;(?=[\s"]*[=+\-@])/g, ";'");
+export const SHEET_FORMATS = Object.keys(FORMATS) as (keyof typeof FORMATS)[];
+
+export async function sendSheet(
+  { workers }: Services,
+  { reply, player }: Exchange & { player: { id: number } },
+  file: { name: string; format: keyof typeof FORMATS },
+  sheet: Sheet,
+): Promise<Readable> {
+  const { task, type } = FORMATS[file.format];
+  const bytes = await workers.run(task, sheet, player.id);
+  reply.type(type);
+  reply.header("content-disposition", `attachment; filename="${file.name}.${file.format}"`);
+  return Readable.from([bytes], { objectMode: false });
+}
+
+export function inOrderOfNames<Named extends { name: string }>(all: Named[], language: Language) {
+  const { compare } = new Intl.Collator(language);
+  return [...all].sort((a, b) => compare(a.name, b.name));
 }
 
 const COLUMNS = "name assignment state done of seconds hints slips score finishedAt".split(" ");
@@ -24,25 +44,19 @@ export function progressSheet(
   members: MemberProgress[],
   { timeZone }: Calendar,
   language: Language,
-): string {
+): Sheet {
   const t = textsIn(language);
-  const stateOf = ({ state, late }: MemberProgress) =>
-    late ? "late" : state === "playing" || state === "stuck" ? "begun" : state;
-  const rows = [...members]
-    .sort((a, b) => a.name.localeCompare(b.name, language))
-    .map((member) => [
-      member.name,
-      row.title,
-      t(`sheet.states.${stateOf(member)}`),
-      member.done,
-      row.items,
-      Math.floor(member.ms / SECOND),
-      member.hints,
-      member.slips,
-      member.items[0]?.score ?? null,
-      member.finishedAt && wallClock(member.finishedAt, timeZone),
-    ]);
-  const lines = [COLUMNS.map((column) => t(`sheet.columns.${column}`)), ...rows];
-  const cells = lines.map((line) => line.map(asText));
-  return `${BYTE_ORDER_MARK}${Papa.unparse(cells, { quotes: (cell) => typeof cell === "string" })}\r\n`;
+  const rows = inOrderOfNames(members, language).map((member) => [
+    member.name,
+    row.title,
+    t(`sheet.states.${member.late ? "late" : member.state}`),
+    member.done,
+    row.items,
+    Math.floor(member.ms / SECOND),
+    member.hints,
+    member.slips,
+    member.items[0]?.score ?? null,
+    member.finishedAt && wallClock(member.finishedAt, timeZone),
+  ]);
+  return { headings: COLUMNS.map((column) => t(`sheet.columns.${column}`)), rows };
 }

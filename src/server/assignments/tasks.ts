@@ -48,11 +48,20 @@ interface Kind<Stored = StoredTask> {
     holder: Holder,
     work: HandedIn,
   ): Promise<Verdict | undefined>;
+  /** What counts of a device's word on its effort. A Sudoku has its saved game in place of that. */
+  underWay?(presence: Pick<Work, "ms" | "hints" | "slips">, before: Work): Partial<Work>;
   playback(db: Reader, task: Stored, holder: Holder, work: Work): Promise<Playback>;
 }
 
 type Verdict = Partial<Work> & { item: number; done: boolean };
 type Playback = Partial<Reply<"GET /api/assignments/:id/work">>;
+
+/** A second device, or a report that arrives late, washes nothing off. */
+const greaterEffort = (one: Pick<Work, "ms" | "hints" | "slips">, before: Work) => ({
+  ms: Math.max(one.ms, before.ms),
+  hints: Math.max(one.hints, before.hints),
+  slips: Math.max(one.slips, before.slips),
+});
 
 const KINDS: { [Stored in StoredTask as Stored["type"]]: Kind<Stored> } = {
   sudoku: {
@@ -99,6 +108,7 @@ const KINDS: { [Stored in StoredTask as Stored["type"]]: Kind<Stored> } = {
       "slips" in work
         ? { item: work.index, done: true, ms: work.ms, hints: work.hints, slips: work.slips }
         : undefined,
+    underWay: greaterEffort,
     playback: async () => ({}),
   },
   maze: {
@@ -119,6 +129,8 @@ const KINDS: { [Stored in StoredTask as Stored["type"]]: Kind<Stored> } = {
       const recording = JSON.stringify({ inputs, ticks });
       return { item: 0, done: cleared, score, ms: msOfTicks(ticks), recording };
     },
+    // Its time is that of its best try.
+    underWay: () => ({}),
     playback: async (_db, { setup }, _holder, { recording }) => ({
       run: recording ? { ...(JSON.parse(recording) as Recording), setup } : null,
     }),

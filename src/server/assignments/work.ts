@@ -7,7 +7,7 @@ import {
   type Tally,
   tallyOf,
 } from "ninedots-sudoku/game";
-import type { HandedIn } from "../../contract/assignments.ts";
+import type { HandedIn, Presence } from "../../contract/assignments.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import type { Schema } from "../db/schema.ts";
 import { ApiError } from "../errors.ts";
@@ -24,6 +24,7 @@ import {
   holderOf,
   noSuchAssignment,
   type OwnAssignment,
+  requireAssignment,
 } from "./assignments.ts";
 import { requireDealt } from "./dealing.ts";
 import { puzzleFor, rungAt } from "./puzzles.ts";
@@ -33,7 +34,14 @@ export type Work = Schema["assignment_work"];
 type Item = Pick<Work, "assignment_id" | "player_id" | "item">;
 
 const UNTOUCHED = { right_cells: 0, hints: 0, slips: 0, ms: 0, idle_ms: 0, heard_at: 0 };
-const NO_RESULT = { score: null, recording: null, tally: null, level: null, finished_at: null };
+const NO_RESULT = {
+  score: null,
+  recording: null,
+  tally: null,
+  level: null,
+  review: null,
+  finished_at: null,
+};
 
 export async function workOn(db: Reader, item: Item): Promise<Work> {
   const all = db.selectFrom("assignment_work").selectAll();
@@ -108,6 +116,7 @@ async function noteGame(tx: Tx, save: Save): Promise<void> {
     idle_ms: idleMs,
     tally: kept,
     level: rungAt(own),
+    review: before.tally === kept ? before.review : null,
     heard_at: at,
     // The finish itself may have come first, without its time.
     finished_at: solved ? finishedAt(row, before.finished_at ?? at, ending.at) : null,
@@ -136,8 +145,31 @@ export async function handIn(services: Services, id: number, playerId: number, w
     await storeWork(tx, {
       ...before,
       ...figures,
+      ...kindOf(task).underWay?.({ ...before, ...figures }, before),
+      // There is nothing to review, unless a solved game follows.
+      review: done ? "[]" : null,
       finished_at: done ? finishedAt(row, now(), work.at) : null,
       heard_at: now(),
     });
+  });
+}
+
+/** A lesson or a maze saves nothing until it ends, so its page says that it is open. */
+export async function notePresence(
+  services: Services,
+  id: number,
+  playerId: number,
+  { index: item, idleMs, ...effort }: Presence,
+): Promise<void> {
+  await services.db.writeFor(playerId, async (tx) => {
+    const row = refuseArchived(await requireAssignment(services, id, playerId, tx));
+    const { underWay } = kindOf(row);
+    if (!underWay || item >= row.items) {
+      throw new ApiError("assignment-not-found", "This is no position of a lesson, and no maze.");
+    }
+    const before = await workOn(tx, { assignment_id: id, player_id: playerId, item });
+    if (before.finished_at !== null) return;
+    const news = { ...underWay(effort, before), idle_ms: idleMs, heard_at: services.now() };
+    await storeWork(tx, { ...before, ...news });
   });
 }

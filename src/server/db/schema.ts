@@ -312,6 +312,8 @@ export interface Schema {
     tally: string | null;
     /** A Sudoku's step of the ladder, if it is on it. */
     level: Rung | null;
+    /** How each technique went, as a JSON list. Null in finished work that waits for its review. */
+    review: string | null;
     heard_at: number;
     finished_at: number | null;
   };

@@ -5,11 +5,13 @@ import { accountByEmailOrName } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { archiveOf, asHost, faceOf } from "./groups.ts";
 import { addMember, changeRole, membersOf } from "./members.ts";
-import { deleteGroup, type DeletePlayer } from "./pupils.ts";
+import type { Accounts } from "./pupil-routes.ts";
+import { deleteGroup } from "./pupils.ts";
 
 const PAGE = 50;
 
-export function addHostedGroupRoutes(route: Router, services: Services, remove: DeletePlayer) {
+export function addHostedGroupRoutes(route: Router, services: Services, accounts: Accounts) {
+  const { deletePlayer: remove, beforeLeaving } = accounts;
   const { db, now } = services;
 
   route("GET /api/host/groups", async ({ query: { cursor = MAX_ID } }) => {
@@ -40,7 +42,7 @@ export function addHostedGroupRoutes(route: Router, services: Services, remove: 
       const account = await accountByEmailOrName(act.tx, body.account);
       if (!account) throw new ApiError("player-not-found", "No account has this name or email.");
       await addMember(act.tx, params.id, account.id, now());
-      await changeRole(act, account.id, "leader");
+      await changeRole(act, account.id, "leader", beforeLeaving);
     });
     return OK;
   });

@@ -12,6 +12,7 @@ import { signOutTopic } from "../sessions/sessions.ts";
 import { announce } from "../topics/announce.ts";
 import { groupByCode, lockedGroupByCode } from "./codes.ts";
 import { type Act, groupLock, groupsOf, type Membership } from "./groups.ts";
+import type { Accounts } from "./pupil-routes.ts";
 
 /** Longest in the group first. */
 export async function membersOf(db: Reader, groupId: number) {
@@ -81,8 +82,19 @@ async function requireMovable(tx: Tx, groupId: number, playerId: number, role?: 
   return member;
 }
 
-export async function changeRole({ tx, group, note }: Act, playerId: number, role: Role) {
+/** Only a class's members are in its league, so there a new role is like leaving it or joining it. */
+export async function changeRole(
+  { tx, group, at, note }: Act,
+  playerId: number,
+  role: Role,
+  beforeLeaving: Accounts["beforeLeaving"],
+) {
   if ((await requireMovable(tx, group.id, playerId, role)).role === role) return;
+  if (group.kind === "class") {
+    await beforeLeaving(tx, group.id, playerId, at);
+    const anew = tx.updateTable("group_members").set({ joined_at: at });
+    await anew.where((eb) => eb.and({ group_id: group.id, player_id: playerId })).execute();
+  }
   await storeRole(tx, group.id, playerId, role);
   await note(role === "leader" ? "appoint-leader" : "dismiss-leader", playerId);
 }

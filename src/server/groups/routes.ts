@@ -48,7 +48,7 @@ export function addGroupRoutes(
 
   addPupilRoutes(route, services, accounts);
   addPupilSignIn(route, services);
-  addHostedGroupRoutes(route, services, accounts.deletePlayer);
+  addHostedGroupRoutes(route, services, accounts);
 
   route("GET /api/groups", async ({ player }) => {
     const rows = await groupsOf(db.read, player.id).orderBy("id").execute();
@@ -119,7 +119,8 @@ export function addGroupRoutes(
   });
 
   route("PUT /api/groups/:id/role", async (call) => {
-    await leading(call)((act) => changeRole(act, call.body.playerId, call.body.role));
+    const { playerId, role } = call.body;
+    await leading(call)((act) => changeRole(act, playerId, role, accounts.beforeLeaving));
     return OK;
   });
 

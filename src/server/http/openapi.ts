@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { ERROR_STATUS } from "../../contract/errors.ts";
-import { type Access, eventStream, type Route } from "../../contract/route.ts";
+import { file, type Access, eventStream, type Route } from "../../contract/route.ts";
 import { routes } from "../../contract/routes.ts";
 
 const ACCESS: Record<Access, string> = {
@@ -42,6 +42,7 @@ const json = (schema: object) => ({ "application/json": { schema } });
 
 function contentOf(reply: z.ZodMiniType) {
   const schema = jsonSchema(reply, "output");
+  if (reply === file) return { "application/octet-stream": { schema } };
   return reply === eventStream ? { "text/event-stream": { schema } } : json(schema);
 }
 

@@ -3,12 +3,13 @@
 // copied to `league_past`. So a past week keeps its table, and still takes a Sunday finished late.
 import { addDays, Calendar, hostTimeZone } from "../calendar.ts";
 import type { Reader, Tx } from "../db/database.ts";
-import { lock, playerLock } from "../db/locks.ts";
+import { lock, lockOn, playerLock } from "../db/locks.ts";
 import { ROWS_PER_STEP } from "../db/steps.ts";
-import { keptSetting } from "../db/values.ts";
-import { groupLock } from "../groups/groups.ts";
+import { keptSetting, readSetting } from "../db/values.ts";
+import { groupLock, type Membership } from "../groups/groups.ts";
 import { dailyBoard } from "../leaderboards/views.ts";
 import { suspendedAmong } from "../players/players.ts";
+import type { Services } from "../services.ts";
 import { choicesOf } from "./choices.ts";
 import { type Finish, mondayOf } from "./points.ts";
 
@@ -19,12 +20,26 @@ export interface Span {
   to: string;
 }
 
+const LEADERS_UNRANKED_FROM = "leaders-unranked-from";
+
+/** A class's league is the children's. Its leaders stay in the weeks from before that was so. */
+export async function unrankLeaders({ db, calendar }: Services): Promise<void> {
+  if (await readSetting(db.read, LEADERS_UNRANKED_FROM)) return;
+  await db.writeUnder([lockOn("settings")], (tx) =>
+    keptSetting(tx, LEADERS_UNRANKED_FROM, () => mondayOf(calendar.today())),
+  );
+}
+
+export const teaches = ({ kind, role }: Pick<Membership, "kind" | "role">): boolean =>
+  kind === "class" && role === "leader";
+
 /** Those of the present members, or of one of them. */
 async function ofMembers(db: Reader, calendar: Calendar, span: Span, only?: number) {
   const { groupId, from, to } = span;
   const members = await db
     .selectFrom("group_members")
-    .select(["player_id", "joined_at"])
+    .innerJoin("groups", "groups.id", "group_id")
+    .select(["player_id", "joined_at", "role", "kind"])
     .where("group_id", "=", groupId)
     .$if(only !== undefined, (all) => all.where("player_id", "=", only!))
     .execute();
@@ -70,7 +85,12 @@ async function ofMembers(db: Reader, calendar: Calendar, span: Span, only?: numb
       joined_at < longBefore ? from : mondayOf(calendar.dayOf(joined_at)),
     ]),
   );
-  return finishes.filter(({ day, player_id }) => day >= firstWeek.get(player_id)!);
+  const teachers = new Set(members.filter(teaches).map(({ player_id }) => player_id));
+  const unranked = teachers.size > 0 && (await readSetting(db, LEADERS_UNRANKED_FROM));
+  return finishes.filter(
+    ({ day, player_id }) =>
+      day >= firstWeek.get(player_id)! && !(unranked && day >= unranked && teachers.has(player_id)),
+  );
 }
 
 export async function finishesOf(db: Reader, calendar: Calendar, span: Span): Promise<Finish[]> {
@@ -91,7 +111,7 @@ export async function finishesOf(db: Reader, calendar: Calendar, span: Span): Pr
   return [...new Map(once).values()].filter(({ player_id }) => !hidden.has(player_id));
 }
 
-/** Just before a member leaves, is removed or is deleted. */
+/** Just before a member leaves, is removed or is deleted, or gets another role in a class. */
 export async function keepPastWeeks(tx: Tx, groupId: number, playerId: number, at: number) {
   await lock(tx, groupLock(groupId), playerLock(playerId));
   // The command line deletes players too, and has no server's calendar at hand.

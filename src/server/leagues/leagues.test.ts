@@ -4,6 +4,7 @@ import { variantOf } from "ninedots-sudoku/game";
 import * as variants from "ninedots-sudoku/variants";
 import { expect, test } from "vitest";
 import { DAY, MINUTE } from "../calendar.ts";
+import { storeSetting } from "../db/values.ts";
 import { migratedStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
 import { PASSWORD } from "../testing/client.ts";
 import { BRIEFLY, finishRun, solveDaily, sudokuResult } from "../testing/games.ts";
@@ -178,7 +179,7 @@ onBothDatabases("a league", (open) => {
     await arcade.app.services.db.writeUnder([], (tx) =>
       tx.updateTable("groups").set({ suited_from: null }).execute(),
     );
-    await solveDaily(teacher, arcade.clock);
+    await solveDaily(await pupilOf(arcade, teacher, plain.id, "Ada"), arcade.clock);
     await arcade.restart();
     await teacher.ok("PUT", `/api/groups/${decided.id}/daily`, { daily: null });
     const dailyOf = async ({ id }) => (await teacher.get(`/api/groups/${id}/daily`)).daily;
@@ -252,4 +253,40 @@ test("a class sees as much of its league as its switches allow", async () => {
   await teacher.ok("PATCH", `/api/groups/${id}`, { sharedResults: true });
   expect([await names(ben), await played()]).toMatchObject([{ length: 2 }, { length: 2 }]);
   expect((await ben.send("GET", `${league}?week=2027-03-15`)).status).toBe(404);
+});
+
+onBothDatabases("a class's league", (open) => {
+  test("leaves its leaders out, and its past weeks as they were", async () => {
+    const arcade = await open();
+    const { clock } = arcade;
+    const [teacher, aide] = await arcade.accounts("teacher", "aide");
+    const { id, code } = await newClass(teacher);
+    await aide.post("/api/groups/join", { code });
+    const ada = await pupilOf(arcade, teacher, id, "Ada");
+    async function playWeek(monday) {
+      clock.set(`${monday}T10:00Z`);
+      for (const [nth, who] of [teacher, aide, ada].entries())
+        await solveDaily(who, clock, (nth + 1) * MINUTE);
+    }
+    const table = async (week) =>
+      (await teacher.get(`/api/groups/${id}/league?week=${week}`)).entries
+        .map(({ name, points }) => `${name} ${points}`)
+        .join();
+    const give = (role) => teacher.ok("PUT", `/api/groups/${id}/role`, { playerId: aide.id, role });
+    const weeks = ["2027-03-15", "2027-03-22", "2027-03-29"];
+
+    await playWeek(weeks[0]);
+    expect(await table(weeks[0])).toBe("aide 10,Ada 8");
+    expect((await teacher.get("/api/leagues/today")).groups).toMatchObject([{ players: 2 }]);
+    // As in an arcade that was upgraded in the second week.
+    await arcade.app.services.db.write((tx) => storeSetting(tx, "leaders-unranked-from", weeks[1]));
+    await playWeek(weeks[1]);
+    await playWeek(weeks[2]);
+    await give("leader");
+    clock.set("2027-04-05T10:00Z");
+    const tables = ["teacher 10,aide 8,Ada 6", "aide 10,Ada 8", "Ada 10"];
+    expect(await Promise.all(weeks.map(table))).toEqual(tables);
+    await give("member");
+    expect(await Promise.all(weeks.map(table))).toEqual(tables);
+  });
 });

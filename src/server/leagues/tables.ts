@@ -9,7 +9,7 @@ import { membersOf } from "../groups/members.ts";
 import { requireRankings, seesOthers } from "../groups/results.ts";
 import type { Services } from "../services.ts";
 import { choicesOf } from "./choices.ts";
-import { finishesOf } from "./finishes.ts";
+import { finishesOf, teaches } from "./finishes.ts";
 import { describeDaily, scopeOf } from "./own-daily.ts";
 import { mondayOf, tableOf } from "./points.ts";
 
@@ -73,7 +73,9 @@ export async function readToday(
 ): Promise<GroupToday> {
   const day = calendar.today();
   const yesterday = addDays(day, -1);
-  const members = new Map((await membersOf(db.read, group.id)).map(({ id, name }) => [id, name]));
+  const all = await membersOf(db.read, group.id);
+  const ranked = all.filter(({ role }) => !teaches({ kind: group.kind, role }));
+  const members = new Map(ranked.map(({ id, name }) => [id, name]));
   const choice = (await choicesOf(db.read, group.id)).on(day);
   const attemptOn = (day: string) =>
     findAttempt(db.read, scopeOf(group.id), { player_id: viewerId, day });
@@ -86,7 +88,8 @@ export async function readToday(
   const played = finishes && tableOf(mondayOf(day), finishes).map(({ userId }) => userId);
   return {
     ...faceOf(group),
-    size: members.size,
+    size: all.length,
+    players: ranked.length,
     day,
     rankings: group.rankings === 1,
     withPacman: !choice || choice === "suited",

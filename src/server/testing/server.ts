@@ -74,6 +74,7 @@ export async function startTestServer(options: TestServerOptions = {}) {
     /** Runs the background jobs once, and waits until the push messages that are due are sent. */
     async runJobs() {
       await server.app.jobs.runOnce();
+      await server.app.reviews.catchUp();
       await server.app.courier.idle();
       await server.app.backups.daily.idle();
     },

@@ -4,7 +4,7 @@ import { Lane } from "./lane.ts";
 import type * as tasks from "./tasks.ts";
 
 type Tasks = typeof tasks;
-type LaneName = "checks" | "puzzles";
+type LaneName = "checks" | "puzzles" | "reports";
 
 /** Making a puzzle can take a thousand times as long as a check, so the two never share a queue. */
 const LANE_OF: Record<keyof Tasks, LaneName> = {
@@ -18,6 +18,9 @@ const LANE_OF: Record<keyof Tasks, LaneName> = {
   generateMazes: "puzzles",
   examine: "puzzles",
   deal: "puzzles",
+  strengthsOf: "reports",
+  writeCsv: "reports",
+  writeXlsx: "reports",
 };
 
 /** Asks for work that is no one player's. Player ids are positive. */
@@ -35,6 +38,8 @@ export class Workers {
       // At least two, so that one long replay does not hold up every result.
       checks: new Lane(within(2, 4, cores - 1), log),
       puzzles: new Lane(within(1, 3, cores - 2), log),
+      // Reviews take only one, which leaves the other to a leader who waits for a file.
+      reports: new Lane(2, log),
     };
   }
 
@@ -42,9 +47,9 @@ export class Workers {
     name: Name,
     input: Parameters<Tasks[Name]>[0],
     playerId = THE_SERVER,
-  ): Promise<ReturnType<Tasks[Name]>> {
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     const answer = this.#lanes[LANE_OF[name]].run(name, input, playerId);
-    return answer as Promise<ReturnType<Tasks[Name]>>;
+    return answer as Promise<Awaited<ReturnType<Tasks[Name]>>>;
   }
 
   /** Throws if a lane has lost a thread and cannot start one that works. */

@@ -2,11 +2,12 @@
 import { generateMaze } from "ninedots-pacman";
 import type { Level } from "ninedots-sudoku";
 import { open } from "ninedots-sudoku/engine";
-import { deckOf, type Kind } from "ninedots-sudoku/game";
+import { deckOf, type Kind, type Played } from "ninedots-sudoku/game";
 import { fitsLevel, generateKind, levelOf } from "ninedots-sudoku/generator";
 
 export { replayWithFeats } from "ninedots-pacman";
 export { readLooseJson } from "./loose-json.ts";
+export { writeCsv, writeXlsx } from "./sheet-files.ts";
 export { generate } from "ninedots-sudoku";
 
 /** A puzzle of any kind, as its text. The level is one of that kind's. */
@@ -36,6 +37,16 @@ export function examine(puzzle: string) {
 
 export const fits = ({ puzzle, level }: { puzzle: string; level: Level }): boolean =>
   fitsLevel(open(puzzle), level);
+
+/** How each technique went in a game that is over. Only the threads that review load the course. */
+export async function strengthsOf(game: Played) {
+  const { review, strengthsIn } = await import("ninedots-sudoku/course");
+  return strengthsIn([review(game)]).map(({ lesson, found, missed }) => ({
+    lesson,
+    found,
+    missed,
+  }));
+}
 
 /** Shows that a thread works. */
 export function ping(): void {}

@@ -35,7 +35,7 @@ const state = computed(() => work.value?.order?.state ?? "open");
           v-if="state !== 'scheduled'"
           class="button compact"
           download
-          :href="`/api/assignments/${id}/progress.csv?language=${locale}`"
+          :href="`/api/assignments/${id}/progress.xlsx?language=${locale}`"
         >
           <Download />{{ t("assignments.export") }}
         </a>

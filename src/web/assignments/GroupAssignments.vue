@@ -6,6 +6,7 @@ import {
   ChartNoAxesColumnIncreasing,
   History,
   Plus,
+  Table2,
 } from "@lucide/vue";
 import { computed, watch } from "vue";
 import { useRoute } from "vue-router";
@@ -39,6 +40,9 @@ const { items: scheduled, paging: schedule } = useList(
 watch(syncs, schedule.refresh);
 
 const hasOthers = computed(() => Boolean(first.value?.past || scheduled.value?.length));
+const hasReport = computed(
+  () => group.role === "leader" && Boolean(current.value?.length || first.value?.past),
+);
 
 function refresh(): void {
   void schedule.refresh();
@@ -84,15 +88,18 @@ function refresh(): void {
         <PastAssignments :group-id="group.id" />
       </FoldedRows>
     </div>
-    <div v-if="plans" class="row">
+    <div v-if="plans || hasReport" class="row">
+      <RouterLink v-if="hasReport" class="button compact" :to="`${path}/report`">
+        <Table2 />{{ t("planning.report.class") }}
+      </RouterLink>
       <RouterLink
-        v-if="offers('sudoku') && group.games.includes('sudoku')"
+        v-if="plans && offers('sudoku') && group.games.includes('sudoku')"
         class="button compact"
         :to="`${path}/plans`"
       >
         <CalendarRange />{{ t("planning.plans.title") }}
       </RouterLink>
-      <RouterLink class="button compact" :to="`${path}/levels`">
+      <RouterLink v-if="plans" class="button compact" :to="`${path}/levels`">
         <ChartNoAxesColumnIncreasing />{{ t("planning.levels.short") }}
       </RouterLink>
     </div>

@@ -16,6 +16,7 @@ import { useLoaded } from "../shell/tasks.ts";
 import { uuid } from "../shell/uuid.ts";
 import { teacher } from "../sudoku/engine.ts";
 import { markDone, useAssignment } from "./own-work.ts";
+import { useEffort } from "./use-effort.ts";
 
 const props = defineProps<{ id: string }>();
 const router = useRouter();
@@ -44,22 +45,16 @@ watch(
 );
 
 /** It adds up over positions that were shown or skipped, until one is found. */
-const newEffort = () => ({ since: performance.now(), hints: 0, slips: 0 });
-const effort = ref(newEffort());
+const effort = useEffort(
+  () => work.value?.next && { id: work.value.id, index: work.value.next.index },
+);
 
 function found(): void {
   const { id, next, count } = work.value!;
   if (!next) return;
-  const { since, hints, slips } = effort.value;
-  const body = {
-    index: next.index,
-    ms: Math.round(performance.now() - since),
-    hints,
-    slips,
-    at: Date.now(),
-  };
+  const body = { index: next.index, ...effort.soFar(), at: Date.now() };
   const request = letter("POST /api/assignments/:id/practice", { params: { id }, body });
-  [effort.value, finishedHere.value] = [newEffort(), done.value + 1 === count];
+  finishedHere.value = done.value + 1 === count;
   markDone(id, next.index, request).catch(report);
 }
 
@@ -92,8 +87,8 @@ const onward = () =>
     :with-help="work.hints"
     :next-label="finishedHere ? t('assignments.allDone') : undefined"
     @found="found"
-    @help="effort.hints++"
-    @slip="effort.slips++"
+    @help="effort.count('hints')"
+    @slip="effort.count('slips')"
     @another="onward"
   >
     <template #bar>

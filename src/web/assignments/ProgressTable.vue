@@ -39,11 +39,15 @@ function sharesOf({ items }: MemberProgress): number[] {
   return shares;
 }
 
+/** A maze has none until the first try has ended. */
+const hasResult = ({ items: [first] }: MemberProgress) =>
+  first && (assignment.type !== "maze" || first.score !== null);
+
 /** A lesson leaves no board to look at. */
-const linkTo = ({ id, state }: MemberProgress) =>
-  state === "waiting" || assignment.type === "lesson"
-    ? undefined
-    : `/assignments/${assignment.id}/members/${id}`;
+const linkTo = (member: MemberProgress) =>
+  hasResult(member) && assignment.type !== "lesson"
+    ? `/assignments/${assignment.id}/members/${member.id}`
+    : undefined;
 </script>
 
 <template>
@@ -96,7 +100,7 @@ const linkTo = ({ id, state }: MemberProgress) =>
               :shares="sharesOf(member)"
               :label="t('assignments.doneOf', { done: member.done, of: assignment.count })"
             />
-            <EffortLine v-if="member.items[0]" :effort="member" :score="member.items[0].score" />
+            <EffortLine v-if="hasResult(member)" :effort="member" :score="member.items[0]!.score" />
           </span>
         </component>
       </li>

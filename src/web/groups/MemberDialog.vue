@@ -1,5 +1,14 @@
 <script setup lang="ts">
-import { ArrowRightLeft, Crown, Download, IdCard, KeyRound, Trash2, UserMinus } from "@lucide/vue";
+import {
+  ArrowRightLeft,
+  Crown,
+  Download,
+  IdCard,
+  KeyRound,
+  TrendingUp,
+  Trash2,
+  UserMinus,
+} from "@lucide/vue";
 import { ref } from "vue";
 import { useRouter } from "vue-router";
 import type { Group, Member } from "../../contract/groups.ts";
@@ -74,11 +83,18 @@ const act = useTask(async (action: keyof typeof ACTIONS) => {
         })
       }}
     </p>
+    <RouterLink
+      v-if="member.role === 'member'"
+      class="button primary"
+      :to="`/groups/${group.id}/report/${playerId}`"
+    >
+      <TrendingUp />{{ t("groups.actions.report") }}
+    </RouterLink>
     <form v-if="member.pupil && !group.archived" class="row" @submit.prevent="act.run('rename')">
       <div class="grow">
         <TextField v-model="name" autocomplete="off" :label="t('account.name')" />
       </div>
-      <button class="button primary" :disabled="act.busy">{{ t("shell.save") }}</button>
+      <button class="button" :disabled="act.busy">{{ t("shell.save") }}</button>
     </form>
     <ProblemNotice :text="act.problem" />
     <div v-if="member.pupil" class="items">

@@ -44,7 +44,7 @@ const dailies = computed(() => {
             >
           </h2>
           <p v-if="group.played" class="muted small">
-            {{ t("leagues.playedToday", { count: group.played.length, size: group.size }) }}
+            {{ t("leagues.playedToday", { count: group.played.length, size: group.players }) }}
           </p>
         </div>
       </div>

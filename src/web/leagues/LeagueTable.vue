@@ -79,6 +79,8 @@ bdi {
   flex: 0 1 11.5rem;
   grid-template-columns: repeat(7, 1fr);
   gap: 2px;
+  /* Also where a narrow screen gives it a line of its own. */
+  margin-inline-start: auto;
   color: var(--muted);
   font-size: 0.75rem;
   text-align: center;
@@ -86,8 +88,7 @@ bdi {
 
 .heading {
   display: flex;
-  justify-content: flex-end;
-  padding: 0 2.25rem 0 5.25rem;
+  padding: 0 2.625rem 0 5.125rem;
 }
 
 li .days > span {
@@ -107,7 +108,7 @@ li .days > .counts {
 }
 
 .total {
-  min-width: 1.75rem;
+  flex: 0 0 2.125rem;
   font-size: 1.15rem;
   text-align: end;
 }

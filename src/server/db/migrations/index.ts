@@ -19,6 +19,7 @@ import { signOn } from "./018-sign-on.ts";
 import { classPlay } from "./019-class-play.ts";
 import { classDailies } from "./020-class-dailies.ts";
 import { schoolYear } from "./021-school-year.ts";
+import { reviews } from "./022-reviews.ts";
 import type { Migration } from "./tools.ts";
 
 /** In order: a database's version is how many of them it has had. A released one never changes. */
@@ -44,4 +45,5 @@ export const MIGRATIONS: Migration[] = [
   classPlay,
   classDailies,
   schoolYear,
+  reviews,
 ];

@@ -1,5 +1,6 @@
 // One open run: its loop and its pauses.
 import { ref, watch } from "vue";
+import { useEffort } from "../../assignments/use-effort.ts";
 import type { RunRecord } from "../../storage/records.ts";
 import { placeAt } from "../../results/places.ts";
 import { t } from "../../shell/i18n.ts";
@@ -58,6 +59,13 @@ export function useRun(run: RunRecord, onStale: () => void) {
   const rewind = rewinder(live, () => ([ended.value, paused.value] = [undefined, false]));
   const saved = useSavedRun(run, live, () => paused.value && !rewind.isOn(), onStale);
   const { ended, end } = saved;
+  if (run.mode.type === "assignment") {
+    const item = { id: run.mode.id, index: run.mode.index };
+    useEffort(
+      () => (paused.value || ended.value ? undefined : item),
+      () => game.score,
+    );
+  }
 
   function setPaused(value: boolean, leaving = false): void {
     if (paused.value && !value) resumeAt = performance.now() + RESUME_DELAY_MS;
