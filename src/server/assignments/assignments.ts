@@ -97,18 +97,20 @@ export type OwnAssignment = NonNullable<Awaited<ReturnType<typeof findAssignment
 
 /**
  * The assignment that takes a player's work, which was finished `at` by their device's clock. A
- * tablet may be offline while its pupil is moved, so what they finished before that still counts.
+ * tablet may be offline while its pupil is moved or the year ends, so what they finished before that
+ * still counts.
  */
 export async function findTaking(db: Reader, id: number, playerId: number, at = Infinity) {
   const present = await findAssignment(db, id, playerId);
-  if (present) return present.archived_at ? undefined : present;
+  const isInYear = ({ archived_at }: { archived_at: number | null }) => at <= (archived_at ?? at);
+  if (present) return isInYear(present) ? present : undefined;
   const former = await formerAssigneesOf(db, [id])
     .innerJoin("groups", "groups.id", "assignments.group_id")
     .selectAll("assignments")
     .select(["left_at", "archived_at", levelOf(db, id, playerId)])
     .where("former_members.player_id", "=", playerId)
     .executeTakeFirst();
-  return former && !former.archived_at && at <= former.left_at ? former : undefined;
+  return former && isInYear(former) && at <= former.left_at ? former : undefined;
 }
 
 export const noSuchAssignment = () =>

@@ -128,9 +128,12 @@ export const assignmentPlace: Place = { saved: noteGame };
 /** The first finish of an item stands. Until there is one, the best try does. */
 export async function handIn(services: Services, id: number, playerId: number, work: HandedIn) {
   const { db, now } = services;
-  const row = (await findAssignment(db.read, id, playerId))
-    ? refuseArchived(await requireDealt(services, id, playerId))
-    : await findTaking(db.read, id, playerId, work.at);
+  const present = await findAssignment(db.read, id, playerId);
+  const row =
+    present && !present.archived_at
+      ? await requireDealt(services, id, playerId)
+      : await findTaking(db.read, id, playerId, work.at);
+  if (!row && present) refuseArchived(present);
   if (!row) throw noSuchAssignment();
   const task = storedTaskOf(row);
   const verdict = await kindOf(task).judge(services, task, holderOf(row, playerId), work);

@@ -61,6 +61,21 @@ async function settleAssignments(tx: Tx, groupId: number, playerId: number, toda
   }
 }
 
+/** Tells one class of the tablets that another uses, or of those that it has `forgotten`. */
+export async function copyDevices(tx: Tx, from: number, to: number, forgotten: boolean) {
+  const theirs = tx
+    .selectFrom("class_devices")
+    .select([sql.lit(to).as("group_id"), sql.lit(0).as("last_pupil")])
+    .select(["id", "label", "forgotten", "seen_at"])
+    .where((eb) => eb.and({ group_id: from, forgotten: Number(forgotten) }));
+  await tx
+    .insertInto("class_devices")
+    .columns(["group_id", "last_pupil", "id", "label", "forgotten", "seen_at"])
+    .expression(theirs)
+    .onConflict((on) => on.doNothing())
+    .execute();
+}
+
 /** The new class knows the tablets that they used last. The old one can no longer sign them out there. */
 async function shareDevices(tx: Tx, from: number, to: number, playerId: number): Promise<void> {
   const theirs = { group_id: from, last_pupil: playerId };
@@ -96,6 +111,9 @@ export async function movePupils(
   const moving = await levelsIn(tx, group.id, ids);
   requireRoom(present, moving.length);
   const taken = new Set(present.filter(({ pupil }) => pupil).map(({ name }) => nameKey(name)));
+
+  // A lost tablet would otherwise be known there, by the mark of a pupil who once used it.
+  await copyDevices(tx, group.id, to.id, true);
 
   const names = [];
   for (const { id: player_id, name: before, level } of moving) {

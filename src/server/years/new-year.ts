@@ -18,7 +18,7 @@ import { roomLock, roomTopic } from "../rooms/store.ts";
 import type { Services } from "../services.ts";
 import { endAllSessions } from "../sessions/sessions.ts";
 import { announce } from "../topics/announce.ts";
-import { lockDestination, movePupils, requireClass } from "./moving.ts";
+import { copyDevices, lockDestination, movePupils, requireClass } from "./moving.ts";
 
 async function closeRooms(tx: Tx, groupId: number): Promise<void> {
   const rooms = tx.selectFrom("rooms").select("code").where("group_id", "=", groupId);
@@ -59,6 +59,7 @@ async function createSuccessor(
   const switches = { emblem, rankings, shared_results, pupils_may_join, hidden_games };
   const row = { ...own, ...switches, board, read_aloud, sounds };
   await tx.updateTable("groups").set(row).where("id", "=", id).execute();
+  if (keepsCode) await copyDevices(tx, group.id, id, false);
 
   for (const member of await membersOf(tx, group.id)) {
     if (member.role !== "leader") continue;

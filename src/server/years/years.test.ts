@@ -198,6 +198,49 @@ onBothDatabases("the year's end", (open, engine) => {
     );
   });
 
+  test("a new year knows the old one's tablets, but not those that it had forgotten", async () => {
+    const { arcade, teacher, classId, code, cards } = await school(await open());
+    const devices = `/api/groups/${classId}/devices`;
+    async function usedBy({ key }) {
+      const tablet = new Browser(arcade.url);
+      arcade.clock.advance(MINUTE);
+      await tablet.post("/api/pupils/sign-in", { key });
+      await tablet.post("/api/signout");
+      return tablet;
+    }
+    const [shared, stolen] = [await usedBy(cards[1]), await usedBy(cards[0])];
+    await teacher.ok("DELETE", devices, { deviceId: (await teacher.get(devices)).devices[0].id });
+    const seesAda = async (tablet, code) =>
+      (await tablet.send("POST", "/api/groups/look-up", { code })).text.includes("Ada");
+
+    await teacher.post(`/api/groups/${classId}/new-year`, { name: "3B", pupils: [cards[0].id] });
+    expect([await seesAda(shared, code), await seesAda(stolen, code)]).toEqual([true, false]);
+    const other = await newClass(teacher, "3C");
+    await move(teacher, cards[0], other.id);
+    arcade.clock.advance(DAY);
+    expect(await seesAda(stolen, other.code)).toBe(false);
+  });
+
+  test("what was finished offline before the year ended still arrives, and nothing later", async () => {
+    const { arcade, teacher, classId, pupils, table, assign } = await school(await open());
+    const id = await assign({ puzzles: [puzzleOf(1), puzzleOf(2)] });
+    const held = await Promise.all(pupils.map((pupil) => pupil.get(`/api/assignments/${id}`)));
+    const before = arcade.clock.now();
+    arcade.clock.advance(MINUTE);
+    await teacher.post(`/api/groups/${classId}/new-year`, { name: "3B", pupils: [pupils[0].id] });
+    arcade.clock.advance(DAY);
+    for (const { tickets } of held) {
+      for (const [index, at] of [before, arcade.clock.now()].entries()) {
+        const work = { index, grid: uniqueSolution(puzzleOf(index + 1)), at };
+        await arcade.visitor().send("POST", "/api/hand-ins", { ticket: tickets[index], work });
+      }
+    }
+    expect(await table(id)).toMatchObject([
+      { done: 1, moved: true },
+      { done: 1, moved: false },
+    ]);
+  });
+
   test("a backup carries all of it to the other database, and deleting the classes leaves none", async () => {
     const {
       arcade,
