@@ -91,6 +91,15 @@ export interface Round extends RoomSettings {
 
 export type PacmanSetup = { seed: number; rules: number; reserve: number; mazes?: string[][] };
 
+/** How far a round's players have come together. */
+export interface Tally {
+  solved: number;
+  /** From 0 to 1. */
+  share: number;
+  /** Their scores, once the round is over. */
+  points: number;
+}
+
 export interface Room {
   code: string;
   /** The id of the last event. */
@@ -114,12 +123,14 @@ export interface Room {
   blanks: number;
   /** The shared board, or in a race the one that this copy of the room is for. */
   board: RoomBoard;
+  /** Only in the copy of someone from whom the others' figures are kept. */
+  tally?: Tally;
 }
 
 export type MemberChanges = Partial<Pick<Member, "name" | "role" | "easier" | "away">>;
 export type Result = Pick<Member, "place" | "score" | "gained"> & { player: number };
 
-export type RoomEvent =
+type Occurrence =
   | { type: "joined"; player: number; name: string; role: RoomRole }
   /** They take their place and points with them. Nothing is kept of a player who is `deleted`. */
   | { type: "left"; player: number; removed: boolean; deleted?: true }
@@ -142,7 +153,11 @@ export type RoomEvent =
   /** No more of any run is taken, and the server replays them. */
   | { type: "judging" }
   | { type: "ended"; results: Result[] }
-  | { type: "reaction"; player: number; reaction: Reaction };
+  | { type: "reaction"; player: number; reaction: Reaction }
+  /** Sent in place of another racer's move or finish, where the standings are hidden. */
+  | { type: "hidden" };
+
+export type RoomEvent = Occurrence & Pick<Room, "tally">;
 
 /** What is passed on without being stored: a player's id, and then their selected cells or `PacmanPlace`. */
 export type Signal = [player: number, ...values: number[]];
@@ -151,7 +166,14 @@ export type Signal = [player: number, ...values: number[]];
 export type PacmanPlace = [x: number, y: number, way: number, level: number, score: number];
 
 export const EMPTY_BOARD: RoomBoard = { log: [], weight: 0 };
-const FRESH: Showing = { filled: 0, order: null, place: null, ms: null, score: null, gained: 0 };
+export const FRESH: Showing = {
+  filled: 0,
+  order: null,
+  place: null,
+  ms: null,
+  score: null,
+  gained: 0,
+};
 
 /** The weight of a board's latest moves, which can always be undone exactly. */
 const WHOLE_LOG = 500;
@@ -192,6 +214,17 @@ export const headStartOf = (blanks: number, { easier }: Member): number =>
 /** From 0 to 1, with an easier start counted in. */
 export const progressOf = (blanks: number, member: Member): number =>
   Math.min(1, (member.filled + headStartOf(blanks, member)) / blanks);
+
+export function tallyOf({ members, blanks }: Pick<Room, "members" | "blanks">): Tally {
+  const players = members.filter(isPlaying);
+  const sumOf = (part: (member: Member) => number) =>
+    players.reduce((sum, member) => sum + part(member), 0);
+  return {
+    solved: sumOf(({ ms }) => Number(ms !== null)),
+    share: blanks && sumOf((member) => progressOf(blanks, member)) / (players.length || 1),
+    points: sumOf(({ score }) => score ?? 0),
+  };
+}
 
 const changing = (room: Room, id: number, changes: Partial<Member>): Room => ({
   ...room,
@@ -307,5 +340,6 @@ function changedBy(room: Room, event: RoomEvent): Room {
 
 export const withEvent = (room: Room, event: RoomEvent): Room => ({
   ...changedBy(room, event),
+  ...(event.tally && { tally: event.tally }),
   seq: room.seq + 1,
 });

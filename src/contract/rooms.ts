@@ -65,6 +65,7 @@ const roomView = z.object({
   setup: z.nullable(
     z.object({ seed: z.int(), rules: z.int(), reserve: z.int(), mazes: z.optional(z.array(rows)) }),
   ),
+  tally: z.optional(z.object({ solved: z.int(), share: z.number(), points: z.int() })),
   /** What the server holds of the asker's Pacman run. */
   run: z.nullable(recording),
   playerId: id,

@@ -3,10 +3,14 @@ import type { Reader } from "../db/database.ts";
 import { frame, type Stream } from "../topics/streams.ts";
 import type { State, Stored } from "./state.ts";
 import { eventsAfter } from "./store.ts";
+import { eventsFor, isVeiledFor, SCORE_AT, veiledSignals } from "./veil.ts";
 
 const BACKLOG_PAGE = 200;
 /** Longer than the time between a page's polls. */
 const SIGNALS_KEPT_MS = 1500;
+
+const framesOf = (events: Pick<Stored, "seq" | "event">[]) =>
+  events.map(({ event, seq }) => frame(undefined, JSON.stringify(event), seq)).join("");
 
 /** One instance's copy of a room, and the streams that it keeps up to date. It holds only what is stored. */
 export class Hub {
@@ -19,6 +23,8 @@ export class Hub {
   readonly signals = new Map<number, Signal>();
   /** Those that were passed on lately, as JSON, for the members who poll. */
   #passed: { at: number; json: string }[] = [];
+  /** Each Pacman's latest in this round, by its signals. */
+  readonly #scores = new Map<number, number>();
   /** The start that is making a puzzle. Others that come meanwhile wait for it. */
   starting: Promise<void> | undefined;
   closed = false;
@@ -40,9 +46,8 @@ export class Hub {
     const news = events.filter(({ seq }) => seq > this.state.room.seq);
     if (news.length === 0) return false;
     this.state = state;
-    this.#broadcast(
-      news.map(({ event, seq }) => frame(undefined, JSON.stringify(event), seq)).join(""),
-    );
+    if (news.some(({ event }) => event.type === "countdown")) this.#scores.clear();
+    this.#broadcast(framesOf(news), (id) => framesOf(eventsFor(state, id, news)));
     if (news.some(({ event }) => event.type === "left")) {
       for (const [stream, id] of this.streams) if (!this.#admits(id)) stream.end();
     }
@@ -51,46 +56,63 @@ export class Hub {
 
   #admits = (id: number) => !this.closed && Boolean(memberOf(this.state.room, id));
 
-  #broadcast(frames: string): void {
+  #broadcast(frames: string, veiledFor: (member: number) => string): void {
     if (this.streams.size === 0) return;
     const bytes = Buffer.from(frames);
-    for (const stream of this.streams.keys()) stream.send(bytes);
+    for (const [stream, id] of this.streams) {
+      stream.send(isVeiledFor(this.state, id) ? veiledFor(id) : bytes);
+    }
+  }
+
+  #veiled(signals: Signal[]): Signal[] {
+    const { members } = this.state.room;
+    const total = members.reduce((sum, { id }) => sum + (this.#scores.get(id) ?? 0), 0);
+    return veiledSignals(signals, total);
   }
 
   #passedLately = () => this.#passed.filter(({ at }) => performance.now() - at < SIGNALS_KEPT_MS);
 
   passSignals(json: string): void {
     this.#passed = [...this.#passedLately(), { at: performance.now(), json }];
-    this.#broadcast(frame("signals", json));
+    const signals = JSON.parse(json) as Signal[];
+    for (const signal of signals) this.#scores.set(signal[0], signal[SCORE_AT] ?? 0);
+    let veiled: string | undefined;
+    this.#broadcast(
+      frame("signals", json),
+      () => (veiled ??= frame("signals", JSON.stringify(this.#veiled(signals)))),
+    );
   }
 
   /** The next page of events, or nothing if those that follow this one are not to be had. */
-  async #backlog(db: Reader, after: number) {
+  async #backlog(db: Reader, member: number, after: number) {
     const rows = await eventsAfter(db, this.code, after)
       .select(["seq", "event"])
       .where("seq", "<=", this.state.room.seq)
       .limit(BACKLOG_PAGE)
       .execute();
-    return rows[0]?.seq === after + 1 ? rows : undefined;
+    if (rows[0]?.seq !== after + 1) return undefined;
+    const events = rows.map(({ seq, event }) => ({ seq, event: JSON.parse(event) as RoomEvent }));
+    return eventsFor(this.state, member, events);
   }
 
   /** What a stream would have brought since an event, with each member's latest signal. */
-  async poll(db: Reader, after: number) {
-    const rows = after === this.state.room.seq ? [] : await this.#backlog(db, after);
+  async poll(db: Reader, member: number, after: number) {
+    const rows = after === this.state.room.seq ? [] : await this.#backlog(db, member, after);
     if (!rows) return { events: [], signals: [], reset: true };
     const signals = this.#passedLately().flatMap(({ json }) => JSON.parse(json) as Signal[]);
+    const latest = [...new Map(signals.map((signal) => [signal[0], signal])).values()];
     return {
-      events: rows.map(({ seq, event }) => ({ id: seq, data: JSON.parse(event) as RoomEvent })),
-      signals: [...new Map(signals.map((signal) => [signal[0], signal])).values()],
+      events: rows.map(({ seq, event }) => ({ id: seq, data: event })),
+      signals: isVeiledFor(this.state, member) ? this.#veiled(latest) : latest,
     };
   }
 
   /** Sends what came after an event, at the client's pace, and then lets the stream follow along. */
   async feed(db: Reader, stream: Stream, member: number, after: number): Promise<void> {
     for (let sent = after; sent !== this.state.room.seq && stream.isOpen; await stream.drained()) {
-      const rows = await this.#backlog(db, sent);
+      const rows = await this.#backlog(db, member, sent);
       if (rows) {
-        stream.send(rows.map(({ seq, event }) => frame(undefined, event, seq)).join(""));
+        stream.send(framesOf(rows));
         sent = rows.at(-1)!.seq;
       } else stream.send(frame("reset", "{}", (sent = this.state.room.seq)));
     }

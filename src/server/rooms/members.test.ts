@@ -207,6 +207,34 @@ test("a class sees one card for its teacher's room, with today's game, until she
   expect([await cards(pippa), await pippa.refusal("GET", old)]).toEqual([[], "room-not-found"]);
 });
 
+test("a leader who stands in for another can close the room, and a pupil cannot", async () => {
+  const { arcade, teacher, group, pippa } = await classroom();
+  const path = await roomOf([teacher, pippa], { mode: "race", group });
+  await listenTo(pippa, `${path}/events`);
+  for (const ms of [0, 6 * MINUTE]) {
+    arcade.clock.advance(ms);
+    await arcade.app.rooms.notePresence();
+  }
+  expect((await pippa.get(path)).owner).toBe(pippa.id);
+  expect(await pippa.refusal("DELETE", path)).toBe("owner-required");
+  const other = await arcade.account("other");
+  await other.post("/api/groups/join", { code: (await teacher.get(`/api/groups/${group}`)).code });
+  await teacher.ok("PUT", `/api/groups/${group}/role`, { playerId: other.id, role: "leader" });
+  await other.post(`${path}/join`);
+  await other.ok("DELETE", path);
+});
+
+test("someone who has gone is missed, also after the clock has been put back", async () => {
+  const { arcade, teacher, group, pippa } = await classroom();
+  const path = await roomOf([teacher, pippa], { mode: "race", group });
+  await listenTo(teacher, `${path}/events`);
+  for (const ms of [0, -HOUR, 20 * SECOND, 20 * SECOND]) {
+    arcade.clock.advance(ms);
+    await arcade.app.rooms.notePresence();
+  }
+  expect((await teacher.get(path)).players.map(({ away }) => away)).toEqual([false, true]);
+});
+
 test("a pupil who owns a room gives no one a name", async () => {
   const { pippa, sam } = await classroom();
   const path = await roomOf([pippa, sam]);

@@ -72,17 +72,19 @@ export class Presence {
       .execute();
 
     const at = now();
+    // A time that lies ahead was noted before the clock was put back.
+    const ageOf = (time: number) => Math.abs(at - time);
     const changes = hubs.map((hub) => {
       const since = this.#notedSince.get(hub) ?? at;
       this.#notedSince.set(hub, since);
       const own = rows.filter(({ room }) => room === hub.code);
       const shutOut = own.filter((row) => row.suspended_at || (row.group_id && !row.role));
-      const silence = new Map(own.map(({ member, seen_at }) => [member, at - seen_at]));
+      const silence = new Map(own.map(({ member, seen_at }) => [member, ageOf(seen_at)]));
       const change: Change = (draft) => {
         for (const { member } of shutOut) {
           if (memberOf(draft.room, member)) leave(draft, member, false);
         }
-        if (at - since >= AWAY_AFTER) notePresence(draft, silence);
+        if (ageOf(since) >= AWAY_AFTER) notePresence(draft, silence);
       };
       // Most of the time nothing has changed, which needs no write to find out.
       const trial = new Draft(hub.state, at);

@@ -341,7 +341,9 @@ test("a room gives no places while its class's rankings are off, or its owner hi
   async function outcome() {
     const moves = rightMoves((await startRound(teacher, path, arcade.clock)).puzzle);
     for (const racer of [teacher, mia]) await sendMoves(racer, path, moves);
-    return (await mia.get(path)).players.map(({ place, gained }) => `${place}: ${gained}`).join();
+    return (await teacher.get(path)).players
+      .map(({ place, gained }) => `${place}: ${gained}`)
+      .join();
   }
   const show = (shown) => teacher.refusal("PATCH", path, { unranked: !shown });
   const share = (on) =>
@@ -356,4 +358,55 @@ test("a room gives no places while its class's rankings are off, or its owner hi
   await share(false);
   expect((await mia.get(path)).settings.unranked).toBe(true);
   expect(await outcome()).toBe(hidden);
+});
+
+async function hiddenRoom(settings) {
+  const arcade = await openArcade(await migratedStorage("sqlite"));
+  const teacher = await arcade.account("teacher");
+  const { id: group } = await newClass(teacher);
+  const mia = await pupilOf(arcade, teacher, group, "Mia");
+  const leo = await pupilOf(arcade, teacher, group, "Leo");
+  const path = await roomOf([teacher, mia, leo], { ...settings, group, role: "watcher" });
+  const { puzzle } = await startRound(teacher, path, arcade.clock);
+  const { seq } = await mia.get(path);
+  const live = await listenTo(mia, `${path}/events?after=${seq}`);
+  return { teacher, mia, leo, path, puzzle, seq, live };
+}
+
+test("hidden standings reach a pupil by no way, but the whole room's tally does", async () => {
+  const room = await hiddenRoom({ ...RACE, kind: "4x4", level: "easy" });
+  const { teacher, mia, leo, path, seq, live } = room;
+  const moves = rightMoves(room.puzzle);
+  await sendMoves(leo, path, moves);
+  await sendMoves(mia, path, moves.slice(0, 1));
+  await teacher.post(`${path}/end`);
+
+  const tally = { solved: 1, share: (1 / moves.length + 1) / 2, points: moves.length + 1 };
+  expect(await mia.get(path)).toMatchObject({
+    players: [
+      { filled: 1, score: 1 },
+      { filled: 0, score: null, ms: null },
+    ],
+    tally,
+  });
+  expect((await teacher.get(path)).players[1]).toMatchObject({ filled: moves.length, ms: 0 });
+  const late = await listenTo(mia, `${path}/events?after=${seq}`);
+  const hasEnded = ({ events }) => events.at(-1)?.data.type === "ended";
+  await vi.waitUntil(() => hasEnded(live) && hasEnded(late), 5000);
+  for (const { events } of [live, late, await mia.get(`${path}/poll?after=${seq}`)]) {
+    expect(events.map(({ id }) => id - seq)).toEqual(events.map((_, index) => index + 1));
+    expect(JSON.stringify(events)).not.toContain(`"player":${leo.id}`);
+    expect(events.at(-1).data).toMatchObject({ results: [{ player: mia.id }], tally });
+  }
+});
+
+test("where standings are hidden, a rival's Pacman carries the room's score and not its own", async () => {
+  const { teacher, mia, leo, path, live } = await hiddenRoom({ mode: "pacman" });
+  const signalsOf = async (client) => (await client.get(`${path}/poll`)).signals;
+  await mia.post(`${path}/signal`, { values: [8, 8, 1, 1, 50] });
+  await leo.post(`${path}/signal`, { values: [8, 8, 1, 1, 700] });
+  const heard = () => live.events.flatMap(({ event, data }) => (event === "signals" ? data : []));
+  await vi.waitUntil(() => heard().length === 2, { timeout: 5000, interval: 10 });
+  const [polled, led] = await Promise.all([mia, teacher].map(signalsOf));
+  expect([heard(), polled, led].map((all) => all.at(-1).at(-1))).toEqual([750, 750, 700]);
 });

@@ -147,7 +147,7 @@ export function addRoomRoutes(route: Router, services: Services, rooms: Rooms): 
     try {
       const { hub, member } = await doors.knock(call);
       if (!member) return { ...nothing, gone: "left" as const };
-      return await hub.poll(db.read, call.query.after ?? 0);
+      return await hub.poll(db.read, member.id, call.query.after ?? 0);
     } catch (error) {
       // A stream would have brought this as its last event.
       if (error instanceof ApiError && error.code === "room-removed")
@@ -203,10 +203,10 @@ export function addRoomRoutes(route: Router, services: Services, rooms: Rooms): 
 
   route("DELETE /api/rooms/:code", async (call) => {
     countChange(call.player.id);
-    const { hub, id } = await doors.enter(call, { fresh: true });
+    const { hub, id, leads } = await doors.enter(call, { fresh: true });
     const { room, rightfulOwner } = hub.state;
     requireOwner(room, id);
-    if (id !== rightfulOwner)
+    if (id !== rightfulOwner && !leads)
       throw new ApiError("owner-required", "A stand-in cannot close the room.");
     await closeRoom(services, room);
     await rooms.refresh(hub);

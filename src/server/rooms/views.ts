@@ -1,11 +1,17 @@
 // What one caller is told of a room.
-import { isPlaying, type Member, memberOf, type Room } from "../../contract/room-rules.ts";
+import { isPlaying, type Member, memberOf, type Room, tallyOf } from "../../contract/room-rules.ts";
 import type { RoomFace, RoomView } from "../../contract/rooms.ts";
 import { boardOf, gridOf, puzzleOf } from "./boards.ts";
 import type { State } from "./state.ts";
+import { isVeiledFor, veiledMembers } from "./veil.ts";
 
 export function viewOf(state: State, member: Member, now: number): RoomView {
-  const { members, puzzle, ...room } = state.room;
+  const veiled = isVeiledFor(state, member.id) && {
+    members: veiledMembers(state.room.members, member.id),
+    removed: veiledMembers(state.room.removed, member.id),
+    tally: tallyOf(state.room),
+  };
+  const { members, puzzle, ...room } = { ...state.room, ...veiled };
   const run = state.runs[member.id];
   return {
     ...room,

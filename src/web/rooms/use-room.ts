@@ -49,7 +49,7 @@ export const willPass = (error: unknown): boolean =>
 
 function toRoom({ players, watchers, ...view }: RoomView): Room {
   const { code, seq, state, group, owner, locked, settings, round, puzzle, setup } = view;
-  const { blanks, board, removed } = view;
+  const { blanks, board, removed, tally } = view;
   const members = [...players, ...watchers];
   return {
     code,
@@ -66,6 +66,7 @@ function toRoom({ players, watchers, ...view }: RoomView): Room {
     board,
     members,
     removed,
+    tally,
   };
 }
 
@@ -124,6 +125,8 @@ function connect(code: string, isScreen: boolean) {
     if (event.type === "left" && event.player === playerId.value) {
       return goOut(event.removed ? "removed" : "left");
     }
+    // The standings are shown again, and this copy lacks the others' figures.
+    if (room.value!.tally && !event.tally) return void read();
     const next = withEvent(room.value!, event);
     const eased = memberOf(next, playerId.value)!.easier > 0 && next.round?.mode === "race";
     const ownStart =

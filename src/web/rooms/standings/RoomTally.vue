@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // In place of the standings, where a room hides them: how far all racers have come together.
 import { computed } from "vue";
-import { isPlaying, progressOf } from "../../../contract/room-rules.ts";
+import { isPlaying, tallyOf } from "../../../contract/room-rules.ts";
 import { formatNumber } from "../../shell/format.ts";
 import { t } from "../../shell/i18n.ts";
 import { useRoom } from "../use-room.ts";
@@ -11,13 +11,13 @@ const { scores } = defineProps<{ scores?: ReadonlyMap<number, number> }>();
 const { room, members, unranked } = useRoom();
 
 const players = computed(() => members.value.filter(isPlaying));
-const sumOf = (part: (member: (typeof players.value)[number]) => number) =>
-  players.value.reduce((sum, member) => sum + part(member), 0);
-const points = computed(() => sumOf(({ id, score }) => score ?? scores?.get(id) ?? 0));
-const solved = computed(() => sumOf(({ ms }) => Number(ms !== null)));
-const share = computed(
-  () => sumOf((member) => progressOf(room.value.blanks, member)) / (players.value.length || 1),
-);
+const tally = computed(() => room.value.tally ?? tallyOf(room.value));
+const points = computed(() => {
+  if (room.value.state === "over") return tally.value.points;
+  const live = players.value.map(({ id }) => scores?.get(id) ?? 0);
+  // Where the server gives the tally, each signal holds the whole room's score.
+  return room.value.tally ? Math.max(0, ...live) : live.reduce((sum, one) => sum + one, 0);
+});
 </script>
 
 <template>
@@ -26,8 +26,8 @@ const share = computed(
       {{ t("rooms.pointsTogether", { count: formatNumber(points) }) }}
     </strong>
     <template v-else>
-      <strong>{{ t("rooms.solvedBy", { count: solved, of: players.length }) }}</strong>
-      <div class="bar"><i :style="{ width: `${100 * share}%` }" /></div>
+      <strong>{{ t("rooms.solvedBy", { count: tally.solved, of: players.length }) }}</strong>
+      <div class="bar"><i :style="{ width: `${100 * tally.share}%` }" /></div>
     </template>
   </div>
 </template>
