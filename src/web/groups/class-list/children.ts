@@ -32,9 +32,17 @@ function joined(given: string, family: string): Name {
   return { given, family, whole };
 }
 
+/** "DUPONT Jean", as French lists have it. Two capitals alone may be initials. */
+const FAMILY_IN_CAPITALS = /^((?:\p{Lu}+ )*\p{Lu}[\p{Lu}'’-]{2,}) (\p{Lu}\p{Ll}.*)$/u;
+
+/** A remark such as "(SEN)" must not reach a card. */
+const withoutRemarks = (cell: string) => cell.replace(/(?: \(| ?（)[^()（）]*[)）]/g, "").trim();
+
 function split(whole: string, familyFirst: boolean): Name {
   const [beforeComma = "", afterComma] = whole.split(/\s*,\s*/);
   if (afterComma) return joined(afterComma, beforeComma);
+  const [, family, given] = FAMILY_IN_CAPITALS.exec(whole) ?? [];
+  if (family && given) return joined(given, family);
   const [first = "", ...others] = beforeComma.split(" ");
   const rest = others.join(" ");
   if (EAST_ASIAN.test(whole)) return { ...joined(rest, first), whole };
@@ -42,7 +50,7 @@ function split(whole: string, familyFirst: boolean): Name {
 }
 
 function nameIn({ cells }: Row, layout: Layout, sheet: Sheet): Name {
-  const cellOf = (column = -1) => withoutNumber(cells[column] ?? "");
+  const cellOf = (column = -1) => withoutRemarks(withoutNumber(cells[column] ?? ""));
   if (layout.whole === undefined) {
     const [given, family] = [cellOf(layout.given), cellOf(layout.family)];
     // Among "Smith, Ann" and its like, one may be written "Bo Li".

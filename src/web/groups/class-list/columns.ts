@@ -113,7 +113,10 @@ function columnsByContent(all: Row[], { spacedCommas }: Sheet): Columns {
 export function guessLayout(sheet: Sheet): Layout {
   const top = sheet.rows.slice(0, HEADER_WITHIN);
   // Of a title such as "Pupils" and the header below it, the header is the later.
-  const known = top.filter((row) => isHeader(row, top)).at(-1);
+  // "28 pupils" is a count, and may stand below them all.
+  const isCount = (row: Row) =>
+    /\d/.test(`${row.cells}`) && row.cells.filter(lettersOf).length === 1;
+  const known = top.filter((row) => isHeader(row, top) && !isCount(row)).at(-1);
   if (known) {
     const header = top.find(({ cells }) => `${cells}` === `${known.cells}`);
     return { ...columnsNamedIn(known.cells), header };

@@ -47,9 +47,11 @@ export const SEX_OR_ROLE = new RegExp(
 
 const TITLE = /^(#|\/\/|```)|^(class|year|grade|teacher)\s*[:\d]|:$|^(class|pupil|student) list\b/i;
 const TOTAL = /^(total|totale|gesamt|sum(?! \p{L})|count|kopā|вкупно|合計|合计|計)(?!\p{L})/iu;
+/** What a typed or printed list has above, between and below its names. */
+const MARGIN = /^(boys|girls)$|^(table|group|set|page) \d|^printed\b|['’]s class$/i;
 /** Rows that gradebooks add of their own. */
 const GRADEBOOK = /^(pointspossible|points|date|(class)?average|studenttest|teststudent)$/;
 
 /** `name` is what stands where a child's name would. */
 export const isRemark = (name: string, wholeRow: string): boolean =>
-  TITLE.test(name) || TOTAL.test(wholeRow) || GRADEBOOK.test(lettersOf(name));
+  TITLE.test(name) || MARGIN.test(name) || TOTAL.test(wholeRow) || GRADEBOOK.test(lettersOf(name));

@@ -29,6 +29,8 @@ const tidy = (cell: string) =>
   cell
     .replace(/\s+/g, " ")
     .slice(0, CHARACTERS_READ)
+    // As a mail's recipients are copied.
+    .replace(/ <[^<>\s]+@[^<>\s]+>/g, "")
     .replace(/(?![\u200c\u200d])[\p{Cc}\p{Cf}]/gu, "")
     .trim()
     .normalize();
