@@ -117,6 +117,24 @@ test("a test run leaves nothing behind, in the history or after its draft", asyn
   await expect(page.getByRole("heading", { name: "This game is over" })).toBeVisible();
 });
 
+test("Back from an assigned maze leads to no earlier try", async ({ page }) => {
+  await register(page, "Ada");
+  const post = async (path, data) => (await page.request.post(path, { data })).json();
+  const { id } = await post("/api/groups", { name: "2B", kind: "class" });
+  const { pupils } = await post(`/api/groups/${id}/pupils`, { names: ["Mia"] });
+  await post(`/api/groups/${id}/assignments`, { title: "Ghosts", maze: 1 });
+  await post("/api/pupils/sign-in", { key: pupils[0].key });
+  await page.goto("/");
+  await button(page, /^Start Ghosts/).click();
+  await button(page, "Pause").click();
+  await button(page, "End the game").click();
+  const first = page.url();
+  await button(page, /^Try again/).click();
+  await expect(page).not.toHaveURL(first);
+  await page.goBack();
+  await expect(page).toHaveURL("/", { timeout: 5000 });
+});
+
 test("a first game shows what a grave is for, and a gentle one is carried on", async ({ page }) => {
   await page.goto("/pacman");
   await button(page, "Gentle game").click();

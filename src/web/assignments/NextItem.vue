@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { mine } from "../offline/identity.ts";
 import { reachable } from "../offline/api.ts";
+import BackLink from "../shell/BackLink.vue";
 import { report } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
 import { useLoaded } from "../shell/tasks.ts";
@@ -26,7 +27,7 @@ const { data: unsent } = useLoaded(async () => (await mine("outbox")).length > 0
   </template>
   <p v-else-if="problem" class="muted small">{{ problem }}</p>
   <StartButton v-if="work?.next" :work :label="t(won ? 'assignments.next' : 'assignments.again')" />
-  <RouterLink v-else-if="work || problem" class="button primary" to="/">{{
+  <BackLink v-else-if="work || problem" class="button primary" to="/">{{
     t("assignments.home")
-  }}</RouterLink>
+  }}</BackLink>
 </template>

@@ -34,7 +34,7 @@ const weekName = (plan: NonNullable<Scheduled["plan"]>) =>
   >
     <div class="day">
       <h3 class="grow wraps">
-        {{ dayName(starts) }}
+        <span>{{ dayName(starts) }}</span>
         <small v-if="plan" class="muted">{{ weekName(plan) }}</small>
       </h3>
       <button
@@ -71,12 +71,14 @@ const weekName = (plan: NonNullable<Scheduled["plan"]>) =>
   background: var(--sunken);
 }
 h3 {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  column-gap: 0.5rem;
   padding-block: 0.25rem;
   font-size: 0.95rem;
 }
 small {
-  display: inline-block;
-  margin-left: 0.25rem;
   font-weight: 500;
 }
 .button {

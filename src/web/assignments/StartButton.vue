@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Play } from "@lucide/vue";
-import { useRouter } from "vue-router";
+import { useRoute, useRouter } from "vue-router";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
 import { useTask } from "../shell/tasks.ts";
@@ -9,7 +9,12 @@ import { type OwnWork, startItem } from "./own-work.ts";
 /** Leads to the first item that is left. */
 const { work } = defineProps<{ work: OwnWork; label?: string }>();
 const router = useRouter();
-const start = useTask(async () => router.push(await startItem(work, work.next!.index)));
+const route = useRoute();
+const start = useTask(async () => {
+  // A try at a maze is not kept, so Back would find it over.
+  const replace = route.path.startsWith("/pacman/run/");
+  await router[replace ? "replace" : "push"](await startItem(work, work.next!.index));
+});
 </script>
 
 <template>

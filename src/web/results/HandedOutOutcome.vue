@@ -2,6 +2,7 @@
 import { type Component, defineAsyncComponent } from "vue";
 import { obstacleTo } from "../leaderboards/standing.ts";
 import type { ResultRecord } from "../storage/records.ts";
+import BackLink from "../shell/BackLink.vue";
 import { t } from "../shell/i18n.ts";
 import type { Place } from "./places.ts";
 
@@ -21,6 +22,6 @@ const own = view && defineAsyncComponent<Component>(VIEWS[view]);
     <p v-if="won && result && obstacleTo(result)" class="muted small" role="status">
       {{ obstacleTo(result) }}
     </p>
-    <RouterLink class="button primary" :to="place.page">{{ t("shell.seeResults") }}</RouterLink>
+    <BackLink class="button primary" :to="place.page">{{ t("shell.seeResults") }}</BackLink>
   </template>
 </template>
