@@ -181,7 +181,7 @@ test("three players and a projector play each mode to its end", async ({ newDevi
     await expect(standings(screen).last()).toHaveText(/^–Ann0/);
     const { players } = await (await cy.request.get(`/api/rooms/${code}`)).json();
     expect(players.find(({ name }) => name === "Cy").score).toBeGreaterThanOrEqual(before);
-    for (const page of [ann, bob, cy]) await expect(podium(page)).toHaveCount(2);
+    for (const page of [ann, bob, cy]) await expect(podium(page).locator("bdi")).toHaveCount(2);
   });
 });
 
