@@ -1,5 +1,5 @@
 import { workbookOf } from "../src/web/testing/workbooks.ts";
-import { readFileSync } from "node:fs";
+import readExcelFile from "read-excel-file/node";
 import { solve } from "ninedots-sudoku";
 import {
   blanksOf,
@@ -164,11 +164,9 @@ test("a teacher sets up a class in a private arcade, and follows its first assig
   await link(tablet, "Back home").click();
 
   const [sheet] = await Promise.all([page.waitForEvent("download"), link(page, "Export").click()]);
-  const rows = readFileSync(await sheet.path(), "utf8")
-    .trim()
-    .split("\r\n");
+  const [{ data: rows }] = await readExcelFile(await sheet.path());
   expect(rows).toHaveLength(29);
-  expect(rows.join("\n")).toMatch(/^"Jānis B.","'=Monday <i>","Finished",3,3,\d+,1,0,/m);
+  expect(rows.join("\n")).toMatch(/^Jānis B.,=Monday <i>,Finished,3,3,\d+,1,0,/m);
 
   await link(page, "2B").click();
   await button(page, "Jānis B.").click();

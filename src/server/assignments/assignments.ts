@@ -161,17 +161,20 @@ function formerAssigneesOf(db: Reader, ids: number[]) {
     .where("assignments.id", "in", ids);
 }
 
-/** Everyone in these assignments' tables. One who `moved` goes by the name that they had here. */
-export async function rosterOf(db: Reader, ids: number[]) {
+/** Everyone in these assignments' tables, or `only` one. One who `moved` goes by the name that they had here. */
+export async function rosterOf(db: Reader, ids: number[], only?: number) {
   const present = assigneesOf(db, ids)
+    .$if(only !== undefined, (all) => all.where("group_members.player_id", "=", only!))
     .innerJoin("players", "players.id", "group_members.player_id")
     .select(["assignments.id as assignmentId", "players.id", "name", sql<number>`0`.as("moved")]);
-  const former = formerAssigneesOf(db, ids).select([
-    "assignments.id as assignmentId",
-    "former_members.player_id as id",
-    "name",
-    sql<number>`1`.as("moved"),
-  ]);
+  const former = formerAssigneesOf(db, ids)
+    .$if(only !== undefined, (all) => all.where("former_members.player_id", "=", only!))
+    .select([
+      "assignments.id as assignmentId",
+      "former_members.player_id as id",
+      "name",
+      sql<number>`1`.as("moved"),
+    ]);
   const rows = await present.unionAll(former).execute();
   return rows.map((row) => ({ ...row, moved: row.moved === 1 })).sort((a, b) => a.id - b.id);
 }

@@ -132,7 +132,7 @@ export async function gather(services: Services, group: GroupRow, only?: number)
   for (const handout of handouts) {
     const { id, count, lastDay } = handout;
     await nextTurn();
-    const roster = (await rosterOf(db.read, [id])).map((member) => member.id);
+    const roster = (await rosterOf(db.read, [id], only)).map((member) => member.id);
     const ids = roster.filter((playerId) => folders.has(playerId));
     const late = isLate(calendar, handout);
     for await (const some of workIn(db.read, handout, ids)) {

@@ -6,7 +6,7 @@ import { holderOf } from "../assignments/assignments.ts";
 import { placementsIn } from "../assignments/dealing.ts";
 import { puzzleFor, rungAt } from "../assignments/puzzles.ts";
 import { storedTaskOf } from "../assignments/tasks.ts";
-import type { Work } from "../assignments/work.ts";
+import { type Work, workOn } from "../assignments/work.ts";
 import type { Reader } from "../db/database.ts";
 import type { Services } from "../services.ts";
 import { findGame } from "../sudoku/games.ts";
@@ -16,14 +16,17 @@ import { Turns } from "../workers/turns.ts";
 const LONGEST_LOG = 5000;
 const EVERY_GROUP = 0;
 
-type Waiting = Pick<Work, "assignment_id" | "player_id" | "item" | "tally">;
+type Waiting = Pick<Work, "assignment_id" | "player_id" | "item">;
 
-/** The newest assignment's first, as a report rests on the latest puzzles. */
+/**
+ * The newest assignment's first, as a report rests on the latest puzzles. It asks only for columns
+ * of its index, or SQLite would read all of the class's work.
+ */
 export function nextUnreviewed(db: Reader, groupId: number): Promise<Waiting | undefined> {
   const ofGroup = db.selectFrom("assignments").select("id").where("group_id", "=", groupId);
   return db
     .selectFrom("assignment_work")
-    .select(["assignment_id", "player_id", "item", "tally"])
+    .select(["assignment_id", "player_id", "item"])
     .where("finished_at", "is not", null)
     .where("review", "is", null)
     .$if(groupId !== EVERY_GROUP, (all) => all.where("assignment_id", "in", ofGroup))
@@ -75,15 +78,15 @@ export class Reviews {
     const { db } = this.#services;
     const waiting = !this.#stopped && (await nextUnreviewed(db.read, groupId));
     if (!waiting) return false;
+    const { tally } = await workOn(db.read, waiting);
     const { own, game } = await playedAt(db.read, waiting);
     const review = JSON.stringify(game ? await this.#strengthsOf(game) : []);
-    const { tally, ...item } = waiting;
-    await db.writeFor(item.player_id, (tx) =>
+    await db.writeFor(waiting.player_id, (tx) =>
       tx
         .updateTable("assignment_work")
         // Work from before there were levels has none yet.
         .set({ review, level: own ? rungAt(own) : null })
-        .where((eb) => eb.and(item))
+        .where((eb) => eb.and(waiting))
         // Its game may have arrived meanwhile.
         .where("tally", tally === null ? "is" : "=", tally)
         .execute(),

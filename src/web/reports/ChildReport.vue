@@ -181,7 +181,10 @@ time {
 .figures > div {
   padding-inline: 0.125rem;
 }
-.concerns,
+.concerns {
+  display: grid;
+  gap: 0.35em;
+}
 .idea {
   display: block;
 }

@@ -28,7 +28,7 @@ const count = EVIDENCE.trendPuzzles;
           <strong :class="trend.way">{{ t(`reports.levels.${trend.way}`) }}</strong>
           {{ " " }}
           <span class="times">
-            {{ formatDuration(trend.fromMs) }} → {{ formatDuration(trend.toMs) }}
+            {{ [trend.fromMs, trend.toMs].map(formatDuration).join(" → ") }}
           </span>
         </td>
         <td v-else class="muted">{{ level ? t("reports.tooEarly") : "–" }}</td>

@@ -14,11 +14,13 @@ const SIGNS = { finished: "✓", late: "(✓)", stuck: "!", waiting: "·", missi
 const shown = ref(COLUMNS_AT_ONCE);
 const columns = computed(() => report.assignments.slice(0, shown.value));
 
+const partOf = (done: number, of: number) => `${done}/${of}`;
+
 function cellOf(mark: Mark, ended: boolean) {
   const { done, count: of } = mark;
   const look = lookOf(mark, ended);
   const isPartWay = look === "begun" || look === "playing" || (look === "missing" && done > 0);
-  const sign = isPartWay ? `${done}/${of}` : SIGNS[look];
+  const sign = isPartWay ? partOf(done, of) : SIGNS[look];
   return { look, sign, label: `${lookName(look)}, ${t("assignments.doneOf", { done, of })}` };
 }
 
@@ -71,7 +73,10 @@ const rows = computed(() =>
   </div>
   <div class="row spread">
     <ul class="row small muted legend">
-      <li><span class="sign begun">1/3</span>{{ lookName("begun") }}</li>
+      <li>
+        <span class="sign begun">{{ partOf(1, 3) }}</span
+        >{{ lookName("begun") }}
+      </li>
       <li v-for="(sign, look) in SIGNS" :key="look">
         <span class="sign" :class="look">{{ sign }}</span>{{ lookName(look) }}
       </li>

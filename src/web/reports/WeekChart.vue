@@ -24,7 +24,7 @@ const wordsFor = ({ monday, solved, well }: ChildReport["weeks"][number]) =>
 <template>
   <figure class="small muted">
     <span class="scale number" aria-hidden="true">
-      <span>{{ most }}</span><span>0</span>
+      <span v-for="mark in [most, 0]" :key="mark">{{ mark }}</span>
     </span>
     <svg
       :viewBox="`0 0 ${places} ${most}`"

@@ -5,6 +5,6 @@ export const reviews: Migration = () => `
   alter table assignment_work add column review text;
   update assignment_work set review = '[]' where finished_at is not null
     and assignment_id in (select id from assignments where type <> 'sudoku');
-  create index assignment_work_unreviewed on assignment_work (assignment_id)
+  create index assignment_work_unreviewed on assignment_work (assignment_id, review, finished_at)
     where finished_at is not null and review is null
 `;
