@@ -298,14 +298,25 @@ test(
     await second.waitForTimeout(200);
     expect(await pacmanScore(second)).toBeGreaterThanOrEqual(handedOver);
 
+    const endedByHidden = [];
+    page.on("request", (sent) => {
+      if (sent.url().endsWith("/run") && sent.postDataJSON().done) endedByHidden.push(sent.url());
+    });
     // The network fails, and the race ends before it is back.
     await context.route("**/run", (route) => route.abort());
+    // The hidden tab is the first to find that the time is up.
+    await page.evaluate(() => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + 120_000;
+      window.clockError += 120_000;
+    });
     for (const key of ["Up", "Left", "Down", "Left", "Up"])
       await second.keyboard.press(`Arrow${key}`, { delay: 500 });
     await second.request.post(`/api/rooms/${code}/end`, { data: {} });
     await second.getByText("Time is up!").waitFor();
     const seen = await pacmanScore(second);
     await expect(second.getByText(`You had ${seen}, but only`)).toBeVisible();
+    expect(endedByHidden).toHaveLength(0);
   },
 );
 

@@ -67,8 +67,11 @@ export function useRace() {
     },
   });
 
+  /** A hidden tab lags behind the one in view, whose last moments it would cut off. */
+  const hasLastWord = () => timeIsUp.value && !document.hidden;
+
   async function send(): Promise<void> {
-    const [ticks, last] = [game.tick, timeIsUp.value];
+    const [ticks, last] = [game.tick, hasLastWord()];
     const inputs = live.inputs.filter(([tick]) => tick >= from);
     [sending, sentAt] = [true, performance.now()];
     try {
@@ -92,7 +95,7 @@ export function useRace() {
     followOtherTabs();
     checkTime();
     const every = timeIsUp.value ? 0 : msLeft() < LAST_SECONDS_MS ? SEND_MS / 4 : SEND_MS;
-    const hasNews = timeIsUp.value || game.tick > from;
+    const hasNews = hasLastWord() || game.tick > from;
     if (!sending && !done && hasNews && performance.now() - sentAt >= every) void send();
   });
   useSignal(SIGNAL_MS, () => placeOf(game));
