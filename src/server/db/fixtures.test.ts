@@ -18,7 +18,7 @@ import { restore } from "./restore.ts";
 const FOLDER = fileURLToPath(new URL("fixtures", import.meta.url));
 
 /** By schema version: the last id that had been given to a player, who may since have gone. */
-const LAST_PLAYER = { v1: 4, v5: 6, v11: 16, v16: 18, v18: 19 };
+const LAST_PLAYER = { v1: 4, v5: 6, v11: 16, v16: 18, v18: 19, v22: 21 };
 
 async function restored(file, engine) {
   const storage = await newStorage(engine);
@@ -32,7 +32,10 @@ async function expectWhole(version, storage) {
   const replies = frozenReplies(version);
   const device = (cookie) => Object.assign(arcade.visitor(), { cookie });
   for (const { cookie, path, body } of replies) {
-    expect(await device(cookie).get(path), path).toMatchObject(body);
+    // There are more badges now.
+    const expected =
+      path === "/api/badges" ? { badges: expect.arrayContaining(body.badges) } : body;
+    expect(await device(cookie).get(path), path).toMatchObject(expected);
   }
   const exported = await device(replies[0].cookie).get("/api/account/export");
   const frozen = frozenExport(version);

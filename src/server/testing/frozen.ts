@@ -4,7 +4,9 @@ import { upgradeGame } from "ninedots-sudoku/game";
 
 const read = (name) => readFileSync(new URL(`../db/fixtures/${name}`, import.meta.url), "utf8");
 
-function asLog(_key, value) {
+function asToday(key, value) {
+  // A room listed those who had left it.
+  if (key === "left" && value === false) return undefined;
   if (!value?.moves) return value;
   const game = upgradeGame(value);
   delete game.moves;
@@ -13,7 +15,7 @@ function asLog(_key, value) {
 
 export function frozenReplies(version: string) {
   const lines = read(`${version}-replies.jsonl`).trim().split("\n");
-  const replies = lines.map((line) => JSON.parse(line, asLog));
+  const replies = lines.map((line) => JSON.parse(line, asToday));
   // Where a release had both routes, the older one gave the same games as look-alike moves.
   const hasLogs = replies.some(({ path }) => path === "/api/sudoku/logs");
   return replies.flatMap((reply) => {
@@ -22,4 +24,5 @@ export function frozenReplies(version: string) {
   });
 }
 
-export const frozenExport = (version: string) => JSON.parse(read(`${version}-export.json`), asLog);
+export const frozenExport = (version: string) =>
+  JSON.parse(read(`${version}-export.json`), asToday);
