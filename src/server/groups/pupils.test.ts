@@ -166,7 +166,7 @@ onBothDatabases("a pupil", (open, engine) => {
 
     const watch = (viewer) => viewer.refusal("GET", `/api/pacman/replays/${run.id}`);
     await expect(leo.board(ours)).rejects.toThrow("rankings-off");
-    await set({ rankings: true, sharedResults: true });
+    await set({ rankings: true });
     expect(await namesOn(leo, ours)).toEqual(["3 Leo"]);
     expect([await watch(mia), await watch(leo)]).toEqual([undefined, "replay-not-found"]);
     await set({ sharedResults: true });
