@@ -34,68 +34,70 @@ async function moveServerClock(server, day) {
   await server.start();
 }
 
-test("a daily that is finished offline and after midnight is on its own day's board, at one time", async ({
-  page,
-  context,
-  server,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await moveServerClock(server, YESTERDAY);
-  await register(page, "Ada");
-  await startDaily(page);
-  await context.route("**/api/**", (route) => route.abort());
-  await solveOnPage(page);
-  await expect(page.getByText("The clock runs until the server has your solution.")).toBeVisible();
+test(
+  "a daily that is finished offline and after midnight is on its own day's board, at one time",
+  { tag: "@slow" },
+  async ({ page, context, server }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await moveServerClock(server, YESTERDAY);
+    await register(page, "Ada");
+    await startDaily(page);
+    await context.route("**/api/**", (route) => route.abort());
+    await solveOnPage(page);
+    await expect(
+      page.getByText("The clock runs until the server has your solution."),
+    ).toBeVisible();
 
-  await moveServerClock(server, TODAY);
-  await context.unrouteAll();
-  await expect(page.getByText("Ranked on the leaderboard.")).toBeVisible();
-  const time = await page.locator(".final-figure").innerText();
-  expect(time).toMatch(/^2[34]:/);
-  await link(page, "Leaderboard").click();
-  await expect(entries(page)).toHaveText([new RegExp(`Ada.*${time}`)]);
-  await button(page, "Copy link").click();
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toContain(`day=${YESTERDAY}`);
-  await link(page, "Sudoku").click();
-  await expect(link(page, /^Daily Sudoku/)).toContainText(time);
-});
+    await moveServerClock(server, TODAY);
+    await context.unrouteAll();
+    await expect(page.getByText("Ranked on the leaderboard.")).toBeVisible();
+    const time = await page.locator(".final-figure").innerText();
+    expect(time).toMatch(/^2[34]:/);
+    await link(page, "Leaderboard").click();
+    await expect(entries(page)).toHaveText([new RegExp(`Ada.*${time}`)]);
+    await button(page, "Copy link").click();
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toContain(`day=${YESTERDAY}`);
+    await link(page, "Sudoku").click();
+    await expect(link(page, /^Daily Sudoku/)).toContainText(time);
+  },
+);
 
-test("the calendar outlasts a failed request, follows the day, and remembers a past day's Sudoku", async ({
-  page,
-  context,
-  server,
-}) => {
-  await moveServerClock(server, YESTERDAY);
-  await register(page, "Ada");
-  await visit(page, "/daily");
-  const today = page.locator("[aria-current=date]");
-  await expect(today).toHaveText("10");
-  await context.route("**/api/daily/calendar*", (route) => route.abort());
-  await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(button(page, "Try now")).toBeVisible();
-  await expect(today).toBeVisible();
-  await context.unrouteAll();
-  await moveServerClock(server, TODAY);
-  await page.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(today).toHaveText("11");
-
-  async function openYesterday() {
+test(
+  "the calendar outlasts a failed request, follows the day, and remembers a past day's Sudoku",
+  { tag: "@slow" },
+  async ({ page, context, server }) => {
+    await moveServerClock(server, YESTERDAY);
+    await register(page, "Ada");
     await visit(page, "/daily");
-    await page.locator(".days button").nth(9).click();
-    return page.getByRole("dialog").getByRole("listitem").first();
-  }
-  await (await openYesterday()).getByRole("button", { name: "Play" }).click();
-  const [first] = blanksOf(await boardOf(page));
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Daily Sudoku, \d/);
-  await enter(page, first, 5);
-  await (await openYesterday()).getByRole("button", { name: "Continue" }).click();
-  await expect(cell(page, first)).toHaveText("5");
-  await button(page, "Undo").click();
-  await solveOnPage(page);
-  await expect(await openYesterday()).toContainText(/Solved later, in \d/);
-});
+    const today = page.locator("[aria-current=date]");
+    await expect(today).toHaveText("10");
+    await context.route("**/api/daily/calendar*", (route) => route.abort());
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(button(page, "Try now")).toBeVisible();
+    await expect(today).toBeVisible();
+    await context.unrouteAll();
+    await moveServerClock(server, TODAY);
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await expect(today).toHaveText("11");
+
+    async function openYesterday() {
+      await visit(page, "/daily");
+      await page.locator(".days button").nth(9).click();
+      return page.getByRole("dialog").getByRole("listitem").first();
+    }
+    await (await openYesterday()).getByRole("button", { name: "Play" }).click();
+    const [first] = blanksOf(await boardOf(page));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Daily Sudoku, \d/);
+    await enter(page, first, 5);
+    await (await openYesterday()).getByRole("button", { name: "Continue" }).click();
+    await expect(cell(page, first)).toHaveText("5");
+    await button(page, "Undo").click();
+    await solveOnPage(page);
+    await expect(await openYesterday()).toContainText(/Solved later, in \d/);
+  },
+);
 
 test("a team forms by name, takes few rows at home, and its unplayed members have no medal", async ({
   page,

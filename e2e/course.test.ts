@@ -28,53 +28,53 @@ async function findLastValue(page) {
   await expect(words(page)).toContainText("That’s it!");
 }
 
-test("a lesson is taken whole with no server, and its progress then reaches another device", async ({
-  page,
-  server,
-  newDevice,
-}) => {
-  await register(page, "Ada");
-  await installed(page);
-  await server.stop();
+test(
+  "a lesson is taken whole with no server, and its progress then reaches another device",
+  { tag: "@slow" },
+  async ({ page, server, newDevice }) => {
+    await register(page, "Ada");
+    await installed(page);
+    await server.stop();
 
-  await page.goto("/sudoku/learn");
-  await link(page, /^Last value/).click();
-  await button(page, "Show me").click();
-  await expect(page.locator(".unit.base")).toHaveCount(1);
-  await button(page, "Next").click();
-  await expect(page.locator(".placement")).toHaveCount(0);
-  // The second tap would land on "Your turn".
-  await button(page, "Next").dblclick({ delay: 30 });
-  await expect(page.locator(".placement")).toHaveCount(1);
-  await button(page, "Your turn").click();
-  for (const found of [1, 2, 3]) {
-    await findLastValue(page);
-    await expect(page.getByText(`Found ${found} of 3`)).toBeVisible();
-    if (found < 3) await button(page, "New position").click();
-  }
-  await page.locator(".panel").getByRole("link", { name: "A whole puzzle" }).click();
-  await button(page, "Play this puzzle").click();
-  await page.getByRole("timer").waitFor();
-  // A double tap that comes before the engine's answer is one hint.
-  await button(page, "Hint").evaluate((hint) => (hint.click(), hint.click()));
-  await expect(words(page)).toContainText("Look");
-  const board = await boardOf(page);
-  for (const index of blanksOf(board)) await enter(page, index, solve(board)[index]);
-  await link(page, "Review this game").click();
-  await expect(button(page, /^A hint/)).toHaveCount(1);
-  await page.goBack();
-  await link(page, "All lessons").click();
-  await expect(link(page, "Last value 3 of 3 done")).toBeVisible();
-  await expect(link(page, /^Up next Hidden single in a box/)).toBeVisible();
+    await page.goto("/sudoku/learn");
+    await link(page, /^Last value/).click();
+    await button(page, "Show me").click();
+    await expect(page.locator(".unit.base")).toHaveCount(1);
+    await button(page, "Next").click();
+    await expect(page.locator(".placement")).toHaveCount(0);
+    // The second tap would land on "Your turn".
+    await button(page, "Next").dblclick({ delay: 30 });
+    await expect(page.locator(".placement")).toHaveCount(1);
+    await button(page, "Your turn").click();
+    for (const found of [1, 2, 3]) {
+      await findLastValue(page);
+      await expect(page.getByText(`Found ${found} of 3`)).toBeVisible();
+      if (found < 3) await button(page, "New position").click();
+    }
+    await page.locator(".panel").getByRole("link", { name: "A whole puzzle" }).click();
+    await button(page, "Play this puzzle").click();
+    await page.getByRole("timer").waitFor();
+    // A double tap that comes before the engine's answer is one hint.
+    await button(page, "Hint").evaluate((hint) => (hint.click(), hint.click()));
+    await expect(words(page)).toContainText("Look");
+    const board = await boardOf(page);
+    for (const index of blanksOf(board)) await enter(page, index, solve(board)[index]);
+    await link(page, "Review this game").click();
+    await expect(button(page, /^A hint/)).toHaveCount(1);
+    await page.goBack();
+    await link(page, "All lessons").click();
+    await expect(link(page, "Last value 3 of 3 done")).toBeVisible();
+    await expect(link(page, /^Up next Hidden single in a box/)).toBeVisible();
 
-  await server.start();
-  await page.reload();
-  await sent(page);
-  const laptop = await newDevice();
-  await openAs(laptop, "Ada");
-  await visit(laptop, "/sudoku/learn");
-  await expect(laptop.getByText("Lessons finished: 1 of 61")).toBeVisible();
-});
+    await server.start();
+    await page.reload();
+    await sent(page);
+    const laptop = await newDevice();
+    await openAs(laptop, "Ada");
+    await visit(laptop, "/sudoku/learn");
+    await expect(laptop.getByText("Lessons finished: 1 of 61")).toBeVisible();
+  },
+);
 
 test("a lesson's puzzle counts although its outcome card never loads", async ({ page }) => {
   await page.route("**/LessonOutcome*", () => {});

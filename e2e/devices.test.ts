@@ -108,32 +108,32 @@ test("a device that was signed out from elsewhere says so, and gets its game bac
   expect(await boardOf(page)).toBe(puzzle);
 });
 
-test("after a restore, devices send again the games that the backup lacks", async ({
-  page,
-  server,
-  newDevice,
-}) => {
-  await signUp(page, "Ada");
-  server.operate("backup");
-  await startLevel(page);
-  await leaveGame(page);
-  await page.reload();
-  await expect.poll(async () => (await records(page, "cursors"))[0]?.cursor).toBeGreaterThan(0);
-  await page.goto("about:blank");
+test(
+  "after a restore, devices send again the games that the backup lacks",
+  { tag: "@slow" },
+  async ({ page, server, newDevice }) => {
+    await signUp(page, "Ada");
+    server.operate("backup");
+    await startLevel(page);
+    await leaveGame(page);
+    await page.reload();
+    await expect.poll(async () => (await records(page, "cursors"))[0]?.cursor).toBeGreaterThan(0);
+    await page.goto("about:blank");
 
-  await server.stop();
-  server.operate("restore", "--force");
-  await server.start();
+    await server.stop();
+    server.operate("restore", "--force");
+    await server.start();
 
-  const laptop = await newDevice();
-  await signIn(laptop, "Ada");
-  await startLevel(laptop);
-  await leaveGame(laptop);
-  for (const device of [page, laptop]) {
-    await device.goto("/menu");
-    await synced(device, 2);
-  }
-});
+    const laptop = await newDevice();
+    await signIn(laptop, "Ada");
+    await startLevel(laptop);
+    await leaveGame(laptop);
+    for (const device of [page, laptop]) {
+      await device.goto("/menu");
+      await synced(device, 2);
+    }
+  },
+);
 
 for (const way of ["signs up", "signs in"]) {
   test(`a guest who ${way} keeps every game and result`, async ({ page, newDevice }) => {

@@ -38,58 +38,59 @@ async function stroke(page, ...tiles) {
   await page.mouse.up();
 }
 
-test("a maze is drawn, cleared and shared, and a friend races its maker", async ({
-  page,
-  newDevice,
-}) => {
-  await register(page, "Ada");
-  await visit(page, "/pacman");
-  await link(page, /^My mazes/).click();
-  await link(page, "New maze").click();
-  const verdict = page.locator(".verdict");
-  await stroke(page, [1, 9], [5, 9]);
-  await expect(verdict).toContainText("dead end");
-  await expect(page.locator(".fault")).toHaveCount(2);
-  await expect(button(page, "Test run")).toBeDisabled();
-  await stroke(page, [5, 9], [5, 1]);
-  await expect(verdict).toContainText("No problems");
-  await button(page, "Undo").click();
-  await expect(verdict).toContainText("dead end");
-  await button(page, "Redo").click();
-  await page.reload();
+test(
+  "a maze is drawn, cleared and shared, and a friend races its maker",
+  { tag: "@slow" },
+  async ({ page, newDevice }) => {
+    await register(page, "Ada");
+    await visit(page, "/pacman");
+    await link(page, /^My mazes/).click();
+    await link(page, "New maze").click();
+    const verdict = page.locator(".verdict");
+    await stroke(page, [1, 9], [5, 9]);
+    await expect(verdict).toContainText("dead end");
+    await expect(page.locator(".fault")).toHaveCount(2);
+    await expect(button(page, "Test run")).toBeDisabled();
+    await stroke(page, [5, 9], [5, 1]);
+    await expect(verdict).toContainText("No problems");
+    await button(page, "Undo").click();
+    await expect(verdict).toContainText("dead end");
+    await button(page, "Redo").click();
+    await page.reload();
 
-  await button(page, "Test run").click();
-  await finishAsBot(page);
-  await link(page, "Back to the editor").click();
-  await expect(verdict).toContainText("You have cleared it");
-  await button(page, "Share").click();
-  await page.getByLabel("Its name").fill("<b>Ears</b>");
-  await page.getByRole("dialog").getByRole("button", { name: "Share", exact: true }).click();
-  await expect(entries(page)).toHaveText([/Ada/]);
+    await button(page, "Test run").click();
+    await finishAsBot(page);
+    await link(page, "Back to the editor").click();
+    await expect(verdict).toContainText("You have cleared it");
+    await button(page, "Share").click();
+    await page.getByLabel("Its name").fill("<b>Ears</b>");
+    await page.getByRole("dialog").getByRole("button", { name: "Share", exact: true }).click();
+    await expect(entries(page)).toHaveText([/Ada/]);
 
-  const friend = await newDevice();
-  await friend.goto(page.url());
-  await expect(friend.getByRole("heading", { name: "<b>Ears</b>" })).toBeVisible();
-  await button(friend, "Race the replay: Ada").click();
-  await expect(friend.locator(".gap")).toContainText("Ada");
-  expect((await openRun(friend)).setup.mazes[0][9]).toBe("#.....#######.....#");
-  await friend.route("**/api/trials/*", (route) =>
-    route.request().method() === "POST"
-      ? route.fulfill({ json: { counted: false } })
-      : route.continue(),
-  );
-  await finishAsBot(friend);
-  await expect(friend.getByText("Not ranked. The maze’s maker had not")).toBeVisible();
-  await expect(friend.getByText("Your best")).toBeHidden();
-  await link(friend, "Leaderboard").click();
-  await expect(friend.getByText("Your last time: Not ranked.")).toBeVisible();
+    const friend = await newDevice();
+    await friend.goto(page.url());
+    await expect(friend.getByRole("heading", { name: "<b>Ears</b>" })).toBeVisible();
+    await button(friend, "Race the replay: Ada").click();
+    await expect(friend.locator(".gap")).toContainText("Ada");
+    expect((await openRun(friend)).setup.mazes[0][9]).toBe("#.....#######.....#");
+    await friend.route("**/api/trials/*", (route) =>
+      route.request().method() === "POST"
+        ? route.fulfill({ json: { counted: false } })
+        : route.continue(),
+    );
+    await finishAsBot(friend);
+    await expect(friend.getByText("Not ranked. The maze’s maker had not")).toBeVisible();
+    await expect(friend.getByText("Your best")).toBeHidden();
+    await link(friend, "Leaderboard").click();
+    await expect(friend.getByText("Your last time: Not ranked.")).toBeVisible();
 
-  await page.getByRole("link", { name: "Race it in a room" }).click();
-  await expect(page.getByLabel("Maze").locator(":checked")).toContainText("Ears");
-  await page.locator("form .primary").click();
-  await page.locator(".start .gold").click();
-  await expect.poll(() => pacmanScore(page), { timeout: 20_000 }).toBeGreaterThan(0);
-});
+    await page.getByRole("link", { name: "Race it in a room" }).click();
+    await expect(page.getByLabel("Maze").locator(":checked")).toContainText("Ears");
+    await page.locator("form .primary").click();
+    await page.locator(".start .gold").click();
+    await expect.poll(() => pacmanScore(page), { timeout: 20_000 }).toBeGreaterThan(0);
+  },
+);
 
 test("a test run leaves nothing behind, in the history or after its draft", async ({ page }) => {
   await page.goto("/pacman/mazes");
@@ -156,46 +157,47 @@ test("a first game shows what a grave is for, and a gentle one is carried on", a
   expect([await records(page, "results"), await records(page, "outbox")]).toEqual([[], []]);
 });
 
-test("a medal is earned offline, and reaches the board and the badges", async ({
-  page,
-  request,
-}) => {
-  await registerBy(request, "Bob");
-  await request.post("/api/trials/1", { data: slower });
-  await register(page, "Ada");
-  await visit(page, "/pacman/trials");
-  await link(page, /^Garden/).click();
-  await page.route("**/api/**", (route) => route.abort());
-  await button(page, "Start the trial").click();
-  await finishAsBot(page, () => slower);
-  await expect(page.getByRole("heading", { name: "Gold medal!" })).toBeVisible();
-  await expect(page.getByText("Your best yet!")).toBeVisible();
+test(
+  "a medal is earned offline, and reaches the board and the badges",
+  { tag: "@slow" },
+  async ({ page, request }) => {
+    await registerBy(request, "Bob");
+    await request.post("/api/trials/1", { data: slower });
+    await register(page, "Ada");
+    await visit(page, "/pacman/trials");
+    await link(page, /^Garden/).click();
+    await page.route("**/api/**", (route) => route.abort());
+    await button(page, "Start the trial").click();
+    await finishAsBot(page, () => slower);
+    await expect(page.getByRole("heading", { name: "Gold medal!" })).toBeVisible();
+    await expect(page.getByText("Your best yet!")).toBeVisible();
 
-  // Held sideways, the end card is longer than the screen, and scrolls under a finger.
-  await page.setViewportSize({ width: 568, height: 320 });
-  const card = page.locator(".outcome");
-  await expect(card).toHaveCSS("overflow-y", "auto");
-  await expect(card).toBeInViewport({ ratio: 1 });
+    // Held sideways, the end card is longer than the screen, and scrolls under a finger.
+    await page.setViewportSize({ width: 568, height: 320 });
+    const card = page.locator(".outcome");
+    await expect(card).toHaveCSS("overflow-y", "auto");
+    await expect(card).toBeInViewport({ ratio: 1 });
 
-  await link(page, "Leaderboard").click();
-  await button(page, "Race your best").click();
-  await finishAsBot(page, () => fastest);
-  await expect(page.getByText(/^You won by [\d.]+ s/)).toBeVisible();
-  await button(page, "Play again").click();
-  await expect.poll(async () => (await openRun(page))?.rival.ticks).toBe(fastest.ticks);
+    await link(page, "Leaderboard").click();
+    await button(page, "Race your best").click();
+    await finishAsBot(page, () => fastest);
+    await expect(page.getByText(/^You won by [\d.]+ s/)).toBeVisible();
+    await button(page, "Play again").click();
+    await expect.poll(async () => (await openRun(page))?.rival.ticks).toBe(fastest.ticks);
 
-  await page.unroute("**/api/**");
-  await page.goto("/pacman/trials/1");
-  await expect(entries(page)).toHaveText([/Ada/, /Bob/]);
-  await button(page, "Race your best").click();
-  await expect(page.locator(".gap")).toContainText(/Ada · you trail by [\d.]+ s/, {
-    timeout: 15_000,
-  });
-  await visit(page, "/badges");
-  await expect(page.getByRole("listitem").filter({ hasText: "Win a gold medal." })).toContainText(
-    "Earned",
-  );
-});
+    await page.unroute("**/api/**");
+    await page.goto("/pacman/trials/1");
+    await expect(entries(page)).toHaveText([/Ada/, /Bob/]);
+    await button(page, "Race your best").click();
+    await expect(page.locator(".gap")).toContainText(/Ada · you trail by [\d.]+ s/, {
+      timeout: 15_000,
+    });
+    await visit(page, "/badges");
+    await expect(page.getByRole("listitem").filter({ hasText: "Win a gold medal." })).toContainText(
+      "Earned",
+    );
+  },
+);
 
 test("a classic replay is raced on its own setup, unranked", async ({ page, request }) => {
   const { id, score } = await handInRun(request, await registerBy(request, "Bob"));

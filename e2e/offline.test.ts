@@ -155,33 +155,34 @@ test("two tabs keep each other's moves", async ({ page, context }) => {
   expect(game.ms).toBeLessThanOrEqual(Date.now() - game.createdAt + 1000);
 });
 
-test("a new version waits until the game is left and the player agrees", async ({
-  page,
-  server,
-}) => {
-  await startLevel(page);
-  await installed(page);
-  await page.evaluate(() => (window.sameVisit = true));
+test(
+  "a new version waits until the game is left and the player agrees",
+  { tag: "@slow" },
+  async ({ page, server }) => {
+    await startLevel(page);
+    await installed(page);
+    await page.evaluate(() => (window.sameVisit = true));
 
-  await rebuild(server);
-  // The player comes back to the app.
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await expect
-    .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
-    .toBe(true);
-  await expect(page.getByText("A new version is ready.")).toBeHidden();
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await link(page, "Back").click();
-  await button(page, "Update").click();
-  await expect(page.getByText("Close your other Ninedots tabs first")).toBeVisible();
-  expect(await page.evaluate(() => window.sameVisit)).toBe(true);
-  await other.close();
+    await rebuild(server);
+    // The player comes back to the app.
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect
+      .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
+      .toBe(true);
+    await expect(page.getByText("A new version is ready.")).toBeHidden();
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await link(page, "Back").click();
+    await button(page, "Update").click();
+    await expect(page.getByText("Close your other Ninedots tabs first")).toBeVisible();
+    expect(await page.evaluate(() => window.sameVisit)).toBe(true);
+    await other.close();
 
-  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
-  await expect(page.getByRole("heading", { name: "In progress" })).toBeVisible();
-  await expect(page.getByText("A new version is ready.")).toBeHidden();
-});
+    await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+    await expect(page.getByRole("heading", { name: "In progress" })).toBeVisible();
+    await expect(page.getByText("A new version is ready.")).toBeHidden();
+  },
+);
 
 test("over plain HTTP, an open app outlasts a rebuilt server and a stopped one", async ({
   page,

@@ -83,27 +83,34 @@ test("typing goes on undisturbed while moves land, and Undo takes back one's own
   await expect(cell(phone, theirs[0])).toHaveText("2");
 });
 
-test("digits of the daily entered offline on two devices make one board", async ({ devices }) => {
-  const [phone, laptop] = devices;
-  for (const device of devices) {
-    await visit(device, "/daily");
-    await button(device, device === phone ? "Play Daily Sudoku" : "Continue Daily Sudoku").click();
-    if (device === phone) await button(phone, "Start").click();
-    await device.getByRole("grid").waitFor();
-  }
-  const blanks = blanksOf(await boardOf(phone));
-  await setOffline(devices, true);
-  for (const index of blanks.slice(0, 10)) await enter(phone, index, 5);
-  await enter(laptop, blanks[10], 5);
-  await setOffline([laptop], false);
-  await synced(laptop);
-  await setOffline([phone], false);
-  await link(phone, "Back").click();
-  await button(phone, /^Continue/).click();
-  for (const device of devices)
-    await expect.poll(() => filledIn(device)).toBe(81 - blanks.length + 11);
-  await synced(phone, 1);
-});
+test(
+  "digits of the daily entered offline on two devices make one board",
+  { tag: "@slow" },
+  async ({ devices }) => {
+    const [phone, laptop] = devices;
+    for (const device of devices) {
+      await visit(device, "/daily");
+      await button(
+        device,
+        device === phone ? "Play Daily Sudoku" : "Continue Daily Sudoku",
+      ).click();
+      if (device === phone) await button(phone, "Start").click();
+      await device.getByRole("grid").waitFor();
+    }
+    const blanks = blanksOf(await boardOf(phone));
+    await setOffline(devices, true);
+    for (const index of blanks.slice(0, 10)) await enter(phone, index, 5);
+    await enter(laptop, blanks[10], 5);
+    await setOffline([laptop], false);
+    await synced(laptop);
+    await setOffline([phone], false);
+    await link(phone, "Back").click();
+    await button(phone, /^Continue/).click();
+    for (const device of devices)
+      await expect.poll(() => filledIn(device)).toBe(81 - blanks.length + 11);
+    await synced(phone, 1);
+  },
+);
 
 test("a game left open on one device counts no time while it is played on another", async ({
   devices,
@@ -145,46 +152,52 @@ test("a pause on one device stops the clock of one that was left alone", async (
   await expect.poll(() => secondsOn(phone)).toBe(played);
 });
 
-test("time that is played offline on two devices in turn adds up", async ({ devices }) => {
-  for (const device of devices) await device.clock.install();
-  const { blanks } = await openOnBoth(devices);
-  await setOffline(devices, true);
-  for (const device of devices) await pauseSudoku(device);
-  for (const [index, device] of devices.entries()) {
-    await device.clock.fastForward(index * 600_000);
-    await device.keyboard.press("p");
-    await device.clock.fastForward(index ? "02:00" : "03:00");
-    await enter(device, blanks[index], 5);
-    await pauseSudoku(device);
-  }
-  await setOffline(devices, false);
-  const minutesOn = async (device) => Math.floor((await secondsOn(device)) / 60);
-  for (const device of devices) await expect.poll(() => minutesOn(device)).toBe(5);
-});
+test(
+  "time that is played offline on two devices in turn adds up",
+  { tag: "@slow" },
+  async ({ devices }) => {
+    for (const device of devices) await device.clock.install();
+    const { blanks } = await openOnBoth(devices);
+    await setOffline(devices, true);
+    for (const device of devices) await pauseSudoku(device);
+    for (const [index, device] of devices.entries()) {
+      await device.clock.fastForward(index * 600_000);
+      await device.keyboard.press("p");
+      await device.clock.fastForward(index ? "02:00" : "03:00");
+      await enter(device, blanks[index], 5);
+      await pauseSudoku(device);
+    }
+    await setOffline(devices, false);
+    const minutesOn = async (device) => Math.floor((await secondsOn(device)) / 60);
+    for (const device of devices) await expect.poll(() => minutesOn(device)).toBe(5);
+  },
+);
 
-test("a deleted game stays gone where it is open, and where a tab was closed on it", async ({
-  devices,
-}) => {
-  const [phone] = devices;
-  const { blanks } = await openOnBoth(devices);
-  const window = await phone.context().newPage();
-  await window.goto(phone.url());
-  await enter(window, blanks[0], 5);
-  await window.close({ runBeforeUnload: true });
+test(
+  "a deleted game stays gone where it is open, and where a tab was closed on it",
+  { tag: "@slow" },
+  async ({ devices }) => {
+    const [phone] = devices;
+    const { blanks } = await openOnBoth(devices);
+    const window = await phone.context().newPage();
+    await window.goto(phone.url());
+    await enter(window, blanks[0], 5);
+    await window.close({ runBeforeUnload: true });
 
-  const menu = await phone.context().newPage();
-  await menu.goto("/menu");
-  await button(menu, "Delete Beginner").click();
-  await button(menu, "Delete").click();
-  for (const device of devices) {
-    await expect(device.getByRole("grid")).toBeHidden();
-    await device.goto("/menu");
-    await button(device, /^Beginner/).waitFor();
-    await synced(device, 0);
-  }
-  const { changes } = await (await phone.request.get("/api/sudoku/logs")).json();
-  expect(changes).toMatchObject([{ game: null }]);
-});
+    const menu = await phone.context().newPage();
+    await menu.goto("/menu");
+    await button(menu, "Delete Beginner").click();
+    await button(menu, "Delete").click();
+    for (const device of devices) {
+      await expect(device.getByRole("grid")).toBeHidden();
+      await device.goto("/menu");
+      await button(device, /^Beginner/).waitFor();
+      await synced(device, 0);
+    }
+    const { changes } = await (await phone.request.get("/api/sudoku/logs")).json();
+    expect(changes).toMatchObject([{ game: null }]);
+  },
+);
 
 test("a game finished offline on two devices earns one ranked result", async ({ devices }) => {
   for (const device of devices) await device.clock.install();

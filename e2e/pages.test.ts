@@ -32,30 +32,30 @@ const showIn = (page, language) =>
 test.describe("on the smallest phone", () => {
   test.use({ viewport: { width: 320, height: 568 } });
 
-  test("every page has its texts and fits in each language, and axe passes it in both themes", async ({
-    page,
-    request,
-    server,
-  }) => {
-    test.setTimeout(400_000);
-    const gaps = [];
-    await tour({ page, request, server }, async (name) => {
-      // English comes last, for axe and for the way to the next page.
-      for (const language of LANGUAGES.toReversed()) {
-        const shown = await showIn(page, language);
-        expect.soft(shown.width, `${name} in ${language}`).toBeLessThanOrEqual(320);
-        expect.soft(shown.words, `${name} in ${language}`).not.toMatch(BARE_KEY);
-        gaps.push(...shown.gaps);
-      }
-      expect.soft(await axeFindings(page), name).toEqual([]);
-      await page.evaluate(() => (document.documentElement.dataset.theme = "dark"));
-      const ofColour = ["color-contrast", "link-in-text-block"];
-      expect.soft(await axeFindings(page, ...ofColour), `${name} in the dark`).toEqual([]);
-      await page.evaluate(() => (document.documentElement.dataset.theme = "light"));
-    });
-    expect(gaps).not.toEqual([]);
-    expect(Math.min(...gaps), "the gap between two tools' labels").toBeGreaterThan(6);
-  });
+  test(
+    "every page has its texts and fits in each language, and axe passes it in both themes",
+    { tag: "@slow" },
+    async ({ page, request, server }) => {
+      test.setTimeout(400_000);
+      const gaps = [];
+      await tour({ page, request, server }, async (name) => {
+        // English comes last, for axe and for the way to the next page.
+        for (const language of LANGUAGES.toReversed()) {
+          const shown = await showIn(page, language);
+          expect.soft(shown.width, `${name} in ${language}`).toBeLessThanOrEqual(320);
+          expect.soft(shown.words, `${name} in ${language}`).not.toMatch(BARE_KEY);
+          gaps.push(...shown.gaps);
+        }
+        expect.soft(await axeFindings(page), name).toEqual([]);
+        await page.evaluate(() => (document.documentElement.dataset.theme = "dark"));
+        const ofColour = ["color-contrast", "link-in-text-block"];
+        expect.soft(await axeFindings(page, ...ofColour), `${name} in the dark`).toEqual([]);
+        await page.evaluate(() => (document.documentElement.dataset.theme = "light"));
+      });
+      expect(gaps).not.toEqual([]);
+      expect(Math.min(...gaps), "the gap between two tools' labels").toBeGreaterThan(6);
+    },
+  );
 });
 
 for (const [width, height] of [

@@ -44,18 +44,22 @@ test("the switch and the test tell the truth: offline, on a refusal and after a 
   expect([first.tags(), second.tags()]).toEqual([["test", "test"], ["test"]]);
 });
 
-test("quiet hours typed on a slow network are saved as typed", async ({ page, context }) => {
-  await switchOn(page);
-  await context.route("**/api/push/preferences", async (route) => {
-    await sleep(300);
-    await route.continue();
-  });
-  await page.getByRole("switch", { name: "Quiet hours" }).click();
-  await page.getByLabel("From").pressSequentially("1145P", { delay: 170 });
-  const saved = async () => (await page.request.get("/api/push/preferences")).json();
-  await expect.poll(saved).toMatchObject({ quietHours: { from: "23:45", to: "07:00" } });
-  await expect(page.getByLabel("From")).toHaveValue("23:45");
-});
+test(
+  "quiet hours typed on a slow network are saved as typed",
+  { tag: "@slow" },
+  async ({ page, context }) => {
+    await switchOn(page);
+    await context.route("**/api/push/preferences", async (route) => {
+      await sleep(300);
+      await route.continue();
+    });
+    await page.getByRole("switch", { name: "Quiet hours" }).click();
+    await page.getByLabel("From").pressSequentially("1145P", { delay: 170 });
+    const saved = async () => (await page.request.get("/api/push/preferences")).json();
+    await expect.poll(saved).toMatchObject({ quietHours: { from: "23:45", to: "07:00" } });
+    await expect(page.getByLabel("From")).toHaveValue("23:45");
+  },
+);
 
 test("the Reminders button opens at the reminders", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
@@ -74,53 +78,54 @@ for (const [what, method, path, data] of [
   ],
   ["the account's deletion", "DELETE", "/api/account", { password: PASSWORD }],
 ]) {
-  test(`after ${what} elsewhere, no reminders stay, and the next account has none`, async ({
-    page,
-    request,
-    server,
-  }) => {
-    await switchOn(page);
-    await request.post("/user/login", { data: { email: "Ada", password: PASSWORD } });
-    await expect(await request.fetch(path, { method, data })).toBeOK();
-    expect(endpointsOn(server)).toEqual([]);
+  test(
+    `after ${what} elsewhere, no reminders stay, and the next account has none`,
+    { tag: "@slow" },
+    async ({ page, request, server }) => {
+      await switchOn(page);
+      await request.post("/user/login", { data: { email: "Ada", password: PASSWORD } });
+      await expect(await request.fetch(path, { method, data })).toBeOK();
+      expect(endpointsOn(server)).toEqual([]);
 
-    await page.goto("/");
-    await expect.poll(() => isSubscribed(page)).toBe(false);
-    await signUp(page, "Bob");
-    await link(page, "Me").click();
-    await expect(toggle(page)).not.toBeChecked();
-    expect(endpointsOn(server)).toEqual([]);
-  });
+      await page.goto("/");
+      await expect.poll(() => isSubscribed(page)).toBe(false);
+      await signUp(page, "Bob");
+      await link(page, "Me").click();
+      await expect(toggle(page)).not.toBeChecked();
+      expect(endpointsOn(server)).toEqual([]);
+    },
+  );
 }
 
-test("a subscription is made again when the browser ends it, or the server's key changes", async ({
-  page,
-  context,
-  server,
-  subscriptions,
-}) => {
-  // The page is still confirming the old subscription when the worker replaces it.
-  await page.route("**/api/push/subscription", (route) => sleep(1000).then(() => route.continue()));
-  await switchOn(page);
-  const confirming = page.waitForResponse("**/api/push/subscription");
-  const [worker] = context.serviceWorkers();
-  await subscriptions.install(worker);
-  await worker.evaluate(async () => {
-    const oldSubscription = await self.registration.pushManager.getSubscription();
-    await oldSubscription.unsubscribe();
-    const event = new Event("pushsubscriptionchange");
-    self.dispatchEvent(Object.assign(event, { oldSubscription, waitUntil() {} }));
-  });
-  await confirming;
-  await expect.poll(() => endpointsOn(server)).toEqual(only(subscriptions[1]));
+test(
+  "a subscription is made again when the browser ends it, or the server's key changes",
+  { tag: "@slow" },
+  async ({ page, context, server, subscriptions }) => {
+    // The page is still confirming the old subscription when the worker replaces it.
+    await page.route("**/api/push/subscription", (route) =>
+      sleep(1000).then(() => route.continue()),
+    );
+    await switchOn(page);
+    const confirming = page.waitForResponse("**/api/push/subscription");
+    const [worker] = context.serviceWorkers();
+    await subscriptions.install(worker);
+    await worker.evaluate(async () => {
+      const oldSubscription = await self.registration.pushManager.getSubscription();
+      await oldSubscription.unsubscribe();
+      const event = new Event("pushsubscriptionchange");
+      self.dispatchEvent(Object.assign(event, { oldSubscription, waitUntil() {} }));
+    });
+    await confirming;
+    await expect.poll(() => endpointsOn(server)).toEqual(only(subscriptions[1]));
 
-  await page.goto("about:blank");
-  await server.stop();
-  server.sql(
-    "update settings set value = ? where name = 'vapid-keys'",
-    JSON.stringify(makeVapidKeys()),
-  );
-  await server.start();
-  await page.goto("/");
-  await expect.poll(() => endpointsOn(server)).toEqual(only(subscriptions[2]));
-});
+    await page.goto("about:blank");
+    await server.stop();
+    server.sql(
+      "update settings set value = ? where name = 'vapid-keys'",
+      JSON.stringify(makeVapidKeys()),
+    );
+    await server.start();
+    await page.goto("/");
+    await expect.poll(() => endpointsOn(server)).toEqual(only(subscriptions[2]));
+  },
+);

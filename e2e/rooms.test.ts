@@ -61,129 +61,133 @@ async function fromMenu(page, action) {
   await page.getByRole("dialog", { name: action }).getByRole("button", { name: action }).click();
 }
 
-test("three players and a projector play each mode to its end", async ({ newDevice, server }) => {
-  test.slow();
-  // Not a secure origin, as on a school's network.
-  const overHttp = (device) => ({ ...device, baseURL: `http://arcade.test:${server.port}` });
-  const devices = [DESKTOP, overHttp(PHONE), {}, overHttp(PROJECTOR)];
-  const [ann, bob, cy, screen] = await Promise.all(devices.map(newDevice));
-  await ann.goto("/");
-  await link(ann, /^Play together/).click();
-  await ann.getByLabel("Nickname").fill("Ann");
-  await button(ann, "Open the room").click();
-  await ann.getByLabel("Level").selectOption("beginner");
-  const code = ann.url().slice(-6);
-  await screen.goto(`/live/${code}/screen`);
-  await joinAs(bob, code, "<b>Bob</b>");
-  await expect(screen.getByRole("listitem")).toHaveText(["Ann", "<b>Bob</b>"]);
-  await expect(screen.getByRole("img", { name: /QR code/ })).toBeVisible();
+test(
+  "three players and a projector play each mode to its end",
+  { tag: "@slow" },
+  async ({ newDevice, server }) => {
+    test.slow();
+    // Not a secure origin, as on a school's network.
+    const overHttp = (device) => ({ ...device, baseURL: `http://arcade.test:${server.port}` });
+    const devices = [DESKTOP, overHttp(PHONE), {}, overHttp(PROJECTOR)];
+    const [ann, bob, cy, screen] = await Promise.all(devices.map(newDevice));
+    await ann.goto("/");
+    await link(ann, /^Play together/).click();
+    await ann.getByLabel("Nickname").fill("Ann");
+    await button(ann, "Open the room").click();
+    await ann.getByLabel("Level").selectOption("beginner");
+    const code = ann.url().slice(-6);
+    await screen.goto(`/live/${code}/screen`);
+    await joinAs(bob, code, "<b>Bob</b>");
+    await expect(screen.getByRole("listitem")).toHaveText(["Ann", "<b>Bob</b>"]);
+    await expect(screen.getByRole("img", { name: /QR code/ })).toBeVisible();
 
-  await test.step("a race, with a latecomer, a cut network and a reload", async () => {
-    await button(ann, "Start").click();
-    await expect(screen.getByRole("timer")).toHaveText(/^[1-3]$/);
-    const moves = await movesOn(bob);
-    await enter(ann, moves[0].cell, moves[0].digit);
-    await expect(standings(screen)).toHaveText([/^1Ann1$/, /Bob<\/b>0$/]);
+    await test.step("a race, with a latecomer, a cut network and a reload", async () => {
+      await button(ann, "Start").click();
+      await expect(screen.getByRole("timer")).toHaveText(/^[1-3]$/);
+      const moves = await movesOn(bob);
+      await enter(ann, moves[0].cell, moves[0].digit);
+      await expect(standings(screen)).toHaveText([/^1Ann1$/, /Bob<\/b>0$/]);
 
-    await bob.context().setOffline(true);
-    for (const move of moves.slice(0, 2)) await tapIn(bob, move);
-    await expect(notConnected(bob)).toBeVisible();
-    expect(await movesOn(bob)).toEqual(moves.slice(2));
-    await joinAs(cy, code, "Cy");
-    expect(await movesOn(cy)).toEqual(moves);
-    // The moves cannot leave before the reload, so they have to outlast it.
-    await bob.route("**/moves", (route) => route.abort());
-    await bob.context().setOffline(false);
-    await bob.reload();
-    expect(await movesOn(bob)).toEqual(moves.slice(2));
-    await bob.unrouteAll();
-    await expect(screen.getByRole("log")).toHaveText("<b>Bob</b> takes the lead!");
-    await expect(standings(screen)).toHaveText([/^2Ann1$/, /^1.*Bob<\/b>2$/, /Cy0$/]);
-    await expect(notConnected(bob)).toBeHidden();
-    await expect(screen.getByRole("grid")).toHaveCount(0);
+      await bob.context().setOffline(true);
+      for (const move of moves.slice(0, 2)) await tapIn(bob, move);
+      await expect(notConnected(bob)).toBeVisible();
+      expect(await movesOn(bob)).toEqual(moves.slice(2));
+      await joinAs(cy, code, "Cy");
+      expect(await movesOn(cy)).toEqual(moves);
+      // The moves cannot leave before the reload, so they have to outlast it.
+      await bob.route("**/moves", (route) => route.abort());
+      await bob.context().setOffline(false);
+      await bob.reload();
+      expect(await movesOn(bob)).toEqual(moves.slice(2));
+      await bob.unrouteAll();
+      await expect(screen.getByRole("log")).toHaveText("<b>Bob</b> takes the lead!");
+      await expect(standings(screen)).toHaveText([/^2Ann1$/, /^1.*Bob<\/b>2$/, /Cy0$/]);
+      await expect(notConnected(bob)).toBeHidden();
+      await expect(screen.getByRole("grid")).toHaveCount(0);
 
-    await sendMoves(bob, code, moves.slice(3));
-    await expect.poll(() => movesOn(bob)).toEqual([moves[2]]);
-    await tapIn(bob, { ...moves[2], digit: (moves[2].digit % 9) + 1 });
-    await expect(bob.getByText("The board is full, but something is wrong.")).toBeVisible();
-    await tapIn(bob, moves[2]);
-    await expect(bob.getByText("Solved! You are number 1")).toBeVisible();
-    await button(bob, "Well done").tap();
-    await expect(screen.getByRole("img", { name: "Well done" })).toBeAttached();
-    await sendMoves(cy, code, moves);
-    await sendMoves(ann, code, moves);
-    for (const page of [ann, bob, cy, screen]) {
-      await expect(podium(page)).toHaveText([/Bob<\/b>1/, /^Cy2/, /^Ann3/]);
-    }
-  });
+      await sendMoves(bob, code, moves.slice(3));
+      await expect.poll(() => movesOn(bob)).toEqual([moves[2]]);
+      await tapIn(bob, { ...moves[2], digit: (moves[2].digit % 9) + 1 });
+      await expect(bob.getByText("The board is full, but something is wrong.")).toBeVisible();
+      await tapIn(bob, moves[2]);
+      await expect(bob.getByText("Solved! You are number 1")).toBeVisible();
+      await button(bob, "Well done").tap();
+      await expect(screen.getByRole("img", { name: "Well done" })).toBeAttached();
+      await sendMoves(cy, code, moves);
+      await sendMoves(ann, code, moves);
+      for (const page of [ann, bob, cy, screen]) {
+        await expect(podium(page)).toHaveText([/Bob<\/b>1/, /^Cy2/, /^Ann3/]);
+      }
+    });
 
-  await test.step("a rematch on one board, which the owner leaves", async () => {
-    await button(ann, "One board").click();
-    await expect(bob.getByRole("heading", { name: "One board" })).toBeVisible();
-    await button(ann, "Rematch").click();
-    const [first, second, third, ...rest] = await movesOn(cy);
-    await enter(ann, first.cell, first.digit);
-    await tapIn(bob, second);
-    await enter(cy, third.cell, third.digit);
-    await expect(screen.locator(".signed")).toHaveText(["A", "<", "C"]);
-    await expect(screen.getByText(`3 of ${rest.length + 3} filled`)).toBeVisible();
-    await expect(ann.locator(".selected")).toHaveText(["<", "C"]);
-    const [badge, { x, y, width }] = await Promise.all(
-      [".selected i", ".selected"].map((part) => ann.locator(part).last().boundingBox()),
-    );
-    const noteOne = {
-      x: x + width * 0.15,
-      y: y + width * 0.15,
-      width: width / 8,
-      height: width / 8,
-    };
-    expect(overlap(badge, noteOne)).toBe(false);
-    const inks = await screen
-      .locator(".cell:not(.given) .digit")
-      .evaluateAll((digits) => digits.map((digit) => getComputedStyle(digit).color));
-    expect(new Set(inks).size).toBe(3);
-    await button(bob, "Undo").tap();
-    await expect(cy.locator(".signed")).toHaveText(["A", "C"]);
+    await test.step("a rematch on one board, which the owner leaves", async () => {
+      await button(ann, "One board").click();
+      await expect(bob.getByRole("heading", { name: "One board" })).toBeVisible();
+      await button(ann, "Rematch").click();
+      const [first, second, third, ...rest] = await movesOn(cy);
+      await enter(ann, first.cell, first.digit);
+      await tapIn(bob, second);
+      await enter(cy, third.cell, third.digit);
+      await expect(screen.locator(".signed")).toHaveText(["A", "<", "C"]);
+      await expect(screen.getByText(`3 of ${rest.length + 3} filled`)).toBeVisible();
+      await expect(ann.locator(".selected")).toHaveText(["<", "C"]);
+      const [badge, { x, y, width }] = await Promise.all(
+        [".selected i", ".selected"].map((part) => ann.locator(part).last().boundingBox()),
+      );
+      const noteOne = {
+        x: x + width * 0.15,
+        y: y + width * 0.15,
+        width: width / 8,
+        height: width / 8,
+      };
+      expect(overlap(badge, noteOne)).toBe(false);
+      const inks = await screen
+        .locator(".cell:not(.given) .digit")
+        .evaluateAll((digits) => digits.map((digit) => getComputedStyle(digit).color));
+      expect(new Set(inks).size).toBe(3);
+      await button(bob, "Undo").tap();
+      await expect(cy.locator(".signed")).toHaveText(["A", "C"]);
 
-    await fromMenu(ann, "Leave the room");
-    await expect(ann).toHaveURL(/live$/);
-    await expect(bob.getByText("You are the room’s owner now.")).toBeVisible();
-    await expect(screen.getByText(`2 of ${rest.length + 3} filled`)).toBeVisible();
-    await sendMoves(cy, code, rest);
-    await tapIn(bob, second);
-    for (const page of [bob, cy, screen]) {
-      await expect(page.getByRole("heading", { name: /^Solved together/ })).toBeVisible();
-      await expect(podium(page).first()).toHaveText(new RegExp(`^Cy1 ?${rest.length + 1} cells`));
-    }
-    const overall = screen.getByRole("list", { name: "Overall" }).getByRole("listitem");
-    await expect(overall).toHaveText([/Bob<\/b>15$/, /Cy13$/]);
-  });
+      await fromMenu(ann, "Leave the room");
+      await expect(ann).toHaveURL(/live$/);
+      await expect(bob.getByText("You are the room’s owner now.")).toBeVisible();
+      await expect(screen.getByText(`2 of ${rest.length + 3} filled`)).toBeVisible();
+      await sendMoves(cy, code, rest);
+      await tapIn(bob, second);
+      for (const page of [bob, cy, screen]) {
+        await expect(page.getByRole("heading", { name: /^Solved together/ })).toBeVisible();
+        await expect(podium(page).first()).toHaveText(new RegExp(`^Cy1 ?${rest.length + 1} cells`));
+      }
+      const overall = screen.getByRole("list", { name: "Overall" }).getByRole("listitem");
+      await expect(overall).toHaveText([/Bob<\/b>15$/, /Cy13$/]);
+    });
 
-  await test.step("a Pacman race, in which a forged score changes no place", async () => {
-    await joinAs(ann, code, "Ann");
-    await button(bob, "Pacman race").tap();
-    await ann.route("**/signal", (route) =>
-      route.continue({ postData: { values: [8, 8, 0, 1, 999_999] } }),
-    );
-    await ann.route("**/run", (route) =>
-      route.continue({ postData: { ...route.request().postDataJSON(), ticks: 1, from: 0 } }),
-    );
-    await expect(cy.getByRole("heading", { name: "Pacman race" })).toBeVisible();
-    await button(bob, "Rematch").tap();
-    await expect.poll(() => pacmanScore(cy)).toBeGreaterThan(0);
-    const before = await pacmanScore(cy);
-    await cy.reload();
-    await cy.locator(".hud").waitFor();
-    await expect(standings(screen).filter({ hasText: "Ann" })).toHaveText("1Ann999,999");
-    await expect(standings(screen).filter({ hasText: "Cy" })).not.toHaveText(/Cy0$/);
-    await expect(standings(bob).filter({ hasText: "Ann" })).toHaveText("1Ann999,999");
-    await fromMenu(bob, "End the round");
-    await expect(standings(screen).last()).toHaveText(/^–Ann0/);
-    const { players } = await (await cy.request.get(`/api/rooms/${code}`)).json();
-    expect(players.find(({ name }) => name === "Cy").score).toBeGreaterThanOrEqual(before);
-    for (const page of [ann, bob, cy]) await expect(podium(page).locator("bdi")).toHaveCount(2);
-  });
-});
+    await test.step("a Pacman race, in which a forged score changes no place", async () => {
+      await joinAs(ann, code, "Ann");
+      await button(bob, "Pacman race").tap();
+      await ann.route("**/signal", (route) =>
+        route.continue({ postData: { values: [8, 8, 0, 1, 999_999] } }),
+      );
+      await ann.route("**/run", (route) =>
+        route.continue({ postData: { ...route.request().postDataJSON(), ticks: 1, from: 0 } }),
+      );
+      await expect(cy.getByRole("heading", { name: "Pacman race" })).toBeVisible();
+      await button(bob, "Rematch").tap();
+      await expect.poll(() => pacmanScore(cy)).toBeGreaterThan(0);
+      const before = await pacmanScore(cy);
+      await cy.reload();
+      await cy.locator(".hud").waitFor();
+      await expect(standings(screen).filter({ hasText: "Ann" })).toHaveText("1Ann999,999");
+      await expect(standings(screen).filter({ hasText: "Cy" })).not.toHaveText(/Cy0$/);
+      await expect(standings(bob).filter({ hasText: "Ann" })).toHaveText("1Ann999,999");
+      await fromMenu(bob, "End the round");
+      await expect(standings(screen).last()).toHaveText(/^–Ann0/);
+      const { players } = await (await cy.request.get(`/api/rooms/${code}`)).json();
+      expect(players.find(({ name }) => name === "Cy").score).toBeGreaterThanOrEqual(before);
+      for (const page of [ann, bob, cy]) await expect(podium(page).locator("bdi")).toHaveCount(2);
+    });
+  },
+);
 
 test("a class's room appears at home, keeps outsiders out and pupils in, and outlasts a restart", async ({
   newDevice,

@@ -43,31 +43,31 @@ const keptReaders = (page) =>
     return all.flat().filter(({ url }) => url.includes("scan.worker")).length;
   });
 
-test("from a photo to a hint with the network off, once the reader has been fetched", async ({
-  page,
-  context,
-  server,
-}) => {
-  await page.goto("/menu");
-  await installed(page);
-  expect(await keptReaders(page)).toBe(0);
-  await openTools(page);
-  await link(page, "Scan a picture").click();
-  await expect.poll(() => keptReaders(page)).toBe(1);
+test(
+  "from a photo to a hint with the network off, once the reader has been fetched",
+  { tag: "@slow" },
+  async ({ page, context, server }) => {
+    await page.goto("/menu");
+    await installed(page);
+    expect(await keptReaders(page)).toBe(0);
+    await openTools(page);
+    await link(page, "Scan a picture").click();
+    await expect.poll(() => keptReaders(page)).toBe(1);
 
-  await server.stop();
-  await context.setOffline(true);
-  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
-  await page.reload();
-  const photo = plain().rotate(100, { background: "#765" }).blur(1.2).resize(3000);
-  await choose(page, await photo.jpeg().toBuffer(), "Take a photo");
-  await expect(page.getByText("Ready: it has one solution.")).toBeVisible();
-  await expect(page.getByRole("img", { name: "The grid in your picture" })).toBeVisible();
-  await button(page, "Play this puzzle").click();
-  await button(page, "Hint").click();
-  await expect(page.locator(".panel .primary")).toBeVisible();
-  expect(await boardOf(page)).toBe(REFERENCE_LINE);
-});
+    await server.stop();
+    await context.setOffline(true);
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.reload();
+    const photo = plain().rotate(100, { background: "#765" }).blur(1.2).resize(3000);
+    await choose(page, await photo.jpeg().toBuffer(), "Take a photo");
+    await expect(page.getByText("Ready: it has one solution.")).toBeVisible();
+    await expect(page.getByRole("img", { name: "The grid in your picture" })).toBeVisible();
+    await button(page, "Play this puzzle").click();
+    await button(page, "Hint").click();
+    await expect(page.locator(".panel .primary")).toBeVisible();
+    expect(await boardOf(page)).toBe(REFERENCE_LINE);
+  },
+);
 
 test("a pasted screenshot's own digits are offered, and so is a link's progress", async ({
   page,

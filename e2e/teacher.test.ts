@@ -54,7 +54,7 @@ test("a hint names a slip first, then gives a step away bit by bit, offline", as
   expect(solve(REFERENCE_LINE)[placed[0][0]]).toBe(placed[0][1]);
 });
 
-test("hints alone lead through a maniac puzzle", async ({ page }) => {
+test("hints alone lead through a maniac puzzle", { tag: "@slow" }, async ({ page }) => {
   const { puzzle, solution } = generate({ level: "maniac", seed: 1 });
   await page.goto(`/sudoku/open?puzzle=${puzzle.replaceAll(".", "0")}`);
   await button(page, "Hint").click();
