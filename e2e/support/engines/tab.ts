@@ -39,7 +39,8 @@ function tabOf(send, origin) {
     reload: () => send("Refresh", {}),
     screenshot: async () => Buffer.from(await send("TakeScreenshot"), "base64"),
     /** Only Firefox can. */
-    pdf: async () => Buffer.from(await send("Print", { page: { width: 21, height: 29.7 } }), "base64"),
+    pdf: async () =>
+      Buffer.from(await send("Print", { page: { width: 21, height: 29.7 } }), "base64"),
     expectText: (selector) => expect.poll(() => run(textOf, selector), { message: selector }),
     type: (text) =>
       act(

@@ -28,7 +28,10 @@ export const printInWebKit = (address, { path, height, paper, language }) =>
       GTK_PRINT_BACKENDS: "file",
     };
     const script = ["-m", "e2e/support/engines/print-webkit.js"];
-    await once(launch(cleanUps, "gjs", [...script, address, path, `${height}`, paper, language], env), "exit");
+    await once(
+      launch(cleanUps, "gjs", [...script, address, path, `${height}`, paper, language], env),
+      "exit",
+    );
   });
 
 export async function startWebKit({ home, proxyPort, cleanUps }) {

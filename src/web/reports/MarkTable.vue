@@ -74,8 +74,7 @@ const rows = computed(() =>
   <div class="row spread">
     <ul class="row small muted legend">
       <li>
-        <span class="sign begun">{{ partOf(1, 3) }}</span
-        >{{ lookName("begun") }}
+        <span class="sign begun">{{ partOf(1, 3) }}</span>{{ lookName("begun") }}
       </li>
       <li v-for="(sign, look) in SIGNS" :key="look">
         <span class="sign" :class="look">{{ sign }}</span>{{ lookName(look) }}

@@ -17,7 +17,6 @@ import ArcadeLayout from "../ArcadeLayout.vue";
 import { useKeys } from "../keys.ts";
 import MazeScreen from "../MazeScreen.vue";
 import { toggleSound } from "../../feel/switch.ts";
-import { options } from "../options.ts";
 import { startRace } from "../start-run.ts";
 import { playSounds } from "../sound.ts";
 import SoundButton from "../../feel/SoundButton.vue";
