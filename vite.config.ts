@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import vue from "@vitejs/plugin-vue";
@@ -24,6 +24,20 @@ const precompress: Plugin = {
       writeFileSync(`${path}.br`, brotliCompressSync(bytes));
       writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
     }
+  },
+};
+
+/** The page fetches the rules of setters' puzzles on demand. Its workers, which have no plugins, carry them. */
+const settersOnDemand: Plugin = {
+  name: "setters-on-demand",
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /\/setters\.ts$/ },
+    handler(source, importer = "") {
+      const isRules = join(dirname(importer), source).endsWith(join("rules", "setters.ts"));
+      if (!isRules || importer.endsWith("setters-on-demand.ts")) return null;
+      return join(dirname(importer), source.replace("setters", "setters-on-demand"));
+    },
   },
 };
 
@@ -54,6 +68,7 @@ export default defineConfig({
   },
   plugins: [
     vue({ features: { optionsAPI: false } }),
+    settersOnDemand,
     textFiles(fileURLToPath(new URL("src/locales", import.meta.url))),
     fileList,
     precompress,

@@ -11,7 +11,9 @@ import { ladderWith } from "./rating-ladder.ts";
 export function problemOf(sudoku: Sudoku, shape = shapeFor(sudoku)): Problem {
   const givens = Uint8Array.from(digitsOf(sudoku.givens));
   if (shape.isClassic) return classicProblem(givens);
-  const ruleRungs = rungsOf(sudoku.rules.flatMap(({ name }) => RULES[name as RuleName].techniques));
+  const ruleRungs = rungsOf(
+    sudoku.rules.flatMap(({ name }) => RULES[name as RuleName].kind().techniques),
+  );
   // Every aid asks for the solution again, and a hard killer's takes a while.
   let known: { effort?: number; found: string[] | null } | undefined;
   function solutions(effort?: number): string[] | null {

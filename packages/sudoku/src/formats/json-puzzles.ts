@@ -1,7 +1,7 @@
 // Finds the puzzles in parsed JSON: grids, a `Variant`, another program's data, or any of those
 // within lists and objects. A field that may be a rule is never passed over.
 import type { Size } from "../geometry/cells.ts";
-import { describes, isSet, mayBeRule } from "../puzzle/fields.ts";
+import { describes, isSet, mayBeRule } from "../rules/fields.ts";
 import { isPuzzleText, readText, textOf } from "../puzzle/sudoku.ts";
 import { RULES, type Variant } from "../rules/table.ts";
 import { badCell, isCellText, readRun } from "./parts/cells.ts";

@@ -1,6 +1,6 @@
 // Parses JSON and JSON Lines a token at a time, so that a list of any length streams.
 // `json-puzzles.ts` finds the puzzles in what has been parsed.
-import { describes } from "../puzzle/fields.ts";
+import { describes } from "../rules/fields.ts";
 import type { Source } from "./parts/cells.ts";
 import type { Emit } from "./parts/entry.ts";
 import { entriesIn, holdsPuzzle, type JsonNode } from "./json-puzzles.ts";

@@ -5,12 +5,12 @@ import { CELL_COLOURS, type Mark, MAX_MARKS, type Spot, spotsOf } from "./markup
 import { type BoardState, startOf } from "./position.ts";
 
 // Base-32 characters hold one cell's notes, with the digit 1 as the lowest bit.
-const noteWidth = (cells: number) => (cells > 81 ? 4 : 2);
+const noteWidth = (cells: number) => (cells > 100 ? 4 : 2);
 const writeNotes = (notes: number[]) =>
   notes.map((mask) => (mask >> 1).toString(32).padStart(noteWidth(notes.length), "0")).join("");
 
 // Zeros, because chat apps take a link's final full stops for punctuation.
-const withZeros = (text: string) => text.replaceAll(".", "0");
+const withZeros = (text: string) => text.replace(/^[^-]*/, (grid) => grid.replaceAll(".", "0"));
 const writeDigits = (digits: readonly number[]) => withZeros(lineOf(digits));
 
 const KINDS = ["tint", "note", "strong", "weak"] as const;
@@ -39,7 +39,9 @@ function readMark(text: string, size: number): Mark | undefined {
 }
 
 export function puzzleLink(position: BoardState, withProgress: boolean, pictures = false): string {
-  const query = new Map([["puzzle", withZeros(puzzleOf(position.shape, position.givens))]]);
+  const query = new Map([
+    ["puzzle", encodeURIComponent(withZeros(puzzleOf(position.shape, position.givens)))],
+  ]);
   if (pictures) query.set("pictures", "1");
   if (withProgress) {
     if (position.automatic) query.set("auto", "1");

@@ -78,7 +78,7 @@ function attempt(
 /** What each technique of a kind's ladder can rate. Singles solve every 4 × 4. */
 function reachOf(kind: VariantKind): Reach {
   const { size, rule } = KIND[kind];
-  const { rungs } = ladderWith(rungsOf(rule ? RULES[rule].techniques : []));
+  const { rungs } = ladderWith(rungsOf(rule ? RULES[rule].kind().techniques : []));
   const reach = new Map<string, [number, number]>();
   for (const { techniques, tenths } of rungs) {
     if (size === 4 && tenths > TENTHS["naked-single"]) break;
@@ -98,7 +98,7 @@ function requireOneOf(what: string, choices: readonly string[], given?: string):
 }
 
 /** Larger grids take longer. Each limit is some tens of seconds at most. */
-const ORDER_ATTEMPTS = { 4: 5000, 6: 20_000, 9: 2500, 16: 100 };
+const ORDER_ATTEMPTS: Record<number, number> = { 4: 5000, 6: 20_000, 9: 2500, 16: 100 };
 
 function toOrder(options: VariantOptions): GeneratedVariant {
   const { kind, level: asked } = options;
@@ -113,8 +113,8 @@ function toOrder(options: VariantOptions): GeneratedVariant {
   const isDug = !asked && (rule !== "cages" || level === "easy");
   const blanks = isDug ? ([1, size * size] as const) : DEMANDS[kind][level]!.blanks;
   const random = randomFor(options.seed);
-  for (let attempts = 0; attempts < ORDER_ATTEMPTS[size]; attempts++) {
-    options.onProgress?.(attempts / ORDER_ATTEMPTS[size]);
+  for (let attempts = 0; attempts < ORDER_ATTEMPTS[size]!; attempts++) {
+    options.onProgress?.(attempts / ORDER_ATTEMPTS[size]!);
     const generated = attempt(kind, level, { tenths: order.tenths, blanks }, random);
     if (!generated) continue;
     const { technique, rating } = ratingOf(problemOf(sudokuOf(generated.puzzle)));

@@ -6,8 +6,9 @@ export function cellLines(size: number): string {
   return inner.map((at) => `M${at} 0V${size}M0 ${at}H${size}`).join("");
 }
 
-/** The walls between cells that are in different regions. */
+/** The walls between cells that are in different regions. Regions that are just the rows have none. */
 export function wallsBetween(regions: readonly number[], size: number): string {
+  if (regions.every((region, cell) => region === regions[cell - (cell % size)])) return "";
   const walls = regions.map((region, cell) => {
     const { row: y, col: x } = placeOf(cell, size);
     const left = x > 0 && regions[cell - 1] !== region ? `M${x} ${y}v1` : "";

@@ -2,7 +2,8 @@
 import type { Figure, Path } from "./figures.ts";
 
 export type UnitKind = "row" | "column" | "box";
-export type AreaKind = UnitKind | "region" | "diagonal" | "cage";
+export type AreaKind =
+  UnitKind | "region" | "diagonal" | "cage" | "group" | "thermo" | "renban" | "knight" | "king";
 
 /** Cells whose digits differ. Areas of the kind `region` take the place of the boxes. */
 export interface Area {
@@ -52,6 +53,22 @@ export interface KernelInput {
   addCage(cells: readonly number[], sum: number): void;
   addPair(first: number, second: number, allows: Relation): void;
   addSequence(cells: readonly number[], read: Reader): void;
+  /** The two cells differ. */
+  addPeers(first: number, second: number): void;
+  /** The cell holds one of these digits. */
+  addChoice(cell: number, digits: readonly number[]): void;
+  /** The cells add up to the total and the cells `against` them. A cell counts as often as it is listed. */
+  addSum(cells: readonly number[], total: number, against?: readonly number[]): void;
+  /** All the lists have one sum. */
+  addEqualSums(lists: readonly (readonly number[])[]): void;
+  /** The cells hold consecutive digits, in any order. */
+  addRun(cells: readonly number[]): void;
+  /** The inner cells lie strictly between the two ends. */
+  addBetween(first: number, last: number, inner: readonly number[]): void;
+  /** In a row or column, the digits between 1 and the highest make the total. */
+  addSandwich(cells: readonly number[], total: number): void;
+  /** The cells hold each digit at least as often as it is listed. */
+  addHolding(cells: readonly number[], digits: readonly number[]): void;
 }
 
 /** What disguises and `canonical` must keep, from the least to the most. */
@@ -69,14 +86,29 @@ export interface Keeps {
 /** The key of a text below `sudoku.cell`, and its values. */
 export type Phrase = [key: string, values?: Record<string, string | number>];
 
+export interface Words {
+  title?: string;
+  author?: string;
+  /** The rules in the setter's words. */
+  text?: string;
+}
+
 /** One rule of one puzzle. Only `check` may be called before the data is known to be well formed. */
 export abstract class Rule<Data = unknown> {
   protected readonly data: Data;
   protected readonly size: number;
+  /** The puzzle's, for a rule that asks which cells share one. */
+  protected readonly regions: string | undefined;
 
-  constructor(data: Data, size: number) {
+  constructor(data: Data, size: number, regions?: string) {
     this.data = data;
     this.size = size;
+    this.regions = regions;
+  }
+
+  /** Only a rule that the engine lacks has this. */
+  get drawnOnly(): { solution?: string } | undefined {
+    return undefined;
   }
 
   /** Its field in a `Variant`, and a copy of what stands there. */
@@ -108,9 +140,7 @@ export abstract class Rule<Data = unknown> {
 
 /** A rule's class. */
 export interface RuleKind<Data> {
-  new (data: Data, size: number): Rule<Data>;
-  /** What it begins with in a puzzle's text. */
-  readonly letter: string;
+  new (data: Data, size: number, regions?: string): Rule<Data>;
   /** The reverse of `write`. It takes the text on trust. */
   read(text: string): Data;
   /** The techniques that it adds to the general ones. Each needs a row in ../techniques/rules/table.ts. */

@@ -3,7 +3,7 @@
 import { lowest } from "./bits.ts";
 import { type CellSet, setOf } from "./cell-set.ts";
 import { boxesOf, cellsByPart, columnOf, rowOf, type Size, upTo } from "./cells.ts";
-import type { Area, AreaKind, Rule } from "./rule.ts";
+import type { Area, AreaKind, Rule, Words } from "./rule.ts";
 
 /** The ways in which units run through a cell. Each further unit, such as a diagonal, is a side of its own. */
 export const [IN_BOX, ALONG_ROW, ALONG_COLUMN] = [0, 1, 2];
@@ -20,6 +20,9 @@ const hasSum = (area: Area): area is Required<Area> => area.sum !== undefined;
 export class Shape {
   readonly size: Size;
   readonly rules: readonly Rule[];
+  readonly words: Words | undefined;
+  /** Set if the puzzle has a rule that the engine lacks. Then only its rows, columns and regions bind. */
+  readonly drawnOnly: Rule["drawnOnly"];
   /** The 9 × 9 with no further rule. */
   readonly isClassic: boolean;
   readonly cellCount: number;
@@ -47,9 +50,12 @@ export class Shape {
   private readonly sight: Uint8Array;
   private knownPeerSets: CellSet[] | undefined;
 
-  constructor(size: Size, rules: readonly Rule[] = []) {
+  constructor(size: Size, rules: readonly Rule[] = [], words?: Words) {
     const cells = upTo(size * size);
-    const own = rules.flatMap((rule) => rule.areas());
+    this.drawnOnly = rules.find((rule) => rule.drawnOnly)?.drawnOnly;
+    const own = rules
+      .flatMap((rule) => rule.areas())
+      .filter(({ kind }) => !this.drawnOnly || kind === "region");
     const regions = own.filter(({ kind }) => kind === "region");
     const partition = (kind: AreaKind, parts: number[]) =>
       cellsByPart(parts, size).map((part) => ({ kind, cells: part }));
@@ -64,6 +70,7 @@ export class Shape {
     ].slice(0, MOST_UNITS);
     this.size = size;
     this.rules = rules;
+    this.words = words;
     this.isClassic = size === 9 && rules.length === 0;
     this.cellCount = cells.length;
     this.allPlaces = (1 << size) - 1;

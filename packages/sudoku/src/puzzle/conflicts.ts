@@ -1,5 +1,5 @@
 // What the digits on a board allow, and where they break its rules.
-import { bitOf } from "../geometry/digits.ts";
+import { bitOf, lineOf } from "../geometry/digits.ts";
 import { CLASSIC } from "../geometry/shape.ts";
 
 /** The digits that none of a cell's peers holds. */
@@ -13,11 +13,15 @@ export const candidatesAt = (digits: readonly number[], cell: number, shape = CL
   digits[cell] ? 0 : unseenAt(digits, cell, shape);
 
 export function conflictsIn(digits: readonly number[], shape = CLASSIC): number[] {
-  const broken = new Set(shape.rules.flatMap((rule) => rule.brokenAt(digits)));
+  const binding = shape.drawnOnly ? [] : shape.rules;
+  const broken = new Set(binding.flatMap((rule) => rule.brokenAt(digits)));
   return [...digits.keys()].filter(
     (cell) => broken.has(cell) || bitOf(digits[cell]!) & ~unseenAt(digits, cell, shape),
   );
 }
 
-export const isSolved = (digits: readonly number[], shape = CLASSIC): boolean =>
-  !digits.includes(0) && conflictsIn(digits, shape).length === 0;
+export function isSolved(digits: readonly number[], shape = CLASSIC): boolean {
+  const solution = shape.drawnOnly?.solution;
+  if (solution) return lineOf(digits) === solution;
+  return !digits.includes(0) && conflictsIn(digits, shape).length === 0;
+}

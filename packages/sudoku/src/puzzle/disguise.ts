@@ -13,7 +13,7 @@ export interface Solved {
 
 /** One seed always gives the same disguise. The puzzle may be of any kind. */
 export function disguise({ puzzle, solution }: Solved, seed: number | string): Solved {
-  const { size, rules } = readSudoku(puzzle);
+  const { size, rules, words } = readSudoku(puzzle);
   const random = new Random(seed);
   const height = boxHeightOf(size);
   function lines(together: number): number[] {
@@ -31,7 +31,11 @@ export function disguise({ puzzle, solution }: Solved, seed: number | string): S
   const moved = (line: string) =>
     lineOf(sources.map((cell) => labels[digitAt(line, cell) - 1] ?? 0));
   return {
-    puzzle: writeSudoku({ givens: moved(puzzle), rules: turnedRules(rules, sources, reversed) }),
+    puzzle: writeSudoku({
+      givens: moved(puzzle),
+      rules: turnedRules(rules, sources, reversed),
+      words,
+    }),
     solution: moved(solution),
   };
 }

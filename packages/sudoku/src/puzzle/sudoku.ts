@@ -5,34 +5,47 @@
 //   .4...21..12...4.-d-raabbaacbdccbdddc-k3aaab12acadah
 //   givens           │ regions           cages: r1c1 + r1c2 = 3, and r1c3 + r1c4 + r2c4 = 12
 //                    diagonals
-import { cellName, placeOf, type Size, SIZES } from "../geometry/cells.ts";
+//
+// Clues follow as -c, a drawing as -o, and the title, author and text as -t.
+import { boxHeightOf, cellName, placeOf, type Size, SIZES } from "../geometry/cells.ts";
 import { digitAt, givensOf, lineOf, SYMBOLS } from "../geometry/digits.ts";
-import type { Rule, RuleKind } from "../geometry/rule.ts";
+import type { Rule, RuleKind, Words } from "../geometry/rule.ts";
 import { CLASSIC, Shape } from "../geometry/shape.ts";
 import { InvalidVariantError, requireCells, shown } from "../rules/faults.ts";
-import { type RuleName, RULES, type Variant } from "../rules/table.ts";
+import { unknownRuleIn } from "../rules/fields.ts";
+import { loadSettersRules } from "../rules/setters.ts";
+import { mayHaveSettersRules, type RuleName, RULES, type Variant } from "../rules/table.ts";
 import { InvalidPuzzleError } from "./errors.ts";
-import { unknownRuleIn } from "./fields.ts";
 import { type Kind, kindWith } from "./kinds.ts";
+import { readWords, wordsIn, WORDS_LETTER, writeWords } from "./words.ts";
 
 export interface Sudoku {
   size: Size;
   givens: string;
   rules: readonly Rule[];
+  words?: Words;
 }
 
 const KINDS_OF_RULE = /* @__PURE__ */ (Object.keys(RULES) as RuleName[]).map((name) => ({
   name,
-  Kind: RULES[name] as RuleKind<unknown>,
+  ...(RULES[name] as { letter: string; kind(): RuleKind<unknown> }),
 }));
+
+/**
+ * The app's page fetches clues and drawings on demand, so it awaits this for any text that may hold
+ * a puzzle, before it reads one. Everywhere else they are always there.
+ */
+export async function rulesFor(text: string): Promise<void> {
+  if (mayHaveSettersRules(text)) await loadSettersRules();
+}
 
 function rulesOf(variant: Variant, checking: boolean): Rule[] {
   const rules = [];
   for (let i = 0; i < KINDS_OF_RULE.length; i++) {
-    const { name, Kind } = KINDS_OF_RULE[i]!;
+    const { name, kind } = KINDS_OF_RULE[i]!;
     const data = variant[name];
     if (data === undefined) continue;
-    const rule = new Kind(data, variant.size);
+    const rule = new (kind())(data, variant.size, variant.regions);
     if (checking) rule.check();
     if (!rule.isIdle()) rules.push(rule);
   }
@@ -41,7 +54,8 @@ function rulesOf(variant: Variant, checking: boolean): Rule[] {
 
 /** Takes the data on trust. */
 export function sudokuOf(variant: Variant): Sudoku {
-  return { size: variant.size, givens: variant.givens, rules: rulesOf(variant, false) };
+  const { size, givens } = variant;
+  return { size, givens, rules: rulesOf(variant, false), words: wordsIn(variant) };
 }
 
 /** Checks all but each given, which the general solver does as it reads them: a 4 × 4 is solved in little more time. */
@@ -52,7 +66,7 @@ export function toSolve(variant: Variant): Sudoku {
   }
   const { size, givens } = variant;
   if (!SIZES.includes(size)) {
-    throw new InvalidVariantError("size", `The size is 4, 6, 9 or 16, not ${shown(size)}`);
+    throw new InvalidVariantError("size", `The size is from 4 to 16, not ${shown(size)}`);
   }
   const unknown = unknownRuleIn(variant, RULES);
   if (unknown !== undefined) {
@@ -62,7 +76,11 @@ export function toSolve(variant: Variant): Sudoku {
     );
   }
   requireCells("givens", givens, size);
-  const sudoku = { size, givens, rules: rulesOf(variant, true) };
+  if (variant.regions === undefined && boxHeightOf(size) === 1) {
+    const message = `A ${size} × ${size} grid has no usual boxes, so it needs regions`;
+    throw new InvalidVariantError("regions", message);
+  }
+  const sudoku = { size, givens, rules: rulesOf(variant, true), words: wordsIn(variant) };
   // The classic solver has errors of its own, which name no field.
   if (size === 9 && sudoku.rules.length === 0) readGivens(sudoku);
   return sudoku;
@@ -90,26 +108,27 @@ export function checked(variant: Variant): Sudoku {
 const spelt = (givens: string) => givens.toUpperCase().replaceAll("0", ".");
 
 /** The one spelling of a puzzle. */
-export function writeSudoku({ givens, rules }: Pick<Sudoku, "givens" | "rules">): string {
+export function writeSudoku({ givens, rules, words }: Omit<Sudoku, "size">): string {
   const asking = rules.filter((rule) => !rule.isIdle());
   const parts = asking.map((rule) => RULES[rule.name as RuleName].letter + rule.write());
-  return [spelt(givens), ...parts].join("-");
+  return [spelt(givens), ...parts, ...(words ? [writeWords(words)] : [])].join("-");
 }
 
 /** The one spelling of a well-formed puzzle. */
 export const textOf = (variant: Variant): string => writeSudoku(sudokuOf(variant));
 
 /** The text of the puzzle that has this shape and these givens. */
-export const puzzleOf = ({ rules }: Shape, givens: ArrayLike<number>): string =>
-  writeSudoku({ givens: lineOf(givens), rules });
+export const puzzleOf = ({ rules, words }: Shape, givens: ArrayLike<number>): string =>
+  writeSudoku({ givens: lineOf(givens), rules, words });
 
 /** Takes the text on trust. `readText` checks it. */
 export function variantOf(puzzle: string): Variant {
   const [givens = "", ...parts] = puzzle.split("-");
   const variant: Variant = { size: Math.sqrt(givens.length) as Size, givens };
   for (const part of parts) {
-    const { name, Kind } = KINDS_OF_RULE.find(({ Kind }) => Kind.letter === part[0]) ?? {};
-    if (name) Object.assign(variant, { [name]: Kind!.read(part.slice(1)) });
+    const rule = KINDS_OF_RULE.find(({ letter }) => letter === part[0]);
+    if (rule) Object.assign(variant, { [rule.name]: rule.kind().read(part.slice(1)) });
+    if (part[0] === WORDS_LETTER) Object.assign(variant, readWords(part.slice(1)));
   }
   return variant;
 }
@@ -122,9 +141,9 @@ export const readSudoku = (puzzle: string): Sudoku =>
 
 /** A copy with only the fields that matter. Throws `InvalidVariantError`. */
 export function validate(variant: Variant): Variant {
-  const { size, givens, rules } = checked(variant);
+  const { size, givens, rules, words } = checked(variant);
   const fields = Object.fromEntries(rules.map((rule) => [rule.name, rule.field()]));
-  return { size, givens: spelt(givens), ...fields };
+  return { size, givens: spelt(givens), ...fields, ...words };
 }
 
 /** The puzzle that a text from outside stands for. Blanks may be zeros; all else is as `textOf` writes it. */
@@ -161,7 +180,7 @@ export function shapeOf(puzzle: string): Shape {
 
 const plainShapes: Shape[] = [];
 
-export function shapeFor({ size, rules }: Sudoku): Shape {
-  if (rules.length > 0) return new Shape(size, rules);
+export function shapeFor({ size, rules, words }: Sudoku): Shape {
+  if (rules.length > 0 || words) return new Shape(size, rules, words);
   return size === CLASSIC.size ? CLASSIC : (plainShapes[size] ??= new Shape(size));
 }

@@ -1,6 +1,5 @@
-// A killer: the digits of a cage differ, and add up to its sum. A cage is written as its sum, then
-// two letters for each cell: aa is 0, ab is 1, ba is 26.
-import { cellName, placeOf } from "../geometry/cells.ts";
+// A killer: the digits of a cage differ, and add up to its sum. A cage is written as its sum, then its cells.
+import { cellName, cellsIn, lettersOf, placeOf } from "../geometry/cells.ts";
 import { drawn, type Figure } from "../geometry/figures.ts";
 import { outlineOf } from "../geometry/outline.ts";
 import type { Area, KernelInput, Pens, Phrase, Turn } from "../geometry/rule.ts";
@@ -16,15 +15,10 @@ export interface Cage {
 const HIGHEST_SUM = 9999;
 const INSET = 0.08;
 
-const A = 97;
-const lettersOf = (cell: number) => String.fromCharCode(A + cell / 26, A + (cell % 26));
-const cellOf = (pair: string) => (pair.charCodeAt(0) - A) * 26 + pair.charCodeAt(1) - A;
-
 /** Each cell's cage, counted from 1. Reused, as an easy killer is solved in microseconds. */
 const owners = /* @__PURE__ */ new Uint16Array(256);
 
 export class Cages extends Rule<Cage[]> {
-  static readonly letter = "k";
   // prettier-ignore
   static readonly techniques = [
     "cage-remainder", "cage-combinations", "single-leftover", "cage-fit", "cage-digit",
@@ -33,7 +27,7 @@ export class Cages extends Rule<Cage[]> {
   static read = (text: string): Cage[] =>
     Array.from(text.matchAll(/(\d+)(\D*)/g), ([, sum, cells]) => ({
       sum: Number(sum),
-      cells: (cells!.match(/../g) ?? []).map(cellOf),
+      cells: cellsIn(cells!),
     }));
 
   readonly name = "cages";
@@ -92,7 +86,7 @@ export class Cages extends Rule<Cage[]> {
     return this.field()
       .map(({ sum, cells }) => ({ sum, cells: cells.sort((a, b) => a - b) }))
       .sort((a, b) => a.cells[0]! - b.cells[0]!)
-      .map(({ sum, cells }) => sum + cells.map(lettersOf).join(""))
+      .map(({ sum, cells }) => sum + lettersOf(cells))
       .join("");
   }
 

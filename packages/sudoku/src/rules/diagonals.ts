@@ -8,7 +8,6 @@ import { InvalidVariantError, shown } from "./faults.ts";
 const AREAS: Area[][] = [];
 
 export class Diagonals extends Rule<boolean> {
-  static readonly letter = "d";
   static readonly techniques = ["common-peer"] as const;
   static read = () => true;
 

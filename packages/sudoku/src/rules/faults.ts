@@ -1,5 +1,4 @@
 // Saying what is wrong with a puzzle's data.
-import type { Variant } from "./table.ts";
 
 /** An argument that should be a `Variant` is malformed. */
 export class InvalidVariantError extends Error {
@@ -13,15 +12,25 @@ export class InvalidVariantError extends Error {
   }
 }
 
+/** The puzzle is drawn only, so it cannot be solved, rated or explained. */
+export class OtherRuleError extends Error {
+  override readonly name = "OtherRuleError";
+  readonly code = "other-rule";
+
+  constructor() {
+    super("The puzzle has a rule that is only drawn here, so it cannot be solved (other-rule)");
+  }
+}
+
 /** Any value, in a few words. */
 export function shown(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 20));
   return Object(value) === value ? `a value of type ${typeof value}` : String(value);
 }
 
-export function requireCells(field: keyof Variant, text: unknown, size: number): void {
+export function requireCells(field: string, text: unknown, size: number, what = field): void {
   if (typeof text === "string" && text.length === size * size) return;
   const found = typeof text === "string" ? text.length : shown(text);
-  const wanted = `A ${size} × ${size} puzzle's ${field} are a string of ${size * size} characters`;
+  const wanted = `A ${size} × ${size} puzzle's ${what} are a string of ${size * size} characters`;
   throw new InvalidVariantError(field, `${wanted}, not ${found}`);
 }

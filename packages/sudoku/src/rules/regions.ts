@@ -1,5 +1,6 @@
 // A jigsaw: irregular regions take the place of the boxes. It is written as a letter for each cell.
-import { boxOf, cellsByPart } from "../geometry/cells.ts";
+// Regions that are just the rows make a grid with no boxes.
+import { boxHeightOf, boxOf, cellsByPart } from "../geometry/cells.ts";
 import { drawn } from "../geometry/figures.ts";
 import { wallsBetween } from "../geometry/outline.ts";
 import type { Area, KernelInput, Pens, Phrase, Turn } from "../geometry/rule.ts";
@@ -20,8 +21,13 @@ function numbered(regions: string): number[] {
   return numbers;
 }
 
+export function turnedRegions(regions: string, { targets }: Turn): string {
+  const names: string[] = [];
+  targets.forEach((target, cell) => (names[target] = regions[cell]!));
+  return names.join("");
+}
+
 export class Regions extends Rule<string> {
-  static readonly letter = "r";
   static readonly techniques = ["common-peer", "law-of-leftovers"] as const;
   static read = (text: string) => text;
 
@@ -50,7 +56,8 @@ export class Regions extends Rule<string> {
   }
 
   isIdle() {
-    return this.numbers.every((region, cell) => region === boxOf(cell, this.size));
+    const { numbers, size } = this;
+    return boxHeightOf(size) > 1 && numbers.every((region, cell) => region === boxOf(cell, size));
   }
 
   brokenAt() {
@@ -61,10 +68,8 @@ export class Regions extends Rule<string> {
     return this.numbers.map((region) => (region + 10).toString(36)).join("");
   }
 
-  turned({ targets }: Turn): Regions {
-    const names: string[] = [];
-    targets.forEach((target, cell) => (names[target] = this.data[cell]!));
-    return new Regions(names.join(""), this.size);
+  turned(turn: Turn): Regions {
+    return new Regions(turnedRegions(this.data, turn), this.size);
   }
 
   draw({ wall }: Pens) {

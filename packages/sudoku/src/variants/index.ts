@@ -7,7 +7,9 @@ export type { VariantKind as Kind, VariantLevel as Level } from "../puzzle/kinds
 export { readText, textOf, validate } from "../puzzle/sudoku.ts";
 export type { Cage } from "../rules/cages.ts";
 export { combinations } from "../rules/combinations.ts";
-export { InvalidVariantError } from "../rules/faults.ts";
+export type { Clue, ClueName } from "../rules/clues/kind.ts";
+export type { DrawnOnly, DrawnShape } from "../rules/drawn.ts";
+export { InvalidVariantError, OtherRuleError } from "../rules/faults.ts";
 export type { Variant } from "../rules/table.ts";
 
 export * from "../faces/variants.ts";

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { boxesOf, type Size, SIZES, type Variant, variantOf } from "ninedots-sudoku/game";
+import { boxesOf, type Size, USUAL_SIZES, type Variant, variantOf } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import AppDialog from "../../shell/AppDialog.vue";
 import { t } from "../../shell/i18n.ts";
@@ -41,7 +41,7 @@ function setSize(size: Size): void {
     <SegmentedControl
       :model-value="variant.size"
       :label="t('sudoku.rules.size')"
-      :options="SIZES"
+      :options="USUAL_SIZES"
       :name-of="(size) => `${size}×${size}`"
       @update:model-value="setSize"
     />

@@ -1,5 +1,5 @@
 // Why a link, or a program's JSON, is refused.
-import { type Size, SIZES } from "../../geometry/cells.ts";
+import { type Size, USUAL_SIZES } from "../../geometry/cells.ts";
 import { InvalidVariantError } from "../../rules/faults.ts";
 import type { Entry, Reading } from "../parts/entry.ts";
 import { ParseError, type ParseErrorCode, type ParseProblems } from "../parts/parse-error.ts";
@@ -50,7 +50,7 @@ export function otherRule(name: string): LinkFault {
 }
 
 export function requireSize(size: number): Size {
-  if (SIZES.includes(size as Size)) return size as Size;
+  if (USUAL_SIZES.includes(size as Size)) return size as Size;
   throw new LinkFault("unknown-size", { size });
 }
 

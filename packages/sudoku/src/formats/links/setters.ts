@@ -2,7 +2,7 @@
 // A puzzle without one of its rules is a different puzzle, so each that we lack is refused by name.
 import { boxesOf } from "../../geometry/cells.ts";
 import { lineOf } from "../../geometry/digits.ts";
-import { isSet, unknownRuleIn } from "../../puzzle/fields.ts";
+import { isSet, unknownRuleIn } from "../../rules/fields.ts";
 import { textOf, validate } from "../../puzzle/sudoku.ts";
 import type { Cage } from "../../rules/cages.ts";
 import { RULES, type Variant } from "../../rules/table.ts";

@@ -4,6 +4,7 @@ import type { KernelInput, Reader, Relation } from "../../geometry/rule.ts";
 import { readGivens, type Sudoku } from "../../puzzle/sudoku.ts";
 import { MAX_COUNT } from "../wasm.ts";
 import type { Kernel } from "./kernel.ts";
+import { between, choice, holding, near, sandwich, sum } from "./readers.ts";
 import { PAIR, type Table, tableOf, tooLarge } from "./tables.ts";
 
 /** The kernel's room for further units. Any more are given to it as pairs. */
@@ -81,6 +82,39 @@ export class GeneralSolver implements KernelInput {
   addSequence(cells: readonly number[], read: Reader): void {
     if (cells.length > 256) throw tooLarge();
     if (cells.length > 0) this.addClue(cells, tableOf(read, this.size, cells.length));
+  }
+
+  addPeers(first: number, second: number): void {
+    this.addPair(first, second, differ);
+  }
+
+  addChoice(cell: number, digits: readonly number[]): void {
+    this.addSequence([cell], choice(...digits));
+  }
+
+  addSum(cells: readonly number[], total: number, against: readonly number[] = []): void {
+    this.addSequence([...against, ...cells], sum(total, against.length));
+  }
+
+  addEqualSums(lists: readonly (readonly number[])[]): void {
+    lists.forEach((list, at) => lists.slice(0, at).forEach((other) => this.addSum(list, 0, other)));
+  }
+
+  addRun(cells: readonly number[]): void {
+    const allows = near(cells.length);
+    cells.forEach((cell, at) => cells.slice(0, at).forEach((to) => this.addPair(to, cell, allows)));
+  }
+
+  addBetween(first: number, last: number, inner: readonly number[]): void {
+    this.addSequence([first, last, ...inner], between);
+  }
+
+  addSandwich(cells: readonly number[], total: number): void {
+    this.addSequence(cells, sandwich(total, this.size));
+  }
+
+  addHolding(cells: readonly number[], digits: readonly number[]): void {
+    this.addSequence(cells, holding(...digits));
   }
 
   private addClue(cells: readonly number[], table: Table, form = table.form): void {
