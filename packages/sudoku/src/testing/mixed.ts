@@ -10,7 +10,7 @@ const SYMBOLS = ".123456789ABCDEFG";
 /** A plain backtracking count that shares no code with the solver. Each of `checks` is asked once its cells are full. */
 export function simpleCount({ size, givens, regions, diagonals, cages = [] }, limit, checks = []) {
   const grid = [...givens].map((symbol) => SYMBOLS.indexOf(symbol));
-  const height = { 4: 2, 6: 2, 9: 3, 16: 4 }[size];
+  const height = { 4: 2, 6: 2, 8: 2, 9: 3, 10: 2, 12: 3, 14: 2, 15: 3, 16: 4 }[size];
   const groups = grid.map((_, cell) => {
     const [row, column] = [Math.floor(cell / size), cell % size];
     const box = regions?.[cell] ?? [Math.floor(row / height), Math.floor(column / (size / height))];
