@@ -19,7 +19,8 @@ export function labelOf(kind: Kind | null, level: Level, t: Translate): string {
 }
 
 export function rulesOf(kind: Kind, t: Translate): string {
-  const { size, rule } = KIND[kind];
+  const { size, rule, clues } = KIND[kind];
+  if (clues) return t(`paper.rules.${kind}`);
   return t(
     `paper.rules.${rule ?? (size > 9 ? "letters" : "plain")}`,
     rule || size > 9 ? {} : { size },

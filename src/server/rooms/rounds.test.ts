@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { replay } from "ninedots-pacman";
 import { solve } from "ninedots-sudoku";
-import { KIND, kindOf, VARIANT_KINDS } from "ninedots-sudoku/game";
+import { KIND, kindOf, sizeAt, VARIANT_KINDS } from "ninedots-sudoku/game";
 import { expect, test, vi } from "vitest";
 import { HOUR, MINUTE } from "../calendar.ts";
 import { migratedStorage, onBothDatabases, openArcade } from "../testing/arcade.ts";
@@ -158,7 +158,8 @@ test("every other kind is raced, with an easier start too, and solved on one boa
   const [ann, bob] = clients;
   await ann.ok("PATCH", `${path}/members`, { playerId: bob.id, easier: 2 });
   for (const kind of VARIANT_KINDS) {
-    const { size, levels } = KIND[kind];
+    const { levels } = KIND[kind];
+    const size = sizeAt(kind, levels[0]);
     for (const mode of ["race", "together"]) {
       await ann.ok("PATCH", path, { mode, kind, level: levels[0] });
       const { puzzle, grid } = await startRound(ann, path, arcade.clock);

@@ -2,7 +2,7 @@
 import type { Problem } from "../engine/problem.ts";
 import { rateUpTo } from "../engine/rate.ts";
 import { CLASSIC, type Shape } from "../geometry/shape.ts";
-import { KIND, kindWith, type Level, LEVELS } from "../puzzle/kinds.ts";
+import { KIND, kindWith, type Level, LEVELS, sizeAt } from "../puzzle/kinds.ts";
 import { type Demands, DEMANDS, isWithin, LARGEST_CAGE, type Recipe, RECIPES } from "./levels.ts";
 
 export const countBlanks = (cells: Uint8Array): number => cells.filter((value) => !value).length;
@@ -42,6 +42,7 @@ export function fitsLevel(problem: Problem, level: Level): boolean {
   const kind = kindWith(shape);
   const demands = kind && KIND[kind].levels.includes(level) && DEMANDS[kind][level];
   if (!demands || !isWithin(countBlanks(givens), demands.blanks)) return false;
+  if (shape.size !== sizeAt(kind, level)) return false;
   if (kind === "classic" && !looksLike(givens, RECIPES[level])) return false;
   if (kind === "killer" && !hasItsCages(shape, level)) return false;
   return problem.solutions(EFFORT)?.length === 1 && tenthsWithin(problem, demands) !== undefined;

@@ -29,6 +29,12 @@ export const RECIPES: Record<Level, Recipe> = {
 
 export const LARGEST_CAGE = 5;
 
+const WITH_CLUES = {
+  easy: { tenths: [0, 15], blanks: [44, 48] },
+  medium: { tenths: [23, 28], blanks: [52, 72] },
+  hard: { tenths: [30, 44], blanks: [54, 72] },
+} as const;
+
 export const DEMANDS: Record<Kind, Partial<Record<Level, Demands>>> = {
   classic: RECIPES,
   "4x4": {
@@ -60,6 +66,15 @@ export const DEMANDS: Record<Kind, Partial<Record<Level, Demands>>> = {
     easy: { tenths: [0, 23], blanks: [57, 69] },
     medium: { tenths: [24, 30], blanks: [81, 81] },
     hard: { tenths: [31, 46], blanks: [81, 81] },
+  },
+  thermo: WITH_CLUES,
+  arrow: WITH_CLUES,
+  kropki: WITH_CLUES,
+  lines: WITH_CLUES,
+  greater: {
+    easy: { tenths: [0, 23], blanks: [9, 12] },
+    medium: { tenths: [0, 15], blanks: [20, 24] },
+    hard: { tenths: [23, 44], blanks: [24, 29] },
   },
 };
 

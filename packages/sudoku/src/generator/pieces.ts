@@ -4,7 +4,7 @@ import type { Random } from "../puzzle/random.ts";
 import type { Cage } from "../rules/cages.ts";
 import { LARGEST_CAGE } from "./levels.ts";
 
-function neighboursOf(cell: number, size: number): number[] {
+export function neighboursOf(cell: number, size: number): number[] {
   const column = cell % size;
   const beside = [
     cell - size,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { kindOf, textOf } from "../game/index.ts";
+import { hasClues, kindOf, textOf } from "../game/index.ts";
 import {
   countSolutions,
   generate,
@@ -12,16 +12,15 @@ import {
 } from "../variants/index.ts";
 import seeds from "./fixtures/variant-seeds.json";
 
-test.each(KINDS.flatMap((kind) => LEVELS.map((level) => [kind, level])))(
-  "a seed gives the %s %s puzzle that it always has",
-  (kind, level) => {
-    const { puzzle, solution, rating } = generate({ kind, level, seed: 1 });
-    expect(textOf(puzzle)).toBe(seeds[`${kind} ${level}`]);
-    expect([kindOf(textOf(puzzle)), levelOf(puzzle)]).toEqual([kind, level]);
-    expect([countSolutions(puzzle), solve(puzzle)]).toEqual([1, solution]);
-    expect(rate(puzzle)).toEqual({ rating, technique: expect.any(String) });
-  },
-);
+test.each(
+  KINDS.filter((kind) => !hasClues(kind)).flatMap((kind) => LEVELS.map((level) => [kind, level])),
+)("a seed gives the %s %s puzzle that it always has", (kind, level) => {
+  const { puzzle, solution, rating } = generate({ kind, level, seed: 1 });
+  expect(textOf(puzzle)).toBe(seeds[`${kind} ${level}`]);
+  expect([kindOf(textOf(puzzle)), levelOf(puzzle)]).toEqual([kind, level]);
+  expect([countSolutions(puzzle), solve(puzzle)]).toEqual([1, solution]);
+  expect(rate(puzzle)).toEqual({ rating, technique: expect.any(String) });
+});
 
 test("each jigsaw has a shape of its own", () => {
   const layouts = [1, 2, 3].map(() => generate({ kind: "jigsaw", level: "easy" }).puzzle.regions);

@@ -4,7 +4,9 @@ import { ladderWith } from "../engine/rating-ladder.ts";
 import { lineOf } from "../geometry/digits.ts";
 import { type AnyTechnique, type Technique, TENTHS } from "../logic/techniques.ts";
 import {
+  hasClues,
   KIND,
+  sizeAt,
   VARIANT_KINDS,
   VARIANT_LEVELS,
   type VariantKind,
@@ -15,6 +17,7 @@ import { sudokuOf } from "../puzzle/sudoku.ts";
 import { RULES, type Variant } from "../rules/table.ts";
 import { isSurelyImproper } from "../solver/variants/solve.ts";
 import { rungsOf } from "../techniques/rules/table.ts";
+import { randomClues } from "./clues/layouts.ts";
 import { tenthsWithin } from "./fits.ts";
 import { GenerateError, randomFor } from "./generate.ts";
 import { type Demands, DEMANDS } from "./levels.ts";
@@ -53,7 +56,7 @@ function attempt(
   demands: Demands,
   random: Random,
 ): GeneratedVariant | undefined {
-  const { size, rule } = KIND[kind];
+  const [size, { rule }] = [sizeAt(kind, level), KIND[kind]];
   const puzzle: Variant = { size, givens: ".".repeat(size * size) };
   if (rule === "diagonals") puzzle.diagonals = true;
   if (rule === "regions") puzzle.regions = randomRegions(size, random);
@@ -63,6 +66,10 @@ function attempt(
   if (rule === "cages") {
     puzzle.cages = randomCages(solution, CAGE_LENGTHS[level], random);
     if (!puzzle.cages) return undefined;
+    problem = problemOf(sudokuOf(puzzle));
+  }
+  if (hasClues(kind)) {
+    puzzle.clues = randomClues(kind, solution, random);
     problem = problemOf(sudokuOf(puzzle));
   }
   if (demands.blanks[0] < solution.length)

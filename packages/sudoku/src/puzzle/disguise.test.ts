@@ -17,7 +17,9 @@ test.each(KINDS)("a disguised %s is of that kind, and has just the disguised sol
   for (const { puzzle, solution } of all) {
     expect([kindOf(puzzle), findSolutions(variantOf(puzzle))]).toEqual([kind, [solution]]);
   }
-  // A killer has only 16 disguises.
-  expect(new Set(all.map(({ solution }) => solution)).size).toBeGreaterThan(10);
+  // A killer has only 16 disguises, and a puzzle with arrows or black dots only 8.
+  expect(new Set(all.map(({ solution }) => solution)).size).toBeGreaterThan(
+    /arrow|kropki/.test(kind) ? 7 : 10,
+  );
   expect(disguise(original, 7)).toEqual(all[7]);
 });
