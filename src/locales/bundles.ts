@@ -23,6 +23,7 @@ const ON_DEMAND = [
   "paper",
   "mazes",
   "badges",
+  "clues",
 ];
 const SERVER_ONLY = ["push", "preview", "sheet"];
 

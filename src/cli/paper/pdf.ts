@@ -12,8 +12,12 @@ type Pdf = PDFKit.PDFDocument;
 
 const inkOf = (grey: string): [number, number, number, number] => [0, 0, 0, blackIn(grey)];
 
-function paintPath(pdf: Pdf, { d, fill, stroke, width = 1, dash, ends }: Path): void {
+function paintPath(pdf: Pdf, path: Path): void {
+  const { d, fill, stroke, width = 1, dash, ends, fillOpacity = 1, strokeOpacity = 1 } = path;
   pdf.save();
+  if (fillOpacity < 1) pdf.fillOpacity(fillOpacity);
+  if (strokeOpacity < 1) pdf.strokeOpacity(strokeOpacity);
+  if (ends === "round") pdf.lineJoin(ends);
   if (fill) pdf.fillColor(inkOf(fill)).path(d).fill();
   if (dash) pdf.dash(dash[0], { space: dash[1] });
   if (ends) pdf.lineCap(ends);
@@ -26,7 +30,9 @@ function paint(pdf: Pdf, figures: Figure[], fonts: Fonts): void {
   for (const figure of figures) {
     if ("d" in figure) paintPath(pdf, figure);
     else if ("figures" in figure) {
-      paint(pdf.save().translate(figure.x, figure.y).scale(figure.scale), figure.figures, fonts);
+      pdf.save().translate(figure.x, figure.y).scale(figure.scale);
+      if (figure.angle) pdf.rotate(figure.angle);
+      paint(pdf, figure.figures, fonts);
       pdf.restore();
     } else if (isSign(figure)) signs.push(figure);
     else {

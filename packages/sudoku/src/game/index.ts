@@ -1,6 +1,7 @@
 // The rules of playing a Sudoku, shared by the web app and the server.
 export { membersOf as digitsIn } from "../geometry/bits.ts";
 export { needsCandidates, setName } from "../logic/step.ts";
+export { extentOf } from "../geometry/extent.ts";
 export { notesGrid } from "../geometry/notes-grid.ts";
 export { noteAuthorsIn, noteKey, type Placed, placedIn, thinned } from "./authors.ts";
 export * from "./game.ts";
@@ -21,7 +22,7 @@ export { upgradeGame, type GameV1 } from "./version-1.ts";
 export * from "../geometry/cells.ts";
 export * from "../geometry/digits.ts";
 export { cellLines, outlineOf, wallsBetween } from "../geometry/outline.ts";
-export type { AreaKind, Pens, Words } from "../geometry/rule.ts";
+export type { AreaKind, Inks, Pens, Words } from "../geometry/rule.ts";
 export { CLASSIC, type Shape } from "../geometry/shape.ts";
 export * from "../puzzle/conflicts.ts";
 export * from "../puzzle/kinds.ts";

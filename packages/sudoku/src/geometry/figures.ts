@@ -29,11 +29,13 @@ export interface Text {
   digit?: number;
 }
 
-/** Figures that are scaled, and then moved. */
+/** Figures that are scaled and turned, and then moved. */
 export interface Group {
   x: number;
   y: number;
   scale: number;
+  /** Clockwise, in degrees. */
+  angle?: number;
   figures: Figure[];
 }
 

@@ -23,6 +23,27 @@ export interface Turn {
 
 type Pen = Omit<Path, "d">;
 
+/** Red, green and blue, from 0 to 255. */
+export type Rgb = readonly number[];
+
+/** How paper or a screen shows what a setter draws. */
+export interface Inks {
+  /** Makes one colour of the two that suit a light and a dark ground. */
+  paint(onLight: Rgb, onDark: Rgb): string;
+  /** The thinnest line that shows, in cells. */
+  thinnest: number;
+  /** For a picture that is too small to read. */
+  wordless?: boolean;
+}
+
+/** What a rule's drawing takes up, in cells. */
+export interface Room {
+  /** Outside the grid: left, top, right and bottom. */
+  margins?: readonly number[];
+  /** Within each cell, where notes must not stand: at the top, the sides and the bottom. */
+  notes?: readonly number[];
+}
+
 /** How paper, the app's board or a thumbnail wants rules drawn. What has no pen is left out. */
 export interface Pens {
   shade?: Pen;
@@ -33,6 +54,9 @@ export interface Pens {
   label?: string;
   /** Their size in hundredths of a cell, where 25 would be too small to read. */
   labelSize?: number;
+  /** For the clues that lie under the grid's lines, and for those over them. */
+  under?: Inks;
+  over?: Inks;
 }
 
 /** Whether two cells may hold these digits. */
@@ -83,7 +107,7 @@ export interface Keeps {
   digits: "nothing" | "order" | "values";
 }
 
-/** The key of a text below `sudoku.cell`, and its values. */
+/** The key of a text, which is below `sudoku.cell` unless it has a dot, and its values. */
 export type Phrase = [key: string, values?: Record<string, string | number>];
 
 export interface Words {
@@ -129,6 +153,9 @@ export abstract class Rule<Data = unknown> {
 
   /** In a space where a cell is 1 wide. */
   abstract draw(pens: Pens): Figure[];
+  room(): Room {
+    return {};
+  }
   /** What the drawing shows of one cell, for a screen reader. */
   abstract phrasesAt(cell: number): Phrase[];
 

@@ -3,8 +3,9 @@ import { SYMBOLS } from "../geometry/digits.ts";
 import { centred, type Figure, GREY, INK, rectangle, RULE } from "../geometry/figures.ts";
 import { notesGrid } from "../geometry/notes-grid.ts";
 import { cellLines, wallsBetween } from "../geometry/outline.ts";
-import type { Pens } from "../geometry/rule.ts";
+import type { Inks, Pens, Rgb } from "../geometry/rule.ts";
 import type { Shape } from "../geometry/shape.ts";
+import { lightnessOf } from "../rules/colours.ts";
 import { LEAST_LINE, LEAST_TYPE, SUM_TYPE } from "./legible.ts";
 import { CELL, pointOf } from "./step-geometry.ts";
 
@@ -15,6 +16,8 @@ export interface BoardLook {
   digits?: readonly number[];
   ink?: string;
   notes?: readonly (readonly number[])[];
+  /** Clues have their setters' colours, and not greys. */
+  coloured?: boolean;
   /** Larger digits and heavier lines. */
   large?: boolean;
   /** In place of the digits. Those that are not givens are smaller. */
@@ -24,11 +27,15 @@ export interface BoardLook {
 /** A press drops a grey of under 10%. */
 const SHADE = "#e3e3e3";
 
-/** A grid of any kind, in a space where a cell is `CELL` wide. */
+const hexOf = (colour: Rgb) =>
+  `#${colour.map((part) => Math.round(part).toString(16).padStart(2, "0")).join("")}`;
+const greyOf = (colour: Rgb) => hexOf(colour.map(() => lightnessOf(colour)));
+
+/** A grid of any kind, in a space where a cell is `CELL` wide. Clues may stand outside it: see `extentOf`. */
 export function drawBoard(
   shape: Shape,
   givens: readonly number[],
-  { side, digits, ink = INK, notes, large, pictures }: BoardLook,
+  { side, digits, ink = INK, notes, coloured, large, pictures }: BoardLook,
 ): Figure[] {
   const { size } = shape;
   const point = size / side;
@@ -36,10 +43,15 @@ export function drawBoard(
   const weight = (shape.jigsaw || size < 9 ? 1.3 : 0.8) + (large ? 0.7 : 0) + side / 240;
   const thick = Math.max(weight * point, 2.2 * thin);
   const sumType = large ? SUM_TYPE.most : Math.max(SUM_TYPE.usual, LEAST_TYPE * point * 100);
+  const inks: Inks = { paint: coloured ? hexOf : greyOf, thinnest: LEAST_LINE * point };
   // Shading marks the diagonals without striking their digits out; the guides are for a pale photocopy.
   const drawnWith = (pens: Pens) => shape.rules.flatMap((rule) => rule.draw(pens));
   const lines: Figure[] = [
-    ...drawnWith({ shade: { fill: SHADE }, guide: { stroke: "#b3b3b3", width: thin } }),
+    ...drawnWith({
+      shade: { fill: SHADE },
+      guide: { stroke: "#b3b3b3", width: thin },
+      under: inks,
+    }),
     { d: cellLines(size), stroke: large ? GREY : RULE, width: thin },
     ...drawnWith({
       outline: { stroke: INK, width: Math.max(0.018, LEAST_LINE * point), dash: [0.07, 0.055] },
@@ -52,10 +64,11 @@ export function drawBoard(
       width: thick,
       ends: "square",
     },
+    ...drawnWith({ over: inks }),
   ];
   const figures: Figure[] = [{ x: 0, y: 0, scale: CELL, figures: lines }];
 
-  const isCaged = shape.cages.length > 0;
+  const isCaged = notesGrid(shape).top > 0.2;
   const type = isCaged ? 54 : large ? 76 : 64;
   givens.forEach((given, cell) => {
     const { row, col } = placeOf(cell, size);

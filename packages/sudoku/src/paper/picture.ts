@@ -2,6 +2,7 @@ import { notesOf, type OpenPosition, readPosition } from "../engine/position.ts"
 import { uniqueSolution } from "../engine/problem.ts";
 import { membersOf } from "../geometry/bits.ts";
 import { digitsOf } from "../geometry/digits.ts";
+import { extentOf } from "../geometry/extent.ts";
 import { type Drawing, INK } from "../geometry/figures.ts";
 import type { Shape } from "../geometry/shape.ts";
 import { type AnyStep, needsCandidates } from "../logic/step.ts";
@@ -64,7 +65,8 @@ export function drawPicture(
   const digits = typeof solution === "string" ? digitsOf(solution) : game.digits;
   if (digits.length !== shape.size ** 2)
     throw new RangeError(`A solution has ${shape.size ** 2} digits`);
-  const side = shape.size * CELL;
+  const extent = extentOf(shape);
+  const side = extent.span * CELL;
   const margin = side / 45;
   const name = tidy(String(options.title ?? ""));
   const size = side / 18;
@@ -85,13 +87,22 @@ export function drawPicture(
   );
   const top = (heading.at(-1)?.y ?? margin) + (name ? size * (LEADING - 0.7) : 0);
   const notes = notesFor({ ...game, digits }, options);
-  const figures = drawBoard(shape, givens, { side: 300, digits, notes, ink: PAPER_PALETTE.accent });
+  const figures = drawBoard(shape, givens, {
+    side: 300,
+    digits,
+    notes,
+    ink: PAPER_PALETTE.accent,
+    coloured: true,
+  });
   if (step) figures.push(...drawStep(step, shape, digits, PAPER_PALETTE));
   return {
     width: side + 2 * margin,
     height: top + side + margin,
     name: name || "Sudoku",
-    figures: [...heading, { x: margin, y: top, scale: 1, figures }],
+    figures: [
+      ...heading,
+      { x: margin + extent.left * CELL, y: top + extent.top * CELL, scale: 1, figures },
+    ],
   };
 }
 

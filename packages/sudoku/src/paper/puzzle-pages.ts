@@ -1,4 +1,5 @@
-import { digitsOf, givensOf } from "../geometry/digits.ts";
+import { digitsOf } from "../geometry/digits.ts";
+import { extentOf } from "../geometry/extent.ts";
 import { type Drawing, type Figure, GREY, INK, type Text } from "../geometry/figures.ts";
 import { shapeOf } from "../puzzle/sudoku.ts";
 import { drawBoard } from "./draw-board.ts";
@@ -27,7 +28,6 @@ type Coded = Numbered & { code?: Code };
 const MODULE = 1.2;
 const QUIET = 5 * MODULE;
 
-const sizeOf = ({ puzzle }: PageEntry) => Math.sqrt(givensOf(puzzle).length);
 const mostOf = <Item>(entries: Item[], figure: (entry: Item) => number) =>
   entries.reduce((most, entry) => Math.max(most, figure(entry)), 0);
 const captionOf = (style: Style, solved: boolean) => (solved ? 9 : 11) * zoomOf(style);
@@ -81,15 +81,18 @@ function drawEntry(
     ...(room < side ? { x: x + taken } : { x: x + side, anchor: "end" }),
   };
   const digits = solved && entry.solution ? digitsOf(entry.solution) : undefined;
-  const board = drawBoard(shapeOf(entry.puzzle), digitsOf(entry.puzzle), {
-    side,
+  const shape = shapeOf(entry.puzzle);
+  const { span, left, top } = extentOf(shape);
+  const cell = side / span;
+  const board = drawBoard(shape, digitsOf(entry.puzzle), {
+    side: cell * shape.size,
     digits,
     large: style.largePrint,
     pictures: style.pictures,
   });
   const figures: Figure[] = [
     number,
-    { x, y, scale: side / (sizeOf(entry) * CELL), figures: board },
+    { x: x + left * cell, y: y + top * cell, scale: cell / CELL, figures: board },
   ];
   if (label.text) figures.splice(1, 0, fitted(label, room - taken, measure));
   if (code)
@@ -110,7 +113,8 @@ function mostThatFit(
   solved: boolean,
 ): number {
   const leastSide = (entry: PageEntry) =>
-    sizeOf(entry) * leastCell(shapeOf(entry.puzzle), style.largePrint, solved);
+    extentOf(shapeOf(entry.puzzle)).span *
+    leastCell(shapeOf(entry.puzzle), style.largePrint, solved);
   const sides = entries.map(leastSide);
   const needed = mostOf(sides, (side) => side);
   const largest = entries[sides.indexOf(needed)];

@@ -14,7 +14,8 @@ const round = (value: number) => Number(value.toFixed(4));
 export function bareElementOf(figure: Figure): SvgElement {
   if ("figures" in figure) {
     const transform = `translate(${round(figure.x)} ${round(figure.y)}) scale(${round(figure.scale)})`;
-    return { tag: "g", attributes: { transform } };
+    const turn = figure.angle ? ` rotate(${round(figure.angle)})` : "";
+    return { tag: "g", attributes: { transform: transform + turn } };
   }
   if ("text" in figure) {
     const { text, x, y, size, fill, bold, anchor } = figure;

@@ -118,6 +118,10 @@ export class Cages extends Rule<Cage[]> {
     return [...drawn(lines.join(""), outline), ...labels];
   }
 
+  override room() {
+    return { notes: [0.27, 0.13, 0.09] };
+  }
+
   phrasesAt(cell: number): Phrase[] {
     const cage = this.data.find(({ cells }) => cells.includes(cell));
     if (!cage) return [];

@@ -1,8 +1,10 @@
 // A puzzle with a rule that the engine lacks. Its setter's drawing is shown, and it can be played,
 // but nothing is solved or explained, as any answer would be for some other puzzle.
 import { digitAt } from "../geometry/digits.ts";
+import { joinRooms } from "../geometry/extent.ts";
 import type { Figure } from "../geometry/figures.ts";
-import { type Pens, type Phrase, Rule } from "../geometry/rule.ts";
+import { type Pens, type Phrase, type Room, Rule } from "../geometry/rule.ts";
+import { drawShapes, phrasesOf, roomOf, shownOf } from "./draw-shapes.ts";
 import { InvalidVariantError, OtherRuleError, requireCells, shown } from "./faults.ts";
 import { jsonIn, jsonPart } from "./json-part.ts";
 
@@ -104,6 +106,8 @@ export class Drawn extends Rule<DrawnOnly> {
 
   readonly name = "drawn";
   readonly keeps = { cells: "places", digits: "values" } as const;
+  private knownShown: DrawnShape[] | undefined;
+  private knownRoom: Room | undefined;
 
   override get drawnOnly() {
     return { solution: this.data.solution?.toUpperCase() };
@@ -149,12 +153,25 @@ export class Drawn extends Rule<DrawnOnly> {
     return this;
   }
 
-  draw(_pens: Pens): Figure[] {
-    return [];
+  private get shown(): DrawnShape[] {
+    return (this.knownShown ??= shownOf(this.data.shapes, this.size));
   }
 
-  phrasesAt(_cell: number): Phrase[] {
-    return [];
+  draw({ under, over }: Pens): Figure[] {
+    const { shown, size } = this;
+    const figures = [under, over].flatMap((inks, isOver) => {
+      const own = shown.filter((shape) => Number(shape.over ?? false) === isOver);
+      return inks ? drawShapes(own, shown, size, inks) : [];
+    });
+    return [{ x: 0, y: 0, scale: 0.01, figures }];
+  }
+
+  override room(): Room {
+    return (this.knownRoom ??= joinRooms(this.shown.map((shape) => roomOf(shape, this.size))));
+  }
+
+  phrasesAt(cell: number): Phrase[] {
+    return phrasesOf(this.shown, cell, this.size);
   }
 
   areas() {

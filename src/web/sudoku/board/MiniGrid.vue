@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import type { BoardState } from "ninedots-sudoku/game";
+import { type BoardState, extentOf } from "ninedots-sudoku/game";
+import { computed } from "vue";
 import { columnOf, rowOf } from "../cells.ts";
-import { Figures } from "./figures.ts";
+import { Figures, INKS } from "./figures.ts";
 
 /** A thumbnail: a dot for each filled cell, over the lines that mark its kind. */
 const { position } = defineProps<{ position: BoardState }>();
@@ -15,14 +16,17 @@ function dots(filled: (cell: number) => unknown): string {
 }
 
 const LINE = { stroke: "var(--line-strong)", width: 0.15 };
-const PENS = { guide: LINE, wall: LINE, outline: { ...LINE, width: 0.1 } };
+const inks = { ...INKS, thinnest: 0.12, wordless: true };
+const PENS = { guide: LINE, wall: LINE, outline: { ...LINE, width: 0.1 }, under: inks, over: inks };
+
+const viewBox = computed(() => {
+  const { left, top, span } = extentOf(position.shape);
+  return `${-left - 0.5} ${-top - 0.5} ${span + 1} ${span + 1}`;
+});
 </script>
 
 <template>
-  <svg
-    :viewBox="`-0.5 -0.5 ${position.shape.size + 1} ${position.shape.size + 1}`"
-    aria-hidden="true"
-  >
+  <svg :viewBox aria-hidden="true">
     <Figures :figures="position.shape.rules.flatMap((rule) => rule.draw(PENS))" />
     <path :d="dots((cell) => position.givens[cell])" stroke="var(--line-strong)" />
     <path

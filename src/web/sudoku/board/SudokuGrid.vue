@@ -2,6 +2,7 @@
 import {
   cellLines,
   conflictsIn,
+  extentOf,
   notesGrid,
   type Pens,
   type BoardState,
@@ -10,7 +11,7 @@ import {
 import { computed, defineAsyncComponent, useTemplateRef, watch } from "vue";
 import { claimDrag } from "../../shell/gestures.ts";
 import { t } from "../../shell/i18n.ts";
-import { Figures } from "./figures.ts";
+import { Figures, INKS } from "./figures.ts";
 import GridCell from "./GridCell.vue";
 import type { CellMarks } from "./marks.ts";
 import type { Pick } from "./selection.ts";
@@ -55,13 +56,18 @@ const PENS: Pens = {
   outline: { stroke: "var(--muted)", width: 0.026, dash: [0.08, 0.06] },
   label: "var(--ink)",
 };
-const figures = computed(() => shape.value.rules.flatMap((rule) => rule.draw(PENS)));
+const layers = computed(() =>
+  [{ under: INKS }, PENS, { over: INKS }].map((pens) =>
+    shape.value.rules.flatMap((rule) => rule.draw(pens)),
+  ),
+);
+const extent = computed(() => extentOf(shape.value));
 
 /** What the lines around a cell show, for a screen reader. */
 const rulesAt = (cell: number) =>
   shape.value.rules
     .flatMap((rule) => rule.phrasesAt(cell))
-    .map(([key, values]) => t(`sudoku.cell.${key}`, values))
+    .map(([key, values]) => t(key.includes(".") ? key : `sudoku.cell.${key}`, values))
     .join(", ");
 
 const rows = computed(() => {
@@ -73,6 +79,9 @@ const measures = computed(() => {
   const { columns, rows, top, side, bottom, scale } = notesGrid(shape.value);
   return {
     "--size": shape.value.size,
+    "--span": extent.value.span,
+    "--left": extent.value.left,
+    "--top": extent.value.top,
     "--note-columns": columns,
     "--note-rows": rows,
     "--note-inset": [top, side, bottom].map((share) => `${share * 100}%`).join(" "),
@@ -152,7 +161,16 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
 </script>
 
 <template>
-  <div class="board" :class="{ readonly, zoomed, caged: shape.cages.length > 0 }" :style="measures">
+  <div
+    class="board"
+    :class="{
+      readonly,
+      zoomed,
+      caged: notesGrid(shape).top > 0.2,
+      margined: extent.span > shape.size,
+    }"
+    :style="measures"
+  >
     <div class="sheet">
       <div
         ref="grid"
@@ -189,14 +207,20 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
           />
         </div>
       </div>
-      <svg class="lines" :viewBox="`0 0 ${shape.size} ${shape.size}`" aria-hidden="true">
+      <svg
+        class="lines"
+        :viewBox="`${-extent.left} ${-extent.top} ${extent.span} ${extent.span}`"
+        aria-hidden="true"
+      >
+        <Figures :figures="layers[0]!" />
         <path class="straight" :d="cellLines(shape.size)" stroke="var(--line)" />
-        <Figures :figures />
+        <Figures :figures="layers[1]!" />
         <path
           class="straight walls"
           :d="wallsBetween(shape.regions, shape.size)"
           :stroke-width="shape.jigsaw ? 3 : 2"
         />
+        <Figures :figures="layers[2]!" />
       </svg>
       <MarkupLayer v-if="position.markup.length > 0" :position />
       <slot />
@@ -208,7 +232,7 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
 .board {
   --zoom: 1;
   /* Of the width of nine cells, from BoardLayout's. Safari has container units only from 16. */
-  --percent: calc((var(--board) - 4px) * var(--zoom) * 9 / var(--size) / 100);
+  --percent: calc((var(--board) - 4px) * var(--zoom) * 9 / var(--span) / 100);
   position: relative;
   width: 100%;
   aspect-ratio: 1;
@@ -232,18 +256,29 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
   }
 }
 .sheet {
+  --cell: calc(100% * var(--zoom) / var(--span));
   position: absolute;
-  width: calc(100% * var(--zoom));
-  height: calc(100% * var(--zoom));
+  top: calc(var(--cell) * var(--top));
+  left: calc(var(--cell) * var(--left));
+  width: calc(var(--cell) * var(--size));
+  height: calc(var(--cell) * var(--size));
+  isolation: isolate;
 }
-.cells,
-.lines {
-  position: absolute;
-  inset: 0;
-  width: 100%;
-  height: 100%;
+/* With clues outside the grid, the frame goes round the cells alone. */
+.board.margined {
+  border-color: transparent;
+}
+.margined .cells {
+  outline: 2px solid var(--cell-frame);
+}
+/* Digits and notes lie over the clues, and whatever is laid on the board over those. */
+.sheet :deep(:is(.digit, .notes, .sign)),
+.sheet > :deep(:not(.cells, .lines)) {
+  z-index: 1;
 }
 .cells {
+  position: absolute;
+  inset: 0;
   display: grid;
   grid-template-rows: repeat(var(--size), minmax(0, 1fr));
 }
@@ -252,6 +287,11 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
   grid-template-columns: repeat(var(--size), minmax(0, 1fr));
 }
 .lines {
+  position: absolute;
+  top: calc(-100% * var(--top) / var(--size));
+  left: calc(-100% * var(--left) / var(--size));
+  width: calc(100% * var(--span) / var(--size));
+  height: calc(100% * var(--span) / var(--size));
   pointer-events: none;
 }
 .walls {
@@ -277,6 +317,6 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
 }
 /* A hint's colours lie under the digits, and would wash out a picture. */
 .board:has(.drawing) :deep(.digit) {
-  z-index: 1;
+  z-index: 2;
 }
 </style>

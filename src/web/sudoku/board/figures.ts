@@ -1,4 +1,5 @@
 // The library's figures as SVG elements of the page.
+import type { Inks } from "ninedots-sudoku/game";
 import { bareElementOf, type Figure, type Text } from "ninedots-sudoku/paper";
 import { type FunctionalComponent, h, type VNode } from "vue";
 
@@ -18,3 +19,10 @@ export const Figures: FunctionalComponent<Props> = ({ figures, picture }) => {
   return figures.map(nodeOf);
 };
 Figures.props = ["figures", "picture"];
+
+/** A setter's colours follow the theme through `--dark`, which is 1 or 0, so printing needs no redrawing. */
+export const INKS: Inks = {
+  paint: (light, dark) =>
+    `rgb(${light.map((part, at) => `calc(${part} + var(--dark) * ${dark[at]! - part})`)})`,
+  thinnest: 0.025,
+};

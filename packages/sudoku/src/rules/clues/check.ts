@@ -1,8 +1,9 @@
 // Refuses a clue that is malformed. One that merely cannot be met is well formed, and has no solution.
-import { cellName, columnOf, placeOf, rowOf } from "../../geometry/cells.ts";
+import { cellName, columnOf, placeOf } from "../../geometry/cells.ts";
 import { InvalidVariantError, shown } from "../faults.ts";
 import { unknownRuleIn } from "../fields.ts";
 import type { Clue, ClueKind, Form } from "./kind.ts";
+import { runs, slantOf } from "./slant.ts";
 import { CLUES } from "./table.ts";
 
 /** For a whole puzzle, and for the cells of one clue. */
@@ -19,33 +20,6 @@ const isWithin = (value: unknown, least: number, most: number) =>
 function repeatIn(list: readonly number[]): number | undefined {
   for (let at = 1; at < list.length; at++) if (list.indexOf(list[at]!) < at) return list[at];
   return undefined;
-}
-
-/** Whether each cell is so many rows and columns on from the one before. */
-function runs(cells: readonly number[], size: number, down: number, right: number): boolean {
-  const [row, column] = [rowOf(cells[0]!, size), columnOf(cells[0]!, size)];
-  return cells.every(
-    (cell, at) =>
-      rowOf(cell, size) === row + at * down && columnOf(cell, size) === column + at * right,
-  );
-}
-
-const SLANTS = [
-  [1, 1],
-  [1, -1],
-  [-1, 1],
-  [-1, -1],
-] as const;
-
-/** The way that a diagonal runs from the edge, in rows and columns. A lone cell is taken to be crossed. */
-export function slantOf(cells: readonly number[], size: number) {
-  const isOutside = (cell: number, down: number, right: number) =>
-    !isWithin(rowOf(cell, size) + down, 0, size - 1) ||
-    !isWithin(columnOf(cell, size) + right, 0, size - 1);
-  const fitting = SLANTS.filter(
-    ([down, right]) => runs(cells, size, down, right) && isOutside(cells[0]!, -down, -right),
-  );
-  return fitting.find(([down, right]) => isOutside(cells.at(-1)!, down, right)) ?? fitting[0];
 }
 
 const sorted = (cells: readonly number[]) => [...cells].sort((a, b) => a - b);

@@ -2,6 +2,7 @@
 import type { Area } from "../../geometry/rule.ts";
 import type { ClueKind } from "./kind.ts";
 import { stepsApart } from "./pairs.ts";
+import { UNSEEN } from "./look.ts";
 
 type Steps = Parameters<typeof stepsApart>[0];
 
@@ -9,6 +10,7 @@ const neverApart = (letter: string, kind: "knight" | "king", steps: Steps): Clue
   letter,
   form: "everywhere",
   keeps: "nothing",
+  look: UNSEEN,
   areas(_, { size }) {
     const areas: Area[] = [];
     stepsApart(steps, size, (...cells) => areas.push({ kind, cells }));

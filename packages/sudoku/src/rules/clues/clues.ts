@@ -1,16 +1,20 @@
 // A puzzle's clues, as one rule. Each is written as its kind's capital, then its value or digits,
 // then its cells: W5aaabac is a whisper of 5 on the first three cells, and Q1_4aaabajak a quadruple.
 import { boxOf, cellsIn, lettersOf } from "../../geometry/cells.ts";
+import { joinRooms } from "../../geometry/extent.ts";
 import type { Figure } from "../../geometry/figures.ts";
-import type { Area, Keeps, KernelInput, Pens, Phrase, Turn } from "../../geometry/rule.ts";
+import type { Area, Keeps, KernelInput, Pens, Phrase, Room, Turn } from "../../geometry/rule.ts";
 import { Rule } from "../../geometry/rule.ts";
 import { turnedRegions } from "../regions.ts";
-import { checkClues, slantOf } from "./check.ts";
+import { checkClues } from "./check.ts";
 import type { Clue, ClueName, Setting, TakePair, WholeClue } from "./kind.ts";
+import { Brush } from "./look.ts";
+import { slantOf } from "./slant.ts";
 import { CLUES } from "./table.ts";
 
 const NAMES = /* @__PURE__ */ Object.keys(CLUES) as ClueName[];
 const NONE: number[] = [];
+const LAYERS = ["shade", "tube", "band", "line", "mark"];
 const rising = (a: number, b: number) => a - b;
 
 const wholeOf = ({ rule, cells = NONE, value, digits = NONE }: Clue): WholeClue => ({
@@ -57,6 +61,7 @@ export class Clues extends Rule<Clue[]> implements Setting {
 
   readonly name = "clues";
   declare readonly size: number;
+  private knownRoom: Room | undefined;
   private whole: WholeClue[] | undefined;
 
   /** In the setter's order. */
@@ -121,12 +126,29 @@ export class Clues extends Rule<Clue[]> implements Setting {
     return new Clues(sorted, size, regions && turnedRegions(regions, turn));
   }
 
-  draw(_pens: Pens): Figure[] {
-    return [];
+  draw({ under, over }: Pens): Figure[] {
+    const figures = LAYERS.flatMap((layer) => {
+      const inks = layer === "mark" ? over : under;
+      if (!inks) return [];
+      const own = this.clues.flatMap((clue) => {
+        const { look } = CLUES[clue.rule];
+        return look.layer === layer ? look.draw(new Brush(inks), clue, this) : [];
+      });
+      // One clue's shade must not hide another's outline.
+      return layer === "shade" ? own.sort((a, b) => +("stroke" in a) - +("stroke" in b)) : own;
+    });
+    return [{ x: 0, y: 0, scale: 0.01, figures }];
   }
 
-  phrasesAt(_cell: number): Phrase[] {
-    return [];
+  override room(): Room {
+    const roomOf = (clue: WholeClue) => CLUES[clue.rule].look.room?.(clue, this) ?? {};
+    return (this.knownRoom ??= joinRooms(this.clues.map(roomOf)));
+  }
+
+  phrasesAt(cell: number): Phrase[] {
+    return this.clues
+      .filter(({ cells }) => cells.includes(cell))
+      .map((clue) => CLUES[clue.rule].look.phrase(clue, cell, this));
   }
 
   areas(): Area[] {

@@ -1,5 +1,7 @@
 // What a kind of clue, such as a thermometer, must provide. table.ts lists them all.
-import type { Area, Keeps, KernelInput, Relation } from "../../geometry/rule.ts";
+import type { Figure } from "../../geometry/figures.ts";
+import type { Area, Keeps, KernelInput, Phrase, Relation, Room } from "../../geometry/rule.ts";
+import type { Brush } from "./look.ts";
 
 export type ClueName =
   | "thermo"
@@ -53,6 +55,17 @@ export type Form = "line" | "pair" | "group" | "diagonal" | "across" | "corner" 
 
 export type TakePair = (first: number, second: number, allows: Relation) => void;
 
+/** How a kind of clue is seen and heard. look.ts has the shared parts. */
+export interface Look {
+  /** From the lowest. The wider lies under the narrower, and only a `mark` lies over the grid's lines. */
+  layer: "shade" | "tube" | "band" | "line" | "mark";
+  /** In hundredths of a cell. */
+  draw(brush: Brush, clue: WholeClue, setting: Setting): Figure[];
+  /** What a screen reader says of it at one of its cells. */
+  phrase(clue: WholeClue, cell: number, setting: Setting): Phrase;
+  room?(clue: WholeClue, setting: Setting): Room;
+}
+
 /** A clue means all that its `pairs`, `areas` and `giveTo` say. */
 export interface ClueKind {
   /** Its capital in a puzzle's text. */
@@ -64,6 +77,8 @@ export interface ClueKind {
   value?: { least: number; usual?: number };
   /** If it takes `digits`: whether one may be listed twice. */
   digits?: { repeat: boolean };
+
+  look: Look;
 
   /** What it needs of the digits in a disguise. */
   keeps: Keeps["digits"];

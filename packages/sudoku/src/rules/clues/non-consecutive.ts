@@ -2,6 +2,7 @@
 import { areConsecutive } from "./dots.ts";
 import type { ClueKind } from "./kind.ts";
 import { SIDE_BY_SIDE, stepsApart } from "./pairs.ts";
+import { UNSEEN } from "./look.ts";
 
 const areApart = (first: number, second: number) => !areConsecutive(first, second);
 
@@ -11,4 +12,5 @@ export const nonConsecutive: ClueKind = {
   keeps: "order",
   pairs: (_, { size }, take) =>
     stepsApart(SIDE_BY_SIDE, size, (first, second) => take(first, second, areApart)),
+  look: UNSEEN,
 };

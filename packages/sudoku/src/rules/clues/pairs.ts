@@ -1,6 +1,7 @@
 // What the rules between two cells share.
 import type { Relation } from "../../geometry/rule.ts";
-import type { ClueKind, ClueName, Setting, TakePair, WholeClue } from "./kind.ts";
+import type { ClueKind, ClueName, Look, Setting, TakePair, WholeClue } from "./kind.ts";
+import { UNSEEN } from "./look.ts";
 
 /** Relates each cell of a line, or the first of a pair, to the next. */
 export function along(cells: readonly number[], allows: Relation, take: TakePair): void {
@@ -8,9 +9,15 @@ export function along(cells: readonly number[], allows: Relation, take: TakePair
 }
 
 /** A mark between two cells. */
-export const pairMark = (letter: string, keeps: ClueKind["keeps"], allows: Relation): ClueKind => ({
+export const pairMark = (
+  letter: string,
+  keeps: ClueKind["keeps"],
+  allows: Relation,
+  look: Look,
+): ClueKind => ({
   letter,
   form: "pair",
+  look,
   keeps,
   pairs: ({ cells }, _, take) => along(cells, allows, take),
 });
@@ -43,6 +50,7 @@ export const allMarked = (letter: string, marks: ClueName[], allows: Relation): 
   letter,
   form: "everywhere",
   keeps: "values",
+  look: UNSEEN,
   pairs(_: WholeClue, { size, clues }: Setting, take: TakePair) {
     const marked = new Set<number>();
     for (const { rule, cells } of clues) {

@@ -1,6 +1,7 @@
 // A region sum line: each stretch of it within one box or region has the same sum.
 import type { ClueKind, Setting } from "./kind.ts";
 import { cannotAgree, filledOf, reachOf } from "./sums.ts";
+import { band, WHITE } from "./look.ts";
 
 /** A line that ends where it began is a loop, whose last stretch runs on into its first. */
 export function stretchesOf(cells: readonly number[], { regionOf }: Setting): number[][] {
@@ -23,4 +24,5 @@ export const regionSum: ClueKind = {
     const reaches = stretchesOf(cells, setting).map((own) => reachOf(own, digits, setting.size));
     return cannotAgree(reaches) ? filledOf(cells, digits) : [];
   },
+  look: band((brush, line) => [brush.line(line, "#7cc4f5", 23), brush.line(line, WHITE, 9)]),
 };

@@ -1,6 +1,7 @@
 // A thermometer: the digits rise from the first cell, its bulb.
 import type { ClueKind } from "./kind.ts";
 import { along } from "./pairs.ts";
+import { centresOf, disc, PALE, through, withCells } from "./look.ts";
 
 export const isLess = (first: number, second: number) => first < second;
 
@@ -20,4 +21,12 @@ export const thermo: ClueKind = {
         return areFilled && digits[high]! - digits[low]! < to - from ? [low, high] : [];
       }),
     ),
+  look: {
+    layer: "tube",
+    draw(brush, { cells }, { size }) {
+      const points = centresOf(cells, size);
+      return [brush.line(through(points), PALE, 30), brush.fill(disc(points[0]!, 40), PALE)];
+    },
+    phrase: withCells,
+  },
 };
