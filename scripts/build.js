@@ -38,7 +38,7 @@ const steps = {
       filter: (path) => !path.endsWith("scan"),
     });
     for (const folder of ["dist", "packages/sudoku/dist"]) {
-      copyLicences(folder, ["pako", "@exodus/bytes"]);
+      copyLicences(folder, ["pako", "@exodus/bytes", "lz-string"]);
     }
   },
   async web() {

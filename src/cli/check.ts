@@ -7,6 +7,7 @@ import {
   digitsOf,
   givensOf,
   placeOf,
+  type Shape,
   shapeOf,
 } from "ninedots-sudoku/game";
 import { batchCommand, examples } from "./batch/options.ts";
@@ -25,6 +26,30 @@ function names(places: Place[]): string {
   return named.join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
 
+/** Its solutions cannot be counted, but its digits can be held against each other and against the setter's. */
+function checkDrawn(
+  puzzle: string,
+  shape: Shape,
+): [status: string, details: string, data?: object] {
+  const [digits, solution] = [digitsOf(puzzle), digitsOf(shape.drawnOnly!.solution ?? "")];
+  const wrong = solution.flatMap((digit, cell) =>
+    digits[cell] && digits[cell] !== digit ? cell : [],
+  );
+  const [cause, cells] =
+    wrong.length > 0
+      ? ["the setter's solution has another digit", wrong]
+      : ["a digit repeats", conflictsIn(digits, shape)];
+  const places = cells.map((cell) => placeOf(cell, shape.size));
+  if (places.length > 0)
+    return ["conflict", `(${cause} at ${names(places)})`, { conflicts: [{ cells: places }] }];
+  return solution.length > 0 && !digits.includes(0)
+    ? ["solved", "(every cell is as in the setter's solution)"]
+    : [
+        "other-rule",
+        "(no digit repeats, but a rule is only drawn, so solutions cannot be counted)",
+      ];
+}
+
 function check(puzzle: string): Answer {
   const answer = (status: string, details: string, data: object = {}): Answer => ({
     text: `${status} ${details}`,
@@ -33,6 +58,7 @@ function check(puzzle: string): Answer {
   });
 
   const shape = shapeOf(puzzle);
+  if (shape.drawnOnly) return answer(...checkDrawn(puzzle, shape));
   const solutions = findSolutions(puzzle);
   const [first, second] = solutions;
   if (first && second) {
@@ -55,7 +81,9 @@ function check(puzzle: string): Answer {
     return answer("unsolvable", "(no digit repeats, but the blanks cannot all be filled)");
   }
   if (!shape.isClassic) {
-    const details = `(a digit repeats or a cage misses its sum at ${names(clashing)})`;
+    const hasClues = shape.rules.some(({ name }) => name === "clues");
+    const cause = hasClues ? "a clue is broken" : "a cage misses its sum";
+    const details = `(a digit repeats or ${cause} at ${names(clashing)})`;
     return answer("conflict", details, { conflicts: [{ cells: clashing }] });
   }
   const conflicts = new Validator(puzzle).conflicts();
@@ -66,14 +94,14 @@ function check(puzzle: string): Answer {
   return answer("conflict", `(${repeats.join("; ")})`, { conflicts });
 }
 
-export const checkTask: Task = { name: "check", answer: check };
+export const checkTask: Task = { name: "check", answer: check, takesDrawn: true };
 
 export function addCheck(program: Command): void {
   batchCommand(program, "check")
     .summary("tell whether puzzles are sound")
     .description(
       "Prints solved, unique, multiple, unsolvable or conflict for each puzzle, then the details. " +
-        "The last three make the exit status 1.",
+        "The last three make the exit status 1, as does other-rule, for a puzzle that is drawn only.",
     )
     .addHelpText(
       "after",

@@ -17,7 +17,7 @@ const ANOTHER_FORMAT =
 async function readSheets(inputs: string[]): Promise<Sheet[]> {
   const sheets: Sheet[] = [];
   const progress = new Progress();
-  for await (const piece of readInputs(inputs)) {
+  for await (const piece of readInputs(inputs, { words: true })) {
     if (!Array.isArray(piece)) {
       reportProblem(piece);
       continue;

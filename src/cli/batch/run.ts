@@ -23,7 +23,11 @@ export function answerInputs<Options extends BatchOptions>(
   inputs: string[],
   options: Options,
 ): Promise<void> {
-  return answerAll(task, printable(readInputs(inputs), options), options);
+  return answerAll(
+    task,
+    printable(readInputs(inputs, { rules: !task.takesDrawn }), options),
+    options,
+  );
 }
 
 /** Puts a problem in the place of each puzzle that the chosen format cannot hold. */

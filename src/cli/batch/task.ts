@@ -29,6 +29,8 @@ export interface BatchOptions {
 export interface Task<Options extends BatchOptions = BatchOptions> {
   name: string;
   answer(item: string, options: Options): Answer;
+  /** Whether it has an answer for a puzzle that is drawn only. */
+  takesDrawn?: true;
   /** Each answer takes long and there are few, so speed matters more than a small heap. */
   isSearch?(options: Options): boolean;
 }

@@ -13,13 +13,14 @@ export const onlyClassic = (format?: Format): Failure =>
 function drawn(grid: string): string {
   const { size, regions } = shapeOf(grid);
   const width = regions.indexOf(1);
+  const height = width < size ? size / width : size;
   const rows = grid.match(new RegExp(`.{${size}}`, "g"))!.map((row) => {
     const boxes = row.match(new RegExp(`.{${width}}`, "g"))!;
     return `${boxes.map((box) => [...box].join(" ")).join(" | ")}\n`;
   });
   const border = rows[0]!.replace(/[^|\n]/g, "-").replaceAll("|", "+");
   return rows
-    .map((row, index) => (index > 0 && index % (size / width) === 0 ? border + row : row))
+    .map((row, index) => (index > 0 && index % height === 0 ? border + row : row))
     .join("");
 }
 

@@ -26,7 +26,7 @@ export interface BookletOptions {
 }
 
 export interface Sheet extends Examined {
-  /** None for a puzzle with a fault. */
+  /** None for a puzzle that has a fault, or is drawn only. */
   level?: Level;
 }
 
@@ -36,7 +36,7 @@ function entryOf({ puzzle, solution, fault, level }: Sheet, t: Translate) {
   return {
     puzzle,
     solution,
-    label: level ? labelOf(kindOf(puzzle), level, t) : t(`paper.faults.${fault}`),
+    label: level ? labelOf(kindOf(puzzle), level, t) : fault ? t(`paper.faults.${fault}`) : "",
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Level } from "ninedots-sudoku";
 import { open } from "ninedots-sudoku/engine";
+import { shapeOf } from "ninedots-sudoku/game";
 import { nearestLevel } from "ninedots-sudoku/generator";
 
 export const FAULTS = {
@@ -16,10 +17,14 @@ export interface Examined {
 }
 
 export function examine(puzzle: string): Examined {
+  const { drawnOnly } = shapeOf(puzzle);
+  if (drawnOnly) return { puzzle, solution: drawnOnly.solution };
   const solutions = open(puzzle).solutions();
   if (!solutions) return { puzzle, fault: "undecided" };
   const [solution, another] = solutions;
   return { puzzle, solution, fault: another ? "multiple" : solution ? undefined : "unsolvable" };
 }
 
-export const levelOf = (puzzle: string): Level => nearestLevel(open(puzzle));
+/** A puzzle that is drawn only has none. */
+export const levelOf = (puzzle: string): Level | undefined =>
+  shapeOf(puzzle).drawnOnly ? undefined : nearestLevel(open(puzzle));

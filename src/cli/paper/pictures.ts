@@ -78,8 +78,9 @@ function filesFor(options: PictureOptions, count: number): (index: number) => st
 
 function solutionOf(puzzle: string, number: number): string | undefined {
   const { solution, fault } = examine(puzzle);
-  if (!fault) return solution;
-  complain(`puzzle ${number} ${FAULTS[fault]}, so it is drawn unsolved`);
+  if (solution && !fault) return solution;
+  const cause = fault ? FAULTS[fault] : "has a rule that cannot be solved here";
+  complain(`puzzle ${number} ${cause}, so it is drawn unsolved`);
   raiseStatus(EXIT.notUnique);
   return undefined;
 }

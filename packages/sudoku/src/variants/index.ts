@@ -29,3 +29,4 @@ export { type PagesOptions, type PrintedPuzzle, toPages } from "../paper/to-page
 
 export { ParseError } from "../formats/parts/parse-error.ts";
 export { VariantReader } from "../formats/variant-reader.ts";
+export { toFPuzzles, toSudokuPad } from "../formats/setters/write-links.ts";

@@ -6,6 +6,8 @@ export interface Reading {
   puzzle: string;
   /** Where a file keeps this below the grid, it is added once those lines have been read. */
   progress?: Progress;
+  /** For a puzzle that is drawn only, the name of a rule that makes it so. */
+  lacks?: string;
   /** A rule that could not be understood. It adds nothing if the puzzle has one solution without it. */
   doubt?: string;
 }
