@@ -10,7 +10,11 @@ const sudoku = join(root, "packages/sudoku/src/index.ts");
 const variants = join(root, "packages/sudoku/src/variants/index.ts");
 const scan = join(root, "packages/sudoku/src/scan/index.ts");
 const pacman = join(root, "packages/pacman/src/index.ts");
+/** A neutral bundle looks for no entry but those in `exports`, which lz-string lacks. */
+const mainFields = ["module", "main"];
+
 const resolve = {
+  mainFields,
   alias: {
     "ninedots-sudoku/course": join(root, "packages/sudoku/src/course/index.ts"),
     "ninedots-sudoku/engine": join(root, "packages/sudoku/src/engine/index.ts"),
@@ -73,6 +77,7 @@ export function sudokuBundle() {
   return {
     input: { index: sudoku, variants },
     platform: "neutral",
+    resolve: { mainFields },
     output: { dir: join(root, "packages/sudoku/dist"), chunkFileNames: "shared.js" },
   };
 }

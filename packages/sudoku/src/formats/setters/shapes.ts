@@ -1,7 +1,7 @@
 // Clues as plain shapes, in the look that setters' programs give them.
 import { columnOf, rowOf } from "../../geometry/cells.ts";
 import { outlineOf, type Point } from "../../geometry/outline.ts";
-import { slantOf } from "../../rules/clues/check.ts";
+import { slantOf } from "../../rules/clues/slant.ts";
 import { isLongDiagonal } from "../../rules/clues/different.ts";
 import type { Clue, ClueName } from "../../rules/clues/kind.ts";
 import type { DrawnBox, DrawnLine, DrawnShape, DrawnWords } from "../../rules/drawn.ts";

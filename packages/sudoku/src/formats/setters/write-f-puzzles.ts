@@ -2,7 +2,7 @@
 // widely used add-on, each with a plain line beside it for those who lack that.
 import { boxOf, boxHeightOf, columnOf, rowOf, upTo } from "../../geometry/cells.ts";
 import { digitsOf } from "../../geometry/digits.ts";
-import { slantOf } from "../../rules/clues/check.ts";
+import { slantOf } from "../../rules/clues/slant.ts";
 import { isLongDiagonal } from "../../rules/clues/different.ts";
 import type { Clue } from "../../rules/clues/kind.ts";
 import type { DrawnLine, DrawnShape } from "../../rules/drawn.ts";
