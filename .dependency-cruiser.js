@@ -47,6 +47,7 @@ const layers = [
   "lessons",
   "game",
   "formats",
+  "setting",
   "faces",
   "variants",
   "scan",
@@ -104,7 +105,7 @@ export default {
       {
         path: "^packages/",
         pathNot:
-          "^packages/[^/]+/src/(course/|engine/|game/|generator/|paper/|scan/|variants/)?index\\.ts$",
+          "^packages/[^/]+/src/(course/|engine/|game/|generator/|paper/|scan/|setting/|variants/)?index\\.ts$",
       },
     ),
     forbid("web-not-server", { path: "^src/web/" }, { path: "^src/(server|cli)/" }),

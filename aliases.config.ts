@@ -14,6 +14,7 @@ export const alias = {
   "ninedots-sudoku/paper": entryIn("sudoku/src/paper"),
   "ninedots-sudoku/game": entryIn("sudoku/src/game"),
   "ninedots-sudoku/variants": entryIn("sudoku/src/variants"),
+  "ninedots-sudoku/setting": entryIn("sudoku/src/setting"),
   "ninedots-sudoku/scan": entryIn("sudoku/src/scan"),
   "ninedots-sudoku": entryIn("sudoku/src"),
   "ninedots-pacman": entryIn("pacman/src"),

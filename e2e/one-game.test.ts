@@ -240,6 +240,6 @@ test("a game of a later version is left alone, and the player is told to update"
   });
   await page.goto("/menu");
   await expect(page.getByText(/A newer version of Ninedots saved this/)).toBeVisible();
-  await expect.poll(() => records(page, "cursors")).toMatchObject([{ cursor: 1, version: 4 }]);
+  await expect.poll(() => records(page, "cursors")).toMatchObject([{ cursor: 1, version: 5 }]);
   expect(await records(page, "games")).toEqual([]);
 });

@@ -19,6 +19,7 @@ const resolve = {
     "ninedots-sudoku/course": join(root, "packages/sudoku/src/course/index.ts"),
     "ninedots-sudoku/engine": join(root, "packages/sudoku/src/engine/index.ts"),
     "ninedots-sudoku/generator": join(root, "packages/sudoku/src/generator/index.ts"),
+    "ninedots-sudoku/setting": join(root, "packages/sudoku/src/setting/index.ts"),
     "ninedots-sudoku/paper": join(root, "packages/sudoku/src/paper/index.ts"),
     "ninedots-sudoku/game": join(root, "packages/sudoku/src/game/index.ts"),
     "ninedots-sudoku/variants": variants,

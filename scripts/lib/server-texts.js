@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { root } from "./run.js";
 
 const ID = "virtual:server-texts";
-const AREAS = ["push", "preview", "sheet", "paper", "sudoku", "reports", "teacher"];
+const AREAS = ["push", "preview", "sheet", "paper", "clues", "sudoku", "reports", "teacher"];
 /** Of these long areas, the server needs one part. */
 const PARTS = new Map([["teacher", "names"]]);
 const locales = join(root, "src/locales");

@@ -32,7 +32,14 @@ export const recipe = z.object({
   puzzles: z.optional(
     z.union(
       [
-        z.array(anyPuzzle).check(z.minLength(1), z.maxLength(LIMITS.assignedItems)),
+        z.array(anyPuzzle).check(
+          z.minLength(1),
+          z.maxLength(LIMITS.assignedItems),
+          z.refine(
+            (all) => all.join("").length <= LIMITS.assignedLength,
+            `The puzzles are at most ${LIMITS.assignedLength} characters in all`,
+          ),
+        ),
         z.safeExtend(puzzleChoice, { count }),
       ],
       {

@@ -39,6 +39,8 @@ export const LIMITS = {
   importedFileBytes: 10 * 1024 * 1024,
   /** Four hours at 60 ticks a second. */
   replayTicks: 4 * 60 * 60 * 60,
+  /** A puzzle's text, with its clues, drawing and words. */
+  puzzleLength: 300_000,
   savedGames: 10_000,
   savedGameBytes: 4 * 1024 * 1024,
   allSavedGamesBytes: 100 * 1024 * 1024,
@@ -57,6 +59,8 @@ export const LIMITS = {
   titleLength: 80,
   /** The puzzles or positions of one assignment. */
   assignedItems: 50,
+  /** The texts of its puzzles together. Each member gets a copy. */
+  assignedLength: 150_000,
   assignmentsPerGroup: 2000,
   planWeeks: 52,
   tasksPerWeek: 3,

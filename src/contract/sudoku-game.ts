@@ -1,8 +1,8 @@
 import { AIDS, CELL_COLOURS, CLASSIC_VERSION, type Game, GAME_VERSION } from "ninedots-sudoku/game";
 import { digitsOf, isPuzzleText, KIND, KINDS, MAX_MOVES, type Move } from "ninedots-sudoku/game";
-import { MAX_MARKS, MAX_MS, spotsOf, variantOf, versionFor } from "ninedots-sudoku/game";
+import { MAX_MARKS, MAX_MS, SIZES, spotsOf, SYMBOLS, versionFor } from "ninedots-sudoku/game";
 import * as z from "zod/mini";
-import { SUDOKU_LEVELS } from "./constants.ts";
+import { LIMITS, SUDOKU_LEVELS } from "./constants.ts";
 import { between, id, MAX_ID, text } from "./route.ts";
 
 export const sudokuLevel = z.enum(SUDOKU_LEVELS);
@@ -23,12 +23,21 @@ export const puzzleText = z.string().check(z.regex(/^[.0-9]{81}$/));
 /** A puzzle of any kind: its givens, then its further rules. docs/variants.md has the spelling. */
 export const anyPuzzle = z
   .string()
-  .check(z.maxLength(3000, { abort: true }), z.refine(isPuzzleText, "This is no puzzle"));
+  .check(
+    z.maxLength(LIMITS.puzzleLength, { abort: true }),
+    z.refine(isPuzzleText, "This is no puzzle"),
+  );
 
 /** The cells of a grid of any size. */
 export const anyGrid = z
   .string()
-  .check(z.regex(/^([.0-4]{16}|[.0-6]{36}|[.0-9]{81}|[.0-9A-G]{256})$/));
+  .check(
+    z.regex(
+      new RegExp(
+        `^(${SIZES.map((size) => `[0${SYMBOLS.slice(0, size + 1)}]{${size ** 2}}`).join("|")})$`,
+      ),
+    ),
+  );
 
 const upTo = <Item extends z.ZodMiniType>(most: number, item: Item) =>
   z.array(item).check(z.maxLength(most));
@@ -91,7 +100,7 @@ export function moveFits(move: Move, size: number): boolean {
 }
 
 function fitsItsPuzzle({ version, puzzle, log }: Game): boolean {
-  const { size } = variantOf(puzzle);
+  const size = Math.sqrt(digitsOf(puzzle).length);
   return version >= versionFor(puzzle) && log.every(({ move }) => moveFits(move, size));
 }
 
@@ -111,7 +120,7 @@ const origin = z.discriminatedUnion("type", [
 /** The fields are explained in packages/sudoku/src/game. */
 export const game = z
   .object({
-    version: z.literal([CLASSIC_VERSION, 3, GAME_VERSION]),
+    version: z.literal([CLASSIC_VERSION, 3, 4, GAME_VERSION]),
     id: z.uuid(),
     puzzle: anyPuzzle,
     level: z.nullable(sudokuLevel),

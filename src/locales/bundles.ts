@@ -24,6 +24,8 @@ const ON_DEMAND = [
   "mazes",
   "badges",
   "clues",
+  "editor",
+  "guide",
 ];
 const SERVER_ONLY = ["push", "preview", "sheet"];
 

@@ -2,14 +2,19 @@
 import type { Level } from "ninedots-sudoku";
 import { KIND, type Kind } from "ninedots-sudoku/game";
 import type { Words } from "ninedots-sudoku/paper";
+import { CLUES } from "ninedots-sudoku/setting";
 
 type Translate = (key: string, values?: Record<string, string | number>) => string;
+
+export const ruleWordsOf = (t: Translate): Words["rules"] =>
+  Object.fromEntries(Object.keys(CLUES).map((rule) => [rule, t(`clues.rules.${rule}`)]));
 
 export const wordsOf = (t: Translate): Words => ({
   number: t("paper.number", { number: "#" }),
   name: t("paper.name"),
   solutions: t("paper.solutions"),
   contents: t("paper.contents"),
+  rules: ruleWordsOf(t),
 });
 
 /** A `kind` of null is a mix of rules. */

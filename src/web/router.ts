@@ -59,13 +59,13 @@ const guardedScreen = { ...screen, ...guarded };
 
 const home = part("");
 const sudoku = part("shell.sudoku");
-const enter = part("sudoku.pages.enter");
+const enter = part("sudoku.pages.enter", "editor", "clues");
 const scan = part("sudoku.pages.scan", "scan");
-const solver = part("sudoku.pages.solver", "teacher");
+const solver = part("sudoku.pages.solver", "teacher", "editor");
 const course = part("sudoku.pages.learn", "teacher", "course");
 const review = part("sudoku.pages.review", "teacher", "course", "review");
 const statistics = part("sudoku.pages.statistics", "teacher", "course", "review");
-const worksheets = part("sudoku.pages.worksheets", "paper", "teacher");
+const worksheets = part("sudoku.pages.worksheets", "paper", "clues", "guide", "teacher");
 const pacman = part("shell.pacman", "mazes");
 const replay = part("pacman.replay.title", "mazes");
 const daily = part("daily.title");
@@ -84,6 +84,8 @@ const planning = part(
   "groups",
   "planning",
   "paper",
+  "clues",
+  "guide",
 );
 const reports = part("account.groups", "assignments", "teacher", "groups", "planning", "reports");
 const lesson = part("sudoku.pages.learn", "assignments", "teacher", "course");

@@ -1,7 +1,7 @@
 // An assignment's Sudokus: made from a leader's order, and given to each member in their own form.
 import { createHash, randomUUID } from "node:crypto";
 import type { Level } from "ninedots-sudoku";
-import { cardAt, disguise, faceOf, kindOf } from "ninedots-sudoku/game";
+import { cardAt, disguise, faceOf, kindOf, shapeOf } from "ninedots-sudoku/game";
 import type { Recipe } from "../../contract/assignments.ts";
 import { LIMITS } from "../../contract/constants.ts";
 import { type Rung, rungOf, stepOf } from "../../contract/ladder.ts";
@@ -46,7 +46,9 @@ async function makeOriginals(
     if (!found || !puzzle.includes(".")) {
       const fault = found
         ? "has no blank"
-        : "does not have exactly one solution, or takes too long a search to tell";
+        : shapeOf(puzzle).drawnOnly
+          ? "has a rule that is only drawn here, and came without its solution"
+          : "does not have exactly one solution, or takes too long a search to tell";
       throw new ApiError("no-unique-solution", `Puzzle ${puzzles.length + 1} ${fault}.`);
     }
     puzzles.push({ puzzle, ...found });

@@ -1,6 +1,6 @@
 // Turning a finished game into a challenge.
 import { randomUUID } from "node:crypto";
-import { endingOf, hintsIn } from "ninedots-sudoku/game";
+import { endingOf, hintsIn, shapeOf } from "ninedots-sudoku/game";
 import type { ChallengeGame } from "../../contract/challenges.ts";
 import { MAX_ID } from "../../contract/route.ts";
 import type { Parsed } from "../../contract/routes.ts";
@@ -11,6 +11,7 @@ import { solves } from "../judge.ts";
 import { requireRun, setupOf } from "../pacman/runs.ts";
 import type { Services } from "../services.ts";
 import { findGame } from "../sudoku/games.ts";
+import { keyOf } from "../sudoku/puzzles.ts";
 
 /** Too many to guess, so a link needs no other guard. */
 const CODE_LENGTH = 10;
@@ -36,8 +37,11 @@ async function fromSudoku(services: Services, playerId: number, id: string): Pro
   if (!game) throw new ApiError("game-not-found", "You have no such game.");
   const ending = endingOf(game.log)?.move;
   if (ending?.type !== "finish" || !solves(ending.grid, game.puzzle)) throw unfinished();
-  refuseOpenDaily(services, game.daily ?? (await dailyDayOf(services.db.read, game.puzzle)));
-  const found = await services.workers.run("examine", game.puzzle, playerId);
+  refuseOpenDaily(services, game.daily ?? (await dailyDayOf(services.db.read, keyOf(game.puzzle))));
+  // A drawn-only puzzle's entries are judged as its maker's was, with or without a solution.
+  const found = shapeOf(game.puzzle).drawnOnly
+    ? { level: null }
+    : await services.workers.run("examine", game.puzzle, playerId);
   if (!found) throw new ApiError("no-unique-solution", "This puzzle has several solutions.");
   const { puzzle, pictures } = game;
   return {

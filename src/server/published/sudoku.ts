@@ -17,7 +17,7 @@ import { useAid } from "../sudoku/aids.ts";
 import { findGame, liveGamesOf, requireRoom, storeGame } from "../sudoku/games.ts";
 import { handOver } from "../sudoku/handover.ts";
 import { type Places, removeGame } from "../sudoku/places.ts";
-import { blanksOf, withDots } from "../sudoku/puzzles.ts";
+import { blanksOf, keyOf } from "../sudoku/puzzles.ts";
 
 type Answers = Parsed<"POST /play/correction/:id", "body">["ans[]"];
 
@@ -36,7 +36,7 @@ function digitsOf(answers: Answers): Map<number, number> {
 
 async function requireGame(db: Reader, player: Player, number: number) {
   const stored = number <= MAX_ID ? await findGame(db, player.id, { number }) : undefined;
-  if (stored?.game && isClassic(stored.game.puzzle)) return { ...stored, game: stored.game };
+  if (stored?.game && isClassic(keyOf(stored.game.puzzle))) return { ...stored, game: stored.game };
   const why = player.isNew ? ` No cookie came, so you are a new guest. ${KEEP_THE_COOKIE}` : "";
   throw new ApiError("game-not-found", `You have no puzzle ${number}.${why}`);
 }
@@ -51,7 +51,7 @@ export function addPublishedSudoku(
 
   /** Notes the aid, and returns the right digit for each blank. */
   async function reveal(player: Player, number: number, aid: Aid): Promise<number[]> {
-    const puzzle = withDots((await requireGame(db.read, player, number)).game.puzzle);
+    const puzzle = keyOf((await requireGame(db.read, player, number)).game.puzzle);
     const day = await dailyDayOf(db.read, puzzle);
     if (day && calendar.attemptsAreOpen(day)) {
       throw new ApiError("daily-no-aids", "A daily has no aids while it is open.");
@@ -119,7 +119,7 @@ export function addPublishedSudoku(
   route("GET /play/:id", async (call) => {
     const json = wantsJson(call);
     const { number, game } = await requireGame(db.read, call.player, call.params.id);
-    return json ? { ...OK, id: number, puzzle: withDots(game.puzzle) } : shell.page(call);
+    return json ? { ...OK, id: number, puzzle: keyOf(game.puzzle) } : shell.page(call);
   });
 
   route("POST /play/correction/:id", async ({ player, params, body }) => {

@@ -1,7 +1,7 @@
 // Has the engine go through each finished puzzle's log once, on another thread, and keeps what it
 // found beside the work. So a report only adds up.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Played } from "ninedots-sudoku/game";
+import { type Played, shapeOf } from "ninedots-sudoku/game";
 import { holderOf } from "../assignments/assignments.ts";
 import { placementsIn } from "../assignments/dealing.ts";
 import { puzzleFor, rungAt } from "../assignments/puzzles.ts";
@@ -61,7 +61,7 @@ export class Reviews {
   /** A log that breaks the engine tells nothing, and must not hold up the others. */
   async #strengthsOf({ puzzle, log }: Played) {
     const { workers, log: serverLog } = this.#services;
-    if (log.length > LONGEST_LOG) return [];
+    if (log.length > LONGEST_LOG || shapeOf(puzzle).drawnOnly) return [];
     try {
       return await workers.run("strengthsOf", { puzzle, log });
     } catch (err) {

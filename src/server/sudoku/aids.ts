@@ -4,7 +4,7 @@ import type { Reader, Tx } from "../db/database.ts";
 import { ROWS_PER_STEP } from "../db/steps.ts";
 import type { Merge } from "../players/belongings.ts";
 import { gamesOfPuzzle, storeGame } from "./games.ts";
-import { withDots } from "./puzzles.ts";
+import { keyOf } from "./puzzles.ts";
 
 export async function recordAids(tx: Tx, playerId: number, puzzles: string[]): Promise<void> {
   await tx
@@ -28,7 +28,7 @@ export async function useAid(tx: Tx, playerId: number, puzzle: string, aid: Aid)
 export async function recordAidsOf(tx: Tx, playerId: number, game: Game): Promise<void> {
   // A solved game's result speaks for itself, and may still be on its way.
   if (game.aids.length === 0 || game.status === "solved") return;
-  await recordAids(tx, playerId, [withDots(game.puzzle)]);
+  await recordAids(tx, playerId, [keyOf(game.puzzle)]);
 }
 
 export async function hadAid(db: Reader, playerId: number, puzzle: string): Promise<boolean> {

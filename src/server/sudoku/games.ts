@@ -8,7 +8,7 @@ import type { Schema } from "../db/schema.ts";
 import { nextId } from "../db/ids.ts";
 import { ApiError } from "../errors.ts";
 import { announce } from "../topics/announce.ts";
-import { withDots } from "./puzzles.ts";
+import { keyOf } from "./puzzles.ts";
 
 type Row = Schema["sudoku_games"];
 
@@ -142,7 +142,7 @@ export async function storeLatest(
     throw new ApiError("game-too-large", "A saved game is at most 4 MB.");
   }
   const row = await writeRow(tx, playerId, stored ?? game, {
-    puzzle: withDots(game.puzzle),
+    puzzle: keyOf(game.puzzle),
     day: game.daily ?? null,
     bytes,
     game: text,

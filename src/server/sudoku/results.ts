@@ -1,3 +1,4 @@
+import { withoutWords } from "ninedots-sudoku/game";
 import { boardOfLevel } from "../../contract/boards.ts";
 import type { UnrankedReason } from "../../contract/constants.ts";
 import { isTooFast } from "../../contract/pace.ts";
@@ -14,7 +15,7 @@ import type { Services } from "../services.ts";
 import { hadAid } from "./aids.ts";
 import { playedMs } from "./games.ts";
 import type { Place } from "./places.ts";
-import { type DailyDayOf, withDots } from "./puzzles.ts";
+import { type DailyDayOf, isDigest, keyOf, withDots } from "./puzzles.ts";
 
 function verdictOf({ gameId }: SudokuResult, reason: UnrankedReason | null, ms: number): Verdict {
   return { ranked: !reason, ...(reason && { reason }), ...(gameId && { ms }) };
@@ -36,7 +37,7 @@ async function faultOf(
   { level, puzzle, grid, ms, assisted }: SudokuResult,
 ): Promise<UnrankedReason | null> {
   if (!solves(grid, puzzle)) return "wrong-grid";
-  if (await dailyDayOf(db.read, puzzle)) return "daily-puzzle";
+  if (await dailyDayOf(db.read, keyOf(puzzle))) return "daily-puzzle";
   if (assisted) return "assisted";
   if (!level || !(await workers.run("fits", { puzzle, level }, playerId))) return "wrong-level";
   return isTooFast(puzzle, ms) ? "too-fast" : null;
@@ -56,7 +57,7 @@ async function findRepeated(tx: Tx, playerId: number, { id, gameId, puzzle }: Su
   if (repeated || !gameId) return repeated;
   return finishes(tx, playerId)
     .select(columns)
-    .where((eb) => eb.and({ puzzle: withDots(puzzle), game_id: gameId }))
+    .where((eb) => eb.and({ puzzle: keyOf(puzzle), game_id: gameId }))
     .orderBy("at")
     .executeTakeFirst();
 }
@@ -67,9 +68,11 @@ export async function submitResult(
   playerId: number,
   result: SudokuResult,
 ): Promise<Verdict> {
-  const { id, level, gameId: game_id } = result;
-  const puzzle = withDots(result.puzzle);
-  const fault = await faultOf(services, dailyDayOf, playerId, { ...result, puzzle });
+  const { id, gameId: game_id } = result;
+  const puzzle = keyOf(result.puzzle);
+  const level = isDigest(puzzle) ? null : result.level;
+  const judged = { ...result, level, puzzle: withoutWords(withDots(result.puzzle)) };
+  const fault = await faultOf(services, dailyDayOf, playerId, judged);
 
   return services.db.writeFor(playerId, async (tx) => {
     await lock(tx, lockOn("sudoku-result", id));
@@ -101,7 +104,7 @@ export const ownPlace: Place = {
     const corrected = await tx
       .updateTable("sudoku_results")
       .set({ ms: game.ms })
-      .where((eb) => eb.and({ player_id: playerId, puzzle: game.puzzle, game_id: game.id }))
+      .where((eb) => eb.and({ player_id: playerId, puzzle: keyOf(game.puzzle), game_id: game.id }))
       .where("ms", "<", game.ms)
       .returning("result_id")
       .execute();

@@ -7,7 +7,7 @@ import { changesSince, findGame, placeOf } from "./games.ts";
 import { handOver } from "./handover.ts";
 import { mergeCopy } from "./merging.ts";
 import { type Places, removeGame } from "./places.ts";
-import { type DailyDayOf, withDots } from "./puzzles.ts";
+import { type DailyDayOf, keyOf, withDots } from "./puzzles.ts";
 import { requireRoomForAid, saveWithinQuota } from "./quota.ts";
 import { submitResult } from "./results.ts";
 
@@ -27,7 +27,7 @@ export function addSudokuRoutes(
   route("POST /api/sudoku/aids", async ({ player, body }) => {
     await db.writeFor(player.id, async (tx) => {
       await requireRoomForAid(tx, player.id);
-      await useAid(tx, player.id, withDots(body.puzzle), body.aid);
+      await useAid(tx, player.id, keyOf(body.puzzle), body.aid);
     });
     return OK;
   });

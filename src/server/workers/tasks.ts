@@ -2,7 +2,7 @@
 import { generateMaze } from "ninedots-pacman";
 import type { Level } from "ninedots-sudoku";
 import { open } from "ninedots-sudoku/engine";
-import { deckOf, type Kind, type Played } from "ninedots-sudoku/game";
+import { deckOf, type Kind, type Played, shapeOf } from "ninedots-sudoku/game";
 import { fitsLevel, generateKind, levelOf } from "ninedots-sudoku/generator";
 
 export { replayWithFeats } from "ninedots-pacman";
@@ -29,8 +29,10 @@ export function uniqueSolution(puzzle: string): string | null {
   return solutions?.length === 1 ? solutions[0]! : null;
 }
 
-/** Null unless the puzzle has exactly one solution. */
+/** Null unless the puzzle has exactly one solution, or is drawn only and carries its own. */
 export function examine(puzzle: string) {
+  const { drawnOnly } = shapeOf(puzzle);
+  if (drawnOnly) return drawnOnly.solution ? { solution: drawnOnly.solution, level: null } : null;
   const solution = uniqueSolution(puzzle);
   return solution === null ? null : { solution, level: levelOf(open(puzzle)) };
 }

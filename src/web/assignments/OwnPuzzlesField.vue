@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { FolderOpen } from "@lucide/vue";
+import { isClassic, shapeOf, variantOf } from "ninedots-sudoku/game";
 import { ref, watch } from "vue";
 import { LIMITS } from "../../contract/constants.ts";
 import { describe, Refusal } from "../shell/errors.ts";
@@ -10,9 +11,17 @@ import { newGameOf } from "../sudoku/start.ts";
 
 /** Puzzles that a leader pastes or opens. The model is empty unless all of them can be played. */
 const puzzles = defineModel<string[]>({ required: true });
-const text = ref(puzzles.value.join("\n"));
+const text = ref(
+  puzzles.value.map((one) => (isClassic(one) ? one : JSON.stringify(variantOf(one)))).join("\n"),
+);
 const file = ref<File>();
 watch(text, () => (file.value = undefined));
+
+async function requireAnswer(puzzle: string): Promise<void> {
+  const { drawnOnly } = shapeOf(puzzle);
+  if (drawnOnly && !drawnOnly.solution) throw new Refusal(t("assignments.own.noSolution"));
+  await newGameOf(puzzle);
+}
 
 const { data: found, problem } = useLoaded(async () => {
   const source = file.value ?? text.value.trim();
@@ -23,8 +32,10 @@ const { data: found, problem } = useLoaded(async () => {
     const figures = { count: puzzles.length, most: LIMITS.assignedItems };
     throw new Refusal(t("assignments.own.tooMany", figures));
   }
+  if (puzzles.join("").length > LIMITS.assignedLength)
+    throw new Refusal(t("assignments.own.tooLong"));
   for (const [index, puzzle] of puzzles.entries()) {
-    await newGameOf(puzzle).catch((error: unknown) => {
+    await requireAnswer(puzzle).catch((error: unknown) => {
       throw new Refusal(`${t("assignments.puzzle", { number: index + 1 })}: ${describe(error)}`);
     });
   }

@@ -1,3 +1,4 @@
+import { rulesFor } from "ninedots-sudoku/game";
 import { ref } from "vue";
 import { APP_HEADER, PLAYER_HEADER, REPEAT_HEADER } from "../../contract/constants.ts";
 import type { ErrorCode, ErrorReply } from "../../contract/errors.ts";
@@ -85,8 +86,10 @@ export async function api<Key extends RouteKey>(
       keepalive,
       signal: abortAfter(timeoutMs),
     });
+    const json = await response.text();
     // A captive portal or a proxy's error page answers too, but not with our JSON.
-    reply = await response.json();
+    reply = JSON.parse(json);
+    await rulesFor(json);
   } catch {
     reachable.value = false;
     throw new ApiError("unreachable");

@@ -29,7 +29,7 @@ export function namedSheets({ title, sheets }: Worksheets) {
     if (!piles.has(key)) piles.set(key, { ...layout, handouts: [] });
     piles.get(key)!.handouts.push({
       name: sheet.name,
-      rules: pictures ? t("sudoku.help.pictured") : kind ? rulesOf(kind, t) : undefined,
+      rules: pictures ? t("guide.pictured") : kind ? rulesOf(kind, t) : undefined,
       entries: sheet.puzzles.map(({ puzzle, solution }) => ({ puzzle, solution })),
     });
   }

@@ -1,5 +1,7 @@
 import type { BoardState } from "ninedots-sudoku/game";
 import { pictureSvg, usualWidthOf } from "ninedots-sudoku/paper";
+import { ruleWordsOf } from "../../locales/paper-words.ts";
+import { loadTexts, t } from "../shell/i18n.ts";
 
 async function pngOf(svg: string): Promise<Blob> {
   const image = new Image();
@@ -26,7 +28,8 @@ export async function pictureFile(
   const { shape, givens, digits, centre, corner } = position;
   const notes = centre.map((mask, cell) => mask | corner[cell]!);
   const game = withProgress ? { shape, givens, digits, notes } : { shape, givens, digits: givens };
+  const rules = shape.isClassic ? undefined : await loadTexts("clues").then(() => ruleWordsOf(t));
   return format === "svg"
-    ? pictureSvg(game, {})
-    : pngOf(pictureSvg(game, { size: 2 * usualWidthOf(shape) }));
+    ? pictureSvg(game, { rules })
+    : pngOf(pictureSvg(game, { rules, size: 2 * usualWidthOf(shape) }));
 }

@@ -99,7 +99,7 @@ export function useWorksheet(seed: Ref<string>, names: Ref<string[]>) {
     const ready = pupils.value.filter(({ seat }) => seat < copies);
     const handouts = (ready.length > 0 ? ready : [anyone]).map(({ name, seat }) => ({
       name,
-      rules: pictures ? t("sudoku.help.pictured") : rulesOf(kind, t),
+      rules: pictures ? t("guide.pictured") : rulesOf(kind, t),
       entries: puzzles.map((all) => ({ ...cardAt(all, seat), label })),
     }));
     const { perPage, largePrint, answers, codes } = choices;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { shapeOf } from "ninedots-sudoku/game";
 import { onScopeDispose } from "vue";
 import { syncNow } from "../offline/sync.ts";
 import DeadEnd from "../shell/DeadEnd.vue";
@@ -17,6 +18,7 @@ const { data: reviewed, problem } = useLoaded(async () => {
   const { id } = props;
   const game = ((await loadGame(id)) ?? (await syncNow().then(() => loadGame(id))))?.game;
   if (!game) throw new Refusal(t("errors.game-not-found"));
+  if (shapeOf(game.puzzle).drawnOnly) throw new Refusal(t("sudoku.unplayable.drawn"));
   // The same puzzle may be a daily whose attempt is still open.
   const isOpenDaily = (await runningGamesOf(game.puzzle)).some(({ daily }) => daily);
   if (game.status === "playing" || isOpenDaily) throw new Refusal(t("review.notOver"));

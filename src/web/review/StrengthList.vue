@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Game } from "ninedots-sudoku/game";
+import { type Game, shapeOf } from "ninedots-sudoku/game";
 import { computed, onScopeDispose } from "vue";
 import { techniqueName } from "../../locales/step-words.ts";
 import { pathOfPart } from "../course/parts.ts";
@@ -17,7 +17,9 @@ const { data: records } = useLoaded(listGames);
 // A sync rewrites games that have not changed, which is no reason to go through them again.
 const games = computed<Game[]>((before) => {
   const all = records.value?.map(({ game }) => game) ?? [];
-  const latest = all.filter(({ status }) => status !== "playing").slice(0, GAMES);
+  const latest = all
+    .filter(({ status, puzzle }) => status !== "playing" && !shapeOf(puzzle).drawnOnly)
+    .slice(0, GAMES);
   const idsOf = (list: Game[]) => list.map(({ id }) => id).join();
   return before && idsOf(before) === idsOf(latest) ? before : latest;
 });

@@ -1,4 +1,5 @@
 // A page's copy of a room. It is read once, and then follows the room's events.
+import { mayHaveSettersRules } from "ninedots-sudoku/game";
 import { computed, inject, type InjectionKey, onScopeDispose, provide, ref, shallowRef } from "vue";
 import type { ShallowRef } from "vue";
 import {
@@ -133,6 +134,8 @@ function connect(code: string, isScreen: boolean) {
       event.type === "member" && event.player === playerId.value && "easier" in event.changes;
     // Only this player is told of an easier start's givens.
     if (eased && (event.type === "started" || ownStart)) return void read();
+    // A reply waits for its puzzle's rules to load, and an event cannot.
+    if (event.type === "started" && mayHaveSettersRules(event.puzzle ?? "")) return void read();
     room.value = next;
     const wait = event.type === "countdown" ? event.round.startsAt - clock.now() : 0;
     if (event.type === "clock" || wait < 0 || wait > LONGEST_COUNTDOWN_MS) void read();

@@ -15,8 +15,11 @@ export class NotLoaded extends Error {}
 /** What a call that was cancelled fails with. */
 export class Cancelled extends Error {}
 
-/** The worker starts at the first call, and again at the next after it has ended. */
-export function connect<Functions extends object>(start: () => Worker) {
+/** The worker starts at the first call, and again at the next after it has ended. Each reply waits for `prepare`. */
+export function connect<Functions extends object>(
+  start: () => Worker,
+  prepare?: (reply: unknown) => Promise<void>,
+) {
   let running: { worker: Worker; rpc: BirpcReturn<Functions> } | undefined;
 
   const failCalls = (reason: Error) =>
@@ -47,9 +50,10 @@ export function connect<Functions extends object>(start: () => Worker) {
     async (...args: unknown[]) => {
       const own = (running ??= open());
       try {
-        return await (Reflect.get(own.rpc, name) as (...args: unknown[]) => Promise<unknown>)(
-          ...args,
-        );
+        const call = Reflect.get(own.rpc, name) as (...args: unknown[]) => Promise<unknown>;
+        const reply = await call(...args);
+        await prepare?.(reply);
+        return reply;
       } catch (error) {
         // An import that failed keeps failing in that worker, also once the server is back.
         if (error instanceof TypeError && running === own) end(error);

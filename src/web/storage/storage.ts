@@ -1,4 +1,5 @@
 import { openDB, type IDBPDatabase, type IDBPTransaction } from "idb";
+import { rulesFor } from "ninedots-sudoku/game";
 import { computed, reactive, ref } from "vue";
 import { MIGRATIONS } from "./migrations.ts";
 import { away, beforeFreezing } from "./page-cache.ts";
@@ -132,14 +133,24 @@ export async function write<Result>(
   return result;
 }
 
+/** Whoever reads a puzzle finds its rules loaded. A game's log is long, and holds no puzzle. */
+async function withRules<Found>(name: StoreName, found: Found): Promise<Found> {
+  const records = [found ?? []].flat() as Partial<GameRecord>[];
+  if (name !== "runs")
+    await rulesFor(JSON.stringify(records.map((one) => one.game?.puzzle ?? one)));
+  return found;
+}
+
 export const readOne = <Name extends StoreName>(name: Name, key: Key<Name>) =>
-  use((database) => database.get(name as StoreName, key)) as Promise<Records[Name] | undefined>;
+  use((database) => database.get(name as StoreName, key)).then((found) =>
+    withRules(name, found),
+  ) as Promise<Records[Name] | undefined>;
 
 /** With no owner named, everyone's. */
 export const readAll = <Name extends StoreName>(name: Name, owner?: string) =>
-  use((database) => database.getAllFromIndex(name as StoreName, "owner", owner)) as Promise<
-    Records[Name][]
-  >;
+  use((database) => database.getAllFromIndex(name as StoreName, "owner", owner)).then((found) =>
+    withRules(name, found),
+  ) as Promise<Records[Name][]>;
 
 export const countOf = (name: StoreName, owner: string): Promise<number> =>
   use((database) => database.countFromIndex(name, "owner", owner));

@@ -17,7 +17,8 @@ const points = [
   // What is said of regions takes the place of what is said of boxes.
   ...new Set([
     jigsaw ? "regions" : size === 9 ? "goal" : showsPictures(shape) ? "pictured" : "sized",
-    ...rules.map(({ name }) => name),
+    // Clues and drawings are explained beside the board.
+    ...rules.map(({ name }) => name).filter((name) => name !== "clues" && name !== "drawn"),
   ]),
   ...(size > 9 ? ["zoom"] : []),
   "enter",
@@ -25,13 +26,16 @@ const points = [
   ...(has("clock") ? ["ranking"] : []),
 ];
 
+/** They load when the first is asked for. */
+const hasTexts = () => t("guide.enter") !== "";
+
 const digits = `1–${figureOf(size)}`;
 const keys = {
   digits: [digits],
   ...(has("centre") && { centre: [`Shift + ${digits}`] }),
   ...(has("candidates") && { corner: [`Ctrl + 1–${Math.min(9, size)}`, `Alt + ${digits}`] }),
-  // On a 16 × 16, C is a digit.
-  ...(has("centre") && { modes: size > 9 ? ["Z", "X", "V"] : ["Z", "X", "C", "V"] }),
+  // From 12 × 12, C is a digit.
+  ...(has("centre") && { modes: size > 11 ? ["Z", "X", "V"] : ["Z", "X", "C", "V"] }),
   move: ["← ↑ → ↓"],
   erase: ["0", "Delete"],
   undo: ["Ctrl + Z", "Ctrl + Y"],
@@ -41,12 +45,12 @@ const keys = {
 </script>
 
 <template>
-  <AppDialog :title="t('shell.howToPlay')">
+  <AppDialog v-if="hasTexts()" :title="t('shell.howToPlay')">
     <ul class="bullets">
       <li v-for="point in points" :key="point">
-        {{ t(`sudoku.help.${point}`, { last: figureOf(size) }) }}
+        {{ t(`guide.${point}`, { last: figureOf(size) }) }}
       </li>
     </ul>
-    <KeyList :keys :meaning-of="(name) => t(`sudoku.keys.${name}`)" />
+    <KeyList :keys :meaning-of="(name) => t(`guide.keys.${name}`)" />
   </AppDialog>
 </template>

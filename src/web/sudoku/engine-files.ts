@@ -1,11 +1,13 @@
 import { type Format, ParseError, write as writeClassic } from "ninedots-sudoku";
 import { isClassic, variantOf } from "ninedots-sudoku/game";
-import { VariantReader } from "ninedots-sudoku/variants";
+import { toSudokuPad, VariantReader } from "ninedots-sudoku/variants";
 
 export { writeProgress } from "ninedots-sudoku";
 
 export const write = (puzzle: string, format: Format): string =>
   isClassic(puzzle) ? writeClassic(puzzle, format) : `${JSON.stringify(variantOf(puzzle))}\n`;
+
+export const sudokuPadLink = (puzzle: string): string => toSudokuPad(variantOf(puzzle));
 
 const ERRORS_SHOWN = 50;
 

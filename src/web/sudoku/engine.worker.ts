@@ -54,6 +54,8 @@ const engine = {
   read: async (bytes: Uint8Array) => (await import("./engine-files.ts")).read(bytes),
   write: async (puzzle: string, format: Format) =>
     (await import("./engine-files.ts")).write(puzzle, format),
+  sudokuPadLink: async (puzzle: string) =>
+    (await import("./engine-files.ts")).sudokuPadLink(puzzle),
   writeProgress: async (puzzle: string, progress: Progress) =>
     (await import("./engine-files.ts")).writeProgress(puzzle, progress),
 };

@@ -1,5 +1,5 @@
 import { type Aid, finishIfSolved, type Game, isDeleted, versionFor } from "ninedots-sudoku/game";
-import { endingOf, mergeGames, withAid, withMoves } from "ninedots-sudoku/game";
+import { endingOf, mergeGames, withAid, withMoves, withoutWords } from "ninedots-sudoku/game";
 import { mine, owner } from "../offline/identity.ts";
 import { enqueue, letter } from "../results/outbox.ts";
 import type { GameRecord } from "../storage/records.ts";
@@ -17,10 +17,11 @@ export const pathOf = (id: string): string => `/sudoku/game/${id}`;
 export async function addAids(
   transaction: Transaction,
   owner: string,
-  puzzle: string,
+  titled: string,
   aids: Aid[],
 ): Promise<Aid[]> {
   const store = transaction.objectStore("aids");
+  const puzzle = withoutWords(titled);
   const records = await store.index("puzzle").getAll(puzzle);
   const earlier = records
     .filter((record) => record.owner === owner)
@@ -43,7 +44,7 @@ export async function recordPuzzleAid(puzzle: string, aid: Aid): Promise<void> {
     });
     const games = transaction.objectStore("games");
     for (const { game, ...record } of await games.index("owner").getAll(owner.value)) {
-      if (game.puzzle !== puzzle || game.status !== "playing") continue;
+      if (withoutWords(game.puzzle) !== withoutWords(puzzle) || game.status !== "playing") continue;
       await games.put({ ...record, game: withAid(game, aid), dirty: true });
     }
   });

@@ -54,7 +54,7 @@ function digitIntent(event: Key): KeyIntent | undefined {
   return shifted ? { type: "enter", digit, mode: "centre" } : { type: "enter", digit };
 }
 
-/** A to G are digits on a 16 × 16. With Ctrl they stay the browser's and Select All. */
+/** Above 9 × 9, letters from A are digits. With Ctrl they stay the browser's and Select All. */
 function letterIntent(event: Key, name: string): KeyIntent | undefined {
   if (!/^[a-g]$/.test(name) || event.ctrlKey || event.metaKey) return undefined;
   const mode = event.altKey ? "corner" : event.shiftKey ? "centre" : undefined;
@@ -66,7 +66,8 @@ export function intentOf(event: Key, size = 9): KeyIntent | undefined {
   const latin = /^[a-z]$/i.test(event.key);
   const name = ((latin ? undefined : /^Key(.)$/.exec(event.code)?.[1]) ?? event.key).toLowerCase();
 
-  const digit = digitIntent(event) ?? (size > 9 ? letterIntent(event, name) : undefined);
+  const digit =
+    digitIntent(event) ?? (parseInt(name, 17) <= size ? letterIntent(event, name) : undefined);
   if (digit?.type === "enter" && digit.digit > size) return undefined;
   if (digit || event.altKey) return digit;
 

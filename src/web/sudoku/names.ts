@@ -1,4 +1,11 @@
-import { blanksIn, type Game, type Kind, kindOf, type Level } from "ninedots-sudoku/game";
+import {
+  blanksIn,
+  type Game,
+  type Kind,
+  kindOf,
+  type Level,
+  variantOf,
+} from "ninedots-sudoku/game";
 import { placeOf } from "../results/places.ts";
 import { t } from "../shell/i18n.ts";
 
@@ -11,5 +18,7 @@ export function nameOfPuzzle(kind: Kind | null, level: Level | null): string {
 export function titleOf(game: Game): string {
   const [{ title }, { level, puzzle }] = [placeOf(game), game];
   if (title !== undefined) return title;
+  const own = variantOf(puzzle).title;
+  if (own) return own;
   return nameOfPuzzle(kindOf(puzzle), level) || t("sudoku.custom", { count: blanksIn(puzzle) });
 }

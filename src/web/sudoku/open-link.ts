@@ -30,7 +30,7 @@ function hasShown(game: Game, board: BoardState): boolean {
 /** The order of the sender's moves is not known. Right digits go first, so that a rewind keeps them. */
 async function withProgress(game: Game, board: BoardState): Promise<Game> {
   const start = startOf(game.puzzle);
-  const right = digitsOf((await engine.solve(game.puzzle))!);
+  const right = digitsOf((await engine.solve(game.puzzle)) ?? "");
   const digits = board.digits.map((digit, cell) => (digit === right[cell] ? digit : 0));
   const sound = { ...start, digits };
   const moves = movesFor(start, [

@@ -46,7 +46,7 @@ function entriesBeyond({ log }: Game, known: string[] = []): LogEntry[] {
 export function patchFor(record: GameRecord, holder: Holder): Patch {
   const synced = syncedOf(record, holder);
   const last = lastOf(record.game.log);
-  let room = LIMITS.bodyBytes / 2;
+  let room = LIMITS.bodyBytes / 2 - record.game.puzzle.length;
   const unsent = entriesBeyond(record.game, synced?.entries).filter(
     (entry) => entry !== last && (room -= JSON.stringify(entry).length) > 0,
   );

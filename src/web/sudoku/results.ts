@@ -1,5 +1,5 @@
 // What a Sudoku that has ended here comes to: its entry in the history, and the request that hands it in.
-import { type Game, lineOf, positionOf } from "ninedots-sudoku/game";
+import { type Game, lineOf, positionOf, withoutWords } from "ninedots-sudoku/game";
 import { boardOfLevel } from "../../contract/boards.ts";
 import { isTooFast } from "../../contract/pace.ts";
 import { recordResult } from "../results/outbox.ts";
@@ -8,7 +8,7 @@ import type { Transaction } from "../storage/storage.ts";
 import { type Place, placeOf } from "../results/places.ts";
 
 export const hasSolved = (results: ResultRecord[], puzzle: string): boolean =>
-  results.some((result) => result.puzzle === puzzle && result.reason !== "gave-up");
+  results.some((result) => result.puzzle === withoutWords(puzzle) && result.reason !== "gave-up");
 
 /** The server's rules, as far as this device can know them. */
 function reasonUnranked(game: Game, place: Place, earlier: ResultRecord[]): ResultRecord["reason"] {
@@ -21,7 +21,8 @@ function reasonUnranked(game: Game, place: Place, earlier: ResultRecord[]): Resu
 }
 
 export async function finishGame(transaction: Transaction, owner: string, game: Game) {
-  const { id, puzzle, level, ms, updatedAt: at } = game;
+  const { id, level, ms, updatedAt: at } = game;
+  const puzzle = withoutWords(game.puzzle);
   const results = transaction.objectStore("results");
   const known = await results.get([owner, id]);
   if (known && (known.reason !== "gave-up" || game.status === "gave-up")) return;

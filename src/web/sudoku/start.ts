@@ -1,4 +1,12 @@
-import { conflictsIn, digitsOf, type Game, isSolved, LINK, shapeOf } from "ninedots-sudoku/game";
+import {
+  conflictsIn,
+  digitsOf,
+  type Game,
+  isSolved,
+  LINK,
+  shapeOf,
+  withoutWords,
+} from "ninedots-sudoku/game";
 import { Refusal } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
 import { engine } from "./engine.ts";
@@ -22,6 +30,7 @@ export function refuseConflicts(puzzle: string): void {
 
 /** A puzzle from elsewhere must first prove playable. */
 export async function newGameOf(puzzle: string): Promise<Game> {
+  if (shapeOf(puzzle).drawnOnly) return newGame({ puzzle, level: null });
   refuseConflicts(puzzle);
   if (isSolved(digitsOf(puzzle), shapeOf(puzzle))) throw new Refusal(t("sudoku.unplayable.solved"));
   const { solutions, level } = await engine.examine(puzzle);
@@ -33,7 +42,9 @@ export async function newGameOf(puzzle: string): Promise<Game> {
 
 export async function runningGamesOf(puzzle: string): Promise<Game[]> {
   const games = (await listGames()).map(({ game }) => game);
-  return games.filter((game) => game.puzzle === puzzle && game.status === "playing");
+  return games.filter(
+    (game) => withoutWords(game.puzzle) === withoutWords(puzzle) && game.status === "playing",
+  );
 }
 
 export const beganFromLink = ({ log, aids }: Game): boolean =>

@@ -1,13 +1,21 @@
+import { USUAL_SIZES } from "../geometry/cells.ts";
+import { givensOf } from "../geometry/digits.ts";
 import { isClassic, type Level } from "../puzzle/kinds.ts";
 import { type LogEntry, isEnding, joinLogs, lastActIn, lastOf, type Move, timeIn } from "./log.ts";
 
-/** Version 3 added puzzles of any kind, and 4 `pictures`, an entry's `took`, the pause and the cut that keeps. */
-export const GAME_VERSION = 4;
+/**
+ * Version 3 added puzzles of other kinds, 4 `pictures`, an entry's `took`, the pause and the cut that
+ * keeps, and 5 puzzles with clues, a drawing, words or any size.
+ */
+export const GAME_VERSION = 5;
 export const CLASSIC_VERSION = 2;
 
 /** The lowest version that can hold a puzzle. */
-export const versionFor = (puzzle: string): Game["version"] =>
-  isClassic(puzzle) ? CLASSIC_VERSION : 3;
+export function versionFor(puzzle: string): Game["version"] {
+  if (isClassic(puzzle)) return CLASSIC_VERSION;
+  const isUsual = USUAL_SIZES.some((size) => size * size === givensOf(puzzle).length);
+  return isUsual && !/-[cot]/.test(puzzle) ? 3 : 5;
+}
 
 /** What takes a game off the ranking. `shared` marks a game begun from someone's progress. */
 export const AIDS = ["hint", "check", "rewind", "give-up", "solver", "shared"] as const;
@@ -24,7 +32,7 @@ export type Origin =
 
 /** A Sudoku as browsers and the server store it. A copy may hold any part of the log. */
 export interface Game {
-  version: typeof CLASSIC_VERSION | 3 | typeof GAME_VERSION;
+  version: typeof CLASSIC_VERSION | 3 | 4 | typeof GAME_VERSION;
   id: string;
   /** Its givens and any further rules. See puzzle-text.ts. */
   puzzle: string;

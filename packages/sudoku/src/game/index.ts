@@ -32,4 +32,4 @@ export type { Cage } from "../rules/cages.ts";
 export type { Clue, ClueName } from "../rules/clues/kind.ts";
 export type { DrawnOnly, DrawnShape } from "../rules/drawn.ts";
 export { InvalidVariantError, OtherRuleError } from "../rules/faults.ts";
-export type { Variant } from "../rules/table.ts";
+export { mayHaveSettersRules, type Variant } from "../rules/table.ts";

@@ -38,10 +38,10 @@ function readMark(text: string, size: number): Mark | undefined {
   return kind === "tint" ? { kind, cell, colour: third } : { kind, at, colour: third };
 }
 
-export function puzzleLink(position: BoardState, withProgress: boolean, pictures = false): string {
-  const query = new Map([
-    ["puzzle", encodeURIComponent(withZeros(puzzleOf(position.shape, position.givens)))],
-  ]);
+export const LINK_PATH = "/sudoku/open";
+
+export function linkParts(position: BoardState, withProgress: boolean, pictures: boolean) {
+  const query = new Map([["puzzle", withZeros(puzzleOf(position.shape, position.givens))]]);
   if (pictures) query.set("pictures", "1");
   if (withProgress) {
     if (position.automatic) query.set("auto", "1");
@@ -52,7 +52,12 @@ export function puzzleLink(position: BoardState, withProgress: boolean, pictures
     if (position.colours.some(Boolean)) query.set("colours", writeDigits(position.colours));
     if (position.markup.length > 0) query.set("marks", position.markup.map(writeMark).join("_"));
   }
-  return `/sudoku/open?${[...query].map((part) => part.join("=")).join("&")}`;
+  return Object.fromEntries(query);
+}
+
+export function puzzleLink(position: BoardState, withProgress: boolean, pictures = false): string {
+  const parts = Object.entries(linkParts(position, withProgress, pictures));
+  return `${LINK_PATH}?${parts.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&")}`;
 }
 
 /** The puzzle and the board in a link's query, or null if the link is damaged. */

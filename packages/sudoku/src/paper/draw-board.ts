@@ -5,7 +5,7 @@ import { notesGrid } from "../geometry/notes-grid.ts";
 import { cellLines, wallsBetween } from "../geometry/outline.ts";
 import type { Inks, Pens, Rgb } from "../geometry/rule.ts";
 import type { Shape } from "../geometry/shape.ts";
-import { lightnessOf } from "../rules/colours.ts";
+import { lightnessOf } from "../geometry/colours.ts";
 import { LEAST_LINE, LEAST_TYPE, SUM_TYPE } from "./legible.ts";
 import { CELL, pointOf } from "./step-geometry.ts";
 

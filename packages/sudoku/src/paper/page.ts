@@ -3,6 +3,7 @@ import { type Drawing, type Figure, GREY, INK, RULE, type Text } from "../geomet
 import { LEAST_LINE } from "./legible.ts";
 import type { PaperSize } from "./paper-size.ts";
 import type { Box } from "./place-grids.ts";
+import type { RuleWords } from "./rules-note.ts";
 import { CELL } from "./step-geometry.ts";
 import { fitted, type Measure, tidy, wrapped } from "./type.ts";
 
@@ -12,6 +13,8 @@ export interface Words {
   name: string;
   solutions: string;
   contents: string;
+  /** A sentence for each rule. One stands under a grid that does not otherwise explain it. */
+  rules: RuleWords;
 }
 
 /** The dark and light squares of a QR code, row by row, without a border. */

@@ -10,14 +10,17 @@ import { candidatesAt } from "../puzzle/conflicts.ts";
 import { shapeOf } from "../puzzle/sudoku.ts";
 import { drawBoard } from "./draw-board.ts";
 import { drawStep } from "./draw-step.ts";
+import { bylineOf, noteOf, type RuleWords } from "./rules-note.ts";
 import { CELL } from "./step-geometry.ts";
 import { PAPER_PALETTE } from "./step-painter.ts";
 import { svgOf } from "./svg.ts";
 import { estimate, LEADING, type Measure, tidy, wrapped } from "./type.ts";
 
 export interface PictureOptions {
-  /** Written above the grid. */
+  /** Written above the grid, in place of the puzzle's own title and author. */
   title?: string;
+  /** A sentence for each rule, for under the grid. Without them, those that hold everywhere are in English. */
+  rules?: RuleWords;
   /** The width in pixels: 540, or 800 for a 16 × 16. */
   size?: number;
   /** Fills the grid with its one solution, or with these digits. */
@@ -68,7 +71,7 @@ export function drawPicture(
   const extent = extentOf(shape);
   const side = extent.span * CELL;
   const margin = side / 45;
-  const name = tidy(String(options.title ?? ""));
+  const name = tidy(String(options.title ?? bylineOf(shape)));
   const size = side / 18;
   const heading = wrapped(
     {
@@ -95,13 +98,28 @@ export function drawPicture(
     coloured: true,
   });
   if (step) figures.push(...drawStep(step, shape, digits, PAPER_PALETTE));
+  const type = side / 30;
+  const note = wrapped(
+    {
+      text: noteOf(shape, options.rules),
+      x: margin,
+      y: top + side + type * 1.8,
+      size: type,
+      fill: INK,
+      own: true,
+    },
+    side,
+    measure,
+    20,
+  );
   return {
     width: side + 2 * margin,
-    height: top + side + margin,
+    height: (note.at(-1)?.y ?? top + side) + margin,
     name: name || "Sudoku",
     figures: [
       ...heading,
       { x: margin + extent.left * CELL, y: top + extent.top * CELL, scale: 1, figures },
+      ...note,
     ],
   };
 }

@@ -7,8 +7,9 @@ import { leastCell } from "./legible.ts";
 import { type Code, frameOf, type Heading, pageOf, type Style, zoomOf } from "./page.ts";
 import { paperSizeOf } from "./paper-size.ts";
 import { type Box, placeGrids, type Square } from "./place-grids.ts";
+import { bylineOf, noteOf } from "./rules-note.ts";
 import { CELL } from "./step-geometry.ts";
-import { fitted } from "./type.ts";
+import { fitted, LEADING, linesOf } from "./type.ts";
 
 export interface PageEntry {
   /** The text of a puzzle of any kind. */
@@ -43,15 +44,68 @@ function drawCode(code: Code, x: number, y: number): Figure {
 }
 
 /** Codes stand above their grids or beside them, whichever leaves the grids larger. */
-function arrange(area: Box, count: number, caption: number, code: number) {
+function arrange(area: Box, count: number, caption: number, code: number, below: number) {
   const above = caption * 1.6;
   const under = placeGrids(area, count, {
     above: Math.max(above, code && code + QUIET),
     beside: 0,
+    below,
   });
-  const next = placeGrids(area, count, { above, beside: code && code + QUIET });
+  const next = placeGrids(area, count, { above, beside: code && code + QUIET, below });
   const isBeside = next[0]!.side > under[0]!.side;
   return { squares: isBeside ? next : under, isBeside };
+}
+
+const NOTE_TYPE = 9;
+/** Of a page's height, for the words under its one grid. */
+const LARGEST_NOTE = 0.45;
+
+/** The lines under a grid of this side. */
+function noteLines({ puzzle }: PageEntry, side: number, style: Style): Text[] {
+  const size = NOTE_TYPE * zoomOf(style);
+  const note: Text = {
+    text: noteOf(shapeOf(puzzle), style.words.rules),
+    x: 0,
+    y: 0,
+    size,
+    fill: INK,
+    own: true,
+  };
+  const lines = linesOf(note, side, style.measure);
+  return lines.map((text, line) => ({ ...note, text, y: size * (0.3 + LEADING * (line + 1)) }));
+}
+
+/** Narrower grids make their notes longer, so room is added until the notes fit, or take too much. */
+function arrangeWithNotes(
+  entries: PageEntry[],
+  area: Box,
+  count: number,
+  style: Style,
+  solved: boolean,
+  code: number,
+) {
+  const noted = solved
+    ? []
+    : entries.filter(({ puzzle }) => noteOf(shapeOf(puzzle), style.words.rules));
+  const most = area.height * LARGEST_NOTE;
+  for (let below = 0; ;) {
+    const arranged = arrange(area, count, captionOf(style, solved), code, below);
+    const { side } = arranged.squares[0]!;
+    const needed = mostOf(noted, (entry) => noteLines(entry, side, style).at(-1)!.y + 3);
+    if (needed <= below || below === most) return { ...arranged, below };
+    below = Math.min(needed, most);
+  }
+}
+
+/** What is too long even for a page of its own is cut short. */
+function drawNote(entry: PageEntry, { x, y, side }: Square, below: number, style: Style): Figure[] {
+  const all = below > 0 ? noteLines(entry, side, style) : [];
+  return all
+    .filter((line) => line.y < below)
+    .map((line, at, { length }) => {
+      const text = at === length - 1 && length < all.length ? `${line.text} …` : line.text;
+      return fitted({ ...line, text, x, y: y + side + line.y }, side, style.measure);
+    });
 }
 
 function drawEntry(
@@ -73,8 +127,10 @@ function drawEntry(
     measure,
   );
   const taken = measure(number) * number.size + size * 0.7;
+  const byline = solved ? "" : bylineOf(shapeOf(entry.puzzle));
   const label: Text = {
-    text: entry.label ?? "",
+    text: byline || (entry.label ?? ""),
+    own: Boolean(byline),
     y: number.y,
     size: size * 0.85,
     fill: GREY,
@@ -121,7 +177,7 @@ function mostThatFit(
   const code = largest && !solved ? (style.codeFor?.(largest.puzzle).length ?? 0) * MODULE : 0;
   function fits(count: number, paper = style.paper): boolean {
     const { area } = frameOf({ ...style, paper }, 1, heading);
-    return arrange(area, count, captionOf(style, solved), code).squares[0]!.side >= needed;
+    return arrangeWithNotes(entries, area, count, style, solved, code).squares[0]!.side >= needed;
   }
   const count = counts.find((one) => fits(one));
   if (count) return count;
@@ -170,9 +226,17 @@ export function gridPage(
     ? entries
     : entries.map((entry) => ({ ...entry, code: style.codeFor?.(entry.puzzle) }));
   const code = mostOf(coded, (entry) => entry.code?.length ?? 0) * MODULE;
-  const { squares, isBeside } = arrange(area, perPage, captionOf(style, solved), code);
-  const grids = coded.flatMap((entry, index) =>
-    drawEntry(entry, squares[index]!, style, solved, isBeside),
+  const { squares, isBeside, below } = arrangeWithNotes(
+    entries,
+    area,
+    perPage,
+    style,
+    solved,
+    code,
   );
+  const grids = coded.flatMap((entry, index) => [
+    ...drawEntry(entry, squares[index]!, style, solved, isBeside),
+    ...drawNote(entry, squares[index]!, below, style),
+  ]);
   return pageOf(style, [...figures, ...grids]);
 }

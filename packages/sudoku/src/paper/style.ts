@@ -1,5 +1,6 @@
 import { marginsOf, type Style, type Words } from "./page.ts";
 import { PAPERS } from "./paper-size.ts";
+import { UNSEEN_RULES } from "./rules-note.ts";
 import { estimate, tidy } from "./type.ts";
 
 export const PER_PAGE = [1, 2, 4, 6] as const;
@@ -9,6 +10,7 @@ const ENGLISH: Words = {
   name: "Name:",
   solutions: "Solutions",
   contents: "Contents",
+  rules: UNSEEN_RULES,
 };
 
 /** Fills in what is not given. Throws `RangeError` for what cannot be laid out. */

@@ -31,7 +31,7 @@ export function fitted(text: Text, room: number, measure: Measure): Text {
 }
 
 /** Breaks at spaces, and between the signs of scripts that have none. */
-function linesOf(text: Text, room: number, measure: Measure): string[] {
+export function linesOf(text: Text, room: number, measure: Measure): string[] {
   const lines = [""];
   for (const [word] of text.text.matchAll(/\s*([\u2e80-\ud7ff][、。ー]*|[^\s\u2e80-\ud7ff]+)/gu)) {
     const longer = lines.at(-1)! + word;

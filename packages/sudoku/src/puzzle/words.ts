@@ -1,7 +1,8 @@
 // A puzzle's title, its author, and its rules in the setter's words. They ask nothing of the digits.
 import { InvalidVariantError, shown } from "../rules/faults.ts";
 import { jsonIn, jsonPart } from "../rules/json-part.ts";
-import type { Words } from "../geometry/rule.ts";
+import type { Rule, Words } from "../geometry/rule.ts";
+import type { Clue, ClueName } from "../rules/clues/kind.ts";
 
 /** In characters. */
 export const LONGEST = { title: 200, author: 200, text: 10_000 } as const;
@@ -38,3 +39,9 @@ export function readWords(part: string): Words {
 
 /** The same puzzle with no title, author or text. They come last. */
 export const withoutWords = (puzzle: string): string => puzzle.split(`-${WORDS_LETTER}`, 1)[0]!;
+
+/** The kinds of clue that a puzzle has, each once. */
+export function clueNamesOf({ rules }: { rules: readonly Rule[] }): ClueName[] {
+  const clues = (rules.find(({ name }) => name === "clues")?.field() ?? []) as Clue[];
+  return [...new Set(clues.map(({ rule }) => rule))];
+}

@@ -4,7 +4,7 @@ import { centred, type Figure, type Path } from "../geometry/figures.ts";
 import type { Point } from "../geometry/outline.ts";
 import type { Inks, Phrase, Room } from "../geometry/rule.ts";
 import { barbs, namesOf, phraseOf, through } from "./clues/look.ts";
-import { keptIn, lightnessOf, paler, rgbOf, shownIn } from "./colours.ts";
+import { keptIn, lightnessOf, paler, rgbOf, shownIn } from "../geometry/colours.ts";
 import type { DrawnBox, DrawnLine, DrawnShape, DrawnWords } from "./drawn.ts";
 
 /** In cells. What lies further out is left out, or cut short. */

@@ -27,7 +27,16 @@ const {
 const emit = defineEmits<{ press: [key: number] }>();
 
 const size = computed(() => Math.sqrt(digits.length));
-const picture = computed(() => pictures ?? showsPictures({ size: size.value, cages: [] }));
+const picture = computed(() => pictures ?? showsPictures({ size: size.value, rules: [] }));
+/** On a phone the keys make two rows, or three, and the eraser fills what is left of the last. */
+const keyRows = computed(() => {
+  const columns = Math.ceil((size.value + 1) / (size.value > 11 ? 3 : 2));
+  return {
+    "--narrow-columns": columns,
+    "--narrow-eraser": `${(size.value % columns) + 1} / -1`,
+    "--wide-columns": size.value > 9 || size.value === 8 ? 4 : 3,
+  };
+});
 const remaining = (digit: number) =>
   Math.max(0, size.value - digits.filter((other) => other === digit).length);
 </script>
@@ -35,7 +44,8 @@ const remaining = (digit: number) =>
 <template>
   <div
     class="pad"
-    :class="[mode, mode !== 'colour' && `size-${size}`]"
+    :class="[mode, mode !== 'colour' && `size-${size > 11 ? 16 : size}`]"
+    :style="mode !== 'colour' && size !== 9 && size > 4 ? keyRows : undefined"
     role="group"
     :aria-label="t('sudoku.pad')"
   >
@@ -91,14 +101,7 @@ const remaining = (digit: number) =>
   grid-auto-rows: minmax(2.75rem, 5.5rem);
   align-content: center;
 }
-.size-6 {
-  --narrow-columns: 4;
-  --narrow-eraser: 3 / 5;
-}
 .size-16 {
-  --narrow-columns: 6;
-  --narrow-eraser: 5 / 7;
-  --wide-columns: 4;
   grid-auto-rows: minmax(2.25rem, 1fr);
 }
 .size-16 button {

@@ -3,6 +3,7 @@ import {
   cellLines,
   conflictsIn,
   extentOf,
+  type Inks,
   notesGrid,
   type Pens,
   type BoardState,
@@ -56,12 +57,26 @@ const PENS: Pens = {
   outline: { stroke: "var(--muted)", width: 0.026, dash: [0.08, 0.06] },
   label: "var(--ink)",
 };
+/** What lies under the digits is blended with the cells, so that their colours show through it. In the dark it adds light. */
+const DARK_SURFACE = [30, 33, 60];
+const BLENDED: Inks = {
+  ...INKS,
+  paint: (light, dark) =>
+    INKS.paint(
+      light,
+      dark.map((part, at) => Math.round(1.2 * (part - DARK_SURFACE[at]!))),
+    ),
+};
 const layers = computed(() =>
-  [{ under: INKS }, PENS, { over: INKS }].map((pens) =>
+  [{ under: BLENDED }, PENS, { over: INKS }].map((pens) =>
     shape.value.rules.flatMap((rule) => rule.draw(pens)),
   ),
 );
 const extent = computed(() => extentOf(shape.value));
+const viewBox = computed(() => {
+  const { left, top, span } = extent.value;
+  return `${-left} ${-top} ${span} ${span}`;
+});
 
 /** What the lines around a cell show, for a screen reader. */
 const rulesAt = (cell: number) =>
@@ -207,12 +222,10 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
           />
         </div>
       </div>
-      <svg
-        class="lines"
-        :viewBox="`${-extent.left} ${-extent.top} ${extent.span} ${extent.span}`"
-        aria-hidden="true"
-      >
+      <svg v-if="layers[0]!.length > 0" class="lines blended" :viewBox aria-hidden="true">
         <Figures :figures="layers[0]!" />
+      </svg>
+      <svg class="lines" :viewBox aria-hidden="true">
         <path class="straight" :d="cellLines(shape.size)" stroke="var(--line)" />
         <Figures :figures="layers[1]!" />
         <path
@@ -236,6 +249,7 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
   position: relative;
   width: 100%;
   aspect-ratio: 1;
+  isolation: isolate;
   overflow: hidden;
   border: 2px solid var(--cell-frame);
   border-radius: 0.625rem;
@@ -262,7 +276,6 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
   left: calc(var(--cell) * var(--left));
   width: calc(var(--cell) * var(--size));
   height: calc(var(--cell) * var(--size));
-  isolation: isolate;
 }
 /* With clues outside the grid, the frame goes round the cells alone. */
 .board.margined {
@@ -293,6 +306,14 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
   width: calc(100% * var(--span) / var(--size));
   height: calc(100% * var(--span) / var(--size));
   pointer-events: none;
+}
+.blended {
+  mix-blend-mode: multiply;
+}
+@media screen {
+  [data-theme="dark"] .blended {
+    mix-blend-mode: screen;
+  }
 }
 .walls {
   stroke: var(--cell-frame);

@@ -7,8 +7,12 @@ import { options } from "../play/options.ts";
 /** No two have the same outline or the same main colour. */
 export const PICTURES = ["sun", "fish", "apple", "tree", "house", "cat"] as const;
 
-export const allowsPictures = ({ size, cages }: Pick<Shape, "cages"> & { size: number }): boolean =>
-  cages.length === 0 && KINDS.some((kind) => KIND[kind].pictures && KIND[kind].size === size);
+type Grid = Pick<Shape, "rules"> & { size: number };
+
+/** Pictures have no order and no sum, so only rules about repeats allow them. */
+export const allowsPictures = ({ size, rules }: Grid): boolean =>
+  rules.every(({ name }) => name === "diagonals" || name === "regions") &&
+  KINDS.some((kind) => KIND[kind].pictures && KIND[kind].size === size);
 
 /** The id of the game in view, if it was set with pictures. */
 const pictured = shallowRef<string>();
@@ -30,8 +34,7 @@ export const picturesOn = computed({
   },
 });
 
-export const showsPictures = (shape: Pick<Shape, "cages"> & { size: number }): boolean =>
-  picturesOn.value && allowsPictures(shape);
+export const showsPictures = (shape: Grid): boolean => picturesOn.value && allowsPictures(shape);
 
 export const figureOf = (digit: number): string => lineOf([digit]);
 

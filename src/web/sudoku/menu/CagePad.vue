@@ -15,14 +15,14 @@ const FIGURES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
       {{
         problem ||
         (cells.length > 0
-          ? t("sudoku.rules.sum", { count: cells.length, sum: typed || "…" })
-          : t("sudoku.rules.select"))
+          ? t("editor.sum", { count: cells.length, sum: typed || "…" })
+          : t("editor.select"))
       }}
     </p>
     <button
       v-if="canRemove"
       class="icon-button"
-      :aria-label="t('sudoku.rules.removeCage')"
+      :aria-label="t('editor.removeCage')"
       @click="remove"
     >
       <Trash2 :size="20" />
@@ -48,7 +48,7 @@ const FIGURES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
     </button>
     <button
       class="button primary save"
-      :aria-label="t('sudoku.rules.saveCage')"
+      :aria-label="t('editor.saveCage')"
       :disabled="!typed || cells.length === 0"
       @click="save"
     >

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-// The three sizes that most people play, and all other kinds under one entry.
-import { Shapes } from "@lucide/vue";
-import { type Kind, KINDS } from "ninedots-sudoku/game";
+// The three sizes that most people play, the other kinds under one entry, and those with clues under one more.
+import { Shapes, Spline } from "@lucide/vue";
+import { hasClues, type Kind, KINDS } from "ninedots-sudoku/game";
 import { computed, nextTick, ref, useTemplateRef } from "vue";
 import { t } from "../../shell/i18n.ts";
 import KindArt from "./KindArt.vue";
@@ -9,23 +9,35 @@ import KindArt from "./KindArt.vue";
 const chosen = defineModel<Kind>({ required: true });
 
 const FIRST: Kind[] = ["4x4", "6x6", "classic"];
-const others = KINDS.filter((kind) => !FIRST.includes(kind));
-const asked = ref(false);
-const all = computed(() => asked.value || others.includes(chosen.value));
+/** Each entry opens the next of these. */
+const TIERS = [
+  FIRST,
+  KINDS.filter((kind) => !FIRST.includes(kind) && !hasClues(kind)),
+  KINDS.filter(hasClues),
+];
+const asked = ref(0);
+const last = computed(() =>
+  Math.max(
+    asked.value,
+    TIERS.findIndex((kinds) => kinds.includes(chosen.value)),
+  ),
+);
+const shown = computed(() => TIERS.slice(0, last.value + 1).flat());
 const group = useTemplateRef("group");
 
 /** The button goes, so the focus moves on to the kind that takes its place. */
-async function showOthers(): Promise<void> {
-  asked.value = true;
+async function showMore(): Promise<void> {
+  const { length } = shown.value;
+  asked.value = last.value + 1;
   await nextTick();
-  group.value?.querySelectorAll("button")[FIRST.length]?.focus();
+  group.value?.querySelectorAll("button")[length]?.focus();
 }
 </script>
 
 <template>
   <div ref="group" class="kinds" role="group" :aria-label="t('sudoku.kinds.label')">
     <button
-      v-for="kind in all ? [...FIRST, ...others] : FIRST"
+      v-for="kind in shown"
       :key="kind"
       :aria-pressed="kind === chosen"
       @click="chosen = kind"
@@ -33,8 +45,9 @@ async function showOthers(): Promise<void> {
       <KindArt :kind />
       {{ t(`sudoku.kinds.${kind}`) }}
     </button>
-    <button v-if="!all" @click="showOthers">
-      <Shapes class="others" :stroke-width="1.5" />{{ t("sudoku.otherKinds") }}
+    <button v-if="last < TIERS.length - 1" @click="showMore">
+      <component :is="last ? Spline : Shapes" class="others" :stroke-width="1.5" />
+      {{ t(last ? "sudoku.withClues" : "sudoku.otherKinds") }}
     </button>
   </div>
 </template>

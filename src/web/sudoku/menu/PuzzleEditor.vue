@@ -179,11 +179,7 @@ const readPasted = useTask(async () => {
   <BoardLayout :class="{ roomy: tools.length > 1 || size > 9 }">
     <template #bar>
       <GameBar :title back="/menu">
-        <button
-          class="icon-button"
-          :aria-label="t('sudoku.rules.title')"
-          @click="choosingRules = true"
-        >
+        <button class="icon-button" :aria-label="t('editor.title')" @click="choosingRules = true">
           <Shapes :size="20" />
         </button>
         <button
@@ -196,7 +192,7 @@ const readPasted = useTask(async () => {
         </button>
         <button
           class="icon-button"
-          :aria-label="t('sudoku.editor.clear')"
+          :aria-label="t('editor.clear')"
           @click="load(emptyPuzzle(size))"
         >
           <Trash2 :size="20" />
@@ -218,20 +214,20 @@ const readPasted = useTask(async () => {
     <SegmentedControl
       v-if="tools.length > 1"
       v-model="tool"
-      :label="t('sudoku.rules.tools.label')"
+      :label="t('editor.tools.label')"
       :options="tools"
-      :name-of="(name) => t(`sudoku.rules.tools.${name}`)"
+      :name-of="(name) => t(`editor.tools.${name}`)"
     />
     <CagePad v-if="tool === 'cages'" :tool="cageTool" />
     <RegionPad v-else-if="tool === 'regions'" v-model="region" :regions="variant.regions!" :size />
     <template v-else>
       <div class="row ways">
         <button class="button compact grow" @click="pasting = true">
-          <ClipboardPaste />{{ t("sudoku.editor.paste") }}
+          <ClipboardPaste />{{ t("editor.paste") }}
         </button>
         <OpenFile ref="opener" class="button compact grow" :use="load" />
         <button class="button compact grow" @click="type(0)">
-          <SkipForward />{{ t("sudoku.editor.blank") }}
+          <SkipForward />{{ t("editor.blank") }}
         </button>
       </div>
       <DigitPad
@@ -244,14 +240,14 @@ const readPasted = useTask(async () => {
   </BoardLayout>
 
   <RulesDialog v-if="choosingRules" v-model="puzzle" @close="choosingRules = false" />
-  <AppDialog v-if="pasting" :title="t('sudoku.editor.paste')" @close="pasting = false">
+  <AppDialog v-if="pasting" :title="t('editor.paste')" @close="pasting = false">
     <label class="field">
-      {{ t("sudoku.editor.pasteHint") }}
+      {{ t("editor.pasteHint") }}
       <textarea v-model="pasted" class="input" rows="6" spellcheck="false" />
     </label>
     <ProblemNotice :text="readPasted.problem" />
     <button class="button primary" :disabled="readPasted.busy" @click="readPasted.run">
-      {{ t("sudoku.editor.read") }}
+      {{ t("editor.read") }}
     </button>
   </AppDialog>
 </template>

@@ -11,12 +11,12 @@ const cellsIn = (number: number) => regions.split(regionLetter(number - 1)).leng
 </script>
 
 <template>
-  <p class="muted small centred">{{ t("sudoku.rules.paint") }}</p>
-  <div class="regions" role="group" :aria-label="t('sudoku.rules.tools.regions')">
+  <p class="muted small centred">{{ t("editor.paint") }}</p>
+  <div class="regions" role="group" :aria-label="t('editor.tools.regions')">
     <button
       v-for="number in size"
       :key="number"
-      :aria-label="t('sudoku.rules.regionKey', { number, count: cellsIn(number) })"
+      :aria-label="t('editor.regionKey', { number, count: cellsIn(number) })"
       :aria-pressed="chosen === number - 1"
       @click="chosen = number - 1"
     >

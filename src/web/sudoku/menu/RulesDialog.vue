@@ -37,20 +37,20 @@ function setSize(size: Size): void {
 </script>
 
 <template>
-  <AppDialog :title="t('sudoku.rules.title')" @close="emit('close')">
+  <AppDialog :title="t('editor.title')" @close="emit('close')">
     <SegmentedControl
       :model-value="variant.size"
-      :label="t('sudoku.rules.size')"
+      :label="t('editor.size')"
       :options="USUAL_SIZES"
       :name-of="(size) => `${size}×${size}`"
       @update:model-value="setSize"
     />
-    <p class="muted small">{{ t("sudoku.rules.sizeHint") }}</p>
+    <p class="muted small">{{ t("editor.sizeHint") }}</p>
     <ToggleSwitch
       v-for="rule in RULES"
       :key="rule"
       :model-value="Boolean(variant[rule])"
-      :label="t(`sudoku.rules.${rule}`)"
+      :label="t(`editor.${rule}`)"
       @update:model-value="setRule(rule, $event)"
     />
   </AppDialog>

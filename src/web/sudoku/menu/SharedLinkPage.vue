@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { readPuzzleLink } from "ninedots-sudoku/game";
+import { readPuzzleLink, rulesFor } from "ninedots-sudoku/game";
 import { onMounted } from "vue";
 import { useRouter } from "vue-router";
 import DeadEnd from "../../shell/DeadEnd.vue";
@@ -10,7 +10,11 @@ import { openLink } from "../open-link.ts";
 
 const router = useRouter();
 const open = useTask(async () => {
-  const query = new URLSearchParams(location.search);
+  const packed = new URLSearchParams(location.hash.slice(1)).get("packed");
+  const query = packed
+    ? (await import("ninedots-sudoku/setting")).readPackedLink(packed)
+    : new URLSearchParams(location.search);
+  await rulesFor(query.get("puzzle") ?? "");
   const shared = readPuzzleLink((name) => query.get(name));
   if (!shared) throw new Refusal(t("sudoku.share.damaged"));
   const look = query.get("pictures") === "1" ? { pictures: true } : {};

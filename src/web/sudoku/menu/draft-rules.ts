@@ -28,6 +28,6 @@ export function finished(draft: string): string {
     return textOf(validate(variant));
   } catch (error) {
     if (!(error instanceof InvalidVariantError) || error.field !== "regions") throw error;
-    throw new Refusal(t("sudoku.rules.unevenRegions", { size: variant.size }));
+    throw new Refusal(t("editor.unevenRegions", { size: variant.size }));
   }
 }

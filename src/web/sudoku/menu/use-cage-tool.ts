@@ -45,7 +45,7 @@ export function useCageTool(draft: Ref<string>) {
     if (count === 0 || typed.value === "") return;
     const { size } = variant.value;
     if (count > size || combinationMasks(size, count, sum).length === 0) {
-      problem.value = t("sudoku.rules.badSum", { count, sum });
+      problem.value = t("editor.badSum", { count, sum });
       inherited = true;
       return;
     }

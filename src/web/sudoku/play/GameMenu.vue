@@ -28,13 +28,15 @@ const ICONS = {
 };
 export type MenuAction = keyof typeof ICONS;
 
-const { playing, withAids, withPause, withRedo, assigned } = defineProps<{
+const { playing, withAids, withPause, withRedo, assigned, unsolved } = defineProps<{
   playing: boolean;
   withAids: boolean;
   /** These two are for a board that does not have them in view. */
   withPause: boolean;
   withRedo: boolean;
   assigned: boolean;
+  /** No solution is known, to go back by or to show. */
+  unsolved: boolean;
 }>();
 const emit = defineEmits<{ choose: [action: MenuAction] }>();
 
@@ -44,6 +46,7 @@ const actions = computed(() => {
     ...(withAids ? [] : ["rewind", "share"]),
     ...(withPause ? [] : ["pause"]),
     ...(withRedo ? [] : ["redo"]),
+    ...(unsolved ? ["rewind", "giveUp"] : []),
     ...(assigned ? ["giveUp"] : []),
   ];
   return (Object.keys(ICONS) as MenuAction[]).filter((action) => !left.includes(action));

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // The end of a game. A win with help is a win like any other.
 import { ChartSpline, Ellipsis } from "@lucide/vue";
-import type { Game } from "ninedots-sudoku/game";
+import { type Game, shapeOf } from "ninedots-sudoku/game";
 import { computed, ref } from "vue";
 import BadgeNews from "../../badges/BadgeNews.vue";
 import ChallengeButton from "../../challenges/ChallengeButton.vue";
@@ -81,7 +81,11 @@ const standing = computed(
     >
       <Ellipsis />
     </button>
-    <RouterLink v-else-if="game.log.length > 1" class="button" :to="`/sudoku/review/${game.id}`">
+    <RouterLink
+      v-else-if="game.log.length > 1 && !shapeOf(game.puzzle).drawnOnly"
+      class="button"
+      :to="`/sudoku/review/${game.id}`"
+    >
       <ChartSpline />{{ t("sudoku.reviewGame") }}
     </RouterLink>
     <BadgeNews />

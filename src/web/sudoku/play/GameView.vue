@@ -151,6 +151,7 @@ async function choose(action: MenuAction): Promise<void> {
     :with-pause="canPause && !paused && !tools.has('pause')"
     :with-redo="playing && canRedo && !tools.has('redo')"
     :assigned="Boolean(place.watched)"
+    :unsolved="Boolean(shape.drawnOnly && !shape.drawnOnly.solution)"
     @choose="choose"
     @close="dialog = undefined"
   />

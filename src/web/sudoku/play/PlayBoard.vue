@@ -4,7 +4,7 @@ import { ZoomIn, ZoomOut } from "@lucide/vue";
 import { isSolved, type BoardState } from "ninedots-sudoku/game";
 import { computed, defineAsyncComponent, h, onScopeDispose, ref } from "vue";
 import { useSlots, useTemplateRef, watch } from "vue";
-import { t } from "../../shell/i18n.ts";
+import { loadTexts, t } from "../../shell/i18n.ts";
 import { toast, withdrawToast } from "../../shell/toasts.ts";
 import BoardLayout from "../board/BoardLayout.vue";
 import DigitPad from "../board/DigitPad.vue";
@@ -21,6 +21,9 @@ import type { BoardView } from "./use-solution-view.ts";
 import type { Tools } from "./use-tools.ts";
 
 const CageHelper = defineAsyncComponent(() => import("./CageHelper.vue"));
+const PuzzleRules = defineAsyncComponent(
+  async () => (await Promise.all([import("../rules/PuzzleRules.vue"), loadTexts("clues")]))[0],
+);
 
 const { position, input, hint, tools, checks, view, over, paused } = defineProps<{
   position: BoardState;
@@ -52,11 +55,15 @@ function use(tool: "undo" | "redo" | "candidates" | "hint"): void {
   else play(tool === "candidates" ? { type: tool } : tool);
 }
 
+const hasClues = shape.rules.some(({ name }) => name === "clues" || name === "drawn");
+const rulesRows = Number(hasClues) + Number(Boolean(shape.words?.text ?? shape.words?.author));
+
 const CAGE_HELPER_ROWS = 1.4;
 /** The rows of controls beyond the usual, for which the board must leave room. */
 const slots = useSlots();
 const moreRows = computed(
   () =>
+    0.9 * rulesRows +
     (shape.cages.length > 0
       ? CAGE_HELPER_ROWS
       : Number(shape.size > 9 || modes.value.includes("draw"))) +
@@ -124,6 +131,7 @@ onScopeDispose(() => tell(false));
         <StepDrawing v-if="hint.drawing.value && !paused" v-bind="hint.drawing.value" />
         <slot v-else name="board" :active />
       </SudokuGrid>
+      <PuzzleRules v-if="hasClues || shape.words" :shape printed />
     </template>
 
     <slot v-if="over" name="outcome" />
@@ -137,6 +145,7 @@ onScopeDispose(() => tell(false));
       @close="hint.close"
     />
     <div v-else class="controls" :inert="paused">
+      <PuzzleRules v-if="rulesRows > 0" :shape />
       <slot name="news" />
       <CageHelper
         v-if="shape.cages.length > 0 && mode !== 'draw'"

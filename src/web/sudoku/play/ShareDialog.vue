@@ -1,13 +1,7 @@
 <script setup lang="ts">
-import { Download, Link, Share2 } from "@lucide/vue";
-import {
-  isClassic,
-  isSolved,
-  lineOf,
-  type BoardState,
-  puzzleOf,
-  puzzleLink,
-} from "ninedots-sudoku/game";
+import { Download, ExternalLink, Link, Share2 } from "@lucide/vue";
+import { isClassic, isSolved, lineOf, type BoardState, puzzleOf } from "ninedots-sudoku/game";
+import { packedLink } from "ninedots-sudoku/setting";
 import { computed, ref, watch } from "vue";
 import { pupil } from "../../offline/identity.ts";
 import AppDialog from "../../shell/AppDialog.vue";
@@ -18,6 +12,7 @@ import { useTask } from "../../shell/tasks.ts";
 import ToggleSwitch from "../../shell/ToggleSwitch.vue";
 import { allowsPictures, showsPictures } from "../board/symbols.ts";
 import { engine } from "../engine.ts";
+import { openInSudokuPad } from "../sudokupad.ts";
 
 const EXTENSIONS = {
   sudoku: ".sudoku",
@@ -51,7 +46,7 @@ const formats = computed(() => {
 });
 const format = ref(formats.value[0]!);
 watch(formats, (offered) => offered.includes(format.value) || (format.value = offered[0]!));
-const url = computed(() => linkTo(puzzleLink(position, withProgress.value, pictures.value)));
+const url = computed(() => linkTo(packedLink(position, withProgress.value, pictures.value)));
 
 async function contentAs(chosen: keyof typeof ALL) {
   if (chosen === "link") return `${url.value}\n`;
@@ -66,6 +61,7 @@ async function contentAs(chosen: keyof typeof ALL) {
 const save = useTask(async () =>
   download(`ninedots${ALL[format.value]}`, await contentAs(format.value)),
 );
+const elsewhere = useTask(() => openInSudokuPad(puzzle));
 </script>
 
 <template>
@@ -89,6 +85,14 @@ const save = useTask(async () =>
         <Share2 />{{ t("shell.share") }}
       </button>
     </div>
+    <button
+      v-if="!pupil && !position.shape.isClassic"
+      class="button"
+      :disabled="elsewhere.busy"
+      @click="elsewhere.run"
+    >
+      <ExternalLink />{{ t("clues.openInSudokuPad") }}
+    </button>
     <h3>{{ t("sudoku.share.export") }}</h3>
     <div class="row">
       <select v-model="format" class="input grow" :aria-label="t('sudoku.share.format')">
@@ -98,6 +102,6 @@ const save = useTask(async () =>
       </select>
       <button class="button" @click="save.run"><Download />{{ t("sudoku.share.download") }}</button>
     </div>
-    <ProblemNotice :text="save.problem" />
+    <ProblemNotice :text="save.problem || elsewhere.problem" />
   </AppDialog>
 </template>

@@ -9,7 +9,8 @@ import { options } from "./options.ts";
 
 /** `lacking` are the tools that this game allows on no board. */
 export function useTools(position: Readonly<Ref<BoardState>>, lacking: readonly Tool[]) {
-  const { size, cages } = position.value.shape;
+  const { size, cages, drawnOnly } = position.value.shape;
+  if (drawnOnly) lacking = [...lacking, "hint", ...(drawnOnly.solution ? [] : ["check" as const])];
   const grid = gridOf(size);
   learnFromSavedGames().catch(report);
   watchEffect(() => options.digitFirst && addHabit(`${grid} digitFirst`));
@@ -26,7 +27,7 @@ export function useTools(position: Readonly<Ref<BoardState>>, lacking: readonly 
   function isNeeded(tool: Tool): boolean {
     if (tool === "digitFirst") return options.digitFirst;
     if (tool === "candidates") return position.value.automatic;
-    return cages.length > 0 && (tool === "several" || tool === "centre");
+    return (cages.length > 0 || !!drawnOnly) && (tool === "several" || tool === "centre");
   }
 
   const has = (tool: Tool): boolean =>

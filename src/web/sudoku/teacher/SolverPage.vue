@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { shapeOf } from "ninedots-sudoku/game";
 import { shallowRef, watch } from "vue";
 import { syncBriefly } from "../../offline/sync.ts";
 import { confirm } from "../../shell/confirm.ts";
@@ -34,6 +35,7 @@ async function mayBeSolved(puzzle: string) {
 
 const solve = useTask(async () => {
   const asked = finished(puzzle.value);
+  if (shapeOf(asked).drawnOnly) throw new Refusal(t("sudoku.unplayable.drawn"));
   refuseConflicts(asked);
   const solutions = await engine.findSolutions(asked);
   if (!solutions) throw new Refusal(t("sudoku.unplayable.tooHard"));

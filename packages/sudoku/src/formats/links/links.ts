@@ -10,6 +10,7 @@ import { continues, readingOf } from "../parts/progress.ts";
 import { addressIn, codesIn, wordsIn, type Address } from "./address.ts";
 import { expandShort, readCode, readCompact } from "./codes.ts";
 import { attempt, damaged, onlyAnId, otherRule } from "./fault.ts";
+import { readPackedLink } from "./packed-link.ts";
 
 /** SudokuWiki has a page for each kind, and all take the same parameter. */
 const WIKI_PAGES = {
@@ -31,11 +32,14 @@ function cellsIn(value: string): string | undefined {
 }
 
 /** Ninedots' own link, read just as the app reads it when it is opened. */
-function readOwnLink({ path, parameters }: Address): Reading | undefined {
+function readOwnLink({ path, parameters: given }: Address): Reading | undefined {
+  if (!path.endsWith("/sudoku/open")) return undefined;
+  const packed = new Map(given).get("packed");
+  const parameters = packed === undefined ? given : [...readPackedLink(packed)];
   const named = new Map(
     parameters.map(([name, value]) => [name, value.replace(/(\w)[.,;:!?]+$/, "$1")]),
   );
-  if (!path.endsWith("/sudoku/open") || !named.has("puzzle")) return undefined;
+  if (packed === undefined && !named.has("puzzle")) return undefined;
   const read = (from: typeof named) => readPuzzleLink((name) => from.get(name));
   const { puzzle, board } = read(new Map(parameters)) ?? read(named) ?? {};
   if (!puzzle || !board) throw damaged();

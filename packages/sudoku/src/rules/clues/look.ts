@@ -3,7 +3,7 @@ import { cellName, columnOf, placeOf, rowOf } from "../../geometry/cells.ts";
 import { centred, type Figure, type Path } from "../../geometry/figures.ts";
 import type { Point } from "../../geometry/outline.ts";
 import type { Inks, Phrase } from "../../geometry/rule.ts";
-import { keptIn, rgbOf, shownIn } from "../colours.ts";
+import { keptIn, rgbOf, shownIn } from "../../geometry/colours.ts";
 import type { Look } from "./kind.ts";
 
 export const [BLACK, WHITE] = ["#000000", "#ffffff"];

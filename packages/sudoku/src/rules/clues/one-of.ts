@@ -26,8 +26,8 @@ export const oneOf: ClueKind = {
     draw: (brush, { cells, digits }, { size }) =>
       cells.flatMap((cell) => {
         const [[x, y], parity] = [centreOf(cell, size), parityOf(digits, size)];
-        if (parity === "odd") return [brush.fill(disc([x, y], 38), PALE)];
-        if (parity) return [brush.fill(rectangle(x - 36, y - 36, 72, 72), PALE)];
+        if (parity === "odd") return [brush.fill(disc([x, y], 34), PALE)];
+        if (parity) return [brush.fill(rectangle(x - 33, y - 33, 66, 66), PALE)];
         // Along the top, where they leave room for the player's own notes.
         const marks = lineOf([...digits].sort((a, b) => a - b));
         return brush.write(marks, [x, y - 34], Math.min(25, 150 / marks.length));

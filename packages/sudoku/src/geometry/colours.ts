@@ -1,5 +1,5 @@
 // A setter chooses colours for white paper. This gives each its match for a dark ground.
-import type { Inks, Rgb } from "../geometry/rule.ts";
+import type { Inks, Rgb } from "./rule.ts";
 
 const DARK_GROUND: Rgb = [30, 33, 60];
 const DARK_INK: Rgb = [239, 239, 250];
