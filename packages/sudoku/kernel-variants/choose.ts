@@ -1,64 +1,169 @@
-// Where to guess: at the cell that has had most to do with recent dead ends, for its candidates.
-import { cellCount, setBytes } from "./grid";
+// Where to guess. A choice is a cell's candidates, or a digit's places in a unit. The best has few
+// ways to go, and those weigh most, as they have had most to do with recent dead ends.
+import { cellsOfUnit, setBytes, size, unitsOf } from "./grid";
 import { candidatesOf, OPEN } from "./state";
+import { COUNT_BITS, weightOf, WEIGHTS } from "./weights";
 
-const WEIGHTS = memory.data(256 * 4, 4);
-const SHARES = memory.data(17 * 4, 4);
-/** What a dead end weighs. It grows, which is how the older ones fade. */
-let bump: f32 = 1;
-const GROWTH: f32 = 1.003;
-/** What each cell of the broken rule gets, against 1 for the cell that was guessed. */
-const RULE_SHARE: f32 = 0.75;
+/** The digits to try first in the cell that was chosen. */
+export let chosenDigits = 0;
 
-function addWeight(cell: i32, weight: f32): void {
-  store<f32>(WEIGHTS + (cell << 2), load<f32>(WEIGHTS + (cell << 2)) + weight);
+/** For each four bits, a word of ones for each that is set. */
+const SPREAD = memory.data(16 * 16, 16);
+for (let at = 0; at < 64; at++) store<i32>(SPREAD + (at << 2), -(((at >> 2) >> (at & 3)) & 1));
+
+/** Positive floats compare as their bits do, which leaves the lowest bits of a score to say whose it is. */
+const NAME_BITS = 1023;
+const COUNT_MASK = (1 << COUNT_BITS) - 1;
+
+/** The mean weight of each of four choices, over the number of its other ways. */
+function scoresOf(sums: v128, names: v128): v128 {
+  const ways = f32x4.convert_i32x4_s(v128.and(sums, i32x4.splat(COUNT_MASK)));
+  const spread = f32x4.pmax(f32x4.mul(ways, f32x4.sub(ways, f32x4.splat(1))), f32x4.splat(1));
+  const scores = f32x4.div(f32x4.convert_i32x4_s(sums), spread);
+  return v128.or(v128.andnot(scores, i32x4.splat(NAME_BITS)), names);
 }
 
-export function resetWeights(): void {
-  bump = 1;
-  for (let count = 2; count <= 16; count++) store<f32>(SHARES + (count << 2), 1 / <f32>(count - 1));
-  for (let cell = 0; cell < cellCount; cell++) store<f32>(WEIGHTS + (cell << 2), 1);
+function greatestOf(scores: v128): i32 {
+  const half = i32x4.max_s(scores, v128.shuffle<u32>(scores, scores, 2, 3, 0, 1));
+  return max(i32x4.extract_lane(half, 0), i32x4.extract_lane(half, 1));
 }
 
-/** Before any dead end, the cells of short rules are the best guesses. */
-export function weighRule(cells: usize, length: i32): void {
-  for (let i = 0; i < length; i++) addWeight(load<u8>(cells + i), 40 / <f32>(length * length));
+/** The open cells in a row, and for each, four numbers that add up to the weights of its candidates. */
+const LISTED = memory.data(260, 4);
+const CELL_SUMS = memory.data(260 * 16, 16);
+/** For each unit, the sum of each digit's places. Choosing leaves them all 0. */
+const UNIT_SUMS = memory.data(64 * 64, 64);
+
+function fourOf(cell: i32, at: i32): v128 {
+  const mask = v128.load(SPREAD + (((candidatesOf(cell) >> (at >> 2)) & 15) << 4));
+  return v128.and(v128.load(WEIGHTS + (cell << 6) + at), mask);
 }
 
-/** Notes the cells of a rule that could not be met. Always false. */
-export function blame(cells: usize, length: i32): bool {
-  for (let i = 0; i < length; i++) addWeight(load<u8>(cells + i), bump * RULE_SHARE);
-  return false;
+function addTo(sums: usize, four: v128): void {
+  v128.store(sums, i32x4.add(v128.load(sums), four));
 }
 
-export function blameGuess(cell: i32): void {
-  addWeight(cell, bump);
-  bump *= GROWTH;
-  if (bump < 1e20) return;
-  bump *= 1e-20;
-  for (let at = WEIGHTS; at < WEIGHTS + (cellCount << 2); at += 4)
-    store<f32>(at, load<f32>(at) * 1e-20 + 1e-10);
+/** Gives how many cells are open. */
+function sumWeights(): i32 {
+  let count = 0;
+  for (let word = 0; word < setBytes; word += 8) {
+    for (let open = load<u64>(OPEN + word); open; open &= open - 1) {
+      const cell = (word << 3) + <i32>ctz(open);
+      const first = fourOf(cell, 0);
+      const second = fourOf(cell, 16);
+      const third = fourOf(cell, 32);
+      const fourth = size > 12 ? fourOf(cell, 48) : i32x4.splat(0);
+      v128.store(
+        CELL_SUMS + (count << 4),
+        i32x4.add(i32x4.add(first, second), i32x4.add(third, fourth)),
+      );
+      store<u8>(LISTED + count++, cell);
+      // Rows, columns and regions come first, and further units are left out.
+      for (let side = 0, units = unitsOf(cell); side < 3; side++, units &= units - 1) {
+        const sums = UNIT_SUMS + ((<i32>ctz(units)) << 6);
+        addTo(sums, first);
+        addTo(sums + 16, second);
+        addTo(sums + 32, third);
+        if (size > 12) addTo(sums + 48, fourth);
+      }
+    }
+  }
+  return count;
+}
+
+function addAcross(a: v128, b: v128): v128 {
+  return i32x4.add(v128.shuffle<u32>(a, b, 0, 2, 4, 6), v128.shuffle<u32>(a, b, 1, 3, 5, 7));
+}
+
+/** Its name is its place in the list. */
+function bestCell(count: i32): i32 {
+  for (let past = 0; past < 3; past++)
+    v128.store(CELL_SUMS + ((count + past) << 4), i32x4.splat(0));
+  let best = i32x4.splat(0);
+  let names = i32x4(0, 1, 2, 3);
+  for (let at = CELL_SUMS; at < CELL_SUMS + (count << 4); at += 64) {
+    const sums = addAcross(
+      addAcross(v128.load(at), v128.load(at, 16)),
+      addAcross(v128.load(at, 32), v128.load(at, 48)),
+    );
+    best = i32x4.max_s(best, scoresOf(sums, names));
+    names = i32x4.add(names, i32x4.splat(4));
+  }
+  return greatestOf(best);
+}
+
+function takeScores(sums: usize, names: v128): v128 {
+  const scores = scoresOf(v128.load(sums), names);
+  v128.store(sums, i32x4.splat(0));
+  return scores;
+}
+
+/** Its name is sixteen times the unit, plus the digit. */
+function bestPlaces(): i32 {
+  let best = i32x4.splat(0);
+  for (let digit = 0; digit < size; digit += 4) {
+    let names = i32x4.add(i32x4.splat(digit), i32x4(0, 1, 2, 3));
+    for (let at = UNIT_SUMS + (digit << 2); at < UNIT_SUMS + 3 * (size << 6); at += 64) {
+      best = i32x4.max_s(best, takeScores(at, names));
+      names = i32x4.add(names, i32x4.splat(16));
+    }
+  }
+  return greatestOf(best);
+}
+
+function heaviestPlace(cells: usize, digit: i32): i32 {
+  let best = 0;
+  for (let i = 0; i < size; i++) {
+    const cell = <i32>load<u8>(cells + i);
+    const weight = weightOf(cell, digit);
+    best = max(
+      best,
+      select<i32>((weight & ~255) | 256 | cell, 0, (candidatesOf(cell) >> digit) & 1),
+    );
+  }
+  return best & 255;
+}
+
+/** A sum learns more from the lower half of some candidates than from one digit. */
+function lowerHalfOf(digits: i32): i32 {
+  let rest = digits;
+  for (let count = popcnt(digits) >> 1; count; count--) rest &= rest - 1;
+  return digits ^ rest;
+}
+
+/** Without SIMD it looks at cells alone. */
+function chooseAmongCells(): i32 {
+  let best = -1;
+  for (let word = 0; word < setBytes; word += 8) {
+    for (let open = load<u64>(OPEN + word); open; open &= open - 1) {
+      const cell = (word << 3) + <i32>ctz(open);
+      let sum = 0;
+      for (let rest = candidatesOf(cell); rest; rest &= rest - 1) sum += weightOf(cell, ctz(rest));
+      const ways = sum & COUNT_MASK;
+      best = max(best, (reinterpret<i32>(<f32>sum / <f32>(ways * (ways - 1))) & ~255) | cell);
+    }
+  }
+  if (best < 0) return -1;
+  chosenDigits = lowerHalfOf(candidatesOf(best & 255));
+  return best & 255;
 }
 
 /** Or -1, if the grid is full. */
 export function chooseCell(): i32 {
-  let best: u32 = 0;
-  for (let word = 0; word < setBytes; word += 8) {
-    for (let open = load<u64>(OPEN + word); open; open &= open - 1) {
-      const cell = (word << 3) + <i32>ctz(open);
-      const score =
-        load<f32>(WEIGHTS + (cell << 2)) * load<f32>(SHARES + (popcnt(candidatesOf(cell)) << 2));
-      // Positive floats compare as their bits do, which leaves the lowest byte for the cell.
-      best = max(best, (reinterpret<u32>(score) & ~255) | cell);
-    }
-  }
-  return best ? best & 255 : -1;
+  if (ASC_FEATURE_SIMD) return chooseAmongAll();
+  else return chooseAmongCells();
 }
 
-/** The candidates to try first. A sum learns more from the lower half than from one digit. */
-export function chooseDigits(digits: i32, halve: bool): i32 {
-  if (!halve) return digits & -digits;
-  let rest = digits;
-  for (let count = popcnt(digits) >> 1; count; count--) rest &= rest - 1;
-  return digits ^ rest;
+function chooseAmongAll(): i32 {
+  const count = sumWeights();
+  if (!count) return -1;
+  const listed = bestCell(count);
+  const cell = <i32>load<u8>(LISTED + (listed & 255));
+  const places = bestPlaces();
+  if (places > listed) {
+    chosenDigits = 1 << (places & 15);
+    return heaviestPlace(cellsOfUnit((places & NAME_BITS) >> 4), places & 15);
+  }
+  chosenDigits = lowerHalfOf(candidatesOf(cell));
+  return cell;
 }

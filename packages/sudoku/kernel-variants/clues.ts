@@ -1,142 +1,180 @@
-// Constraints that a rule describes with a table: pairs of cells, and sequences that an automaton
-// reads. src/solver/variants/tables.ts makes the tables. Changes are found by comparing with a copy
-// of the candidates, so that puzzles without clues pay nothing for them.
-import { blame, weighRule } from "./choose";
+// The clues that the caller describes, and which of them a change of a cell concerns. Changes are
+// found by comparing with a copy of the candidates, so that puzzles without clues pay nothing for them.
+import { checkBetween } from "./between";
+import { blame, weighRule } from "./weights";
+import { addGivenSum } from "./derive";
 import { spend } from "./effort";
-import { cellCount, peersOf } from "./grid";
-import { addCell, clear, copy } from "./memory";
-import { CANDIDATES, candidatesOf, restrict } from "./state";
+import { cellCount, peersOf, size } from "./grid";
+import { checkDifferent, checkHolding } from "./holding";
+import { addBits, addCell, clear, copy } from "./memory";
+import { addPair, checkPairs, forgetPairs, pairsOf } from "./pairs";
+import { checkRun } from "./runs";
+import { checkSandwich } from "./sandwiches";
+import { checkSequence, forgetVisits } from "./sequences";
+import { CAGES, CANDIDATES, changesIn, DUE, restrict, SUMS, watchersOf } from "./state";
+import { checkLongSum } from "./long-sums";
 
 /** How many cells all clues together may have, and how many bytes their tables. */
-export const MOST_LINKS = 1 << 14;
+export const MOST_LINKS = 1 << 15;
 export const TABLE_BYTES = 1 << 21;
-/** Written by the caller. A clue is four numbers: where its table and its cells start, how many cells, and its form. */
+/** Written by the caller. A clue is four numbers: its value, where its cells start, how many they are, and its form. */
 export const CLUES = memory.data(MOST_LINKS * 16, 16);
-export const CLUE_CELLS = memory.data(MOST_LINKS, 8);
+export const CLUE_CELLS = memory.data(MOST_LINKS + 16, 8);
 export const TABLES = memory.data(TABLE_BYTES, 8);
-/** The bits of a form. A pair may be peers, and may ask more than that. */
+
+// The forms. src/solver/variants/forms.ts says what each means.
 const PEERS = 1;
 const PAIR = 2;
-const SEQUENCE = 4;
-const QUEUED = 8;
+const CHOICE = 4;
+const SEQUENCE = 8;
+const DIFFERENT = 12;
+const RUN = 16;
+const BETWEEN = 20;
+const SANDWICH = 24;
+const HOLDING = 28;
+const SUM = 32;
 
 export let clueCount = 0;
-/** Each cell has a list of links: the next link, a clue, and for a pair its table and other cell. */
-const FIRST_LINKS = memory.data(256 * 4, 8);
-const LINKS = memory.data(MOST_LINKS * 16, 16);
+/** The clues that are checked whenever a cell of theirs changes. Those 64 apart share a bit. */
+const WATCHED = memory.data(MOST_LINKS * 4, 4);
+let watchedCount = 0;
+const WATCHERS = memory.data(256 * 8, 8);
+let due: u64 = 0;
 /** The candidates as the clues last saw them. */
 const SEEN = memory.data(512, 32);
-/** The sequences that are due, in a ring. */
-const QUEUE = memory.data(MOST_LINKS * 4, 4);
-let head = 0;
-let tail = 0;
-/** Counts the checks of sequences. A node that bears this number has been visited in the present one. */
-let visit = 0;
 
 function cellsOf(clue: usize): usize {
   return CLUE_CELLS + load<i32>(clue, 4);
 }
 
-export function readClues(count: i32): void {
-  clueCount = count;
-  if (!count) return;
-  head = tail = visit = 0;
-  clear(FIRST_LINKS, 256 * 4);
-  clear(SEEN, 512);
-  for (let clue = CLUES, link = LINKS; clue < CLUES + (count << 4); clue += 16) {
-    const form = load<i32>(clue, 12);
-    for (let i = 0; i < load<i32>(clue, 8); i++) {
-      const cell = <i32>load<u8>(cellsOf(clue) + i);
-      const other = form & SEQUENCE ? 0 : load<u8>(cellsOf(clue) + 1 - i);
-      if (form & PEERS) addCell(peersOf(cell), other);
-      if (form === PEERS) continue;
-      store<usize>(link, load<usize>(FIRST_LINKS + (cell << 2)));
-      store<usize>(link, clue, 4);
-      store<usize>(link, form & PAIR ? TABLES + load<i32>(clue) + (i << 10) : 0, 8);
-      store<i32>(link, other, 12);
-      store<usize>(FIRST_LINKS + (cell << 2), link);
-      link += 16;
+function lengthOf(clue: usize): i32 {
+  return load<i32>(clue, 8);
+}
+
+function formOf(clue: usize): i32 {
+  return load<i32>(clue, 12);
+}
+
+function makePeers(cells: usize, length: i32): void {
+  for (let i = 1; i < length; i++) {
+    for (let j = 0; j < i; j++) {
+      addCell(peersOf(load<u8>(cells + i)), load<u8>(cells + j));
+      addCell(peersOf(load<u8>(cells + j)), load<u8>(cells + i));
     }
   }
+}
+
+function watch(clue: usize): void {
+  for (let i = 0; i < lengthOf(clue); i++)
+    addBits(WATCHERS + ((<i32>load<u8>(cellsOf(clue) + i)) << 3), (<u64>1) << watchedCount);
+  store<usize>(WATCHED + (watchedCount++ << 2), clue);
+}
+
+/** Takes in who sees whom, which all else relies on. */
+export function readPeers(count: i32): void {
+  clueCount = count;
+  if (!count) return;
+  for (let clue = CLUES; clue < CLUES + (count << 4); clue += 16) {
+    const form = formOf(clue);
+    if (form & PEERS || form === DIFFERENT || form === RUN)
+      makePeers(cellsOf(clue), lengthOf(clue));
+  }
+}
+
+/** False if a cell is left no digit. */
+export function readClues(): bool {
+  if (!clueCount) return true;
+  watchedCount = 0;
+  due = 0;
+  forgetVisits();
+  forgetPairs();
+  clear(WATCHERS, cellCount << 3);
+  clear(SEEN, 512);
+  for (let clue = CLUES; clue < CLUES + (clueCount << 4); clue += 16) {
+    const form = formOf(clue);
+    const value = load<i32>(clue);
+    if (form & PAIR) addPair(cellsOf(clue), TABLES + value);
+    else if (form === CHOICE) {
+      if (!restrict(load<u8>(cellsOf(clue)), value)) return false;
+    } else if (form === SUM) {
+      if (size > 9 || !addGivenSum(cellsOf(clue), lengthOf(clue), value & 1023, value >> 10))
+        watch(clue);
+    } else if (form !== PEERS) watch(clue);
+  }
+  return true;
 }
 
 export function weighClues(): void {
-  for (let clue = CLUES; clue < CLUES + (clueCount << 4); clue += 16)
-    if (load<i32>(clue, 12) !== PEERS) weighRule(cellsOf(clue), load<i32>(clue, 8));
+  for (let clue = CLUES; clue < CLUES + (clueCount << 4); clue += 16) {
+    const form = formOf(clue);
+    if (form !== PEERS && form !== CHOICE && form !== SUM) weighRule(cellsOf(clue), lengthOf(clue));
+  }
 }
 
-function takeQueued(): usize {
-  const clue = load<usize>(QUEUE + ((head++ & (MOST_LINKS - 1)) << 2));
-  store<i32>(clue, SEQUENCE, 12);
-  return clue;
-}
-
+/** After a return to a position in which every clue had been checked. */
 export function resumeClues(): void {
   copy(CANDIDATES, SEEN, cellCount << 1);
-  while (head !== tail) takeQueued();
+  due = 0;
 }
 
-/** Narrows the cells that are paired with one that has changed, and makes its sequences due. */
-function follow(cell: i32): bool {
-  const digits = candidatesOf(cell);
-  store<u16>(SEEN + (cell << 1), digits);
-  for (let link = load<usize>(FIRST_LINKS + (cell << 2)); link; link = load<usize>(link)) {
-    const clue = load<usize>(link, 4);
-    const table = load<usize>(link, 8);
-    if (table) {
-      const low = load<u16>(table + ((digits & 255) << 1));
-      const high = load<u16>(table + ((digits >> 8) << 1), 512);
-      if (!restrict(load<i32>(link, 12), low | high)) return blame(cellsOf(clue), 2);
-    } else if (load<i32>(clue, 12) === SEQUENCE) {
-      store<i32>(clue, SEQUENCE | QUEUED, 12);
-      store<usize>(QUEUE + ((tail++ & (MOST_LINKS - 1)) << 2), clue);
+/**
+ * Narrows the cells that are paired with a changed one, and makes its other clues due. On planes,
+ * where changes wake nothing, it makes its cages and sums due too. 1 if any had changed, 0 if none,
+ * and -1 at a contradiction.
+ */
+export function followChanges(onPlanes: bool): i32 {
+  let pairs: u64 = 0;
+  let clues: u64 = 0;
+  let cages: u64 = 0;
+  let sums: u64 = 0;
+  let all: u64 = 0;
+  for (let first = 0; first < cellCount; first += 64) {
+    let changes = changesIn(SEEN, first);
+    for (all |= changes; changes; changes &= changes - 1) {
+      const cell = first + <i32>ctz(changes);
+      pairs |= pairsOf(cell);
+      clues |= load<u64>(WATCHERS + (cell << 3));
+      cages |= load<u64>(watchersOf(cell) + CAGES);
+      sums |= load<u64>(watchersOf(cell) + SUMS);
     }
   }
-  return true;
-}
-
-/** For each cell of the sequence, the digits that lie on some way through its automaton. */
-const SUPPORTED = memory.data(256 * 2, 8);
-const NODE_BYTES = 40;
-
-/** Finds which of a node's digits lead to the end, by way of the candidates that are left. */
-function explore(root: usize, node: usize, cells: usize, place: i32, last: i32): void {
+  if (!all) return 0;
+  due |= clues;
+  if (onPlanes) {
+    addBits(DUE + CAGES, cages);
+    addBits(DUE + SUMS, sums);
+  }
+  copy(CANDIDATES, SEEN, cellCount << 1);
   spend(1);
-  let live = load<u16>(node, 6) & candidatesOf(load<u8>(cells + place));
-  for (let rest = place < last ? live : 0; rest; rest &= rest - 1) {
-    const next = root + <i32>load<u16>(node + (ctz(rest) << 1), 8) * NODE_BYTES;
-    if (load<i32>(next) !== visit) explore(root, next, cells, place + 1, last);
-    live ^= select<i32>(0, rest & -rest, load<u16>(next, 4));
-  }
-  store<i32>(node, visit);
-  store<u16>(node, live, 4);
-  store<u16>(SUPPORTED + (place << 1), load<u16>(SUPPORTED + (place << 1)) | live);
+  return checkPairs(pairs, onPlanes) ? 1 : -1;
 }
 
-function checkSequence(clue: usize): bool {
-  const root = TABLES + load<i32>(clue);
+function check(clue: usize): bool {
+  const value = load<i32>(clue);
   const cells = cellsOf(clue);
-  const length = load<i32>(clue, 8);
-  clear(SUPPORTED, length << 1);
-  visit++;
-  explore(root, root, cells, 0, length - 1);
-  for (let i = 0; i < length; i++) {
-    if (!restrict(load<u8>(cells + i), load<u16>(SUPPORTED + (i << 1))))
-      return blame(cells, length);
-  }
-  return true;
+  const length = lengthOf(clue);
+  const form = formOf(clue);
+  if (form === RUN) return checkRun(cells, length);
+  if (form === BETWEEN) return checkBetween(cells, length);
+  if (form === SANDWICH) return checkSandwich(cells, value);
+  if (form === HOLDING) return checkHolding(cells, length, value);
+  if (form === DIFFERENT) return checkDifferent(cells, length);
+  if (form === SUM) return checkLongSum(cells, length, value & 1023, value >> 10);
+  return checkSequence(TABLES + value, cells, length);
 }
 
-/** Follows each changed cell or, if there is none, checks a sequence. 1 if it did, 0 if nothing is due, and -1 at a contradiction. */
-export function checkClues(): i32 {
-  let followed = 0;
-  for (let at = 0; at < cellCount << 1; at += 8) {
-    for (let changes: u64; (changes = load<u64>(CANDIDATES + at) ^ load<u64>(SEEN + at));) {
-      if (!follow((at >> 1) + ((<i32>ctz(changes)) >> 4))) return -1;
-      followed = 1;
+export function areCluesDue(): bool {
+  return due !== 0;
+}
+
+/** Checks every clue that is due. False at a contradiction. */
+export function checkClues(): bool {
+  for (; due; due &= due - 1) {
+    for (let index = <i32>ctz(due); index < watchedCount; index += 64) {
+      const clue = load<usize>(WATCHED + (index << 2));
+      spend(1);
+      if (!check(clue)) return blame(cellsOf(clue), lengthOf(clue));
     }
   }
-  spend(followed);
-  if (followed || head === tail) return followed;
-  return checkSequence(takeQueued()) ? 1 : -1;
+  return true;
 }

@@ -6,13 +6,22 @@
 // Only for grids of up to nine digits, whose sets of cells are two words.
 import { addCage, cageCount, cellsOfCage, lengthOfCage, MOST_CAGES, sumOfCage } from "./cages";
 import { peersOf, setOfUnit, size, unitCount } from "./grid";
-import { addCell } from "./memory";
-import { addSum, cellsOfSum, MOST_SUMS, SUBTRACTED, sumCount } from "./sums";
+import { addCell, clear } from "./memory";
+import {
+  addSum,
+  cellsOfSum,
+  MOST_SUMS,
+  MOST_TERMS,
+  STARTS_GROUP,
+  SUBTRACTED,
+  sumCount,
+} from "./sums";
 
 // Longer equations say too little for what they cost.
 const LONGEST_CAGE = 6;
 const LONGEST_SUM = 8;
 const LONGEST_SHORT_SUM = 3;
+const MOST_DERIVED = 64;
 const MOST_GROUPS = 4;
 /** For one with cells on both sides: how many in all, and on its shorter side. */
 const LONGEST_MIX = 6;
@@ -70,8 +79,36 @@ function addGroups(low: u64, high: u64, sign: i32): void {
       seeHigh &= load<u64>(peersOf(cell), 8);
       store<u8>(record + terms++, cell);
     }
-    store<u8>(record + groups++, (terms - start) | sign, 16);
+    for (let term = start; term < terms; term++)
+      store<u8>(record + term, (terms - 1) | sign | (term === start ? STARTS_GROUP : 0), 16);
+    groups++;
   }
+}
+
+function addAsCage(total: i32): void {
+  store<u64>(cellsOfCage(cageCount), load<u64>(cellsOfSum(sumCount)));
+  store<u64>(cellsOfCage(cageCount), load<u64>(cellsOfSum(sumCount), 8), 8);
+  addCage(terms, total);
+}
+
+const SIDES = memory.data(32, 16);
+
+/** A clue's sum, whose first cells are subtracted. False if a cell repeats, or there is no room for it. */
+export function addGivenSum(cells: usize, length: i32, subtracted: i32, total: i32): bool {
+  if (length > MOST_TERMS || sumCount === MOST_SUMS) return false;
+  clear(SIDES, 32);
+  for (let i = 0; i < length; i++)
+    addCell(i < subtracted ? SIDES + 16 : SIDES, load<u8>(cells + i));
+  const low = load<u64>(SIDES);
+  const high = load<u64>(SIDES, 8);
+  const lessLow = load<u64>(SIDES, 16);
+  const lessHigh = load<u64>(SIDES, 24);
+  if (count(low | lessLow, high | lessHigh) < length) return false;
+  terms = groups = 0;
+  addGroups(low, high, 0);
+  addGroups(lessLow, lessHigh, SUBTRACTED);
+  addSum(terms, total + 10 * subtracted);
+  return true;
 }
 
 /** The first cells less the second make `total`. */
@@ -88,11 +125,9 @@ function addEquation(low: u64, high: u64, lessLow: u64, lessHigh: u64, total: i3
   addGroups(lessLow, lessHigh, SUBTRACTED);
   if (groups === 1) {
     if (terms > LONGEST_CAGE || cageCount >= MOST_CAGES) return;
-    store<u64>(cellsOfCage(cageCount), load<u64>(cellsOfSum(sumCount)));
-    store<u64>(cellsOfCage(cageCount), load<u64>(cellsOfSum(sumCount), 8), 8);
-    addCage(terms, added ? total : -total);
-  } else if (sumCount < MOST_SUMS && groups <= MOST_GROUPS) {
-    addSum(terms, groups, total + 10 * subtracted);
+    addAsCage(added ? total : -total);
+  } else if (sumCount < MOST_DERIVED && groups <= MOST_GROUPS) {
+    addSum(terms, total + 10 * subtracted);
   }
 }
 

@@ -23,7 +23,7 @@ const FILLED = memory.data(MOST_UNITS, 8);
 const UNITS_OF = memory.data(256 * 8, 8);
 /** Each cell's peers by its units alone, which the next puzzle may share. */
 export const UNIT_PEERS = memory.data(256 * SET_BYTES, 32);
-/** The same with its cage. */
+/** The same with its cage and clues. */
 export const PEERS = memory.data(256 * SET_BYTES, 32);
 
 export function cellsOfUnit(unit: i32): usize {
@@ -41,6 +41,10 @@ export function unitsOf(cell: i32): u64 {
 
 export function peersOf(cell: i32): usize {
   return PEERS + cell * SET_BYTES;
+}
+
+export function areSeeing(cell: i32, other: i32): bool {
+  return ((load<u64>(peersOf(cell) + ((other >> 6) << 3)) >> other) & 1) !== 0;
 }
 
 function join(cell: i32, unit: i32): void {

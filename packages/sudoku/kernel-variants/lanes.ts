@@ -122,6 +122,15 @@ function peersOfLast(lanes: i32): v128 {
   return v128.load(peersOf(load<u8>(FREE + 31 - clz(lanes))));
 }
 
+/** Strikes a digit from a set of cells, which seldom have it. False if that leaves one nothing. */
+export function strikeSeen(digit: i32, seen: v128): bool {
+  const places = v128.and(v128.load(OPEN), v128.load(placesOf(digit)));
+  if (!v128.any_true(v128.and(seen, places))) return true;
+  return (
+    strike(digit, 0, i64x2.extract_lane(seen, 0)) && strike(digit, 8, i64x2.extract_lane(seen, 1))
+  );
+}
+
 /** A digit that the cells must hold goes from every cell that sees all of its holders. */
 function point(after: v128): bool {
   const settled = unionOf(v128.and(ifSingle(after), i16x8(-1, -1, -1, -1, -1, 0, 0, 0)));
@@ -136,12 +145,32 @@ function point(after: v128): bool {
     seen = v128.and(seen, peersOfLast((holders & 2) | first));
     seen = v128.and(seen, peersOfLast((holders & 4) | first));
     seen = v128.and(seen, peersOfLast((holders & 8) | first));
-    const places = v128.and(v128.load(OPEN), v128.load(placesOf(digit)));
-    if (!v128.any_true(v128.and(seen, places))) continue;
-    if (!strike(digit, 0, i64x2.extract_lane(seen, 0))) return false;
-    if (!strike(digit, 8, i64x2.extract_lane(seen, 1))) return false;
+    if (!strikeSeen(digit, seen)) return false;
   }
   return true;
+}
+
+/** Moves the `free` cells to the front, and makes them up to five. */
+function lineUp(all: v128, free: i32): v128 {
+  const gathered = i8x16.swizzle(all, v128.load(FRONT + (free << 4)));
+  const before = v128.or(gathered, v128.load(PADDING + (popcnt(free) << 4)));
+  v128.store(BEFORE, before);
+  return before;
+}
+
+/** The digits of the cells that are not there. */
+function paddingFor(count: i32): v128 {
+  return i16x8.splat(<i16>(((<i32>-512) << count) & (CELL_LANES << 9)));
+}
+
+function conclude(cells: usize, free: i32, before: v128, after: v128): i32 {
+  if (!i16x8.extract_lane_u(after, 0)) return 0;
+  v128.store(AFTER, after);
+  v128.store(FREE, i8x16.swizzle(v128.load(cells), v128.load(FRONT_BYTES + (free << 3))));
+  for (let lost = i16x8.bitmask(i16x8.ne(before, after)) & CELL_LANES; lost; lost &= lost - 1) {
+    narrow(load<u8>(FREE + ctz(lost)), load<u16>(AFTER + (ctz(lost) << 1)));
+  }
+  return <i32>point(after);
 }
 
 /** 1 if the cells can make the sum with the `required` digits among them, 0 if not, or `TOO_MANY`. */
@@ -156,23 +185,32 @@ export function checkLanes(cells: usize, length: i32, sum: i32, required: i32): 
   if (<u32>sum > 45) return 0;
   if (count > MOST_FREE) return TOO_MANY;
 
-  const gathered = i8x16.swizzle(all, v128.load(FRONT + (free << 4)));
-  const before = v128.or(gathered, v128.load(PADDING + (count << 4)));
-  v128.store(BEFORE, before);
+  const before = lineUp(all, free);
   const list = combinationsOf(count, sum);
-  const padding = i16x8.splat(<i16>(((<i32>-512) << count) & (CELL_LANES << 9)));
   const wanted = i16x8.splat(<i16>(required & ~taken));
   let after = i16x8.splat(0);
   for (let part = list; ; part += 16) {
-    after = v128.or(after, fit(v128.or(v128.load(part), padding), wanted));
+    after = v128.or(after, fit(v128.or(v128.load(part), paddingFor(count)), wanted));
     if (part !== list || !load<u16>(part, 16)) break;
   }
-  if (!i16x8.extract_lane_u(after, 0)) return 0;
+  return conclude(cells, free, before, after);
+}
 
-  v128.store(AFTER, after);
-  v128.store(FREE, i8x16.swizzle(v128.load(cells), v128.load(FRONT_BYTES + (free << 3))));
-  for (let lost = i16x8.bitmask(i16x8.ne(before, after)) & CELL_LANES; lost; lost &= lost - 1) {
-    narrow(load<u8>(FREE + ctz(lost)), load<u16>(AFTER + (ctz(lost) << 1)));
-  }
-  return <i32>point(after);
+/** The same for two or more cells that are to hold consecutive digits. */
+export function checkRunOnLanes(cells: usize, length: i32): i32 {
+  const all = gather(cells, length);
+  const singles = ifSingle(all);
+  const taken = unionOf(singles);
+  const free = i16x8.bitmask(i16x8.ne(all, singles));
+  const count = popcnt(free);
+  const first = (1 << length) - 1;
+  if (count === 0) return <i32>(taken >> ctz(taken) === first);
+  if (count > MOST_FREE) return TOO_MANY;
+
+  const runs = i16x8.mul(i16x8.splat(<i16>first), i16x8(1, 2, 4, 8, 16, 32, 64, 128));
+  const settled = i16x8.splat(<i16>taken);
+  const isRun = v128.and(isZero(v128.andnot(settled, runs)), i16x8.lt_u(runs, i16x8.splat(512)));
+  const rests = v128.and(v128.xor(runs, settled), isRun);
+  const before = lineUp(all, free);
+  return conclude(cells, free, before, fit(v128.or(rests, paddingFor(count)), i16x8.splat(0)));
 }

@@ -7,6 +7,11 @@ export function clear(at: usize, bytes: i32): void {
 /** Rounds up to 32 bytes. */
 export function copy(from: usize, to: usize, bytes: i32): void {
   for (let i = 0; i < bytes; i += 32) {
+    if (ASC_FEATURE_SIMD) {
+      v128.store(to + i, v128.load(from + i));
+      v128.store(to + i, v128.load(from + i, 16), 16);
+      continue;
+    }
     store<u64>(to + i, load<u64>(from + i));
     store<u64>(to + i, load<u64>(from + i, 8), 8);
     store<u64>(to + i, load<u64>(from + i, 16), 16);

@@ -3,9 +3,11 @@ import { checks, spend } from "./effort";
 import { cellCount, cellsOfUnit, GIVENS, size } from "./grid";
 import {
   alone,
+  copyPosition,
   digitsAt,
   EMPTY,
   emptyPosition,
+  layOutPlanes,
   PLACED,
   planeOf,
   POSITION,
@@ -23,15 +25,6 @@ const PATIENCE = 2000;
 
 /** How often each cell had a part in a dead end. */
 const WEIGHTS = memory.data(256 * 4, 16);
-
-function copyPosition<Units>(from: usize, to: usize): void {
-  for (let at = 0; at < positionBytes<Units>(); at += 64) {
-    v128.store(to + at, v128.load(from + at));
-    v128.store(to + at, v128.load(from + at, 16), 16);
-    v128.store(to + at, v128.load(from + at, 32), 32);
-    v128.store(to + at, v128.load(from + at, 48), 48);
-  }
-}
 
 /** How many cells of a set of rows a cell sees. */
 function countSeen<Units>(cell: i32, upper: v128, lower: v128): i32 {
@@ -111,6 +104,7 @@ function putGivens<Units>(): bool {
 
 /** Counts solutions up to `limit`, or gives `STALLED`. */
 export function searchPlanes<Units>(limit: i32, effort: i32): i32 {
+  layOutPlanes<Units>();
   if (!putGivens<Units>()) return 0;
   for (let at = 0; at < cellCount << 2; at += 16) v128.store(WEIGHTS + at, i32x4.splat(0));
   let frame = STACK;

@@ -53,7 +53,16 @@ export function remove<Units>(to: usize, from: usize): void {
   if (sizeof<Units>() === 8) removePart(to + 64, from + 64);
 }
 
+/** Killers need no planes, so they are laid out on first use. */
+let isLaidOut = false;
+
+export function forgetPlanes(): void {
+  isLaidOut = false;
+}
+
 export function layOutPlanes<Units>(): void {
+  if (isLaidOut) return;
+  isLaidOut = true;
   memory.fill(ALONE, 0, cellCount * bytes<Units>());
   memory.fill(REACH, 0, cellCount * bytes<Units>());
   memory.fill(WHOLE, 0, unitCount * bytes<Units>());
@@ -71,6 +80,12 @@ export function layOutPlanes<Units>(): void {
   }
 }
 
+/** The next puzzle must not inherit it. */
+export function addPeer<Units>(cell: i32, peer: i32): void {
+  isLaidOut = false;
+  add<Units>(reach<Units>(cell), alone<Units>(peer));
+}
+
 /** The plane of the empty cells, and then a record for each digit. */
 export const POSITION = memory.data(PLANE_BYTES + 16 * (2 * PLANE_BYTES + 16) + 64, 64);
 export const EMPTY = POSITION;
@@ -83,6 +98,15 @@ function recordBytes<Units>(): i32 {
 /** Rounded up to 64. */
 export function positionBytes<Units>(): i32 {
   return (bytes<Units>() + size * recordBytes<Units>() + 63) & ~63;
+}
+
+export function copyPosition<Units>(from: usize, to: usize): void {
+  for (let at = 0; at < positionBytes<Units>(); at += 64) {
+    v128.store(to + at, v128.load(from + at));
+    v128.store(to + at, v128.load(from + at, 16), 16);
+    v128.store(to + at, v128.load(from + at, 32), 32);
+    v128.store(to + at, v128.load(from + at, 48), 48);
+  }
 }
 
 /** It may still have cells that are filled, so it is read together with `EMPTY`. */

@@ -1,12 +1,13 @@
 // Checks whatever a change has made due, until nothing more follows.
 import { cageCount, cellsOfCage, checkCage, lengthOfCage } from "./cages";
-import { blame } from "./choose";
+import { blame } from "./weights";
 import { claim } from "./claims";
-import { checkClues, clueCount } from "./clues";
+import { areCluesDue, checkClues, clueCount, followChanges } from "./clues";
 import { spend } from "./effort";
 import { cellsOfUnit, size } from "./grid";
-import { CAGES, DUE, nextSettled, SUMS, TWINS, UNITS } from "./state";
-import { cellsOfSum, checkSum, lengthOfSum } from "./sums";
+import { onPlanes, sweepPlanes } from "./on-planes";
+import { CAGES, DUE, forgetSettled, nextSettled, SUMS, TWINS, UNITS } from "./state";
+import { cellsOfSum, checkSum, lengthOfSum, sumCount } from "./sums";
 import { cellsOfTwins, checkTwins, lengthOfTwins, twinCount } from "./twins";
 import { checkUnit, place } from "./units";
 
@@ -33,32 +34,61 @@ export function startClaiming(): void {
   claiming = true;
 }
 
+function checkNextCage(): bool {
+  const first = take(CAGES);
+  if (!checkCage(first)) return blame(cellsOfCage(first), lengthOfCage(first));
+  if (cageCount <= 64 && size <= 9) {
+    store<u64>(DUE + CAGES, load<u64>(DUE + CAGES) & ~((<u64>1) << first));
+    return true;
+  }
+  for (let cage = first + 64; cage < cageCount; cage += 64) {
+    if (!checkCage(cage)) return blame(cellsOfCage(cage), lengthOfCage(cage));
+  }
+  return true;
+}
+
+function checkNextSum(): bool {
+  for (let sum = take(SUMS); sum < sumCount; sum += 64) {
+    if (!checkSum(sum)) return blame(cellsOfSum(sum), lengthOfSum(sum));
+  }
+  return true;
+}
+
+/** A sweep costs as much as several checks, so all that are due come between two sweeps. */
+function propagateOnPlanes(): bool {
+  forgetSettled();
+  while (true) {
+    if (followChanges(true) < 0 || !checkClues()) return false;
+    for (let left = popcnt(load<u64>(DUE + CAGES)); left && load<u64>(DUE + CAGES); left--)
+      if (!checkNextCage()) return false;
+    for (let left = popcnt(load<u64>(DUE + SUMS)); left; left--) if (!checkNextSum()) return false;
+    const swept = sweepPlanes();
+    if (swept <= 0) return swept === 0;
+  }
+}
+
 /** Draws every conclusion, the cheapest first. False at a contradiction. */
 export function propagate(): bool {
+  if (ASC_FEATURE_SIMD) {
+    if (onPlanes) return propagateOnPlanes();
+  }
   let outcome: i32;
   while (true) {
     for (let cell = nextSettled(); cell >= 0; cell = nextSettled()) {
       if (!place(cell)) return false;
     }
     if (load<u64>(DUE + CAGES)) {
-      const first = take(CAGES);
-      if (!checkCage(first)) return blame(cellsOfCage(first), lengthOfCage(first));
-      if (cageCount <= 64 && size <= 9) {
-        store<u64>(DUE + CAGES, load<u64>(DUE + CAGES) & ~((<u64>1) << first));
-      } else if (first + 64 < cageCount) {
-        for (let cage = first + 64; cage < cageCount; cage += 64) {
-          if (!checkCage(cage)) return blame(cellsOfCage(cage), lengthOfCage(cage));
-        }
-      }
+      if (!checkNextCage()) return false;
     } else if (load<u64>(DUE + UNITS)) {
       const unit = take(UNITS);
       if (!checkUnit(unit)) return blame(cellsOfUnit(unit), size);
       if (claiming) claim(unit);
-    } else if (clueCount && (outcome = checkClues())) {
+    } else if (clueCount && (outcome = followChanges(false))) {
       if (outcome < 0) return false;
+    } else if (clueCount && areCluesDue()) {
+      if (!checkClues()) return false;
     } else if (load<u64>(DUE + SUMS)) {
-      const sum = take(SUMS);
-      if (!checkSum(sum)) return blame(cellsOfSum(sum), lengthOfSum(sum));
+      if (!checkNextSum()) return false;
     } else if (load<u64>(DUE + TWINS)) {
       for (let twins = take(TWINS); twins < twinCount; twins += 64) {
         if (!checkTwins(twins)) return blame(cellsOfTwins(twins), lengthOfTwins(twins));

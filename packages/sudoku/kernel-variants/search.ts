@@ -1,9 +1,11 @@
 // The search that guesses where recent dead ends were.
-import { cageCount } from "./cages";
-import { blameGuess, chooseCell, chooseDigits } from "./choose";
+import { chooseCell, chosenDigits } from "./choose";
+import { blameGuess, noteGuess } from "./weights";
 import { clueCount, resumeClues } from "./clues";
 import { checks } from "./effort";
 import { cellCount } from "./grid";
+import { onPlanes, resumePlanes } from "./on-planes";
+import { copyPosition, POSITION } from "./planes";
 import { propagate } from "./propagate";
 import { candidatesOf, forgetWork, narrow, restore, save, STATE_BYTES } from "./state";
 
@@ -14,17 +16,34 @@ export const SOLUTIONS = memory.data(KEPT * 256, 8);
 
 /** The first try at least halves a cell's candidates, so four settle it. */
 const DEEPEST = 4 * 256;
-const FRAME_BYTES = STATE_BYTES + 32;
-export const STACK = memory.data(DEEPEST * FRAME_BYTES, 64);
+/** A frame is the state, the guess, and the planes of a 9 × 9 if it is on them. That is no more than a third as deep. */
+const PLANES_AT = STATE_BYTES + 32;
+export const LONGEST_FRAME = PLANES_AT + 1408;
+export const STACK = memory.data(DEEPEST * PLANES_AT, 64);
+
+/** The position before any guess. */
+export const ROOT = memory.data(LONGEST_FRAME, 32);
 
 /** A search that has done this share of its tree is cheaper to finish than to start again. */
 const UNDER_WAY: f32 = 0.1;
+
+export function saveTo(frame: usize): void {
+  save(frame);
+  if (ASC_FEATURE_SIMD) {
+    if (onPlanes) copyPosition<u32>(POSITION, frame + PLANES_AT);
+  }
+}
 
 /** Goes back to a saved position, from which every conclusion had been drawn. */
 export function returnTo(frame: usize): void {
   forgetWork();
   restore(frame);
   if (clueCount) resumeClues();
+  if (ASC_FEATURE_SIMD) {
+    if (!onPlanes) return;
+    copyPosition<u32>(frame + PLANES_AT, POSITION);
+    resumePlanes();
+  }
 }
 
 function keep(solution: usize): void {
@@ -39,9 +58,11 @@ function keep(solution: usize): void {
  * and is well under way by then, and in any case once it has made `effort` checks.
  */
 export function search(limit: i32, patience: i32, effort: i64, persists: bool): i32 {
+  const frameBytes = onPlanes ? LONGEST_FRAME : PLANES_AT;
   let found = 0;
   let frame = STACK;
   let cell = 0;
+  let guess = 0;
   // If both branches of a guess were alike, these would be the shares of the tree: below here, and done.
   let share: f32 = 1;
   let done: f32 = 0;
@@ -52,25 +73,28 @@ export function search(limit: i32, patience: i32, effort: i64, persists: bool): 
         const isUnderWay = persists && (found > 0 || done > UNDER_WAY);
         if ((--patience < 0 && !isUnderWay) || checks > effort) return STALLED;
         const digits = candidatesOf(cell);
-        const first = chooseDigits(digits, cageCount + clueCount > 0);
-        save(frame);
+        guess = chosenDigits;
+        saveTo(frame);
         store<i32>(frame + STATE_BYTES, cell);
-        store<i32>(frame + STATE_BYTES, digits ^ first, 4);
+        store<i32>(frame + STATE_BYTES, digits ^ guess, 4);
         share /= 2;
         store<f32>(frame + STATE_BYTES, share, 8);
-        frame += FRAME_BYTES;
-        narrow(cell, first);
+        frame += frameBytes;
+        noteGuess();
+        narrow(cell, guess);
         continue;
       }
       if (found < KEPT) keep(SOLUTIONS + (found << 8));
       if (++found === limit) return found;
-    } else blameGuess(cell);
+    } else blameGuess(cell, guess);
     if (frame === STACK) return found;
-    frame -= FRAME_BYTES;
+    frame -= frameBytes;
     done += share;
     share = load<f32>(frame + STATE_BYTES, 8);
     returnTo(frame);
     cell = load<i32>(frame + STATE_BYTES);
-    narrow(cell, load<i32>(frame + STATE_BYTES, 4));
+    guess = load<i32>(frame + STATE_BYTES, 4);
+    noteGuess();
+    narrow(cell, guess);
   }
 }

@@ -21,6 +21,31 @@ export function candidatesOf(cell: i32): i32 {
   return load<u16>(CANDIDATES + (cell << 1));
 }
 
+function changesInSixteen(cells: usize, before: usize): u64 {
+  if (ASC_FEATURE_SIMD) {
+    const first = i16x8.eq(v128.load(cells), v128.load(before));
+    const second = i16x8.eq(v128.load(cells, 16), v128.load(before, 16));
+    return <u64>(i8x16.bitmask(i8x16.narrow_i16x8_s(first, second)) ^ 0xffff);
+  }
+  let changes: u64 = 0;
+  for (let i = 0; i < 32; i += 2)
+    changes |= (<u64>(load<u16>(cells + i) !== load<u16>(before + i))) << (i >> 1);
+  return changes;
+}
+
+/** A bit for each of 64 cells from `first` whose candidates are not as a copy has them. */
+export function changesIn(before: usize, first: i32): u64 {
+  const cells = CANDIDATES + (first << 1);
+  before += first << 1;
+  let changes = changesInSixteen(cells, before) | (changesInSixteen(cells + 32, before + 32) << 16);
+  const count = cellCount - first;
+  if (count > 32) {
+    changes |= changesInSixteen(cells + 64, before + 64) << 32;
+    changes |= changesInSixteen(cells + 96, before + 96) << 48;
+  }
+  return count < 64 ? changes & (((<u64>1) << count) - 1) : changes;
+}
+
 export function placesOf(digit: i32): usize {
   return PLACES + digit * setBytes;
 }
@@ -62,6 +87,10 @@ export function forgetWork(): void {
   store<u64>(DUE, 0, 8);
   store<u64>(DUE, 0, 16);
   store<u64>(DUE, 0, 24);
+}
+
+export function forgetSettled(): void {
+  settledCount = 0;
 }
 
 /** Or -1. */

@@ -4,14 +4,17 @@
 // in groups that see each other, since three different digits make at least 6, and not 3.
 import { checkGroup } from "./cages";
 import { mirrorOf, totalOf } from "./combinations";
+import { areSeeing } from "./grid";
 import { addBits } from "./memory";
 import { candidatesOf, restrict, SUMS, watchersOf } from "./state";
 
-export const MOST_SUMS = 64;
-const MOST_TERMS = 16;
-/** Each has its cells, a byte for each group (its length, and 128 if subtracted), and three numbers. */
+export const MOST_SUMS = 256;
+export const MOST_TERMS = 16;
+/** Each has its cells, a byte of notes for each, their number and their total. */
 const RECORDS = memory.data((MOST_SUMS + 1) * 48, 16);
+/** The notes on a term. Below these bits is the place of its group's last term. */
 export const SUBTRACTED = 128;
+export const STARTS_GROUP = 64;
 export let sumCount = 0;
 
 export function cellsOfSum(sum: i32): usize {
@@ -22,96 +25,175 @@ export function lengthOfSum(sum: i32): i32 {
   return load<i32>(cellsOfSum(sum), 32);
 }
 
+export function totalOfSum(sum: i32): i32 {
+  return load<i32>(cellsOfSum(sum), 36);
+}
+
 export function forgetSums(): void {
   sumCount = 0;
 }
 
-/** Its cells and groups are already at `cellsOfSum(sumCount)`. */
-export function addSum(length: i32, groups: i32, total: i32): void {
+/** Its cells and their notes are already at `cellsOfSum(sumCount)`. */
+export function addSum(length: i32, total: i32): void {
   const cells = cellsOfSum(sumCount);
   store<i32>(cells, length, 32);
-  store<i32>(cells, groups, 36);
-  store<i32>(cells, total, 40);
+  store<i32>(cells, total, 36);
   for (let i = 0; i < length; i++) {
     addBits(watchersOf(load<u8>(cells + i)) + SUMS, (<u64>1) << sumCount);
   }
   sumCount++;
 }
 
-/** For each group, the digits that make its least total, and (mirrored) its greatest. */
-const LEAST = memory.data(MOST_TERMS * 4, 4);
-const MOST = memory.data(MOST_TERMS * 4, 4);
-
-/** Adds the lowest digit that is not below a cell's lowest and is not yet taken. */
-function withLowest(taken: i32, digits: i32): i32 {
-  const free = ~taken & -(digits & -digits);
-  return taken | (free & -free);
+/** One word has two halves here: the low one reasons upward from the least terms, and the high one, mirrored, from the greatest. */
+const HALVES = 0x10001;
+/** For each set of candidates, added and then subtracted: the terms from its least on, in both halves. */
+const ONWARD = memory.data(1024 * 4, 4);
+for (let digits = 1; digits < 512; digits++) {
+  const fromLeast = -(1 << ctz(digits)) & 0xffff;
+  const fromGreatest = -(1 << (clz(digits) - 23)) & 0xffff;
+  store<i32>(ONWARD + (digits << 2), fromLeast | (fromGreatest << 16));
+  store<i32>(ONWARD + (digits << 2), fromGreatest | (fromLeast << 16), 2048);
 }
 
-/** The digits that lie at most `slack` above one of these. */
-function upFrom(digits: i32, slack: i32): i32 {
-  return slack >= 8 ? 511 : spread(digits, slack);
+function lowestOfHalves(bits: i32): i32 {
+  return bits & ~(bits - HALVES);
 }
 
-function spread(digits: i32, slack: i32): i32 {
-  let all = digits;
-  for (let i = 0; i < slack; i++) all |= all << 1;
-  return all & 511;
+/** The number of each half's lowest bit. */
+function placesOfHalves(bits: i32): i32 {
+  return ctz(bits) | (ctz(bits >>> 16) << 16);
+}
+
+/** For each term: its own least; and for its group so far, the terms that make the least total, and how far they were pushed up. */
+const STEPS = memory.data(MOST_TERMS * 16, 16);
+
+function mirroredIf(digits: i32, notes: i32): i32 {
+  return select<i32>(mirrorOf(digits), digits, notes & SUBTRACTED);
+}
+
+/** The terms that a cell can take if its group may rise by `slack`. The others can close up behind it, but only as far as they were pushed. */
+function withinReach(least: i32, taken: i32, pushed: i32, slack: i32): i32 {
+  const beyond = min((taken + least) & ~taken, least << min(pushed + 1, 10));
+  return ((beyond << min(slack, 9)) - 1) & 511;
+}
+
+function keepWithinReach(record: usize, length: i32, above: i32, below: i32): bool {
+  for (let i = 0; i < length; i++) {
+    const notes = <i32>load<u8>(record + i, 16);
+    const own = STEPS + (i << 4);
+    const group = STEPS + ((notes & 15) << 4);
+    const rising = withinReach(load<u16>(own), load<u16>(group, 4), load<u16>(group, 8), above);
+    const falling = withinReach(
+      load<u16>(own, 2),
+      load<u16>(group, 6),
+      load<u16>(group, 10),
+      below,
+    );
+    if (!restrict(load<u8>(record + i), mirroredIf(rising & mirrorOf(falling), notes)))
+      return false;
+  }
+  return true;
+}
+
+/** The group that ends at `last` is the only one whose total is open, and is to rise by `above`. */
+function checkLastGroup(record: usize, last: i32, above: i32): bool {
+  let first = last;
+  while (!(load<u8>(record + first, 16) & STARTS_GROUP)) first--;
+  const length = last + 1 - first;
+  const total = totalOf(load<u16>(STEPS + (last << 4), 4)) + above;
+  const isSubtracted = load<u8>(record + last, 16) & SUBTRACTED;
+  return checkGroup(record + first, length, isSubtracted ? 10 * length - total : total, 0);
+}
+
+/** The terms that make a total with one of these. */
+function partnersOf(terms: i32, total: i32): i32 {
+  return <u32>(total - 2) > 16 ? 0 : ((mirrorOf(terms) << total) >> 10) & 511;
+}
+
+function termsAt(place: usize): i32 {
+  return mirroredIf(candidatesOf(load<u8>(place)), load<u8>(place, 16));
+}
+
+function keepTerms(place: usize, terms: i32): bool {
+  return restrict(load<u8>(place), mirroredIf(terms, load<u8>(place, 16)));
+}
+
+/** The terms at one place that stand for the same digits as these at another, if the two see each other. */
+function clashesOf(place: usize, other: usize, terms: i32): i32 {
+  const same = mirroredIf(terms, load<u8>(place, 16) ^ load<u8>(other, 16));
+  return select<i32>(same, 0, areSeeing(load<u8>(place), load<u8>(other)));
+}
+
+/** Tries every way for the last two or three `free` terms to make a total, which ranges would not tell apart. */
+function checkLastTerms(record: usize, free: i32, total: i32): bool {
+  const first = record + ctz(free);
+  const second = record + ctz(free & (free - 1));
+  const third = record + 31 - clz(free);
+  const hasThird = third !== second;
+  // 1 if the first two must differ as terms, 256 if they must not make 10, and 0 if they may be anything.
+  const clash = clashesOf(first, second, 1);
+  let firsts = 0;
+  let seconds = 0;
+  let thirds = 0;
+  // With two terms, the third is 0.
+  for (let rest = hasThird ? termsAt(third) << 1 : 1; rest; rest &= rest - 1) {
+    const left = total - ctz(rest);
+    const term = (rest & -rest) >> 1;
+    let fitting = termsAt(first) & ~clashesOf(first, third, term);
+    fitting &= partnersOf(termsAt(second) & ~clashesOf(second, third, term), left);
+    if (clash === 256 && left === 10) continue;
+    if (clash === 1) fitting &= ~((((left & 1) ^ 1) << (left >> 1)) >> 1);
+    firsts |= fitting;
+    seconds |= partnersOf(fitting, left);
+    thirds |= select<i32>(term, 0, fitting);
+  }
+  return (
+    keepTerms(first, firsts) &&
+    keepTerms(second, seconds) &&
+    (!hasThird || keepTerms(third, thirds))
+  );
 }
 
 export function checkSum(sum: i32): bool {
   const record = cellsOfSum(sum);
-  const groups = load<i32>(record, 36);
-  const total = load<i32>(record, 40);
-  let above = total;
-  let below = -total;
-  let freeGroups = 0;
-  let cells = record;
-  for (let group = 0; group < groups; group++) {
-    const header = <i32>load<u8>(record + group, 16);
-    const length = header & 15;
-    let up = 0;
-    let down = 0;
-    for (let i = 0; i < length; i++) {
-      const digits = candidatesOf(load<u8>(cells + i));
-      up = withLowest(up, digits);
-      down = withLowest(down, mirrorOf(digits));
-    }
-    if ((up | down) > 511) return false;
-    const least = select<i32>(down, up, header & SUBTRACTED);
-    const most = select<i32>(up, down, header & SUBTRACTED);
-    store<i32>(LEAST + (group << 2), least);
-    store<i32>(MOST + (group << 2), most);
-    above -= totalOf(least);
-    below += 10 * length - totalOf(most);
-    freeGroups += <i32>(least !== mirrorOf(most));
-    cells += length;
+  const length = lengthOfSum(sum);
+  let taken = 0;
+  let pushed = 0;
+  let allTaken = 0;
+  let least = 0;
+  let groupLeast = 0;
+  let settled = 0;
+  let free = 0;
+  let openGroups = 0;
+  for (let i = 0; i < length; i++) {
+    const notes = <i32>load<u8>(record + i, 16);
+    const digits = candidatesOf(load<u8>(record + i));
+    const onward = load<i32>(ONWARD + ((notes & SUBTRACTED) << 4) + (digits << 2));
+    const goesOn = ((notes >> 6) & 1) - 1;
+    taken &= goesOn;
+    const next = lowestOfHalves(onward & ~taken);
+    taken |= next;
+    allTaken |= next;
+    const own = placesOfHalves(onward);
+    const place = placesOfHalves(next);
+    pushed = (pushed & goesOn) + place - own;
+    least += place;
+    groupLeast = (groupLeast & goesOn) + place - (8 << 16);
+    store<i32>(STEPS + (i << 4), lowestOfHalves(onward));
+    store<i32>(STEPS + (i << 4), taken, 4);
+    store<i32>(STEPS + (i << 4), pushed, 8);
+    const isFree = <i32>((digits & (digits - 1)) !== 0);
+    free |= isFree << i;
+    settled += ((own & 15) + 1) & (isFree - 1);
+    const isOpen = <i32>((groupLeast & 0xffff) + (groupLeast >> 16) !== 0);
+    openGroups |= (isOpen & (<i32>((notes & 15) === i))) << i;
   }
-  if ((above | below) < 0) return false;
-  if (above >= 8 && below >= 8 && freeGroups > 1) return true;
-
-  cells = record;
-  for (let group = 0; group < groups; group++) {
-    const header = <i32>load<u8>(record + group, 16);
-    const length = header & 15;
-    const least = load<i32>(LEAST + (group << 2));
-    const most = load<i32>(MOST + (group << 2));
-    cells += length;
-    if (least === mirrorOf(most)) continue;
-    if (freeGroups === 1) {
-      const own = totalOf(least) + above;
-      return checkGroup(cells - length, length, header & SUBTRACTED ? 10 * length - own : own, 0);
-    }
-    const rising = upFrom(
-      select<i32>(most, least, header & SUBTRACTED),
-      select<i32>(below, above, header & SUBTRACTED),
-    );
-    const falling = upFrom(
-      select<i32>(least, most, header & SUBTRACTED),
-      select<i32>(above, below, header & SUBTRACTED),
-    );
-    const allowed = rising & mirrorOf(falling);
-    for (let i = 1; i <= length; i++) if (!restrict(load<u8>(cells - i), allowed)) return false;
-  }
-  return true;
+  const total = totalOfSum(sum);
+  const above = total - length - (least & 0xffff);
+  const below = 9 * length - (least >> 16) - total;
+  if ((above | below) < 0 || allTaken & ~(511 * HALVES)) return false;
+  if (!openGroups) return true;
+  if (!(openGroups & (openGroups - 1))) return checkLastGroup(record, ctz(openGroups), above);
+  if (popcnt(free) <= 3) return checkLastTerms(record, free, total - settled);
+  return (above >= 8 && below >= 8) || keepWithinReach(record, length, above, below);
 }

@@ -14,7 +14,7 @@ import {
 } from "./planes";
 import { withoutLowest, zeroLanes } from "./vectors";
 
-const FAILED = -1;
+export const FAILED = -1;
 
 function loneInPart(plane: usize, at: i32): u64 {
   const lone = zeroLanes(withoutLowest(live(plane, at)), withoutLowest(live(plane, at + 16)));
@@ -30,6 +30,7 @@ function loneUnits<Units>(plane: usize): u64 {
 
 /** The unit or the cell at the latest dead end. */
 export let failedUnit = -1;
+export let failedDigit = 0;
 export let failedCell = -1;
 
 /** For each digit, the units that are still to be looked at. */
@@ -52,6 +53,7 @@ function placeHidden<Units>(): i32 {
     const place = placesIn(plane, unit);
     if (!place) {
       failedUnit = unit;
+      failedDigit = digit;
       return FAILED;
     }
     put<Units>(load<u8>(cellsOfUnit(unit) + ctz(place)), digit);
@@ -142,7 +144,7 @@ function strikeSeen(plane: usize, a: usize, b: usize, c: usize, unit: usize, at:
 }
 
 /** Pointing and claiming, for units of any shape. Whether it struck a candidate. */
-function point<Units>(): bool {
+export function point<Units>(): bool {
   let digits = 0;
   for (let digit = 0; digit < size; digit++) {
     const plane = planeOf<Units>(digit);
@@ -179,14 +181,23 @@ function point<Units>(): bool {
   return v128.any_true(struck);
 }
 
-/** Draws every conclusion. False at a contradiction. */
-export function sweep<Units>(): bool {
+/** Whether it placed any singles, or `FAILED`. */
+export function placeSingles<Units>(): i32 {
   failedUnit = failedCell = -1;
+  let placed = 0;
   while (true) {
     const naked = placeNaked<Units>();
-    if (naked === FAILED) return false;
+    if (naked === FAILED) return FAILED;
     const hidden = placeHidden<Units>();
-    if (hidden === FAILED) return false;
-    if (!(naked | hidden) && !point<Units>()) return true;
+    if (hidden === FAILED) return FAILED;
+    if (!(naked | hidden)) return placed;
+    placed = 1;
   }
+}
+
+/** Draws every conclusion. False at a contradiction. */
+export function sweep<Units>(): bool {
+  do if (placeSingles<Units>() === FAILED) return false;
+  while (point<Units>());
+  return true;
 }

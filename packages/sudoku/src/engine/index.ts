@@ -2,6 +2,7 @@
 export { toCells } from "../board/puzzle.ts";
 export { simdSolver } from "../solver/solver.ts";
 export { solutionsOf } from "../solver/variants/solve.ts";
+export { type ClueAtFault, clueAtFault } from "./fault.ts";
 export { explain, hint } from "./hint.ts";
 export { open } from "./open.ts";
 export { applyStep, candidatesOf, type OpenPosition, type Position } from "./position.ts";

@@ -12,6 +12,7 @@ import { type PictureOptions, positionSvg } from "../paper/picture.ts";
 import type { VariantLevel } from "../puzzle/kinds.ts";
 import { checked, sudokuOf, toSolve, validate } from "../puzzle/sudoku.ts";
 import type { Variant } from "../rules/table.ts";
+import { possibleDigits, type PossibleOptions } from "../solver/variants/possible.ts";
 import { countOf, solutionsOf } from "../solver/variants/solve.ts";
 
 export type Position = positions.Position<Variant>;
@@ -46,6 +47,10 @@ export const findSolutions = (variant: Variant, options?: SearchOptions): string
 /** A solution (any one, if there are several), or null. */
 export const solve = (variant: Variant, options?: SearchOptions): string | null =>
   settled(solutionsOf(toSolve(variant), 1, options?.effort))[0] ?? null;
+
+/** For each cell, the digits that stand there in at least one solution. Throws `SearchLimitError`. */
+export const candidatesInSolutions = (variant: Variant, options?: PossibleOptions): number[][] =>
+  possibleDigits(toSolve(variant), options);
 
 /** The hardest step on the easiest path. Throws `NoUniqueSolutionError`. */
 export const rate = (variant: Variant, options?: SearchOptions): Rating =>

@@ -17,6 +17,7 @@ export { type Hint, type Ladder, type LadderOptions, LADDERS } from "../engine/h
 export type { AnyStep as Step } from "../logic/step.ts";
 export type { AnyTechnique as Technique } from "../logic/techniques.ts";
 export type { SearchOptions } from "../engine/problem.ts";
+export type { PossibleOptions } from "../solver/variants/possible.ts";
 
 export { GenerateError } from "../generator/generate.ts";
 export { generateVariant as generate } from "../generator/variant-generate.ts";

@@ -23,10 +23,15 @@ export interface Kernel {
   TABLE_BYTES: Address;
   /** The first two solutions as characters, 256 bytes apart. */
   SOLUTIONS: Address;
+  /** Two bytes a cell: the digits that stand in a solution, and those that are known to stand in none. */
+  POSSIBLE: Address;
+  REFUTED: Address;
   /** Lays out the units. They hold until the next call. */
   shape(size: number, furtherUnits: number): void;
   /** Gives up after `effort` checks of a rule. */
   count(cages: number, clues: number, limit: number, effort: number): number;
+  /** Adds to `POSSIBLE` and `REFUTED`. 1 once no candidate is in doubt, and 0 if the effort runs out first. */
+  findPossible(cages: number, clues: number, effort: number): number;
 }
 
 /** The builds of the one source, the fastest first. Each gives nothing where it cannot run. */

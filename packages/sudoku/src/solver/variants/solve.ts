@@ -11,13 +11,17 @@ export const DEFAULT_EFFORT = 60_000_000;
 let shared: GeneralSolver | undefined;
 
 /** The kernel is compiled on first use, so that importing the library costs nothing. */
-const solver = () => (shared ??= new GeneralSolver(createKernel()));
+export const solver = () => (shared ??= new GeneralSolver(createKernel()));
 
 const hasOwnKernel = ({ size, rules }: Sudoku) => size === 9 && rules.length === 0;
 
+export function checkEffort(effort: number): void {
+  if (!(effort > 0)) throw new RangeError(`The effort is a positive number, not ${effort}`);
+}
+
 /** How many solutions there are, up to a `limit` of at least 1. Null if the effort runs out. */
 export function countOf(sudoku: Sudoku, limit: number, effort = DEFAULT_EFFORT): number | null {
-  if (!(effort > 0)) throw new RangeError(`The effort is a positive number, not ${effort}`);
+  checkEffort(effort);
   // Only the general kernel can stop a count that goes on and on.
   if (limit <= 2 && hasOwnKernel(sudoku)) return countSolutions(sudoku.givens, limit);
   const count = solver().count(sudoku, limit, effort);

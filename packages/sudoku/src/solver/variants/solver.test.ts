@@ -137,7 +137,7 @@ test("hostile puzzles end, with an answer or at the limit", () => {
 
 test.each([
   [null, /an object/],
-  [{ size: 5, givens: "" }, /size is 4, 6, 9 or 16, not 5/],
+  [{ size: 17, givens: "" }, /size is from 4 to 16, not 17/],
   [{ size: 4, givens: "123" }, /16 characters, not 3/],
   [{ size: 4, givens: "....5..........." }, /r2c1 is "5"/],
   [empty(4, { regions: "aaaaabbbccccdddd" }), /Region "a" has 5 cells, not 4/],

@@ -1,15 +1,22 @@
 // Hands puzzles of any size and rules to the general kernel.
-import { boxesOf } from "../../geometry/cells.ts";
+import { boxesOf, upTo } from "../../geometry/cells.ts";
+import { maskOf } from "../../geometry/digits.ts";
 import type { KernelInput, Reader, Relation } from "../../geometry/rule.ts";
 import { readGivens, type Sudoku } from "../../puzzle/sudoku.ts";
-import { MAX_COUNT } from "../wasm.ts";
+import { type Address, MAX_COUNT } from "../wasm.ts";
+import * as forms from "./forms.ts";
 import type { Kernel } from "./kernel.ts";
-import { between, choice, holding, near, sandwich, sum } from "./readers.ts";
-import { PAIR, type Table, tableOf, tooLarge } from "./tables.ts";
+import { sandwichOf, type Table, tableOf, tooLarge } from "./tables.ts";
 
-/** The kernel's room for further units. Any more are given to it as pairs. */
+/** The kernel's room for further units. Any more are clues to it. */
 const MOST_UNITS = 5;
-const differ: Relation = (a, b) => a !== b;
+const MOST_COMPARED = 3;
+
+/** A mask for each cell, whose lowest bit is the digit 1. */
+export interface KnownDigits {
+  possible: Uint16Array;
+  refuted: Uint16Array;
+}
 
 export class GeneralSolver implements KernelInput {
   private readonly kernel: Kernel;
@@ -55,10 +62,8 @@ export class GeneralSolver implements KernelInput {
   }
 
   addDifferent(cells: readonly number[]): void {
-    if (cells.length === this.size && this.unitCount < MOST_UNITS) return this.addUnit(cells);
-    for (let i = 1; i < cells.length; i++) {
-      for (let j = 0; j < i; j++) this.addPair(cells[j]!, cells[i]!, differ);
-    }
+    if (cells.length === this.size && this.unitCount < MOST_UNITS) this.addUnit(cells);
+    else if (cells.length > 1) this.addClue(forms.DIFFERENT, 0, cells);
   }
 
   private addUnit(cells: readonly number[]): void {
@@ -74,68 +79,96 @@ export class GeneralSolver implements KernelInput {
     for (let i = 0; i < cells.length; i++) this.cageOf[cells[i]!] = this.cageCount;
   }
 
+  addPeers(first: number, second: number): void {
+    this.addTwo(forms.PEERS, 0, first, second);
+  }
+
   addPair(first: number, second: number, allows: Relation): void {
+    if (first === second) {
+      const digits = upTo(this.size + 1).filter((digit) => digit && allows(digit, digit));
+      return this.addChoice(first, digits);
+    }
     const table = tableOf(allows, this.size);
-    this.addClue([first, second], table, first === second ? PAIR : table.form);
+    this.addTwo(table.form, this.startOf(table), first, second);
   }
 
   addSequence(cells: readonly number[], read: Reader): void {
     if (cells.length > 256) throw tooLarge();
-    if (cells.length > 0) this.addClue(cells, tableOf(read, this.size, cells.length));
-  }
-
-  addPeers(first: number, second: number): void {
-    this.addPair(first, second, differ);
+    if (cells.length === 0) return;
+    this.addClue(forms.SEQUENCE, this.startOf(tableOf(read, this.size, cells.length)), cells);
   }
 
   addChoice(cell: number, digits: readonly number[]): void {
-    this.addSequence([cell], choice(...digits));
+    this.addClue(forms.CHOICE, maskOf(digits) >> 1, [cell]);
   }
 
   addSum(cells: readonly number[], total: number, against: readonly number[] = []): void {
-    this.addSequence([...against, ...cells], sum(total, against.length));
+    this.addClue(forms.SUM, (total << 10) | against.length, [...against, ...cells]);
   }
 
+  /** Each is set against a few before it, and the shortest come first, as they say most. */
   addEqualSums(lists: readonly (readonly number[])[]): void {
-    lists.forEach((list, at) => lists.slice(0, at).forEach((other) => this.addSum(list, 0, other)));
+    const sorted = [...lists].sort((a, b) => a.length - b.length);
+    sorted.forEach((list, at) => {
+      for (const other of sorted.slice(0, Math.min(at, MOST_COMPARED))) this.addSum(list, 0, other);
+    });
   }
 
   addRun(cells: readonly number[]): void {
-    const allows = near(cells.length);
-    cells.forEach((cell, at) => cells.slice(0, at).forEach((to) => this.addPair(to, cell, allows)));
+    if (cells.length > 1) this.addClue(forms.RUN, 0, cells);
   }
 
   addBetween(first: number, last: number, inner: readonly number[]): void {
-    this.addSequence([first, last, ...inner], between);
+    if (inner.length > 0) this.addClue(forms.BETWEEN, 0, [first, last, ...inner]);
   }
 
   addSandwich(cells: readonly number[], total: number): void {
-    this.addSequence(cells, sandwich(total, this.size));
+    if (this.size > 9) this.addSequence(cells, sandwichOf(total, this.size));
+    else this.addClue(forms.SANDWICH, total, cells);
   }
 
   addHolding(cells: readonly number[], digits: readonly number[]): void {
-    this.addSequence(cells, holding(...digits));
+    const listed = digits.reduce((earlier, digit) => (earlier << 5) | digit, 0);
+    this.addClue(forms.HOLDING, listed, cells);
   }
 
-  private addClue(cells: readonly number[], table: Table, form = table.form): void {
-    const { clues, clueCells, starts, tables } = this;
-    if (this.cellsUsed + cells.length > clueCells.length) throw tooLarge();
+  /** In bytes. A table is copied into the kernel for its first clue. */
+  private startOf(table: Table): number {
+    const { starts, tables, wordsUsed } = this;
+    const known = starts.get(table);
+    if (known !== undefined) return known;
+    if (wordsUsed + table.words.length > tables.length) throw tooLarge();
+    starts.set(table, 2 * wordsUsed);
+    tables.set(table.words, wordsUsed);
+    this.wordsUsed += table.words.length;
+    return 2 * wordsUsed;
+  }
+
+  /** Gives the place for the clue's cells. */
+  private beginClue(form: number, value: number, length: number): number {
+    const { clues, cellsUsed } = this;
+    if (cellsUsed + length > this.clueCells.length) throw tooLarge();
     const at = 4 * this.clueCount++;
-    if (!starts.has(table)) {
-      if (this.wordsUsed + table.words.length > tables.length) throw tooLarge();
-      starts.set(table, this.wordsUsed);
-      tables.set(table.words, this.wordsUsed);
-      this.wordsUsed += table.words.length;
-    }
-    clues[at] = 2 * starts.get(table)!;
-    clues[at + 1] = this.cellsUsed;
-    clues[at + 2] = cells.length;
+    clues[at] = value;
+    clues[at + 1] = cellsUsed;
+    clues[at + 2] = length;
     clues[at + 3] = form;
-    for (let i = 0; i < cells.length; i++) clueCells[this.cellsUsed++] = cells[i]!;
+    this.cellsUsed += length;
+    return cellsUsed;
   }
 
-  /** Counts to a limit of at least 1. `STALLED` if the effort runs out. */
-  count(sudoku: Sudoku, limit: number, effort: number): number {
+  private addTwo(form: number, value: number, first: number, second: number): void {
+    const at = this.beginClue(form, value, 2);
+    this.clueCells[at] = first;
+    this.clueCells[at + 1] = second;
+  }
+
+  private addClue(form: number, value: number, cells: readonly number[]): void {
+    const at = this.beginClue(form, value, cells.length);
+    for (let i = 0; i < cells.length; i++) this.clueCells[at + i] = cells[i]!;
+  }
+
+  private write(sudoku: Sudoku): void {
     const { size, rules } = sudoku;
     readGivens(sudoku, this.givens);
     if (this.cageCount > 0) this.cageOf.fill(0);
@@ -150,12 +183,32 @@ export class GeneralSolver implements KernelInput {
       this.laidOutSize = this.hasRegions ? 0 : size;
       this.laidOutUnits = this.unitCount;
     }
+  }
+
+  /** Counts to a limit of at least 1. `STALLED` if the effort runs out. */
+  count(sudoku: Sudoku, limit: number, effort: number): number {
+    this.write(sudoku);
     return this.kernel.count(
       this.cageCount,
       this.clueCount,
       Math.min(limit, MAX_COUNT),
       Math.min(effort, MAX_COUNT),
     );
+  }
+
+  /** Adds to what is `known` of each cell's digits. Whether none is left in doubt. */
+  findPossible(sudoku: Sudoku, known: KnownDigits, effort: number): boolean {
+    const { kernel } = this;
+    const masksAt = ({ value }: Address) =>
+      new Uint16Array(kernel.memory.buffer, value, known.possible.length);
+    const [possible, refuted] = [masksAt(kernel.POSSIBLE), masksAt(kernel.REFUTED)];
+    this.write(sudoku);
+    possible.set(known.possible);
+    refuted.set(known.refuted);
+    const isDone = kernel.findPossible(this.cageCount, this.clueCount, Math.min(effort, MAX_COUNT));
+    known.possible.set(possible);
+    known.refuted.set(refuted);
+    return Boolean(isDone);
   }
 
   /** The first or second solution that the latest count found. */

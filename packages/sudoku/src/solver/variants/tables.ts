@@ -2,11 +2,7 @@
 import { upTo } from "../../geometry/cells.ts";
 import type { Reader, Relation } from "../../geometry/rule.ts";
 import { InvalidVariantError } from "../../rules/faults.ts";
-
-/** The bits of a clue's form. */
-const PEERS = 1;
-export const PAIR = 2;
-const SEQUENCE = 4;
+import { PAIR, PEERS, SEQUENCE } from "./forms.ts";
 
 export interface Table {
   form: number;
@@ -16,16 +12,18 @@ export interface Table {
 export const tooLarge = () =>
   new InvalidVariantError("rules", "The puzzle's rules are more than the solver can hold");
 
-/** For each cell, and each byte of its candidates, what those leave to the other cell. */
+/** For each cell, and each byte of its candidates, what those leave to the other cell. Then the same for cells that must differ too. */
 function pairTable(allows: Relation, size: number): Table {
-  const words = new Uint16Array(1024);
+  const words = new Uint16Array(2048);
   const slotOf = (bit: number) => (bit < 8 ? 1 << bit : 256 + (1 << (bit - 8)));
   let form = PEERS;
   for (const a of upTo(size)) {
     for (const b of upTo(size)) {
       if (allows(a + 1, b + 1)) {
-        words[slotOf(a)]! |= 1 << b;
-        words[512 + slotOf(b)]! |= 1 << a;
+        for (const part of a === b ? [0] : [0, 1024]) {
+          words[part + slotOf(a)]! |= 1 << b;
+          words[part + 512 + slotOf(b)]! |= 1 << a;
+        }
         if (a === b) form = PAIR;
       } else if (a !== b) form |= PAIR;
     }
@@ -74,4 +72,19 @@ export function tableOf(rule: Relation | Reader, size: number, length = 0): Tabl
   return (made.get(rule)![length * 16 + size - 1] ??= length
     ? sequenceTable(rule as Reader, size, length)
     : pairTable(rule as Relation, size));
+}
+
+const sandwiches = new Map<number, Reader>();
+
+/** For more digits than the kernel has combinations of. The state is the crusts so far, plus four times the filling. */
+export function sandwichOf(total: number, size: number): Reader {
+  // One sum that no filling reaches is as good as another.
+  const end = 4 * Math.min(total, size * size) + 2;
+  const read: Reader = (state, digit, place) => {
+    const isCrust = digit === 1 || digit === size;
+    const next = isCrust ? state + 1 : state % 4 === 1 ? state + 4 * digit : state;
+    return next % 4 > 2 || next > end || (place === size - 1 && next !== end) ? null : next;
+  };
+  const key = 32 * end + size;
+  return sandwiches.get(key) ?? sandwiches.set(key, read).get(key)!;
 }
