@@ -26,7 +26,6 @@ export const TABLES = memory.data(TABLE_BYTES, 8);
 const PEERS = 1;
 const PAIR = 2;
 const CHOICE = 4;
-const SEQUENCE = 8;
 const DIFFERENT = 12;
 const RUN = 16;
 const BETWEEN = 20;
