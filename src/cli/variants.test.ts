@@ -61,6 +61,31 @@ test("convert keeps the rules, or leaves the puzzle out and says so", () => {
   });
 });
 
+test("a puzzle with clues goes out as a link and comes back, and one that is drawn only is not solved", () => {
+  const thermo = {
+    size: 4,
+    givens: "..343412..434321",
+    clues: [{ rule: "thermo", cells: [0, 1] }],
+  };
+  const drawn = { ...thermo, title: "Mine", drawn: { shapes: [] } };
+  const both = [thermo, drawn].map((puzzle) => JSON.stringify(puzzle)).join("\n");
+  const links = ["f-puzzles", "sudokupad"].flatMap((to) =>
+    linesOf(ninedots(["convert", "--to", to], both)),
+  );
+  const solved = { puzzle: thermo, solution: "1234341221434321" };
+  const refused = { code: "other-rule" };
+  const answers = (command) =>
+    linesOf(ninedots([command, "--json", ...links])).map((line) => JSON.parse(line));
+  expect(answers("solve")).toMatchObject([solved, refused, solved, refused]);
+  for (const command of ["rate", "explain"])
+    expect(answers(command)).toMatchObject([
+      { puzzle: thermo },
+      refused,
+      { puzzle: thermo },
+      refused,
+    ]);
+});
+
 test("print lays out every kind, with solutions", () => {
   const folder = mkdtempSync(join(tmpdir(), "ninedots-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));

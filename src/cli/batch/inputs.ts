@@ -36,7 +36,7 @@ const isTypedVariant = (input: string) =>
 /** A link, a program's code, or our own text of a puzzle with rules. */
 const isLink = (input: string) =>
   /^(https?:\/\/|SCv\d|S9B\w{99})/.test(input) ||
-  (/^\s*(\.(~R|[A-Z]\w+[~.\s])|(fpuzzles|fpuz|scl|ctc)?N4Ig|[.\dA-G]{16,256}-[a-z]|[.\d]{729}$)/.test(
+  (/^\s*(\.\.?(~R|[A-Z]\w+[~.\s])|(fpuzzles|fpuz|scl|ctc)?N4Ig|[.\dA-G]{16,256}-[a-z]|[.\d]{729}$)/.test(
     input,
   ) &&
     !existsSync(input));

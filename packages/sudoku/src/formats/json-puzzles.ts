@@ -7,6 +7,7 @@ import { RULES, type Variant } from "../rules/table.ts";
 import { badCell, isCellText, readRun } from "./parts/cells.ts";
 import type { Entry, Reading } from "./parts/entry.ts";
 import { givensIn, OTHER_SIZES } from "./layouts/other-sizes.ts";
+import { toPlainText } from "./lines.ts";
 import { attempt, otherRule } from "./links/fault.ts";
 import { readingOfVariant, readUnpacked } from "./links/setters.ts";
 import type { Fields, Unpacked } from "./links/unpack.ts";
@@ -32,15 +33,24 @@ const NO_GRID_KEY = /region|cage|colou?r/i;
 const LONGEST_ROW = 27;
 const WORDS: Fields = { true: true, false: false, null: null, None: null, nil: null };
 
+/** Source code has escapes that JSON lacks. */
+function unescaped(text: string): string {
+  try {
+    return text.includes("\\") ? JSON.parse(`"${text}"`) : text;
+  } catch {
+    return text;
+  }
+}
+
 function valueOf({ items, fields, text = "", quoted }: JsonNode): unknown {
   if (items) return items.map(valueOf);
   if (fields) return Object.fromEntries([...fields].map(([key, node]) => [key, valueOf(node)]));
-  if (quoted) return text;
+  if (quoted) return unescaped(text);
   return Object.hasOwn(WORDS, text) ? WORDS[text] : Number(text);
 }
 
 function cellTextOf({ text = "", quoted }: JsonNode): string {
-  if (quoted) return text.replace(/\\[nrt]|\s/g, "");
+  if (quoted) return toPlainText(text).replace(/\\[nrt]|\s/g, "");
   return text.length === 1 ? text : WORDS[text] === null ? "." : text.replace(/^(\d)\.0$/, "$1");
 }
 
@@ -87,14 +97,16 @@ function gridOf(list: JsonNode): string | ParseError {
 
 function textEntry(node: JsonNode): string | ParseError {
   if (!node.quoted) return badShape(node);
-  const text = cellTextOf(node);
+  const whole = unescaped(node.text!);
+  const text = /-[ot][{[]"/.test(whole) ? whole : cellTextOf(node);
   const isOtherKind = !/^[^-]{81}$/.test(text) && isPuzzleText(text);
   return isOtherKind ? textOf(readText(text)) : readRun(text, { text, line: node.line });
 }
 
 function programOf(fields: Map<string, JsonNode>): Unpacked["program"] | undefined {
   const hasCellObjects = (key: string) => fields.get(key)?.items?.[0]?.items?.[0]?.fields;
-  if (fields.has("givenDigits")) return "sudoku.coach";
+  if (fields.has("givenDigits") || fields.has("givenConstraints")) return "sudoku.coach";
+  if (fields.has("formatVersion") && fields.get("puzzle")?.fields) return "sudoku-maker";
   if (hasCellObjects("grid") && fields.has("size")) return "f-puzzles";
   return hasCellObjects("cells") && "sudokupad";
 }
@@ -104,10 +116,15 @@ function describedPuzzle(node: JsonNode): (() => Reading) | undefined {
   const fields = node.fields!;
   const program = programOf(fields);
   if (program) return () => readUnpacked({ program, data: valueOf(node) as Fields });
+  // Many a file gives the number of its givens as `clues`.
+  if (fields.get("clues")?.text !== undefined) fields.delete("clues");
   const hasRule = (name: string) => fields.has(name) && isSet(valueOf(fields.get(name)!));
   const isVariant = fields.has("size") && fields.get("givens")?.quoted;
   if (!isVariant && !Object.keys(RULES).some(hasRule)) return undefined;
-  return () => readingOfVariant(valueOf(node) as Variant);
+  const givens = fields.get("givens")?.quoted && {
+    givens: toPlainText(fields.get("givens")!.text!),
+  };
+  return () => readingOfVariant({ ...(valueOf(node) as Variant), ...givens });
 }
 
 const puzzlesAmong = (entries: Entry[]) =>

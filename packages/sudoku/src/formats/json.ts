@@ -11,6 +11,8 @@ const TOKEN = /[\s,:;]*(?:([[\]{}])|"((?:[^"\\]|\\.)*)"|'([^']*)'|([-+.\w]+)|(?:
 const MAX_DEPTH = 32;
 /** Counted in values. Past the first, a list of puzzles is handed on in parts. */
 const HELD_WHOLE = 20_000;
+/** Of a value that only describes a puzzle. It may be a setter's solution or notes, or a long list of no use. */
+const HELD_ASIDE = 1000;
 const MOST_HELD = 2 ** 21;
 
 /** A list or an object that has been opened. */
@@ -18,7 +20,7 @@ interface Frame {
   node: JsonNode;
   /** In an object, the key whose value comes next. */
   key?: string | undefined;
-  /** Under a key such as `solution`, nothing need be kept. */
+  /** Under a key such as `solution`, no puzzle is looked for. */
   ignored: boolean;
 }
 
@@ -42,6 +44,7 @@ export class JsonReader {
   private readonly emit: Emit;
   private frames: Frame[] = [];
   private held = 0;
+  private heldAside = 0;
   /** Whether the rest of this line is passed over. */
   private skipping = false;
 
@@ -77,7 +80,8 @@ export class JsonReader {
 
   /** The puzzles that a list held before the fault are still good. */
   private fail(fault: ParseError): void {
-    while (this.isOpen && !this.frames.at(-1)!.node.items?.some(holdsPuzzle)) this.frames.pop();
+    const holdsSome = ({ node, ignored }: Frame) => !ignored && node.items?.some(holdsPuzzle);
+    while (this.isOpen && !holdsSome(this.frames.at(-1)!)) this.frames.pop();
     if (this.isOpen) this.handOn();
     this.frames = [];
     this.held = 0;
@@ -97,6 +101,7 @@ export class JsonReader {
       return !bracket && bare === undefined;
     } else if (bracket) {
       const ignored = !!frame && (frame.ignored || (!!frame.key && describes(frame.key)));
+      if (!frame?.ignored) this.heldAside = 0;
       const node = bracket === "[" ? { line, items: [] } : { line, fields: new Map() };
       return this.frames.push({ node, ignored }) <= MAX_DEPTH;
     } else if (text !== undefined) {
@@ -113,10 +118,11 @@ export class JsonReader {
       this.held = 0;
       return entriesIn(node).forEach(this.emit);
     }
-    if (!frame.ignored) {
+    if (!frame.ignored || this.heldAside++ < HELD_ASIDE) {
       frame.node.fields?.set(frame.key!, node);
       frame.node.items?.push(node);
-      if (++this.held > HELD_WHOLE && frame.node.items && holdsPuzzle(node)) this.handOn();
+      if (++this.held > HELD_WHOLE && !frame.ignored && frame.node.items && holdsPuzzle(node))
+        this.handOn();
     }
     frame.key = undefined;
   }

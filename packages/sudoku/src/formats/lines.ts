@@ -62,3 +62,11 @@ export function toPlainText(text: string): string {
       .replaceAll("…", "...")
   );
 }
+
+/** The same for a line of JSON, whose strings stay as they are: a title may hold any character. */
+export const toPlainJson = (text: string): string =>
+  /[^\t -~]/.test(text)
+    ? text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?|[^"]+/gs, (part) =>
+        /^".*"$/s.test(part) ? part : toPlainText(part),
+      )
+    : text;

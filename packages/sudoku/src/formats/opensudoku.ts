@@ -1,3 +1,6 @@
+// The XML of OpenSudoku, and of KSudoku.
+import { readKSudoku } from "./ksudoku.ts";
+import { attempt } from "./links/fault.ts";
 import { badCell, readRun, withDots, type Source } from "./parts/cells.ts";
 import type { Emit, Reading } from "./parts/entry.ts";
 import { ParseError } from "./parts/parse-error.ts";
@@ -6,13 +9,15 @@ import { maskOf, readingOf } from "./parts/progress.ts";
 const MAX_TAG = 2 ** 16;
 
 export const startsXml = (text: string): boolean =>
-  /^\s*<(\?xml|!--|opensudoku|game\s)/i.test(text);
+  /^\s*<(\?xml|!--|opensudoku|ksudoku|!DOCTYPE ksudoku|game\s)/i.test(text);
 
 /** Finds OpenSudoku's `<game data="…"/>` tags, however they are spread over lines. */
 export class OpenSudokuReader {
   private readonly emit: Emit;
   /** The tag, comment or CDATA section that is open, and the text that will end it. */
   private open: (Source & { end: string }) | undefined;
+  /** Once a file is known to be KSudoku's, its last `<graph>` tag. */
+  private graph: string | undefined;
 
   constructor(emit: Emit) {
     this.emit = emit;
@@ -31,6 +36,10 @@ export class OpenSudokuReader {
         this.open.text += `${text.slice(at, to < 0 ? undefined : to)} `;
       }
       if (to < 0) return;
+      if (this.graph !== undefined && this.open.text.trim() === "<values") {
+        const values = /^[^<]*/.exec(text.slice(to + 1, to + MAX_TAG))![0].trim();
+        attempt(() => readKSudoku(this.graph!, values), line).forEach(this.emit);
+      }
       this.close();
       at = to;
     }
@@ -39,6 +48,11 @@ export class OpenSudokuReader {
   close(): void {
     const tag = this.open;
     this.open = undefined;
+    if (tag?.text.startsWith("<ksudoku")) this.graph = "";
+    if (this.graph !== undefined) {
+      if (tag?.text.startsWith("<graph")) this.graph = tag.text;
+      return;
+    }
     if (!tag || !/^<game[\s/]/i.test(tag.text)) return;
     const data = /\sdata\s*=\s*(?:"([^"]*)"|'([^']*)')/i.exec(tag.text);
     const { line } = tag;

@@ -246,7 +246,9 @@ test("f-puzzles links are read with their rules, and so are our own", () => {
     const text = seeds[`${kind} easy`];
     const { diagonals } = readText(text);
     const rules = { "diagonal+": diagonals, "diagonal-": diagonals, ruleset: "The usual." };
-    expect(read(`Try ${fPuzzles(readText(text), rules)} today`)).toEqual([text]);
+    expect(read(`Try ${fPuzzles(readText(text), rules)} today`)).toEqual([
+      textOf({ ...readText(text), text: "The usual." }),
+    ]);
     expect(read(`http://a.test/sudoku/open?puzzle=${text.replaceAll(".", "0")}&auto=1`)).toEqual([
       text,
     ]);
@@ -254,17 +256,9 @@ test("f-puzzles links are read with their rules, and so are our own", () => {
 });
 
 test.each([
-  [fPuzzles(KILLER, { antiknight: true }), /anti-knight/],
-  [fPuzzles(KILLER, { thermometer: [{ lines: [["R1C1", "R1C2"]] }] }), /thermometer/],
-  [fPuzzles(KILLER, { "diagonal+": true }), /a single diagonal/],
-  [fPuzzles(KILLER, { killercage: [{ cells: ["R1C1", "R1C2"] }] }), /cages without a sum/],
-  [
-    fPuzzles({ ...KILLER, cages: KILLER.cages.slice(20) }, { ruleset: "No knight's move" }),
-    /knight/,
-  ],
-  ["3x4:zzzzzn", /12 × 12/],
+  ["4x5:zzzzzn", /20 × 20/],
   [JSON.stringify({ ...KILLER, size: 6 }), /36 characters, not 81/],
-  [JSON.stringify({ givens: CLASSIC, diagonals: true }), /size is 4, 6, 9 or 16/],
+  [JSON.stringify({ givens: CLASSIC, diagonals: true }), /size is from 4 to 16/],
   [JSON.stringify(KILLER).slice(0, -9), /not valid JSON/],
   [rowsOf(SIX).slice(1).join("\n"), /5 rows, not 6/],
   [grid(SMALL.replace(/\d/, "7"), " "), /not one of its 4 digits/],

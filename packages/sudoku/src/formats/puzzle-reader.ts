@@ -1,5 +1,10 @@
-import { readSudoku } from "../puzzle/sudoku.ts";
-import { countSolutions } from "../solver/solve.ts";
+// The reader of classic puzzles.
+import { isClassic } from "../puzzle/kinds.ts";
+import { variantOf } from "../puzzle/sudoku.ts";
+import { withoutWords } from "../puzzle/words.ts";
+import { RULES } from "../rules/table.ts";
+import { findSolutions } from "../solver/solve.ts";
+import { settle } from "./parts/guesses.ts";
 import type { Entry } from "./parts/entry.ts";
 import { otherRule } from "./links/fault.ts";
 import { ParseError } from "./parts/parse-error.ts";
@@ -14,15 +19,22 @@ export class PuzzleReader extends Reader {
         ? new ParseError("other-size", params as { size: number }, line)
         : entry;
     }
-    const { puzzle, line } = entry;
-    if (puzzle.length !== 81 || puzzle.includes("-")) {
-      const { size, rules } = readSudoku(puzzle);
-      return size === 9
-        ? otherRule(rules[0]!.name).at(line)
-        : new ParseError("other-size", { size }, line);
-    }
-    if (!entry.doubt) return entry;
-    const { doubt, ...found } = entry;
-    return countSolutions(puzzle) === 1 ? found : otherRule(doubt).at(line);
+    if (isClassic(entry.puzzle) && !entry.guesses) return entry;
+    // With no rule at stake, as in a grid of candidates, the classic reading needs no proof.
+    const guesses = entry.guesses?.map(withoutWords).filter(isClassic);
+    const puzzle = (!entry.lacks && guesses?.[0]) || entry.puzzle;
+    const found = settle({ ...entry, puzzle, ...(guesses && { guesses }) }, (guess) =>
+      findSolutions(guess, 2),
+    );
+    const { line, lacks } = found;
+    if (isClassic(withoutWords(found.puzzle)))
+      return { ...found, puzzle: withoutWords(found.puzzle) };
+    const { size, clues, ...fields } = variantOf(entry.guesses?.[0] ?? found.puzzle);
+    if (size !== 9) return new ParseError("other-size", { size }, line);
+    const rule = Object.keys(RULES).find((name) => name in fields && name !== "drawn");
+    const isBoxless = rule === "regions" && /^a{9}b{9}c{9}/.test(fields.regions!);
+    return otherRule(
+      isBoxless ? "no boxes" : (rule ?? clues?.[0]?.rule ?? lacks ?? "drawn clues"),
+    ).at(line);
   }
 }

@@ -8,11 +8,12 @@ import { otherMarks } from "./layouts/marks.ts";
 import { Mender, type LineTaker } from "./layouts/mender.ts";
 import { OtherGrids } from "./layouts/other-grids.ts";
 import { spacesForBlanks } from "./layouts/spaces.ts";
-import { LineSplitter, toPlainText } from "./lines.ts";
+import { LineSplitter, toPlainJson, toPlainText } from "./lines.ts";
 import { OpenSudokuReader, startsXml } from "./opensudoku.ts";
 import { ParseError } from "./parts/parse-error.ts";
 import { isArrayRow } from "./source-code.ts";
 import { TextReader } from "./text.ts";
+import { WholeLines } from "./whole-lines.ts";
 
 const MAX_WAITING = 100;
 const PLAIN_LINE = /^[.\d]{81}$/;
@@ -48,6 +49,10 @@ export abstract class Reader {
     ),
     (entry) => this.text.takeOtherGrid(entry),
   );
+  private readonly wholeLines = new WholeLines((entry) => {
+    this.menders.flush();
+    this.text.takeLine(entry, entry.line);
+  });
   private readonly json = new JsonReader(this.emit);
   private xml: OpenSudokuReader | undefined;
 
@@ -74,11 +79,13 @@ export abstract class Reader {
   }
 
   private closeText(): void {
+    this.wholeLines.flush();
     this.menders.flush();
     this.text.close();
   }
 
   private takeLine(result: string | ParseError, line: number): void {
+    this.wholeLines.flush();
     this.menders.flush();
     this.text.takeLine(result, line);
   }
@@ -119,15 +126,15 @@ export abstract class Reader {
     }
     const source = { text: toPlainText(raw), line };
     if (this.xml) return this.xml.read(source);
-    if (this.inJson) return this.json.read(source, this.readOfLine);
+    if (this.inJson) return this.json.read({ text: toPlainJson(raw), line }, this.readOfLine);
     if (startsJson(source.text) && !isArrayRow(source.text)) {
       this.closeText();
-      this.json.read(source);
+      this.json.read({ text: toPlainJson(raw), line });
     } else if (startsXml(source.text)) {
       this.closeText();
       this.xml = new OpenSudokuReader(this.emit);
       this.xml.read(source);
-    } else {
+    } else if (!this.wholeLines.read(raw, source.text, line)) {
       this.menders.read(source);
     }
   }

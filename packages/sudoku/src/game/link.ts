@@ -38,6 +38,10 @@ function readMark(text: string, size: number): Mark | undefined {
   return kind === "tint" ? { kind, cell, colour: third } : { kind, at, colour: third };
 }
 
+/** A title may hold brackets and quotes, at which a link in a message would be taken to end. */
+const escaped = (text: string) =>
+  encodeURIComponent(text).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+
 export const LINK_PATH = "/sudoku/open";
 
 export function linkParts(position: BoardState, withProgress: boolean, pictures: boolean) {
@@ -57,7 +61,7 @@ export function linkParts(position: BoardState, withProgress: boolean, pictures:
 
 export function puzzleLink(position: BoardState, withProgress: boolean, pictures = false): string {
   const parts = Object.entries(linkParts(position, withProgress, pictures));
-  return `${LINK_PATH}?${parts.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&")}`;
+  return `${LINK_PATH}?${parts.map(([name, value]) => `${name}=${escaped(value)}`).join("&")}`;
 }
 
 /** The puzzle and the board in a link's query, or null if the link is damaged. */

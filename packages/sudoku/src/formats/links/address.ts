@@ -1,3 +1,5 @@
+// Takes web addresses out of a line, and apart.
+
 /** A web address, taken apart. Every part is decoded. */
 export interface Address {
   host: string;
@@ -6,8 +8,15 @@ export interface Address {
   parameters: [name: string, value: string][];
 }
 
-const decoded = (text: string) =>
-  text.replace(/%([2-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+function decoded(text: string): string {
+  return text.replace(/(%[\da-f]{2})+/gi, (run) => {
+    try {
+      return decodeURIComponent(run);
+    } catch {
+      return run;
+    }
+  });
+}
 
 /** The address in a word, with or without `https://`. */
 export function addressIn(word: string): Address | undefined {

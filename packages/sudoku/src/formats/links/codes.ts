@@ -2,6 +2,8 @@
 // Each reader gives undefined for a word that is not its kind, and throws a LinkFault for a bad one.
 import { piecesOf } from "../../board/layout.ts";
 import { isPuzzleText, readText, textOf } from "../../puzzle/sudoku.ts";
+import { membersOf } from "../../geometry/bits.ts";
+import type { Clue } from "../../rules/clues/kind.ts";
 import { RULES } from "../../rules/table.ts";
 import { withDots } from "../parts/cells.ts";
 import type { Reading } from "../parts/entry.ts";
@@ -25,12 +27,16 @@ export function expandShort(code: string): { cells: string; rest: string } {
   return { cells, rest: code.slice(at) };
 }
 
+export const withDiagonals = (givens: string): string =>
+  textOf({ size: 9, givens, diagonals: true });
+
 /** What follows SudokuPad's `scf`: the short cells, a letter for each rule, then title and author. */
 export function readCompact(code: string): Reading {
   const { cells, rest } = expandShort(code);
-  const rule = rest.replace(/[at](\*\*|[^*])*/g, "").match(/[a-z]/)?.[0];
-  if (rule) throw otherRule({ x: "diagonal", w: "windoku" }[rule] ?? "written rules");
-  return { puzzle: cells };
+  const rules = rest.replace(/[at](\*\*|[^*])*/g, "");
+  const rule = rules.match(/[a-wyz]/)?.[0];
+  if (rule) throw otherRule(rule === "w" ? "windoku" : "written rules");
+  return { puzzle: rules.includes("x") ? withDiagonals(cells) : cells };
 }
 
 const readPacked: CodeReader = (word) => {
@@ -42,14 +48,15 @@ const readPacked: CodeReader = (word) => {
 const readWikiB: CodeReader = (word) => {
   const [, kind, body] = /^([SXJKWC])9B([\da-z]{100,})/.exec(word) ?? [];
   if (!body) return undefined;
-  const rule = { X: "diagonal", J: "jigsaw", K: "killer cages", W: "windoku", C: "colours" }[kind!];
+  const rule = { J: "jigsaw", K: "killer cages", W: "windoku", C: "colours" }[kind!];
   if (rule) throw otherRule(rule);
   const values = piecesOf(body, 2).map((pair) => parseInt(pair, 36));
   if (body.length !== 162 || values.some((value) => value > 18 + 511)) throw damaged();
   const digitsFrom = (first: number) =>
     values.map((value) => (value >= first && value < first + 9 ? value - first + 1 : ".")).join("");
   const centre = values.map((value) => Math.max(0, value - 18) << 1);
-  return readingOf(digitsFrom(1), { digits: digitsFrom(10), centre });
+  const puzzle = kind === "X" ? withDiagonals(digitsFrom(1)) : digitsFrom(1);
+  return readingOf(puzzle, { digits: digitsFrom(10), centre });
 };
 
 /** SudokuWiki's older form. Two base-32 characters a cell: a mask, whose lowest bit marks a given. */
@@ -77,7 +84,15 @@ const readCandidates: CodeReader = (word) => {
   const inPlace = (mark: string, at: number) => /[0.]/.test(mark) || Number(mark) === (at % 9) + 1;
   if (![...word].every(inPlace)) return undefined;
   const centre = piecesOf(word, 9).map(maskOf);
-  return readingOf(centre.map(loneDigit).join(""), { centre });
+  const givens = centre.map(loneDigit).join("");
+  // If the lone digits do not settle it, the candidates are the puzzle, and not a player's notes.
+  const clues = centre.flatMap((mask, cell): Clue[] => {
+    const digits = membersOf(mask);
+    return digits.length > 1 && digits.length < 9
+      ? [{ rule: "one-of", cells: [cell], digits }]
+      : [];
+  });
+  return { ...readingOf(textOf({ size: 9, givens, clues }), { centre }), guesses: [givens] };
 };
 
 const READERS = [readPacked, readWikiB, readWikiA, readJSudoku, readSolo, readOwn, readCandidates];

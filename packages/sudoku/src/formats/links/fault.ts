@@ -1,5 +1,5 @@
 // Why a link, or a program's JSON, is refused.
-import { type Size, USUAL_SIZES } from "../../geometry/cells.ts";
+import { type Size, SIZES } from "../../geometry/cells.ts";
 import { InvalidVariantError } from "../../rules/faults.ts";
 import type { Entry, Reading } from "../parts/entry.ts";
 import { ParseError, type ParseErrorCode, type ParseProblems } from "../parts/parse-error.ts";
@@ -24,39 +24,35 @@ export const onlyAnId = (): LinkFault => new LinkFault("link-id", {});
 /** What people call the rules that programs have a field for. */
 const RULE_NAMES = new Map(
   Object.entries({
-    antiking: "anti-king",
-    antiknight: "anti-knight",
-    betweenline: "between lines",
-    cage: "cages",
+    boxindexer: "box indexers",
     cages: "killer cages",
+    clone: "clones",
+    columnindexer: "column indexers",
     diagonals: "diagonal",
-    difference: "Kropki dots",
-    disjointgroups: "disjoint groups",
-    extraregion: "extra regions",
-    littlekillersum: "little killer",
-    nonconsecutive: "non-consecutive",
-    overlays: "drawn clues",
-    ratio: "Kropki dots",
+    doublearrow: "double arrows",
+    entropicline: "entropic lines",
+    foglight: "fog",
+    fogofwar: "fog",
+    modularline: "modular lines",
     regions: "jigsaw",
-    sandwichsum: "sandwich sums",
-    underlays: "drawn clues",
+    rowindexer: "row indexers",
+    slowthermometer: "slow thermometers",
+    thermo: "thermometer",
+    xsum: "X-sums",
+    zipperline: "zipper lines",
   }),
 );
 
 /** The name may come from the link, so it is kept short and printable. */
-export function otherRule(name: string): LinkFault {
-  const rule = RULE_NAMES.get(name) ?? name.slice(0, 40).replace(/\p{C}/gu, "\ufffd");
-  return new LinkFault("other-rule", { rule });
-}
+export const ruleName = (name: string): string =>
+  RULE_NAMES.get(name) ?? name.slice(0, 48).replace(/\p{C}/gu, "\ufffd");
+
+export const otherRule = (name: string): LinkFault =>
+  new LinkFault("other-rule", { rule: ruleName(name) });
 
 export function requireSize(size: number): Size {
-  if (USUAL_SIZES.includes(size as Size)) return size as Size;
+  if (SIZES.includes(size as Size)) return size as Size;
   throw new LinkFault("unknown-size", { size });
-}
-
-export function requireNine(size: unknown): void {
-  if (!Number.isInteger(size) || (size as number) < 1) throw damaged();
-  if (size !== 9) throw new LinkFault("other-size", { size: size as number });
 }
 
 /** What `read` finds on a line, or else why it refuses. */

@@ -1,20 +1,20 @@
 // Finds the links and codes in a line of text, and reads the puzzles in them.
 import { readPuzzleLink } from "../../game/link.ts";
 import { looksSame, startOf } from "../../game/position.ts";
-import { lineOf } from "../../geometry/digits.ts";
+import { givensOf, lineOf } from "../../geometry/digits.ts";
 import { isCellText, withDots, type Source } from "../parts/cells.ts";
 import type { Entry, Reading } from "../parts/entry.ts";
 import { withOneMarkAsBlank } from "../layouts/marks.ts";
 import { longRuns } from "../parts/one-line.ts";
 import { continues, readingOf } from "../parts/progress.ts";
+import { ISS_START, readIss } from "../setters/iss.ts";
 import { addressIn, codesIn, wordsIn, type Address } from "./address.ts";
-import { expandShort, readCode, readCompact } from "./codes.ts";
+import { expandShort, readCode, readCompact, withDiagonals } from "./codes.ts";
 import { attempt, damaged, onlyAnId, otherRule } from "./fault.ts";
 import { readPackedLink } from "./packed-link.ts";
 
 /** SudokuWiki has a page for each kind, and all take the same parameter. */
 const WIKI_PAGES = {
-  sudokux: "diagonal",
   jigsaw: "jigsaw",
   killer: "killer cages",
   windoku: "windoku",
@@ -72,11 +72,21 @@ function readPlainLink({ path, parameters }: Address): Reading[] {
 
 function readLink(address: Address): Reading[] {
   const { host, path, parameters } = address;
+  if (!/sudokuwiki|scanraid/.test(host) || parameters.length === 0) return readAnyLink(address);
+  const page = Object.entries(WIKI_PAGES).find(([name]) => path.toLowerCase().includes(name));
+  if (page) throw otherRule(page[1]);
+  return readAnyLink(address).map((reading) =>
+    /sudokux/i.test(path)
+      ? { ...reading, puzzle: withDiagonals(givensOf(reading.puzzle)) }
+      : reading,
+  );
+}
+
+function readAnyLink(address: Address): Reading[] {
+  const { host, parameters } = address;
   const codes = codesIn(address);
-  if (/sudokuwiki|scanraid/.test(host) && parameters.length > 0) {
-    const page = Object.entries(WIKI_PAGES).find(([name]) => path.toLowerCase().includes(name));
-    if (page) throw otherRule(page[1]);
-  }
+  const query = parameters.find(([name, value]) => name === "q" && ISS_START.test(value));
+  if (query) return [readIss(query[1])];
   const own = readOwnLink(address);
   if (own) return [own];
   const plain = readPlainLink(address);

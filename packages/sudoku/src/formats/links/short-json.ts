@@ -5,7 +5,19 @@ import { damaged } from "./fault.ts";
 const KEYS = new Map(
   Object.entries({
     a: "arrows",
+    c: "color",
+    c1: "borderColor",
+    c2: "backgroundColor",
     ca: "cages",
+    cs: "cellSize",
+    d: "duration",
+    fs: "fontSize",
+    h: "height",
+    hl: "headLength",
+    r: "rounded",
+    th: "thickness",
+    vd: "videos",
+    w: "width",
     ce: "cells",
     ct: "center",
     l: "lines",
@@ -21,8 +33,18 @@ const KEYS = new Map(
 const WORDS = new Map(Object.entries({ t: true, true: true, f: false, false: false, null: null }));
 const MAX_DEPTH = 32;
 
+function plainJsonIn(text: string): { cells?: unknown } | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Reads both the short form and plain JSON. */
 export function parseShortJson(text: string): unknown {
+  const plain = plainJsonIn(text);
+  if (plain?.cells) return plain;
   const tokens =
     text.match(/"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|[[\]{},:]|[^[\]{},:\s]+/gs) ?? [];
   let at = 0;
@@ -51,6 +73,9 @@ export function parseShortJson(text: string): unknown {
     if (token === "[") return items("]", () => value(depth + 1));
     if (token === "{") return Object.fromEntries(items("}", () => member(depth + 1)));
     if (WORDS.has(token)) return WORDS.get(token);
+    // Colours lose their quotes, and black and white all but one figure.
+    if (/^(#[0F]|[\da-f]{6})$/i.test(token))
+      return token.replace(/^#(.)$/, "$1$1$1").replace(/^/, "#");
     return /^-?[\d.]+$/.test(token) ? Number(token) : unquoted(token);
   }
 

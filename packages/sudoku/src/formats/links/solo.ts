@@ -4,14 +4,8 @@ import type { Cage } from "../../rules/cages.ts";
 import type { Variant } from "../../rules/table.ts";
 import type { Reading } from "../parts/entry.ts";
 import { damaged, onlyAnId, otherRule, requireSize } from "./fault.ts";
-import { readingOfVariant, regionNames } from "./setters.ts";
-
-/** The cells that share each number. */
-function groupsOf(numbers: readonly number[]): Map<number, number[]> {
-  const groups = new Map<number, number[]>();
-  numbers.forEach((number, cell) => groups.set(number, [...(groups.get(number) ?? []), cell]));
-  return groups;
-}
+import { groupsOf, regionNames } from "../setters/draft.ts";
+import { readingOfVariant } from "./setters.ts";
 
 /** Solo's numbers for each cell: a letter is a run of blanks, and `_` parts two numbers. */
 function soloCells(text: string | undefined, size: number): number[] {
@@ -89,15 +83,16 @@ export function readJSudoku(word: string): Reading | undefined {
   const size = requireSize(Number(across) * Number(down));
   const numbers = body!.replace(/:$/, "").split(":");
   if (numbers.length !== size * size || numbers.includes("")) throw damaged();
-  const cages = [...groupsOf(numbers.map(Number))].flatMap(([number, cells]): Cage[] => {
-    if (number >= 256) return [{ sum: Math.floor(number / 256), cells }];
-    if (number > 0 && cells.length > 1) throw otherRule("cages without a sum");
-    return [];
-  });
+  const groups = [...groupsOf(numbers.map(Number))];
+  const cages = groups.flatMap(([number, cells]): Cage[] =>
+    number >= 256 ? [{ sum: Math.floor(number / 256), cells }] : [],
+  );
+  const sumless = groups.filter(([number, { length }]) => number > 0 && number < 256 && length > 1);
   return readingOfVariant({
     size,
     givens: ".".repeat(size * size),
     diagonals: flags !== "",
     cages,
+    clues: sumless.map(([, cells]) => ({ rule: "different", cells })),
   });
 }

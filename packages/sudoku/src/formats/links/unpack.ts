@@ -9,7 +9,7 @@ export type Fields = Record<string, unknown>;
 
 /** A program's own description of a puzzle, with every rule still in it. Nothing in it is checked. */
 export interface Unpacked {
-  program: "f-puzzles" | "sudokupad" | "sudoku.coach";
+  program: "f-puzzles" | "sudokupad" | "sudoku-maker" | "sudoku.coach";
   data: Fields;
 }
 
@@ -58,7 +58,10 @@ const SUDOKUPAD = /^(?:scl|ctc)(N[\w+/ -]{40,})/;
  */
 export function unpack(code: string): Unpacked | undefined {
   const fPuzzles = F_PUZZLES.exec(code)?.[1];
-  if (fPuzzles) return { program: "f-puzzles", data: parseJson(unpackLzString(fPuzzles)) };
+  if (fPuzzles) {
+    const data = parseJson(unpackLzString(fPuzzles));
+    return { program: data.puzzle ? "sudoku-maker" : "f-puzzles", data };
+  }
   const pad = SUDOKUPAD.exec(code)?.[1];
   if (pad) return { program: "sudokupad", data: fieldsOf(parseShortJson(unpackLzString(pad))) };
   if (!/^SCv\d+_/.test(code)) return undefined;

@@ -8,8 +8,12 @@ export interface Reading {
   progress?: Progress;
   /** For a puzzle that is drawn only, the name of a rule that makes it so. */
   lacks?: string;
-  /** A rule that could not be understood. It adds nothing if the puzzle has one solution without it. */
-  doubt?: string;
+  /**
+   * What the puzzle may turn out to be, the likeliest first. The first that has one solution takes its
+   * place, if that is the setter's `solution` where there is one. No reader hands on either field.
+   */
+  guesses?: string[];
+  solution?: string;
 }
 
 /** A puzzle that was read, and the line where it begins. */

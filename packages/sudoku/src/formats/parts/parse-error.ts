@@ -39,13 +39,13 @@ const messages: { [C in ParseErrorCode]: (line: number, params: ParseProblems[C]
   "bad-game": (line) => `the game at line ${line} has no data attribute`,
   "bad-link": (line) => `the link or code at line ${line} is damaged or cut short`,
   "link-id": (line) =>
-    `the link at line ${line} holds only an id, not the puzzle: open it, and copy the puzzle's 81 digits or its long link, or take a screenshot`,
+    `the link at line ${line} holds only an id, not the puzzle, and nothing is fetched: open it, and export or share the puzzle as a long link, or ask its setter for one (a plain grid's digits or a screenshot will do too)`,
   "link-too-large": (line) => `the link at line ${line} unpacks to more than 1 MB`,
   "other-rule": (line, { rule }) =>
     `the puzzle at line ${line} has a rule that cannot be played here: ${rule}`,
   "other-size": (line, { size }) => `the puzzle at line ${line} is ${size} × ${size}, not 9 × 9`,
   "unknown-size": (line, { size }) =>
-    `the puzzle at line ${line} is ${size} × ${size}, but the sizes are 4, 6, 9 and 16`,
+    `the puzzle at line ${line} is ${size} × ${size}, but the sizes are from 4 to 16`,
   "bad-variant": (line, { cause }) => `the puzzle at line ${line} is malformed. ${cause}`,
   "variant-rows": (line, { size, count }) =>
     `the grid at line ${line} has ${plural(count, "row")}, not ${size}`,

@@ -56,6 +56,12 @@ export const isNamedIn = (text: string, rule: ClueName | "cage"): boolean =>
     .split(/[.;\n]/)
     .some(TESTS[rule]);
 
+/** Whether the words tell of a rule that changes what the usual clues, or the digits, mean. */
+export const bendsClues = (text: string): boolean =>
+  /\b(liars?|lying|wrogn|doublers?|halvers?|negators?|modifiers?|schr(o|ö|oe)dinger|slow|fog|mutant)\b/i.test(
+    text,
+  );
+
 /** Whether the words say no more than that this is a Sudoku. */
 export const saysNothing = (text: string): boolean =>
   /^\W{0,9}((normal|standard|classic|regular) (sudoku )?(rules )?(apply)?)?\W{0,9}$/i.test(

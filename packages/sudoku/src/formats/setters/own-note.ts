@@ -1,8 +1,10 @@
 // Other programs regroup a puzzle's clues, or keep only their drawing. So the links that we write
 // also carry our own text of the puzzle, in a field that those programs pass over.
+import { lineOf } from "../../geometry/digits.ts";
 import { isPuzzleText, readText, textOf } from "../../puzzle/sudoku.ts";
 import type { Variant } from "../../rules/table.ts";
-import type { Fields } from "../links/unpack.ts";
+import { type Fields, fieldsOf, listOf } from "../links/unpack.ts";
+import { stringIn, wholeIn } from "./values.ts";
 
 export type DataWriter = (variant: Variant, solution?: string) => Fields;
 
@@ -14,9 +16,13 @@ export function withOwnNote(write: DataWriter, variant: Variant, solution?: stri
 }
 
 /** The puzzle in the note, if the rest of the data is just what we write for it. One that was edited since is not. */
-export function puzzleInNote(write: DataWriter, data: Fields, solution?: string) {
+export function puzzleInNote(write: DataWriter, data: Fields) {
   const text = data.ninedots;
   if (typeof text !== "string" || !isPuzzleText(text)) return undefined;
+  const listed = listOf(data.solution)
+    .slice(0, 256)
+    .map((digit) => wholeIn(digit) ?? 0);
+  const solution = lineOf(listed) || stringIn(fieldsOf(data.metadata).solution) || undefined;
   const written = withOwnNote(write, readText(text), solution);
   return JSON.stringify(written) === JSON.stringify(data)
     ? (written.ninedots as string)

@@ -1,5 +1,5 @@
 // Clues as plain shapes, in the look that setters' programs give them.
-import { columnOf, rowOf } from "../../geometry/cells.ts";
+import { columnOf, rowOf, upTo } from "../../geometry/cells.ts";
 import { outlineOf, type Point } from "../../geometry/outline.ts";
 import { slantOf } from "../../rules/clues/slant.ts";
 import { isLongDiagonal } from "../../rules/clues/different.ts";
@@ -118,6 +118,11 @@ export function parityOf(digits: number[], size: number): number | undefined {
   const areAll = digits.length === Math.floor((size + parity) / 2);
   return areAll && digits.every((digit) => digit % 2 === parity) ? parity : undefined;
 }
+
+export const diagonalClues = (size: number): [falling: Clue, rising: Clue] => [
+  { rule: "different", cells: upTo(size).map((row) => row * (size + 1)) },
+  { rule: "different", cells: upTo(size).map((row) => (row + 1) * (size - 1)) },
+];
 
 export const areSideBySide = (first: number, second: number, size: number): boolean =>
   Math.abs(rowOf(first, size) - rowOf(second, size)) +

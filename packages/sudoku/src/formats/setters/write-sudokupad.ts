@@ -1,12 +1,11 @@
 // A puzzle as SudokuPad's data, which is cells, regions and cages, and a drawing of all else.
 import { cellsByPart, columnOf, rowOf, upTo } from "../../geometry/cells.ts";
 import { isLongDiagonal } from "../../rules/clues/different.ts";
-import type { Clue } from "../../rules/clues/kind.ts";
 import type { DrawnShape } from "../../rules/drawn.ts";
 import type { Variant } from "../../rules/table.ts";
 import type { Fields } from "../links/unpack.ts";
 import { rulesInWords } from "./sentences.ts";
-import { areJoined, pointsOf, shapesOf, TINTS } from "./shapes.ts";
+import { areJoined, diagonalClues, pointsOf, shapesOf, TINTS } from "./shapes.ts";
 import { hasNoBoxes, regionNumbers } from "./write-f-puzzles.ts";
 
 /** It gives widths and the sizes of type in pixels, and a cell has this many. */
@@ -15,11 +14,6 @@ export const PIXELS = 64;
 export const isSolidInPad = (fill: string): boolean => /^#(0{6}|f{6}|cfcfcf|\w{8})$/.test(fill);
 
 const tidy = (length: number) => Math.round(1000 * length) / 1000;
-
-export const diagonalClues = (size: number): [falling: Clue, rising: Clue] => [
-  { rule: "different", cells: upTo(size).map((row) => row * (size + 1)) },
-  { rule: "different", cells: upTo(size).map((row) => (row + 1) * (size - 1)) },
-];
 
 function itemOf(shape: DrawnShape): [field: string, item: Fields] {
   const { colour, fill, width = 0.03, over } = shape;
