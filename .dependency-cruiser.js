@@ -55,7 +55,7 @@ const layers = [
 ];
 const sudoku = "^packages/sudoku/src/";
 /** The small libraries that the build puts into a package, which so has no dependencies. */
-const BUNDLED = "node_modules/(pako|@exodus/bytes)/";
+const BUNDLED = "node_modules/(pako|lz-string|@exodus/bytes)/";
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 

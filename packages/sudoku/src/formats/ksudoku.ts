@@ -1,7 +1,7 @@
 // KSudoku's saved games. Its cells go down each column in turn, with `b` for 1 and `_` for a blank.
 import { columnOf, rowOf, upTo } from "../geometry/cells.ts";
 import { lineOf } from "../geometry/digits.ts";
-import { damaged, otherRule, requireSize } from "./links/fault.ts";
+import { damaged, otherRule, requireSize } from "./parts/fault.ts";
 import { readingOfVariant } from "./links/setters.ts";
 import type { Reading } from "./parts/entry.ts";
 

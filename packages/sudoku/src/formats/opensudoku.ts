@@ -1,6 +1,6 @@
 // The XML of OpenSudoku, and of KSudoku.
 import { readKSudoku } from "./ksudoku.ts";
-import { attempt } from "./links/fault.ts";
+import { attempt } from "./parts/fault.ts";
 import { badCell, readRun, withDots, type Source } from "./parts/cells.ts";
 import type { Emit, Reading } from "./parts/entry.ts";
 import { ParseError } from "./parts/parse-error.ts";

@@ -6,7 +6,7 @@ import { RULES } from "../rules/table.ts";
 import { findSolutions } from "../solver/solve.ts";
 import { settle } from "./parts/guesses.ts";
 import type { Entry } from "./parts/entry.ts";
-import { otherRule } from "./links/fault.ts";
+import { otherRule } from "./parts/fault.ts";
 import { ParseError } from "./parts/parse-error.ts";
 import { Reader } from "./reader.ts";
 

@@ -1,7 +1,7 @@
 // Picks out the lines that are a program's own account of a puzzle, which no layout of cells may touch:
 // our text with its title or drawing, a string of the Interactive Sudoku Solver, and Solo's saved games.
 import { isPuzzleText, readText, textOf } from "../puzzle/sudoku.ts";
-import { attempt, damaged, MAX_UNPACKED, otherRule, tooLarge } from "./links/fault.ts";
+import { attempt, damaged, MAX_UNPACKED, otherRule, tooLarge } from "./parts/fault.ts";
 import { readSolo } from "./links/solo.ts";
 import type { Entry, Reading } from "./parts/entry.ts";
 import { isShortKiller, ISS_START, readIss, readShortKiller } from "./setters/iss.ts";

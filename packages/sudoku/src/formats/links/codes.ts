@@ -8,7 +8,7 @@ import { RULES } from "../../rules/table.ts";
 import { withDots } from "../parts/cells.ts";
 import type { Reading } from "../parts/entry.ts";
 import { loneDigit, maskOf, notesLeft, readingOf } from "../parts/progress.ts";
-import { damaged, otherRule } from "./fault.ts";
+import { damaged, otherRule } from "../parts/fault.ts";
 import { readUnpacked } from "./setters.ts";
 import { readJSudoku, readSolo } from "./solo.ts";
 import { unpack } from "./unpack.ts";

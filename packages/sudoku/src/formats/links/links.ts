@@ -10,7 +10,7 @@ import { continues, readingOf } from "../parts/progress.ts";
 import { ISS_START, readIss } from "../setters/iss.ts";
 import { addressIn, codesIn, wordsIn, type Address } from "./address.ts";
 import { expandShort, readCode, readCompact, withDiagonals } from "./codes.ts";
-import { attempt, damaged, onlyAnId, otherRule } from "./fault.ts";
+import { attempt, damaged, onlyAnId, otherRule } from "../parts/fault.ts";
 import { readPackedLink } from "./packed-link.ts";
 
 /** SudokuWiki has a page for each kind, and all take the same parameter. */

@@ -2,7 +2,7 @@
 // character, 2 ends the text, and each higher one names an entry. Every code read also adds an entry:
 // the previous piece plus the first character of this one. So "ababab" is new a, new b, "ab", "ab".
 // Its own library packs our links, but cannot stop at a limit, and 30 KB of link can unpack to 100 MB.
-import { damaged, MAX_UNPACKED, tooLarge } from "./fault.ts";
+import { damaged, MAX_UNPACKED, tooLarge } from "../parts/fault.ts";
 
 const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const END = 2;

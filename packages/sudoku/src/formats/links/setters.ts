@@ -12,7 +12,7 @@ import { readSudokuPad } from "../setters/sudokupad.ts";
 import { itemsOf } from "../setters/values.ts";
 import { fPuzzlesData } from "../setters/write-f-puzzles.ts";
 import { sudokuPadData } from "../setters/write-sudokupad.ts";
-import { otherRule } from "./fault.ts";
+import { otherRule } from "../parts/fault.ts";
 import type { Unpacked } from "./unpack.ts";
 
 export function readingOfVariant(variant: Variant): Reading {

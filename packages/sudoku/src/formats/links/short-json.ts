@@ -1,6 +1,6 @@
 // SudokuPad shortens its JSON before it compresses it: keys are abbreviated and lose their quotes,
 // and an empty object leaves only its comma. `{ce:[[{v:8},,]]}` is `{"cells":[[{"value":8},{},{}]]}`.
-import { damaged } from "./fault.ts";
+import { damaged } from "../parts/fault.ts";
 
 const KEYS = new Map(
   Object.entries({

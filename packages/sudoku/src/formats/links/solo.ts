@@ -3,7 +3,7 @@ import { lineOf } from "../../geometry/digits.ts";
 import type { Cage } from "../../rules/cages.ts";
 import type { Variant } from "../../rules/table.ts";
 import type { Reading } from "../parts/entry.ts";
-import { damaged, onlyAnId, otherRule, requireSize } from "./fault.ts";
+import { damaged, onlyAnId, otherRule, requireSize } from "../parts/fault.ts";
 import { groupsOf, regionNames } from "../setters/draft.ts";
 import { readingOfVariant } from "./setters.ts";
 

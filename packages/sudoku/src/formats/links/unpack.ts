@@ -1,22 +1,16 @@
 // Opens the compressed part of a link.
 import { Inflate } from "pako";
 import { Decoder } from "../parts/decoder.ts";
-import { damaged, MAX_UNPACKED, onlyAnId, tooLarge } from "./fault.ts";
+import { damaged, MAX_UNPACKED, onlyAnId, tooLarge } from "../parts/fault.ts";
+import { type Fields, fieldsOf } from "../parts/fields.ts";
 import { unpackLzString } from "./lz-string.ts";
 import { parseShortJson } from "./short-json.ts";
-
-export type Fields = Record<string, unknown>;
 
 /** A program's own description of a puzzle, with every rule still in it. Nothing in it is checked. */
 export interface Unpacked {
   program: "f-puzzles" | "sudokupad" | "sudoku-maker" | "sudoku.coach";
   data: Fields;
 }
-
-export const fieldsOf = (value: unknown): Fields =>
-  typeof value === "object" && value !== null ? (value as Fields) : {};
-
-export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 function parseJson(text: string): Fields {
   try {

@@ -3,8 +3,8 @@ import { boxesOf } from "../../geometry/cells.ts";
 import { lineOf } from "../../geometry/digits.ts";
 import type { ClueName } from "../../rules/clues/kind.ts";
 import { isSet } from "../../rules/fields.ts";
-import { damaged } from "../links/fault.ts";
-import { type Fields, listOf } from "../links/unpack.ts";
+import { damaged } from "../parts/fault.ts";
+import { type Fields, listOf } from "../parts/fields.ts";
 import { Draft } from "./draft.ts";
 import { applyNotes, notesInCages } from "./notes.ts";
 import {

@@ -1,7 +1,7 @@
 // The strings of the Interactive Sudoku Solver, such as `.Thermo~R1C1~R1C2.~R5C5_7`, and its short killers.
 import { boxHeightOf, boxesOf, upTo } from "../../geometry/cells.ts";
 import type { ClueName } from "../../rules/clues/kind.ts";
-import { damaged, otherRule } from "../links/fault.ts";
+import { damaged, otherRule } from "../parts/fault.ts";
 import type { Reading } from "../parts/entry.ts";
 import { Draft, groupsOf } from "./draft.ts";
 import { areSideBySide, shapesOf } from "./shapes.ts";

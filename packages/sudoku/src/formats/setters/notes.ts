@@ -1,7 +1,7 @@
 // What SudokuPad keeps beside a puzzle: its words, its solution, and rules that hold everywhere.
 // Setters write these in f-puzzles too, as "title: …" in a cage that has no cells or no colour.
 import { isSet } from "../../rules/fields.ts";
-import { type Fields, fieldsOf } from "../links/unpack.ts";
+import { type Fields, fieldsOf } from "../parts/fields.ts";
 import type { Draft } from "./draft.ts";
 import { colourIn, itemsOf, stringIn } from "./values.ts";
 

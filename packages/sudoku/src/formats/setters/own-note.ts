@@ -3,7 +3,7 @@
 import { lineOf } from "../../geometry/digits.ts";
 import { isPuzzleText, readText, textOf } from "../../puzzle/sudoku.ts";
 import type { Variant } from "../../rules/table.ts";
-import { type Fields, fieldsOf, listOf } from "../links/unpack.ts";
+import { type Fields, fieldsOf, listOf } from "../parts/fields.ts";
 import { stringIn, wholeIn } from "./values.ts";
 
 export type DataWriter = (variant: Variant, solution?: string) => Fields;

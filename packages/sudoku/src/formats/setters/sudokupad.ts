@@ -2,8 +2,8 @@
 import { columnOf, rowOf, upTo } from "../../geometry/cells.ts";
 import { digitAt } from "../../geometry/digits.ts";
 import { isSet } from "../../rules/fields.ts";
-import { damaged, otherRule } from "../links/fault.ts";
-import { type Fields, fieldsOf, listOf } from "../links/unpack.ts";
+import { damaged, otherRule } from "../parts/fault.ts";
+import { type Fields, fieldsOf, listOf } from "../parts/fields.ts";
 import { Draft } from "./draft.ts";
 import { applyNotes, notesInCages } from "./notes.ts";
 import { BLACK, lineThrough, loopsAround, type Point, squareAt } from "./shapes.ts";

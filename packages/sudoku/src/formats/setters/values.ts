@@ -1,7 +1,7 @@
 // Takes single values out of another program's data, in which anything may stand anywhere.
 import { isSet } from "../../rules/fields.ts";
-import { damaged } from "../links/fault.ts";
-import { type Fields, fieldsOf, listOf } from "../links/unpack.ts";
+import { damaged } from "../parts/fault.ts";
+import { type Fields, fieldsOf, listOf } from "../parts/fields.ts";
 import { maskOf } from "../parts/progress.ts";
 
 export const itemsOf = (list: unknown): Fields[] => listOf(list).map(fieldsOf);

@@ -7,7 +7,7 @@ import { isLongDiagonal } from "../../rules/clues/different.ts";
 import type { Clue } from "../../rules/clues/kind.ts";
 import type { DrawnLine, DrawnShape } from "../../rules/drawn.ts";
 import type { Variant } from "../../rules/table.ts";
-import type { Fields } from "../links/unpack.ts";
+import type { Fields } from "../parts/fields.ts";
 import { rulesInWords } from "./sentences.ts";
 import { areJoined, LINE_COLOURS, meanOf, parityOf, type Point, pointsOf } from "./shapes.ts";
 import { TINTS, whisperColour } from "./shapes.ts";

@@ -3,7 +3,7 @@ import { cellsByPart, columnOf, rowOf, upTo } from "../../geometry/cells.ts";
 import { isLongDiagonal } from "../../rules/clues/different.ts";
 import type { DrawnShape } from "../../rules/drawn.ts";
 import type { Variant } from "../../rules/table.ts";
-import type { Fields } from "../links/unpack.ts";
+import type { Fields } from "../parts/fields.ts";
 import { rulesInWords } from "./sentences.ts";
 import { areJoined, diagonalClues, pointsOf, shapesOf, TINTS } from "./shapes.ts";
 import { hasNoBoxes, regionNumbers } from "./write-f-puzzles.ts";

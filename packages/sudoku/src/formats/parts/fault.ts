@@ -1,8 +1,8 @@
 // Why a link, or a program's JSON, is refused.
 import { type Size, SIZES } from "../../geometry/cells.ts";
 import { InvalidVariantError } from "../../rules/faults.ts";
-import type { Entry, Reading } from "../parts/entry.ts";
-import { ParseError, type ParseErrorCode, type ParseProblems } from "../parts/parse-error.ts";
+import type { Entry, Reading } from "./entry.ts";
+import { ParseError, type ParseErrorCode, type ParseProblems } from "./parse-error.ts";
 
 /** The most that a compressed link may unpack to. */
 export const MAX_UNPACKED = 2 ** 20;
