@@ -7,6 +7,7 @@ import type { Layer, Texts } from "./translator.ts";
 /** Areas that load when a page first needs them. All others load with the app, as `main`. */
 const ON_DEMAND = [
   "teacher",
+  "deductions",
   "course",
   "review",
   "scan",

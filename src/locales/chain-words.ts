@@ -1,8 +1,17 @@
 // The sentences that go with a step's links, sets and inferences, one for each.
 import { type AreaKind, CLASSIC } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
-import { capitalised, cellName, distinct, groupName, inUnits, list, setNameIn } from "./phrases.ts";
-import { symbol, symbols, type Translate } from "./phrases.ts";
+import {
+  capitalised,
+  cellName,
+  clueName,
+  distinct,
+  groupName,
+  inUnits,
+  list,
+  setNameIn,
+} from "./phrases.ts";
+import { addedUp, symbol, symbols, type Translate } from "./phrases.ts";
 
 type Link = Step["links"][number];
 type Inference = Step["chains"][number][number];
@@ -44,10 +53,14 @@ export const tieWords = ({ technique, links, sets = [] }: Step, t: Translate): s
   );
 
 /** The assumption, and then what each link makes of it. */
-export function alternatingWords({ links }: Step, t: Translate): string[] {
+export function alternatingWords({ links, clues }: Step, t: Translate): string[] {
   const follow = (link: Link) => {
     const within = link.within!;
     const { kind, index } = "index" in within ? within : { kind: undefined, index: 0 };
+    if (kind === "clue") {
+      const { to: cell, digit: digits } = endsOf(link, t);
+      return t("deductions.chain.off", { cell, digits, clue: clueName(clues![index]!, t) });
+    }
     const unit = kind === "set" ? undefined : kind;
     return t(`teacher.follow.${link.strong ? "on" : "off"}.${unit ? "unit" : within.kind}`, {
       ...endsOf(link, t),
@@ -66,22 +79,39 @@ export function alternatingWords({ links }: Step, t: Translate): string[] {
 /** Each line of reasoning of a chain technique, a sentence for each inference. Otherwise empty. */
 export function chainWords(step: Step, t: Translate): string[][] {
   if (isAlternating(step)) return [alternatingWords(step, t)];
-  const lines = step.chains.map((chain) => chain.map((one) => inferenceWords(one, chain, t)));
+  const lines = step.chains.map((chain) => chain.map((one) => inferenceWords(one, chain, step, t)));
   // Both halves of a contradiction grow from one assumption, and read best as one story.
   return step.variant === "contradiction" ? [distinct(lines.reverse().flat())] : lines;
 }
 
-export function inferenceWords(inference: Inference, chain: Inference[], t: Translate): string {
-  const { reason, on } = inference;
+export function inferenceWords(
+  inference: Inference,
+  chain: Inference[],
+  { clues }: Step,
+  t: Translate,
+): string {
+  const { reason, on, clue, total, without = [inference.digit] } = inference;
   const cause = chain[inference.because[0] ?? 0]!;
   const params = {
     cell: cellName(inference),
-    digit: symbol(inference.digit, t),
+    digit: symbols(without, t, "or"),
     from: cellName(cause),
     other: symbol(cause.digit, t),
   };
   const say = (key: string, more = {}) =>
     capitalised(t(`teacher.chain.${key}`, { ...params, ...more }));
+  if (total) {
+    const [inBase, terms] = [inUnits(total.units, t), addedUp(total.terms)];
+    const key = `deductions.chain.${on ? "totalOn" : "totalOff"}`;
+    return capitalised(t(key, { ...params, inBase, terms, sum: total.sum }));
+  }
+  if (clue !== undefined) {
+    const key = reason === "clue-digit" ? "held" : on ? "on" : "off";
+    const { cell, digit: digits } = params;
+    return capitalised(
+      t(`deductions.chain.${key}`, { cell, digits, clue: clueName(clues![clue]!, t) }),
+    );
+  }
   if (reason === "assumed" || reason === "cell") return say(`${reason}.${on ? "on" : "off"}`);
   const { areas, size } = t.shape ?? CLASSIC;
   const own = areas.filter(({ kind }) => kind === reason).map(({ cells }) => cells);

@@ -3,7 +3,7 @@ import type { Candidate } from "ninedots-sudoku";
 import { cellName, lineOf, setName, type Shape } from "ninedots-sudoku/game";
 import type { Step } from "ninedots-sudoku/variants";
 
-/** Looks up a text and fills in its `{placeholders}`. Every key begins with `teacher.`. */
+/** Looks up a text and fills in its `{placeholders}`. Every key begins with `teacher.` or `deductions.`. */
 export interface Translate {
   (key: string, params?: Record<string, string | number>): string;
   /** What stands for a digit, if not its figure or letter. */
@@ -45,18 +45,40 @@ export const sentences = (texts: string[], t: Translate) =>
 export function inUnits(units: Unit[], t: Translate): string {
   const phrases = distinct(units.map((unit) => unit.kind)).map((kind) => {
     const numbers = units.filter((unit) => unit.kind === kind).map((unit) => unit.index + 1);
-    if (kind === "cage") return t("teacher.in.cage");
-    if (kind === "diagonal")
-      return list(
-        numbers.map((way) => t(`teacher.in.diagonal.${way}`)),
-        t,
-      );
+    if (kind === "diagonal") {
+      // A puzzle may have either diagonal alone.
+      const falls = (index: number) => t.shape?.cellsOf({ kind, index }).includes(0) ?? index === 0;
+      const ways = numbers.map((number) => t(`teacher.in.diagonal.${falls(number - 1) ? 1 : 2}`));
+      return list(ways, t);
+    }
+    if (!/row|column|box|region/.test(kind)) return t(`teacher.in.${kind}`);
     const ordinals = ascending(numbers).map((number) => t("teacher.in.number", { number }));
     return t(`teacher.in.${kind}.${numbers.length === 1 ? "one" : "many"}`, {
       numbers: list(ordinals, t),
     });
   });
   return list(phrases, t);
+}
+
+type LitClue = Required<Step>["clues"][number];
+
+/** Such as "r1c1–r1c2". */
+export function endsOf({ rule, cells }: LitClue): string {
+  const ends = distinct([cells[0], /cage|one-of/.test(rule) ? cells[0] : cells.at(-1)]);
+  return ends.map((cell) => cell && cellName(cell)).join("–");
+}
+
+/** Such as "the white dot at r1c1–r1c2". */
+export const clueName = (clue: LitClue, t: Translate): string =>
+  t(`deductions.clue.${clue.rule}`, { at: endsOf(clue) });
+
+/** Such as "2 × r1c1 + r1c2 − r2c2". */
+export function addedUp(terms: { row: number; col: number; times: number }[]): string {
+  const signed = terms.map((term) => {
+    const factor = Math.abs(term.times) > 1 ? `${Math.abs(term.times)} × ` : "";
+    return `${term.times < 0 ? "−" : "+"} ${factor}${cellName(term)}`;
+  });
+  return signed.join(" ").replace(/^\+ /, "");
 }
 
 export const setNameIn = (index: number, t: Translate) => setName(index, t.shape?.size);

@@ -1,7 +1,8 @@
-import type { LessonId, Shape } from "ninedots-sudoku/game";
+import { isClueTechnique, type LessonId, type Shape } from "ninedots-sudoku/game";
 import type { Hint, Rating, Step } from "ninedots-sudoku/variants";
 import { isAlternating, setWords, strongLinkWords, tieWords } from "./chain-words.ts";
-import { capitalised, cellName, digitsOf, inUnits, list, sentences } from "./phrases.ts";
+import { clueLookWords, clueWords } from "./clue-words.ts";
+import { capitalised, cellName, digitsOf, distinct, inUnits, list, sentences } from "./phrases.ts";
 import { symbol, symbols, type Translate } from "./phrases.ts";
 import { paramsOf } from "./step-params.ts";
 
@@ -38,7 +39,9 @@ const ABOUT_BOXES = /^direct-(pointing|claiming)|kite|turbot|^grouped|^finned|su
 /** A lesson's idea, in a paragraph. */
 export function lessonWords(lesson: LessonId, t: Translate): string {
   const remark = t.shape?.jigsaw && ABOUT_BOXES.test(lesson) ? [t("teacher.reworded.regions")] : [];
-  return sentences([t(`teacher.lessons.${lesson}`), ...remark], t);
+  // The texts for clues are apart, as most puzzles need none of them.
+  const area = isClueTechnique(lesson) ? "deductions" : "teacher";
+  return sentences([t(`${area}.lessons.${lesson}`), ...remark], t);
 }
 
 /** Where to look for a step, without giving it away. */
@@ -51,6 +54,8 @@ export function lookWords(step: Step, t: Translate): string {
     });
   }
   if (units.length > 0) return capitalised(t("teacher.look.units", { inUnits: inUnits(units, t) }));
+  const atClues = clueLookWords(step, t);
+  if (atClues) return atClues;
   const pivots = step.cells.filter((cell) => cell.role === "pivot");
   const cells = pivots.length > 0 ? pivots : step.cells.filter((cell) => cell.role !== "witness");
   return t("teacher.look.cells", { cells: list(cells.map(cellName), t) });
@@ -58,6 +63,10 @@ export function lookWords(step: Step, t: Translate): string {
 
 /** A step in its parts, in the order in which they are told. */
 export function partsOfStep(step: Step, t: Translate) {
+  if (isClueTechnique(step.technique)) {
+    const why = sentences(clueWords(step, t), t);
+    return { sets: [], links: [], why, conclusion: capitalised(conclusion(step, t)) };
+  }
   const family = familyOf(step);
   const why = t(`teacher.why.${reasonKey(step)}`, paramsOf(step, t));
   const linkWords = family === "strong-links" ? strongLinkWords : tieWords;
@@ -146,16 +155,35 @@ function combinationWords({ technique, arithmetic }: Step, t: Translate): string
   return [t(`teacher.combinations.${key}`, { ways: list(ways, t, "or") })];
 }
 
-function conclusion({ placements: [placed], eliminations }: Step, t: Translate): string {
-  if (placed)
-    return t("teacher.so.place", { cell: cellName(placed), digit: symbol(placed.digit, t) });
+/** The digits that leave the same cells, together. */
+function removalsByDigit({ eliminations }: Step, t: Translate) {
   const digitsByCells = new Map<string, number[]>();
   for (const digit of digitsOf(eliminations)) {
     const cells = list(eliminations.filter((c) => c.digit === digit).map(cellName), t);
     digitsByCells.set(cells, [...(digitsByCells.get(cells) ?? []), digit]);
   }
-  const parts = [...digitsByCells].map(([cells, digits]) =>
-    t("teacher.so.from", { cells, digits: symbols(digits, t) }),
+  return [...digitsByCells].map(([cells, digits]) => ({ cells, digits: symbols(digits, t) }));
+}
+
+/** The cells that lose the same digits, together, in the order in which one goes along their clue. */
+function removalsByCell({ eliminations, clues = [] }: Step, t: Translate) {
+  const cellsByDigits = new Map<string, string[]>();
+  const inOrder = [...clues.flatMap(({ cells }) => cells), ...eliminations];
+  for (const cell of distinct(inOrder.map(cellName))) {
+    const lost = eliminations.filter((one) => cellName(one) === cell);
+    if (lost.length === 0) continue;
+    const digits = symbols(digitsOf(lost), t);
+    cellsByDigits.set(digits, [...(cellsByDigits.get(digits) ?? []), cell]);
+  }
+  return [...cellsByDigits].map(([digits, cells]) => ({ cells: list(cells, t), digits }));
+}
+
+function conclusion(step: Step, t: Translate): string {
+  const [placed] = step.placements;
+  if (placed)
+    return t("teacher.so.place", { cell: cellName(placed), digit: symbol(placed.digit, t) });
+  const parts = (step.clues ? removalsByCell : removalsByDigit)(step, t).map((removal) =>
+    t("teacher.so.from", removal),
   );
   const removals = parts.reduce((first, second) => t("teacher.list.also", { first, second }));
   return t("teacher.so.remove", { removals });

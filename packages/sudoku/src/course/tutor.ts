@@ -43,7 +43,7 @@ export class Tutor {
   instances(grid: Grid, techniques: readonly AnyTechnique[]): Finding[] {
     const isWanted = (technique: AnyTechnique) => techniques.includes(technique);
     const rungs = this.rungs.filter((rung) => rung.techniques.some(isWanted));
-    const scene = new Scene(grid, this.problem.givens, "all");
+    const scene = new Scene(grid, this.problem, "all");
     return [...new Set(rungs.map(({ find }) => find))]
       .flatMap((find) => find(scene))
       .filter(({ technique }) => isWanted(technique));
@@ -51,7 +51,7 @@ export class Tutor {
 
   /** What each rung short of chains finds, from the lowest up; or only what places a single. */
   *patterns(grid: Grid, only?: "singles"): Generator<Finding[]> {
-    const scene = new Scene(grid, this.problem.givens, "patterns");
+    const scene = new Scene(grid, this.problem, "patterns");
     for (const { techniques, find } of this.rungs) {
       if (techniques.includes(only ? "direct-pointing" : FIRST_CHAIN)) return;
       yield find(scene).filter(

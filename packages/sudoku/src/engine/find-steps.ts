@@ -27,7 +27,7 @@ export function findSteps(position: OpenPosition, technique: Technique, options?
   // Anything at all follows from a cell that has no candidate left.
   if (values.some((digit, cell) => !digit && grid.count(cell) === 0)) return [];
   const found = isTaught
-    ? shortestFirst(taught.find(new Scene(grid, puzzle.givens, "all")))
+    ? shortestFirst(taught.find(new Scene(grid, puzzle, "all")))
     : rated!.find(grid, Infinity);
   return found
     .filter((finding) => finding.technique === technique)

@@ -3,6 +3,8 @@ import { digitsOf } from "../geometry/digits.ts";
 import { readSudoku, shapeFor, type Sudoku } from "../puzzle/sudoku.ts";
 import { type RuleName, RULES } from "../rules/table.ts";
 import { solutionsOf } from "../solver/variants/solve.ts";
+import { clueRungsOf } from "../techniques/clues/ladder.ts";
+import { cluesOn, piecesOf } from "../techniques/clues/pieces.ts";
 import { rungsOf } from "../techniques/rules/table.ts";
 import { classicProblem, type Problem } from "./problem.ts";
 import { ladderWith } from "./rating-ladder.ts";
@@ -14,6 +16,8 @@ export function problemOf(sudoku: Sudoku, shape = shapeFor(sudoku)): Problem {
   const ruleRungs = rungsOf(
     sudoku.rules.flatMap(({ name }) => RULES[name as RuleName].kind().techniques),
   );
+  const clues = cluesOn(shape)?.clues;
+  ruleRungs.push(...clueRungsOf(clues?.map(({ rule }) => rule) ?? []));
   // Every aid asks for the solution again, and a hard killer's takes a while.
   let known: { effort?: number; found: string[] | null } | undefined;
   function solutions(effort?: number): string[] | null {
@@ -21,7 +25,8 @@ export function problemOf(sudoku: Sudoku, shape = shapeFor(sudoku)): Problem {
       known = { effort, found: solutionsOf(sudoku, 2, effort) };
     return known.found;
   }
-  return { shape, givens, solutions, ladder: ladderWith(ruleRungs), ruleRungs };
+  const ties = clues && (() => piecesOf(shape).ties);
+  return { shape, givens, solutions, ladder: ladderWith(ruleRungs), ruleRungs, ties };
 }
 
 let latest: { key: string; problem: Problem } | undefined;

@@ -2,6 +2,7 @@
 // classic one is made here, so that classic Sudoku carries no other; open.ts makes any.
 import { CLASSIC, type Shape } from "../geometry/shape.ts";
 import type { Rung } from "../logic/finding.ts";
+import type { Ties } from "../logic/ties.ts";
 import { NoUniqueSolutionError, SearchLimitError } from "../puzzle/errors.ts";
 import { solutionsOfCells } from "../solver/solve.ts";
 import { CLASSIC_LADDER, type RatingLadder } from "./rating-ladder.ts";
@@ -20,6 +21,8 @@ export interface Problem {
   ladder: RatingLadder;
   /** The techniques that its rules add. */
   ruleRungs: readonly Rung[];
+  /** If it has clues, what they allow between two cells. */
+  ties?(): Ties;
 }
 
 export function classicProblem(givens: Uint8Array): Problem {

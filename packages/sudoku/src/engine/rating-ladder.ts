@@ -88,7 +88,9 @@ const SHARED =
 /** For any other kind. A rule's own technique takes one step at a time. */
 export function ladderWith(ruleRungs: readonly Rung[]): RatingLadder {
   const shared = CLASSIC_LADDER.rungs.filter(({ techniques }) => SHARED.test(techniques[0]!));
-  const own = ruleRungs.map((rung) => ({ ...rung, find: (grid: Grid) => rung.find(grid, 1) }));
+  const own = ruleRungs
+    .filter(({ teachingOnly }) => !teachingOnly)
+    .map((rung) => ({ ...rung, find: (grid: Grid) => rung.find(grid, 1) }));
   return { rungs: [...shared, ...own].sort((a, b) => a.tenths - b.tenths), beyond: 55 };
 }
 

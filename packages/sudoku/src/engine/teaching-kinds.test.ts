@@ -42,7 +42,7 @@ test.each(Object.keys(KINDS))("whatever any rung finds on a %s is sound", (name)
       grid.blanks > 4 * size && (found = nextFindings(grid, problem.ladder.rungs, 23)[0]);
     )
       apply(grid, found);
-    const scene = new Scene(grid, problem.givens, "patterns");
+    const scene = new Scene(grid, problem, "patterns");
     const rungs = teachingLadderOf(problem).filter(({ techniques }) => !/plus/.test(techniques[0]));
     const steps = [...new Set(rungs.map(({ find }) => find))]
       .flatMap((find) => find(scene))

@@ -36,7 +36,7 @@ test("whatever any rung finds is sound, off the easiest path too", () => {
       if (Number(solution[cell]) !== digit) grid.strike(cell, digit);
     }
     for (let finding; grid.blanks > 25 && (finding = nextFinding(grid, 23));) apply(grid, finding);
-    const scene = new Scene(grid, givens, "next");
+    const scene = new Scene(grid, { givens }, "next");
     const finders = teachingLadderOf(classicProblem(givens))
       .filter(({ techniques }) => !isForcing(techniques[0]))
       .map(({ find }) => find);

@@ -177,7 +177,7 @@ export const shortestFirst = (findings: Finding[]): Finding[] =>
 /** The findings on the lowest rung that has any. */
 function easiestFindings(problem: Problem, grid: Grid): Finding[] {
   const found = new Map<Find, Finding[]>();
-  const scene = new Scene(grid, problem.givens, "next");
+  const scene = new Scene(grid, problem, "next");
   for (const { techniques, find } of grid.blanks > 0 ? teachingLadderOf(problem) : []) {
     if (!found.has(find)) found.set(find, find(scene));
     const own = found.get(find)!.filter(({ technique }) => techniques.includes(technique));

@@ -1,5 +1,6 @@
 // The rules of playing a Sudoku, shared by the web app and the server.
 export { membersOf as digitsIn } from "../geometry/bits.ts";
+export { isClueTechnique } from "../logic/clue-techniques.ts";
 export { needsCandidates, setName } from "../logic/step.ts";
 export { extentOf } from "../geometry/extent.ts";
 export { notesGrid } from "../geometry/notes-grid.ts";

@@ -27,6 +27,8 @@ export interface Rung {
   techniques: readonly AnyTechnique[];
   tenths: number;
   find: Finder;
+  /** No puzzle is rated by it. */
+  teachingOnly?: boolean;
 }
 
 /** A step in the form that rating needs. The pattern is worked out only if someone asks. */
@@ -45,7 +47,11 @@ export interface MarkInference extends Omit<Inference<AreaKind>, keyof Candidate
 }
 
 /** Why a link holds; a number is a unit. */
-type Why = "cell" | "sight" | number | { set: number };
+type Why = "cell" | "sight" | number | { set: number } | { clue: number };
+
+export type LitClue = Omit<Required<AnyStep>["clues"][number], "cells"> & {
+  cells: readonly number[];
+};
 
 /** The drawable part of a step, in unit, cell and mark numbers. */
 export interface Pattern {
@@ -58,6 +64,8 @@ export interface Pattern {
   sets?: { cells: number[]; digits: number }[];
   chains?: MarkInference[][];
   arithmetic?: Arithmetic;
+  clues?: LitClue[];
+  ways?: number[][];
 }
 
 export function placing(
@@ -113,8 +121,8 @@ function withRoles<Role extends string, Item>(
 
 function withinOf(why: Why, shape: Shape): Link<AreaKind>["within"] {
   if (typeof why === "string") return { kind: why };
-  if (typeof why === "object") return { kind: "set", index: why.set };
-  return shape.nameOf(why);
+  if (typeof why === "number") return shape.nameOf(why);
+  return "set" in why ? { kind: "set", index: why.set } : { kind: "clue", index: why.clue };
 }
 
 export function stepOn(shape: Shape, finding: Finding): AnyStep {
@@ -147,5 +155,12 @@ export function stepOn(shape: Shape, finding: Finding): AnyStep {
       })),
     }),
     ...(arithmetic && { arithmetic }),
+    ...(pattern.clues && {
+      clues: pattern.clues.map((clue) => ({
+        ...clue,
+        cells: clue.cells.map((cell) => placeOf(cell, shape.size)),
+      })),
+    }),
+    ...(pattern.ways && { ways: pattern.ways }),
   };
 }

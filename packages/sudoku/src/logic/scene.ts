@@ -2,6 +2,7 @@ import type { Finding, Pattern } from "./finding.ts";
 import { striking } from "./finding.ts";
 import type { Grid } from "./grid.ts";
 import type { Technique } from "./techniques.ts";
+import type { Ties } from "./ties.ts";
 import { type AlmostLocked, almostLockedSets } from "./almost-locked.ts";
 
 /** One moment of a solve, with what several techniques would each have to work out. */
@@ -9,12 +10,19 @@ export class Scene {
   readonly grid: Grid;
   /** Arguments from uniqueness must know which digits were given. */
   readonly givens: ArrayLike<number>;
+  /** If the puzzle has clues, what they allow between two cells. */
+  readonly ties?: () => Ties;
   /** One step to take; the shortest of every pattern, to look among; or every instance of any length. */
   readonly wanted: "next" | "patterns" | "all";
   private knownSets: AlmostLocked[] | undefined;
 
-  constructor(grid: Grid, givens: ArrayLike<number>, wanted: Scene["wanted"]) {
+  constructor(
+    grid: Grid,
+    { givens, ties }: Pick<Scene, "givens" | "ties">,
+    wanted: Scene["wanted"],
+  ) {
     this.grid = grid;
+    this.ties = ties;
     this.givens = givens;
     this.wanted = wanted;
   }

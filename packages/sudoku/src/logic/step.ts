@@ -1,4 +1,5 @@
 import type { AreaKind, UnitKind } from "../geometry/rule.ts";
+import type { ClueName } from "../rules/clues/kind.ts";
 import type { AnyTechnique, Technique } from "./techniques.ts";
 
 /** A digit in a cell. Rows and columns count from 0. */
@@ -34,21 +35,39 @@ export type CellRole = "pattern" | "pivot" | "extra" | "helper" | "witness";
 export type CandidateRole =
   "pattern" | "extra" | "blocked" | "on" | "off" | `colour-${1 | 2 | 3 | 4}`;
 
+/** What only a step on a grid of any rules can name. */
+type ClueOnly<Unit, Name = "clue"> = "cage" extends Unit ? Name : never;
+
 /** Each end is one candidate or, in grouped patterns, several neighbours taken as one. */
 export interface Link<Unit = UnitKind> {
   from: Candidate[];
   to: Candidate[];
   /** Strong: if `from` is false, `to` is true. Weak: `from` rules `to` out. */
   strong: boolean;
-  /** In alternating chains, why it holds. A set's index is its place among the step's `sets`. */
-  within?: { kind: "cell" | "sight" } | { kind: Unit | "set"; index: number };
+  /** In alternating chains, why it holds. The index of a set or a clue is its place among the step's `sets` or `clues`. */
+  within?: { kind: "cell" | "sight" } | { kind: Unit | "set" | ClueOnly<Unit>; index: number };
 }
 
 /** One statement in a chain of reasoning: this candidate is true (`on`), or false. */
 export interface Inference<Unit = UnitKind> extends Candidate {
   on: boolean;
   /** Where it follows (its cell, or one of its units), or by which technique. */
-  reason: "assumed" | "cell" | Unit | Technique;
+  reason:
+    | "assumed"
+    | "cell"
+    | Unit
+    | Technique
+    | ClueOnly<Unit, "clue" | "clue-digit" | "clue-total" | "common-peer">;
+  /** Where it follows from a clue, that clue's place among the step's `clues`. */
+  clue?: number;
+  /** Where it follows from the rule of 45: in these units, the cells, each taken so many times, make the sum. */
+  total?: {
+    units: { kind: Unit; index: number }[];
+    terms: { row: number; col: number; times: number }[];
+    sum: number;
+  };
+  /** In a "what if", all the digits that the cell loses at once. */
+  without?: number[];
   /** The indices of the earlier statements from which it follows. */
   because: number[];
 }
@@ -79,16 +98,31 @@ export type StepVariant =
   /** Forcing chains that agree: from a candidate's being true or false, a cell's digits, or a digit's places. */
   | "either-way"
   | "every-digit"
-  | "every-place";
+  | "every-place"
+  /** What a clue's own argument turns on: its length, a bound, its ends or the cells inside them, or a digit's one cell. */
+  | "room"
+  | "at-least"
+  | "at-most"
+  | "ends"
+  | "inside"
+  | "only-place"
+  /** A clue clashes with one cell, and not with another clue. */
+  | "with-cell"
+  /** How a "what if" fails: a cell has no digit, a digit no place, or its last clue no way to be met. */
+  | "no-digit"
+  | "no-place"
+  | "no-way";
 
 /** The figures of a step that adds digits up. */
 export interface Arithmetic {
-  /** A cage's sum, or what the step's units hold in all. */
+  /** A cage's sum, what the step's units hold in all, or the figure that a clue's argument turns on. */
   total: number;
   /** What the `pattern` cells add up to, less the `helper` cells. */
   sum: number;
   /** For a cage, the sets of digits that its empty cells can still be. At most a dozen are listed. */
   combinations?: number[][];
+  /** Where a cell may count more than once: how often each of the step's `cells` does. */
+  times?: number[];
 }
 
 /** One deduction as plain data, with all that is needed to draw it or put it into words. */
@@ -110,8 +144,12 @@ export interface Step<Name = Technique, Unit = UnitKind> {
   chains: Inference<Unit>[][];
   /** Only where the step is made of sets of cells: each with all of its candidates. */
   sets?: { cells: { row: number; col: number }[]; digits: number[] }[];
-  /** Only where there are cages. */
+  /** Only where there are cages or clues. */
   arithmetic?: Arithmetic;
+  /** The clues that it rests on: each one's place among the puzzle's `clues` or `cages`, and its cells that matter. */
+  clues?: { rule: ClueName | "cage"; index: number; cells: { row: number; col: number }[] }[];
+  /** Where they are few, all the ways to fill the `pattern` cells. */
+  ways?: number[][];
 }
 
 /** A step on a grid of any size and rules. */
@@ -119,7 +157,8 @@ export type AnyStep = Step<AnyTechnique, AreaKind>;
 
 /** Hidden singles and sums that give a digit are found by looking at the digits alone; candidates would only be clutter. */
 export const needsCandidates = ({ rating, variant, technique }: AnyStep): boolean =>
-  (rating > 1.5 && technique !== "single-leftover") || variant === "after-eliminations";
+  (rating > 1.5 && !/^(single-leftover|clue-.*single)$/.test(technique)) ||
+  variant === "after-eliminations";
 
 /** What the drawing and the words call one of a step's `sets`. On a 16 × 16, A to G are digits. */
 export const setName = (index: number, size = 9): string =>

@@ -1,4 +1,5 @@
 import type { RuleTechnique } from "../rules/table.ts";
+import type { ClueTechnique } from "./clue-techniques.ts";
 
 /** Each technique's lowest rating, in tenths, on Sukaku Explainer's scale. */
 const RATED = {
@@ -85,8 +86,8 @@ export const TENTHS = { ...RATED, ...TAUGHT };
 
 export type Technique = keyof typeof TENTHS;
 
-/** With those that rules add, whose ratings are in ../techniques/rules/table.ts. */
-export type AnyTechnique = Technique | RuleTechnique;
+/** With those that rules add, whose ratings are in ../techniques/rules and ../techniques/clues. */
+export type AnyTechnique = Technique | RuleTechnique | ClueTechnique;
 
 export interface TechniqueInfo {
   readonly technique: Technique;

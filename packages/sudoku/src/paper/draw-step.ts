@@ -22,16 +22,29 @@ function outlinedCells({ cells, links, sets = [], technique }: AnyStep): AnyStep
   // Sets have their outlines, and chains and colours their marked notes.
   const isPlain = !links[0]?.within && !technique.endsWith("colouring");
   const inSets = sets.flatMap((set) => set.cells.map(cellName));
+  const isCrossed = (role: string) => role === "helper" && technique === "clue-hidden-single";
   return cells.filter(
-    (cell) => cell.role === "pivot" || (isPlain && !inSets.includes(cellName(cell))),
+    (cell) =>
+      cell.role === "pivot" ||
+      (isPlain && !inSets.includes(cellName(cell)) && !isCrossed(cell.role)),
   );
 }
 
+/** The clues that a step rests on, each outlined like a unit to look at. */
+const litClues = ({ clues = [] }: AnyStep, { size }: Shape, palette: Palette): Figure[] =>
+  clues.map(({ cells }) => {
+    const own = new Set(cells.map(({ row, col }) => row * size + col));
+    return stepPainter(palette).unit(outlinePath([...own], size, 0.03), "base");
+  });
+
 /** Only where to look for a step, without giving it away. */
-export function drawWhere({ units, cells }: AnyStep, shape: Shape, palette: Palette): Figure[] {
+export function drawWhere(step: AnyStep, shape: Shape, palette: Palette): Figure[] {
+  const { units, cells, clues, links, technique } = step;
   const paint = stepPainter(palette);
   const bases = units.filter(({ role }) => role === "base");
   if (bases.length > 0) return bases.map((unit) => paint.unit(areaOf(unit, shape), unit.role));
+  const isChain = links.length > 0 || technique === "what-if";
+  if (clues && !isChain && technique !== "clue-single") return litClues(step, shape, palette);
   const pivots = cells.filter(({ role }) => role === "pivot");
   const shown = pivots.length > 0 ? pivots : cells.filter(({ role }) => role !== "witness");
   return shown.map(({ row, col, role }) => paint.spot(col * CELL, row * CELL, role));
@@ -54,6 +67,7 @@ export function drawStep(
 
   const figures: Figure[] = [
     ...step.units.map((unit) => paint.unit(areaOf(unit, shape), unit.role)),
+    ...litClues(step, shape, palette),
     ...outlinedCells(step).map(({ row, col, role }) => paint.spot(col * CELL, row * CELL, role)),
     paint.beam(beams),
     paint.cross(crosses.join("")),

@@ -44,7 +44,7 @@ export function shutOut(step: AnyStep, shape: Shape, digits: readonly number[]) 
     [cell % shape.size, Math.floor(cell / shape.size)].map((at) => (at + 0.5) * CELL);
   const inRole = (role: string) =>
     step.cells.filter((one) => one.role === role).map(({ row, col }) => row * shape.size + col);
-  if (!step.technique.startsWith("hidden-single") || step.units.length === 0)
+  if (!step.technique.includes("hidden-single") || step.units.length === 0)
     return { crosses: [], beams: "" };
   const gaps = shape
     .cellsOf(step.units[0]!)
@@ -55,8 +55,10 @@ export function shutOut(step: AnyStep, shape: Shape, digits: readonly number[]) 
       .map((gap) => [centreOf(witness), centreOf(gap)] as const),
   );
   const straight = pairs.filter(([from, to]) => from[0] === to[0] || from[1] === to[1]);
+  // The helpers are those that a clue keeps the digit out of.
+  const crossed = [...pairs.map(([, gap]) => gap), ...inRole("helper").map(centreOf)];
   return {
-    crosses: [...new Set(pairs.map(([, gap]) => `M${gap}m-16-16l32 32m0-32l-32 32`))],
+    crosses: [...new Set(crossed.map((gap) => `M${gap}m-16-16l32 32m0-32l-32 32`))],
     beams: straight.map(([from, to]) => `M${from}L${to}`).join(""),
   };
 }

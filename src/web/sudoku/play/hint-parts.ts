@@ -12,7 +12,8 @@ export const StepDrawing = defineAsyncComponent(drawing);
 
 export async function loadHintParts(puzzle: string) {
   try {
-    await Promise.all([panel(), drawing(), loadTexts("teacher"), teacher.prepareHints(puzzle)]);
+    const texts = loadTexts("teacher", ...(puzzle.includes("-c") ? ["deductions"] : []));
+    await Promise.all([panel(), drawing(), texts, teacher.prepareHints(puzzle)]);
     return await import("../teacher/slips.ts");
   } catch {
     throw new Refusal(t("shell.notLoaded"));

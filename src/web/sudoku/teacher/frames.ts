@@ -38,7 +38,13 @@ function withAlternation(step: Step, count: number): Partial<Step> {
 function withInferences(chain: Step["chains"][number], last: number): Partial<Step> {
   const told = chain.slice(0, last + 1);
   return {
-    candidates: told.map((one) => ({ ...plain(one), role: one.on ? "on" : "off" })),
+    candidates: told.flatMap((one) =>
+      (one.without ?? [one.digit]).map((digit) => ({
+        ...plain(one),
+        digit,
+        role: one.on ? "on" : "off",
+      })),
+    ),
     links: told.flatMap((one) =>
       one.because.map((cause) => ({
         from: [plain(chain[cause]!)],
@@ -65,7 +71,7 @@ export function framesOf(step: Step, t: Translate): Frame[] {
     ...words.links.map((text, i) => part(text, withLinks(step, i + 1))),
     ...followed.map((text, i) => part(text, withAlternation(step, i))),
     ...step.chains.flatMap((chain) =>
-      chain.map((one, i) => part(inferenceWords(one, chain, t), withInferences(chain, i))),
+      chain.map((one, i) => part(inferenceWords(one, chain, step, t), withInferences(chain, i))),
     ),
     { text: words.why, step: pattern, stage: "step" },
     { text: words.conclusion, step, stage: "step" },

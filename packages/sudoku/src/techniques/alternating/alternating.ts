@@ -93,10 +93,14 @@ export function alternatingChains(scene: Scene, kind: ChainKind): Finding[] {
     if (!isSimple(path)) return void (scene.listing && tangled.push(path));
     if (!isOfKind(path, kind)) return;
     const length = lengthOf(path);
-    if (loop)
-      kept.offer(loop, ruledOutByLoop(grid, path), length, () => chainDrawing(path, "ring"));
+    if (loop) {
+      const round = ruledOutByLoop(grid, path);
+      kept.offer(loop, round, length, () => chainDrawing(path, "ring", round));
+    }
     if (!loop || scene.listing)
-      kept.offer(kind.chain, strikes, length, () => chainDrawing(path, formOf(first, last)));
+      kept.offer(kind.chain, strikes, length, () =>
+        chainDrawing(path, formOf(first, last), strikes),
+      );
     if (scene.listing) for (const strike of strikes) struck.add(strike);
   }
   eachPath(nodes, kept, offer);
@@ -120,7 +124,9 @@ export function discontinuousLoops(scene: Scene): Finding[] {
     const [first, last] = [path[0]!, path.at(-1)!];
     if (first === last || !isSimple(path)) return;
     for (const strike of ruledOutByBoth(scene.grid, first, last))
-      kept.offer("discontinuous-loop", [strike], lengthOf(path), () => chainDrawing(path, "plain"));
+      kept.offer("discontinuous-loop", [strike], lengthOf(path), () =>
+        chainDrawing(path, "plain", [strike]),
+      );
   });
   return kept.findings;
 }

@@ -1,23 +1,39 @@
 import { membersOf } from "../../geometry/bits.ts";
 import { both, overlap } from "../../geometry/cell-set.ts";
 import type { Pattern } from "../../logic/finding.ts";
-import { type Grid, markOf } from "../../logic/grid.ts";
+import { cellOf, digitOf, type Grid, markOf } from "../../logic/grid.ts";
 import type { StepVariant } from "../../logic/step.ts";
 import type { AlmostLocked, Group } from "../../logic/almost-locked.ts";
+import { litTie, type Tie } from "../../logic/ties.ts";
 import { marksIn, marksOf } from "../../logic/victims.ts";
-import { type ChainNode, type Ground, inOneCell } from "./graph.ts";
+import { type ChainNode, type Ground, inOneCell, tieBetween } from "./graph.ts";
 
 const seesCell = (single: Group, other: Group) =>
   single.cells.length === 1 && overlap(single.set, other.seenBy);
 
 /** A quick test of whether `ruledOutByBoth` may have anything. */
-export const areRelated = (a: Group, b: Group): boolean =>
-  a.digit === b.digit
+export const areRelated = (a: ChainNode, b: ChainNode): boolean =>
+  Boolean(a.tied ?? b.tied) ||
+  (a.digit === b.digit
     ? overlap(a.seenBy, b.seenBy)
-    : seesCell(a, b) || seesCell(b, a) || inOneCell(a, b);
+    : seesCell(a, b) || seesCell(b, a) || inOneCell(a, b));
+
+/** Of the marks that one end rules out through a clue, those that the other rules out too. */
+function tiedOut({ shape }: Grid, { tied }: ChainNode, other: ChainNode): number[] {
+  const isRival = (mark: number) =>
+    other.cells.every((cell) =>
+      digitOf(mark) === other.digit ? shape.sees(cell, cellOf(mark)) : cell === cellOf(mark),
+    );
+  return tied ? [...tied.keys()].filter((mark) => other.tied?.has(mark) || isRival(mark)) : [];
+}
 
 /** The candidates that go if either of two ends is true. */
-export function ruledOutByBoth(grid: Grid, a: Group, b: Group): number[] {
+export function ruledOutByBoth(grid: Grid, a: ChainNode, b: ChainNode): number[] {
+  const seen = seenByBoth(grid, a, b);
+  return a.tied || b.tied ? [...seen, ...tiedOut(grid, a, b), ...tiedOut(grid, b, a)] : seen;
+}
+
+function seenByBoth(grid: Grid, a: Group, b: Group): number[] {
   if (inOneCell(a, b)) return grid.marks(a.cells, ~(1 << a.digit) & ~(1 << b.digit));
   if (a.digit === b.digit) return marksIn(both(a.seenBy, b.seenBy), a.digit);
   const strikes = [];
@@ -48,17 +64,24 @@ export function ruledOutByLoop(grid: Grid, path: ChainNode[]): number[] {
   return strikes;
 }
 
-export function chainDrawing(path: ChainNode[], variant: StepVariant): Pattern {
+export function chainDrawing(path: ChainNode[], variant: StepVariant, strikes: number[]): Pattern {
   const groups = path.map(({ cells, digit }) => marksOf(cells, digit));
   const sets = setsAlong(path);
   const ends = [...path[0]!.cells, ...path.at(-1)!.cells];
+  const ties: Tie[] = [];
+  const lit = (tie: Tie) => (ties.includes(tie) ? ties.indexOf(tie) : ties.push(tie) - 1);
+  for (const { tied } of variant === "ring" ? path : [path[0]!, path.at(-1)!])
+    for (const mark of strikes) if (tied?.has(mark)) lit(tied.get(mark)!);
   const within = (i: number) => {
-    if (i % 2 === 1) return inOneCell(path[i]!, path[(i + 1) % path.length]!) ? "cell" : "sight";
+    const [node, next] = [path[i]!, path[(i + 1) % path.length]!];
+    const tie = tieBetween(node, next);
+    if (i % 2 === 1) return tie ? { clue: lit(tie) } : inOneCell(node, next) ? "cell" : "sight";
     const ground = groundAt(path, i);
     return isSet(ground) ? { set: sets.indexOf(ground) } : ground;
   };
   return {
-    variant,
+    // What a clue rules out need not see either end.
+    variant: variant === "same-digit" && ties.length > 0 ? "two-digits" : variant,
     digits: [...new Set(path.map(({ digit }) => digit))].sort((a, b) => a - b),
     cells: {
       pivot: ends,
@@ -75,5 +98,6 @@ export function chainDrawing(path: ChainNode[], variant: StepVariant): Pattern {
       within(i),
     ]),
     ...(sets.length > 0 && { sets }),
+    ...(ties.length > 0 && { clues: ties.map(litTie) }),
   };
 }

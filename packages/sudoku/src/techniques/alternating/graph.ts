@@ -1,7 +1,9 @@
 import { membersOf, sizeOf } from "../../geometry/bits.ts";
 import { perShape } from "../../geometry/shape.ts";
 import { type AlmostLocked, clash, type Group, groupOf } from "../../logic/almost-locked.ts";
+import { markOf } from "../../logic/grid.ts";
 import type { Scene } from "../../logic/scene.ts";
+import type { Tie } from "../../logic/ties.ts";
 
 /** What a kind of chain is made of. */
 export interface Parts {
@@ -20,6 +22,8 @@ export interface ChainNode extends Group {
   id: number;
   strong: { to: ChainNode; ground: Ground }[];
   weak: ChainNode[];
+  /** The marks that it rules out through a clue, each with its tie. */
+  tied?: Map<number, Tie>;
 }
 
 /** For each unit, the places in which another crosses it for more than one cell. */
@@ -43,6 +47,17 @@ function splitsOf(places: number, segments: number[]): [number, number][] {
 
 export const inOneCell = (a: Group, b: Group): boolean =>
   a.cells.length === 1 && b.cells.length === 1 && a.cells[0] === b.cells[0];
+
+export const tieBetween = ({ tied }: ChainNode, { cells, digit }: Group): Tie | undefined =>
+  cells.length === 1 ? tied?.get(markOf(cells[0]!, digit)) : undefined;
+
+function addTies(node: ChainNode, { grid, ties }: Scene): void {
+  for (const tie of (node.cells.length === 1 && ties?.()[node.cells[0]!]) || []) {
+    const seen = grid.shape.sees(tie.from, tie.to) ? 1 << node.digit : 0;
+    for (const mark of grid.marks([tie.to], ~tie.partners[node.digit]! & ~seen))
+      (node.tied ??= new Map()).set(mark, tie);
+  }
+}
 
 /** Only what has a strong link can be in a chain, so nothing else gets a node. */
 export function graphOf(scene: Scene, parts: Parts): ChainNode[] {
@@ -85,10 +100,12 @@ export function graphOf(scene: Scene, parts: Parts): ChainNode[] {
 
   const nodes = [...known.values()];
   const changesDigit = parts.cells && parts.units;
+  if (changesDigit) for (const node of nodes) addTies(node, scene);
   for (const a of nodes) {
     for (let i = a.id + 1; i < nodes.length; i++) {
       const b = nodes[i]!;
-      if (a.digit === b.digit ? !clash(a, b) : !changesDigit || !inOneCell(a, b)) continue;
+      const areRivals = a.digit === b.digit ? clash(a, b) : changesDigit && inOneCell(a, b);
+      if (!areRivals && !(a.tied && tieBetween(a, b))) continue;
       a.weak.push(b);
       b.weak.push(a);
     }

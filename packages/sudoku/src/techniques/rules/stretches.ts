@@ -27,9 +27,13 @@ export function runsOfLines({ size }: Shape): number[][] {
   return runs;
 }
 
-/** Each region, and each group of up to `most` that cages join together. */
-export function groupsOfRegions(shape: Shape, most: number): number[][] {
-  const spans = shape.cages.map(({ cells }) => cells.map((cell) => shape.unitOf(cell, 0)));
+/** Each region, and each group of up to `most` that cages, or some other sums, join together. */
+export function groupsOfRegions(
+  shape: Shape,
+  most: number,
+  joins: readonly { cells: number[] }[] = shape.cages,
+): number[][] {
+  const spans = joins.map(({ cells }) => cells.map((cell) => shape.unitOf(cell, 0)));
   const groups = new Map<string, number[]>();
   for (let unit = 2 * shape.size; unit < 3 * shape.size; unit++) groups.set(`${unit}`, [unit]);
   for (const group of groups.values()) {

@@ -1,0 +1,164 @@
+// A few cells and what binds them, with a search for the ways to fill them.
+import { lowest, sizeOf } from "../../geometry/bits.ts";
+import type { Shape } from "../../geometry/shape.ts";
+import { partnersOf, type Tie } from "../../logic/ties.ts";
+import { type Argument, Narrower } from "./argument.ts";
+import { isSingle, type Options } from "./options.ts";
+
+export interface Bonds {
+  /** Each once. */
+  cells: readonly number[];
+  ties: readonly Tie[];
+  argument?: Argument;
+}
+
+/** How many digits one search may try. What it has not refuted by then counts as possible. */
+const PATIENCE = 300;
+const MOST_KEPT = 48;
+
+const narrower = /* @__PURE__ */ new Narrower();
+
+export class Knot {
+  readonly cells: readonly number[];
+  private readonly ties: readonly Tie[];
+  private readonly argued: Argument[];
+  /** For each cell, the others that it sees. */
+  private readonly seen: number[][];
+  /** Ways that were found earlier. One of them answers most questions. */
+  private readonly known: number[][] = [];
+  private latest?: { before: number[]; supported?: number[]; held?: number };
+  private patience = 0;
+
+  constructor(shape: Shape, parts: readonly Bonds[]) {
+    const cells = (this.cells = [...new Set(parts.flatMap((part) => part.cells))]);
+    this.ties = parts.flatMap((part) => part.ties);
+    this.argued = parts.flatMap((part) => part.argument ?? []);
+    this.seen = cells.map((cell) => cells.filter((other) => shape.sees(cell, other)));
+  }
+
+  /** False only if there surely is no way. `options` are left as they were. */
+  canFill(options: Options): boolean {
+    return this.known.some((way) => this.fits(way, options)) || this.wayIn(options) !== null;
+  }
+
+  /** The same, with one cell held to some digits. */
+  canFillWith(options: Options, cell: number, digits: number): boolean {
+    const before = options[cell]!;
+    options[cell] = before & digits;
+    const can = options[cell] !== 0 && this.canFill(options);
+    options[cell] = before;
+    return can;
+  }
+
+  /** For each cell, the digits that some way puts there. */
+  supported(options: Options): readonly number[] {
+    return (this.memoFor(options).supported ??= this.findSupported(options));
+  }
+
+  /** The digits that every way has. */
+  held(options: Options): number {
+    const memo = this.memoFor(options);
+    if (memo.held !== undefined) return memo.held;
+    let doubtful = memo.before.reduce((all, digits) => all | digits, 0);
+    for (const way of this.known)
+      if (this.fits(way, options)) doubtful &= way.reduce((all, digit) => all | digit, 0);
+    let held = 0;
+    for (; doubtful !== 0; doubtful &= doubtful - 1) {
+      const digit = doubtful & -doubtful;
+      for (const cell of this.cells) options[cell]! &= ~digit;
+      if (!this.canFill(options)) held |= digit;
+      this.restore(options, memo.before);
+    }
+    return (memo.held = held);
+  }
+
+  /** Every way, with a digit for each cell, unless there are more than `most`. */
+  ways(options: Options, most: number): number[][] | undefined {
+    const ways: number[][] = [];
+    this.patience = PATIENCE;
+    const hasStopped = this.search(options, (way) => ways.push(way.map(lowest)) > most);
+    return hasStopped ? undefined : ways;
+  }
+
+  private memoFor(options: Options) {
+    const { cells, latest } = this;
+    if (latest && cells.every((cell, at) => options[cell] === latest.before[at])) return latest;
+    return (this.latest = { before: this.snapshot(options) } as NonNullable<Knot["latest"]>);
+  }
+
+  private findSupported(options: Options): number[] {
+    const supported = this.cells.map(() => 0);
+    const add = (way: number[]) => way.forEach((digit, at) => (supported[at]! |= digit));
+    for (const way of this.known) if (this.fits(way, options)) add(way);
+    this.cells.forEach((cell, at) => {
+      const own = options[cell]!;
+      for (let rest = own; (rest &= ~supported[at]!) !== 0; rest &= rest - 1) {
+        options[cell] = rest & -rest;
+        const way = this.wayIn(options);
+        if (way) add(way);
+        else if (way === undefined) supported[at]! |= rest & -rest;
+      }
+      options[cell] = own;
+    });
+    return supported;
+  }
+
+  private fits(way: readonly number[], options: Options): boolean {
+    for (let at = 0; at < way.length; at++)
+      if (!(options[this.cells[at]!]! & way[at]!)) return false;
+    return true;
+  }
+
+  /** Null if there is none, and undefined if the search gave up. */
+  private wayIn(options: Options): number[] | null | undefined {
+    let found: number[] | undefined;
+    this.patience = PATIENCE;
+    if (!this.search(options, (way) => Boolean((found = way)))) return null;
+    if (found && this.known.unshift(found) > MOST_KEPT) this.known.pop();
+    return found;
+  }
+
+  private snapshot(options: Options): number[] {
+    return this.cells.map((cell) => options[cell]!);
+  }
+
+  private restore(options: Options, before: readonly number[]): void {
+    for (let at = 0; at < before.length; at++) options[this.cells[at]!] = before[at]!;
+  }
+
+  /** Offers each way until `take` has enough or patience runs out, and says whether either happened. */
+  private search(options: Options, take: (way: number[]) => boolean): boolean {
+    if (this.patience-- <= 0) return true;
+    const before = this.snapshot(options);
+    let isOver = false;
+    if (this.settle(options)) {
+      let [best, fewest] = [-1, 17];
+      for (const cell of this.cells) {
+        const count = sizeOf(options[cell]!);
+        if (count > 1 && count < fewest) [best, fewest] = [cell, count];
+      }
+      if (best < 0) isOver = take(this.snapshot(options));
+      for (let rest = best < 0 ? 0 : options[best]!; rest !== 0 && !isOver; rest &= rest - 1) {
+        options[best] = rest & -rest;
+        isOver = this.search(options, take);
+      }
+    }
+    this.restore(options, before);
+    return isOver;
+  }
+
+  private settle(options: Options): boolean {
+    const { cells, seen, ties, argued } = this;
+    do {
+      narrower.on(options);
+      for (let at = 0; at < cells.length; at++) {
+        const digits = options[cells[at]!]!;
+        if (digits === 0) return false;
+        if (isSingle(digits)) for (const other of seen[at]!) narrower.keep(other, ~digits);
+      }
+      for (const tie of ties) narrower.keep(tie.to, partnersOf(tie, options[tie.from]!));
+      for (const argument of argued) if (!narrower.stuck) argument(options, narrower);
+    } while (narrower.changed && !narrower.stuck);
+    return !narrower.stuck;
+  }
+}
