@@ -29,11 +29,13 @@ export const RECIPES: Record<Level, Recipe> = {
 
 export const LARGEST_CAGE = 5;
 
-const WITH_CLUES = {
-  easy: { tenths: [0, 15], blanks: [44, 48] },
-  medium: { tenths: [23, 28], blanks: [52, 72] },
-  hard: { tenths: [30, 44], blanks: [54, 72] },
-} as const;
+/** Easy ones take singles alone, medium ones what one clue says, and hard ones what clues say together. */
+const withClues = (mediumGivens: number, hardGivens: number) =>
+  ({
+    easy: { tenths: [0, 23], blanks: [55, 66] },
+    medium: { tenths: [24, 30], blanks: [81 - mediumGivens, 81] },
+    hard: { tenths: [31, 40], blanks: [81 - hardGivens, 81] },
+  }) as const;
 
 export const DEMANDS: Record<Kind, Partial<Record<Level, Demands>>> = {
   classic: RECIPES,
@@ -67,14 +69,14 @@ export const DEMANDS: Record<Kind, Partial<Record<Level, Demands>>> = {
     medium: { tenths: [24, 30], blanks: [81, 81] },
     hard: { tenths: [31, 46], blanks: [81, 81] },
   },
-  thermo: WITH_CLUES,
-  arrow: WITH_CLUES,
-  kropki: WITH_CLUES,
-  lines: WITH_CLUES,
+  thermo: withClues(10, 8),
+  arrow: withClues(14, 12),
+  kropki: withClues(5, 2),
+  lines: withClues(12, 10),
   greater: {
-    easy: { tenths: [0, 23], blanks: [9, 12] },
-    medium: { tenths: [0, 15], blanks: [20, 24] },
-    hard: { tenths: [23, 44], blanks: [24, 29] },
+    easy: { tenths: [0, 17], blanks: [11, 14] },
+    medium: { tenths: [0, 23], blanks: [30, 32] },
+    hard: { tenths: [24, 40], blanks: [34, 36] },
   },
 };
 

@@ -4,7 +4,7 @@ import type { Random } from "../puzzle/random.ts";
 import type { Cage } from "../rules/cages.ts";
 import { LARGEST_CAGE } from "./levels.ts";
 
-export function neighboursOf(cell: number, size: number): number[] {
+function neighboursOf(cell: number, size: number): number[] {
   const column = cell % size;
   const beside = [
     cell - size,

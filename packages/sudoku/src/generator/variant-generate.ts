@@ -6,7 +6,6 @@ import { type AnyTechnique, type Technique, TENTHS } from "../logic/techniques.t
 import {
   hasClues,
   KIND,
-  sizeAt,
   VARIANT_KINDS,
   VARIANT_LEVELS,
   type VariantKind,
@@ -16,8 +15,9 @@ import { Random } from "../puzzle/random.ts";
 import { sudokuOf } from "../puzzle/sudoku.ts";
 import { RULES, type Variant } from "../rules/table.ts";
 import { isSurelyImproper } from "../solver/variants/solve.ts";
+import { clueRungsOf } from "../techniques/clues/ladder.ts";
 import { rungsOf } from "../techniques/rules/table.ts";
-import { randomClues } from "./clues/layouts.ts";
+import { withClues } from "./clue-dig.ts";
 import { tenthsWithin } from "./fits.ts";
 import { GenerateError, randomFor } from "./generate.ts";
 import { type Demands, DEMANDS } from "./levels.ts";
@@ -56,7 +56,8 @@ function attempt(
   demands: Demands,
   random: Random,
 ): GeneratedVariant | undefined {
-  const [size, { rule }] = [sizeAt(kind, level), KIND[kind]];
+  if (hasClues(kind)) return withClues(kind, level, demands, random);
+  const { size, rule } = KIND[kind];
   const puzzle: Variant = { size, givens: ".".repeat(size * size) };
   if (rule === "diagonals") puzzle.diagonals = true;
   if (rule === "regions") puzzle.regions = randomRegions(size, random);
@@ -66,10 +67,6 @@ function attempt(
   if (rule === "cages") {
     puzzle.cages = randomCages(solution, CAGE_LENGTHS[level], random);
     if (!puzzle.cages) return undefined;
-    problem = problemOf(sudokuOf(puzzle));
-  }
-  if (hasClues(kind)) {
-    puzzle.clues = randomClues(kind, solution, random);
     problem = problemOf(sudokuOf(puzzle));
   }
   if (demands.blanks[0] < solution.length)
@@ -84,8 +81,9 @@ function attempt(
 
 /** What each technique of a kind's ladder can rate. Singles solve every 4 × 4. */
 function reachOf(kind: VariantKind): Reach {
-  const { size, rule } = KIND[kind];
-  const { rungs } = ladderWith(rungsOf(rule ? RULES[rule].kind().techniques : []));
+  const { size, rule, clues = [] } = KIND[kind];
+  const own = rungsOf(rule ? RULES[rule].kind().techniques : []);
+  const { rungs } = ladderWith([...own, ...clueRungsOf(clues)]);
   const reach = new Map<string, [number, number]>();
   for (const { techniques, tenths } of rungs) {
     if (size === 4 && tenths > TENTHS["naked-single"]) break;
@@ -104,7 +102,7 @@ function requireOneOf(what: string, choices: readonly string[], given?: string):
   );
 }
 
-/** Larger grids take longer. Each limit is some tens of seconds at most. */
+/** Larger grids take longer, and clues ten times as long. Each limit is some tens of seconds at most. */
 const ORDER_ATTEMPTS: Record<number, number> = { 4: 5000, 6: 20_000, 9: 2500, 16: 100 };
 
 function toOrder(options: VariantOptions): GeneratedVariant {
@@ -117,11 +115,12 @@ function toOrder(options: VariantOptions): GeneratedVariant {
     "hard";
   const { size, rule } = KIND[kind];
   // With no level to meet, the digging goes as deep as it can.
-  const isDug = !asked && (rule !== "cages" || level === "easy");
+  const isDug = !asked && rule !== "clues" && (rule !== "cages" || level === "easy");
   const blanks = isDug ? ([1, size * size] as const) : DEMANDS[kind][level]!.blanks;
   const random = randomFor(options.seed);
-  for (let attempts = 0; attempts < ORDER_ATTEMPTS[size]!; attempts++) {
-    options.onProgress?.(attempts / ORDER_ATTEMPTS[size]!);
+  const most = ORDER_ATTEMPTS[size]! / (rule === "clues" ? 10 : 1);
+  for (let attempts = 0; attempts < most; attempts++) {
+    options.onProgress?.(attempts / most);
     const generated = attempt(kind, level, { tenths: order.tenths, blanks }, random);
     if (!generated) continue;
     const { technique, rating } = ratingOf(problemOf(sudokuOf(generated.puzzle)));
