@@ -58,9 +58,15 @@ onScopeDispose(() => setPaper());
   .sheet + .sheet {
     break-before: page;
   }
-  /* Where a browser keeps margins of its own, the sheet shrinks and does not spill onto a second page. */
+  /*
+   * Safari before 18.2 adds margins of its own, which leave a squatter page. So that a sheet still
+   * fits at full width, most of its own top and bottom margins are cut off.
+   */
+  .sheet {
+    overflow: hidden;
+  }
   .sheet > svg {
-    max-height: 99.8vh;
+    margin-block: -3.3% -6.3%;
   }
 }
 </style>
