@@ -7,7 +7,8 @@ import { parseArgs } from "node:util";
 import { countSolutions, solve } from "ninedots-sudoku/variants";
 import { median } from "./solver/median.ts";
 import { loadIss } from "./variants/iss.ts";
-import { cpuSeconds, readSets } from "./variants/sets.ts";
+import { readSets } from "./variants/sets.ts";
+import { secondsEach } from "./variants/timing.ts";
 
 const SECONDS_PER_TURN = 0.2;
 const SECONDS_TO_WARM = 1;
@@ -23,20 +24,6 @@ if (!existsSync(given) || !(rounds >= 1)) {
   process.exit(2);
 }
 const iss = values.iss === undefined ? undefined : await loadIss(values.iss);
-
-/** Goes through a whole set as often as fills the time, and gives the CPU seconds of one puzzle. */
-function secondsEach(counts: (() => number)[], atLeast: number): number {
-  let [seconds, passes] = [0, 0];
-  for (let batch = 1; seconds < atLeast; batch = Math.ceil(passes / 2)) {
-    seconds += cpuSeconds(() => {
-      for (let pass = 0; pass < batch; pass++) {
-        if (counts.some((count) => count() !== 1)) throw new Error("A puzzle did not count as 1");
-      }
-    });
-    passes += batch;
-  }
-  return seconds / passes / counts.length;
-}
 
 const round = (value: number) => Number(value.toPrecision(3));
 const table: Record<string, object> = {};

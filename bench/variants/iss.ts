@@ -7,6 +7,10 @@ import type { Variant } from "ninedots-sudoku/variants";
 export interface Peer {
   /** Turns a puzzle into its own constraint objects, and gives the work that is to be timed. */
   prepare(variant: Variant): () => number;
+  /** The same from a puzzle in its own notation. */
+  prepareText(text: string): () => number;
+  /** A solution of such a puzzle, as a line. */
+  solve(text: string): string;
 }
 
 export async function loadIss(folder: string): Promise<Peer> {
@@ -14,6 +18,8 @@ export async function loadIss(folder: string): Promise<Peer> {
   const load = (file: string) => import(pathToFileURL(join(resolve(folder), "js", file)).href);
   const { SudokuConstraint: rules } = await load("sudoku_constraint.js");
   const { SudokuBuilder: builder } = await load("solver/sudoku_builder.js");
+  const { SudokuParser: parser } = await load("sudoku_parser.js");
+  const counting = (puzzle: unknown) => () => builder.build(puzzle).countSolutions(2);
 
   function constraintsOf({ size, givens, regions, diagonals, cages = [] }: Variant): unknown[] {
     const shape = `${size}x${size}`;
@@ -32,9 +38,8 @@ export async function loadIss(folder: string): Promise<Peer> {
   }
 
   return {
-    prepare(variant) {
-      const puzzle = new rules.Container(constraintsOf(variant));
-      return () => builder.build(puzzle).countSolutions(2);
-    },
+    prepare: (variant) => counting(new rules.Container(constraintsOf(variant))),
+    prepareText: (text) => counting(parser.parseText(text)),
+    solve: (text) => builder.build(parser.parseText(text)).nthSolution(0).join(""),
   };
 }

@@ -1,6 +1,7 @@
 // Where to guess. A choice is a cell's candidates, or a digit's places in a unit. The best has few
 // ways to go, and those weigh most, as they have had most to do with recent dead ends.
 import { cellsOfUnit, setBytes, size, unitsOf } from "./grid";
+import { onPlanes } from "./on-planes";
 import { candidatesOf, OPEN } from "./state";
 import { COUNT_BITS, weightOf, WEIGHTS } from "./weights";
 
@@ -15,10 +16,19 @@ for (let at = 0; at < 64; at++) store<i32>(SPREAD + (at << 2), -(((at >> 2) >> (
 const NAME_BITS = 1023;
 const COUNT_MASK = (1 << COUNT_BITS) - 1;
 
-/** The mean weight of each of four choices, over the number of its other ways. */
+/** This much is taken off the number of ways, to favour the choices that have fewest. */
+const WAYS_FREE: f32 = 0.6;
+/** How a digit's places count against a cell's candidates. Cages learn more from cells. */
+const PLACES_ON_PLANES: f32 = 1.2;
+const PLACES_ELSEWHERE: f32 = 0.7;
+
+/** The mean weight of each of four choices, over its ways. */
 function scoresOf(sums: v128, names: v128): v128 {
   const ways = f32x4.convert_i32x4_s(v128.and(sums, i32x4.splat(COUNT_MASK)));
-  const spread = f32x4.pmax(f32x4.mul(ways, f32x4.sub(ways, f32x4.splat(1))), f32x4.splat(1));
+  const spread = f32x4.pmax(
+    f32x4.mul(ways, f32x4.sub(ways, f32x4.splat(WAYS_FREE))),
+    f32x4.splat(1),
+  );
   const scores = f32x4.div(f32x4.convert_i32x4_s(sums), spread);
   return v128.or(v128.andnot(scores, i32x4.splat(NAME_BITS)), names);
 }
@@ -160,7 +170,8 @@ function chooseAmongAll(): i32 {
   const listed = bestCell(count);
   const cell = <i32>load<u8>(LISTED + (listed & 255));
   const places = bestPlaces();
-  if (places > listed) {
+  const favour = onPlanes ? PLACES_ON_PLANES : PLACES_ELSEWHERE;
+  if (reinterpret<f32>(places) * favour > reinterpret<f32>(listed)) {
     chosenDigits = 1 << (places & 15);
     return heaviestPlace(cellsOfUnit((places & NAME_BITS) >> 4), places & 15);
   }

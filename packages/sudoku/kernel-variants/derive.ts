@@ -91,6 +91,13 @@ function addAsCage(total: i32): void {
   addCage(terms, total);
 }
 
+/** Writes the next sum's terms, from a set of cells that are added and one of those that are subtracted. */
+export function groupTerms(sides: usize): void {
+  terms = groups = 0;
+  addGroups(load<u64>(sides), load<u64>(sides, 8), 0);
+  addGroups(load<u64>(sides, 16), load<u64>(sides, 24), SUBTRACTED);
+}
+
 const SIDES = memory.data(32, 16);
 
 /** A clue's sum, whose first cells are subtracted. False if a cell repeats, or there is no room for it. */
@@ -104,9 +111,7 @@ export function addGivenSum(cells: usize, length: i32, subtracted: i32, total: i
   const lessLow = load<u64>(SIDES, 16);
   const lessHigh = load<u64>(SIDES, 24);
   if (count(low | lessLow, high | lessHigh) < length) return false;
-  terms = groups = 0;
-  addGroups(low, high, 0);
-  addGroups(lessLow, lessHigh, SUBTRACTED);
+  groupTerms(SIDES);
   addSum(terms, total + 10 * subtracted);
   return true;
 }

@@ -5,8 +5,8 @@ import { prepareLanes } from "./lanes";
 import { searchPlanes } from "./plane-search";
 import { forgetPlanes, MOST_LANES } from "./planes";
 import { probeCandidates } from "./possible";
-import { prepare, prepareFurther } from "./puzzle";
-import { returnTo, ROOT, search, STALLED } from "./search";
+import { prepare, prepareFurther, prepareRestart } from "./puzzle";
+import { search, STALLED } from "./search";
 
 export { CLUE_CELLS, CLUES, MOST_LINKS, TABLE_BYTES, TABLES } from "./clues";
 export { FURTHER_UNITS, GIVENS, REGIONS } from "./grid";
@@ -41,7 +41,7 @@ export function count(cages: i32, clues: i32, limit: i32, effort: i32): i32 {
   if (!prepareFurther()) return 0;
   // The first guesses matter most, and are made when least is known. So it starts again, ever later.
   for (let patience = FIRST_RESTART; found === STALLED && checks <= effort; patience <<= 1) {
-    returnTo(ROOT);
+    if (!prepareRestart(patience)) return 0;
     found = search(limit, patience, effort, true);
   }
   return found;

@@ -1,13 +1,13 @@
 // Checks whatever a change has made due, until nothing more follows.
 import { cageCount, cellsOfCage, checkCage, lengthOfCage } from "./cages";
-import { blame } from "./weights";
+import { blame, blameSettled } from "./weights";
 import { claim } from "./claims";
 import { areCluesDue, checkClues, clueCount, followChanges } from "./clues";
 import { spend } from "./effort";
 import { cellsOfUnit, size } from "./grid";
 import { onPlanes, sweepPlanes } from "./on-planes";
-import { CAGES, DUE, forgetSettled, nextSettled, SUMS, TWINS, UNITS } from "./state";
-import { cellsOfSum, checkSum, lengthOfSum, sumCount } from "./sums";
+import { CAGES, DUE, forgetSettled, narrowings, nextSettled, SUMS, TWINS, UNITS } from "./state";
+import { cellsOfSum, checkSum, creditSum, lengthOfSum, sumCount } from "./sums";
 import { cellsOfTwins, checkTwins, lengthOfTwins, twinCount } from "./twins";
 import { checkUnit, place } from "./units";
 
@@ -22,6 +22,8 @@ function take(kind: i32): i32 {
   return index;
 }
 
+/** What a sum earns for a dead end, against 1 for narrowing a cell. */
+const FAIL_WORTH = 8;
 const TURNS = memory.data(32, 8);
 let claiming = false;
 
@@ -49,7 +51,10 @@ function checkNextCage(): bool {
 
 function checkNextSum(): bool {
   for (let sum = take(SUMS); sum < sumCount; sum += 64) {
-    if (!checkSum(sum)) return blame(cellsOfSum(sum), lengthOfSum(sum));
+    const before = narrowings;
+    const holds = checkSum(sum);
+    creditSum(sum, holds ? <i32>(narrowings !== before) : FAIL_WORTH);
+    if (!holds) return blame(cellsOfSum(sum), lengthOfSum(sum));
   }
   return true;
 }
@@ -70,7 +75,7 @@ function propagateOnPlanes(): bool {
 /** Draws every conclusion, the cheapest first. False at a contradiction. */
 export function propagate(): bool {
   if (ASC_FEATURE_SIMD) {
-    if (onPlanes) return propagateOnPlanes();
+    if (onPlanes) return propagateOnPlanes() || blameSettled();
   }
   let outcome: i32;
   while (true) {

@@ -1,6 +1,7 @@
 // Reads the puzzle that the caller has written, and prepares its search in stages.
 import { addCage, cageCount, cellsOfCage, forgetCages, lengthOfCage } from "./cages";
 import { sortByCage } from "./claims";
+import { reviewSums, startCombining } from "./combine";
 import { readClues, readPeers, weighClues } from "./clues";
 import { deriveShortSums, deriveSums } from "./derive";
 import {
@@ -105,11 +106,14 @@ function takeInRules(): bool {
   makeDue(TWINS, twinCount);
   if (!propagate()) return false;
   saveTo(ROOT);
+  return true;
+}
+
+function weighRules(): void {
   resetWeights();
   for (let cage = 0; cage < cageCount; cage++) weighRule(cellsOfCage(cage), lengthOfCage(cage));
   for (let sum = 0; sum < sumCount; sum++) weighRule(cellsOfSum(sum), lengthOfSum(sum));
   weighClues();
-  return true;
 }
 
 function readPuzzle(cages: i32, clues: i32): bool {
@@ -128,6 +132,8 @@ function readPuzzle(cages: i32, clues: i32): bool {
 }
 
 let hasSums = false;
+let givenCages = 0;
+let givenSums = 0;
 
 /** All that an easy puzzle needs. False if it has no solution. */
 export function prepare(cages: i32, clues: i32): bool {
@@ -138,8 +144,12 @@ export function prepare(cages: i32, clues: i32): bool {
     if (clues && size === 9) enterPlanes();
   }
   hasSums = cages > 0 && size <= 9;
+  givenCages = cages;
+  givenSums = sumCount;
   if (hasSums) deriveShortSums();
-  return takeInRules();
+  if (!takeInRules()) return false;
+  weighRules();
+  return true;
 }
 
 /** What repays its cost only in a longer search. False if the puzzle has no solution. */
@@ -150,5 +160,14 @@ export function prepareFurther(): bool {
     sortByCage(CAGE_OF);
     if (ASC_FEATURE_SIMD) startClaiming();
   } else if (!onPlanes) deriveTwins();
-  return takeInRules();
+  if (!takeInRules()) return false;
+  weighRules();
+  startCombining(cageCount, givenCages, givenSums);
+  return true;
+}
+
+/** Goes back to the root, for a search of so many guesses. False if the puzzle has no solution. */
+export function prepareRestart(guesses: i32): bool {
+  returnTo(ROOT);
+  return !sumCount || (reviewSums(guesses) && takeInRules());
 }

@@ -6,6 +6,7 @@ import { checks } from "./effort";
 import { cellCount } from "./grid";
 import { onPlanes, resumePlanes } from "./on-planes";
 import { copyPosition, POSITION } from "./planes";
+import { reviewSums } from "./combine";
 import { propagate } from "./propagate";
 import { candidatesOf, forgetWork, narrow, restore, save, STATE_BYTES } from "./state";
 
@@ -63,6 +64,7 @@ export function search(limit: i32, patience: i32, effort: i64, persists: bool): 
   let frame = STACK;
   let cell = 0;
   let guess = 0;
+  let guesses = 0;
   // If both branches of a guess were alike, these would be the shares of the tree: below here, and done.
   let share: f32 = 1;
   let done: f32 = 0;
@@ -71,10 +73,18 @@ export function search(limit: i32, patience: i32, effort: i64, persists: bool): 
       cell = chooseCell();
       if (cell >= 0) {
         const isUnderWay = persists && (found > 0 || done > UNDER_WAY);
-        if ((--patience < 0 && !isUnderWay) || checks > effort) return STALLED;
+        const isTired = ++guesses > patience;
+        if ((isTired && !isUnderWay) || checks > effort) return STALLED;
         const digits = candidatesOf(cell);
         guess = chosenDigits;
         saveTo(frame);
+        if (isTired) {
+          // It goes on, but with the sums that a restart would have had.
+          patience = min(2 * patience, 1 << 29);
+          returnTo(ROOT);
+          if (!reviewSums(guesses)) return found;
+          returnTo(frame);
+        }
         store<i32>(frame + STATE_BYTES, cell);
         store<i32>(frame + STATE_BYTES, digits ^ guess, 4);
         share /= 2;

@@ -111,8 +111,12 @@ function wake(cell: i32, mask: i32): void {
   }
 }
 
+/** How often `narrow` has been called. */
+export let narrowings = 0;
+
 /** Leaves a cell fewer candidates than it had, but at least one. */
 export function narrow(cell: i32, digits: i32): void {
+  narrowings++;
   store<u16>(CANDIDATES + (cell << 1), digits);
   store<u8>(SETTLED + settledCount, cell);
   settledCount += <i32>((digits & (digits - 1)) === 0);

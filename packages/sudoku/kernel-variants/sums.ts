@@ -4,14 +4,14 @@
 // in groups that see each other, since three different digits make at least 6, and not 3.
 import { checkGroup } from "./cages";
 import { mirrorOf, totalOf } from "./combinations";
-import { areSeeing } from "./grid";
-import { addBits } from "./memory";
+import { areSeeing, cellCount } from "./grid";
+import { addBits, copy } from "./memory";
 import { candidatesOf, restrict, SUMS, watchersOf } from "./state";
 
 export const MOST_SUMS = 256;
 export const MOST_TERMS = 16;
-/** Each has its cells, a byte of notes for each, their number and their total. */
-const RECORDS = memory.data((MOST_SUMS + 1) * 48, 16);
+/** Each has its cells, a byte of notes for each, their number, their total, and a tally of its checks. */
+const RECORDS = memory.data((MOST_SUMS + 2) * 48, 16);
 /** The notes on a term. Below these bits is the place of its group's last term. */
 export const SUBTRACTED = 128;
 export const STARTS_GROUP = 64;
@@ -33,11 +33,48 @@ export function forgetSums(): void {
   sumCount = 0;
 }
 
+/** Counts a check, and what it was worth. */
+export function creditSum(sum: i32, worth: i32): void {
+  const tally = cellsOfSum(sum) + 40;
+  store<u64>(tally, load<u64>(tally) + (((<u64>worth) << 32) | 1));
+}
+
+/** A sum is idle if, over at least so many checks, each was worth less than this. */
+const LEAST_CHECKS = 60;
+const LEAST_WORTH: f32 = 0.3;
+
+/** Forgets the sums from `first` on whose checks have seldom told anything. They must follow from the others. */
+export function dropIdleSums(first: i32): void {
+  const count = sumCount;
+  for (let cell = 0; cell < cellCount; cell++) store<u64>(watchersOf(cell) + SUMS, 0);
+  sumCount = 0;
+  for (let sum = 0; sum < count; sum++) {
+    const record = cellsOfSum(sum);
+    const checks = load<i32>(record, 40);
+    if (
+      sum >= first &&
+      checks >= LEAST_CHECKS &&
+      <f32>load<i32>(record, 44) < LEAST_WORTH * <f32>checks
+    )
+      continue;
+    copy(record, cellsOfSum(sumCount), 32);
+    addSum(load<i32>(record, 32), load<i32>(record, 36));
+  }
+}
+
+/** Checks the sum that would be added next, without adding it. */
+export function trySum(length: i32, total: i32): bool {
+  store<i32>(cellsOfSum(sumCount), length, 32);
+  store<i32>(cellsOfSum(sumCount), total, 36);
+  return checkSum(sumCount);
+}
+
 /** Its cells and their notes are already at `cellsOfSum(sumCount)`. */
 export function addSum(length: i32, total: i32): void {
   const cells = cellsOfSum(sumCount);
   store<i32>(cells, length, 32);
   store<i32>(cells, total, 36);
+  store<u64>(cells, 0, 40);
   for (let i = 0; i < length; i++) {
     addBits(watchersOf(load<u8>(cells + i)) + SUMS, (<u64>1) << sumCount);
   }
@@ -154,6 +191,9 @@ function checkLastTerms(record: usize, free: i32, total: i32): bool {
   );
 }
 
+/** How far the total of the sum that was checked last is from the least or the greatest that it could be. */
+export let slack = 0;
+
 export function checkSum(sum: i32): bool {
   const record = cellsOfSum(sum);
   const length = lengthOfSum(sum);
@@ -191,7 +231,8 @@ export function checkSum(sum: i32): bool {
   const total = totalOfSum(sum);
   const above = total - length - (least & 0xffff);
   const below = 9 * length - (least >> 16) - total;
-  if ((above | below) < 0 || allTaken & ~(511 * HALVES)) return false;
+  slack = min(above, below);
+  if (slack < 0 || allTaken & ~(511 * HALVES)) return false;
   if (!openGroups) return true;
   if (!(openGroups & (openGroups - 1))) return checkLastGroup(record, ctz(openGroups), above);
   if (popcnt(free) <= 3) return checkLastTerms(record, free, total - settled);

@@ -1,7 +1,7 @@
 // How much each candidate has had to do with recent dead ends.
-import { cellCount, size } from "./grid";
+import { cellCount, setBytes, size } from "./grid";
 import { copy } from "./memory";
-import { CANDIDATES } from "./state";
+import { CANDIDATES, candidatesOf, changesIn, OPEN } from "./state";
 
 /**
  * Sixteen words for each cell, one a digit. The low bits of a word are always 1, so that a sum of
@@ -15,17 +15,38 @@ const BEFORE = memory.data(512, 32);
 /** What a dead end weighs. It grows, which is how the older ones fade. */
 let bump: f32 = 1;
 const FIRST_BUMP: f32 = 256;
-const GROWTH: f32 = 1.003;
+const GROWTH: f32 = 1.0015;
 /** What each cell gets, against 1 for the guess: of a broken rule, of a unit with no place for a digit, and one left empty. */
-const RULE_SHARE: f32 = 0.5;
+const RULE_SHARE: f32 = 0.35;
 const PLACE_SHARE: f32 = 1;
-const CELL_SHARE: f32 = 0.5;
-const RULE_SEED: f32 = 300;
+const CELL_SHARE: f32 = 1.4;
+/** What the cells that the guess had settled get among them. */
+const SETTLED_SHARE: f32 = 30;
+/** What a rule starts with, to be divided by the square of its length. */
+const RULE_SEED: f32 = 60;
 /** Sixteen weights must add up within a word. */
 const HEAVIEST = 1 << 26;
 let heaviest = 0;
 
+/** A dead end that comes while many cells are open cuts off more, and weighs more by this factor. */
+let earliness: f32 = 1;
+/** The share of the cells that has lately been open at a guess. */
+let usualOpen: f32 = 0;
+/** How far each guess moves that share. */
+const FOLLOWING: f32 = 0.014;
+/** How often the factor would double from a full grid to an empty one. */
+const DOUBLINGS: f32 = 17;
+/** Its limit, which keeps one dead end from outweighing all the others. */
+const MOST_DOUBLINGS: f32 = 5;
+
+function shareOpen(): f32 {
+  let count: u64 = 0;
+  for (let word = 0; word < setBytes; word += 8) count += popcnt(load<u64>(OPEN + word));
+  return <f32>(<i32>count) / <f32>cellCount;
+}
+
 export function resetWeights(): void {
+  usualOpen = shareOpen();
   bump = FIRST_BUMP;
   heaviest = 0;
   const first = ((<i32>FIRST_BUMP) << COUNT_BITS) | 1;
@@ -42,6 +63,10 @@ export function weightOf(cell: i32, digit: i32): i32 {
 
 export function noteGuess(): void {
   copy(CANDIDATES, BEFORE, cellCount << 1);
+  const beyond = shareOpen() - usualOpen;
+  usualOpen += beyond * FOLLOWING;
+  // A float whose exponent is written directly is near enough to that power of two.
+  earliness = reinterpret<f32>(<i32>((min(beyond * DOUBLINGS, MOST_DOUBLINGS) + 127) * 0x800000));
 }
 
 function lighten(): void {
@@ -54,7 +79,8 @@ function lighten(): void {
 /** Shares a weight among those of the digits that a cell had. */
 function addWeight(cell: i32, digits: i32, weight: f32): void {
   digits &= load<u16>(BEFORE + (cell << 1));
-  const share = (<i32>((weight * bump) / <f32>max(popcnt(digits), 1))) << COUNT_BITS;
+  const wanted = (weight * bump * earliness) / <f32>max(popcnt(digits), 1);
+  const share = (<i32>min(wanted, <f32>(HEAVIEST >> COUNT_BITS))) << COUNT_BITS;
   for (; digits; digits &= digits - 1) {
     const at = WEIGHTS + (cell << 6) + (ctz(digits) << 2);
     const sum = load<i32>(at) + share;
@@ -84,6 +110,21 @@ export function blameDigit(cells: usize, digit: i32): bool {
 
 export function blameCell(cell: i32): bool {
   addWeight(cell, -1, CELL_SHARE);
+  return false;
+}
+
+/** Notes the digits that the latest guess forced on the way to a dead end. Always false. */
+export function blameSettled(): bool {
+  const low = changesIn(BEFORE, 0);
+  const high = changesIn(BEFORE, 64);
+  const share = SETTLED_SHARE / <f32>(<i32>(popcnt(low) + popcnt(high)) + 1);
+  for (let first = 0; first < cellCount; first += 64) {
+    for (let changes = first ? high : low; changes; changes &= changes - 1) {
+      const cell = first + <i32>ctz(changes);
+      const digits = candidatesOf(cell);
+      if (!(digits & (digits - 1))) addWeight(cell, digits, share);
+    }
+  }
   return false;
 }
 

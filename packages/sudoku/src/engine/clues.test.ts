@@ -19,7 +19,14 @@ import {
   randomClues,
 } from "../testing/clues.ts";
 import { mixedPuzzle, simpleCount } from "../testing/mixed.ts";
-import { canonical, countSolutions, explain, readText, solve } from "../variants/index.ts";
+import {
+  candidatesInSolutions,
+  canonical,
+  countSolutions,
+  explain,
+  readText,
+  solve,
+} from "../variants/index.ts";
 import { findSteps } from "./find-steps.ts";
 import { problemOf } from "./open.ts";
 
@@ -90,6 +97,19 @@ test.each(ALL_RULES)("%s: a search finds every solution, and only those are solv
       const part = digitsOf(made.solution).map((digit) => digit * random.below(2));
       expect(conflictsIn(part, shape)).toEqual([]);
     }
+  }
+});
+
+test("the sums that a long search adds and drops lose no solution", () => {
+  const rules = ["little-killer", "little-killer", "arrow", "region-sum"];
+  for (const seed of upTo(12)) {
+    const { puzzle, solution } = cluedPuzzle(seed, 6, { rules, count: 5 });
+    expectSameCount({ ...puzzle, givens: solution.slice(0, 6).padEnd(36, ".") }, 1e5);
+  }
+  for (const seed of upTo(12)) {
+    const { puzzle, solution } = cluedPuzzle(seed, 9, { rules, count: 16, percent: 8 });
+    const possible = candidatesInSolutions(puzzle);
+    expect(digitsOf(solution).filter((digit, cell) => !possible[cell].includes(digit))).toEqual([]);
   }
 });
 
