@@ -12,40 +12,12 @@ import {
   synced,
 } from "./support/player.ts";
 import { axeFindings } from "./support/axe.ts";
+import { followHints, words } from "./support/hints.ts";
 import { expect, test } from "./support/test.ts";
 
 test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
-const words = (page) => page.getByRole("region", { name: "Explanation" });
 const open = (page, puzzle) => page.goto(`/sudoku/open?puzzle=${puzzle.replaceAll(".", "0")}`);
-
-/** Asks for hint after hint, through all their stages, until the win or words that are `enough`. Gives the words. */
-async function followHints(page, enough) {
-  await button(page, "Hint").click();
-  await expect(words(page)).toContainText("Look");
-  // From within the page, as some hundreds of taps would each wait out the guard against double taps.
-  const told = await page.evaluate(async (enough) => {
-    const told = [];
-    const aChange = () =>
-      new Promise((resolve) => {
-        const observer = new MutationObserver(() => resolve(observer.disconnect()));
-        observer.observe(document.body, { childList: true, subtree: true, characterData: true });
-      });
-    const named = (...names) =>
-      [...document.querySelectorAll("button.primary, button.tool")].find(({ textContent }) =>
-        names.includes(textContent.trim()),
-      );
-    while (!document.querySelector(".winner") && !enough?.test(told.at(-1))) {
-      if (named("Apply", "Fill it in")) told.push(document.querySelector(".words").textContent);
-      const changed = aChange();
-      named("Hint", "Show why", "Apply", "Fill it in")?.click();
-      await changed;
-    }
-    return told;
-  }, enough);
-  expect(told.filter((text) => /[{}]|teacher\.|undefined/.test(text))).toEqual([]);
-  return told.join("\n");
-}
 
 async function openKind(page, name, title) {
   await open(page, seeds[name]);
@@ -164,7 +136,7 @@ test("cages and regions are typed in, outlast a reload, and are solved step by s
 }) => {
   await page.goto("/sudoku/solver");
   await button(page, "Size and rules").click();
-  await button(page, "4×4").click();
+  await page.getByRole("combobox").selectOption("4");
   await page.getByText("Killer cages").click();
   await page.getByText("Jigsaw regions").click();
   await button(page, "Close").click();

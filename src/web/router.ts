@@ -1,4 +1,5 @@
 // The app's pages by their addresses. Each loads when it is first opened.
+import { loadSettersRules } from "ninedots-sudoku/game";
 import { watch } from "vue";
 import {
   createRouter,
@@ -52,6 +53,9 @@ const part =
     component: async () => (await Promise.all([view(), areas[0] && loadTexts(...areas)]))[0],
   });
 
+/** A draft may have any rule. */
+const editor = (view: View) => async () => (await Promise.all([view(), loadSettersRules()]))[0];
+
 const screen = { meta: { fullScreen: true } };
 const door = { meta: { door: true } };
 const guarded = { beforeEnter: needsAccount };
@@ -61,7 +65,7 @@ const home = part("");
 const sudoku = part("shell.sudoku");
 const enter = part("sudoku.pages.enter", "editor", "clues");
 const scan = part("sudoku.pages.scan", "scan");
-const solver = part("sudoku.pages.solver", "teacher", "editor");
+const solver = part("sudoku.pages.solver", "teacher", "editor", "clues");
 const course = part("sudoku.pages.learn", "teacher", "course");
 const review = part("sudoku.pages.review", "teacher", "course", "review");
 const statistics = part("sudoku.pages.statistics", "teacher", "course", "review");
@@ -110,9 +114,17 @@ const routes: RouteRecordRaw[] = [
   sudoku("/sudoku/game/:id", sudokuGame, screen),
   sudoku("/play/:number", sudokuGame, screen),
   sudoku("/sudoku/open", () => import("./sudoku/menu/SharedLinkPage.vue"), screen),
-  enter("/sudoku/enter", () => import("./sudoku/menu/EnterPage.vue"), screen),
+  enter(
+    "/sudoku/enter",
+    editor(() => import("./sudoku/editor/EnterPage.vue")),
+    screen,
+  ),
   scan("/sudoku/scan", () => import("./scan/ScanPage.vue"), screen),
-  solver("/sudoku/solver", () => import("./sudoku/teacher/SolverPage.vue"), screen),
+  solver(
+    "/sudoku/solver",
+    editor(() => import("./sudoku/teacher/SolverPage.vue")),
+    screen,
+  ),
   course("/sudoku/learn", () => import("./course/CoursePage.vue")),
   course("/sudoku/learn/:id/:part(practice|puzzle)?", courseLesson, screen),
   review("/sudoku/review/:id", () => import("./review/ReviewPage.vue"), screen),

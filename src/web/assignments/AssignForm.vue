@@ -35,7 +35,11 @@ import { useDeletion } from "./use-deletion.ts";
 import { useLevels } from "./use-levels.ts";
 import { today } from "./words.ts";
 
-const { group, before } = defineProps<{ group: Group; before?: Assignment }>();
+const { group, before, puzzle } = defineProps<{
+  group: Group;
+  before?: Assignment;
+  puzzle?: string;
+}>();
 const router = useRouter();
 
 const GAME_OF = { made: "sudoku", own: "sudoku", lesson: "sudoku", maze: "pacman" } as const;
@@ -48,7 +52,8 @@ const REPEATS = [2, 3, 4, 5, 6, 8, 10, 12, 20, 40];
 const chapters = [...new Set(LESSONS.map(({ chapter }) => chapter))];
 
 const linked = useRoute().query.maze;
-const start: Recipe = before?.order?.recipe ?? (typeof linked === "string" ? { maze: linked } : {});
+const brought = typeof linked === "string" ? { maze: linked } : puzzle ? { puzzles: [puzzle] } : {};
+const start: Recipe = before?.order?.recipe ?? brought;
 const [startMade, startOwn] = Array.isArray(start.puzzles)
   ? [undefined, start.puzzles]
   : [start.puzzles];

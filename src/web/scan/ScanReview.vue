@@ -14,7 +14,7 @@ import SudokuGrid from "../sudoku/board/SudokuGrid.vue";
 import { useBoardKeys } from "../sudoku/board/use-keys.ts";
 import { startBrought } from "../sudoku/brought.ts";
 import { engine } from "../sudoku/engine.ts";
-import { useDraft } from "../sudoku/menu/use-draft.ts";
+import { useDraft } from "../sudoku/editor/use-draft.ts";
 import type { Review } from "./review.ts";
 import StraightPicture from "./StraightPicture.vue";
 

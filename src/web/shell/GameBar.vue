@@ -14,7 +14,7 @@ defineProps<{ title: string; back: string; note?: string }>();
     </BackLink>
     <div class="grow">
       <h1 class="one-line">{{ title }}</h1>
-      <p v-if="note" class="muted">{{ note }}</p>
+      <p v-if="note" class="muted one-line">{{ note }}</p>
       <slot name="overTitle" />
     </div>
     <slot />
@@ -36,7 +36,8 @@ h1 {
   line-height: 1.35;
 }
 p {
+  margin-block: -0.125rem;
   font-size: 0.75rem;
-  line-height: 1;
+  line-height: 1rem;
 }
 </style>

@@ -11,6 +11,7 @@ export type PuzzleRequest = ShapeOptions & { kind?: Kind };
 const variants = () => import("./engine-variants.ts");
 const teaching = () => import("./engine-teaching.ts");
 const course = () => import("./engine-course.ts");
+const setting = () => import("./engine-setting.ts");
 const orders = () => import("./engine-orders.ts");
 
 const open = async (puzzle: string) =>
@@ -50,6 +51,10 @@ const engine = {
     const solutions = problem.solutions()?.length ?? null;
     return { solutions, level: solutions === 1 ? (await orders()).levelOf(problem) : null };
   },
+
+  faultIn: async (puzzle: string) => (await setting()).faultIn(puzzle),
+  possibleIn: async (puzzle: string) => (await setting()).possibleIn(puzzle),
+  nearestLevel: async (puzzle: string) => (await setting()).nearestLevel(await open(puzzle)),
 
   read: async (bytes: Uint8Array) => (await import("./engine-files.ts")).read(bytes),
   write: async (puzzle: string, format: Format) =>

@@ -33,4 +33,5 @@ export type { Cage } from "../rules/cages.ts";
 export type { Clue, ClueName } from "../rules/clues/kind.ts";
 export type { DrawnOnly, DrawnShape } from "../rules/drawn.ts";
 export { InvalidVariantError, OtherRuleError } from "../rules/faults.ts";
+export { loadSettersRules } from "../rules/setters.ts";
 export { mayHaveSettersRules, type Variant } from "../rules/table.ts";

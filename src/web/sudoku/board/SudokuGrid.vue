@@ -281,6 +281,9 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
 .board.margined {
   border-color: transparent;
 }
+.board.margined:not(.zoomed) {
+  overflow: visible;
+}
 .margined .cells {
   outline: 2px solid var(--cell-frame);
 }

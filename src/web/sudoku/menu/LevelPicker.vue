@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The menu's choice of a new puzzle, by kind and level.
-import { KIND, KINDS } from "ninedots-sudoku/game";
+import { hasClues, KIND, KINDS } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
 import * as z from "zod/mini";
@@ -56,6 +56,9 @@ const start = useTask(async (request: PuzzleRequest) => router.push(await startG
         /></span>
       </button>
     </div>
+    <RouterLink v-if="hasClues(chosen.kind)" class="button compact" to="/sudoku/enter?clues">
+      {{ t("sudoku.setYourOwn") }}
+    </RouterLink>
     <ProblemNotice :text="start.problem" />
   </section>
 </template>

@@ -29,7 +29,8 @@ const WITH_PROGRESS = { link: ".txt", sdk: ".sdk" };
 const PICTURES = { svg: ".svg", png: ".png" };
 const ALL = { ...EXTENSIONS, ...WITH_PROGRESS, ...PICTURES };
 
-const { position } = defineProps<{ position: BoardState }>();
+/** `unplayed` is a puzzle straight from the editor. The slot holds further ways to pass it on. */
+const { position } = defineProps<{ position: BoardState; unplayed?: boolean }>();
 
 const withProgress = ref(false);
 const pictures = ref(showsPictures(position.shape));
@@ -67,7 +68,7 @@ const elsewhere = useTask(() => openInSudokuPad(puzzle));
 <template>
   <AppDialog :title="t('sudoku.menu.share')">
     <ToggleSwitch
-      v-if="!isSolved(position.digits, position.shape)"
+      v-if="!unplayed && !isSolved(position.digits, position.shape)"
       v-model="withProgress"
       :label="t('sudoku.share.withProgress')"
     />
@@ -86,13 +87,14 @@ const elsewhere = useTask(() => openInSudokuPad(puzzle));
       </button>
     </div>
     <button
-      v-if="!pupil && !position.shape.isClassic"
+      v-if="!pupil && (unplayed || !position.shape.isClassic)"
       class="button"
       :disabled="elsewhere.busy"
       @click="elsewhere.run"
     >
       <ExternalLink />{{ t("clues.openInSudokuPad") }}
     </button>
+    <slot />
     <h3>{{ t("sudoku.share.export") }}</h3>
     <div class="row">
       <select v-model="format" class="input grow" :aria-label="t('sudoku.share.format')">

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { shapeOf } from "ninedots-sudoku/game";
 import { shallowRef, watch } from "vue";
-import { syncBriefly } from "../../offline/sync.ts";
-import { confirm } from "../../shell/confirm.ts";
 import { Refusal } from "../../shell/errors.ts";
 import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
@@ -10,28 +8,16 @@ import { useTask } from "../../shell/tasks.ts";
 import { useVisitText } from "../../shell/use-visit-text.ts";
 import { engine } from "../engine.ts";
 import { recordPuzzleAid } from "../games.ts";
-import { finished, isBlank } from "../menu/draft-rules.ts";
-import PuzzleEditor from "../menu/PuzzleEditor.vue";
-import { useDraft } from "../menu/use-draft.ts";
-import { refuseConflicts, runningGamesOf } from "../start.ts";
+import { finished, isBlank } from "../editor/draft-rules.ts";
+import PuzzleEditor from "../editor/PuzzleEditor.vue";
+import { useDraft } from "../editor/use-draft.ts";
+import { refuseConflicts } from "../start.ts";
+import { mayBeSolved } from "./may-be-solved.ts";
 import SolvedPuzzle from "./SolvedPuzzle.vue";
 
 const draft = useDraft("solver");
 const { puzzle } = draft;
 const solved = shallowRef<{ puzzle: string; solutions: string[] }>();
-
-async function mayBeSolved(puzzle: string) {
-  // The puzzle may be running on another device.
-  await syncBriefly();
-  const open = await runningGamesOf(puzzle);
-  if (open.some(({ daily }) => daily)) throw new Refusal(t("errors.daily-no-aids"));
-  if (!open.some(({ aids, level }) => level && aids.length === 0)) return true;
-  return confirm({
-    title: t("sudoku.aids.solver"),
-    text: t("sudoku.aidWarning"),
-    action: t("sudoku.useAid"),
-  });
-}
 
 const solve = useTask(async () => {
   const asked = finished(puzzle.value);

@@ -93,6 +93,8 @@ function faultOf(clue: Clue, size: number): string | undefined {
   );
 }
 
+export const isWellFormed = (clue: Clue, size: number): boolean => !faultOf(clue, size);
+
 /** Throws `InvalidVariantError`. */
 export function checkClues(clues: readonly Clue[], size: number): void {
   const refusal = (message: string) => new InvalidVariantError("clues", message);

@@ -1,3 +1,4 @@
+import { givensOf, SIZES } from "ninedots-sudoku/game";
 import { computed, type Ref, watch, type WritableComputedRef } from "vue";
 import * as z from "zod/mini";
 import { signOuts } from "../../offline/identity.ts";
@@ -6,12 +7,12 @@ import { EMPTY_PUZZLE } from "../cells.ts";
 
 const STEPS_KEPT = 200;
 
-const grids = z.catch(
-  z.array(
-    z.string().check(z.regex(/^([.1-4]{16}|[.1-6]{36}|[.1-9]{81}|[.1-9A-G]{256})(-[a-z\d]+)*$/)),
-  ),
-  [],
-);
+/** For all of a page's steps, as localStorage is small and a setter's words or drawing may be long. */
+const CHARACTERS_KEPT = 400_000;
+
+const isDraft = (text: string) =>
+  /^[.1-9A-G]+(-|$)/.test(text) && SIZES.some((size) => size * size === givensOf(text).length);
+const grids = z.catch(z.array(z.string().check(z.refine(isDraft))), []);
 /** For each page, the grids that it has shown, the latest last. */
 const drafts = settingsStore(
   "drafts",
@@ -32,18 +33,26 @@ export interface Draft {
   puzzle: WritableComputedRef<string>;
   canUndo: Readonly<Ref<boolean>>;
   undo(): void;
+  /** Changes the latest step, so that one undo takes back both. */
+  amend(next: string): void;
 }
 
 /** A puzzle that is being typed in. It outlasts the page, and every change can be undone. */
 export function useDraft(page: "enter" | "solver"): Draft {
-  const puzzle: Draft["puzzle"] = computed({
-    get: () => drafts[page][drafts[page].length - 1] ?? EMPTY_PUZZLE,
-    set(next) {
-      if (next !== puzzle.value) drafts[page] = [...drafts[page].slice(-STEPS_KEPT), next];
-    },
+  const latestOf = (steps: string[]) => steps.at(-1) ?? EMPTY_PUZZLE;
+  function follow(steps: string[], next: string): void {
+    let room = CHARACTERS_KEPT;
+    const earlier = steps.slice(-STEPS_KEPT).reverse();
+    const kept = earlier.filter(({ length }) => (room -= length) >= 0).reverse();
+    drafts[page] = next === latestOf(steps) ? steps : [...kept, next];
+  }
+  const puzzle = computed({
+    get: () => latestOf(drafts[page]),
+    set: (next) => follow(drafts[page], next),
   });
   return {
     puzzle,
+    amend: (next) => follow(drafts[page].slice(0, -1), next),
     canUndo: computed(() => drafts[page].length > 0),
     undo: () => void (drafts[page] = drafts[page].slice(0, -1)),
   };

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { Check, Delete, Trash2 } from "@lucide/vue";
+import { Check, Trash2 } from "@lucide/vue";
 import { t } from "../../shell/i18n.ts";
+import FigurePad from "./FigurePad.vue";
 import type { CageTool } from "./use-cage-tool.ts";
 
 const props = defineProps<{ tool: CageTool }>();
 const { cells, typed, problem, canRemove, type, backspace, save, remove } = props.tool;
-
-const FIGURES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 </script>
 
 <template>
@@ -28,33 +27,21 @@ const FIGURES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
       <Trash2 :size="20" />
     </button>
   </div>
-  <div class="figures" role="group" :aria-label="t('sudoku.pad')">
+  <FigurePad
+    :disabled="cells.length === 0"
+    :can-erase="Boolean(typed)"
+    @press="type"
+    @erase="backspace"
+  >
     <button
-      v-for="figure in FIGURES"
-      :key="figure"
-      class="button"
-      :disabled="cells.length === 0"
-      @click="type(figure)"
-    >
-      {{ figure }}
-    </button>
-    <button
-      class="button erase"
-      :aria-label="t('sudoku.erase')"
-      :disabled="!typed"
-      @click="backspace"
-    >
-      <Delete />
-    </button>
-    <button
-      class="button primary save"
+      class="button primary"
       :aria-label="t('editor.saveCage')"
       :disabled="!typed || cells.length === 0"
       @click="save"
     >
       <Check />
     </button>
-  </div>
+  </FigurePad>
 </template>
 
 <style scoped>
@@ -69,23 +56,5 @@ const FIGURES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 }
 .problem {
   color: var(--bad);
-}
-.figures {
-  display: grid;
-  grid-template-columns: repeat(6, minmax(0, 1fr));
-  gap: 0.375rem;
-}
-.figures .button {
-  min-width: 0;
-  min-height: 3.25rem;
-  padding: 0;
-  border-radius: var(--radius-small);
-  font-size: 1.4rem;
-}
-.erase {
-  grid-area: 1 / 6;
-}
-.save {
-  grid-area: 2 / 6;
 }
 </style>

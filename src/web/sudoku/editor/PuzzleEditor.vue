@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { ClipboardPaste, Shapes, SkipForward, Trash2, Undo2 } from "@lucide/vue";
-import { digitsOf, lineOf, startOf, variantOf } from "ninedots-sudoku/game";
+import { ClipboardPaste, Shapes, SkipForward, Trash2, Undo2, ZoomIn, ZoomOut } from "@lucide/vue";
+import { clueNamesOf, digitsOf, lineOf, startOf, variantOf } from "ninedots-sudoku/game";
 import { computed, ref, useTemplateRef, watch } from "vue";
 import AppDialog from "../../shell/AppDialog.vue";
 import GameBar from "../../shell/GameBar.vue";
@@ -11,30 +11,41 @@ import SegmentedControl from "../../shell/SegmentedControl.vue";
 import { useTask } from "../../shell/tasks.ts";
 import BoardLayout from "../board/BoardLayout.vue";
 import DigitPad from "../board/DigitPad.vue";
+import type { CellMarks } from "../board/marks.ts";
 import { type Pick, useSelection } from "../board/selection.ts";
 import SudokuGrid from "../board/SudokuGrid.vue";
 import { useBoardKeys } from "../board/use-keys.ts";
-import { emptyPuzzle } from "../cells.ts";
 import type { KeyIntent } from "../keys.ts";
+import OpenFile from "../menu/OpenFile.vue";
+import { holdsEverywhere } from "../rules/everywhere.ts";
 import CagePad from "./CagePad.vue";
-import { draftWith, regionLetter } from "./draft-rules.ts";
-import OpenFile from "./OpenFile.vue";
+import CluePad from "./CluePad.vue";
+import { draftWith, emptyDraft, regionLetter } from "./draft-rules.ts";
 import RegionPad from "./RegionPad.vue";
 import RulesDialog from "./RulesDialog.vue";
 import { useCageTool } from "./use-cage-tool.ts";
+import { useClueTool } from "./use-clue-tool.ts";
 import type { Draft } from "./use-draft.ts";
 
-/** A board to type, paste or open a puzzle on. The slot holds what to do with it. */
-const props = defineProps<{ title: string; draft: Draft }>();
+/** A board to type, draw, paste or open a puzzle on. The slot holds what to do with it. */
+const props = defineProps<{
+  title: string;
+  draft: Draft;
+  /** For each cell, as a mask. */
+  notes?: number[];
+  marks?: CellMarks;
+  /** Whether the puzzle takes a title, an author and rules in words. */
+  withWords?: boolean;
+}>();
 const { puzzle, canUndo, undo } = props.draft;
 
 const variant = computed(() => variantOf(puzzle.value));
 const size = computed(() => variant.value.size);
 const tools = computed(() => [
   "digits" as const,
-  ...(["regions", "cages"] as const).filter((rule) => variant.value[rule]),
+  ...(["regions", "cages", "clues"] as const).filter((rule) => variant.value[rule]),
 ]);
-const chosenTool = ref(tools.value[0]!);
+const chosenTool = ref(tools.value.includes("clues") ? "clues" : tools.value[0]!);
 const tool = computed({
   get: () => (tools.value.includes(chosenTool.value) ? chosenTool.value : "digits"),
   set: (name) => (chosenTool.value = name),
@@ -45,11 +56,17 @@ watch(tools, (now, before) => {
 });
 const choosingRules = ref(false);
 const cageTool = useCageTool(puzzle);
+const clueTool = useClueTool(props.draft);
+/** The chosen tool, if it takes some cells and then a number. */
+const pen = computed(() => ({ cages: cageTool, clues: clueTool })[tool.value as string]);
+watch(tool, clueTool.reset);
+for (const name of ["pointerup", "pointercancel"] as const) useEvent(window, name, clueTool.lift);
 const region = ref(0);
+const zoomed = ref(false);
 
 const position = computed(() => {
   const start = startOf(puzzle.value);
-  if (tool.value !== "regions") return start;
+  if (tool.value !== "regions") return { ...start, centre: props.notes ?? start.centre };
   // Each cell shows its region's number, in the place of its digit.
   const digits = Array.from(variant.value.regions!, (name) => parseInt(name, 36) - 9);
   return { ...start, givens: digits.map(() => 0), digits };
@@ -60,7 +77,7 @@ const { cursor, pick, move } = useSelection(() => size.value);
 
 const selection = computed(() => {
   if (tool.value === "digits") return [cursor.value];
-  if (tool.value === "cages") return cageTool.cells.value;
+  if (pen.value) return pen.value.cells.value;
   const names = [...variant.value.regions!];
   return [...names.keys()].filter((cell) => names[cell] === regionLetter(region.value));
 });
@@ -86,7 +103,7 @@ function touch(cell: number, how: Pick): void {
   pick(cell, "only");
   justTyped = undefined;
   if (tool.value === "regions") paint(cell);
-  if (tool.value === "cages") cageTool.pick(cell, how);
+  pen.value?.pick(cell, how);
 }
 
 const advance = () => pick(Math.min(size.value ** 2 - 1, cursor.value + 1), "only");
@@ -109,19 +126,19 @@ function backspace(): void {
   erase(justTyped ?? (onClue ? cursor.value : Math.max(0, cursor.value - 1)));
 }
 
-/** A region is typed cell by cell, like the digits. A cage is Shift and arrows, its sum, and Enter. */
+/** A region is typed cell by cell, like the digits. A cage or clue is Shift and arrows, its number, and Enter. */
 function followForRules(intent: KeyIntent, key: string): void {
-  if (tool.value === "regions") {
+  if (!pen.value) {
     if (intent.type !== "enter") return;
     region.value = intent.digit - 1;
     paint(cursor.value);
     advance();
-  } else if (intent.type === "deselect") cageTool.reset();
-  else if (key === "Backspace") cageTool.backspace();
-  else if (key === "Delete") cageTool.remove();
-  else if (intent.type === "erase" || (intent.type === "enter" && intent.digit <= 9)) {
-    if (cageTool.cells.value.length === 0) cageTool.pick(cursor.value, "only");
-    cageTool.type(intent.type === "enter" ? intent.digit : 0);
+  } else if (intent.type === "deselect") pen.value.reset();
+  else if (key === "Backspace") pen.value.backspace();
+  else if (key === "Delete") pen.value.remove();
+  else if (intent.type === "erase" || intent.type === "enter") {
+    if (pen.value.cells.value.length === 0) pen.value.pick(cursor.value, "only");
+    pen.value.type(intent.type === "enter" ? intent.digit : 0);
   }
 }
 
@@ -130,8 +147,7 @@ useBoardKeys(
     if (intent.type === "move") {
       const from = cursor.value;
       move(intent.rows, intent.columns, false);
-      const extending = tool.value === "cages" && intent.extend;
-      if (extending) [from, cursor.value].forEach((cell) => cageTool.pick(cell, "add"));
+      if (intent.extend) pen.value?.stretch(from, cursor.value);
     } else if (intent.type === "undo") undo();
     else if (tool.value !== "digits") followForRules(intent, key);
     else if (intent.type === "enter") type(intent.digit);
@@ -141,7 +157,8 @@ useBoardKeys(
     else type(0);
     grid.value?.focus(cursor.value);
   },
-  () => (tool.value === "cages" ? 9 : size.value),
+  // A sum has the figures to 9 on any grid.
+  () => (tool.value === "cages" || (pen.value && clueTool.kind.value.value) ? 9 : size.value),
 );
 
 // The other marks that people write for a blank. Space still presses a button that has the focus.
@@ -149,9 +166,9 @@ useEvent(window, "keydown", (event) => {
   const target = event.target as Element;
   const taken = event.key === " " ? "button, input, textarea" : "input, textarea";
   const plain = !event.defaultPrevented && !event.ctrlKey && !event.metaKey;
-  if (tool.value === "cages" && plain && !target.matches("button, input, textarea")) {
-    if (event.key === "Enter") cageTool.save();
-    if (event.key === " ") cageTool.pick(cursor.value, "toggle");
+  if (pen.value && plain && !target.matches("button, a, input, textarea")) {
+    if (event.key === "Enter") pen.value.save();
+    if (event.key === " ") pen.value.pick(cursor.value, "toggle");
     if (event.key === " ") event.preventDefault();
   }
   if (tool.value !== "digits") return;
@@ -167,6 +184,17 @@ function load(text: string): void {
   pick(0, "only");
 }
 
+const moreControls = computed(
+  () => 3 * Number(tools.value.length > 1) + 2 * Number(size.value > 11),
+);
+
+const unseenRules = computed(() =>
+  clueNamesOf(position.value.shape)
+    .filter(holdsEverywhere)
+    .map((rule) => t(`clues.names.${rule}`))
+    .join(" · "),
+);
+
 const pasting = ref(false);
 const pasted = ref("");
 const readPasted = useTask(async () => {
@@ -176,9 +204,18 @@ const readPasted = useTask(async () => {
 </script>
 
 <template>
-  <BoardLayout :class="{ roomy: tools.length > 1 || size > 9 }">
+  <BoardLayout :style="{ '--more-controls': `${moreControls + ($slots.verdict ? 2.25 : 0)}rem` }">
     <template #bar>
-      <GameBar :title back="/menu">
+      <GameBar :title :note="unseenRules" back="/menu">
+        <button
+          v-if="size > 9"
+          class="icon-button"
+          :aria-label="t('sudoku.zoom')"
+          :aria-pressed="zoomed"
+          @click="zoomed = !zoomed"
+        >
+          <component :is="zoomed ? ZoomOut : ZoomIn" :size="20" />
+        </button>
         <button class="icon-button" :aria-label="t('editor.title')" @click="choosingRules = true">
           <Shapes :size="20" />
         </button>
@@ -190,11 +227,7 @@ const readPasted = useTask(async () => {
         >
           <Undo2 :size="20" />
         </button>
-        <button
-          class="icon-button"
-          :aria-label="t('editor.clear')"
-          @click="load(emptyPuzzle(size))"
-        >
+        <button class="icon-button" :aria-label="t('editor.clear')" @click="load(emptyDraft(size))">
           <Trash2 :size="20" />
         </button>
       </GameBar>
@@ -208,9 +241,13 @@ const readPasted = useTask(async () => {
         :show-conflicts="tool !== 'regions'"
         :pictures="false"
         :cursor
+        :marks
+        :zoomed="zoomed && size > 9"
         @pick="touch"
       />
+      <slot name="printed" />
     </template>
+    <slot name="verdict" />
     <SegmentedControl
       v-if="tools.length > 1"
       v-model="tool"
@@ -219,6 +256,7 @@ const readPasted = useTask(async () => {
       :name-of="(name) => t(`editor.tools.${name}`)"
     />
     <CagePad v-if="tool === 'cages'" :tool="cageTool" />
+    <CluePad v-else-if="tool === 'clues'" :tool="clueTool" :size />
     <RegionPad v-else-if="tool === 'regions'" v-model="region" :regions="variant.regions!" :size />
     <template v-else>
       <div class="row ways">
@@ -239,7 +277,7 @@ const readPasted = useTask(async () => {
     <slot />
   </BoardLayout>
 
-  <RulesDialog v-if="choosingRules" v-model="puzzle" @close="choosingRules = false" />
+  <RulesDialog v-if="choosingRules" :draft :with-words @close="choosingRules = false" />
   <AppDialog v-if="pasting" :title="t('editor.paste')" @close="pasting = false">
     <label class="field">
       {{ t("editor.pasteHint") }}
@@ -253,9 +291,6 @@ const readPasted = useTask(async () => {
 </template>
 
 <style scoped>
-.roomy {
-  --more-controls: 3rem;
-}
 .ways {
   gap: 0.25rem;
 }

@@ -60,8 +60,9 @@ export function useCageTool(draft: Ref<string>) {
     reset();
   }
 
+  const stretch = (...pair: number[]) => pair.forEach((cell) => pick(cell, "add"));
   const canRemove = computed(() => untouched.value.length < cages.value.length);
-  return { cells, typed, problem, canRemove, pick, type, backspace, save, remove, reset };
+  return { cells, typed, problem, canRemove, pick, stretch, type, backspace, save, remove, reset };
 }
 
 export type CageTool = ReturnType<typeof useCageTool>;
