@@ -1,13 +1,14 @@
-// Usage: npm run conformance:scan -- [--photos DIR [--spoil]] [--screenshots COUNT [--traps]] [--seed FIRST]
+// Usage: npm run conformance:scan -- [--photos DIR [--spoil]] [--screenshots COUNT [--traps | --kinds]] [--prints COUNT] [--seed FIRST]
 // How many pictures are read without an error. DIR holds photos, and "name cells" lines in expected.txt.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { readGrid, ScanError } from "ninedots-sudoku/scan";
+import { generate, toSvg } from "ninedots-sudoku/variants";
 import sharp from "sharp";
 import { decode } from "../src/cli/scan/decode.ts";
-import { drawScreenshot, FONTS, type Trap, TRAPS } from "./scan/screenshot.ts";
+import { drawScreenshot, FONTS, type Kind, KINDS, type Trap, TRAPS } from "./scan/screenshot.ts";
 import { spoiled, SPOILS } from "./scan/spoil.ts";
 import { median } from "./solver/median.ts";
 
@@ -16,6 +17,8 @@ interface Sample {
   puzzle: string;
   /** The player's digits, where they are known. */
   own?: string;
+  /** What is drawn besides. Such a picture counts as right if the reader says just that. */
+  unread?: string;
   file: Buffer;
 }
 
@@ -24,6 +27,8 @@ const { values: options } = parseArgs({
     photos: { type: "string" },
     spoil: { type: "boolean" },
     screenshots: { type: "string" },
+    kinds: { type: "boolean" },
+    prints: { type: "string" },
     traps: { type: "boolean" },
     seed: { type: "string", default: "1" },
   },
@@ -54,18 +59,37 @@ async function* spoiledInTurn(
 ): AsyncGenerator<Sample> {
   const ways = Object.entries(SPOILS);
   let turn = first;
-  for await (const { name, puzzle, file } of samples) {
+  for await (const { name, file, ...sample } of samples) {
     const [way, spoil] = ways[turn++ % ways.length]!;
-    yield { name: `${name}, ${way}`, puzzle, file: await spoiled(file, spoil) };
+    yield { name: `${name}, ${way}`, ...sample, file: await spoiled(file, spoil) };
   }
 }
 
-async function* screenshots(count: number, first: number, trap?: Trap): AsyncGenerator<Sample> {
+async function* screenshots(
+  count: number,
+  first: number,
+  trap?: Trap,
+  kind?: Kind,
+): AsyncGenerator<Sample> {
   const installed = execFileSync("fc-list", [":", "family"], { encoding: "utf8" }).split(/[\n,]/);
   const missing = Object.entries(FONTS).filter(([family]) => !installed.includes(family));
   if (missing.length > 0) throw new Error(`Install ${missing.map(([, name]) => name).join(" ")}`);
   for (let seed = first; seed < first + count; seed++) {
-    yield { name: `screenshot ${seed}`, ...(await drawScreenshot(seed, trap)) };
+    yield {
+      name: `screenshot ${seed}`,
+      unread: kind && KINDS[kind],
+      ...(await drawScreenshot(seed, trap, kind)),
+    };
+  }
+}
+
+/** As Ninedots prints them. */
+async function* prints(count: number, first: number, kind: Kind): AsyncGenerator<Sample> {
+  for (let seed = first; seed < first + count; seed++) {
+    const { puzzle } = generate({ kind, level: seed % 3 ? "easy" : "medium", seed });
+    const page = sharp(Buffer.from(toSvg(puzzle))).flatten({ background: "#fff" });
+    const file = await page.resize(900).linear(0.7, 30).blur(0.8).png().toBuffer();
+    yield { name: `print ${seed}`, puzzle: puzzle.givens, unread: KINDS[kind], file };
   }
 }
 
@@ -82,14 +106,16 @@ async function scanOf(file: Buffer) {
 async function measure(title: string, samples: AsyncIterable<Sample>, least: number) {
   const times: number[] = [];
   let [right, unmarked, marked] = [0, 0, 0];
-  for await (const { name, puzzle, own, file } of samples) {
+  for await (const { name, puzzle, own, unread = "", file } of samples) {
     const start = process.cpuUsage();
     const scan = await scanOf(file);
     const { user, system } = process.cpuUsage(start);
     times.push((user + system) / 1000);
     marked += scan?.doubtful.length ?? 0;
-    if (scan?.puzzle === puzzle && scan.own === (own ?? scan.own)) right++;
-    else if (!scan) console.error(`${name}: refused`);
+    if (!scan) console.error(`${name}: refused`);
+    else if (scan.unread.join() !== unread)
+      console.error(`${name}: unread "${scan.unread.join()}", not "${unread}"`);
+    else if (unread || (scan.puzzle === puzzle && scan.own === (own ?? scan.own))) right++;
     else {
       const wrong = [...puzzle].flatMap((cell, at) =>
         cell === scan.puzzle[at] && (!own || own[at] === scan.own[at]) ? [] : at,
@@ -108,9 +134,9 @@ async function measure(title: string, samples: AsyncIterable<Sample>, least: num
   if (right < least * count || unmarked >= 0.01 * count) process.exitCode = 1;
 }
 
-if (!options.photos && !options.screenshots) {
+if (!options.photos && !options.screenshots && !options.prints) {
   console.error(
-    "Usage: npm run conformance:scan -- [--photos DIR [--spoil]] [--screenshots COUNT [--traps]] [--seed FIRST]",
+    "Usage: npm run conformance:scan -- [--photos DIR [--spoil]] [--screenshots COUNT [--traps | --kinds]] [--prints COUNT] [--seed FIRST]",
   );
   process.exit(2);
 }
@@ -124,7 +150,22 @@ if (options.photos && options.spoil) {
   await measure("Photos", photosIn(options.photos), 0.97);
   await measure("Photos at 12 megapixels", enlarged(photosIn(options.photos)), 0.9);
 }
-if (options.screenshots) {
+for (const kind of Object.keys(KINDS) as Kind[]) {
+  const first = Number(options.seed);
+  if (options.kinds)
+    await measure(
+      `Screenshots, ${kind}`,
+      screenshots(Number(options.screenshots), first, undefined, kind),
+      0.85,
+    );
+  if (options.prints)
+    await measure(
+      `Spoiled prints, ${kind}`,
+      spoiledInTurn(prints(Number(options.prints), first, kind), first),
+      0.85,
+    );
+}
+if (options.screenshots && !options.kinds) {
   for (const trap of options.traps ? TRAPS : [undefined]) {
     const drawn = screenshots(Number(options.screenshots), Number(options.seed), trap);
     await measure(`Screenshots${trap ? ` with ${trap}` : ""}`, drawn, trap ? 0.85 : 0.98);

@@ -1,5 +1,7 @@
 // Draws a puzzle as some app might show it. Every choice comes from the seed.
 import { generate } from "ninedots-sudoku";
+import { shapeOf } from "ninedots-sudoku/game";
+import { generate as generateVariant, textOf, type Variant } from "ninedots-sudoku/variants";
 import sharp from "sharp";
 
 /** Families that scripts/digits never uses, and the Debian packages that hold them. */
@@ -112,11 +114,48 @@ function randomFrom(seed: number): () => number {
 export const TRAPS = ["shading", "weight", "large notes", "show-through"] as const;
 export type Trap = (typeof TRAPS)[number];
 
-export async function drawScreenshot(seed: number, trap?: Trap) {
+/** The other kinds, and what the reader is to say that it did not read. */
+export const KINDS = { "4x4": "", "6x6": "", killer: "cages", jigsaw: "regions" };
+export type Kind = keyof typeof KINDS;
+
+function puzzleOf(
+  seed: number,
+  blanks: number,
+  kind?: Kind,
+): { variant: Variant; solution: string } {
+  if (kind) {
+    const made = generateVariant({ kind, level: seed % 2 ? "easy" : "medium", seed });
+    return { variant: made.puzzle, solution: made.solution };
+  }
+  const { puzzle, solution } = generate({ blanks, seed });
+  return { variant: { size: 9, givens: puzzle }, solution };
+}
+
+/** The sides of cells that part two groups, `inset` cells within each. */
+function bordersOf(groups: readonly number[], count: number, inset: number): number[][] {
+  return groups.flatMap((group, cell) => {
+    const [x, y] = [cell % count, Math.floor(cell / count)];
+    const [near, far] = [inset, 1 - inset];
+    const sides: [isBorder: boolean, ends: number[]][] = [
+      [y === 0 || groups[cell - count] !== group, [near, near, far, near]],
+      [y === count - 1 || groups[cell + count] !== group, [near, far, far, far]],
+      [x === 0 || groups[cell - 1] !== group, [near, near, near, far]],
+      [x === count - 1 || groups[cell + 1] !== group, [far, near, far, far]],
+    ];
+    return sides.flatMap(([isBorder, ends]) =>
+      isBorder ? [ends.map((at, axis) => at + (axis % 2 ? y : x))] : [],
+    );
+  });
+}
+
+export async function drawScreenshot(seed: number, trap?: Trap, kind?: Kind) {
   const random = randomFrom(seed);
   const between = (low: number, high: number) => low + (high - low) * random();
   const oneOf = <Item>(items: readonly Item[]) => items[Math.floor(random() * items.length)]!;
-  const { puzzle, solution } = generate({ blanks: Math.floor(between(40, 56)), seed });
+  const { variant, solution } = puzzleOf(seed, Math.floor(between(40, 56)), kind);
+  const { givens: puzzle, size: count, cages = [] } = variant;
+  const { regions } = shapeOf(textOf(variant));
+  const inner = Array.from({ length: count - 1 }, (_, line) => line + 1);
   const [theme, font] = [oneOf(THEMES), oneOf(Object.keys(FONTS))];
   const [width, height] = oneOf([
     [390, 844],
@@ -133,7 +172,7 @@ export async function drawScreenshot(seed: number, trap?: Trap) {
   const [left, top, size] = [
     (width - side) * (width > height ? between(0.1, 0.6) : 0.5),
     (height - side) * between(0.2, 0.5),
-    side / 9,
+    side / count,
   ];
   const weight = oneOf(trap === "weight" ? [400] : [300, 400, 400, 500, 700]);
   const digitSize = size * between(0.56, 0.86);
@@ -143,7 +182,7 @@ export async function drawScreenshot(seed: number, trap?: Trap) {
   const played = oneOf(inOneColour ? [0.15, 0.5, 0.8] : [0, 0, 0.15, 0.5]);
   const noted = oneOf(trap === "show-through" ? [0] : [0, 0, 0.3, 0.9]);
   // On the chosen cell's own colour, nothing would show whose a digit is.
-  const chosen = trap === "shading" ? puzzle.indexOf(".") : Math.floor(random() * 81);
+  const chosen = trap === "shading" ? puzzle.indexOf(".") : Math.floor(random() * puzzle.length);
   const own = [...puzzle].fill(".");
 
   const text = (words: unknown, x: number, y: number, fontSize: number, fill: string, more = "") =>
@@ -161,15 +200,15 @@ export async function drawScreenshot(seed: number, trap?: Trap) {
     return text(digit, x + size / 2, y + size / 2, digitSize, theme.given, mirror);
   }
   const cells = [...puzzle].map((given, cell) => {
-    const [column, row] = [cell % 9, Math.floor(cell / 9)];
+    const [column, row] = [cell % count, Math.floor(cell / count)];
     const [x, y, inset] = [
       left + column * size,
       top + row * size,
       style === "tiles" ? size * 0.04 : 0,
     ];
     const shaded = {
-      peers: column === chosen % 9 || row === Math.floor(chosen / 9),
-      boxes: (Math.floor(column / 3) + Math.floor(row / 3)) % 2 === 1,
+      peers: column === chosen % count || row === Math.floor(chosen / count),
+      boxes: regions[cell]! % 2 === 1,
       givens: given !== ".",
     }[shading];
     const fill = cell === chosen ? theme.chosen : shaded ? theme.shade : theme.cell;
@@ -182,7 +221,7 @@ export async function drawScreenshot(seed: number, trap?: Trap) {
       return large(inOneColour ? theme.given : theme.own);
     }
     if (trap && !inOneColour) return tile + decoy(x, y);
-    const notes = random() < noted ? [0, 1, 2, 3, 4, 5, 6, 7, 8].filter(() => random() < 0.35) : [];
+    const notes = random() < noted ? [0, ...inner].filter(() => random() < 0.35) : [];
     const place = (step: number) => size * (0.2 + 0.3 * step);
     return (
       tile +
@@ -202,15 +241,43 @@ export async function drawScreenshot(seed: number, trap?: Trap) {
   const rules = (places: number[], stroke: string, thickness: number) =>
     `<path stroke="${stroke}" stroke-width="${thickness}" d="${places.map((at) => `M${left + at * size} ${top}v${side}M${left} ${top + at * size}h${side}`).join("")}"/>`;
   const thin = Math.max(1, size / 60);
-  const keypad = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((key) =>
+  const borders = (
+    groups: readonly number[],
+    inset: number,
+    stroke: string,
+    thickness: number,
+    more = "",
+  ) => {
+    const paths = bordersOf(groups, count, inset).map(
+      (ends) => `M${ends.map((at, axis) => (axis % 2 ? top : left) + at * size).join(" ")}`,
+    );
+    return `<path stroke="${stroke}" stroke-width="${thickness}" d="${paths.join("")}" ${more}/>`;
+  };
+  function drawCages(): string {
+    const groups = [...puzzle].map((_, cell) =>
+      cages.findIndex(({ cells }) => cells.includes(cell)),
+    );
+    const [inset, dash] = [between(0.07, 0.13), size * between(0.05, 0.1)];
+    const sums = cages.map(({ sum, cells: [first = 0] }) => {
+      const [x, y] = [(first % count) + 0.22, Math.floor(first / count) + 0.2];
+      return text(sum, left + x * size, top + y * size, size * 0.22, theme.given);
+    });
+    return (
+      borders(groups, inset, oneOf([theme.given, theme.note]), thin, `stroke-dasharray="${dash}"`) +
+      sums.join("")
+    );
+  }
+  const thick = thin * between(1.5, 3);
+  const keypad = [...inner, count].map((key) =>
     text(key, left + (key - 0.5) * size, top + side + size, digitSize, theme.own),
   );
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="${font}" font-weight="${weight}" text-anchor="middle">
     <rect width="100%" height="100%" fill="${theme.page}"/>
     ${style === "tiles" ? `<rect x="${left}" y="${top}" width="${side}" height="${side}" fill="${theme.thin}"/>` : ""}
     ${cells.join("")}
-    ${style === "tiles" ? "" : rules([1, 2, 4, 5, 7, 8], theme.thin, thin)}
-    ${rules(style === "framed" ? [0, 3, 6, 9] : [3, 6], theme.thick, thin * between(1.5, 3))}
+    ${style === "tiles" ? "" : rules(kind ? inner : [1, 2, 4, 5, 7, 8], theme.thin, thin)}
+    ${kind ? borders(regions, 0, theme.thick, thick) : rules(style === "framed" ? [0, 3, 6, 9] : [3, 6], theme.thick, thick)}
+    ${cages.length > 0 ? drawCages() : ""}
     ${text("Medium · Mistakes 0/3 · 12:45", left + side / 2, top - size / 2, size * 0.4, theme.note)}${keypad.join("")}
   </svg>`;
   const picture = sharp(Buffer.from(svg)).removeAlpha();

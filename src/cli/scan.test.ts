@@ -1,8 +1,10 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { readText, toSvg } from "ninedots-sudoku/variants";
 import sharp from "sharp";
 import { afterAll, expect, test } from "vitest";
+import seeds from "../../packages/sudoku/src/generator/fixtures/variant-seeds.json";
 import { fixture } from "../../packages/sudoku/src/scan/testing/pictures.ts";
 import { REFERENCE } from "../../packages/sudoku/src/testing/reference.ts";
 import { ninedots } from "./testing/run-command.ts";
@@ -15,6 +17,23 @@ function file(name, content) {
   return join(folder, name);
 }
 const plain = () => sharp(fixture("plain"));
+
+test("a small grid is read, and cages are named", async () => {
+  const [small, killer] = ["6x6 easy", "killer easy"].map((name) => readText(seeds[name]));
+  const picture = async (puzzle) =>
+    file(
+      `${puzzle.size}.png`,
+      await sharp(Buffer.from(toSvg(puzzle)))
+        .resize(420)
+        .png()
+        .toBuffer(),
+    );
+  expect(ninedots(["scan", await picture(small), await picture(killer)])).toEqual({
+    status: 1,
+    stdout: `${small.givens}\n${killer.givens}\n`,
+    stderr: expect.stringContaining("9.png: it has cages, which were not read"),
+  });
+});
 
 test("each picture gets one line, in order, and each refusal its cause", async () => {
   const jpeg = await plain().toColourspace("b-w").jpeg().toBuffer();

@@ -1,15 +1,14 @@
 import { createReadStream } from "node:fs";
 import { write } from "ninedots-sudoku";
-import { cellName, placeOf } from "ninedots-sudoku/game";
+import { cellName, isClassic, placeOf } from "ninedots-sudoku/game";
 import { readGrid, ScanError, type Scan } from "ninedots-sudoku/scan";
 import { Output, reportProblem } from "../batch/output.ts";
+import { variantEntry } from "../batch/variant-output.ts";
 import { causeOf, complain, EXIT, raiseStatus } from "../failure.ts";
 import { decode } from "./decode.ts";
 
 /** More than 100 megapixels take in any of the formats. */
 const MAX_BYTES = 2 ** 29;
-
-const nameOf = (cell: number) => cellName(placeOf(cell));
 
 async function bytesOf(input: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -28,10 +27,12 @@ async function scanFile(input: string): Promise<Scan> {
   return { ...scan, corners: scan.corners.map(({ x, y }) => ({ x: inFile(x), y: inFile(y) })) };
 }
 
-/** What the 81 cells cannot say. */
-function remarksOn({ own, doubtful, solutions }: Scan): string[] {
+/** What the cells cannot say. */
+function remarksOn({ own, doubtful, solutions, unread }: Scan): string[] {
+  const nameOf = (cell: number) => cellName(placeOf(cell, Math.sqrt(own.length)));
   const owned = [...own].flatMap((digit, cell) => (digit === "." ? [] : nameOf(cell)));
   return [
+    unread.length > 0 && `it has ${unread.join(" and ")}, which were not read`,
     solutions !== 1 && `as read, it has ${solutions ? "several solutions" : "no solution"}`,
     doubtful.length > 0 && `check ${doubtful.map(nameOf).join(" ")}`,
     owned.length > 0 && `left out as the player's own: ${owned.join(" ")}`,
@@ -47,19 +48,22 @@ export async function scanFiles(inputs: string[], json: boolean): Promise<void> 
     const file = input === "-" ? "standard input" : input;
     try {
       const scan = await scanFile(input);
-      const { puzzle, own, doubtful, solutions, corners } = scan;
-      if (solutions !== 1) raiseStatus(EXIT.notUnique);
+      const { puzzle, own, doubtful, solutions, unread, corners } = scan;
+      if (solutions !== 1 || unread.length > 0) raiseStatus(EXIT.notUnique);
       if (json) {
         await printJson({
           file,
           puzzle,
-          doubtful: doubtful.map((cell) => placeOf(cell)),
+          doubtful: doubtful.map((cell) => placeOf(cell, Math.sqrt(puzzle.length))),
           own,
           solutions,
+          unread,
           corners,
         });
       } else {
-        await output.answers(write(puzzle, to));
+        await output.answers(
+          isClassic(puzzle) ? write(puzzle, to) : variantEntry(puzzle, true, to),
+        );
         for (const remark of remarksOn(scan)) complain(`${file}: ${remark}`);
       }
     } catch (error) {

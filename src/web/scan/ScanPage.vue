@@ -39,7 +39,8 @@ const read = useTask(async (source: File | Point[]) => {
       picture.value!,
       source instanceof File ? undefined : source,
     );
-    review.value = { puzzle: scan.puzzle, own: scan.own, doubtful: scan.doubtful, straight };
+    const { puzzle, own, doubtful, unread } = scan;
+    review.value = { puzzle, own, doubtful, unread, straight };
     [corners.value, step.value] = [scan.corners, "review"];
   } catch (error) {
     if (error instanceof Unread) step.value = "corners";

@@ -25,7 +25,8 @@ const emit = defineEmits<{ corners: []; another: []; done: [] }>();
 
 const router = useRouter();
 const grid = useTemplateRef("grid");
-const { cursor, pick, move } = useSelection();
+const size = () => Math.sqrt(review.value.puzzle.length);
+const { cursor, pick, move } = useSelection(size);
 pick(review.value.doubtful[0] ?? 0, "only");
 
 const position = computed(() => {
@@ -90,7 +91,7 @@ useBoardKeys((intent) => {
   else if (intent.type === "undo") undo();
   else return;
   grid.value?.focus(cursor.value);
-});
+}, size);
 
 const play = useTask(async () => {
   const { digits, centre, corner } = position.value;
@@ -102,10 +103,10 @@ const play = useTask(async () => {
 });
 watch(review, () => (play.problem = ""));
 
-async function solve(): Promise<void> {
-  useDraft("solver").puzzle.value = review.value.puzzle;
+async function carryTo(page: "enter" | "solver"): Promise<void> {
+  useDraft(page).puzzle.value = review.value.puzzle;
   emit("done");
-  await router.replace("/sudoku/solver");
+  await router.replace(`/sudoku/${page}`);
 }
 </script>
 
@@ -141,6 +142,7 @@ async function solve(): Promise<void> {
     <StraightPicture
       class="picture"
       :src="review.straight"
+      :size="size()"
       :cursor
       :doubtful="review.doubtful"
       @pick="pick($event, 'only')"
@@ -150,8 +152,11 @@ async function solve(): Promise<void> {
         <strong v-if="review.doubtful.length > 0">{{
           t("scan.check", { count: review.doubtful.length })
         }}</strong>
+        <strong v-if="review.unread.length > 0" class="bad">{{
+          t(`scan.unread.${review.unread.join("-")}`)
+        }}</strong>
         <strong
-          v-if="solutions !== undefined && (solutions !== 1 || review.doubtful.length === 0)"
+          v-else-if="solutions !== undefined && (solutions !== 1 || review.doubtful.length === 0)"
           :class="solutions === 1 ? 'good' : 'bad'"
         >
           {{ t(`scan.solutions.${solutions}`) }}
@@ -184,8 +189,23 @@ async function solve(): Promise<void> {
       <DigitPad :digits="position.digits" @press="type" />
       <ProblemNotice :text="play.problem" />
       <div class="row">
-        <button class="button" @click="solve">{{ t("sudoku.pages.solver") }}</button>
-        <button class="button primary grow" :disabled="play.busy" @click="play.run">
+        <button
+          v-if="review.unread.length > 0"
+          class="button primary grow"
+          @click="carryTo('enter')"
+        >
+          {{ t("scan.draw") }}
+        </button>
+        <button v-else class="button" @click="carryTo('solver')">
+          {{ t("sudoku.pages.solver") }}
+        </button>
+        <button
+          v-if="review.unread.length === 0 || solutions === 1"
+          class="button"
+          :class="{ 'primary grow': review.unread.length === 0 }"
+          :disabled="play.busy"
+          @click="play.run"
+        >
           {{ t("sudoku.playThis") }}
         </button>
       </div>

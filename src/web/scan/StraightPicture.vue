@@ -2,30 +2,34 @@
 import { t } from "../shell/i18n.ts";
 
 /** The straightened grid. Where it is too small to read, it zooms in on a doubtful cell that is chosen. */
-defineProps<{ src: string; cursor: number; doubtful: number[] }>();
+const { size } = defineProps<{ src: string; size: number; cursor: number; doubtful: number[] }>();
 const emit = defineEmits<{ pick: [cell: number] }>();
 
-const placeOf = (cell: number) => ({ x: cell % 9, y: Math.floor(cell / 9) });
-const originOf = (cell: number) => `${(cell % 9) * 12.5}% ${Math.floor(cell / 9) * 12.5}%`;
+const placeOf = (cell: number) => ({ x: cell % size, y: Math.floor(cell / size) });
+const originOf = (cell: number) =>
+  Object.values(placeOf(cell))
+    .map((line) => `${(100 * line) / (size - 1)}%`)
+    .join(" ");
 
 function press({ clientX, clientY, currentTarget }: MouseEvent): void {
   const { left, top, width } = (currentTarget as Element).getBoundingClientRect();
-  const line = (offset: number) => Math.max(0, Math.min(8, Math.floor((offset / width) * 9)));
-  emit("pick", line(clientY - top) * 9 + line(clientX - left));
+  const line = (offset: number) =>
+    Math.max(0, Math.min(size - 1, Math.floor((offset / width) * size)));
+  emit("pick", line(clientY - top) * size + line(clientX - left));
 }
 </script>
 
 <template>
   <div class="straight">
     <svg
-      viewBox="0 0 9 9"
+      :viewBox="`0 0 ${size} ${size}`"
       role="img"
       :aria-label="t('scan.picture')"
       :class="{ near: doubtful.includes(cursor) }"
       :style="{ transformOrigin: originOf(cursor) }"
       @click="press"
     >
-      <image :href="src" width="9" height="9" />
+      <image :href="src" :width="size" :height="size" />
       <rect v-for="cell in doubtful" :key="cell" v-bind="placeOf(cell)" width="1" height="1" />
       <rect v-bind="placeOf(cursor)" width="1" height="1" class="cursor" />
     </svg>

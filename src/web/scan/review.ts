@@ -3,11 +3,12 @@ import * as z from "zod/mini";
 import { signOuts } from "../offline/identity.ts";
 import { localItem } from "../shell/local-item.ts";
 
-const grid = z.string().check(z.regex(/^[.1-9]{81}$/));
+const grid = z.string().check(z.regex(/^([.1-4]{16}|[.1-6]{36}|[.1-9]{81})$/));
 const schema = z.object({
   puzzle: grid,
   own: grid,
   doubtful: z.array(z.number()),
+  unread: z._default(z.array(z.enum(["cages", "regions"])), []),
   /** The straightened picture, as a data URL. */
   straight: z.string(),
 });

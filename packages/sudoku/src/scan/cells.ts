@@ -1,5 +1,5 @@
 import { evenlyLit } from "./even-light.ts";
-import { meanPitch, pointIn, quantile, range, sum, turned, type Mesh } from "./geometry.ts";
+import { meanPitch, pointIn, quantile, range, sizeOf, sum, turned, type Mesh } from "./geometry.ts";
 import { outlineOf, type Outline } from "./handwriting.ts";
 import { CELL_SIZE, guess, type Guess } from "./network.ts";
 import { greyAt, planeFor, type Plane } from "./plane.ts";
@@ -30,7 +30,8 @@ interface View {
 const contrastOf = ({ dark, light }: View) => Math.max(dark, light);
 
 function viewOf(plane: Plane, mesh: Mesh, cell: number, right = 0, down = 0): View {
-  const [column, row] = [(cell % 9) + 0.5 + right, Math.floor(cell / 9) + 0.5 + down];
+  const size = sizeOf(mesh);
+  const [column, row] = [(cell % size) + 0.5 + right, Math.floor(cell / size) + 0.5 + down];
   const grey = new Float32Array(CELL_SIZE ** 2);
   const step = VIEW / CELL_SIZE / 2;
   // Four samples a pixel, since a cell may be up to twice as large on the plane.
@@ -61,16 +62,18 @@ function viewOf(plane: Plane, mesh: Mesh, cell: number, right = 0, down = 0): Vi
 
 /** The cells of one grid, as the network is to see them: ink near 1, and paper near 0. */
 export class Cells {
-  private readonly plane: Plane;
+  readonly plane: Plane;
+  readonly size: number;
   private readonly views: View[];
-  private readonly usualContrast: number;
+  readonly usualContrast: number;
   readonly mesh: Mesh;
   /** 1 for dark digits, and -1 for light ones. */
   readonly polarity: number;
 
   constructor(planes: Plane[], mesh: Mesh) {
     this.plane = planeFor(planes, meanPitch(mesh), 34);
-    this.views = range(81).map((cell) => viewOf(this.plane, mesh, cell));
+    this.size = sizeOf(mesh);
+    this.views = range(this.size ** 2).map((cell) => viewOf(this.plane, mesh, cell));
     // Any puzzle has a digit in a fifth of its cells.
     this.usualContrast = Math.max(8, quantile(this.views.map(contrastOf), 0.88));
     this.polarity = sum(this.views.map(({ dark, light }) => dark - light)) >= 0 ? 1 : -1;
@@ -83,7 +86,7 @@ export class Cells {
   }
 
   guessAll(): Guess[] {
-    return range(81).map((cell) => {
+    return range(this.size ** 2).map((cell) => {
       const view = viewOf(this.plane, this.mesh, cell);
       if (contrastOf(view) < FAINT * this.usualContrast) return BLANK;
       return guess([this.prepared(view)]);
@@ -134,13 +137,14 @@ export class Cells {
       return sum(middle.map((value) => Math.abs(value - paper)));
     };
     const inks = this.views.map(inkOf);
-    let cells = range(81)
+    const { size } = this;
+    let cells = range(size * size)
       .sort((a, b) => inks[b]! - inks[a]!)
       .slice(0, 24);
     const turns = range(4).map(() => {
       const turn = { mesh, cells, votes: 0 };
       mesh = turned(mesh);
-      cells = cells.map((cell) => (8 - (cell % 9)) * 9 + Math.floor(cell / 9));
+      cells = cells.map((cell) => (size - 1 - (cell % size)) * size + Math.floor(cell / size));
       return turn;
     });
     // The boldest digits are mostly eights, which say nothing, so it starts from the last.

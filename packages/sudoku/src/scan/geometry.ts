@@ -10,7 +10,7 @@ export interface Frame {
   down: Point;
 }
 
-/** The 10 × 10 crossings of a grid, row by row. They follow a bent page, which four corners cannot. */
+/** The crossings of a grid, row by row: 10 × 10 for a 9 × 9. They follow a bent page, which four corners cannot. */
 export type Mesh = Point[];
 
 export const plus = (from: Point, step: Point, times = 1): Point => ({
@@ -35,25 +35,36 @@ export const sum = (values: number[]): number => values.reduce((total, value) =>
 export const quantile = (values: ArrayLike<number>, share: number): number =>
   Float64Array.from(values).sort()[Math.floor(share * (values.length - 1))] ?? 0;
 
-export const cornersOf = (mesh: Mesh): Point[] => [0, 9, 99, 90].map((node) => mesh[node]!);
+/** How many cells a side of the grid has. */
+export const sizeOf = (mesh: Mesh): number => Math.sqrt(mesh.length) - 1;
 
-export const meanPitch = (mesh: Mesh): number =>
-  Math.sqrt(Math.abs(cross(minus(mesh[99]!, mesh[0]!), minus(mesh[90]!, mesh[9]!))) / 2) / 9;
+export function cornersOf(mesh: Mesh): Point[] {
+  const [size, last] = [sizeOf(mesh), mesh.length - 1];
+  return [0, size, last, last - size].map((node) => mesh[node]!);
+}
+
+export function meanPitch(mesh: Mesh): number {
+  const [a, b, c, d] = cornersOf(mesh) as [Point, Point, Point, Point];
+  return Math.sqrt(Math.abs(cross(minus(c, a), minus(d, b))) / 2) / sizeOf(mesh);
+}
 
 /** The same mesh, read from the next corner clockwise. */
-export const turned = (mesh: Mesh): Mesh =>
-  mesh.map((_, node) => mesh[(node % 10) * 10 + 9 - Math.floor(node / 10)]!);
+export function turned(mesh: Mesh): Mesh {
+  const side = sizeOf(mesh) + 1;
+  return mesh.map((_, node) => mesh[(node % side) * side + side - 1 - Math.floor(node / side)]!);
+}
 
 /** The point that is `column` cells across and `row` cells down, between the crossings around it. */
 export function pointIn(mesh: Mesh, column: number, row: number): Point {
-  const left = Math.max(0, Math.min(8, Math.floor(column)));
-  const top = Math.max(0, Math.min(8, Math.floor(row)));
+  const side = sizeOf(mesh) + 1;
+  const left = Math.max(0, Math.min(side - 2, Math.floor(column)));
+  const top = Math.max(0, Math.min(side - 2, Math.floor(row)));
   const u = column - left;
   const v = row - top;
-  const a = mesh[top * 10 + left]!;
-  const b = mesh[top * 10 + left + 1]!;
-  const c = mesh[top * 10 + left + 10]!;
-  const d = mesh[top * 10 + left + 11]!;
+  const a = mesh[top * side + left]!;
+  const b = mesh[top * side + left + 1]!;
+  const c = mesh[(top + 1) * side + left]!;
+  const d = mesh[(top + 1) * side + left + 1]!;
   return {
     x: (a.x + (b.x - a.x) * u) * (1 - v) + (c.x + (d.x - c.x) * u) * v,
     y: (a.y + (b.y - a.y) * u) * (1 - v) + (c.y + (d.y - c.y) * u) * v,
@@ -61,13 +72,13 @@ export function pointIn(mesh: Mesh, column: number, row: number): Point {
 }
 
 /** The mesh of a flat grid that is seen in perspective, from its corners in clockwise order. */
-export function meshBetween(corners: readonly Point[]): Mesh {
+export function meshBetween(corners: readonly Point[], size = 9): Mesh {
   const [a, b, c, d] = corners as [Point, Point, Point, Point];
   const [right, bottom, skew] = [minus(b, c), minus(d, c), plus(minus(a, b), minus(c, d))];
   const [g, h] = [cross(skew, bottom), cross(right, skew)].map((n) => n / cross(right, bottom));
   const [across, down] = [plus(minus(b, a), b, g), plus(minus(d, a), d, h)];
-  return range(100).map((node) => {
-    const [u, v] = [(node % 10) / 9, Math.floor(node / 10) / 9];
+  return range((size + 1) ** 2).map((node) => {
+    const [u, v] = [(node % (size + 1)) / size, Math.floor(node / (size + 1)) / size];
     return scaled(plus(plus(a, across, u), down, v), 1 / (g! * u + h! * v + 1));
   });
 }

@@ -1,4 +1,4 @@
-import { pointIn, range, sum, type Mesh } from "./geometry.ts";
+import { pointIn, range, sizeOf, sum, type Mesh } from "./geometry.ts";
 import { backdropOf, type Pixels } from "./plane.ts";
 
 type Colour = [number, number, number];
@@ -41,16 +41,17 @@ function weightOf(cover: number[]): Pick<Ink, "amount" | "stroke"> {
 export function inksOf(pixels: Pixels, mesh: Mesh): Ink[] {
   const { width, height, data } = pixels;
   const backdrop = backdropOf(pixels);
-  const within = (value: number, size: number) =>
-    Math.max(0, Math.min(size - 1, Math.floor(value)));
+  const within = (value: number, length: number) =>
+    Math.max(0, Math.min(length - 1, Math.floor(value)));
   const shown = (at: number, channel: number) =>
     backdrop + ((data[at + channel]! - backdrop) * data[at + 3]!) / 255;
-  return range(81).map((cell) => {
+  const size = sizeOf(mesh);
+  return range(size * size).map((cell) => {
     const samples = range(SAMPLES ** 2).map((index) => {
       const [column, row] = [index % SAMPLES, Math.floor(index / SAMPLES)];
       const across = 0.22 + (0.56 * (column + stagger(row))) / SAMPLES;
       const down = 0.16 + (0.68 * (row + stagger(column))) / SAMPLES;
-      const { x, y } = pointIn(mesh, (cell % 9) + across, Math.floor(cell / 9) + down);
+      const { x, y } = pointIn(mesh, (cell % size) + across, Math.floor(cell / size) + down);
       const at = 4 * (within(y, height) * width + within(x, width));
       const colour: Colour = [shown(at, 0), shown(at, 1), shown(at, 2)];
       return { colour, light: lightness(colour) };

@@ -1,8 +1,19 @@
 // From one cell to the whole grid. The cell's corners are four crossings. The crossings found so far
 // say where the next should be, and the lines there say where it is, so the lattice spreads outwards
 // and bends with the page. It spreads past the grid too, into text or a second grid; the grid is the
-// 9 × 9 window of it in which most neighbouring crossings are joined by lines.
-import { cross, fitFrame, lengthOf, minus, pitchOf, plus, range, sum } from "./geometry.ts";
+// window of it in which most neighbouring crossings are joined by lines.
+import {
+  cross,
+  fitFrame,
+  lengthOf,
+  minus,
+  pitchOf,
+  plus,
+  pointIn,
+  range,
+  sizeOf,
+  sum,
+} from "./geometry.ts";
 import type { Frame, Mesh, Neighbour, Point } from "./geometry.ts";
 import type { Lines } from "./lines.ts";
 
@@ -89,28 +100,36 @@ function joins(lines: Lines, lattice: Lattice, step: number): number[] {
   });
 }
 
-function bestWindow(lines: Lines, lattice: Lattice): { first: number; quality: number } {
+function bestWindow(
+  lines: Lines,
+  lattice: Lattice,
+  size: number,
+): { first: number; quality: number } {
   const [rightwards, downwards] = [joins(lines, lattice, 1), joins(lines, lattice, SIDE)];
-  const row = (first: number) => sum(range(9).map((cell) => rightwards[first + cell] ?? 0)) / 9;
+  const row = (first: number) =>
+    sum(range(size).map((cell) => rightwards[first + cell] ?? 0)) / size;
   const column = (first: number) =>
-    sum(range(9).map((cell) => downwards[first + cell * SIDE] ?? 0)) / 9;
+    sum(range(size).map((cell) => downwards[first + cell * SIDE] ?? 0)) / size;
   const [rows, columns] = [row, column].map((line) => range(SIDE * SIDE).map(line)) as [
     number[],
     number[],
   ];
-  const windows = range(81).map((index) => {
-    const first = (Math.floor(index / 9) + 1) * SIDE + (index % 9) + 1;
+  const windows = range(size * size).map((index) => {
+    const first =
+      (MIDDLE + 1 - size) * (SIDE + 1) + Math.floor(index / size) * SIDE + (index % size);
     const pair = (line: number) => [rows[first + line * SIDE] ?? 0, columns[first + line] ?? 0];
-    const inner = sum(range(8).flatMap((line) => pair(line + 1))) / 16;
-    const frame = sum([...pair(0), ...pair(9)]) / 4;
+    const inner = sum(range(size - 1).flatMap((line) => pair(line + 1))) / (2 * size - 2);
+    const frame = sum([...pair(0), ...pair(size)]) / 4;
     return { first, quality: 0.9 * inner + 0.1 * frame };
   });
   return windows.reduce((best, window) => (window.quality > best.quality ? window : best));
 }
 
+const nodesOf = (size: number, first: number) =>
+  range(size + 1).flatMap((row) => range(size + 1).map((column) => first + row * SIDE + column));
+
 /** Fills a window's gaps, and brings back the crossings that a digit or a smudge drew aside. */
-function settled(lines: Lines, found: Lattice, first: number): Mesh | undefined {
-  const nodes = range(100).map((node) => first + Math.floor(node / 10) * SIDE + (node % 10));
+function settled(lines: Lines, found: Lattice, nodes: number[]): Mesh | undefined {
   let lattice: Lattice = new Array<undefined>(SIDE * SIDE).fill(undefined);
   for (const node of nodes) lattice[node] = found[node];
   for (const tolerance of [0.14, 0.09]) {
@@ -129,6 +148,8 @@ function settled(lines: Lines, found: Lattice, first: number): Mesh | undefined 
 
 /** How much of a mesh's inner lines are there, and straight enough from one cell to the next. */
 function qualityOf(lines: Lines, mesh: Mesh): number {
+  const size = sizeOf(mesh);
+  const side = size + 1;
   const joined = (node: number, step: number, aside: number) => {
     const [from, to] = [mesh[node]!, mesh[node + step]!];
     const across = minus(mesh[node + aside]!, from);
@@ -138,33 +159,57 @@ function qualityOf(lines: Lines, mesh: Mesh): number {
       ? lines.between(from, to, across)
       : 0;
   };
-  const pairs = range(72).map((index) => {
-    const [line, cell] = [1 + Math.floor(index / 9), index % 9];
-    return [joined(line * 10 + cell, 1, 10), joined(cell * 10 + line, 10, 1)];
+  const pairs = range(size * (size - 1)).map((index) => {
+    const [line, cell] = [1 + Math.floor(index / size), index % size];
+    return [joined(line * side + cell, 1, side), joined(cell * side + line, side, 1)];
   });
   // Part of a grid has rows or columns of cells with no line in them at all.
-  const strips = range(18).map(
-    (strip) => sum(range(8).map((line) => pairs[line * 9 + (strip >> 1)]![strip & 1]!)) / 8,
+  const strips = range(2 * size).map(
+    (strip) =>
+      sum(range(size - 1).map((line) => pairs[line * size + (strip >> 1)]![strip & 1]!)) /
+      (size - 1),
   );
-  return Math.min(sum(strips) / 18, 0.4 + Math.min(...strips));
+  return Math.min(sum(strips) / strips.length, 0.4 + Math.min(...strips));
 }
 
-export function trace(lines: Lines, seed: Frame): Traced | undefined {
+/** Whether its lines go on for another cell on some side, as they do around part of a larger grid. */
+function goesOn(lines: Lines, mesh: Mesh): boolean {
+  const size = sizeOf(mesh);
+  const sides = [
+    (along: number, out: number) => pointIn(mesh, along, -out),
+    (along: number, out: number) => pointIn(mesh, along, size + out),
+    (along: number, out: number) => pointIn(mesh, -out, along),
+    (along: number, out: number) => pointIn(mesh, size + out, along),
+  ];
+  return sides.some((at) => {
+    const stub = (line: number) =>
+      lines.between(at(line, 0), at(line, 1), minus(at(line + 1, 0), at(line, 0)));
+    return sum(range(size - 1).map((line) => stub(line + 1))) > 0.6 * (size - 1);
+  });
+}
+
+/** The grids of these sizes around a seed. */
+export function trace(lines: Lines, seed: Frame, sizes: number[]): Traced[] {
   const lattice = spread(lines, seed);
-  if (!lattice || lattice.filter(Boolean).length < 36) return undefined;
-  const mesh = settled(lines, lattice, bestWindow(lines, widened(lattice)).first);
-  return mesh && { mesh, quality: qualityOf(lines, mesh) };
+  if (!lattice) return [];
+  return sizes.flatMap((size) => {
+    if (lattice.filter(Boolean).length < 4 * size) return [];
+    const { first } = bestWindow(lines, widened(lattice), size);
+    const mesh = settled(lines, lattice, nodesOf(size, first));
+    if (!mesh || (size < 9 && goesOn(lines, mesh))) return [];
+    return { mesh, quality: qualityOf(lines, mesh) };
+  });
 }
 
 /** Fits a flat mesh, from corners that someone has placed, to the lines near it. */
 export function fitted(lines: Lines, flat: Mesh): Traced {
   const lattice: Lattice = new Array<undefined>(SIDE * SIDE).fill(undefined);
-  const place = (node: number) => Math.floor(node / 10) * SIDE + (node % 10);
-  flat.forEach((at, node) => (lattice[place(node)] = at));
+  const nodes = nodesOf(sizeOf(flat), 0);
+  flat.forEach((at, node) => (lattice[nodes[node]!] = at));
   const snapped = lattice.map((at, node) => {
     const near = at && lines.snap({ ...expected(lattice, node, 1)!, at }, 0.3);
     return near?.found === 2 ? near.at : undefined;
   });
-  const mesh = settled(lines, snapped, 0) ?? flat;
+  const mesh = settled(lines, snapped, nodes) ?? flat;
   return { mesh, quality: qualityOf(lines, mesh) };
 }

@@ -52,7 +52,7 @@ function showThrough(cells: Cells, guesses: Guess[], marked: number[], clear: nu
 
 /** The cells whose guesses are of no digit after all, and those where that may be so. */
 export function otherMarksIn(cells: Cells, guesses: Guess[]) {
-  const marked = range(81).filter((cell) => guesses[cell]!.digits[0]! < 0.98);
+  const marked = range(guesses.length).filter((cell) => guesses[cell]!.digits[0]! < 0.98);
   const clear = marked.filter((cell) => legibilityOf(guesses[cell]!) > 0.5);
   const pale = showThrough(cells, guesses, marked, clear);
   const usual = usualOutline(

@@ -3,7 +3,7 @@
 import { boxOf } from "../geometry/cells.ts";
 import { quantile, range } from "./geometry.ts";
 import { cellsOf, difference, type Ink } from "./inks.ts";
-import { FEWEST_GIVENS, FEWEST_SURE, type Split } from "./split.ts";
+import { fewestGivens, FEWEST_SURE, type Split } from "./split.ts";
 
 /** Papers nearer than this are the same, in the measure of `difference`. */
 const SAME_PAPER = 4;
@@ -12,7 +12,6 @@ const WEIGHT_STEP = 0.1;
 /** Light and focus change weights too, so in a photo this many of the nine digits must show both. */
 const FEWEST_IN_A_PHOTO = 5;
 
-const boxesOf = (inks: Ink[]) => inks.map(({ cell }) => boxOf(cell));
 const median = (values: number[]) => quantile(values, 0.5);
 
 /** In a screenshot many cells have the very same paper. */
@@ -24,6 +23,8 @@ const isScreenshot = (inks: Ink[]) =>
 
 /** The givens stand on a paper that no blank cell has. Shaded boxes, rows and shadows cover blanks too. */
 export function byShading(inks: Ink[], blanks: Ink[]): Split[] {
+  const size = Math.sqrt(inks.length + blanks.length);
+  const boxesOf = (some: Ink[]) => some.map(({ cell }) => boxOf(cell, size));
   const onPaperOf = (ink: Ink, others: Ink[]) =>
     others.filter(({ paper }) => difference(paper, ink.paper) < SAME_PAPER);
   // Notes may darken one blank cell.
@@ -34,7 +35,7 @@ export function byShading(inks: Ink[], blanks: Ink[]): Split[] {
   const others = inks.filter((ink) => !givens.includes(ink));
   const shadedBoxes = new Set(boxesOf(givens));
   const mixedBoxes = new Set(boxesOf([...others, ...blanks]).filter((at) => shadedBoxes.has(at)));
-  if (givens.length < FEWEST_GIVENS || mixedBoxes.size < 5) return [];
+  if (givens.length < fewestGivens(size * size) || mixedBoxes.size <= size / 2) return [];
   // A third paper is a highlight, which hides whose digit it is.
   const plain = blanks.length > 0 ? blanks : others;
   const own = others.filter((ink) => onPaperOf(ink, plain).length >= Math.min(3, plain.length));
@@ -58,8 +59,8 @@ function twoWeights(copies: Ink[]): [Ink[], Ink[]] | undefined {
  * A 1 has less ink than an 8, so copies of one digit are compared with each other. A digit whose
  * copies are all alike goes by the width of its strokes.
  */
-export function byWeight(inks: Ink[], digitOf: (cell: number) => number): Split[] {
-  const copies = range(9).map((index) => inks.filter(({ cell }) => digitOf(cell) === index + 1));
+export function byWeight(inks: Ink[], digitOf: (cell: number) => number, size: number): Split[] {
+  const copies = range(size).map((index) => inks.filter(({ cell }) => digitOf(cell) === index + 1));
   const sorted = copies.map(twoWeights);
   if (sorted.filter(Boolean).length < (isScreenshot(inks) ? 1 : FEWEST_IN_A_PHOTO)) return [];
   const [light, heavy] = [0, 1].map((side) => sorted.flatMap((sides) => sides?.[side] ?? []));
@@ -71,7 +72,7 @@ export function byWeight(inks: Ink[], digitOf: (cell: number) => number): Split[
     if (heaviness < 0.4) split.own.push(cell);
     if (heaviness > 0.15 && heaviness < 0.7) split.unsure.push(cell);
   }
-  if (inks.length - split.own.length < FEWEST_GIVENS) return [];
+  if (inks.length - split.own.length < fewestGivens(size * size)) return [];
   if (split.own.length < FEWEST_SURE) split.unsure.push(...split.own);
   return [split];
 }

@@ -5,7 +5,7 @@ import { cellsOf, SAME_INK, type Ink } from "./inks.ts";
 import type { Guess } from "./network.ts";
 import { byShading, byWeight } from "./own-by-style.ts";
 import { likeliest } from "./settle.ts";
-import { FEWEST_GIVENS, FEWEST_SURE, type Split } from "./split.ts";
+import { fewestGivens, FEWEST_SURE, type Split } from "./split.ts";
 
 const shadeOf = (inks: Ink[]) =>
   quantile(
@@ -25,7 +25,7 @@ function byColour(inks: Ink[], guesses: Guess[]): Split[] {
         0.5,
       );
   const likelyGivens = groups
-    .filter((group) => group.length >= FEWEST_GIVENS)
+    .filter((group) => group.length >= fewestGivens(guesses.length))
     .sort((a, b) => claimOf(b) - claimOf(a));
   return likelyGivens.map((givens) => {
     const split: Split = { own: [], unsure: [] };
@@ -55,7 +55,7 @@ function byHand(inks: Ink[], guesses: Guess[]): Split[] {
   const chanceOf = ({ cell }: Ink) => guesses[cell]!.handwritten;
   const written = inks.filter((ink) => chanceOf(ink) > 0.9);
   const printed = inks.filter((ink) => chanceOf(ink) < 0.2);
-  if (written.length === 0 || printed.length < FEWEST_GIVENS - 3) return [];
+  if (written.length === 0 || printed.length < 0.8 * fewestGivens(guesses.length)) return [];
   if (written.length < FEWEST_SURE) return [{ own: [], unsure: cellsOf(written) }];
   // Pen and print may be too alike to sort by, and still tip the balance.
   const distanceTo = (group: Ink[], ink: Ink) =>
@@ -83,11 +83,11 @@ export function splitsOf(everyCell: Ink[], guesses: Guess[]): Split[] {
     ...byColour(inks, guesses),
     ...byHand(inks, guesses),
     ...byShading(inks, blanks),
-    ...byWeight(inks, digitOf),
+    ...byWeight(inks, digitOf, Math.sqrt(guesses.length)),
   ];
   const written = cellsOf(inks).filter((cell) => guesses[cell]!.handwritten > 0.9);
   const missed = ({ own }: Split) =>
-    written.length < inks.length - FEWEST_GIVENS
+    written.length < inks.length - fewestGivens(guesses.length)
       ? written.filter((cell) => !own.includes(cell))
       : [];
   const doubts = all.flatMap(({ own, unsure }) => (own.length === 0 ? unsure : []));

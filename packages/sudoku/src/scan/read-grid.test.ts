@@ -81,6 +81,7 @@ test.each(
     puzzle: REFERENCE,
     own: ".".repeat(81),
     solutions: 1,
+    unread: [],
   });
 });
 

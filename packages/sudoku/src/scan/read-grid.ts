@@ -1,8 +1,9 @@
 // Reads a Sudoku from a picture: finds the grid, reads its cells, and tells whose each digit is.
+import { lineOf } from "../geometry/digits.ts";
 import { BLANK, Cells } from "./cells.ts";
-import { findGrids, gridBetween } from "./find-grid.ts";
+import { findGrids, gridsBetween, SMALL_SIZES } from "./find-grid.ts";
 import { cornersOf, cross, lengthOf, meanPitch, meshBetween, minus } from "./geometry.ts";
-import { pointIn, range, sum, type Mesh, type Point } from "./geometry.ts";
+import { pointIn, range, sizeOf, sum, type Mesh, type Point } from "./geometry.ts";
 import { handwritingOf } from "./handwriting.ts";
 import { inksOf } from "./inks.ts";
 import type { Guess } from "./network.ts";
@@ -11,20 +12,23 @@ import { outlinesIn } from "./outlines.ts";
 import { splitsOf } from "./own-digits.ts";
 import { planesOf, type Pixels, type Plane } from "./plane.ts";
 import { MAX_PIXELS, ScanError } from "./scan-error.ts";
-import { likeliest, settle } from "./settle.ts";
+import { likeliest, settle, solutionsIn } from "./settle.ts";
+import { type Unread, unreadIn } from "./unread.ts";
 
 export interface Scan {
-  /** The givens: 81 cells, with `.` for a blank. */
+  /** The givens: 16, 36 or 81 cells, with `.` for a blank. */
   puzzle: string;
-  /** Digits in another colour, hand, weight or shading, which are taken for the player's: 81 cells. */
+  /** Digits in another colour, hand, weight or shading, which are taken for the player's. */
   own: string;
-  /** The cells that a person should check, from 0 to 80 in reading order. */
+  /** The cells that a person should check, from 0 in reading order. */
   doubtful: number[];
   /** How many solutions `puzzle` has: 0, 1, or 2 for several. */
   solutions: number;
+  /** What is drawn in the grid, and is missing from `puzzle`. */
+  unread: Unread[];
   /** In pixels, clockwise from the puzzle's top left. */
   corners: Point[];
-  /** All 10 × 10 crossings of its lines, row by row. */
+  /** All the crossings of its lines, row by row. */
   crossings: Point[];
 }
 
@@ -36,39 +40,48 @@ export interface ScanOptions {
 const SURE = 0.9;
 const WORTH_ANOTHER_LOOK = 0.98;
 const MOST_SECOND_LOOKS = 12;
-const FEWEST_DIGITS = 4;
+/** As a share of the digits in a row. */
+const FEWEST_DIGITS = 4 / 9;
 const GRIDS_TRIED = 3;
-/** One row or column may be cut off. With more, it is only part of a grid. */
-const MOST_UNSEEN = 9;
 const OUTLINES_TRIED = 2;
 const MANY_DOUBTS = 10;
 const SMALLEST_PICTURE = 40;
 
 const sureness = ({ digits }: Guess) => Math.max(...digits);
-const lineOf = (digits: number[]) => digits.map((digit) => digit || ".").join("");
 
 /** The cells whose middle is beyond the picture's edge. */
 function unseenIn({ width, height }: Pixels, mesh: Mesh): number[] {
-  return range(81).filter((cell) => {
-    const { x, y } = pointIn(mesh, (cell % 9) + 0.5, Math.floor(cell / 9) + 0.5);
+  const size = sizeOf(mesh);
+  return range(size * size).filter((cell) => {
+    const { x, y } = pointIn(mesh, (cell % size) + 0.5, Math.floor(cell / size) + 0.5);
     return x < 0 || y < 0 || x > width || y > height;
   });
 }
 
-function readCells(pixels: Pixels, cells: Cells): Scan | undefined {
+function readCells(pixels: Pixels, cells: Cells, unread = unreadIn(cells)): Scan | undefined {
+  const { size } = cells;
+  const all = range(size * size);
   const guesses = cells.guessAll();
   const others = otherMarksIn(cells, guesses);
   for (const cell of others.blank) guesses[cell] = BLANK;
-  const filled = () => range(81).filter((cell) => likeliest(guesses[cell]!.digits) > 0);
+  const filled = () => all.filter((cell) => likeliest(guesses[cell]!.digits) > 0);
   // A crossword has letters, and a chessboard nothing.
   const legible = sum(filled().map((cell) => legibilityOf(guesses[cell]!)));
   const blurred = guesses.filter((guess) => sureness(guess) < SURE).length;
-  if (legible < Math.max(FEWEST_DIGITS, 0.5 * filled().length, blurred)) return undefined;
-  range(81)
+  const isLegible = legible >= Math.max(FEWEST_DIGITS * size, 0.5 * filled().length, blurred);
+  // A killer may have no givens.
+  if (!isLegible && unread.join() !== "cages") return undefined;
+  if (!isLegible) guesses.fill(BLANK);
+  all
     .filter((cell) => sureness(guesses[cell]!) < WORTH_ANOTHER_LOOK)
     .sort((a, b) => sureness(guesses[a]!) - sureness(guesses[b]!))
     .slice(0, MOST_SECOND_LOOKS)
     .forEach((cell) => (guesses[cell] = cells.guessAgain(cell)));
+  // Digits that are too high show that this is part of a larger grid, or no Sudoku.
+  if (guesses.filter(({ digits }) => sum(digits.slice(size + 1)) > SURE).length > 1)
+    return undefined;
+  for (const cell of all)
+    guesses[cell] = { ...guesses[cell]!, digits: guesses[cell]!.digits.slice(0, size + 1) };
 
   const digitCells = filled();
   const byHand = handwritingOf(
@@ -77,13 +90,19 @@ function readCells(pixels: Pixels, cells: Cells): Scan | undefined {
   );
   digitCells.forEach((cell, index) => (guesses[cell]!.handwritten = byHand[index]!));
 
-  const without = (own: number[]) =>
-    settle(guesses.map(({ digits }, cell) => (own.includes(cell) ? BLANK.digits : digits)));
+  const without = (own: number[]) => {
+    const blank = BLANK.digits.slice(0, size + 1);
+    const chances = guesses.map(({ digits }, cell) => (own.includes(cell) ? blank : digits));
+    if (unread.length === 0) return settle(chances);
+    // Under other rules, the solver cannot tell a misreading.
+    const digits = chances.map(likeliest);
+    return { digits, solutions: solutionsIn(digits), suspects: [] };
+  };
   const splits = splitsOf(inksOf(pixels, cells.mesh), guesses);
   const tried = splits.map((split) => ({ ...split, ...without(split.own) }));
   const odd = splits[0] ? [...splits[0].own, ...splits[0].unsure] : [];
   const { own, unsure, digits, solutions, suspects } = tried.find(
-    (split) => split.solutions === 1,
+    (split) => split.solutions === 1 || unread.length > 0,
   ) ?? { own: [] as number[], unsure: odd, ...without([]) };
 
   const isUnclear = (guess: Guess) =>
@@ -93,8 +112,9 @@ function readCells(pixels: Pixels, cells: Cells): Scan | undefined {
   return {
     puzzle: lineOf(digits),
     own: lineOf(guesses.map((guess, cell) => (own.includes(cell) ? likeliest(guess.digits) : 0))),
-    doubtful: range(81).filter((cell) => isUnclear(guesses[cell]!) || marked.includes(cell)),
+    doubtful: all.filter((cell) => isUnclear(guesses[cell]!) || marked.includes(cell)),
     solutions,
+    unread,
     corners: cornersOf(cells.mesh),
     crossings: cells.mesh,
   };
@@ -105,18 +125,19 @@ const doubtOf = ({ doubtful, solutions }: Scan) => doubtful.length + (solutions 
 /** If it is the second, the cells on which the two differ are marked, unless they are different grids. */
 function surerOf(first: Scan, second: Scan): Scan {
   if (doubtOf(second) >= doubtOf(first)) return first;
-  const differing = range(81).filter((cell) => first.puzzle[cell] !== second.puzzle[cell]);
+  const all = range(second.puzzle.length);
+  const differing = all.filter((cell) => first.puzzle[cell] !== second.puzzle[cell]);
   if (lengthOf(minus(first.corners[0]!, second.corners[0]!)) > meanPitch(first.crossings) / 2)
     return second;
   const isMarked = (cell: number) => second.doubtful.includes(cell) || differing.includes(cell);
-  return { ...second, doubtful: range(81).filter(isMarked) };
+  return { ...second, doubtful: all.filter(isMarked) };
 }
 
 /** A reading that leaves any doubt is made again in even light. */
 function readBest(pixels: Pixels, cells: Cells): Scan | undefined {
   const first = readCells(pixels, cells);
-  if (first && doubtOf(first) === 0) return first;
-  const second = readCells(pixels, cells.inEvenLight());
+  if (first && (doubtOf(first) === 0 || first.unread.length > 0)) return first;
+  const second = readCells(pixels, cells.inEvenLight(), first?.unread);
   return first && second ? surerOf(first, second) : (first ?? second);
 }
 
@@ -129,25 +150,41 @@ function readFirst(pixels: Pixels, planes: Plane[], meshes: Mesh[]): Scan | unde
 }
 
 /** Any frame may hold digits, so only a sound puzzle shows that this one is a grid. */
-function readOutlined(pixels: Pixels, planes: Plane[]): Scan | undefined {
+function readOutlined(pixels: Pixels, planes: Plane[], sizes: number[]): Scan | undefined {
   for (const corners of outlinesIn(planes).slice(0, OUTLINES_TRIED)) {
-    const scan = readCells(pixels, new Cells(planes, meshBetween(corners)));
-    if (scan?.solutions === 1) return scan;
+    for (const size of sizes) {
+      // Its edges are only roughly known, which is not enough to look along them.
+      const scan = readCells(pixels, new Cells(planes, meshBetween(corners, size)), []);
+      // A few stray digits make a sound small puzzle too easily.
+      if (scan?.solutions === 1 && (size === 9 || scan.doubtful.length < 2)) return scan;
+    }
   }
   return undefined;
 }
 
 /** Lines of text beside part of a grid can pass for the rest of it, but leave few digits that are clear. */
-const isFragment = ({ puzzle, doubtful, solutions }: Scan) =>
-  solutions !== 1 && puzzle.replaceAll(".", "").length < 2 * doubtful.length;
+const isFragment = ({ puzzle, doubtful, solutions, unread }: Scan) =>
+  solutions !== 1 &&
+  unread.join() !== "cages" &&
+  puzzle.replaceAll(".", "").length < 2 * doubtful.length;
 
 function search(pixels: Pixels, planes: Plane[]): Scan | undefined {
-  const whole = findGrids(planes).filter((mesh) => unseenIn(pixels, mesh).length <= MOST_UNSEEN);
-  const traced = readFirst(pixels, planes, whole);
+  const readWhole = (sizes: number[], mostUnseen: number) =>
+    readFirst(
+      pixels,
+      planes,
+      findGrids(planes, sizes).filter((mesh) => unseenIn(pixels, mesh).length <= mostUnseen),
+    );
+  // One row or column may be cut off. With more, it is only part of a grid.
+  const traced = readWhole([9], 9);
   if (traced && doubtOf(traced) < MANY_DOUBTS) return traced;
-  const outlined = readOutlined(pixels, planes);
+  const outlined = readOutlined(pixels, planes, [9]);
   if (outlined) return traced ? surerOf(traced, outlined) : outlined;
-  return traced && !isFragment(traced) ? traced : undefined;
+  const small = readWhole(SMALL_SIZES, 0);
+  const scans = small?.solutions === 1 ? [small] : [traced, small];
+  return (
+    scans.find((scan) => scan && !isFragment(scan)) ?? readOutlined(pixels, planes, SMALL_SIZES)
+  );
 }
 
 function clockwise(corners: readonly Point[]): readonly Point[] {
@@ -162,7 +199,7 @@ function clockwise(corners: readonly Point[]): readonly Point[] {
   throw new ScanError("bad-corners");
 }
 
-/** Reads the classic Sudoku in a photo or a screenshot. Throws a `ScanError` if there is none. */
+/** Reads the 9 × 9, 6 × 6 or 4 × 4 in a photo or a screenshot. Throws a `ScanError` if there is none. */
 export function readGrid(pixels: Pixels, { corners }: ScanOptions = {}): Scan {
   const { width, height, data } = pixels;
   if (width * height > MAX_PIXELS) throw new ScanError("too-large");
@@ -178,7 +215,7 @@ export function readGrid(pixels: Pixels, { corners }: ScanOptions = {}): Scan {
   if (Math.min(width, height) < SMALLEST_PICTURE) throw new ScanError("no-grid");
   const planes = planesOf(pixels);
   const scan = corners
-    ? readFirst(pixels, planes, [gridBetween(planes, clockwise(corners))])
+    ? readFirst(pixels, planes, gridsBetween(planes, clockwise(corners)))
     : search(pixels, planes);
   if (scan) return scan;
   throw new ScanError(corners ? "no-digits" : "no-grid");

@@ -98,8 +98,13 @@ function frameOf(patch: Int32Array, width: number): Frame | undefined {
   return { at, across: grown(across), down: grown(down) };
 }
 
-/** Likely cells, those with the most others of their size around them first. */
-export function seedsIn(plane: Plane, relief: Float32Array, polarity: number): Frame[] {
+/** Likely cells, those with the most others of their size around them first. At least `fewest` fit across the plane. */
+export function seedsIn(
+  plane: Plane,
+  relief: Float32Array,
+  polarity: number,
+  fewest: number,
+): Frame[] {
   const { width, height, scale } = plane;
   const open = new Uint8Array(width * height);
   for (let y = 1; y < height - 1; y++) {
@@ -108,7 +113,7 @@ export function seedsIn(plane: Plane, relief: Float32Array, polarity: number): F
     }
   }
   const patch = new Int32Array(open.length);
-  const largest = (Math.min(width, height) / 7) ** 2;
+  const largest = (Math.min(width, height) / fewest) ** 2;
   const seeds: Frame[] = [];
   for (let start = 0; start < open.length && seeds.length < 1500; start++) {
     if (!open[start]) continue;

@@ -2,9 +2,10 @@
 // misread, and the network's second thoughts show where to look. A change costs the logarithm of how
 // much less likely it is: from a 3 at 90% to an 8 at 9% costs 2.3. The cheapest set of changes that
 // leaves one solution wins, and every cell in it is marked, since the solver alone proves nothing.
-import { Board } from "../board/board.ts";
-import { Validator } from "../board/validator.ts";
-import { countSolutions } from "../solver/solve.ts";
+import { lineOf } from "../geometry/digits.ts";
+import { conflictsIn } from "../puzzle/conflicts.ts";
+import { readSudoku, shapeFor } from "../puzzle/sudoku.ts";
+import { countOf } from "../solver/variants/solve.ts";
 import { range } from "./geometry.ts";
 
 const MOST_COST = 9;
@@ -31,7 +32,7 @@ export const likeliest = (chances: number[]): number => chances.indexOf(Math.max
 function changesTo(digits: number[], chances: number[][]): Change[] {
   return digits
     .flatMap((read, cell) =>
-      range(10)
+      range(chances[cell]!.length)
         .filter((digit) => digit !== read)
         .map((digit) => ({
           cell,
@@ -55,26 +56,24 @@ function setsOf(changes: Change[]): Change[][] {
   return sets.slice(1).sort((a, b) => costOf(a) - costOf(b));
 }
 
-const clashesIn = (digits: number[]): number[] =>
-  new Validator(Board.fromLine(digits.join("")))
-    .conflicts()
-    .flatMap(({ cells }) => cells.map(({ row, col }) => row * 9 + col));
+/** Up to two. No grid of these sizes is beyond the solver. */
+export const solutionsIn = (digits: number[]): number => countOf(readSudoku(lineOf(digits)), 2)!;
 
 /** `chances` has, for each cell, the probability of a blank and of each digit. */
 export function settle(chances: number[][]): Settled {
   const read = chances.map(likeliest);
-  const solutions = countSolutions(read.join(""));
+  const solutions = solutionsIn(read);
   if (solutions === 1) return { digits: read, solutions, suspects: [] };
 
   const changes = changesTo(read, chances);
   const fair = changes.filter(
     ({ cell, digit, cost }) => (digit && read[cell]) || cost <= MOST_COST_OF_BLANK,
   );
-  const clashes = clashesIn(read);
+  const clashes = conflictsIn(read, shapeFor(readSudoku(lineOf(read))));
   for (const set of setsOf(fair.slice(0, CHANGES_WEIGHED))) {
     const digits = [...read];
     for (const { cell, digit } of set) digits[cell] = digit;
-    if (countSolutions(digits.join("")) !== 1) continue;
+    if (solutionsIn(digits) !== 1) continue;
     return { digits, solutions: 1, suspects: set.map(({ cell }) => cell) };
   }
   const leastSure = changes.slice(0, 3).map(({ cell }) => cell);

@@ -5,6 +5,7 @@ export interface Split {
   unsure: number[];
 }
 
-export const FEWEST_GIVENS = 17;
+/** The fewest that a puzzle of this many cells can have. */
+export const fewestGivens = (cells: number): number => ({ 16: 4, 36: 8 })[cells] ?? 17;
 /** Fewer odd digits than this may be a trick of the light, or an app's highlight. */
 export const FEWEST_SURE = 3;

@@ -1,4 +1,4 @@
-import { pointIn, type Point } from "./geometry.ts";
+import { pointIn, sizeOf, type Point } from "./geometry.ts";
 import { backdropOf, type Pixels } from "./plane.ts";
 
 /** The grid alone, upright and square, as `size` × `size` opaque pixels. Takes a scan's `crossings`. */
@@ -10,13 +10,14 @@ export function straighten(
   const { width, height, data } = pixels;
   const backdrop = backdropOf(pixels);
   const sums = new Float32Array(size * size * 4);
+  const half = sizeOf(crossings) / 2;
   // Four samples a pixel, so that thin strokes survive.
   for (let row = 0; row < 2 * size; row++) {
     for (let column = 0; column < 2 * size; column++) {
       const { x, y } = pointIn(
         crossings,
-        ((column + 0.5) * 4.5) / size,
-        ((row + 0.5) * 4.5) / size,
+        ((column + 0.5) * half) / size,
+        ((row + 0.5) * half) / size,
       );
       const from =
         4 *

@@ -52,7 +52,7 @@ export const otherRule = (name: string): LinkFault =>
 
 export function requireSize(size: number): Size {
   if (SIZES.includes(size as Size)) return size as Size;
-  throw new LinkFault("unknown-size", { size });
+  throw size > 0 ? new LinkFault("unknown-size", { size }) : damaged();
 }
 
 /** What `read` finds on a line, or else why it refuses. */
