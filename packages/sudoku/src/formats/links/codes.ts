@@ -1,14 +1,17 @@
 // Ways in which programs write a whole puzzle as one word, in a link or on its own.
 // Each reader gives undefined for a word that is not its kind, and throws a LinkFault for a bad one.
 import { piecesOf } from "../../board/layout.ts";
-import { isPuzzleText, readText, textOf } from "../../puzzle/sudoku.ts";
+import { isPuzzleText, readText, textOf, validate } from "../../puzzle/sudoku.ts";
+import { LONGEST } from "../../puzzle/words.ts";
 import { membersOf } from "../../geometry/bits.ts";
+import type { Words } from "../../geometry/rule.ts";
 import type { Clue } from "../../rules/clues/kind.ts";
 import { RULES } from "../../rules/table.ts";
 import { withDots } from "../parts/cells.ts";
 import type { Reading } from "../parts/entry.ts";
 import { loneDigit, maskOf, notesLeft, readingOf } from "../parts/progress.ts";
 import { damaged, otherRule } from "../parts/fault.ts";
+import { windowClues } from "../setters/shapes.ts";
 import { readUnpacked } from "./setters.ts";
 import { readJSudoku, readSolo } from "./solo.ts";
 import { unpack } from "./unpack.ts";
@@ -27,16 +30,23 @@ export function expandShort(code: string): { cells: string; rest: string } {
   return { cells, rest: code.slice(at) };
 }
 
-export const withDiagonals = (givens: string): string =>
-  textOf({ size: 9, givens, diagonals: true });
+/** With both diagonals if its letters have an `x`, and Windoku's windows if a `w`. */
+export function withRules(givens: string, letters: string, words?: Words): string {
+  const clues = /w/i.test(letters) ? windowClues(9) : [];
+  return textOf(validate({ size: 9, givens, diagonals: /x/i.test(letters), clues, ...words }));
+}
 
 /** What follows SudokuPad's `scf`: the short cells, a letter for each rule, then title and author. */
 export function readCompact(code: string): Reading {
   const { cells, rest } = expandShort(code);
-  const rules = rest.replace(/[at](\*\*|[^*])*/g, "");
-  const rule = rules.match(/[a-wyz]/)?.[0];
-  if (rule) throw otherRule(rule === "w" ? "windoku" : "written rules");
-  return { puzzle: rules.includes("x") ? withDiagonals(cells) : cells };
+  const words: Words = {};
+  const letters = rest.replace(/([at])((?:\*\*|[^*])*)/g, (_, letter, text: string) => {
+    const name = letter === "t" ? "title" : "author";
+    words[name] = text.replaceAll("**", "*").slice(0, LONGEST[name]);
+    return "";
+  });
+  if (/[a-vyz]/.test(letters)) throw otherRule("written rules");
+  return { puzzle: withRules(cells, letters, words) };
 }
 
 const readPacked: CodeReader = (word) => {
@@ -48,14 +58,14 @@ const readPacked: CodeReader = (word) => {
 const readWikiB: CodeReader = (word) => {
   const [, kind, body] = /^([SXJKWC])9B([\da-z]{100,})/.exec(word) ?? [];
   if (!body) return undefined;
-  const rule = { J: "jigsaw", K: "killer cages", W: "windoku", C: "colours" }[kind!];
+  const rule = { J: "jigsaw", K: "killer cages", C: "colours" }[kind!];
   if (rule) throw otherRule(rule);
   const values = piecesOf(body, 2).map((pair) => parseInt(pair, 36));
   if (body.length !== 162 || values.some((value) => value > 18 + 511)) throw damaged();
   const digitsFrom = (first: number) =>
     values.map((value) => (value >= first && value < first + 9 ? value - first + 1 : ".")).join("");
   const centre = values.map((value) => Math.max(0, value - 18) << 1);
-  const puzzle = kind === "X" ? withDiagonals(digitsFrom(1)) : digitsFrom(1);
+  const puzzle = withRules(digitsFrom(1), kind!);
   return readingOf(puzzle, { digits: digitsFrom(10), centre });
 };
 

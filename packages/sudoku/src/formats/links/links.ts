@@ -9,7 +9,7 @@ import { longRuns } from "../parts/one-line.ts";
 import { continues, readingOf } from "../parts/progress.ts";
 import { ISS_START, readIss } from "../setters/iss.ts";
 import { addressIn, codesIn, wordsIn, type Address } from "./address.ts";
-import { expandShort, readCode, readCompact, withDiagonals } from "./codes.ts";
+import { expandShort, readCode, readCompact, withRules } from "./codes.ts";
 import { attempt, damaged, onlyAnId, otherRule } from "../parts/fault.ts";
 import { readPackedLink } from "./packed-link.ts";
 
@@ -17,11 +17,15 @@ import { readPackedLink } from "./packed-link.ts";
 const WIKI_PAGES = {
   jigsaw: "jigsaw",
   killer: "killer cages",
-  windoku: "windoku",
   colour: "colours",
 };
 
 const RULE_PARAMETER = /region|jigsaw|cage|killer|diagonal|thermo|knight|constraint/i;
+
+/** Where the compressed data of a setter's program begins. */
+const PACKED = /(load=|puzzle=|fpuz(zles)?|scl|ctc|^)N\w{3}|SCv\d+_32_/;
+
+const isFull = (cells: string) => /^[1-9]+$/.test(cells);
 
 /** 81 cells, perhaps with the end of a sentence after them. */
 function cellsIn(value: string): string | undefined {
@@ -75,10 +79,9 @@ function readLink(address: Address): Reading[] {
   if (!/sudokuwiki|scanraid/.test(host) || parameters.length === 0) return readAnyLink(address);
   const page = Object.entries(WIKI_PAGES).find(([name]) => path.toLowerCase().includes(name));
   if (page) throw otherRule(page[1]);
+  const letter = /sudokux/i.test(path) ? "x" : /windoku/i.test(path) && "w";
   return readAnyLink(address).map((reading) =>
-    /sudokux/i.test(path)
-      ? { ...reading, puzzle: withDiagonals(givensOf(reading.puzzle)) }
-      : reading,
+    letter ? { ...reading, puzzle: withRules(givensOf(reading.puzzle), letter) } : reading,
   );
 }
 
@@ -90,11 +93,12 @@ function readAnyLink(address: Address): Reading[] {
   const own = readOwnLink(address);
   if (own) return [own];
   const plain = readPlainLink(address);
-  if (plain.length > 0) return plain;
+  if (!plain.every(({ puzzle }) => isFull(puzzle))) return plain;
   for (const code of codes) {
     const reading = readCode(code);
     if (reading) return [reading];
   }
+  if (plain.length > 0) return plain;
   const compact =
     /sudokupad|crackingthecryptic/.test(host) && codes.find((code) => /^scf\w{14}/.test(code));
   if (compact) return [readCompact(compact.slice(3))];
@@ -120,11 +124,25 @@ function readWord(word: string, inSentence: boolean): Reading[] {
   return reading ? [reading] : [];
 }
 
-/** Cells that stand apart are read as in any line. A link beside them only says where they came from. */
-function hasPlainCells(text: string): boolean {
+/** The whole grids that stand in a line, unless another long run does too. */
+function plainCellsIn(text: string): string[] {
   const outside = text.split(/\s/).filter((word) => !/&\w+[=;]|sudokuwiki|scanraid/.test(word));
   const runs = longRuns(outside.join(" ")).filter((run) => run.length > 64);
-  return runs.length > 0 && runs.every((run) => run.length === 81 && isCellText(run));
+  return runs.every((run) => run.length === 81 && isCellText(run)) ? runs.map(withDots) : [];
+}
+
+/**
+ * Cells that stand apart are read as in any line, and a link beside them only says where they came from.
+ * But if they are the givens or the solution of a packed link, it is the puzzle, as it has the rules too.
+ */
+function readBesideCells(words: string[], grids: string[], line: number): Entry[] {
+  const fields = words.flatMap((word) => word.split(/[,;]/));
+  const packed = fields.filter((field) => field.length > 81 && PACKED.test(field));
+  const entries = packed.flatMap((word) => attempt(() => readWord(word, false), line));
+  const givens = new Set(
+    entries.flatMap((entry) => ("puzzle" in entry ? givensOf(entry.puzzle) : [])),
+  );
+  return grids.every((grid) => isFull(grid) || givens.has(grid)) ? entries : [];
 }
 
 /** What the links and codes in a line hold, in order. Nothing is fetched. */
@@ -134,7 +152,8 @@ export function readLinks({ text, line }: Source): Entry[] {
   if (rowWithComment) return [];
   // Markdown often has a link twice, as its own label.
   const words = [...new Set(wordsIn(text))];
-  if (hasPlainCells(text)) return [];
+  const grids = plainCellsIn(text);
+  if (grids.length > 0) return readBesideCells(words, grids, line);
   const inSentence = /\p{L}{2}/u.test(text);
   return words.flatMap((word) =>
     word.length < 10 ? [] : attempt(() => readWord(word, inSentence), line),

@@ -29,6 +29,7 @@ const RULE_NAMES = new Map(
     clone: "clones",
     columnindexer: "column indexers",
     diagonals: "diagonal",
+    different: "extra regions",
     doublearrow: "double arrows",
     entropicline: "entropic lines",
     foglight: "fog",

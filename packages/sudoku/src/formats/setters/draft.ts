@@ -1,6 +1,6 @@
 // Gathers what another program's data says of a puzzle, and makes of it one that is understood
 // or one that is drawn only. No rule is dropped, and a guess stands only if the solver bears it out.
-import { boxesOf, rowOf, type Size, upTo } from "../../geometry/cells.ts";
+import { rowOf, type Size, upTo } from "../../geometry/cells.ts";
 import { digitAt, lineOf } from "../../geometry/digits.ts";
 import { textOf, validate } from "../../puzzle/sudoku.ts";
 import { LONGEST } from "../../puzzle/words.ts";
@@ -76,6 +76,7 @@ export class Draft {
   /** The clues that have the setter's own look, which the words may speak of. */
   private readonly looks = new Map<Clue, DrawnShape[]>();
   private readonly lacking = new Set<string>();
+  private isDisjoint = false;
 
   constructor(size: number) {
     this.size = requireSize(size);
@@ -191,12 +192,20 @@ export class Draft {
     }
   }
 
-  /** Cells in the same place of their boxes differ. */
+  /** The disjoint groups that it has not yet. Undefined unless its regions are the usual boxes. */
+  missingGroups(): Clue[] | undefined {
+    if (textOf({ ...this.grid, givens: "" }) !== "") return undefined;
+    const keyOf = ({ rule, cells = [] }: Clue) => `${rule} ${[...cells].sort()}`;
+    const known = new Set(this.clues.map(keyOf));
+    return look.disjointClues(this.size).filter((clue) => !known.has(keyOf(clue)));
+  }
+
   addDisjointGroups(): void {
-    const boxes = [...groupsOf(boxesOf(this.size)).values()];
-    if (textOf({ ...this.grid, givens: "" }) !== "") return this.lack("disjoint groups");
-    for (const place of upTo(this.size))
-      this.add({ rule: "different", cells: boxes.map((cells) => cells[place]!) });
+    if (this.isDisjoint) return;
+    this.isDisjoint = true;
+    const groups = this.missingGroups();
+    if (groups) groups.forEach((clue) => this.add(clue));
+    else this.lack("disjoint groups");
   }
 
   addDiagonal(isRising: boolean): void {

@@ -60,7 +60,9 @@ class Guesser {
       isWhite(shape.fill) &&
       isWhite(shape.colour) &&
       shape.w * shape.h < 0.3;
-    const shapes = draft.shapes.filter((shape) => !isPatch(shape));
+    // A circle or a bulb is drawn again for each line that leaves it.
+    const distinct = new Map(draft.shapes.map((shape) => [JSON.stringify(shape), shape]));
+    const shapes = [...distinct.values()].filter((shape) => !isPatch(shape));
     this.left = new Set(shapes);
     this.boxes = shapes.filter((shape) => shape.kind === "box");
     this.words = shapes.filter((shape) => shape.kind === "words");
@@ -249,11 +251,12 @@ class Guesser {
     const more = { cages: [...draft.cages, ...this.cages] };
     const plain = draft.textWith(clues, more);
     const isNew = (name: ClueName) => !clues.some(({ rule }) => rule === name);
-    const written = EVERYWHERE.filter(
-      (rule) => isNew(rule) && this.isNamed(rule) && this.hold([...clues, { rule }]),
-    );
-    if (written.length === 0) return [plain];
-    return [draft.textWith([...clues, ...written.map((rule) => ({ rule }))], more), plain];
+    const named = EVERYWHERE.filter((rule) => isNew(rule) && this.isNamed(rule));
+    const groups = isNamedIn(draft.words.text, "disjoint") ? draft.missingGroups() : undefined;
+    const written = [...named.map((rule): Clue[] => [{ rule }]), groups ?? []]
+      .filter((added) => added.length > 0 && this.hold([...clues, ...added]))
+      .flat();
+    return written.length > 0 ? [draft.textWith([...clues, ...written], more), plain] : [plain];
   }
 }
 

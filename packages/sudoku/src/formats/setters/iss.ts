@@ -4,7 +4,7 @@ import type { ClueName } from "../../rules/clues/kind.ts";
 import { damaged, otherRule } from "../parts/fault.ts";
 import type { Reading } from "../parts/entry.ts";
 import { Draft, groupsOf } from "./draft.ts";
-import { areSideBySide, shapesOf } from "./shapes.ts";
+import { areSideBySide, shapesOf, windowClues } from "./shapes.ts";
 import { numberIn, wholeIn } from "./values.ts";
 
 const namesOf = <Value>(table: Record<string, Value>) => new Map(Object.entries(table));
@@ -61,19 +61,6 @@ class Iss {
     const [x, y] = this.draft.centreOf(this.cellOf(name)).map(Math.floor) as [number, number];
     const [down, right] = x === 0 ? [1, 1] : y === 0 ? [1, -1] : x === last ? [-1, -1] : [-1, 1];
     this.draft.addLittleKiller(y - down, x - right, down, right, sum);
-  }
-
-  private addWindows(): void {
-    const { draft } = this;
-    const [height, width] = [boxHeightOf(draft.size), draft.size / boxHeightOf(draft.size)];
-    for (let top = 1; height > 1 && top + height < draft.size; top += height + 1) {
-      for (let left = 1; left + width < draft.size; left += width + 1) {
-        const cells = upTo(draft.size).map((at) =>
-          draft.cellAt(top + Math.floor(at / width), left + (at % width)),
-        );
-        draft.add({ rule: "different", cells });
-      }
-    }
   }
 
   private addGiven(given: string): void {
@@ -153,7 +140,7 @@ class Iss {
         return draft.addArrows(cells.slice(0, length), [cells.slice(length - 1)]);
       }
       case "Windoku":
-        return this.addWindows();
+        return windowClues(draft.size).forEach((clue) => draft.add(clue));
       case "DisjointSets":
         return draft.addDisjointGroups();
     }

@@ -6,6 +6,7 @@ const DENIED = /\b(not|no|without)\b|n['’]t|necessarily/;
 const SAME = /same|repeat|identical|equal|different|see/;
 const ALL_GIVEN = /\ball\b.{0,60}\b(given|shown|marked)|negative constraint/;
 
+type Named = ClueName | "cage" | "disjoint";
 type Test = (sentence: string) => boolean;
 const has =
   (...patterns: RegExp[]): Test =>
@@ -23,6 +24,7 @@ const allGiven =
 const TESTS = /* @__PURE__ */ (() =>
   ({
     cage: has(/cage|killer/),
+    disjoint: has(/disjoint/),
     thermo: has(/thermo/),
     arrow: has(/arrow/),
     whisper: either(has(/whisper/), has(/line/, /differ/, /at least|or (more|greater)/)),
@@ -48,9 +50,9 @@ const TESTS = /* @__PURE__ */ (() =>
     ),
     "all-dots": allGiven(/dots|kropki/),
     "all-xv": allGiven(/\b(x|v|xv)['’]?s?\b/),
-  }) satisfies Record<ClueName | "cage", Test>)();
+  }) satisfies Record<Named, Test>)();
 
-export const isNamedIn = (text: string, rule: ClueName | "cage"): boolean =>
+export const isNamedIn = (text: string, rule: Named): boolean =>
   text
     .toLowerCase()
     .split(/[.;\n]/)

@@ -1,5 +1,6 @@
 import lz from "lz-string";
 import { describe, expect, test } from "vitest";
+import { piecesOf } from "../../board/layout.ts";
 import { cellsByPart, boxesOf, SIZES, upTo } from "../../geometry/cells.ts";
 import { puzzleLink, startOf } from "../../game/index.ts";
 import { PuzzleReader } from "../../index.ts";
@@ -100,6 +101,7 @@ const sign = (text, center, angle) => ({ overlays: [{ center, text, angle }] });
 
 test.each([
   ["thermo", pad(THERMO)],
+  ["thermo", pad({ ...THERMO, underlays: [bulbOn(0), bulbOn(0)].flatMap((one) => one.underlays) })],
   ["thermo", pad(THERMO, { rules: "Ordinary thermometers." })],
   ["thermo", pad(THERMO, { rules: "温度計", solution: SOLUTION })],
   ["white-dot", pad(dotAt([0.5, 2], "#FFF"))],
@@ -146,6 +148,48 @@ test("a rule that is only in the words is taken if the puzzle then has one solut
     puzzle.clues,
   );
   expect(saying("A knight visits each 1.").drawn).toEqual({ shapes: [] });
+});
+
+test("SudokuPad's disjoint groups are read from its flag, its cages or its words, and once", () => {
+  const groups = [0, 1, 4, 5].map((first) => [0, 2, 8, 10].map((step) => first + step));
+  const cages = groups.map((cells) => ({ cells: cells.map(place), unique: true, hidden: true }));
+  const cells = piecesOf("1234341221434321", 4).map((row) => [...row].map((value) => ({ value })));
+  const forms = [
+    pad({ global: ["disjoint"] }),
+    pad({ global: ["disjoint"], cages }),
+    pad({ cells }, { rules: "Disjoint groups." }),
+  ];
+  for (const form of forms)
+    expect(read(form).clues).toEqual(groups.map((cells) => ({ rule: "different", cells })));
+});
+
+test("a Windoku has its windows from any program, and a compact link keeps its words", () => {
+  const steps = [0, 1, 2, 9, 10, 11, 18, 19, 20];
+  const clues = [10, 14, 46, 50].map((first) => ({
+    rule: "different",
+    cells: steps.map((step) => first + step),
+  }));
+  expect(read(".Windoku").clues).toEqual(clues);
+  expect(read(`https://www.sudokuwiki.org/windoku.aspx?bd=${REFERENCE}`).clues).toEqual(clues);
+  expect(read("https://sudokupad.app/scf8Z2O7q0TsUBR2DZdsoSR1ve3GE*wtSix%20of%20us*aMax")).toEqual({
+    ...{ size: 9, givens: REFERENCE, clues },
+    ...{ title: "Six of us", author: "Max" },
+  });
+});
+
+test("a link keeps its rules beside its own givens or its solution", () => {
+  const variant = { size: 9, givens: REFERENCE, clues: [{ rule: "greater", cells: [0, 1] }] };
+  for (const link of [toFPuzzles(variant), toSudokuPad(variant)]) {
+    const lines = [REFERENCE, REFERENCE_SOLUTION].flatMap((cells) => [
+      `${link}\t${cells}`,
+      `${link},${cells}`,
+      `"${cells}","${link}"`,
+      `${cells},${link}`,
+    ]);
+    for (const line of lines) expect(read(line)).toEqual(variant);
+    const other = `.${REFERENCE.slice(1)}`;
+    expect(read(`${other} ${link}`)).toEqual({ size: 9, givens: other });
+  }
 });
 
 const fPuzzles = (more, cell = {}) => ({

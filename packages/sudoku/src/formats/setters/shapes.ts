@@ -1,5 +1,5 @@
 // Clues as plain shapes, in the look that setters' programs give them.
-import { columnOf, rowOf, upTo } from "../../geometry/cells.ts";
+import { boxesOf, boxHeightOf, cellsByPart, columnOf, rowOf, upTo } from "../../geometry/cells.ts";
 import { outlineOf, type Point } from "../../geometry/outline.ts";
 import { slantOf } from "../../rules/clues/slant.ts";
 import { isLongDiagonal } from "../../rules/clues/different.ts";
@@ -123,6 +123,25 @@ export const diagonalClues = (size: number): [falling: Clue, rising: Clue] => [
   { rule: "different", cells: upTo(size).map((row) => row * (size + 1)) },
   { rule: "different", cells: upTo(size).map((row) => (row + 1) * (size - 1)) },
 ];
+
+/** Cells in the same place of their boxes differ. */
+export function disjointClues(size: number): Clue[] {
+  const boxes = cellsByPart(boxesOf(size), size);
+  return upTo(size).map((at) => ({ rule: "different", cells: boxes.map((cells) => cells[at]!) }));
+}
+
+/** Windoku's further boxes, which lie one cell from the border and from each other. */
+export function windowClues(size: number): Clue[] {
+  const [height, width] = [boxHeightOf(size), size / boxHeightOf(size)];
+  const startsOf = (length: number) =>
+    upTo(size).filter((at) => at % (length + 1) === 1 && at + length < size);
+  return startsOf(height).flatMap((top) =>
+    startsOf(width).map((left): Clue => ({
+      rule: "different",
+      cells: upTo(size).map((at) => (top + rowOf(at, width)) * size + left + columnOf(at, width)),
+    })),
+  );
+}
 
 export const areSideBySide = (first: number, second: number, size: number): boolean =>
   Math.abs(rowOf(first, size) - rowOf(second, size)) +

@@ -218,6 +218,7 @@ export function readSudokuPad(data: Fields): Draft {
   draft.isStricter ||= has("nonconsecutive") || has("antixv");
   draft.forbidUndotted(has("nonconsecutive"), has("antiratio"));
   if (has("antixv")) draft.add({ rule: "all-xv" });
+  if (has("disjoint")) draft.addDisjointGroups();
   const unknown = everywhere.filter(
     (name) => !/^(anti(knight|king|ratio|xv)|nonconsecutive|disjoint)$/.test(name),
   );
