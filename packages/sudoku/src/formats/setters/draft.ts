@@ -16,7 +16,7 @@ import { listOf } from "../parts/fields.ts";
 import type { Reading } from "../parts/entry.ts";
 import { type Progress, readingOf } from "../parts/progress.ts";
 import { guessesFor } from "./guesses.ts";
-import { saysNothing } from "./named.ts";
+import { ruleBeyond, saysNothing } from "./named.ts";
 import * as look from "./shapes.ts";
 import { numberIn, stringIn, wholeIn } from "./values.ts";
 
@@ -368,17 +368,14 @@ export class Draft {
     if (isPlain && !this.isStricter && !(hasRules && this.solution))
       return readingOf(this.textWith(this.clues), this.progress);
 
-    const named = /knight|king's|consecutive|disjoint|diagonal/i.exec(this.words.text)?.[0];
     const unknown = isDrawn
       ? "drawn clues"
       : this.shades.length > 0
         ? "coloured cells"
         : "written rules";
     const reading = readingOf(this.drawnText(), this.progress);
-    const drawn = {
-      ...reading,
-      lacks: lacks ?? (isDrawn ? undefined : named?.toLowerCase()) ?? unknown,
-    };
+    const named = ruleBeyond(this.words.text, this.clues);
+    const drawn = { ...reading, lacks: lacks ?? named ?? unknown };
     return lacks ? drawn : { ...drawn, guesses: guessesFor(this), solution: this.solution };
   }
 }

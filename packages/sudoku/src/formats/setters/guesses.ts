@@ -9,7 +9,7 @@ import type { Clue, ClueName } from "../../rules/clues/kind.ts";
 import type { DrawnBox, DrawnLine, DrawnShape, DrawnWords } from "../../rules/drawn.ts";
 import { InvalidVariantError } from "../../rules/faults.ts";
 import type { Draft } from "./draft.ts";
-import { bendsClues, isNamedIn, saysNothing } from "./named.ts";
+import { bendsClues, isNamedIn, ruleBeyond, saysNothing } from "./named.ts";
 import { diagonalClues, type Point, pointsOf } from "./shapes.ts";
 import { wholeIn } from "./values.ts";
 
@@ -249,14 +249,16 @@ class Guesser {
       return [];
     const clues = [...draft.clues, ...this.clues];
     const more = { cages: [...draft.cages, ...this.cages] };
-    const plain = draft.textWith(clues, more);
     const isNew = (name: ClueName) => !clues.some(({ rule }) => rule === name);
     const named = EVERYWHERE.filter((rule) => isNew(rule) && this.isNamed(rule));
     const groups = isNamedIn(draft.words.text, "disjoint") ? draft.missingGroups() : undefined;
     const written = [...named.map((rule): Clue[] => [{ rule }]), groups ?? []]
       .filter((added) => added.length > 0 && this.hold([...clues, ...added]))
       .flat();
-    return written.length > 0 ? [draft.textWith([...clues, ...written], more), plain] : [plain];
+    // A grid that is sound with no clues at all is taken as it is, whatever its words say.
+    return [...(written.length > 0 ? [[...clues, ...written]] : []), clues]
+      .filter((all) => all.length === 0 || !ruleBeyond(draft.words.text, all))
+      .map((all) => draft.textWith(all, more));
   }
 }
 

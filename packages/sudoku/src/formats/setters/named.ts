@@ -1,10 +1,14 @@
 // Which rules a setter's words speak of, in English. This alone never makes a puzzle understood.
-import type { ClueName } from "../../rules/clues/kind.ts";
+import type { Clue, ClueName } from "../../rules/clues/kind.ts";
 
 const NEVER = /\b(not|cannot|never|no|different|differ)\b|n['’]t/;
 const DENIED = /\b(not|no|without)\b|n['’]t|necessarily/;
 const SAME = /same|repeat|identical|equal|different|see/;
 const ALL_GIVEN = /\ball\b.{0,60}\b(given|shown|marked)|negative constraint/;
+const [DOTS, X, V] = [/dots|kropki/, /\b(x|xv)['’]?s?\b/, /\b(v|xv)['’]?s?\b/];
+/** Rules that are often set, and that the engine lacks. */
+const FOREIGN =
+  /\b(entrop(y|ic)|modular|zippers?|clones?|index(ing|ers?)|skyscrapers?|x-sums?|lockout|nabner|parity lines?|double arrows?|magic squares?|snakes?|pentominoe?s?|yin.?yang|battlefield|numbered rooms?|taxicab)\b/;
 
 type Named = ClueName | "cage" | "disjoint";
 type Test = (sentence: string) => boolean;
@@ -16,10 +20,7 @@ const either =
   (...tests: Test[]): Test =>
   (sentence) =>
     tests.some((test) => test(sentence));
-const allGiven =
-  (marks: RegExp): Test =>
-  (sentence) =>
-    has(marks, ALL_GIVEN)(sentence) && !DENIED.test(sentence);
+const saysAllGiven: Test = (sentence) => ALL_GIVEN.test(sentence) && !DENIED.test(sentence);
 
 const TESTS = /* @__PURE__ */ (() =>
   ({
@@ -48,15 +49,33 @@ const TESTS = /* @__PURE__ */ (() =>
       has(/non.?consecutive/),
       has(/orthogonal|share an edge/, /(not|never|n['’]t) \w+ consecutive/),
     ),
-    "all-dots": allGiven(/dots|kropki/),
-    "all-xv": allGiven(/\b(x|v|xv)['’]?s?\b/),
+    // To give all dots of one colour, or all Xs alone, is another rule.
+    "all-dots": (sentence) =>
+      saysAllGiven(sentence) &&
+      DOTS.test(sentence) &&
+      sentence.includes("black") === sentence.includes("white"),
+    "all-xv": (sentence) => saysAllGiven(sentence) && has(X, V)(sentence),
   }) satisfies Record<Named, Test>)();
 
+const sentencesIn = (text: string) => text.toLowerCase().split(/[.;\n]/);
+
 export const isNamedIn = (text: string, rule: Named): boolean =>
-  text
-    .toLowerCase()
-    .split(/[.;\n]/)
-    .some(TESTS[rule]);
+  sentencesIn(text).some(TESTS[rule]);
+
+/** A rule that the words plainly state, and that these clues do not hold. */
+export function ruleBeyond(text: string, clues: readonly Clue[]): string | undefined {
+  const lacks = (name: ClueName) => !clues.some(({ rule }) => rule === name);
+  const ruleIn = (sentence: string) => {
+    if (/knight/.test(sentence) && lacks("anti-knight")) return "knight's moves";
+    if (/\bking\b/.test(sentence) && lacks("anti-king")) return "king's moves";
+    const isBeyond =
+      (DOTS.test(sentence) && lacks("all-dots")) ||
+      (either(has(X), has(V))(sentence) && lacks("all-xv")) ||
+      (/\ball possible\b/.test(sentence) && lacks("all-dots") && lacks("all-xv"));
+    return isBeyond && saysAllGiven(sentence) ? "all marks are given" : FOREIGN.exec(sentence)?.[0];
+  };
+  return sentencesIn(text).map(ruleIn).find(Boolean);
+}
 
 /** Whether the words tell of a rule that changes what the usual clues, or the digits, mean. */
 export const bendsClues = (text: string): boolean =>

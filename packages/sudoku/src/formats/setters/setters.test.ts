@@ -74,6 +74,20 @@ test.each(ALL_RULES)("%s is written in each program's own terms", (rule) => {
   expect(fromPad.drawn?.solution ?? solve(fromPad)).toBe(solution);
 });
 
+test("a link holds nothing that the program's own decoder trips over", () => {
+  const dots = [
+    [0, 1],
+    [1, 0],
+  ].map((cells) => ({ rule: "black-dot", cells }));
+  expect(dataIn(toFPuzzles({ ...BLANK, clues: dots })).ratio).toEqual([
+    { cells: ["R1C1", "R1C2"] },
+  ]);
+  const clues = [{ rule: "one-of", cells: [0], digits: [1, 2, 3, 5, 8, 9] }];
+  expect(dataIn(toSudokuPad({ size: 9, givens: REFERENCE, clues })).overlays).toMatchObject([
+    { text: " 123589 " },
+  ]);
+});
+
 const SOLUTION = DRAWN.solution;
 const place = (cell) => [cell >> 2, cell & 3];
 const centre = (cell) => place(cell).map((at) => at + 0.5);
@@ -105,6 +119,7 @@ test.each([
   ["thermo", pad(THERMO, { rules: "Ordinary thermometers." })],
   ["thermo", pad(THERMO, { rules: "温度計", solution: SOLUTION })],
   ["white-dot", pad(dotAt([0.5, 2], "#FFF"))],
+  ["white-dot", pad(dotAt([0.5, 2], "#FFF"), { rules: "Not all white dots are given." })],
   ["v", pad(sign("V", [0.5, 2]))],
   ["greater", pad(sign("<", [0.5, 1]))],
   ["greater", pad(sign(">", [0.5, 1], 180))],
@@ -128,6 +143,13 @@ test.each(
       { rules: "The first row is lucky.", solution: SOLUTION },
     ),
     "the words change its meaning": pad(THERMO, { rules: "Thermometers, with doublers." }),
+    "the words add a rule that is lacking": pad(THERMO, { rules: "Thermometers. Global entropy." }),
+    "they add one about a knight": pad(THERMO, { rules: "Thermos. A knight's moves add up to 5." }),
+    "all dots of one colour are given": pad(dotAt([0.5, 2], "#FFF"), {
+      rules: "All possible white dots are given.",
+      solution: SOLUTION,
+    }),
+    "all Vs are given": pad(sign("V", [0.5, 2]), { rules: "A V is 5. All Vs are given." }),
     "there is fog": pad({ ...THERMO, foglight: [[0, 0]] }),
   }),
 )("a puzzle is drawn only if %s", (_, data) => {

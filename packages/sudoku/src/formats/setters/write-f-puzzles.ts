@@ -46,6 +46,7 @@ class Writer {
   readonly data: Fields = {};
   readonly cells: Fields[];
   private readonly size: number;
+  private readonly marks = new Set<string>();
   private shades = 0;
 
   constructor(variant: Variant) {
@@ -65,6 +66,13 @@ class Writer {
     ((this.data[field] ??= []) as unknown[]).push(item);
   }
 
+  /** Its solver refuses a puzzle that has the same mark twice. */
+  private addMark(field: string, cells: string[], value?: string): void {
+    const key = `${field} ${value} ${[...cells].sort()}`;
+    if (!this.marks.has(key)) this.add(field, { cells, value });
+    this.marks.add(key);
+  }
+
   addClue({ rule, cells = [], value, digits = [] }: Clue): void {
     const { size, data } = this;
     const names = cells.map(this.nameOf);
@@ -74,12 +82,12 @@ class Writer {
       case "arrow":
         return this.add("arrow", { lines: [names], cells: names.slice(0, 1) });
       case "white-dot":
-        return this.add("difference", { cells: names });
+        return this.addMark("difference", names);
       case "black-dot":
-        return this.add("ratio", { cells: names });
+        return this.addMark("ratio", names);
       case "x":
       case "v":
-        return this.add("xv", { cells: names, value: rule.toUpperCase() });
+        return this.addMark("xv", names, rule.toUpperCase());
       case "little-killer": {
         const [down, right] = slantOf(cells, size)!;
         const direction = (down > 0 ? "D" : "U") + (right > 0 ? "R" : "L");

@@ -28,7 +28,9 @@ function itemOf(shape: DrawnShape): [field: string, item: Fields] {
   const placed = { center: [tidy(shape.y), tidy(shape.x)], angle: shape.angle };
   const field = over ? "overlays" : "underlays";
   if (shape.kind === "words") {
-    const type = { text: shape.text, fontSize: tidy(shape.size * PIXELS), stroke: "none" };
+    // Its decoder takes any six hexadecimal digits for a colour, and puts a # before them.
+    const text = shape.text.replace(/^[\da-f]{6}$/i, " $& ");
+    const type = { text, fontSize: tidy(shape.size * PIXELS), stroke: "none" };
     return [field, { ...placed, width: 0.25, height: 0.25, ...type, color: colour }];
   }
   const box = { ...placed, width: shape.w, height: shape.h, rounded: shape.round, ...dashes };
