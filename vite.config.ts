@@ -59,6 +59,8 @@ export default defineConfig({
     target: BUILD_TARGETS,
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    // The page itself preloads no module, and an import needs no polyfill.
+    modulePreload: { polyfill: false },
     // One sheet of 17 KB arrives sooner than a request for each page's part.
     cssCodeSplit: false,
     // The detector of encodings, which loads only when a class list's file is opened.

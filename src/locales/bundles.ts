@@ -11,6 +11,7 @@ const ON_DEMAND = [
   "course",
   "review",
   "scan",
+  "parse",
   "host",
   "connect",
   "backups",

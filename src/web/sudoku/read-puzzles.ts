@@ -1,6 +1,6 @@
 import { LIMITS } from "../../contract/constants.ts";
 import { Refusal } from "../shell/errors.ts";
-import { t } from "../shell/i18n.ts";
+import { loadTexts, t } from "../shell/i18n.ts";
 import { rememberProgress } from "./brought.ts";
 import { engine } from "./engine.ts";
 
@@ -22,8 +22,9 @@ export async function readPuzzles(source: File | string): Promise<Found> {
   const { puzzles, progress, errors, moreErrors } = await engine.read(
     new Uint8Array(await blob.arrayBuffer()),
   );
+  if (errors.length > 0) await loadTexts("parse");
   const problems = errors.map(({ code, params, line }) =>
-    t("sudoku.open.problem", { name, cause: t(`sudoku.parse.${code}`, { ...params, line }) }),
+    t("sudoku.open.problem", { name, cause: t(`parse.${code}`, { ...params, line }) }),
   );
   const andMore = (count: number) => (count > 0 ? [t("sudoku.open.moreProblems", { count })] : []);
   if (puzzles.length === 0) {

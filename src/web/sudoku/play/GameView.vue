@@ -18,6 +18,7 @@ import GameMenu, { type MenuAction } from "./GameMenu.vue";
 import GameOutcome from "./GameOutcome.vue";
 import { learnFrom } from "./habits.ts";
 import { options } from "./options.ts";
+import OptionsDialog from "./OptionsDialog.vue";
 import PlayBoard from "./PlayBoard.vue";
 import { useAids } from "./use-aids.ts";
 import { useGame } from "./use-game.ts";
@@ -30,7 +31,6 @@ import { withFeel } from "./with-feel.ts";
 
 // They load when first opened, which keeps the first game small.
 const HowToPlay = defineAsyncComponent(() => import("../HowToPlay.vue"));
-const OptionsDialog = defineAsyncComponent(() => import("./OptionsDialog.vue"));
 const PenTargets = defineAsyncComponent(() => import("./PenTargets.vue"));
 const PenTools = defineAsyncComponent(() => import("./PenTools.vue"));
 const ShareDialog = defineAsyncComponent(() => import("./ShareDialog.vue"));
