@@ -1,7 +1,10 @@
-import { textOf } from "ninedots-sudoku/game";
+import { textOf, variantOf } from "ninedots-sudoku/game";
+import { VariantReader } from "ninedots-sudoku/variants";
+import { rightMoves } from "../src/server/testing/rooms.ts";
 import { axeFindings } from "./support/axe.ts";
 import { followHints } from "./support/hints.ts";
-import { boardOf, button, cell, enter, link, records, register } from "./support/player.ts";
+import { boardOf, button, cell, chooseBoard, enter, link, openAs } from "./support/player.ts";
+import { records, register, startLevel, synced, visit } from "./support/player.ts";
 import { expect, test } from "./support/test.ts";
 
 test.use({ viewport: { width: 320, height: 640 }, hasTouch: true });
@@ -70,8 +73,19 @@ test("a puzzle is set on a phone, shared, handed out, and finished by hints", as
 
   await button(page, /^Share/).tap();
   const address = await page.getByRole("textbox").inputValue();
+  await page.context().route("https://sudokupad.app/**", (route) => route.fulfill({ body: "" }));
+  const [pad] = await Promise.all([
+    page.waitForEvent("popup"),
+    button(page, "Open in SudokuPad").tap(),
+  ]);
+  await pad.waitForURL(/sudokupad/);
+  const reader = new VariantReader();
+  const [sent] = [...reader.push(pad.url()), ...reader.end()];
+  expect(variantOf(sent.puzzle)).toMatchObject({ title: "Up-hill <b>", author: "Ada" });
+  await pad.close();
   await link(page, /^Hand it out to .?Owls/).tap();
   await expect(page.getByRole("status").filter({ hasText: /^1 puzzle/ })).toBeVisible();
+  await expect(page.getByLabel("Title")).toHaveValue("Up-hill <b>");
 
   const friend = await newDevice();
   await friend.goto(address);
@@ -109,3 +123,105 @@ test("a drawn-only puzzle has no hints, goes by its setter's solution, and is on
   await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
   expect((await records(page, "results")).filter(({ board }) => board)).toEqual([]);
 });
+
+test("clues load only with a puzzle that has them, and a broken one is a conflict", async ({
+  page,
+  context,
+}) => {
+  const loaded = [];
+  context.on(
+    "request",
+    (sent) => /setters|Rules|clues/.test(sent.url()) && loaded.push(sent.url()),
+  );
+  await startLevel(page);
+  await visit(page, "/menu");
+  await button(page, "Other kinds").tap();
+  await expect(button(page, "Thermo")).toHaveCount(0);
+  await button(page, "Lines, dots").tap();
+  await button(page, "Thermo").tap();
+  expect(loaded).toEqual([]);
+
+  await open(page, {
+    size: 4,
+    givens: "........21434321",
+    clues: [{ rule: "thermo", cells: [0, 1, 2, 3] }],
+  });
+  await chooseBoard(page, /^Standard/);
+  // No digit repeats.
+  await enter(page, 0, 3);
+  await enter(page, 2, 1);
+  await expect(cell(page, 2)).toHaveAccessibleName(/1, conflict, thermometer from its bulb/);
+  expect(loaded.join()).toContain("setters");
+});
+
+async function fillIn(page, puzzle) {
+  for (const move of rightMoves(puzzle)) await enter(page, move.cell, move.digit);
+}
+
+test(
+  "a kind with clues follows to another device, and works on its board, in an assignment and in a room",
+  { tag: "@slow" },
+  async ({ page, newDevice }) => {
+    const hasSigns = (device) =>
+      expect(device.getByRole("gridcell", { name: /greater than/ }).first()).toBeVisible();
+    // Each step has a device of its own, which has not met a clue yet.
+    async function deviceOf(name) {
+      const device = await newDevice();
+      await openAs(device, name);
+      return device;
+    }
+    await register(page, "Ada");
+    await visit(page, "/menu");
+    for (const name of ["Other kinds", "Lines, dots", "Greater than", /^Easy/])
+      await button(page, name).tap();
+    await hasSigns(page);
+    await synced(page);
+    const [{ game }] = await records(page, "games");
+
+    const laptop = await deviceOf("Ada");
+    await visit(laptop, new URL(page.url()).pathname);
+    await hasSigns(laptop);
+    await cell(laptop, 0).click();
+    // Slowly enough to be ranked.
+    await laptop.waitForTimeout(5000);
+    await fillIn(laptop, game.puzzle);
+    await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
+    await visit(page, "/leaderboards/sudoku-greater-easy");
+    await expect(page.getByRole("list", { name: "Leaderboard" })).toContainText("Ada");
+
+    const club = { name: "Owls", kind: "club" };
+    const { id, code } = await (await page.request.post("/api/groups", { data: club })).json();
+    const bob = await newDevice();
+    await register(bob, "Bob");
+    await bob.request.post("/api/groups/join", { data: { code } });
+    await visit(page, `/groups/${id}/assign`);
+    await page.getByRole("combobox", { name: /^Kind/ }).selectOption("greater");
+    await page.getByLabel("How many").fill("1");
+    await button(page, "Hand out").tap();
+    const row = page.getByRole("listitem").filter({ hasText: "Bob" });
+    await expect(row).toContainText("Not started");
+    const assignment = new URL(page.url()).pathname;
+    await visit(bob, assignment);
+    await button(bob, /^Start/).click();
+    await hasSigns(bob);
+    await fillIn(bob, (await records(bob, "games"))[0].game.puzzle);
+    await expect(row).toContainText("Finished");
+    await page.reload();
+    await row.getByRole("link").tap();
+    await hasSigns(page);
+
+    const race = { mode: "race", kind: "greater", level: "easy" };
+    const room = await (await page.request.post("/api/rooms", { data: race })).json();
+    const guest = await newDevice();
+    await guest.goto(`/live/${room.code}`);
+    await guest.getByLabel("Nickname").fill("Cy");
+    await button(guest, "Join").click();
+    await button(guest, "Room").waitFor();
+    await visit(page, `/live/${room.code}`);
+    await button(page, "Start").tap();
+    await hasSigns(guest);
+    const round = await (await page.request.get(`/api/rooms/${room.code}`)).json();
+    await fillIn(guest, round.puzzle);
+    await expect(guest.getByText("Solved! You are number 1")).toBeVisible();
+  },
+);

@@ -73,9 +73,10 @@ const audience = ref<Audience>({
   members: before?.order?.members,
   subgroup: before?.order?.subgroup,
 });
+const broughtTitle = (puzzle && shapeOf(puzzle).words?.title?.slice(0, LIMITS.titleLength)) || "";
 const form = reactive({
   // A title that the leader did not type follows the task.
-  title: before && before.title !== titleOf(start) ? before.title : "",
+  title: before && before.title !== titleOf(start) ? before.title : broughtTitle,
   starts: before?.starts ?? "",
   due: before?.due ?? "",
   weeks: 1,

@@ -52,7 +52,7 @@ const explained = computed(() => (open.value === "all" ? names.value : [open.val
         v-for="name in names"
         :key="name"
         class="name"
-        :class="{ 'wide-only': crowded && !holdsEverywhere(name) }"
+        :class="{ seen: !holdsEverywhere(name), 'wide-only': crowded && !holdsEverywhere(name) }"
         @click="open = name"
       >
         {{ t(`clues.names.${name}`) }}
@@ -89,6 +89,7 @@ const explained = computed(() => (open.value === "all" ? names.value : [open.val
 .words {
   display: flex;
   align-items: center;
+  justify-content: center;
   gap: 0.5rem;
   min-width: 0;
   min-height: 2rem;
@@ -142,6 +143,12 @@ const explained = computed(() => (open.value === "all" ? names.value : [open.val
 }
 .rules .wide-only {
   display: none;
+}
+/* A short screen needs the row for its pad, and the setter's words open the same examples. */
+@media screen and (max-height: 35.99rem) {
+  .words + .names :is(.seen, .narrow-only) {
+    display: none;
+  }
 }
 @media screen and (min-aspect-ratio: 5 / 4) and (min-height: 36rem) {
   .rules .wide-only {
