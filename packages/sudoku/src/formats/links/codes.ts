@@ -12,6 +12,7 @@ import type { Reading } from "../parts/entry.ts";
 import { loneDigit, maskOf, notesLeft, readingOf } from "../parts/progress.ts";
 import { damaged, otherRule } from "../parts/fault.ts";
 import { windowClues } from "../setters/shapes.ts";
+import { lineIn } from "../setters/values.ts";
 import { readUnpacked } from "./setters.ts";
 import { readJSudoku, readSolo } from "./solo.ts";
 import { unpack } from "./unpack.ts";
@@ -42,7 +43,7 @@ export function readCompact(code: string): Reading {
   const words: Words = {};
   const letters = rest.replace(/([at])((?:\*\*|[^*])*)/g, (_, letter, text: string) => {
     const name = letter === "t" ? "title" : "author";
-    words[name] = text.replaceAll("**", "*").slice(0, LONGEST[name]);
+    words[name] = lineIn(text).replaceAll("**", "*").slice(0, LONGEST[name]);
     return "";
   });
   if (/[a-vyz]/.test(letters)) throw otherRule("written rules");

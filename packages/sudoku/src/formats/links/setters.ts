@@ -12,7 +12,7 @@ import { readSudokuPad } from "../setters/sudokupad.ts";
 import { itemsOf } from "../setters/values.ts";
 import { fPuzzlesData } from "../setters/write-f-puzzles.ts";
 import { sudokuPadData } from "../setters/write-sudokupad.ts";
-import { otherRule } from "../parts/fault.ts";
+import { damaged, MAX_DEPTH, otherRule } from "../parts/fault.ts";
 import type { Unpacked } from "./unpack.ts";
 
 export function readingOfVariant(variant: Variant): Reading {
@@ -31,7 +31,12 @@ const READERS = {
   "sudoku.coach": readSudokuCoach,
 };
 
+const isDeeper = (value: unknown, depth: number): boolean =>
+  typeof value === "object" &&
+  (depth === 0 || Object.values(value ?? {}).some((inner) => isDeeper(inner, depth - 1)));
+
 export function readUnpacked({ program, data }: Unpacked): Reading {
+  if (isDeeper(data, MAX_DEPTH)) throw damaged();
   const own = puzzleInNote(program === "sudokupad" ? sudokuPadData : fPuzzlesData, data);
   return own ? { puzzle: own } : READERS[program](data).reading();
 }

@@ -1,6 +1,6 @@
 // SudokuPad shortens its JSON before it compresses it: keys are abbreviated and lose their quotes,
 // and an empty object leaves only its comma. `{ce:[[{v:8},,]]}` is `{"cells":[[{"value":8},{},{}]]}`.
-import { damaged } from "../parts/fault.ts";
+import { damaged, MAX_DEPTH } from "../parts/fault.ts";
 
 const KEYS = new Map(
   Object.entries({
@@ -31,7 +31,6 @@ const KEYS = new Map(
   }),
 );
 const WORDS = new Map(Object.entries({ t: true, true: true, f: false, false: false, null: null }));
-const MAX_DEPTH = 32;
 
 function plainJsonIn(text: string): { cells?: unknown } | undefined {
   try {

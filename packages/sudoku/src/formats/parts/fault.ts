@@ -6,6 +6,8 @@ import { ParseError, type ParseErrorCode, type ParseProblems } from "./parse-err
 
 /** The most that a compressed link may unpack to. */
 export const MAX_UNPACKED = 2 ** 20;
+/** How deep the lists and objects in a program's data may lie. */
+export const MAX_DEPTH = 32;
 
 /** Why a link is refused. Those who read links do not know their line, so `at` adds it. */
 export class LinkFault<Code extends ParseErrorCode = ParseErrorCode> extends Error {

@@ -18,7 +18,7 @@ import { type Progress, readingOf } from "../parts/progress.ts";
 import { guessesFor } from "./guesses.ts";
 import { ruleBeyond, saysNothing } from "./named.ts";
 import * as look from "./shapes.ts";
-import { numberIn, stringIn, wholeIn } from "./values.ts";
+import { lineIn, numberIn, stringIn, wholeIn } from "./values.ts";
 
 const MOST_CELLS = 256;
 const MOST_NAMED = 20;
@@ -37,7 +37,7 @@ export function groupsOf(numbers: readonly number[]): Map<number, number[]> {
 /** With every number short and within reach, and words that are short and printable. */
 function tidied(shape: DrawnShape): DrawnShape {
   return JSON.parse(JSON.stringify(shape), (name, value) => {
-    if (name === "text") return value.replace(/\p{Cc}/gu, " ").slice(0, LONGEST_WORDS);
+    if (name === "text") return lineIn(value).slice(0, LONGEST_WORDS);
     if (typeof value !== "number") return value;
     const least = /^(w|h|width|size)$/.test(name) ? 0 : -FARTHEST;
     const near = name === "angle" ? value % 360 : Math.min(FARTHEST, Math.max(least, value));
@@ -142,10 +142,11 @@ export class Draft {
   }
 
   setWords(title: unknown, author: unknown, text: unknown): void {
+    const lines = [text].flat().flatMap((part) => stringIn(part).split(/\r?\n/));
     this.words = {
-      title: stringIn(title).trim().slice(0, LONGEST.title),
-      author: stringIn(author).trim().slice(0, LONGEST.author),
-      text: [text].flat().map(stringIn).join("\n").trim(),
+      title: lineIn(title).trim().slice(0, LONGEST.title),
+      author: lineIn(author).trim().slice(0, LONGEST.author),
+      text: lines.map(lineIn).join("\n").trim(),
     };
   }
 
@@ -185,9 +186,10 @@ export class Draft {
 
   /** Each of these cells is above, or below, its neighbours that are not among them. */
   addExtremes(cells: number[], areHighest: boolean): void {
-    for (const cell of new Set(cells)) {
-      const beside = (other: number) => look.areSideBySide(cell, other, this.size);
-      for (const other of upTo(this.size ** 2).filter((one) => beside(one) && !cells.includes(one)))
+    const marked = new Set(cells);
+    const others = upTo(this.size ** 2).filter((cell) => !marked.has(cell));
+    for (const cell of marked) {
+      for (const other of others.filter((one) => look.areSideBySide(cell, one, this.size)))
         this.add({ rule: "greater", cells: areHighest ? [cell, other] : [other, cell] });
     }
   }

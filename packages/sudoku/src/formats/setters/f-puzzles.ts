@@ -21,9 +21,9 @@ import {
   itemsOf,
   notesIn,
   numberIn,
-  othersIn,
   realIn,
   rowsOf,
+  rulesIn,
   stringIn,
   wholeIn,
 } from "./values.ts";
@@ -255,7 +255,7 @@ export function readFPuzzles(data: Fields): Draft {
     drawing.map((item) => stringIn(item.fromConstraint).toLowerCase().replaceAll(" ", "")),
   );
   const fields: Fields = { ...data, cage, killercage };
-  for (const field of othersIn(fields, NO_CLUES))
+  for (const field of rulesIn(fields, NO_CLUES))
     reader.readField(field, fields[field], drawn.has(field));
   const negative = listOf(data.negative).map(stringIn);
   draft.forbidUndotted(isSet(data.nonconsecutive), negative.includes("ratio"));

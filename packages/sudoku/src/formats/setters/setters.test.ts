@@ -312,6 +312,27 @@ test("a stranger's drawing stays plain and within limits", () => {
   expect(read({ ...BLANK, clues: [{ rule: "zipper" }] })).toMatch(/cannot be played here: zipper/);
 });
 
+test("a stranger's words lose their control characters, and data may lie only so deep", () => {
+  const words = { title: "A\u001b[1m\0", author: "B\nC", ruleset: "One\r\nTwo\u009b!" };
+  expect(read(fPuzzles(words))).toMatchObject({
+    title: "A [1m",
+    author: "B C",
+    text: "One\nTwo !",
+  });
+  const start = JSON.stringify(fPuzzles({ ninedots: `${BLANK.givens}-d` })).slice(0, -1);
+  const deep = `${start},"x":${"[".repeat(50_000)}${"]".repeat(50_000)}}`;
+  expect(read(lz.compressToBase64(deep))).toMatch(/damaged/);
+});
+
+test("a field that only describes a program's puzzle is passed over, and a flag is not", () => {
+  const describing = { remarks: "checked", version: 3, tags: ["easy"], rating: { stars: 2 } };
+  for (const data of [fPuzzles({}), pad({}), coach("thermometer", [5, 1])]) {
+    expect(read({ ...data, ...describing })).toEqual(read(data));
+    for (const flag of [true, "true", 1, [0]])
+      expect(read({ ...data, antiqueen: flag }).text).toBe("Further rules: antiqueen.");
+  }
+});
+
 test("any value in any place of a program's data gives a puzzle or a message", () => {
   const { puzzle } = cluedPuzzle(2, 4, { count: 30 });
   const whole = [toFPuzzles, toSudokuPad].map((write) =>

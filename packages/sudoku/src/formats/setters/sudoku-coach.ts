@@ -7,7 +7,16 @@ import { damaged } from "../parts/fault.ts";
 import { type Fields, fieldsOf, listOf } from "../parts/fields.ts";
 import { Draft } from "./draft.ts";
 import { DARK_GREY, GREY, lineThrough, meanOf, type Point, shapesOf, squareAt } from "./shapes.ts";
-import { colourIn, itemsOf, numberIn, othersIn, realIn, stringIn, wholeIn } from "./values.ts";
+import {
+  colourIn,
+  itemsOf,
+  numberIn,
+  othersIn,
+  realIn,
+  rulesIn,
+  stringIn,
+  wholeIn,
+} from "./values.ts";
 
 const KNOWN =
   /^(gridSize|regions|givenDigits|givenConstraints|user.*|.*[cC]olours|meta.*|constructor.*|acid)$/;
@@ -159,7 +168,7 @@ export function readSudokuCoach(data: Fields): Draft {
     .forEach(([shade], cell) => {
       if (shade) draft.shade(cell, colourIn(listOf(data.colours)[BASE62.indexOf(shade)] ?? GREY));
     });
-  for (const name of othersIn(data, KNOWN)) draft.lack(inWords(name));
+  for (const name of rulesIn(data, KNOWN)) draft.lack(inWords(name));
   const meta = fieldsOf(data.meta);
   draft.setWords(meta.title ?? meta.name, meta.author, meta.rules ?? meta.description);
   draft.progress = {

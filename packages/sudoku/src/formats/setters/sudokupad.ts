@@ -11,9 +11,9 @@ import {
   colourIn,
   itemsOf,
   notesIn,
-  othersIn,
   realIn,
   rowsOf,
+  rulesIn,
   stringIn,
   wholeIn,
 } from "./values.ts";
@@ -222,6 +222,6 @@ export function readSudokuPad(data: Fields): Draft {
   const unknown = everywhere.filter(
     (name) => !/^(anti(knight|king|ratio|xv)|nonconsecutive|disjoint)$/.test(name),
   );
-  for (const name of [...unknown, ...othersIn(data, KNOWN)]) draft.lack(name);
+  for (const name of [...unknown, ...rulesIn(data, KNOWN)]) draft.lack(name);
   return draft;
 }

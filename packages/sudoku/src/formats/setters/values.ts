@@ -1,5 +1,5 @@
 // Takes single values out of another program's data, in which anything may stand anywhere.
-import { isSet } from "../../rules/fields.ts";
+import { describes, isSet, mayBeRule } from "../../rules/fields.ts";
 import { damaged } from "../parts/fault.ts";
 import { type Fields, fieldsOf, listOf } from "../parts/fields.ts";
 import { maskOf } from "../parts/progress.ts";
@@ -8,6 +8,9 @@ export const itemsOf = (list: unknown): Fields[] => listOf(list).map(fieldsOf);
 
 export const stringIn = (value: unknown): string =>
   typeof value === "string" || typeof value === "number" ? `${value}` : "";
+
+/** With a space for each control character. */
+export const lineIn = (value: unknown): string => stringIn(value).replace(/\p{Cc}/gu, " ");
 
 /** A length, a place or an angle. */
 export function realIn(value: unknown, otherwise = 0): number {
@@ -38,6 +41,16 @@ export const notesIn = (cells: Fields[], key: string): number[] =>
 /** The fields that are set, and are not known. Any of them may be a rule that was invented since. */
 export const othersIn = (fields: Fields, known: RegExp): string[] =>
   Object.keys(fields).filter((name) => !known.test(name) && isSet(fields[name]));
+
+/** Those of them that do not merely describe a puzzle, as a remark, a date or a rating does. */
+export function rulesIn(fields: Fields, known: RegExp): string[] {
+  const isFlag = (value: unknown) => /^(true|1)$/.test(stringIn(value));
+  return othersIn(fields, known).filter(
+    (name) =>
+      (mayBeRule(fields[name]) || isFlag(fields[name])) &&
+      (name.startsWith("given") || !describes(name)),
+  );
+}
 
 // prettier-ignore
 const NAMED_COLOURS = new Map(Object.entries({
