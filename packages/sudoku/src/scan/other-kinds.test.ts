@@ -1,7 +1,8 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import seeds from "../generator/fixtures/variant-seeds.json";
-import { readText, toSvg } from "../variants/index.ts";
+import { REFERENCE } from "../testing/reference.ts";
+import { readText, solve, toSvg } from "../variants/index.ts";
 import { readGrid, straighten } from "./index.ts";
 import { fixture, pixelsOf } from "./testing/pictures.ts";
 
@@ -38,6 +39,19 @@ test.each([
     puzzle: puzzle.givens,
     unread: [unread],
   });
+});
+
+test("a killer's cages are named when its player's digits would make a sound classic puzzle", async () => {
+  const puzzle = puzzleOf("killer");
+  const digits = [...solve(puzzle)].map((digit, cell) => (cell % 4 ? digit : ".")).join("");
+  const scan = readGrid(await pixelsOf(printed({ puzzle, digits })));
+  expect(scan.unread).toEqual(["cages"]);
+});
+
+test("a sound classic puzzle has no regions, whatever its lines look like", async () => {
+  const { regions } = puzzleOf("jigsaw");
+  const scan = readGrid(await pixelsOf(printed({ size: 9, givens: REFERENCE, regions })));
+  expect(scan).toMatchObject({ puzzle: REFERENCE, unread: [] });
 });
 
 test.each([4, 6])("a corner of a 9 × 9 that is %i cells wide is no grid", async (size) => {

@@ -114,7 +114,8 @@ function readCells(pixels: Pixels, cells: Cells, unread = unreadIn(cells)): Scan
     own: lineOf(guesses.map((guess, cell) => (own.includes(cell) ? likeliest(guess.digits) : 0))),
     doubtful: all.filter((cell) => isUnclear(guesses[cell]!) || marked.includes(cell)),
     solutions,
-    unread,
+    // Shading can pass for walls, but a jigsaw's givens make no sound classic puzzle.
+    unread: unread.filter((name) => name !== "regions" || size < 9 || solutions !== 1),
     corners: cornersOf(cells.mesh),
     crossings: cells.mesh,
   };
@@ -125,10 +126,12 @@ const doubtOf = ({ doubtful, solutions }: Scan) => doubtful.length + (solutions 
 /** If it is the second, the cells on which the two differ are marked, unless they are different grids. */
 function surerOf(first: Scan, second: Scan): Scan {
   if (doubtOf(second) >= doubtOf(first)) return first;
-  const all = range(second.puzzle.length);
-  const differing = all.filter((cell) => first.puzzle[cell] !== second.puzzle[cell]);
   if (lengthOf(minus(first.corners[0]!, second.corners[0]!)) > meanPitch(first.crossings) / 2)
     return second;
+  // Under other rules, one solution is no sign of a better reading.
+  if (first.unread.length > 0) return first;
+  const all = range(second.puzzle.length);
+  const differing = all.filter((cell) => first.puzzle[cell] !== second.puzzle[cell]);
   const isMarked = (cell: number) => second.doubtful.includes(cell) || differing.includes(cell);
   return { ...second, doubtful: all.filter(isMarked) };
 }
