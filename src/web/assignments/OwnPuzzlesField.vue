@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { FolderOpen } from "@lucide/vue";
-import { isClassic, shapeOf, variantOf } from "ninedots-sudoku/game";
+import { ClipboardPaste, FolderOpen } from "@lucide/vue";
+import { isClassic, shapeOf, startOf, variantOf } from "ninedots-sudoku/game";
 import { ref, watch } from "vue";
 import { LIMITS } from "../../contract/constants.ts";
 import { describe, Refusal } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
 import { useLoaded } from "../shell/tasks.ts";
+import MiniGrid from "../sudoku/board/MiniGrid.vue";
 import { readPuzzles } from "../sudoku/read-puzzles.ts";
 import { newGameOf } from "../sudoku/start.ts";
 
@@ -14,6 +15,9 @@ const puzzles = defineModel<string[]>({ required: true });
 const text = ref(
   puzzles.value.map((one) => (isClassic(one) ? one : JSON.stringify(variantOf(one)))).join("\n"),
 );
+/** Puzzles that come with further rules are pictured, as their text means nothing to a teacher. */
+const showsText = ref(puzzles.value.every(isClassic));
+const MOST_PICTURED = 6;
 const file = ref<File>();
 watch(text, () => (file.value = undefined));
 
@@ -50,11 +54,21 @@ function choose({ target }: Event): void {
 </script>
 
 <template>
-  <label class="field">
+  <label v-if="showsText" class="field">
     {{ t("assignments.own.paste") }}
     <textarea v-model="text" class="input" rows="4" spellcheck="false" autocapitalize="off" />
   </label>
+  <div v-else class="row pictures">
+    <MiniGrid
+      v-for="(one, at) in puzzles.slice(0, MOST_PICTURED)"
+      :key="at"
+      :position="startOf(one)"
+    />
+  </div>
   <div class="row">
+    <button v-if="!showsText" type="button" class="button compact" @click="showsText = true">
+      <ClipboardPaste />{{ t("assignments.own.paste") }}
+    </button>
     <label class="button compact">
       <FolderOpen />{{ t("assignments.own.open") }}
       <input class="visually-hidden" type="file" @change="choose" />
@@ -68,6 +82,9 @@ function choose({ target }: Event): void {
 </template>
 
 <style scoped>
+.pictures svg {
+  width: 6rem;
+}
 label.button:focus-within {
   outline: 3px solid var(--accent);
 }

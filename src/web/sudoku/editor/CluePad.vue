@@ -102,6 +102,6 @@ small {
   width: 38%;
 }
 .figures .button.parity {
-  font-size: 0.75rem;
+  font-size: min(0.75rem, 3.2vw);
 }
 </style>

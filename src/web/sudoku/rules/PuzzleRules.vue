@@ -16,7 +16,15 @@ const { shape, printed } = defineProps<{ shape: Shape; printed?: boolean }>();
 const RuleExample = defineAsyncComponent(() => import("./RuleExample.vue"));
 
 const words = computed(() => shape.words ?? {});
-const names = computed(() => clueNamesOf(shape));
+// Under a rule of their own, a setter may give a usual sign another meaning, which their words tell.
+const names = computed(() =>
+  clueNamesOf(shape).filter(
+    (name) => !shape.drawnOnly || !words.value.text || holdsEverywhere(name),
+  ),
+);
+/** Those beside the clues that a printed grid does not explain. */
+const KIND_OF_RULE: Record<string, string> = { diagonals: "diagonal", cages: "killer" };
+const kinds = computed(() => shape.rules.flatMap(({ name }) => KIND_OF_RULE[name] ?? []));
 const crowded = computed(() => names.value.length > NAMES_ON_A_PHONE);
 const byline = computed(() => words.value.author && t("clues.by", { author: words.value.author }));
 const drawnNote = computed(
@@ -31,6 +39,7 @@ const explained = computed(() => (open.value === "all" ? names.value : [open.val
     <h2 v-if="words.title" dir="auto">{{ words.title }}</h2>
     <p v-if="byline">{{ byline }}</p>
     <p v-if="words.text" class="own" dir="auto">{{ words.text }}</p>
+    <p v-for="kind in words.text ? [] : kinds" :key="kind">{{ t(`sudoku.kindHints.${kind}`) }}</p>
     <template v-for="name in names" :key="name">
       <p v-if="!words.text || holdsEverywhere(name)">{{ t(`clues.rules.${name}`) }}</p>
     </template>
