@@ -90,7 +90,7 @@ export function inferenceWords(
   { clues }: Step,
   t: Translate,
 ): string {
-  const { reason, on, clue, total, without = [inference.digit] } = inference;
+  const { reason, on, clue, total, unit, pair, without = [inference.digit] } = inference;
   const cause = chain[inference.because[0] ?? 0]!;
   const params = {
     cell: cellName(inference),
@@ -105,6 +105,8 @@ export function inferenceWords(
     const key = `deductions.chain.${on ? "totalOn" : "totalOff"}`;
     return capitalised(t(key, { ...params, inBase, terms, sum: total.sum }));
   }
+  if (unit) return t("deductions.chain.seesAll", { ...params, inUnit: inUnits([unit], t) });
+  if (pair) return t("deductions.chain.seesPair", { ...params, pair: list(pair.map(cellName), t) });
   if (clue !== undefined) {
     const key = reason === "clue-digit" ? "held" : on ? "on" : "off";
     const { cell, digit: digits } = params;

@@ -4,10 +4,12 @@ import {
   addedUp,
   cellName,
   clueName,
+  digitsOf,
   distinct,
   endsOf,
   list,
   sentences,
+  spanned,
   symbol,
   type Translate,
 } from "./phrases.ts";
@@ -28,20 +30,56 @@ export const clueLookWords = (step: Step, t: Translate): string | undefined =>
     ? t("deductions.look", { clues: namesOf(step, t) })
     : undefined;
 
-/** What a step's first clue says, where a rule between two cells is all that there is to it. */
-function ruleWords({ clues }: Step, t: Translate): string {
-  const { rule, index } = clues![0]!;
+/** What a step's clues say, each rule once. */
+function ruleWords({ clues = [] }: Step, t: Translate): string[] {
   const all = t.shape?.rules.find(({ name }) => name === "clues")?.field() as { value?: number }[];
-  return t(`deductions.rule.${rule}`, { value: all?.[index]?.value ?? 5 });
+  return distinct(
+    clues.map(({ rule, index }) =>
+      t(`deductions.rule.${rule}`, { value: all?.[index]?.value ?? 5 }),
+    ),
+  );
 }
 
-function keyOf({ technique, variant, cells, clues, digits }: Step): string {
+/** Whether fewer digits stay across a dot or a line than go, so that they are the ones to name. */
+const leavesFew = ({ candidates, eliminations }: Step): boolean =>
+  digitsOf(candidates.filter(({ role }) => role === "extra")).length <=
+  Math.max(2, digitsOf(eliminations).length);
+
+function keyOf(step: Step): string {
+  const { technique, variant, cells, clues, digits, ways } = step;
+  const { rule } = clues?.[0] ?? {};
   if (technique === "clue-single" && digits.length === 1) return "clue-single.only";
   if (variant === "after-eliminations") return `${technique}.plain`;
+  if (variant === "repeat") return "repeat";
+  if (technique === "pair-fit") return `pair-fit.${leavesFew(step) ? "leaves" : "lacks"}`;
+  if (technique === "pair-digits" && /whisper|black-dot/.test(rule!)) return `pair-digits.${rule}`;
+  if (/clue-(fit|clash)/.test(technique) && ways) return `${technique}.listed`;
+  if (technique === "diagonal-sum") return "diagonal-sum.plain";
   if (technique !== "arrow-sum") return `${technique}.${variant}`;
   const circle = cellName(clues![0]!.cells[0]!);
   const isAboutCircle = cells.some((cell) => cell.role === "pattern" && cellName(cell) === circle);
   return `${technique}.${isAboutCircle ? "circle" : "shaft"}.${variant}`;
+}
+
+/** Such as "1 + 2 + 3 = 6", or "6" alone. */
+function writtenOut(addends: number[] = []): string {
+  const sum = addends.reduce((sum, digit) => sum + digit, 0);
+  return addends.length > 1 ? `${addends.join(" + ")} = ${sum}` : `${sum}`;
+}
+
+/** One candidate that spoils a sum, worked out. */
+function triedWords({ arithmetic, variant, eliminations }: Step, t: Translate): string[] {
+  const { tried = [] } = arithmetic ?? {};
+  if (tried.length < 2) return [];
+  const params = { digit: symbol(tried[0], t), cell: cellName(eliminations[0]!) };
+  return [t(`deductions.tried.${variant}`, { ...params, sum: writtenOut(tried) })];
+}
+
+/** Whether its sentences go through one of its eliminations, and there are others. */
+function hasOthers(step: Step): boolean {
+  const { eliminations, arithmetic } = step;
+  const isByExample = /^repeat|^clue-(fit|clash)\.(plain|with-cell)/.test(keyOf(step));
+  return eliminations.length > 1 && (isByExample || (arithmetic?.tried?.length ?? 0) > 1);
 }
 
 /** The ways that are left, where they are few enough to check. */
@@ -58,21 +96,37 @@ function waysWords({ technique, ways, arithmetic, cells }: Step, t: Translate): 
   return technique === "renban-run" ? [t("deductions.runs", { ways: spelt(runs, "–") })] : [];
 }
 
-/** Why a step of one of the techniques for clues holds. */
-export function clueWords(step: Step, t: Translate): string[] {
-  const { clues = [], technique, arithmetic } = step;
-  const why = t(`deductions.why.${keyOf(step)}`, {
+function reasonOf(step: Step, t: Translate): string {
+  const { clues = [], arithmetic, candidates, eliminations } = step;
+  const marked = (role: string) => candidates.filter((candidate) => candidate.role === role);
+  const [size, length] = [t.shape?.size ?? 9, clues[0]?.cells.length ?? 0];
+  return t(`deductions.why.${keyOf(step)}`, {
     ...paramsOf(step, t),
+    allowed: spanned(step.digits, t, "or"),
+    left: spanned(digitsOf(marked("extra")), t, "or"),
+    lost: spanned(digitsOf(eliminations), t, "or"),
+    twins: list(marked("on").map(cellName), t),
+    addends: writtenOut(arithmetic?.addends),
     clue: clues[0] ? clueName(clues[0], t) : "",
     lastClue: clues[0] ? clueName(clues.at(-1)!, t) : "",
     clues: namesOf(step, t),
-    length: clues[0]?.cells.length ?? "",
+    length,
+    bulb: symbol(Math.max(1, size + 1 - length), t),
+    tip: symbol(Math.min(size, length), t),
     bound: symbol(arithmetic?.total, t),
-    last: symbol(t.shape?.size ?? 9, t),
+    last: symbol(size, t),
     terms: addedUp(arithmetic?.times?.map((times, at) => ({ ...step.cells[at]!, times })) ?? []),
   });
-  return [...(/^pair-/.test(technique) ? [ruleWords(step, t)] : []), why, ...waysWords(step, t)];
 }
+
+/** Why a step of one of the techniques for clues holds. */
+export const clueWords = (step: Step, t: Translate): string[] => [
+  ...(/^pair-|single$/.test(step.technique) ? ruleWords(step, t) : []),
+  reasonOf(step, t),
+  ...triedWords(step, t),
+  ...(hasOthers(step) ? [t("deductions.likewise")] : []),
+  ...waysWords(step, t),
+];
 
 /** How the green cell stands to its signs. A sign's first cell is the greater. */
 function sideOf({ clues, placements: [placed] }: Step): string {
@@ -82,13 +136,21 @@ function sideOf({ clues, placements: [placed] }: Step): string {
 
 /** For the simplest of these steps, words with no coordinates. */
 export function plainClueWords(step: Step, inBase: string, t: Translate): string | undefined {
-  const { technique, clues = [], placements } = step;
+  const { technique, variant, clues = [], placements, arithmetic } = step;
   const hasSigns = clues.every(({ rule }) => rule === "greater");
   const say = (key: string) =>
-    t(`deductions.plain.${key}`, { inBase, digit: symbol(placements[0]?.digit, t) });
-  const withRule = (key: string) => sentences([ruleWords(step, t), say(key)], t);
-  if (technique === "clue-single") return hasSigns ? say(sideOf(step)) : withRule("single");
+    t(`deductions.plain.${key}`, {
+      inBase,
+      digit: symbol(placements[0]?.digit, t),
+      bound: symbol(arithmetic?.total, t),
+      last: symbol(t.shape?.size ?? 9, t),
+    });
+  const withRule = (...texts: string[]) => sentences([...ruleWords(step, t), ...texts], t);
+  if (technique === "clue-single") return hasSigns ? say(sideOf(step)) : withRule(say("single"));
   if (technique === "clue-hidden-single")
-    return sentences([say(hasSigns ? "hiddenBySigns" : "hidden")], t);
-  return /^pair-|greater-sign|marked-digits/.test(technique) ? withRule("crossed") : undefined;
+    return hasSigns ? sentences([say("hiddenBySigns")], t) : withRule(say("hidden"));
+  if (technique === "greater-sign") return sentences([say(`sign.${variant}`), say("crossed")], t);
+  if (technique === "pair-digits") return withRule(reasonOf(step, t), say("crossed"));
+  if (technique === "pair-fit") return withRule(say("partnerless"));
+  return technique === "marked-digits" ? withRule(say("crossed")) : undefined;
 }

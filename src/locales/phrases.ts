@@ -28,6 +28,14 @@ export const symbols = (digits: number[], t: Translate, last?: "or") =>
     last,
   );
 
+/** The same, but a long run is told by its ends, as in "3 to 9". */
+export function spanned(digits: number[], t: Translate, last?: "or"): string {
+  const all = ascending(digits);
+  const isRun = all.length > 3 && all.at(-1)! - all[0]! === all.length - 1 && !t.symbolOf;
+  if (!isRun) return symbols(all, t, last);
+  return t("deductions.span", { first: symbol(all[0], t), last: symbol(all.at(-1), t) });
+}
+
 /** A sentence may begin with a phrase such as "in row 3". A cell's name keeps its small r. */
 export const capitalised = (text: string) =>
   /^r\d/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);

@@ -4,6 +4,7 @@ import { LESSONS } from "ninedots-sudoku/game";
 import { describe, expect, test } from "vitest";
 import rated from "../../packages/sudoku/src/engine/fixtures/rated.json";
 import { REFERENCE } from "../../packages/sudoku/src/testing/reference.ts";
+import { readTexts } from "./bundles.ts";
 import en from "./en/teacher.json";
 import ja from "./ja/teacher.json";
 import lv from "./lv/teacher.json";
@@ -23,14 +24,18 @@ const oneOfEach = (all) => [...new Map(all.map((step) => [kindOf(step), step])).
 const samples = oneOfEach(steps);
 
 /** Throws for a missing text, and fails on a placeholder whose value is missing or empty. */
-const strictly =
-  (language, teacher) =>
-  (key, params = {}) => {
+function strictly(language, teacher) {
+  const { deductions } = readTexts(`${import.meta.dirname}/${language}`);
+  return (key, params = {}) => {
     const given = Object.entries(params).filter(([, value]) => value !== "");
-    const text = translatorOf({ language, texts: { teacher } })(key, Object.fromEntries(given));
+    const text = translatorOf({ language, texts: { teacher, deductions } })(
+      key,
+      Object.fromEntries(given),
+    );
     expect(text, key).not.toMatch(/[{}]/);
     return text;
   };
+}
 
 describe.each(Object.entries({ en, ja, lv, mk }))("in %s", (language, texts) => {
   const t = strictly(language, texts);

@@ -3,7 +3,7 @@ import type { Hint, Rating, Step } from "ninedots-sudoku/variants";
 import { isAlternating, setWords, strongLinkWords, tieWords } from "./chain-words.ts";
 import { clueLookWords, clueWords } from "./clue-words.ts";
 import { capitalised, cellName, digitsOf, distinct, inUnits, list, sentences } from "./phrases.ts";
-import { symbol, symbols, type Translate } from "./phrases.ts";
+import { spanned, symbol, symbols, type Translate } from "./phrases.ts";
 import { paramsOf } from "./step-params.ts";
 
 export { chainWords } from "./chain-words.ts";
@@ -172,7 +172,7 @@ function removalsByCell({ eliminations, clues = [] }: Step, t: Translate) {
   for (const cell of distinct(inOrder.map(cellName))) {
     const lost = eliminations.filter((one) => cellName(one) === cell);
     if (lost.length === 0) continue;
-    const digits = symbols(digitsOf(lost), t);
+    const digits = spanned(digitsOf(lost), t);
     cellsByDigits.set(digits, [...(cellsByDigits.get(digits) ?? []), cell]);
   }
   return [...cellsByDigits].map(([digits, cells]) => ({ cells: list(cells, t), digits }));

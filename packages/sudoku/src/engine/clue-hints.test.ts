@@ -4,9 +4,12 @@ import { CLUE_TECHNIQUES } from "../logic/clue-techniques.ts";
 import { apply, stepOn } from "../logic/finding.ts";
 import { cellOf, digitOf, Grid } from "../logic/grid.ts";
 import { Scene } from "../logic/scene.ts";
+import { Random } from "../puzzle/random.ts";
 import { sudokuOf } from "../puzzle/sudoku.ts";
 import { REASONING } from "../techniques/clues/reasoning.ts";
-import { cluedPuzzle } from "../testing/clues.ts";
+import { cluedPuzzle, dug, LOCAL_RULES, randomClues } from "../testing/clues.ts";
+import { mixedPuzzle } from "../testing/mixed.ts";
+import { countSolutions, explain, solve } from "../variants/index.ts";
 import { gridWith } from "./position.ts";
 import { problemOf } from "./open.ts";
 import { teachingLadderOf } from "./teaching-ladder.ts";
@@ -51,6 +54,35 @@ test("every step about clues is sound on random mixes of all the rules", () => {
   const met = new Set(steps.map(({ technique }) => technique));
   expect(CLUE_TECHNIQUES.filter((name) => !met.has(name))).toEqual([]);
   expect(steps.some(({ links }) => links.some(({ within }) => within?.kind === "clue"))).toBe(true);
+});
+
+/** Every rule, with regions, and in every other puzzle with cages and diagonals too. */
+function mixOf(seed, size) {
+  if (seed % 2) return cluedPuzzle(seed, size, { count: size + 2 });
+  const base = mixedPuzzle(seed, size);
+  const solution = solve(base);
+  const clues = randomClues(digitsOf(solution), LOCAL_RULES, 5, new Random(seed), base.regions);
+  return { puzzle: { ...base, clues }, solution };
+}
+
+test.each([
+  [6, 60],
+  [9, 4],
+])("the whole teaching ladder is sound on mixes of size %i", (size, count) => {
+  const rules = new Set();
+  for (let seed = 0; seed < count; seed++) {
+    const mix = mixOf(seed, size);
+    const fewest = size === 9 ? 14 : 0;
+    const puzzle = dug(mix.puzzle, mix.solution, countSolutions, new Random(seed), fewest);
+    const isRight = ({ row, col, digit }) => mix.solution[row * size + col] === `${digit}`;
+    const steps = explain(puzzle, { ladder: "teaching" });
+    const unsound = steps.find(
+      ({ placements, eliminations }) => !placements.every(isRight) || eliminations.some(isRight),
+    );
+    expect(unsound, JSON.stringify(puzzle)).toBeUndefined();
+    for (const { clues = [] } of steps) for (const { rule } of clues) rules.add(rule);
+  }
+  expect(rules.size).toBeGreaterThan(size === 6 ? 17 : 5);
 });
 
 /** What a technique strikes first on an empty 9 × 9 with these clues and notes, as "cell:digits". */

@@ -66,6 +66,10 @@ export interface Inference<Unit = UnitKind> extends Candidate {
     terms: { row: number; col: number; times: number }[];
     sum: number;
   };
+  /** Where the cell sees all of a digit's places in a unit, that unit. */
+  unit?: { kind: Unit; index: number };
+  /** Where it sees two cells that use up two digits, in a "what if", those cells. */
+  pair?: { row: number; col: number }[];
   /** In a "what if", all the digits that the cell loses at once. */
   without?: number[];
   /** The indices of the earlier statements from which it follows. */
@@ -108,6 +112,8 @@ export type StepVariant =
   | "only-place"
   /** A clue clashes with one cell, and not with another clue. */
   | "with-cell"
+  /** The first elimination would put one digit in two cells of a clue that see each other. */
+  | "repeat"
   /** How a "what if" fails: a cell has no digit, a digit no place, or its last clue no way to be met. */
   | "no-digit"
   | "no-place"
@@ -123,6 +129,10 @@ export interface Arithmetic {
   combinations?: number[][];
   /** Where a cell may count more than once: how often each of the step's `cells` does. */
   times?: number[];
+  /** Where `total` is the least or the most that the `helper` cells can make: the digits that make it. */
+  addends?: number[];
+  /** Of the first cell's eliminations the nearest to fitting, and then the best that the other `pattern` cells can add. */
+  tried?: number[];
 }
 
 /** One deduction as plain data, with all that is needed to draw it or put it into words. */

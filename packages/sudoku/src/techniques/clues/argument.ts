@@ -12,6 +12,9 @@ export interface Point {
   figure?: number;
   /** Sets of digits, of which the clue holds one. */
   sets?: readonly number[];
+  /** In a sum: the digits that make `figure`, and the best that the cells beside one can add to it. */
+  addends?: () => number[];
+  besides?: (cell: number) => number[];
 }
 
 export interface Listener {

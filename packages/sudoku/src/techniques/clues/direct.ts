@@ -22,6 +22,15 @@ function mostUsefulFirst(grid: Grid, all: Found[]): Found[] {
   return all.sort((a, b) => worth.get(b)! - worth.get(a)!);
 }
 
+/** A sum written out, as a person would check it. */
+function workingOf({ variant, addends, besides }: Point, strikes: number[]) {
+  if (!addends || !besides) return undefined;
+  const cell = Math.min(...strikes.map(cellOf));
+  const lost = strikes.filter((mark) => cellOf(mark) === cell).map(digitOf);
+  const nearest = variant === "at-most" ? Math.min(...lost) : Math.max(...lost);
+  return { addends: addends(), tried: [nearest, ...besides(cell)] };
+}
+
 function describe({ lit }: Piece, point: Point, strikes: number[]): Pattern {
   const { variant, from = [], about = strikes.map(cellOf), figure = 0, sets } = point;
   const listed = sets && sets.length <= MOST_LISTED && { combinations: sets.map(membersOf) };
@@ -33,7 +42,9 @@ function describe({ lit }: Piece, point: Point, strikes: number[]): Pattern {
         : [...new Set(strikes.map(digitOf))].sort((a, b) => a - b),
     cells: { pattern: [...about], helper: [...from] },
     clues: [lit],
-    ...(figure > 0 || sets ? { arithmetic: { total: figure, sum: figure, ...listed } } : {}),
+    ...(figure > 0 || sets
+      ? { arithmetic: { total: figure, sum: figure, ...listed, ...workingOf(point, strikes) } }
+      : {}),
   };
 }
 
@@ -105,7 +116,10 @@ export const partnerless: Search = ({ grid, options, pieces }) => {
           variant: sizeOf(digits) === 1 ? "plain" : "every-digit",
           digits: membersOf(digits),
           cells: { pattern: ties.map(({ to }) => to), helper: [from] },
-          marks: { pattern: grid.marks([from], digits) },
+          marks: {
+            pattern: grid.marks([from], digits),
+            extra: ties.flatMap((tie) => grid.marks([tie.to], partnersOf(tie, digits))),
+          },
           clues: [litBy(pieces, ties)],
         })),
       );

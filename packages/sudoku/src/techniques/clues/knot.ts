@@ -15,6 +15,14 @@ export interface Bonds {
 /** How many digits one search may try. What it has not refuted by then counts as possible. */
 const PATIENCE = 300;
 const MOST_KEPT = 48;
+/** For how many sets of candidates its answers are kept. Trials come back to the same ones again and again. */
+const MOST_REMEMBERED = 400;
+
+interface Memo {
+  before: number[];
+  supported?: number[];
+  held?: number;
+}
 
 const narrower = /* @__PURE__ */ new Narrower();
 
@@ -26,7 +34,8 @@ export class Knot {
   private readonly seen: number[][];
   /** Ways that were found earlier. One of them answers most questions. */
   private readonly known: number[][] = [];
-  private latest?: { before: number[]; supported?: number[]; held?: number };
+  private latest?: Memo;
+  private memos?: Map<string, Memo>;
   private patience = 0;
 
   constructor(shape: Shape, parts: readonly Bonds[]) {
@@ -80,10 +89,31 @@ export class Knot {
     return hasStopped ? undefined : ways;
   }
 
-  private memoFor(options: Options) {
+  /** Two empty cells that see each other, and the one digit that the clues alone would force on both. */
+  repeatAfter(start: Options, cell: number, digit: number) {
+    const options = start.slice();
+    options[cell] = 1 << digit;
+    do {
+      // An argument that saw its own results would stop at the repeat, and not show it.
+      this.argue(options.slice(), narrower.on(options));
+      for (const [at, first] of this.cells.entries()) {
+        const digits = options[first]!;
+        const second = this.seen[at]!.find((other) => options[other] === digits);
+        if (isSingle(digits) && second !== undefined) return { cells: [first, second], digits };
+      }
+    } while (narrower.changed && !narrower.stuck);
+    return undefined;
+  }
+
+  private memoFor(options: Options): Memo {
     const { cells, latest } = this;
     if (latest && cells.every((cell, at) => options[cell] === latest.before[at])) return latest;
-    return (this.latest = { before: this.snapshot(options) } as NonNullable<Knot["latest"]>);
+    const before = this.snapshot(options);
+    const key = String.fromCharCode(...before.map((digits) => digits >> 1));
+    const memos = (this.memos ??= new Map());
+    if (memos.size >= MOST_REMEMBERED) memos.clear();
+    if (!memos.has(key)) memos.set(key, { before });
+    return (this.latest = memos.get(key)!);
   }
 
   private findSupported(options: Options): number[] {
@@ -147,8 +177,13 @@ export class Knot {
     return isOver;
   }
 
+  private argue(options: Options, listener: Narrower): void {
+    for (const tie of this.ties) listener.keep(tie.to, partnersOf(tie, options[tie.from]!));
+    for (const argument of this.argued) if (!listener.stuck) argument(options, listener);
+  }
+
   private settle(options: Options): boolean {
-    const { cells, seen, ties, argued } = this;
+    const { cells, seen } = this;
     do {
       narrower.on(options);
       for (let at = 0; at < cells.length; at++) {
@@ -156,8 +191,7 @@ export class Knot {
         if (digits === 0) return false;
         if (isSingle(digits)) for (const other of seen[at]!) narrower.keep(other, ~digits);
       }
-      for (const tie of ties) narrower.keep(tie.to, partnersOf(tie, options[tie.from]!));
-      for (const argument of argued) if (!narrower.stuck) argument(options, narrower);
+      this.argue(options, narrower);
     } while (narrower.changed && !narrower.stuck);
     return !narrower.stuck;
   }

@@ -7,8 +7,17 @@ import { atLeast, atMost, highest, type Options } from "./options.ts";
 
 const ends = /* @__PURE__ */ new Int8Array(16);
 
-/** The least sum of cells that all differ, without the one at `skipped`; with a `sign` of -1, minus the most. */
-function extremeOf(options: Options, cells: readonly number[], sign: number, skipped: number) {
+/**
+ * The least sum of cells that all differ, without the one at `skipped`; with a `sign` of -1, minus
+ * the most. Its digits are added to `used`.
+ */
+function extremeOf(
+  options: Options,
+  cells: readonly number[],
+  sign: number,
+  skipped: number,
+  used?: number[],
+) {
   let [count, free, sum] = [0, 0, 0];
   for (let i = 0; i < cells.length; i++) {
     if (i === skipped) continue;
@@ -26,8 +35,18 @@ function extremeOf(options: Options, cells: readonly number[], sign: number, ski
     const digit = sign > 0 ? lowest(free) : highest(free);
     free &= ~(1 << digit);
     sum += sign * digit;
+    used?.push(digit);
   }
   return sum;
+}
+
+/** The digits of the least or the greatest sum of some groups, with one cell left out or none. */
+function extremeDigits(options: Options, groups: number[][], sign: number, without = -1): number[] {
+  const used: number[] = [];
+  const skipping = groups.find((group) => group.includes(without));
+  for (const group of groups)
+    extremeOf(options, group, sign, group === skipping ? group.indexOf(without) : -1, used);
+  return used.sort((a, b) => a - b);
 }
 
 /** Cuts cells into groups that all see each other, the largest first. */
@@ -85,11 +104,15 @@ export function equalSums(sides: readonly Side[], shape: Shape): Argument {
           from: sides[source]!.cells,
           about: sides[side]!.cells,
           figure: sign * own[source]!,
+          addends: () => extremeDigits(options, grouped[source]!, sign),
+          besides: (cell) => extremeDigits(options, grouped[side]!, -sign, cell),
         });
         const groups = grouped[side]!;
         for (let i = 0; i < groups.length; i++) {
           const others = own[source]! + opposite[side]! - byGroup[1 - way]![side]![i]!;
           for (let at = 0; at < groups[i]!.length; at++) {
+            const digits = options[groups[i]![at]!]!;
+            if (highest(digits) - lowest(digits) <= slack) continue;
             const bound = others + extremeOf(options, groups[i]!, -sign, at);
             listener.keep(groups[i]![at]!, way ? atMost(-bound) : atLeast(bound));
           }

@@ -3,14 +3,16 @@ import { membersOf, sizeOf } from "../../geometry/bits.ts";
 import { upTo } from "../../geometry/cells.ts";
 import { perShape } from "../../geometry/shape.ts";
 import type { LitClue, Pattern } from "../../logic/finding.ts";
-import { cellOf, markOf } from "../../logic/grid.ts";
+import { cellOf, digitOf, markOf } from "../../logic/grid.ts";
 import { litTie } from "../../logic/ties.ts";
 import { beyond, type Found, openAmong, type Search, struck, type View } from "./found.ts";
 import { Knot } from "./knot.ts";
 import { unionIn } from "./options.ts";
 import { type Piece, piecesOf, tiesAmong } from "./pieces.ts";
 
-const MOST_LISTED = 4;
+const MOST_LISTED = 6;
+/** In all the ways that are listed. */
+const MOST_DIGITS = 18;
 /** Nobody goes through the ways to fill more cells than these. */
 const MOST_OPEN = 12;
 
@@ -37,13 +39,34 @@ const localOn = /* @__PURE__ */ perShape((shape) => {
 /** The knot's empty cells, with the ways to fill them if they are few. */
 function describe({ grid, options }: View, knot: Knot, clues: LitClue[], lists = true): Pattern {
   const open = openAmong(grid, knot.cells);
-  const ways = lists ? knot.ways(options, MOST_LISTED) : undefined;
+  const most = Math.min(MOST_LISTED, Math.floor(MOST_DIGITS / open.length));
+  const ways = lists ? knot.ways(options, most) : undefined;
   const inOpen = (way: number[]) => way.filter((_, at) => open.includes(knot.cells[at]!));
   return {
     digits: membersOf(unionIn(options, open)),
     cells: { pattern: open },
     clues,
-    ...(ways && { ways: ways.map(inOpen) }),
+    ...(ways && { ways: ways.map(inOpen).sort(byDigits) }),
+  };
+}
+
+const byDigits = (a: number[], b: number[]) =>
+  a.map((digit, at) => digit - b[at]!).find(Boolean) ?? 0;
+
+/** Why no way has the first of some candidates: by a repeat, unless a list of the ways says more. */
+function refute(view: View, knot: Knot, clues: LitClue[], strikes: number[]): Pattern {
+  const first = Math.min(...strikes);
+  const pattern = describe(view, knot, clues);
+  if (pattern.ways && strikes.length > 2) return pattern;
+  const repeat = knot.repeatAfter(view.options, cellOf(first), digitOf(first));
+  if (!repeat) return pattern;
+  const marks = { on: view.grid.marks(repeat.cells, repeat.digits) };
+  return {
+    ...pattern,
+    variant: "repeat",
+    digits: membersOf(repeat.digits),
+    marks,
+    ways: undefined,
   };
 }
 
@@ -52,7 +75,7 @@ export const unfitting = (open: readonly [number, number]): Search =>
   function* (view) {
     for (const { knot, lit } of bySize(view, localOn(view.grid.shape), open)) {
       const strikes = beyond(view.grid, knot.cells, knot.supported(view.options));
-      if (strikes.length > 0) yield struck(strikes, () => describe(view, knot, [lit]));
+      if (strikes.length > 0) yield struck(strikes, () => refute(view, knot, [lit], strikes));
     }
   };
 
@@ -202,8 +225,8 @@ export const clashes = (which: "touching" | "all", open: readonly [number, numbe
       const strikes = beyond(grid, knot.cells, knot.supported(options));
       if (strikes.length === 0) continue;
       yield struck(strikes, () => {
-        const pattern = describe(view, knot, clues, helper === undefined);
-        if (helper === undefined) return pattern;
+        if (helper === undefined) return refute(view, knot, clues, strikes);
+        const pattern = describe(view, knot, clues, false);
         const own = pattern.cells.pattern!.filter((cell) => cell !== helper);
         return {
           ...pattern,

@@ -1,6 +1,6 @@
 // Suppose a candidate is true, and follow singles and clues until something cannot be met.
 import { lowest, membersOf } from "../../geometry/bits.ts";
-import { upTo } from "../../geometry/cells.ts";
+import { placeOf, upTo } from "../../geometry/cells.ts";
 import type { LitClue, MarkInference, Pattern } from "../../logic/finding.ts";
 import { cellOf, digitOf, markOf } from "../../logic/grid.ts";
 import { chainPattern } from "../chains/chain.ts";
@@ -84,6 +84,10 @@ function told({ grid, options: start, pieces }: View, mark: number, moves: Move[
         because,
         ...(clue !== undefined && { clue }),
         ...(total && { total }),
+        ...(move.type === "point" && { unit: shape.nameOf(move.unit) }),
+        ...(move.type === "pair" && {
+          pair: [move.cell, move.other].map((own) => placeOf(own, shape.size)),
+        }),
         ...(!isPlaced && { without: membersOf(lost) }),
       }) - 1
     );
