@@ -13,7 +13,7 @@ import type { Random } from "../puzzle/random.ts";
 import { shapeFor, sudokuOf } from "../puzzle/sudoku.ts";
 import type { Clue } from "../rules/clues/kind.ts";
 import type { Variant } from "../rules/table.ts";
-import { isSurelyImproper } from "../solver/variants/solve.ts";
+import { countOf, isSurelyImproper } from "../solver/variants/solve.ts";
 import { fillClues } from "./clues/fill.ts";
 import { layLines } from "./clues/lines.ts";
 import { looksSet } from "./clues/looks.ts";
@@ -167,7 +167,7 @@ export function withClues(
   const clues = draft.clues.flat().sort((a, b) => a.cells![0]! - b.cells![0]!);
   const puzzle = draft.puzzle(clues);
   if (!looksSet(puzzle, KIND[kind].clues!.length)) return undefined;
-  if (!isSurelyImproper(sudokuOf(draft.puzzle([])))) return undefined;
+  if (countOf(sudokuOf(draft.puzzle([])), 2) === 1) return undefined;
   const sudoku = sudokuOf(puzzle);
   const tenths = tenthsWithin(problemOf(sudoku), demands);
   if (tenths === undefined) return undefined;

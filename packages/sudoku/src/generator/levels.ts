@@ -70,7 +70,7 @@ export const DEMANDS: Record<Kind, Partial<Record<Level, Demands>>> = {
     hard: { tenths: [31, 46], blanks: [81, 81] },
   },
   thermo: withClues(10, 8),
-  arrow: withClues(14, 12),
+  arrow: withClues(14, 14),
   kropki: withClues(5, 2),
   lines: withClues(12, 10),
   greater: {

@@ -6,8 +6,8 @@ import type { Random } from "../../puzzle/random.ts";
 import { piecesOf } from "../../techniques/clues/pieces.ts";
 import { Trial } from "../../techniques/clues/trial.ts";
 
-/** How many tries may fail. */
-const PATIENCE = 200;
+/** How many tries may fail. Beyond that, new lines are cheaper than going on. */
+const PATIENCE = 40;
 
 /**
  * A random grid that meets the clues, or nothing if one is not found soon. It does without the

@@ -12,7 +12,7 @@ export const STYLES: Partial<Record<ClueKindName, Record<VariantLevel, LineStyle
   ),
   arrow: levels(
     { lines: [["arrow", [3, 3, 3, 4]]], covered: [24, 34] },
-    { lines: [["arrow", [3, 3, 4, 4, 4, 5]]], covered: [38, 46] },
+    { lines: [["arrow", [3, 3, 4, 4, 4, 5]]], covered: [34, 42] },
   ),
   lines: levels(
     {
