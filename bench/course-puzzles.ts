@@ -3,15 +3,17 @@
 // a change to a ladder only the missing ones are looked for. For the lessons that are named, it looks
 // for clearer ones too.
 import { writeFileSync } from "node:fs";
-import { type Kind, KIND, type Lesson, LESSONS, practises } from "ninedots-sudoku/game";
+import { hasClues, KIND, type Lesson, LESSONS, practises } from "ninedots-sudoku/game";
 import { lineOf, puzzleOf, textOf } from "ninedots-sudoku/game";
-import { generate, type Kind as VariantKind, type Level } from "ninedots-sudoku/variants";
+import { generate, type Kind as VariantKind, type Level, LEVELS } from "ninedots-sudoku/variants";
 import { exerciseIn, needs, solutionOf } from "../packages/sudoku/src/course/exercises.ts";
 import { PUZZLES } from "../packages/sudoku/src/course/puzzles.ts";
 import { sketchOf } from "../packages/sudoku/src/course/sketch.ts";
 import { Tutor } from "../packages/sudoku/src/course/tutor.ts";
 import { fillGrid } from "../packages/sudoku/src/generator/fill.ts";
 import { digOut } from "../packages/sudoku/src/generator/order-search.ts";
+import { DEMANDS } from "../packages/sudoku/src/generator/levels.ts";
+import { clueRungsOf } from "../packages/sudoku/src/techniques/clues/ladder.ts";
 import { Random } from "../packages/sudoku/src/puzzle/random.ts";
 import { apply } from "../packages/sudoku/src/logic/finding.ts";
 import { nextFinding } from "../packages/sudoku/src/engine/rating-ladder.ts";
@@ -87,10 +89,20 @@ function costOf(lesson: Lesson, puzzle: string): number {
   );
 }
 
-function freshPuzzle(kind: Kind): string {
+/** A puzzle with clues takes long to make, so it is of a level that has the lesson's technique. */
+function levelFor({ kind, techniques }: Lesson): Level {
+  const rung = clueRungsOf(KIND[kind].clues ?? []).find(
+    (one) => one.techniques[0] === techniques[0],
+  );
+  const fits = (level: Level) => rung!.tenths <= DEMANDS[kind][level]!.tenths[1];
+  return rung ? LEVELS.find(fits)! : LEVELS[random.below(3)]!;
+}
+
+function freshPuzzle(lesson: Lesson): string {
+  const { kind } = lesson;
   if (kind === "classic")
     return lineOf([...digOut(fillGrid(random), random.shuffled([...Array(81).keys()]))]);
-  const level = KIND[kind].levels[random.below(3)] as Level;
+  const level = levelFor(lesson);
   return textOf(generate({ kind: kind as VariantKind, level, seed: random.below(2 ** 30) }).puzzle);
 }
 
@@ -125,9 +137,10 @@ export const SKETCHES: Record<LessonId, Sketch> = ${sketches.replaceAll(/"[\w-]+
 }
 
 for (let round = 1; unfinished.size > 0; round++) {
-  const { kind } = [...unfinished][0]!;
-  const wanted = [...unfinished].filter((lesson) => lesson.kind === kind);
-  const { puzzle, met } = tailored(freshPuzzle(kind), wanted);
+  const first = [...unfinished][0]!;
+  const { kind } = first;
+  const wanted = hasClues(kind) ? [first] : [...unfinished].filter((one) => one.kind === kind);
+  const { puzzle, met } = tailored(freshPuzzle(first), wanted);
   for (const lesson of met) {
     for (let tried = 0; tried < TAILORINGS; tried++) {
       const made = tailored(puzzle, [lesson]).puzzle;
@@ -137,9 +150,9 @@ for (let round = 1; unfinished.size > 0; round++) {
     }
   }
   // A rare technique makes do with fewer puzzles.
-  const enough = round < 3000 ? COMPARED : FEWEST;
+  const enough = round >= 3000 ? FEWEST : hasClues(kind) ? KEPT + 2 : COMPARED;
   for (const lesson of wanted) if (found.get(lesson)!.length >= enough) unfinished.delete(lesson);
-  if (round % 4000 > 0) continue;
+  if (round % 4000 > 0 && unfinished.has(first)) continue;
   console.log(round, [...unfinished].map((one) => `${one.id} ${found.get(one)!.length}`).join());
   write();
 }

@@ -72,7 +72,7 @@ test(
     const laptop = await newDevice();
     await openAs(laptop, "Ada");
     await visit(laptop, "/sudoku/learn");
-    await expect(laptop.getByText("Lessons finished: 1 of 61")).toBeVisible();
+    await expect(laptop.getByText("Lessons finished: 1 of 74")).toBeVisible();
   },
 );
 
@@ -187,6 +187,23 @@ test("an expert's colours and links are out of sight until asked for, undo, and 
     /Strong link: \d in row/,
     /Green: \d in row/,
   ]);
+});
+
+test("a lesson on clues opens by its address, shows its working, and gives practice", async ({
+  page,
+}) => {
+  await page.goto("/sudoku/learn/arrow-sum");
+  await expect(words(page)).toContainText("Three cells of an arrow");
+  await button(page, "Show me").click();
+  await expect(words(page)).toContainText("Look at the arrow");
+  await button(page, "Next").click();
+  await expect(words(page)).toContainText(/\d \+ \d = \d/);
+
+  await page.goto("/sudoku/learn/thermo-room/practice");
+  await button(page, "Where to look").click();
+  await button(page, "Show the step").click();
+  await expect(words(page)).toContainText(/thermometer|bulb/);
+  await expect(page.locator(".unit.base")).toHaveCount(1);
 });
 
 test("the first lessons open with pictures to tap, and go on with no notation", async ({

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { lessonNamed, TO_FIND } from "ninedots-sudoku/game";
+import { hasClues, lessonNamed, TO_FIND } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import DeadEnd from "../shell/DeadEnd.vue";
-import { t } from "../shell/i18n.ts";
+import { loadTexts, t } from "../shell/i18n.ts";
 import { useLoaded } from "../shell/tasks.ts";
 import { uuid } from "../shell/uuid.ts";
 import { teacher } from "../sudoku/engine.ts";
@@ -24,6 +24,7 @@ const {
 } = useLoaded(async () => {
   const [lesson, part, seed] = [lessonNamed(props.id), props.part || "example", uuid()];
   if (!lesson) return null;
+  if (hasClues(lesson.kind)) await loadTexts("deductions", "clues");
   if (part === "puzzle")
     return { lesson, part, seed, puzzle: await teacher.lessonPuzzle(lesson, seed) };
   const exercise = await (part === "example"

@@ -76,6 +76,15 @@ test("every step of the teaching ladder has a lesson, and the course follows the
   ]);
 });
 
+test("a step about a clue leads to the lesson on that clue, in any puzzle", () => {
+  const idFor = (technique, rule) => lessonFor({ technique, clues: [{ rule }] }, null).id;
+  expect(["whisper", "black-dot", "x"].map((rule) => idFor("pair-digits", rule))).toEqual([
+    "whisper-sides",
+    "pair-fit",
+    "pair-fit",
+  ]);
+});
+
 test("the techniques up to 4.5 keep their lessons' addresses", () => {
   const easier = TECHNIQUES.filter(({ rating }) => rating <= 4.5);
   expect(easier.filter(({ technique }) => !lessonNamed(technique))).toEqual([]);

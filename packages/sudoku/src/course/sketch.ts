@@ -10,6 +10,7 @@ export interface Sketch {
   /** Where it places, or strikes. */
   placed: number[];
   struck: number[];
+  /** Links and clues, each as the cells that it runs through. */
   links: number[][];
 }
 
@@ -27,8 +28,11 @@ export function sketchOf({ puzzle, step }: Exercise): Sketch {
     pattern: cellsOf(step.cells),
     placed: cellsOf(step.placements),
     struck: cellsOf(step.eliminations),
-    links: step.links
-      .map(({ from, to }) => cellsOf([from[0]!, to[0]!]))
-      .filter((ends) => ends.length === 2),
+    links: [
+      ...step.links.map(({ from, to }) => [from[0]!, to[0]!]),
+      ...(step.clues ?? []).map(({ cells }) => cells),
+    ]
+      .map(cellsOf)
+      .filter(({ length }) => length > 1),
   };
 }

@@ -64,4 +64,17 @@ export const SKETCHES: Record<LessonId, Sketch> = {
   "cage-clash":{"size":9,"areas":[],"pattern":[3,11,21,13],"placed":[],"struck":[11,21],"links":[]},
   "innies":{"size":9,"areas":[[1,73]],"pattern":[55,64,73],"placed":[],"struck":[55],"links":[]},
   "common-peer":{"size":9,"areas":[[63,71]],"pattern":[64,68],"placed":[],"struck":[32],"links":[]},
-  "law-of-leftovers":{"size":9,"areas":[[6,78],[7,79],[8,80]],"pattern":[24,14],"placed":[],"struck":[14,24],"links":[]}};
+  "law-of-leftovers":{"size":9,"areas":[[6,78],[7,79],[8,80]],"pattern":[24,14],"placed":[],"struck":[14,24],"links":[]},
+  "clue-single":{"size":4,"areas":[],"pattern":[5,7],"placed":[5],"struck":[],"links":[[5,1]]},
+  "clue-hidden-single":{"size":4,"areas":[[0,5]],"pattern":[1,5,8],"placed":[1],"struck":[],"links":[[5,1]]},
+  "greater-sign":{"size":6,"areas":[],"pattern":[17,16],"placed":[],"struck":[17],"links":[[17,16]]},
+  "thermo-room":{"size":9,"areas":[],"pattern":[50,40,30,20],"placed":[],"struck":[20,30,40,50],"links":[[70,60,50,40,30,20]]},
+  "clue-in-unit":{"size":9,"areas":[],"pattern":[58,57],"placed":[],"struck":[58],"links":[[60,59,58,57]]},
+  "arrow-sum":{"size":9,"areas":[],"pattern":[43,34,25,52],"placed":[],"struck":[25,34,43],"links":[[52,43,34,25]]},
+  "clue-fit":{"size":9,"areas":[],"pattern":[68,69],"placed":[],"struck":[68,69],"links":[[67,68,69]]},
+  "pair-fit":{"size":9,"areas":[],"pattern":[3,12],"placed":[],"struck":[3],"links":[[3,12]]},
+  "clue-digit":{"size":9,"areas":[],"pattern":[39,40],"placed":[],"struck":[36,37,38,41,48,49,50],"links":[[39,40]]},
+  "clue-clash":{"size":9,"areas":[],"pattern":[22,23,24],"placed":[],"struck":[23],"links":[[22,23],[23,24]]},
+  "whisper-sides":{"size":9,"areas":[],"pattern":[26,35,44,60,59,52],"placed":[],"struck":[26,35,44,59,60],"links":[[26,35,44,52,60,59]]},
+  "renban-run":{"size":9,"areas":[],"pattern":[64,74],"placed":[],"struck":[64,74],"links":[[55,64,74]]},
+  "clue-blocked":{"size":9,"areas":[],"pattern":[77,78,70,62,53,44,51],"placed":[],"struck":[51],"links":[[77,78,70,62,53,44]]}};

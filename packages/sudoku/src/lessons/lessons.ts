@@ -1,6 +1,6 @@
 import type { AnyStep } from "../logic/step.ts";
 import type { AnyTechnique } from "../logic/techniques.ts";
-import type { Kind } from "../puzzle/kinds.ts";
+import { KIND, type Kind } from "../puzzle/kinds.ts";
 
 interface Facts {
   /** Classic, unless given. */
@@ -96,6 +96,23 @@ const TABLE = {
     innies: { kind: "killer", techniques: ["innies", "outies"], related: ["innies-and-outies"] },
   },
   shapes: { "common-peer": { kind: "diagonal" }, "law-of-leftovers": { kind: "jigsaw" } },
+  greater: {
+    "clue-single": { kind: "greater" },
+    "clue-hidden-single": { kind: "greater" },
+    "greater-sign": { kind: "greater" },
+  },
+  thermo: { "thermo-room": { kind: "thermo" }, "clue-in-unit": { kind: "thermo" } },
+  arrow: { "arrow-sum": { kind: "arrow" }, "clue-fit": { kind: "arrow" } },
+  kropki: {
+    "pair-fit": { kind: "kropki", related: ["pair-digits"] },
+    "clue-digit": { kind: "kropki" },
+    "clue-clash": { kind: "kropki" },
+  },
+  lines: {
+    "whisper-sides": { kind: "lines", related: ["pair-digits", "pair-fit"] },
+    "renban-run": { kind: "lines" },
+    "clue-blocked": { kind: "lines" },
+  },
 } satisfies Record<string, Record<string, Facts>>;
 
 export type Chapter = keyof typeof TABLE;
@@ -120,17 +137,20 @@ export const LESSONS: readonly Lesson[] = /* @__PURE__ */ listLessons();
 export const lessonNamed = (id: string): Lesson | undefined =>
   LESSONS.find((lesson) => lesson.id === id);
 
-type Form = Pick<AnyStep, "technique" | "variant">;
+type Form = Pick<AnyStep, "technique" | "variant" | "clues">;
 
 /** Whether a step is one that the lesson asks for. The plainest rectangle has a lesson to itself. */
 export const practises = ({ id, techniques }: Lesson, { technique, variant }: Form): boolean =>
   techniques.includes(technique) &&
   (technique !== "unique-rectangle" || (variant === "type-1") === (id === technique));
 
-/** The lesson that explains a step of the teaching ladder: one on this kind of board, if there is one. */
+/** The lesson that explains a step of the teaching ladder: one about its clue or this kind of board, if there is one. */
 export function lessonFor(step: Form, kind: Kind | null = "classic"): Lesson | undefined {
   const fitting = LESSONS.filter(
     (lesson) => practises(lesson, step) || lesson.related.includes(step.technique),
   );
+  const [clue] = step.clues ?? [];
+  const isAboutClue = ({ kind }: Lesson) => KIND[kind].clues?.some((rule) => rule === clue?.rule);
+  if (clue) return fitting.find(isAboutClue) ?? fitting[0];
   return fitting.find((lesson) => lesson.kind === kind) ?? fitting[fitting.length - 1];
 }

@@ -1,26 +1,28 @@
 import { exampleOf } from "ninedots-sudoku/course";
-import { LESSONS } from "ninedots-sudoku/game";
+import { LESSONS, shapeOf } from "ninedots-sudoku/game";
 import { expect, test } from "vitest";
+import deductions from "../../../locales/en/deductions.json";
 import teacher from "../../../locales/en/teacher.json";
+import { forShape } from "../../../locales/step-words.ts";
 import { translatorOf } from "../../../locales/translator.ts";
 import { framesOf } from "./frames.ts";
 
-const t = translatorOf({ language: "en", texts: { teacher } });
+const t = translatorOf({ language: "en", texts: { teacher, deductions } });
 
-function cellsDrawn({ cells, candidates, placements, eliminations, sets = [] }) {
+function cellsDrawn({ cells, candidates, placements, eliminations, sets = [], clues = [] }) {
   const all = [
     ...cells,
     ...candidates,
     ...placements,
     ...eliminations,
-    ...sets.flatMap((set) => set.cells),
+    ...[...sets, ...clues].flatMap((one) => one.cells),
   ];
   return all.map(({ row, col }) => `r${row + 1}c${col + 1}`);
 }
 
 test.each(LESSONS)("in $id, each picture has the cells that its words name", (lesson) => {
-  const { step } = exampleOf(lesson);
-  const frames = framesOf(step, t);
+  const { puzzle, step } = exampleOf(lesson);
+  const frames = framesOf(step, forShape(t, shapeOf(puzzle)));
   for (const frame of frames) {
     const named = frame.text.match(/r\dc\d/g) ?? [];
     expect(cellsDrawn(frame.step), frame.text).toEqual(expect.arrayContaining(named));
