@@ -1,10 +1,11 @@
 // Usage: npm run conformance:variants -- [DIR] [--seeds N] [--kind KIND]
 // Generates each kind at each level and checks the result; then explains every .jsonl set in DIR,
-// and plays it by hints on the teaching ladder. --seeds 0 leaves out the generating.
+// or in its folders variants and clues, and plays it by hints on the teaching ladder.
+// --seeds 0 leaves out the generating. It fails on an unsound step, and on a target that is missed.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { blanksIn, digitsOf } from "ninedots-sudoku/game";
+import { blanksIn, digitsOf, KIND } from "ninedots-sudoku/game";
 import {
   applyStep,
   countSolutions,
@@ -14,8 +15,10 @@ import {
   KINDS,
   levelOf,
   LEVELS,
+  rate,
 } from "ninedots-sudoku/variants";
 import type { Generated, Position, Step, Variant } from "ninedots-sudoku/variants";
+import { looksSet } from "../packages/sudoku/src/generator/clues/looks.ts";
 import { cpuSeconds, readSets } from "./variants/sets.ts";
 
 const { values, positionals } = parseArgs({
@@ -48,6 +51,19 @@ function hintsFor(puzzle: Variant, times: number[]): Step[] {
   }
 }
 
+/** It has several solutions without its clues, looks set by a person, and takes no chain. */
+function isWellSet(puzzle: Variant, rules: number): boolean {
+  const isChain = ({ chains, technique }: Step) =>
+    chains.length > 0 || /chain|loop|cycle/.test(technique);
+  return (
+    countSolutions({ ...puzzle, clues: [] }) > 1 &&
+    looksSet(puzzle, rules) &&
+    ![...explain(puzzle), ...explain(puzzle, { ladder: "teaching" })].some(isChain)
+  );
+}
+
+const LIMIT_MS = 1000;
+
 const range = (list: number[]) => `${Math.min(...list)}–${Math.max(...list)}`;
 const generated: Record<string, object> = {};
 for (const kind of KINDS.filter((kind) => kind === (values.kind ?? kind) && values.seeds !== "0")) {
@@ -56,12 +72,14 @@ for (const kind of KINDS.filter((kind) => kind === (values.kind ?? kind) && valu
     const times = Array.from({ length: Number(values.seeds) }, (_, seed) =>
       cpuSeconds(() => made.push(generate({ kind, level, seed }))),
     ).sort((a, b) => a - b);
+    const { clues } = KIND[kind];
     made.forEach(({ puzzle, solution }, seed) => {
       const good = countSolutions(puzzle) === 1 && levelOf(puzzle) === level;
-      if (!good || !isExplained(puzzle, solution))
+      if (!good || !isExplained(puzzle, solution) || (clues && !isWellSet(puzzle, clues.length)))
         throw new Error(`${kind} ${level} ${seed} is bad`);
     });
     const ms = (share: number) => Math.round(times[Math.ceil(times.length * share) - 1]! * 1000);
+    if (clues && ms(0.95) >= LIMIT_MS) process.exitCode = 1;
     generated[`${kind} ${level}`] = {
       "median ms": ms(0.5),
       "95% ms": ms(0.95),
@@ -71,21 +89,37 @@ for (const kind of KINDS.filter((kind) => kind === (values.kind ?? kind) && valu
     };
   }
 }
-console.table(generated);
+if (values.seeds !== "0") console.table(generated);
+
+/** How many of a set the teaching ladder must finish. */
+const TARGETS: Record<string, number> = { "by-setters": 35 };
+
+function spread(times: number[]): string {
+  times.sort((a, b) => a - b);
+  const ms = (share: number) => times[Math.ceil(times.length * share) - 1]!.toFixed(1);
+  return `${ms(0.5)} ms at the median, ${ms(0.9)} at the 90th percentile, ${ms(0.99)} at the 99th and ${ms(1)} at most`;
+}
 
 for (const given of positionals) {
-  const folder = existsSync(join(given, "variants")) ? join(given, "variants") : given;
-  for (const [name, puzzles] of readSets(folder).filter(
-    ([name]) => name === (values.kind ?? name),
-  )) {
-    const times: number[] = [];
+  const inner = ["variants", "clues"].map((name) => join(given, name)).filter(existsSync);
+  const sets = (inner.length > 0 ? inner : [given]).flatMap(readSets);
+  for (const [name, puzzles] of sets.filter(([name]) => name === (values.kind ?? name))) {
+    const [rating, hinting, walking]: [number[], number[], number[]] = [[], [], []];
+    for (const puzzle of puzzles) rating.push(1000 * cpuSeconds(() => rate(puzzle)));
     const rated = puzzles.filter((puzzle) => isExplained(puzzle, puzzle.solution));
-    const taught = puzzles.filter((one) => isExplained(one, one.solution, hintsFor(one, times)));
-    times.sort((a, b) => a - b);
-    const ms = (share: number) => times[Math.ceil(times.length * share) - 1]!.toFixed(1);
+    const taught = puzzles.filter((puzzle) => {
+      let steps!: Step[];
+      walking.push(1000 * cpuSeconds(() => (steps = hintsFor(puzzle, hinting))));
+      return isExplained(puzzle, puzzle.solution, steps);
+    });
     console.log(
-      `${name}: of ${puzzles.length}, the rating ladder finishes ${rated.length} and the teaching one ${taught.length}. ` +
-        `A hint takes ${ms(0.5)} ms at the median, ${ms(0.99)} at the 99th percentile and ${ms(1)} at most.`,
+      `${name}: of ${puzzles.length}, the rating ladder finishes ${rated.length} and the teaching one ${taught.length}.`,
+      `\n  A rating takes ${spread(rating)}.`,
+      `\n  A hint takes ${spread(hinting)}.`,
+      `\n  All of a puzzle's hints take ${spread(walking)}.`,
     );
+    if (taught.length >= (TARGETS[name] ?? 0)) continue;
+    console.error(`${name}: the teaching ladder must finish ${TARGETS[name]}`);
+    process.exitCode = 1;
   }
 }
