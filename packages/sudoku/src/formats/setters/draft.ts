@@ -5,7 +5,7 @@ import { digitAt, lineOf } from "../../geometry/digits.ts";
 import { textOf, validate } from "../../puzzle/sudoku.ts";
 import { LONGEST } from "../../puzzle/words.ts";
 import type { Cage } from "../../rules/cages.ts";
-import { MOST_CLUES } from "../../rules/clues/check.ts";
+import { MOST_CLUES } from "../../rules/check-clues.ts";
 import { isLongDiagonal } from "../../rules/clues/different.ts";
 import type { Clue, ClueName } from "../../rules/clues/kind.ts";
 import { type DrawnShape, FARTHEST, LONGEST_WORDS, MOST_SHAPES } from "../../rules/drawn.ts";

@@ -1,7 +1,7 @@
 // Every dot or sign that a solution allows, for the generator to choose among.
 import { boxOf } from "../../geometry/cells.ts";
 import type { Random } from "../../puzzle/random.ts";
-import { Clues } from "../../rules/clues/clues.ts";
+import { Clues } from "../../rules/clues.ts";
 import type { Clue, ClueName } from "../../rules/clues/kind.ts";
 import { SIDE_BY_SIDE, stepsApart } from "../../rules/clues/pairs.ts";
 

@@ -5,7 +5,7 @@ import { perShape, type Shape } from "../../geometry/shape.ts";
 import type { ClueTechnique } from "../../logic/clue-techniques.ts";
 import type { LitClue, MarkInference } from "../../logic/finding.ts";
 import type { Tie, Ties } from "../../logic/ties.ts";
-import type { Clues } from "../../rules/clues/clues.ts";
+import type { Clues } from "../../rules/clues.ts";
 import { CLUES } from "../../rules/clues/table.ts";
 import { type Bonds, Knot } from "./knot.ts";
 import { REASONING, unbroken } from "./reasoning.ts";

@@ -3,7 +3,7 @@
 import { lowest } from "../../geometry/bits.ts";
 import type { Shape } from "../../geometry/shape.ts";
 import type { ClueTechnique } from "../../logic/clue-techniques.ts";
-import type { Clues } from "../../rules/clues/clues.ts";
+import type { Clues } from "../../rules/clues.ts";
 import type { ClueName, WholeClue } from "../../rules/clues/kind.ts";
 import { stretchesOf } from "../../rules/clues/region-sum.ts";
 import { onRenban } from "../../rules/clues/renban.ts";

@@ -1,16 +1,16 @@
 // A puzzle's clues, as one rule. Each is written as its kind's capital, then its value or digits,
 // then its cells: W5aaabac is a whisper of 5 on the first three cells, and Q1_4aaabajak a quadruple.
-import { boxOf, cellsIn, lettersOf } from "../../geometry/cells.ts";
-import { joinRooms } from "../../geometry/extent.ts";
-import type { Figure } from "../../geometry/figures.ts";
-import type { Area, Keeps, KernelInput, Pens, Phrase, Room, Turn } from "../../geometry/rule.ts";
-import { Rule } from "../../geometry/rule.ts";
-import { turnedRegions } from "../regions.ts";
-import { checkClues } from "./check.ts";
-import type { Clue, ClueName, Setting, TakePair, WholeClue } from "./kind.ts";
-import { Brush } from "./look.ts";
-import { slantOf } from "./slant.ts";
-import { CLUES } from "./table.ts";
+import { boxOf, cellsIn, lettersOf } from "../geometry/cells.ts";
+import { joinRooms } from "../geometry/extent.ts";
+import type { Figure } from "../geometry/figures.ts";
+import type { Area, Keeps, KernelInput, Pens, Phrase, Room, Turn } from "../geometry/rule.ts";
+import { Rule } from "../geometry/rule.ts";
+import { turnedRegions } from "./regions.ts";
+import { checkClues } from "./check-clues.ts";
+import type { Clue, ClueName, Setting, TakePair, WholeClue } from "./clues/kind.ts";
+import { Brush } from "./clues/look.ts";
+import { slantOf } from "./clues/slant.ts";
+import { CLUES } from "./clues/table.ts";
 
 const NAMES = /* @__PURE__ */ Object.keys(CLUES) as ClueName[];
 const NONE: number[] = [];

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { upTo } from "../../geometry/cells.ts";
-import { digitsOf } from "../../geometry/digits.ts";
-import { conflictsIn, isSolved } from "../../puzzle/conflicts.ts";
-import { isPuzzleText, kindOf, shapeOf } from "../../puzzle/sudoku.ts";
-import * as library from "../../variants/index.ts";
+import { upTo } from "../geometry/cells.ts";
+import { digitsOf } from "../geometry/digits.ts";
+import { conflictsIn, isSolved } from "../puzzle/conflicts.ts";
+import { isPuzzleText, kindOf, shapeOf } from "../puzzle/sudoku.ts";
+import * as library from "../variants/index.ts";
 
 const { countSolutions, readText, textOf, validate } = library;
 const empty = (size, more) => ({ size, givens: ".".repeat(size * size), ...more });

@@ -1,10 +1,10 @@
 // Refuses a clue that is malformed. One that merely cannot be met is well formed, and has no solution.
-import { cellName, columnOf, placeOf } from "../../geometry/cells.ts";
-import { InvalidVariantError, shown } from "../faults.ts";
-import { unknownRuleIn } from "../fields.ts";
-import type { Clue, ClueKind, Form } from "./kind.ts";
-import { runs, slantOf } from "./slant.ts";
-import { CLUES } from "./table.ts";
+import { cellName, columnOf, placeOf } from "../geometry/cells.ts";
+import { InvalidVariantError, shown } from "./faults.ts";
+import { unknownRuleIn } from "./fields.ts";
+import type { Clue, ClueKind, Form } from "./clues/kind.ts";
+import { runs, slantOf } from "./clues/slant.ts";
+import { CLUES } from "./clues/table.ts";
 
 /** For a whole puzzle, and for the cells of one clue. */
 export const MOST_CLUES = 1000;
