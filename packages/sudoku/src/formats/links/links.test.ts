@@ -144,6 +144,7 @@ test.each([
   ["bad-link", `https://sudokuexchange.com/play/?s=${SHORT.slice(1)}`],
   ["bad-link", `https://example.org/?p=${ZEROS.slice(1)}&d=3`],
   ["bad-link", coach().slice(0, -9)],
+  ["bad-link", `https://sudokumaker.app/?puzzle=${fPuzzles().slice(0, 30)}`],
   ["bad-link", `3x3:${SOLO}b`],
   ["link-too-large", fPuzzles({ title: "a".repeat(2 ** 20) })],
   ["link-too-large", coach({ title: "a".repeat(2 ** 24) })],

@@ -25,6 +25,9 @@ const RULE_PARAMETER = /region|jigsaw|cage|killer|diagonal|thermo|knight|constra
 /** Where the compressed data of a setter's program begins. */
 const PACKED = /(load=|puzzle=|fpuz(zles)?|scl|ctc|^)N\w{3}|SCv\d+_32_/;
 
+/** How a whole puzzle begins, as cells or packed. A short link's id does not. */
+const CUT_SHORT = /^([\d.]{28}|(fpuz(zles)?|scl|ctc)?N4I)/;
+
 const isFull = (cells: string) => /^[1-9]+$/.test(cells);
 
 /** 81 cells, perhaps with the end of a sentence after them. */
@@ -109,7 +112,7 @@ function readAnyLink(address: Address): Reading[] {
     if (/^\w/.test(rest)) throw damaged();
     return [{ puzzle: cells }];
   }
-  const meant = named.has("load") || codes.some((code) => /^[\d.]{28}/.test(code));
+  const meant = named.has("load") || codes.some((code) => CUT_SHORT.test(code));
   throw meant ? damaged() : onlyAnId();
 }
 
