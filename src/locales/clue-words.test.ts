@@ -79,6 +79,7 @@ test.each([
   ["pair-fit", "whisper", [0, 1], { 0: "23789", 1: "12346789" }, "so 6 in r1c2 would have no partner there."],
   ["clue-fit", "whisper", [0, 1, 2], { 0: "12", 1: "678", 2: "12" }, "If r1c2 is 6, the whisper at r1c1–r1c3 would put 1 in both r1c1 and r1c3, which see each other."],
   ["clue-fit", "arrow", [9, 0, 1], { 9: "8", 0: "1234567", 1: "1234567" }, "would put 4 in both r1c1 and r1c2"],
+  ["clue-digit", "black-dot", [0, 1], { 0: "24", 1: "48" }, "r1c1-r1c2 can only be 2-4 or 4-8. Every way to fill the black dot at r1c1–r1c2 has 4 in it."],
   ["renban-run", "renban", [0, 1, 2], { 0: "2" }, "holds 3 consecutive digits. Its cells have room only for 1–3 or 2–4."],
 ])("%s shows its working: %s", (technique, rule, cells, notes, expected) => {
   expect(said(technique, rule, cells, notes)).toContain(expected);

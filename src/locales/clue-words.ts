@@ -120,13 +120,17 @@ function reasonOf(step: Step, t: Translate): string {
 }
 
 /** Why a step of one of the techniques for clues holds. */
-export const clueWords = (step: Step, t: Translate): string[] => [
-  ...(/^pair-|single$/.test(step.technique) ? ruleWords(step, t) : []),
-  reasonOf(step, t),
-  ...triedWords(step, t),
-  ...(hasOthers(step) ? [t("deductions.likewise")] : []),
-  ...waysWords(step, t),
-];
+export function clueWords(step: Step, t: Translate): string[] {
+  const ways = waysWords(step, t);
+  const why = [
+    ...(/^pair-|single$/.test(step.technique) ? ruleWords(step, t) : []),
+    reasonOf(step, t),
+    ...triedWords(step, t),
+    ...(hasOthers(step) ? [t("deductions.likewise")] : []),
+  ];
+  // These two argue from the ways, where the others arrive at them.
+  return /^clue-(digit|blocked)$/.test(step.technique) ? [...ways, ...why] : [...why, ...ways];
+}
 
 /** How the green cell stands to its signs. A sign's first cell is the greater. */
 function sideOf({ clues, placements: [placed] }: Step): string {
