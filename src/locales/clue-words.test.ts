@@ -73,6 +73,7 @@ test.each([
   ["thermo-room", "thermo", [0, 1, 2, 3], {}, "needs 4 rising digits, so its bulb is at most 6 and its tip at least 4."],
   ["arrow-sum", "arrow", [9, 0, 1, 2], { 0: "123456", 1: "123456", 2: "123456" }, "add up to at least 1 + 2 + 3 = 6, and its circle is their sum. So remove 1 to 5 from r2c1."],
   ["arrow-sum", "arrow", [9, 0, 1, 2], {}, "With 7 in r1c1, the sum would be at least 7 + 1 + 2 = 10. The others fail"],
+  ["arrow-sum", "arrow", [9, 0, 1, 2], { 9: "9", 0: "13", 1: "345", 2: "345" }, "With 3 in r1c1, the sum would be at least 3 + 4 + 5 = 12."],
   ["pair-digits", "whisper", [0, 1], {}, "differ by 5 or more. No digit is that far from 5."],
   ["pair-digits", "black-dot", [0, 1], {}, "No digit is half or twice 5, 7 or 9."],
   ["pair-fit", "white-dot", [0, 1], { 0: "79" }, "r1c1 is 7 or 9, which leaves only 6 or 8 for r1c2."],

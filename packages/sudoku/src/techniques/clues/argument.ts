@@ -12,9 +12,9 @@ export interface Point {
   figure?: number;
   /** Sets of digits, of which the clue holds one. */
   sets?: readonly number[];
-  /** In a sum: the digits that make `figure`, and the best that the cells beside one can add to it. */
+  /** In a sum: the digits that make `figure`, and the best that the cells beside a candidate can add to it. */
   addends?: () => number[];
-  besides?: (cell: number) => number[];
+  besides?: (mark: number) => number[];
 }
 
 export interface Listener {

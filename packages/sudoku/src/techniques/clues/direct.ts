@@ -2,7 +2,7 @@
 import { membersOf, sizeOf } from "../../geometry/bits.ts";
 import type { ClueTechnique } from "../../logic/clue-techniques.ts";
 import type { Pattern } from "../../logic/finding.ts";
-import { cellOf, digitOf, type Grid } from "../../logic/grid.ts";
+import { cellOf, digitOf, type Grid, markOf } from "../../logic/grid.ts";
 import { partnersOf } from "../../logic/ties.ts";
 import type { Point } from "./argument.ts";
 import { type Found, type Search, struck } from "./found.ts";
@@ -28,7 +28,7 @@ function workingOf({ variant, addends, besides }: Point, strikes: number[]) {
   const cell = Math.min(...strikes.map(cellOf));
   const lost = strikes.filter((mark) => cellOf(mark) === cell).map(digitOf);
   const nearest = variant === "at-most" ? Math.min(...lost) : Math.max(...lost);
-  return { addends: addends(), tried: [nearest, ...besides(cell)] };
+  return { addends: addends(), tried: [nearest, ...besides(markOf(cell, nearest))] };
 }
 
 function describe({ lit }: Piece, point: Point, strikes: number[]): Pattern {

@@ -1,10 +1,13 @@
 // Arguments about sums: arrows, little killers, region sum lines, cages and sandwiches.
 import { lowest } from "../../geometry/bits.ts";
 import type { Shape } from "../../geometry/shape.ts";
+import { cellOf, digitOf } from "../../logic/grid.ts";
 import { combinationMasks } from "../../rules/combinations.ts";
 import type { Argument } from "./argument.ts";
 import { atLeast, atMost, highest, type Options } from "./options.ts";
 
+/** The sum of cells that cannot all differ. */
+const NONE = 9999;
 const ends = /* @__PURE__ */ new Int8Array(16);
 
 /**
@@ -31,7 +34,7 @@ function extremeOf(
   // The third smallest digit is no less than the third smallest of the cells' least ones, and so on.
   for (let i = 0; i < count; i++) {
     free &= sign > 0 ? atLeast(ends[i]!) : atMost(-ends[i]!);
-    if (free === 0) return 9999;
+    if (free === 0) return NONE;
     const digit = sign > 0 ? lowest(free) : highest(free);
     free &= ~(1 << digit);
     sum += sign * digit;
@@ -40,13 +43,22 @@ function extremeOf(
   return sum;
 }
 
-/** The digits of the least or the greatest sum of some groups, with one cell left out or none. */
-function extremeDigits(options: Options, groups: number[][], sign: number, without = -1): number[] {
+/** The digits of the least or the greatest sum of some groups. */
+function extremeDigits(options: Options, groups: number[][], sign: number): number[] {
   const used: number[] = [];
-  const skipping = groups.find((group) => group.includes(without));
-  for (const group of groups)
-    extremeOf(options, group, sign, group === skipping ? group.indexOf(without) : -1, used);
+  for (const group of groups) extremeOf(options, group, sign, -1, used);
   return used.sort((a, b) => a - b);
+}
+
+/** The same beside a digit in one cell, which its own group does not repeat unless it has to. */
+function digitsBeside(options: Options, groups: number[][], sign: number, mark: number): number[] {
+  const at = groups.findIndex((group) => group.includes(cellOf(mark)));
+  const own = groups[at]!.filter((cell) => cell !== cellOf(mark));
+  const rest = groups.map((group, index) => (index === at ? own : group));
+  const without = options.slice();
+  for (const cell of own) without[cell]! &= ~(1 << digitOf(mark));
+  const canDiffer = own.every((cell) => without[cell]) && extremeOf(without, own, sign, -1) < NONE;
+  return extremeDigits(canDiffer ? without : options, rest, sign);
 }
 
 /** Cuts cells into groups that all see each other, the largest first. */
@@ -105,7 +117,7 @@ export function equalSums(sides: readonly Side[], shape: Shape): Argument {
           about: sides[side]!.cells,
           figure: sign * own[source]!,
           addends: () => extremeDigits(options, grouped[source]!, sign),
-          besides: (cell) => extremeDigits(options, grouped[side]!, -sign, cell),
+          besides: (mark) => digitsBeside(options, grouped[side]!, -sign, mark),
         });
         const groups = grouped[side]!;
         for (let i = 0; i < groups.length; i++) {
