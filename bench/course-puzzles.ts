@@ -65,7 +65,7 @@ function tailored(puzzle: string, lessons: Lesson[]): { puzzle: string; met: Set
 
 /** Lower for a clearer picture, in a puzzle with fewer hard steps. */
 function costOf(lesson: Lesson, puzzle: string): number {
-  const { step, notes } = exerciseIn(lesson, puzzle)!;
+  const { step, notes, digits } = exerciseIn(lesson, puzzle)!;
   const tutor = new Tutor(puzzle);
   const isHard = (technique: string) => TEACHING_ORDER.indexOf(technique as never) > 14;
   const hardSteps = [...tutor.walk(tutor.start())].filter(({ technique }) => isHard(technique));
@@ -78,7 +78,15 @@ function costOf(lesson: Lesson, puzzle: string): number {
   const cramped = step.links.filter(
     ({ from: [a], to: [b] }) => Math.abs(a!.row - b!.row) + Math.abs(a!.col - b!.col) === 1,
   );
+  // A clue is clearest while it is empty, and an arrow by what it asks of its circle.
+  const [{ cells: clue } = { cells: [] }] = step.clues ?? [];
+  const filled = clue.filter(
+    ({ row, col }) => digits[row * Math.sqrt(digits.length) + col] !== ".",
+  );
+  const backwards = step.technique === "arrow-sum" && step.variant === "at-most" ? 5 : 0;
   return (
+    2 * filled.length +
+    backwards +
     size +
     5 * shared +
     2 * cramped.length +

@@ -199,6 +199,11 @@ test("a lesson on clues opens by its address, shows its working, and gives pract
   await button(page, "Next").click();
   await expect(words(page)).toContainText(/\d \+ \d = \d/);
 
+  await page.goto("/sudoku/learn/clue-single");
+  await button(page, "Show me").click();
+  await button(page, "Next").click();
+  await expect(words(page)).toContainText("The green cell is on the big side of the sign");
+
   await page.goto("/sudoku/learn/thermo-room/practice");
   await button(page, "Where to look").click();
   await button(page, "Show the step").click();

@@ -19,6 +19,7 @@ import { boardOf } from "./exercise-board.ts";
 import { FIRST_TAPS } from "./first-taps.ts";
 import FirstTapView from "./FirstTapView.vue";
 import { framesOf, plainFramesOf } from "../sudoku/teacher/frames.ts";
+import { isPlain } from "./plain.ts";
 import { noteExample } from "./progress.ts";
 
 /** The lesson's idea, and then its worked example a sentence at a time. The first lessons open with a question. */
@@ -33,7 +34,8 @@ usePicturesIn(() => lesson.kind === "4x4" && "example");
 
 const position = boardOf(exercise);
 const words = computed(() => wordsOn(position.shape));
-const framesIn = (words: Translate) => (isFirst ? plainFramesOf : framesOf)(exercise.step, words);
+const framesIn = (words: Translate) =>
+  (isPlain(lesson) ? plainFramesOf : framesOf)(exercise.step, words);
 const frames = computed(() => framesIn(words.value));
 /** 0 is the idea. */
 const index = ref(0);
@@ -68,7 +70,7 @@ watch(atEnd, () => noteExample(lesson.id));
       <template v-if="frame">
         <p><WithPictures :text="frame.text" /></p>
         <small v-if="/r\d/.test(frame.text)" class="muted">{{ t("hints.notation") }}</small>
-        <div v-if="!isFirst" class="row legend"><LegendButton /></div>
+        <div v-if="!isPlain(lesson)" class="row legend"><LegendButton /></div>
       </template>
       <template v-else>
         <h2 v-if="!isFirst">{{ techniqueName(lesson.id, words) }}</h2>

@@ -22,6 +22,7 @@ import TeacherPanel from "../sudoku/teacher/TeacherPanel.vue";
 import WithPictures from "../sudoku/teacher/WithPictures.vue";
 import { boardOf } from "./exercise-board.ts";
 import { plainFramesOf } from "../sudoku/teacher/frames.ts";
+import { isPlain } from "./plain.ts";
 import { noteFind, noteMiss } from "./progress.ts";
 
 /** One position, in which any instance of the lesson's technique is a right answer. */
@@ -61,7 +62,7 @@ usePicturesIn(() => lesson.kind === "4x4" && "practice");
 const task = isFirst ? "course.firstTask" : placing ? "course.place" : "course.strike";
 
 function explain(words: Translate): string {
-  if (isFirst)
+  if (isPlain(lesson))
     return plainFramesOf(step.value, words).find((one) => one.stage === stage.value)!.text;
   return (stage.value === "step" ? stepWords : lookWords)(step.value, words);
 }
@@ -137,7 +138,7 @@ useBoardKeys(
       >
         {{ t(`course.${verdict}`) }}
       </p>
-      <p v-if="stage && isFirst"><WithPictures :text="explain(wordsOn(shape))" /></p>
+      <p v-if="stage && isPlain(lesson)"><WithPictures :text="explain(wordsOn(shape))" /></p>
       <StepText v-else-if="stage" :step :stage :shape in-lesson />
       <template v-else>
         <p>
