@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import vue from "@vitejs/plugin-vue";
@@ -8,6 +8,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { alias } from "./aliases.config.ts";
 import { BUILD_TARGETS } from "./scripts/browsers/support.js";
 import { fileList } from "./scripts/vite/file-list.ts";
+import { settersOnDemand } from "./scripts/vite/setters-on-demand.ts";
 import { textFiles } from "./scripts/vite/text-files.ts";
 
 const outDir = fileURLToPath(new URL("dist/web", import.meta.url));
@@ -27,20 +28,6 @@ const precompress: Plugin = {
   },
 };
 
-/** The page fetches the rules of setters' puzzles on demand. Its workers, which have no plugins, carry them. */
-const settersOnDemand: Plugin = {
-  name: "setters-on-demand",
-  enforce: "pre",
-  resolveId: {
-    filter: { id: /\/setters\.ts$/ },
-    handler(source, importer = "") {
-      const isRules = join(dirname(importer), source).endsWith(join("rules", "setters.ts"));
-      if (!isRules || importer.endsWith("setters-on-demand.ts")) return null;
-      return join(dirname(importer), source.replace("setters", "setters-on-demand"));
-    },
-  },
-};
-
 /** Left alone, a first Sudoku comes in some fifty files and each icon in its own, most too small to compress well. */
 const codeSplitting = {
   groups: [
@@ -54,13 +41,17 @@ export default defineConfig({
   root: fileURLToPath(new URL("src/web", import.meta.url)),
   resolve: { alias },
   worker: { format: "es" },
+  // The files find each other from any folder, so that a static site is the same build.
+  experimental: {
+    renderBuiltUrl: (_, { hostType }) => (hostType === "html" ? undefined : { relative: true }),
+  },
   build: {
     outDir,
     target: BUILD_TARGETS,
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    // The page itself preloads no module, and an import needs no polyfill.
-    modulePreload: { polyfill: false },
+    // The lists of what to preload would cost every first Sudoku 3 KB, and it needs none of them.
+    modulePreload: false,
     // One sheet of 17 KB arrives sooner than a request for each page's part.
     cssCodeSplit: false,
     // The detector of encodings, which loads only when a class list's file is opened.

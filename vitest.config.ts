@@ -10,7 +10,7 @@ const pathOf = (file: string) => fileURLToPath(new URL(file, import.meta.url));
 
 /** Files share their loaded and compiled modules, except where they replace some with mocks. */
 const projects = [
-  { name: "rules", include: ["{bench,packages,src/contract,src/locales}/**/*.test.ts"] },
+  { name: "rules", include: ["{bench,packages,src/contract,src/locales,src/words}/**/*.test.ts"] },
   { name: "web", include: ["src/web/**/*.test.ts"], isolate: true },
   {
     name: "server",

@@ -1,5 +1,5 @@
 // Usage: node scripts/build.js [STEP...]. With no step named, builds everything afresh.
-import { chmodSync, cpSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "rolldown";
 import { nodeBundle, sudokuBundle } from "./lib/bundle.js";
@@ -18,6 +18,18 @@ function copyLicences(folder, names) {
   }
 }
 
+/**
+ * Writes the types of an entry that is one file, and takes only the Sudoku library's from elsewhere.
+ * @param {string} source
+ * @param {string} name
+ */
+async function declare(source, name) {
+  const { default: ts } = await import("typescript");
+  const { outputText } = ts.transpileDeclaration(readFileSync(join(root, source), "utf8"), {});
+  const types = outputText.replace('"ninedots-sudoku/variants"', '"./sudoku/variants/index.js"');
+  writeFileSync(join(root, "dist/types", `${name}.d.ts`), types);
+}
+
 /** @type {Record<string, () => Promise<void>>} */
 const steps = {
   kernel: buildKernel,
@@ -32,6 +44,8 @@ const steps = {
     for (const game of ["sudoku", "pacman"]) {
       run(process.execPath, [tsc, "-p", `packages/${game}/tsconfig.types.json`]);
     }
+    await declare("src/words/index.ts", "words");
+    await declare("src/web/element/index.ts", "element");
     await build(sudokuBundle());
     cpSync(join(root, "dist/types/sudoku"), join(root, "packages/sudoku/dist"), {
       recursive: true,
@@ -44,6 +58,10 @@ const steps = {
   async web() {
     const vite = await import("vite");
     await vite.build({ configFile: join(root, "vite.config.ts"), logLevel: "warn" });
+  },
+  async element() {
+    const vite = await import("vite");
+    await vite.build({ configFile: join(root, "scripts/vite/element.ts"), logLevel: "warn" });
   },
 };
 

@@ -15,6 +15,8 @@ const OPTIONAL = {
       .map((name) => [`api.${name}`, "Settings says that this browser has no reminders"]),
   ),
   "api.CanvasRenderingContext2D.imageSmoothingQuality": "a picture is shrunk less smoothly",
+  "api.CSSStyleSheet.replaceSync": "the element says that the browser is too old",
+  "api.ShadowRoot.adoptedStyleSheets": "the element says that the browser is too old",
   "api.OffscreenCanvas": "the page decodes the picture, in place of the worker",
   "api.WakeLock": "the projector's screen may go to sleep",
   "api.WakeLockSentinel": "the projector's screen may go to sleep",

@@ -16,6 +16,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { addressIn, checkPages, checkPlay, PICTURE, PUZZLE, SOLUTION } from "./checks/arcade.js";
+import { checkElement } from "./checks/element.js";
 import { findLts } from "./checks/lts.js";
 import { fail, root, run } from "./lib/run.js";
 
@@ -89,6 +90,14 @@ async function checkArcade(project) {
   assert.equal(outputOf(project, command, "solve", PUZZLE), SOLUTION);
   const scan = `import { readGrid } from "ninedots/scan"; console.log(typeof readGrid);`;
   assert.equal(compileAndRun(project, scan), "function");
+  const words = `
+    import { explain } from "ninedots/sudoku";
+    import { describe } from "ninedots/sudoku/words";
+    // @ts-expect-error A text is no step.
+    const misuse = () => describe("step");
+    console.log(describe(explain("${PUZZLE}")[0], { language: "en" }));`;
+  assert.match(compileAndRun(project, words), /So r\dc\d is \d\.$/);
+  assert.match(outputOf(project, command, "site", "site"), /^Wrote \d+ files/);
   const picture = join(root, PICTURE);
   assert.equal(outputOf(project, command, "scan", picture), PUZZLE);
 
@@ -136,7 +145,9 @@ const checks = {
     console.log("ok: ninedots-sudoku, alone");
   },
   async tarball() {
-    await checkArcade(install(pack(root)));
+    const project = install(pack(root));
+    await checkArcade(project);
+    await checkElement(project);
     console.log("ok: ninedots, from a tarball");
   },
   async git() {

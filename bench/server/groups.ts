@@ -1,8 +1,9 @@
 // A leader's table and a league page, in an arcade of many groups with a year behind them.
 import { sql } from "kysely";
 import { generate } from "ninedots-sudoku";
+import { addDays } from "../../src/contract/days.ts";
 import type { Reply } from "../../src/contract/routes.ts";
-import { addDays, DAY } from "../../src/server/calendar.ts";
+import { DAY } from "../../src/server/calendar.ts";
 import type { Tx } from "../../src/server/db/database.ts";
 import { openDatabase } from "../../src/server/db/open.ts";
 import { spawnServer } from "../../src/server/testing/process.ts";

@@ -2,7 +2,8 @@
 // another player waits meanwhile.
 import { sql } from "kysely";
 import { generate } from "ninedots-sudoku";
-import { addDays, DAY } from "../../src/server/calendar.ts";
+import { addDays } from "../../src/contract/days.ts";
+import { DAY } from "../../src/server/calendar.ts";
 import type { Tx } from "../../src/server/db/database.ts";
 import { openDatabase } from "../../src/server/db/open.ts";
 import { Client } from "../../src/server/testing/client.ts";

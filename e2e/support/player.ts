@@ -165,17 +165,18 @@ export async function playToGameOver(page) {
   return pacmanScore(page);
 }
 
-export const records = (page, store) =>
+/** A static site's database is named after its folder. */
+export const records = (page, store, name = "ninedots") =>
   page.evaluate(
-    (store) =>
+    ([store, name]) =>
       new Promise((resolve) => {
-        indexedDB.open("ninedots").onsuccess = ({ target: { result: database } }) => {
+        indexedDB.open(name).onsuccess = ({ target: { result: database } }) => {
           database.transaction(store).objectStore(store).getAll().onsuccess = ({ target }) =>
             resolve(target.result);
           database.close();
         };
       }),
-    store,
+    [store, name],
   );
 
 /** Waits until the server has every move of every saved game, and this many of them. */

@@ -11,8 +11,8 @@ import {
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-/** Restarts the server on a later build, in which every script and file of texts has a new name. */
-export async function rebuild(server) {
+/** Gives the command of a later build, in which every script and file of texts has a new name. */
+export function laterRelease() {
   const release = mkdtempSync(join(tmpdir(), "ninedots-release-"));
   process.once("exit", () => rmSync(release, { recursive: true, force: true }));
   const filter = (path) => !/\.(br|gz)$/.test(path);
@@ -33,6 +33,11 @@ export async function rebuild(server) {
     writeFileSync(path, text.replace(/"?revision"?:["`]\w/g, "$&2"));
     renameSync(path, join(web, later(file)));
   }
+  return join(release, "dist/cli.js");
+}
+
+export async function rebuild(server) {
+  const command = laterRelease();
   await server.stop();
-  await server.start(join(release, "dist/cli.js"));
+  await server.start(command);
 }

@@ -87,6 +87,7 @@ function checkCommands({ finish, pathOf }) {
     [["scan", "bilde ā.png"], PUZZLE],
     [["convert", PUZZLE, "--to", "png", "-o", "régua.png"], ""],
     [["print", PUZZLE, "-o", "cahier é.pdf"], ""],
+    [["site", "pages é"], /^Wrote \d+ files/],
     [["results", "list", "ann"], ""],
     [["backup", "copie ē.backup"], /^Saved/],
     [["restore", "copie ē.backup", "--data", "ailleurs"], /^Restored/],

@@ -57,7 +57,7 @@ export function makeFolder(output) {
   requirePortableNode();
   const licences = [
     `Ninedots ${manifest.version}\n\n${readFileSync(join(root, "LICENSE"), "utf8")}\n` +
-      "The licences of what is built into it are in dist/licences, dist/fonts and dist/web/licences.txt.",
+      "The licences of what is built into it are in dist/licences, dist/fonts, dist/web and dist/element.",
     `Node.js ${process.versions.node}\n\n${nodeLicence()}`,
   ];
   const folder = join(output, `ninedots-${manifest.version}-${process.platform}-${process.arch}`);

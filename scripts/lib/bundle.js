@@ -54,6 +54,7 @@ export function nodeBundle() {
       cli: join(root, "src/cli/main.ts"),
       sudoku,
       "sudoku-variants": variants,
+      "sudoku-words": join(root, "src/words/index.ts"),
       scan,
       pacman,
       ...entries("src/cli", ".worker.ts", "workers/"),

@@ -13,6 +13,7 @@ import { addRestore } from "./restore.ts";
 import { addResults } from "./results.ts";
 import { addScan } from "./scan.ts";
 import { addServe } from "./serve.ts";
+import { addSite } from "./site.ts";
 import { addSolve } from "./solve.ts";
 import { addUsers } from "./users.ts";
 
@@ -31,6 +32,7 @@ addConvert(program);
 addScan(program);
 addGenerate(program);
 addPrint(program);
+addSite(program);
 addUsers(program);
 addResults(program);
 addBackup(program);

@@ -1,6 +1,6 @@
 // Plain values, so that the web app can use them without a schema library.
 
-/** Each has a name and a goal in `badges.json`, a picture in `web/badges`, and a rule in `server/badges`. */
+/** Each has a name and a goal in `badges.json`, a picture in `web/badges`, and a rule in `badge-rules.ts`. */
 export const BADGES = {
   sudoku: [
     "first",

@@ -2,12 +2,12 @@ import { type Learning, LESSONS, TO_FIND } from "ninedots-sudoku/game";
 import * as z from "zod/mini";
 import { between, ok, type RouteTable } from "./route.ts";
 
-const lessonId = z.enum(LESSONS.map(({ id }) => id));
+export const lessonId = z.enum(LESSONS.map(({ id }) => id));
 
 const time = between(0, 8.64e15);
 
 /** The fields are explained in packages/sudoku/src/lessons/learning.ts. */
-const learning = z.object({
+export const learning = z.object({
   example: between(0, 1),
   found: between(0, TO_FIND),
   puzzle: between(0, 1),

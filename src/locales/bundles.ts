@@ -28,8 +28,9 @@ const ON_DEMAND = [
   "clues",
   "editor",
   "guide",
+  "player-file",
 ];
-const SERVER_ONLY = ["push", "preview", "sheet"];
+const NOT_IN_THE_APP = ["push", "preview", "sheet", "element"];
 
 export function readTexts(folder: string): Texts {
   const read = (file: string) => [
@@ -60,7 +61,7 @@ export function bundlesOf(tag: string, all: Record<string, Texts>): Record<strin
     for (const [area, texts] of Object.entries(
       nearer.reduce((rest, known) => lacking(rest, known), all[language]!),
     )) {
-      if (SERVER_ONLY.includes(area)) continue;
+      if (NOT_IN_THE_APP.includes(area)) continue;
       const layers = (bundles[ON_DEMAND.includes(area) ? area : "main"] ??= []);
       if (layers.at(-1)?.language !== language) layers.push({ language, texts: {} });
       layers.at(-1)!.texts[area] = texts;

@@ -4,6 +4,11 @@ declare module "virtual:server-texts" {
   export default texts;
 }
 
+/** The same for `describe`. */
+declare module "virtual:teacher-texts" {
+  export { default } from "virtual:server-texts";
+}
+
 /** Made by `scripts/vite/text-files.ts`: the address of each bundle of each language. */
 declare module "virtual:text-files" {
   const files: Record<import("./languages.ts").Language, Record<string, string>>;

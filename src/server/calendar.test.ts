@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addDays, Calendar, HOUR } from "./calendar.ts";
+import { addDays } from "../contract/days.ts";
+import { Calendar, HOUR } from "./calendar.ts";
 
 const calendarOf = (zone) => new Calendar(zone, () => 0);
 

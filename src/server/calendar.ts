@@ -1,3 +1,5 @@
+import { addDays } from "../contract/days.ts";
+
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
@@ -5,10 +7,6 @@ export const DAY = 24 * HOUR;
 
 /** No arcade is older, so an earlier day comes from a clock that was never set. */
 export const EARLIEST_DAY = "2026-01-01";
-
-export function addDays(day: string, days: number): string {
-  return new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
-}
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 

@@ -19,6 +19,7 @@ import DeadEnd from "./shell/DeadEnd.vue";
 import { t } from "./shell/i18n.ts";
 import ToastStack from "./shell/ToastStack.vue";
 import { useTopic } from "./topics/use-topic.ts";
+import { hasServer } from "./offline/hosting.ts";
 
 const ChangePupil = defineAsyncComponent(() => import("./groups/ChangePupil.vue"));
 
@@ -57,7 +58,7 @@ watch(
       <RouterLink class="brand" to="/"
         ><AppLogo /><bdi class="one-line">{{ arcadeName }}</bdi></RouterLink
       >
-      <ConnectionStatus />
+      <ConnectionStatus v-if="hasServer" />
       <AppNavigation v-if="!shutOut && !route.meta.alone" />
       <ChangePupil v-if="pupil" />
     </div>

@@ -2,6 +2,7 @@ import "@fontsource-variable/nunito/wght.css";
 import "./shell/styles/tokens.css";
 import "./shell/styles/base.css";
 import "./shell/styles/layout.css";
+import "./shell/styles/layers.css";
 import "./shell/styles/controls.css";
 
 import { createApp } from "vue";
@@ -18,7 +19,11 @@ import { persistOncePlayed } from "./storage/persistence.ts";
 import { startSync } from "./offline/sync.ts";
 import { router } from "./router.ts";
 import { report } from "./shell/errors.ts";
+import { t } from "./shell/i18n.ts";
 import { followTheme } from "./shell/theme.ts";
+import DigitPicture from "./sudoku/board/DigitPicture.vue";
+import { SURROUNDINGS } from "./sudoku/board/surroundings.ts";
+import { showsPictures } from "./sudoku/board/symbols.ts";
 import { syncGames } from "./sudoku/sync.ts";
 import { recoverUnsaved } from "./sudoku/unsaved.ts";
 
@@ -40,7 +45,9 @@ startSync([
 ]);
 followOthersWork();
 
-const app = createApp(App).use(router);
+const app = createApp(App)
+  .use(router)
+  .provide(SURROUNDINGS, { t, showsPictures, Picture: DigitPicture });
 app.config.errorHandler = report;
 
 recoverNavigation(router);

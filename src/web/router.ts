@@ -3,6 +3,7 @@ import { loadSettersRules } from "ninedots-sudoku/game";
 import { watch } from "vue";
 import {
   createRouter,
+  createWebHashHistory,
   createWebHistory,
   type NavigationGuard,
   type RouteRecordRaw,
@@ -14,6 +15,7 @@ import { account, wasPupil } from "./offline/identity.ts";
 import { syncNow } from "./offline/sync.ts";
 import DeadEnd from "./shell/DeadEnd.vue";
 import { loadTexts } from "./shell/i18n.ts";
+import { hasServer } from "./offline/hosting.ts";
 
 declare module "vue-router" {
   interface RouteMeta {
@@ -73,10 +75,10 @@ const worksheets = part("sudoku.pages.worksheets", "paper", "clues", "guide", "t
 const pacman = part("shell.pacman", "mazes");
 const replay = part("pacman.replay.title", "mazes");
 const daily = part("daily.title");
-const boards = part("boards.title");
+const boards = part(hasServer ? "boards.title" : "shell.scores");
 const team = part("teams.title");
 const signIn = part("account.account");
-const settings = part("account.settings");
+const settings = part("account.settings", "player-file");
 const join = part("account.joinTitle", "groups", "assignments", "leagues");
 const groups = part("account.groups", "groups", "assignments", "leagues", "planning");
 const work = part("account.groups", "assignments", "teacher", "course", "groups", "planning");
@@ -106,7 +108,8 @@ const GROUP = "/groups/:id(\\d+)";
 const ASSIGNMENT = "/assignments/:id(\\d+)";
 const MEMBER = `${ASSIGNMENT}/members/:playerId(\\d+)`;
 
-const routes: RouteRecordRaw[] = [
+/** What one player can do alone. */
+const solo: RouteRecordRaw[] = [
   home("/", () => import("./home/HomePage.vue")),
 
   sudoku("/menu", () => import("./sudoku/menu/MenuPage.vue")),
@@ -132,19 +135,25 @@ const routes: RouteRecordRaw[] = [
   statistics("/sudoku/statistics", () => import("./sudoku/menu/StatisticsPage.vue")),
 
   pacman("/pacman", pacmanMenu),
-  pacman("/play", pacmanMenu, guarded),
   pacman("/pacman/run/:id", () => import("./pacman/play/RunPage.vue"), screen),
   pacman("/pacman/:section(trials|mazes)/:track?", () => import("./mazes/SectionPage.vue")),
   pacman("/pacman/editor/:id?", () => import("./mazes/editor/EditorPage.vue"), screen),
   replay("/replays/:id", () => import("./pacman/replay/ReplayPage.vue"), screen),
 
-  // A reminder's link shows the daily but does not start it, because starting runs the clock.
-  { ...daily("/daily/:game(sudoku|pacman)?", () => import("./daily/DailyPage.vue")), props: false },
-
   { path: "/leaderboards", redirect: "/leaderboards/sudoku-beginner" },
   boards(`/leaderboards/:board(${BOARDS.join("|")})`, leaderboard),
   { ...boards("/rank", leaderboard), props: { board: "pacman", reported: true } },
   part("shell.badges", "badges")("/badges", () => import("./badges/BadgesPage.vue")),
+  settings("/settings", () => import("./account/SettingsPage.vue")),
+
+  { path: "/:rest(.*)", component: DeadEnd },
+];
+
+const withServer: RouteRecordRaw[] = [
+  pacman("/play", pacmanMenu, guarded),
+  // A reminder's link shows the daily but does not start it, because starting runs the clock.
+  { ...daily("/daily/:game(sudoku|pacman)?", () => import("./daily/DailyPage.vue")), props: false },
+
   team("/profile", () => import("./leaderboards/ProfilePage.vue"), guarded),
 
   signIn("/user/:page(login|register)", () => import("./account/AuthPage.vue"), door),
@@ -157,8 +166,6 @@ const routes: RouteRecordRaw[] = [
     ),
     props: { notice },
   })),
-  settings("/settings", () => import("./account/SettingsPage.vue")),
-
   join("/join", () => import("./groups/JoinPage.vue"), door),
   groups("/groups", () => import("./groups/GroupsPage.vue"), guarded),
   groups(GROUP, () => import("./groups/GroupPage.vue"), guarded),
@@ -177,13 +184,12 @@ const routes: RouteRecordRaw[] = [
 
   host("/host/claim", () => import("./host/ClaimPage.vue"), { meta: { door: true, alone: true } }),
   host("/host/:tab?", () => import("./host/HostPage.vue"), guarded),
-
-  { path: "/:rest(.*)", component: DeadEnd },
 ];
 
 export const router = createRouter({
-  history: createWebHistory(),
-  routes,
+  // A static host knows no address but those of its files.
+  history: hasServer ? createWebHistory() : createWebHashHistory(),
+  routes: hasServer ? [...solo, ...withServer] : solo,
   scrollBehavior: (to, from, saved) => {
     const section = document.getElementById(to.hash.slice(1));
     if (saved || section) return saved ?? { el: section!, top: 16 };

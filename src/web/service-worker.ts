@@ -1,9 +1,4 @@
-import {
-  cleanupOutdatedCaches,
-  createHandlerBoundToURL,
-  precacheAndRoute,
-  type PrecacheEntry,
-} from "workbox-precaching";
+import { createHandlerBoundToURL, precacheAndRoute, type PrecacheEntry } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import "./account/push-worker.ts";
 import { isFetchedOnUse, ON_USE_CACHE } from "./install/on-use.ts";
@@ -14,11 +9,12 @@ import {
   languageOfFile,
   TEXT_CACHE,
 } from "./install/text-cache.ts";
+import { BASE, hasServer } from "./offline/hosting.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
 const files = self.__WB_MANIFEST as PrecacheEntry[];
-const textFiles = files.filter(({ url }) => languageOfFile(url)).map(({ url }) => `/${url}`);
+const textFiles = files.filter(({ url }) => languageOfFile(url)).map(({ url }) => `${BASE}/${url}`);
 
 /** Caches this version's texts in the language that the page kept or, if it kept none, in all. */
 async function keepTexts(): Promise<void> {
@@ -37,7 +33,9 @@ registerRoute(
     (await caches.match(request, { cacheName: TEXT_CACHE, ignoreVary: true })) ?? fetch(request),
 );
 
-const onUseFiles = files.filter(({ url }) => isFetchedOnUse(url)).map(({ url }) => `/${url}`);
+const onUseFiles = files
+  .filter(({ url }) => isFetchedOnUse(url))
+  .map(({ url }) => `${BASE}/${url}`);
 
 /** Whoever has used such a file gets its next version too, so that it goes on working offline. */
 async function renewUsedFiles(): Promise<void> {
@@ -61,14 +59,19 @@ registerRoute(
 );
 
 precacheAndRoute(files.filter(({ url }) => !languageOfFile(url) && !isFetchedOnUse(url)));
-cleanupOutdatedCaches();
-registerRoute(
-  new NavigationRoute(createHandlerBoundToURL("/index.html"), {
-    denylist: [/^\/(api\/|healthz|metrics|rank\/get|user\/signout)/, /^[^?]*\.\w+(\?|$)/],
-  }),
-);
+const page = createHandlerBoundToURL(`${BASE}/index.html`);
+const notPages = [/^\/(api\/|healthz|metrics|rank\/get|user\/signout)/, /^[^?]*\.\w+(\?|$)/];
+if (hasServer) registerRoute(new NavigationRoute(page, { denylist: notPages }));
+// Whatever else lies below a site's folder is someone else's.
+else
+  registerRoute(({ url }) => url.origin === location.origin && url.pathname === `${BASE}/`, page);
 
-const windows = () => self.clients.matchAll({ type: "window", includeUncontrolled: true });
+async function windows(): Promise<Client[]> {
+  const all = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const isSitePage = (url: string) =>
+    [`${BASE}/`, `${BASE}/index.html`].includes(new URL(url).pathname);
+  return all.filter(({ url }) => hasServer || isSitePage(url));
+}
 
 // The very first visit is served from the cache too, so it can go offline without a reload.
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));

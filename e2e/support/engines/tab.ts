@@ -8,7 +8,9 @@ export const ENGINES = { Firefox: startFirefox, WebKit: startWebKit };
 
 /** The middle of the first match that has this text, once it stands still and a click would reach it. */
 async function reachablePoint([selector, text]) {
-  const target = [...document.querySelectorAll(selector)].find((element) =>
+  const shadows = [...document.querySelectorAll("ninedots-sudoku")].map((one) => one.shadowRoot);
+  const matches = [document, ...shadows].flatMap((root) => [...root.querySelectorAll(selector)]);
+  const target = matches.find((element) =>
     (element.getAttribute("aria-label") ?? element.textContent).includes(text),
   );
   if (!target || target.disabled) return null;
@@ -24,7 +26,7 @@ async function reachablePoint([selector, text]) {
   const moves = ({ effect, playState }) =>
     playState === "running" && effect.target.contains(target);
   const still = x === before.x && y === before.y && !document.getAnimations().some(moves);
-  return still && target.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
+  return still && target.contains(target.getRootNode().elementFromPoint(x, y)) ? { x, y } : null;
 }
 
 function tabOf(send, origin) {

@@ -1,5 +1,6 @@
 // When an assignment starts, is due, and leaves the home page. Days are the arcade's.
-import { addDays, DAY } from "../calendar.ts";
+import { addDays } from "../../contract/days.ts";
+import { DAY } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
 

@@ -1,6 +1,7 @@
 // The leader's table, and a look at one member's work.
+import { addDays } from "../../contract/days.ts";
 import type { ItemProgress, MemberProgress } from "../../contract/assignments.ts";
-import { addDays, type Calendar, MINUTE, SECOND } from "../calendar.ts";
+import { type Calendar, MINUTE, SECOND } from "../calendar.ts";
 import type { Reader } from "../db/database.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";

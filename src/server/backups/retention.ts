@@ -1,6 +1,7 @@
 // Which backups have had their time.
+import { addDays } from "../../contract/days.ts";
 import { BACKUPS_KEPT } from "../../contract/backup-rules.ts";
-import { addDays, type Calendar, DAY } from "../calendar.ts";
+import { type Calendar, DAY } from "../calendar.ts";
 import type { BackupFile } from "../db/backup-folder.ts";
 
 const WEEK = 7 * DAY;

@@ -9,7 +9,7 @@ import { offlineRun, report, solveDaily, sudokuResult } from "../testing/games.t
 import { newClass, pupilOf } from "../testing/groups.ts";
 import { RING, shareMaze, trialRun } from "../testing/mazes.ts";
 import { assign, openAssigned, puzzleOf } from "../testing/together.ts";
-import { badgesFor } from "./rules.ts";
+import { badgesFor } from "../../contract/badge-rules.ts";
 
 const earnedOf = (badges) => badges.filter(({ have, need }) => have === need).map(({ id }) => id);
 const earnedBy = async (player) => earnedOf((await player.get("/api/badges")).badges);

@@ -1,6 +1,8 @@
+import { streakOf } from "../../contract/days.ts";
+import type { PlayerRecord } from "../../contract/badge-rules.ts";
 import { BOARD, BOARDS } from "../../contract/boards.ts";
 import { learningOf } from "../course/progress.ts";
-import { readOwnHistory, streakOf } from "../daily/history.ts";
+import { readOwnHistory } from "../daily/history.ts";
 import type { Reader } from "../db/database.ts";
 import { bestsOf } from "../mazes/trials.ts";
 import { mazesOf } from "../mazes/viewing.ts";
@@ -37,8 +39,8 @@ async function winsOf(db: Reader, playerId: number): Promise<number> {
   return wins;
 }
 
-/** What a player has done, as far as badges ask. A self-reported score counts for nothing. */
-export async function recordOf(db: Reader, playerId: number, today: string) {
+/** A self-reported score counts for nothing. */
+export async function recordOf(db: Reader, playerId: number, today: string): Promise<PlayerRecord> {
   const results = db
     .selectFrom("results")
     .where("player_id", "=", playerId)
@@ -63,7 +65,6 @@ export async function recordOf(db: Reader, playerId: number, today: string) {
 
   return {
     wins: await winsOf(db, playerId),
-    /** The best time on each Sudoku level's board. */
     solved: LEVEL_BOARDS.flatMap((name) =>
       solved.filter(({ board }) => board === name).map(({ ms }) => ({ ...BOARD[name], ms })),
     ),
@@ -76,5 +77,3 @@ export async function recordOf(db: Reader, playerId: number, today: string) {
     wasVisited: visit !== undefined,
   };
 }
-
-export type PlayerRecord = Awaited<ReturnType<typeof recordOf>>;

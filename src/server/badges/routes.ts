@@ -1,8 +1,8 @@
+import { badgesFor } from "../../contract/badge-rules.ts";
 import type { Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { badgesTold, noteTold } from "./news.ts";
 import { recordOf } from "./record.ts";
-import { badgesFor } from "./rules.ts";
 
 export function addBadgeRoutes(route: Router, { db, calendar }: Services): void {
   route("GET /api/badges", async ({ player }) => ({

@@ -1,6 +1,5 @@
 import type { BoardName } from "../../contract/boards.ts";
 import { isTooFast, MIN_MS_PER_BLANK } from "../../contract/pace.ts";
-import { addDays } from "../calendar.ts";
 import type { Reader } from "../db/database.ts";
 import { resultsOn } from "../leaderboards/results.ts";
 import { dailyBoard } from "../leaderboards/views.ts";
@@ -46,14 +45,5 @@ export async function readOwnHistory(db: Reader, playerId: number, from: string,
       const results = ranked.of(playerId, day);
       return { ...results, sudokuMs: results.sudokuMs ?? tooFast.get(day) ?? null };
     },
-  };
-}
-
-export function streakOf(days: Set<string>, today: string) {
-  const lengths = new Map<string, number>();
-  for (const day of [...days].sort()) lengths.set(day, (lengths.get(addDays(day, -1)) ?? 0) + 1);
-  return {
-    current: lengths.get(today) ?? lengths.get(addDays(today, -1)) ?? 0,
-    longest: Math.max(0, ...lengths.values()),
   };
 }

@@ -1,6 +1,6 @@
+import { addDays, streakOf } from "../../contract/days.ts";
 import type { BoardName } from "../../contract/boards.ts";
 import type { DailyOverview } from "../../contract/daily.ts";
-import { addDays } from "../calendar.ts";
 import { placeOn } from "../leaderboards/pages.ts";
 import { dailyBoard } from "../leaderboards/views.ts";
 import { findDailyRun } from "../pacman/runs.ts";
@@ -8,7 +8,7 @@ import type { Services } from "../services.ts";
 import { teammatesOf } from "../teams/members.ts";
 import { ARCADE, elapsed, findAttempt } from "./attempts.ts";
 import { levelOf } from "./dailies.ts";
-import { readHistory, readOwnHistory, streakOf } from "./history.ts";
+import { readHistory, readOwnHistory } from "./history.ts";
 
 /** No player has the id 0, so a viewer without an account is one who has played nothing. */
 export async function readOverview(services: Services, playerId = 0): Promise<DailyOverview> {

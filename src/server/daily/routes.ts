@@ -1,6 +1,6 @@
+import { addDays } from "../../contract/days.ts";
 import { requireOffered } from "../arcade/settings.ts";
 import { ApiError } from "../errors.ts";
-import { addDays } from "../calendar.ts";
 import { OK, type Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { ARCADE, finishAttempt, giveUpAttempt, startAttempt } from "./attempts.ts";

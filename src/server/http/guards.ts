@@ -1,22 +1,11 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { CONTENT_POLICY } from "../../contract/content-policy.ts";
 import { DAY, SECOND } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
 import type { Settings } from "../settings.ts";
 
-const POLICY = [
-  "default-src 'self'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  "style-src 'self'",
-  "img-src 'self' data: blob:",
-  "worker-src 'self'",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'self'",
-  "frame-ancestors 'none'",
-].join("; ");
-
 const HEADERS = {
-  "content-security-policy": POLICY,
+  "content-security-policy": `${CONTENT_POLICY}; frame-ancestors 'none'`,
   "x-content-type-options": "nosniff",
   // Not no-referrer: under it, browsers send "Origin: null" with our own forms.
   "referrer-policy": "same-origin",

@@ -1,6 +1,6 @@
 // Which daily a group plays. Each choice is kept with its first day, so that the past stays as it was.
+import { addDays } from "../../contract/days.ts";
 import type { DailyChoice } from "../../contract/leagues.ts";
-import { addDays } from "../calendar.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lockOn } from "../db/locks.ts";
 import type { Services } from "../services.ts";

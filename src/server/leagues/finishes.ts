@@ -1,7 +1,8 @@
 // The results that a league counts. No job closes a week. A member's results are read where they
 // are, from the week in which they joined. When they go, those of the weeks that have ended are
 // copied to `league_past`. So a past week keeps its table, and still takes a Sunday finished late.
-import { addDays, Calendar, hostTimeZone } from "../calendar.ts";
+import { addDays } from "../../contract/days.ts";
+import { Calendar, hostTimeZone } from "../calendar.ts";
 import type { Reader, Tx } from "../db/database.ts";
 import { lock, lockOn, playerLock } from "../db/locks.ts";
 import { ROWS_PER_STEP } from "../db/steps.ts";

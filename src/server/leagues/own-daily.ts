@@ -1,8 +1,8 @@
 // A group's own daily Sudoku: the scope in which its attempts are made, and the leader's choice of it.
 import { isDeepStrictEqual } from "node:util";
 import { kindOf, PATH, type PathPuzzle } from "ninedots-sudoku/game";
+import { addDays } from "../../contract/days.ts";
 import type { DailyChoice } from "../../contract/leagues.ts";
-import { addDays } from "../calendar.ts";
 import type { Scope } from "../daily/attempts.ts";
 import type { Reader } from "../db/database.ts";
 import { nextId } from "../db/ids.ts";

@@ -1,6 +1,6 @@
 // The league's arithmetic.
+import { addDays } from "../../contract/days.ts";
 import { ranked } from "../../contract/ranking.ts";
-import { addDays } from "../calendar.ts";
 
 const FOR_PLACE = [10, 8, 6, 5, 4, 3];
 const FOR_FINISHING = 2;

@@ -1,6 +1,6 @@
 // A league as its page and the home page show it.
+import { addDays } from "../../contract/days.ts";
 import type { GroupToday, League } from "../../contract/leagues.ts";
-import { addDays } from "../calendar.ts";
 import { findAttempt } from "../daily/attempts.ts";
 import type { Reader } from "../db/database.ts";
 import { ApiError } from "../errors.ts";

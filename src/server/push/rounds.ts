@@ -1,8 +1,9 @@
 // Queues messages. A round is recorded in the transaction that queues it, so whatever the number
 // of instances and restarts, it is queued once.
 import { sql } from "kysely";
+import { addDays } from "../../contract/days.ts";
 import { readArcade } from "../arcade/settings.ts";
-import { addDays, type Calendar, DAY, HOUR, MINUTE, wallClock } from "../calendar.ts";
+import { type Calendar, DAY, HOUR, MINUTE, wallClock } from "../calendar.ts";
 import { doneWithSudoku } from "../daily/attempts.ts";
 import type { Tx } from "../db/database.ts";
 import type { PushKind } from "../db/schema.ts";

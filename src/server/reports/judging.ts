@@ -1,6 +1,7 @@
 // What a member's work shows, and only that. Every threshold is in `contract/report-rules.ts`.
 import type { Strength } from "ninedots-sudoku/course";
 import { LESSONS, TO_FIND } from "ninedots-sudoku/game";
+import { addDays } from "../../contract/days.ts";
 import { RUNGS } from "../../contract/ladder.ts";
 import { EVIDENCE } from "../../contract/report-rules.ts";
 import type {
@@ -11,7 +12,7 @@ import type {
   Technique,
 } from "../../contract/reports.ts";
 import { wasHard, wentWell } from "../assignments/climbing.ts";
-import { addDays, type Calendar } from "../calendar.ts";
+import { type Calendar } from "../calendar.ts";
 import { mondayOf } from "../leagues/points.ts";
 import { type Folder, isReviewed, type Piece } from "./gathering.ts";
 

@@ -5,10 +5,12 @@ import SoundSwitch from "../feel/SoundSwitch.vue";
 import PupilSettings from "../groups/PupilSettings.vue";
 import { account, pupil } from "../offline/identity.ts";
 import { install, installPrompt } from "../install/installation.ts";
+import PlayerFileCard from "../player-file/PlayerFileCard.vue";
 import { t } from "../shell/i18n.ts";
 import LanguageField from "../shell/LanguageField.vue";
 import { preferences, THEMES } from "../shell/preferences.ts";
 import SegmentedControl from "../shell/SegmentedControl.vue";
+import { BASE, hasServer } from "../offline/hosting.ts";
 import AccountLink from "./AccountLink.vue";
 import AccountSettings from "./AccountSettings.vue";
 import NoticeLinks from "./NoticeLinks.vue";
@@ -21,7 +23,8 @@ const secure = isSecureContext;
   <div class="page narrow">
     <h1>{{ t("account.settings") }}</h1>
 
-    <section class="card stack">
+    <PlayerFileCard v-if="!hasServer" />
+    <section v-else class="card stack">
       <PupilSettings v-if="account?.pupil" :account />
       <AccountSettings v-else-if="account" :account />
       <template v-else>
@@ -55,7 +58,7 @@ const secure = isSecureContext;
       <SoundSwitch />
     </section>
 
-    <section v-if="!pupil" id="reminders" class="card stack">
+    <section v-if="hasServer && !pupil" id="reminders" class="card stack">
       <h2>{{ t("account.push.title") }}</h2>
       <PushSettings v-if="account" />
       <p v-else class="muted">{{ t("account.push.needsAccount") }}</p>
@@ -69,7 +72,8 @@ const secure = isSecureContext;
       </button>
     </section>
 
+    <PlayerFileCard v-if="hasServer && !pupil" />
     <NoticeLinks />
-    <a class="small" href="/licences.txt">{{ t("account.licences") }}</a>
+    <a class="small" :href="`${BASE}/licences.txt`">{{ t("account.licences") }}</a>
   </div>
 </template>

@@ -13,10 +13,15 @@ import { api } from "../offline/api.ts";
 import { owner, player } from "../offline/identity.ts";
 import { syncs } from "../offline/sync.ts";
 import { changes } from "../storage/storage.ts";
+import { hasServer } from "../offline/hosting.ts";
 
 const BadgeBanner = defineAsyncComponent(() => import("./BadgeBanner.vue"));
 
 const badges = computed(() => (news.value?.owner === owner.value ? news.value.badges : []));
+function announce(whose: string, earned: Badge[] = []): void {
+  if (earned.length > 0) news.value = { owner: whose, badges: [...badges.value, ...earned] };
+}
+
 let askedAt = "";
 
 // A badge is earned when the server takes a result, so there is no need to ask after every exchange.
@@ -26,9 +31,17 @@ watch(syncs, async () => {
   if (!me || state === askedAt || document.hidden) return;
   const reply = await api("POST /api/badges/news", { asPlayer: me.id }).catch(() => undefined);
   if (reply) askedAt = state;
-  if (reply?.badges.length)
-    news.value = { owner: whose, badges: [...badges.value, ...reply.badges] };
+  announce(whose, reply?.badges);
 });
+
+watch(
+  () => !hasServer && changes.results + changes.runs + changes.lessons,
+  async (writes) => {
+    if (writes && !document.hidden)
+      announce(owner.value, await (await import("./local.ts")).localNews());
+  },
+  { immediate: true },
+);
 </script>
 
 <template>

@@ -5,15 +5,18 @@ import { BADGES } from "../../contract/badge-list.ts";
 import { api } from "../offline/api.ts";
 import { arcade, offers } from "../offline/arcade.ts";
 import { knowPlayer, syncs } from "../offline/sync.ts";
+import { changes } from "../storage/storage.ts";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
 import { useLoaded } from "../shell/tasks.ts";
+import { hasServer } from "../offline/hosting.ts";
 import BadgeEmblem from "./BadgeEmblem.vue";
 
 const { data, problem } = useLoaded(async () => {
+  if (!hasServer) return (await import("./local.ts")).localBadges();
   await knowPlayer();
   return (await api("GET /api/badges")).badges;
-}, [syncs]);
+}, [syncs, () => hasServer || changes.results]);
 
 /** Those of the games on offer, the earned ones first. */
 const badges = computed(() =>
@@ -45,7 +48,9 @@ const count = computed(() => badges.value.filter(({ earned }) => earned).length)
           <strong>{{ t(`badges.${id}.name`) }}</strong>
           <span v-if="earned" class="visually-hidden">{{ t("badges.earned") }}</span>
           <span v-else-if="need > 1" class="badge number">{{ have }} / {{ need }}</span>
-          <small class="muted">{{ t(`badges.${id}.goal`) }}</small>
+          <small class="muted">{{
+            t(`badges.${id}.${id === "regular" && !hasServer ? "goalOnSite" : "goal"}`)
+          }}</small>
         </p>
       </li>
     </ul>

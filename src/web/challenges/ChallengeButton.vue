@@ -7,6 +7,7 @@ import { api } from "../offline/api.ts";
 import { syncNow } from "../offline/sync.ts";
 import { report } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
+import { hasServer } from "../offline/hosting.ts";
 
 const { from } = defineProps<{ from: Sent<"POST /api/challenges", "body"> }>();
 const router = useRouter();
@@ -26,7 +27,7 @@ async function make(): Promise<void> {
 </script>
 
 <template>
-  <button class="button" :disabled="busy" @click="make">
+  <button v-if="hasServer" class="button" :disabled="busy" @click="make">
     <Swords />{{ t("shell.challengeOthers") }}
   </button>
 </template>

@@ -12,7 +12,8 @@ import { useLoaded, useTask } from "../shell/tasks.ts";
 import ReadAloud from "../speech/ReadAloud.vue";
 import BoardLayout from "../sudoku/board/BoardLayout.vue";
 import SudokuGrid from "../sudoku/board/SudokuGrid.vue";
-import { addGame, listGames, newGame, pathOf } from "../sudoku/games.ts";
+import { newGame } from "../sudoku/new-game.ts";
+import { addGame, listGames, pathOf } from "../sudoku/games.ts";
 import TeacherPanel from "../sudoku/teacher/TeacherPanel.vue";
 
 /** Offers the lesson's whole puzzle, or the one that is under way. */

@@ -25,15 +25,25 @@ async function merge(transaction: Transaction, owner: string, id: string, change
   return learning;
 }
 
+/** In a write to `lessons` and `outbox`. */
+export async function noteLearning(
+  transaction: Transaction,
+  owner: string,
+  lesson: LessonId,
+  change: Change,
+): Promise<void> {
+  const body = await merge(transaction, owner, lesson, change);
+  if (!body) return;
+  const request = letter("PATCH /api/course/:lesson", { params: { lesson }, body });
+  await enqueue(transaction, { id: uuid(), owner, queuedAt: Date.now(), ...request });
+  syncWithin(GATHER_MS);
+}
+
 function note(lesson: LessonId, change: Change): void {
   const whose = owner.value;
-  write(["lessons", "outbox"], async (transaction) => {
-    const body = await merge(transaction, whose, lesson, change);
-    if (!body) return;
-    const request = letter("PATCH /api/course/:lesson", { params: { lesson }, body });
-    await enqueue(transaction, { id: uuid(), owner: whose, queuedAt: Date.now(), ...request });
-    syncWithin(GATHER_MS);
-  }).catch(report);
+  write(["lessons", "outbox"], (transaction) =>
+    noteLearning(transaction, whose, lesson, change),
+  ).catch(report);
 }
 
 export const noteExample = (lesson: LessonId) => note(lesson, () => ({ example: 1 }));

@@ -3,7 +3,8 @@ import { api } from "../offline/api.ts";
 import { syncNow } from "../offline/sync.ts";
 import { confirm } from "../shell/confirm.ts";
 import { t } from "../shell/i18n.ts";
-import { addGame, newGame, openHandedOut } from "../sudoku/games.ts";
+import { newGame } from "../sudoku/new-game.ts";
+import { addGame, openHandedOut } from "../sudoku/games.ts";
 import type { Look } from "../sudoku/start.ts";
 
 // Pacman loads on demand, so that the home page stays light.

@@ -19,6 +19,7 @@ import { useLoaded } from "../shell/tasks.ts";
 import MiniGrid from "../sudoku/board/MiniGrid.vue";
 import { listGames, pathOf } from "../sudoku/games.ts";
 import { titleOf } from "../sudoku/names.ts";
+import { hasServer } from "../offline/hosting.ts";
 import ContinueRun from "./ContinueRun.vue";
 import SudokuArt from "./SudokuArt.vue";
 
@@ -89,7 +90,7 @@ const unfinished = computed(() => {
     <TodayCard v-if="account && !pupil && reachable" with-calendar-link />
     <div class="columns">
       <DayPuzzle v-if="offers('sudoku') && !pupil && !(account && reachable)" />
-      <RouterLink class="card link-row" to="/live">
+      <RouterLink v-if="hasServer" class="card link-row" to="/live">
         <ModeArt mode="race" width="64" />
         <div class="grow">
           <h2>{{ t("shell.together") }}</h2>
@@ -99,7 +100,7 @@ const unfinished = computed(() => {
       </RouterLink>
     </div>
 
-    <RouterLink v-if="!account" class="small centred" to="/join">{{
+    <RouterLink v-if="hasServer && !account" class="small centred" to="/join">{{
       t("account.haveCode")
     }}</RouterLink>
     <NoticeLinks class="centred" />

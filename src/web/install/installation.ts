@@ -4,6 +4,7 @@ import { toast } from "../shell/toasts.ts";
 import { isThisVersion, serverFiles, warmCache } from "./app-files.ts";
 import { keepLanguage, textFiles } from "./language.ts";
 import { exclusively } from "../offline/sync.ts";
+import { SERVICE_WORKER } from "../offline/hosting.ts";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -47,7 +48,7 @@ async function followVersions(): Promise<void> {
   // Service workers exist only on secure origins, and not in every private window.
   const look =
     "serviceWorker" in navigator
-      ? await navigator.serviceWorker.register("/service-worker.js").then(withWorker, withoutWorker)
+      ? await navigator.serviceWorker.register(SERVICE_WORKER).then(withWorker, withoutWorker)
       : withoutWorker();
   const lookIfShown = () => void (document.hidden || look().catch(() => undefined));
   setInterval(lookIfShown, HOUR);

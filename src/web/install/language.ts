@@ -1,12 +1,14 @@
 import FILES from "virtual:text-files";
-import { watch } from "vue";
+import { ref, watch } from "vue";
 import { LANGUAGES } from "../../locales/languages.ts";
 import { locale, showLanguage, t, wantedLanguage } from "../shell/i18n.ts";
 import { toast } from "../shell/toasts.ts";
 import { reachable } from "../offline/api.ts";
+import { BASE } from "../offline/hosting.ts";
 import { addTexts, dropTexts, languageOfFile } from "./text-cache.ts";
 
-export const textFiles = (): string[] => Object.values(FILES[locale.value]);
+export const textFiles = (): string[] =>
+  Object.values(FILES[locale.value]).map((path) => BASE + path);
 
 let keeping = Promise.resolve();
 
@@ -17,7 +19,7 @@ export function keepLanguage(): Promise<void> {
     const language = locale.value;
     // Before there is a worker, one file tells it the language. It fetches the rest as it installs.
     const hasWorker = await navigator.serviceWorker.getRegistration();
-    await addTexts(hasWorker ? textFiles() : [FILES[language].main!]);
+    await addTexts(hasWorker ? textFiles() : [BASE + FILES[language].main!]);
     await dropTexts((path) => languageOfFile(path) !== language);
     const registration = await navigator.serviceWorker.getRegistration();
     (registration?.installing ?? registration?.waiting)?.postMessage("language-changed");
@@ -40,7 +42,9 @@ async function showSomeLanguage(): Promise<void> {
 /** Loads the player's language, and only that one, now and whenever it changes. */
 export async function followLanguage(): Promise<void> {
   await showSomeLanguage();
-  watch([wantedLanguage, reachable], async ([wanted], [before]) => {
+  const reconnections = ref(0);
+  addEventListener("online", () => reconnections.value++);
+  watch([wantedLanguage, reachable, reconnections], async ([wanted], [before]) => {
     try {
       if (wanted !== locale.value || wanted !== before) await showLanguage(wanted);
       await keepLanguage();

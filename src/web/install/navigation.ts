@@ -2,6 +2,7 @@ import { ref } from "vue";
 import type { Router } from "vue-router";
 import { report } from "../shell/errors.ts";
 import { ApiError } from "../offline/api.ts";
+import { hasServer } from "../offline/hosting.ts";
 import { serverFiles } from "./app-files.ts";
 
 /** The first page did not load, so there is none to stay on. */
@@ -17,7 +18,9 @@ export function recoverNavigation(router: Router): void {
     if (from.matched.length === 0) return void (stranded.value = true);
     try {
       await serverFiles();
-      location.assign(to.fullPath);
+      location.assign(router.resolve(to).href);
+      // A site's pages differ only in the fragment, which loads nothing.
+      if (!hasServer) location.reload();
     } catch {
       report(new ApiError("unreachable"));
     }

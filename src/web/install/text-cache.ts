@@ -1,7 +1,9 @@
 // Only the player's language is kept for offline use. The page chooses it, and the service worker
 // carries that choice over to each new version.
 
-export const TEXT_CACHE = "ninedots-texts";
+import { STORAGE } from "../offline/hosting.ts";
+
+export const TEXT_CACHE = `${STORAGE}-texts`;
 
 /** The language of a file of texts, and undefined for any other address. */
 export const languageOfFile = (url: string): string | undefined =>

@@ -3,16 +3,18 @@ import { Medal, Users } from "@lucide/vue";
 import { type Kind, KINDS } from "ninedots-sudoku/game";
 import { computed, ref } from "vue";
 import { useRoute, useRouter } from "vue-router";
-import { BOARD, BOARDS, type BoardName } from "../../contract/boards.ts";
+import { BOARD, type BoardName } from "../../contract/boards.ts";
 import { TRUSTS } from "../../contract/constants.ts";
 import GroupPicker from "../groups/GroupPicker.vue";
 import { reachable } from "../offline/api.ts";
 import { arcade } from "../offline/arcade.ts";
+import { hasServer } from "../offline/hosting.ts";
 import { account, mine, pupil } from "../offline/identity.ts";
 import { t } from "../shell/i18n.ts";
 import SegmentedControl from "../shell/SegmentedControl.vue";
 import ShareButtons from "../shell/ShareButtons.vue";
 import { useLoaded } from "../shell/tasks.ts";
+import { BOARDS_HERE } from "./boards-here.ts";
 import OnlineBoard from "./OnlineBoard.vue";
 import ResultList from "./ResultList.vue";
 import { bestFirst } from "./standing.ts";
@@ -41,7 +43,7 @@ function shortName(name: BoardName): string {
 
 const kindOn = (name: BoardName) => BOARD[name].kind ?? "classic";
 const boardsOf = (game: string, kind: Kind = "classic") =>
-  BOARDS.filter((name) => BOARD[name].game === game && kindOn(name) === kind);
+  BOARDS_HERE.filter((name) => BOARD[name].game === game && kindOn(name) === kind);
 
 const kind = computed({
   get: () => kindOn(board),
@@ -58,7 +60,9 @@ const game = computed({
 });
 const view = computed({
   get: () =>
-    (route.query.view ?? (reachable.value ? "online" : "local")) === "local" ? "local" : "online",
+    !hasServer || (route.query.view ?? (reachable.value ? "online" : "local")) === "local"
+      ? "local"
+      : "online",
   set: (view) => void router.replace({ query: { ...route.query, view } }),
 });
 
@@ -76,7 +80,7 @@ const local = computed(() =>
 <template>
   <div class="page narrow">
     <div class="row spread">
-      <h1 class="title">{{ t("boards.title") }}</h1>
+      <h1 class="title">{{ t(hasServer ? "boards.title" : "shell.scores") }}</h1>
       <RouterLink v-if="game === 'pacman' && account && !pupil" class="button compact" to="/profile"
         ><Users />{{ t("teams.title") }}</RouterLink
       >
@@ -92,13 +96,14 @@ const local = computed(() =>
           :name-of="(name) => t(`shell.${name}`)"
         />
         <SegmentedControl
+          v-if="hasServer"
           v-model="view"
           :label="t('boards.view')"
           :options="['online', 'local']"
           :name-of="(name) => t(`boards.views.${name}`)"
         />
       </div>
-      <nav class="row" :aria-label="t('boards.title')">
+      <nav v-if="hasServer || game === 'sudoku'" class="row" :aria-label="t('boards.title')">
         <select
           v-if="game === 'sudoku'"
           v-model="kind"

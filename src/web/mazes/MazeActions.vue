@@ -13,45 +13,57 @@ import ProblemNotice from "../shell/ProblemNotice.vue";
 import ShareButtons from "../shell/ShareButtons.vue";
 import { useTask } from "../shell/tasks.ts";
 import { uuid } from "../shell/uuid.ts";
+import type { LinkedMaze } from "./link.ts";
 
-const { maze } = defineProps<{ maze: Reply<"GET /api/mazes/:code"> }>();
+const { track, drawn } = defineProps<{
+  track: string;
+  drawn: LinkedMaze;
+  /** What the server knows of it, unless its link holds it. */
+  shared?: Reply<"GET /api/mazes/:code">;
+}>();
 const router = useRouter();
 const groups = useMyGroups();
 const led = computed(() => groups.value?.filter(({ role }) => role === "leader"));
 
 const edit = useTask(async () => {
   const id = uuid();
-  saveDraft({ id, name: maze.name, rows: maze.rows });
+  saveDraft({ id, name: drawn.name, rows: drawn.rows });
   await router.push(`/pacman/editor/${id}`);
 });
 
 const remove = useTask(async () => {
   const action = t("mazes.remove");
-  if (!(await confirm({ title: maze.name, text: t("mazes.removeWarning"), action, danger: true })))
+  if (!(await confirm({ title: drawn.name, text: t("mazes.removeWarning"), action, danger: true })))
     return;
-  await api("DELETE /api/mazes/:code", { params: { code: maze.code } });
+  await api("DELETE /api/mazes/:code", { params: { code: track } });
   await router.replace("/pacman/mazes");
 });
 </script>
 
 <template>
-  <ShareButtons v-if="!maze.suspended" :path="`/pacman/mazes/${maze.code}`" :text="maze.name" />
+  <ShareButtons
+    v-if="!shared?.suspended"
+    :path="`/pacman/mazes/${encodeURIComponent(track)}`"
+    :text="drawn.name"
+  />
   <div class="items wraps">
-    <template v-if="!maze.suspended">
-      <RouterLink class="menu-item" :to="`/live?maze=${maze.code}`"
+    <template v-if="shared && !shared.suspended">
+      <RouterLink class="menu-item" :to="`/live?maze=${track}`"
         ><Users />{{ t("mazes.inRoom") }}</RouterLink
       >
       <RouterLink
         v-for="{ id, name } in led"
         :key="id"
         class="menu-item"
-        :to="`/groups/${id}/assign?maze=${maze.code}`"
+        :to="`/groups/${id}/assign?maze=${track}`"
       >
         <ClipboardList />{{ t("mazes.assign", { name: isolated(name) }) }}
       </RouterLink>
-      <button class="menu-item" @click="edit.run"><Pencil />{{ t("mazes.copy") }}</button>
     </template>
-    <button v-if="maze.mayRemove" class="menu-item" @click="remove.run">
+    <button v-if="!shared?.suspended" class="menu-item" @click="edit.run">
+      <Pencil />{{ t("mazes.copy") }}
+    </button>
+    <button v-if="shared?.mayRemove" class="menu-item" @click="remove.run">
       <Trash2 />{{ t("mazes.remove") }}
     </button>
   </div>

@@ -3,7 +3,7 @@ import { Ghost, Play } from "@lucide/vue";
 import { medalFor, MEDALS, medalTimes, numberOfTrack, trialSetup } from "ninedots-pacman";
 import { computed } from "vue";
 import { useRouter } from "vue-router";
-import { api } from "../offline/api.ts";
+import { api, ApiError } from "../offline/api.ts";
 import { player } from "../offline/identity.ts";
 import MazeThumbnail from "../pacman/MazeThumbnail.vue";
 import MedalMark from "../pacman/MedalMark.vue";
@@ -13,12 +13,15 @@ import { startRace, startTrial } from "../pacman/start-run.ts";
 import { wakeSound } from "../feel/tunes.ts";
 import { formatTrial } from "../pacman/trial-time.ts";
 import { useBests, useUncounted } from "../pacman/use-bests.ts";
+import { isInLink } from "../results/places.ts";
 import { changes } from "../storage/storage.ts";
 import DeadEnd from "../shell/DeadEnd.vue";
 import { formatDuration, isolated } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import ProblemNotice from "../shell/ProblemNotice.vue";
 import { useLoaded, useTask } from "../shell/tasks.ts";
+import { hasServer } from "../offline/hosting.ts";
+import { mazeOfTrack } from "./link.ts";
 import MazeActions from "./MazeActions.vue";
 import TrialBoard from "./TrialBoard.vue";
 
@@ -26,11 +29,21 @@ const { track } = defineProps<{ track: string }>();
 const router = useRouter();
 const level = numberOfTrack(track);
 
+const linked = mazeOfTrack(track);
+
+const hasBoard = hasServer && !linked;
+
+async function fetchMaze() {
+  if (!hasServer || isInLink(track)) throw new ApiError("maze-not-found");
+  return api("GET /api/mazes/:code", { params: { code: track } });
+}
+
 const { data: maze, problem } = useLoaded(
-  async () => (level ? undefined : api("GET /api/mazes/:code", { params: { code: track } })),
+  async () => (level || linked ? undefined : fetchMaze()),
   // The maker's run, once it is delivered, opens the board.
   [() => changes.outbox, () => player.value?.id],
 );
+const drawn = computed(() => linked ?? maze.value);
 const code = computed(() => maze.value?.code ?? track);
 const bests = useBests();
 const best = computed(() => bests.value.get(code.value));
@@ -43,26 +56,28 @@ const start = useTask(async (rivalId?: string) => {
     const own = rivalId === best.value?.replayId;
     return router.push(await startRace({ ...(await loadReplay(rivalId)), own }));
   }
-  const trial = { type: "trial", track: code.value, name: maze.value?.name } as const;
-  return router.push(await startTrial(trialSetup(level ?? maze.value!.rows), trial));
+  const trial = { type: "trial", track: code.value, name: drawn.value?.name } as const;
+  return router.push(await startTrial(trialSetup(level ?? drawn.value!.rows), trial));
 });
 </script>
 
 <template>
-  <div v-if="level || maze" class="page">
+  <div v-if="level || drawn" class="page" :class="{ narrow: !hasBoard }">
     <div class="wraps">
       <h1>
-        <bdi>{{ maze?.name ?? mazeName(level!) }}</bdi>
+        <bdi>{{ drawn?.name ?? mazeName(level!) }}</bdi>
       </h1>
       <p v-if="maze" class="muted">
         {{ t("mazes.by", { name: isolated(maze.maker.name) }) }}
       </p>
-      <RouterLink v-else class="small" to="/pacman/trials">{{ t("mazes.trials") }}</RouterLink>
+      <RouterLink v-else-if="level" class="small" to="/pacman/trials">{{
+        t("mazes.trials")
+      }}</RouterLink>
     </div>
-    <div class="columns">
+    <div :class="{ columns: hasBoard }">
       <section class="card stack">
         <div class="summary">
-          <MazeThumbnail :level :mazes="maze && [maze.rows]" />
+          <MazeThumbnail :level :mazes="drawn && [drawn.rows]" />
           <div class="stack">
             <div>
               <p class="muted small">{{ t("mazes.myBest") }}</p>
@@ -95,13 +110,18 @@ const start = useTask(async (rivalId?: string) => {
           <Ghost />{{ t("mazes.race.own") }}
         </button>
         <ProblemNotice :text="start.problem" />
-        <MazeActions v-if="maze" :maze />
+        <MazeActions v-if="drawn" :track="code" :drawn :shared="maze" />
       </section>
       <p v-if="maze?.suspended" class="empty">{{ t("mazes.makerSuspended") }}</p>
       <p v-else-if="maze && !maze.cleared" class="empty">
         {{ t(maze.maker.id === player?.id ? "mazes.clearIt" : "mazes.notCleared") }}
       </p>
-      <TrialBoard v-else :track="code" :of-class="Boolean(maze?.classId)" @race="start.run" />
+      <TrialBoard
+        v-else-if="hasBoard"
+        :track="code"
+        :of-class="Boolean(maze?.classId)"
+        @race="start.run"
+      />
     </div>
   </div>
   <DeadEnd v-else-if="problem" :title="problem" back="/pacman" />

@@ -4,6 +4,7 @@ import { APP_HEADER, PLAYER_HEADER, REPEAT_HEADER } from "../../contract/constan
 import type { ErrorCode, ErrorReply } from "../../contract/errors.ts";
 import type { Reply, RouteKey, Sent } from "../../contract/routes.ts";
 import { uuid } from "../shell/uuid.ts";
+import { hasServer } from "./hosting.ts";
 
 export class ApiError extends Error {
   readonly code: ErrorCode | "unreachable";
@@ -23,7 +24,7 @@ export const failedWith = (error: unknown, ...codes: ApiError["code"][]): boolea
   error instanceof ApiError && codes.includes(error.code);
 
 /** Whether our own server answered the last request. `navigator.onLine` cannot know that. */
-export const reachable = ref(navigator.onLine);
+export const reachable = ref(hasServer && navigator.onLine);
 
 export interface Request<Key extends RouteKey> {
   params?: Sent<Key, "params">;
@@ -67,6 +68,7 @@ export async function api<Key extends RouteKey>(
   route: Key,
   { params, query, body, asPlayer, keepalive, timeoutMs = 30_000 }: Request<Key> = {},
 ): Promise<Reply<Key>> {
+  if (!hasServer) throw new ApiError("unreachable");
   const [method, path] = route.split(" ") as [string, string];
   const url = urlOf(path, params as object, query as object);
   const text = body ? JSON.stringify(body) : undefined;

@@ -4,6 +4,7 @@ import { isPrivate, refreshArcade } from "./arcade.ts";
 import { account, becomePlayer, player, signedOut, signOuts, type Player } from "./identity.ts";
 import { withLock } from "../storage/locks.ts";
 import { sendOutbox } from "../results/outbox.ts";
+import { hasServer, STORAGE } from "./hosting.ts";
 
 const IDLE_MS = 60_000;
 const FIRST_RETRY_MS = 2000;
@@ -26,7 +27,7 @@ let probeFailed = false;
  * cookie could land on top of a sign-in.
  */
 export function exclusively<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = queue.then(() => withLock("ninedots.sync", work));
+  const result = queue.then(() => withLock(`${STORAGE}.sync`, work));
   queue = result.catch(() => undefined);
   return result;
 }
@@ -75,6 +76,7 @@ async function exchange(): Promise<void> {
 
 /** Resolves, whatever came of it, after an exchange that began later than this call. */
 export function syncNow(): Promise<void> {
+  if (!hasServer) return Promise.resolve();
   return (upcoming ??= exclusively(() => {
     clearTimeout(timer);
     [upcoming, dueAt] = [undefined, Infinity];

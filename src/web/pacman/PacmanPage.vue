@@ -21,6 +21,7 @@ import { reachOf } from "./reached.ts";
 import { openRuns } from "./runs.ts";
 import { startGentle, startPractice, startRun } from "./start-run.ts";
 import { wakeSound } from "../feel/tunes.ts";
+import { hasServer } from "../offline/hosting.ts";
 import { useStart } from "./use-start.ts";
 
 const router = useRouter();
@@ -108,7 +109,7 @@ useStart(() => void start.run());
         </dl>
         <div class="row">
           <RouterLink class="button grow" to="/rank"
-            ><Trophy />{{ t("pacman.ranking") }}</RouterLink
+            ><Trophy />{{ t(hasServer ? "pacman.ranking" : "shell.scores") }}</RouterLink
           >
           <RouterLink v-if="account && !pupil" class="button grow" to="/profile"
             ><Users />{{ t("teams.title") }}</RouterLink

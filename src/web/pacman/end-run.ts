@@ -1,10 +1,13 @@
 // What becomes of a run that is over: what the server is sent, and which replays stay here.
+import { replayWithFeats } from "ninedots-pacman";
 import type { BoardName } from "../../contract/boards.ts";
 import { recordResult } from "../results/outbox.ts";
+import { badgeNotes } from "../storage/local-records.ts";
 import type { RunRecord } from "../storage/records.ts";
 import { write, type Transaction } from "../storage/storage.ts";
 import { syncWithin } from "../offline/sync.ts";
 import { placeAt } from "../results/places.ts";
+import { hasServer } from "../offline/hosting.ts";
 import { noteCleared } from "./drafts.ts";
 import { noteReached } from "./reached.ts";
 import { dropRun, isFor } from "./runs.ts";
@@ -34,10 +37,17 @@ async function keepClear(transaction: Transaction, run: RunRecord): Promise<void
   await runs.put(run);
 }
 
+/** As on a server: a maze can be drawn to make any feat easy, and practice can be rewound. */
+function noteFeats(run: RunRecord): void {
+  const counts = placeAt(run.mode).board || (run.cleared && !run.setup.mazes);
+  if (counts) badgeNotes.feats = [...new Set([...badgeNotes.feats, ...replayWithFeats(run).feats])];
+}
+
 export async function endRun(played: RunRecord): Promise<void> {
   const { id, mode, score, level, cleared } = played;
   const { board, day, ...place } = placeAt(mode);
   noteReached(played);
+  if (!hasServer) noteFeats(played);
   if (cleared && mode.type === "test") noteCleared(mode.draft, played.setup.mazes![0]!, played);
   await write(["runs", "results", "outbox"], async (transaction) => {
     const stored = await transaction.objectStore("runs").get(id);
@@ -58,6 +68,7 @@ export async function endRun(played: RunRecord): Promise<void> {
         day,
         score,
         level,
+        reason: run.brought ? ("brought" as const) : undefined,
       };
       await recordResult(transaction, result, place.run?.(run));
     }

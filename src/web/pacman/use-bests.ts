@@ -3,6 +3,7 @@ import { computed } from "vue";
 import { api } from "../offline/api.ts";
 import { mine, owner, player } from "../offline/identity.ts";
 import { markUncounted } from "../results/outbox.ts";
+import { isInLink } from "../results/places.ts";
 import type { RunRecord } from "../storage/records.ts";
 import { changes, readAll } from "../storage/storage.ts";
 import { wordsFor } from "../shell/errors.ts";
@@ -16,9 +17,10 @@ export async function fetchBests() {
     await readAll("outbox", owner.value),
   ];
   const { bests } = await api("GET /api/trials", { asPlayer: player.value?.id });
-  for (const { id, mode, ended, uncounted, ticks } of runs) {
+  for (const { id, mode, ended, uncounted, brought, ticks } of runs) {
     if (mode.type !== "trial" || !ended || uncounted || waiting.some((one) => one.id === id))
       continue;
+    if (brought || isInLink(mode.track)) continue;
     const isKnown = bests.some(({ track, ms }) => track === mode.track && ms <= trialMs(ticks));
     if (!isKnown) await markUncounted(id, "removed");
   }

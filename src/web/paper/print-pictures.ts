@@ -1,7 +1,7 @@
 // The digits' pictures as line drawings, which a black-and-white printer and a photocopier keep apart.
 import { CELL, type Figure } from "ninedots-sudoku/paper";
 import { GREEN, INK, RED, SHAPES } from "../groups/picture-shapes.ts";
-import { PICTURES } from "../sudoku/board/symbols.ts";
+import { PICTURES } from "../sudoku/board/glyphs.ts";
 
 /** Every other colour is left white. */
 const TONES: Record<string, string> = { [INK]: "#000000", [RED]: "#4d4d4d", [GREEN]: "#bfbfbf" };

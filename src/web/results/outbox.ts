@@ -4,6 +4,7 @@ import { api, ApiError, failedWith, type Request } from "../offline/api.ts";
 import { ownerOf, type Player } from "../offline/identity.ts";
 import type { OutboxRecord, ResultRecord, RunRecord } from "../storage/records.ts";
 import { readAll, write, type OwnedKey, type Transaction } from "../storage/storage.ts";
+import { hasServer } from "../offline/hosting.ts";
 
 export type Letter = Pick<OutboxRecord, "route" | "params" | "body">;
 
@@ -18,15 +19,15 @@ export async function recordResult(
   result: Omit<ResultRecord, "delivery">,
   request?: Letter,
 ): Promise<void> {
-  await transaction
-    .objectStore("results")
-    .put({ ...result, delivery: request ? "waiting" : "local" });
+  const delivery = request && hasServer ? "waiting" : "local";
+  await transaction.objectStore("results").put({ ...result, delivery });
   const { id, owner, at } = result;
   if (request) await enqueue(transaction, { id, owner, queuedAt: at, ...request });
 }
 
-export const enqueue = (transaction: Transaction, record: OutboxRecord): Promise<unknown> =>
-  transaction.objectStore("outbox").put(record);
+export async function enqueue(transaction: Transaction, record: OutboxRecord): Promise<void> {
+  if (hasServer) await transaction.objectStore("outbox").put(record);
+}
 
 export function settle(key: OwnedKey, outcome: Partial<ResultRecord>): Promise<void> {
   return write(["outbox", "results"], async (transaction) => {

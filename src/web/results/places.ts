@@ -40,6 +40,9 @@ type Where =
   | { type: "own" }
   | { type: "daily-sudoku" | "past-day" | "of-the-day"; day: string };
 
+/** Whether a track is a maze that its link holds, which no server knows. See `mazes/link.ts`. */
+export const isInLink = (track: string): boolean => track.includes("~");
+
 const recordingOf = ({ inputs, ticks }: RunRecord) => ({ inputs, ticks });
 
 /** The server closes a run that it issued, and gives its reserve lives back. */
@@ -164,9 +167,9 @@ const PLACES: { [Type in Where["type"]]: (where: Where & { type: Type }) => Plac
   race: () => ({ title: t("mazes.race.title"), page: "/pacman" }),
   trial: ({ track, name }) => ({
     title: name ?? t(`pacman.mazes.${track}`),
-    page: `/pacman/${Number(track) <= MAZES ? "trials" : "mazes"}/${track}`,
+    page: `/pacman/${Number(track) <= MAZES ? "trials" : "mazes"}/${encodeURIComponent(track)}`,
     run: (run) =>
-      run.cleared
+      run.cleared && !run.brought && !isInLink(track)
         ? letter("POST /api/trials/:track", { params: { track }, body: recordingOf(run) })
         : undefined,
   }),

@@ -3,6 +3,7 @@ import { computed, ref, shallowRef } from "vue";
 import type { Values } from "../../locales/fill-in.ts";
 import { factsOf, languageFor, type Language } from "../../locales/languages.ts";
 import { lookUp, type Layer } from "../../locales/translator.ts";
+import { BASE } from "../offline/hosting.ts";
 import { preferences } from "./preferences.ts";
 
 const browserTags = ref(globalThis.navigator?.languages ?? []);
@@ -36,7 +37,7 @@ const fetched = new Map<string, Promise<Layer[]>>();
 
 function fetchLayers(url: string): Promise<Layer[]> {
   if (!fetched.has(url)) {
-    const layers = fetch(url).then((response) => {
+    const layers = fetch(BASE + url).then((response) => {
       if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
       return response.json() as Promise<Layer[]>;
     });

@@ -1,7 +1,8 @@
 // The one way to the browser's localStorage and sessionStorage. Unlike IndexedDB they can be written
 // by a page that is closing. They may also be blocked or full, and then nothing is kept.
+import { STORAGE } from "../offline/hosting.ts";
 
-const PREFIX = "ninedots.";
+const PREFIX = `${STORAGE}.`;
 
 interface Options {
   /** It is written into the item, and one of another version reads as missing. */

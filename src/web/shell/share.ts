@@ -1,16 +1,19 @@
 // Links to the arcade, and ways to pass them on.
 import { arcade } from "../offline/arcade.ts";
+import { BASE, hasServer } from "../offline/hosting.ts";
 import { t } from "./i18n.ts";
 import { toast } from "./toasts.ts";
 
 export const canShare = "share" in navigator;
 
-/** This page's own address would lead nowhere on another device. */
 export const isLocal = /^(localhost$|127\.|\[::1\])/.test(location.hostname);
 
-/** A link for other devices. */
+/** A link for other devices. A site has its pages in the fragment, where there is room for no second one. */
 export const linkTo = (path: string): string =>
-  new URL(path, arcade.value.address ?? location.origin).href;
+  new URL(
+    hasServer ? path : `${BASE}/#${path.replace("#", "?")}`,
+    arcade.value.address ?? location.origin,
+  ).href;
 
 /** The same, as short as it can be typed. */
 export const addressOf = (path: string): string => linkTo(path).replace(/^https?:\/\//, "");

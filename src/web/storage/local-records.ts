@@ -19,6 +19,11 @@ export const reachedHere = settingsStore(
 /** The guest's name in rooms, remembered so that the next room takes one tap. */
 export const guestInRooms = settingsStore("live", z.object({ nickname: z.catch(z.string(), "") }));
 
+const names = z.catch(z.array(z.string()), []);
+
+/** With no server: what only a replay shows, and the badges that have been announced. */
+export const badgeNotes = settingsStore("badges", z.object({ feats: names, told: names }));
+
 export function handOnLocal(owner: string, heir?: string): void {
   mazeDrafts.drafts = mazeDrafts.drafts.flatMap((draft) => {
     if (draft.owner !== owner) return draft;

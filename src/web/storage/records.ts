@@ -80,6 +80,8 @@ export interface RunRecord extends Owned, Recording {
   cleared?: boolean;
   /** Why the server did not count a clear: its refusal, that the maze's maker had yet to clear it, or a host. */
   uncounted?: ErrorCode | "before-maker" | "removed";
+  /** It came into an arcade in a player's file, and is not ranked. */
+  brought?: boolean;
   /** The run of the same setup that is raced. It may be the player's `own`. */
   rival?: Recording & { name: string; own?: boolean };
 }
@@ -105,7 +107,7 @@ export interface ResultRecord extends Owned {
   level?: number;
   trust?: Trust;
   /** Why it is not ranked. */
-  reason?: UnrankedReason | "gave-up";
+  reason?: UnrankedReason | "gave-up" | "brought";
   /** `local`: there is nothing for this browser to send. */
   delivery: "waiting" | "sent" | "refused" | "local";
   refusal?: ErrorCode;

@@ -5,6 +5,7 @@ import { MIGRATIONS } from "./migrations.ts";
 import { away, beforeFreezing } from "./page-cache.ts";
 import type { AidRecord, AssignmentRecord, CursorRecord, GameRecord } from "./records.ts";
 import type { LessonRecord, OutboxRecord, ResultRecord, RunRecord } from "./records.ts";
+import { STORAGE } from "../offline/hosting.ts";
 
 export interface Records {
   games: GameRecord;
@@ -50,7 +51,7 @@ async function migrate(database: Database, from: number, transaction: IDBPTransa
 }
 
 function database(): Promise<Database> {
-  return (opening ??= openDB<Stores>("ninedots", MIGRATIONS.length, {
+  return (opening ??= openDB<Stores>(STORAGE, MIGRATIONS.length, {
     upgrade: (database, from, _to, transaction) =>
       void migrate(database, from, transaction as never),
     // Phones close the connection of a page that has long been in the background.
@@ -67,15 +68,17 @@ function database(): Promise<Database> {
 }
 
 const openWrites = new Set<Transaction>();
+
+function abort(transaction: Transaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended, or is being committed.
+  }
+}
 beforeFreezing((back) => {
   void back.then(() => count(Object.keys(changes) as StoreName[]));
-  for (const transaction of openWrites) {
-    try {
-      transaction.abort();
-    } catch {
-      // It is being committed already.
-    }
-  }
+  openWrites.forEach(abort);
   void opening?.then((database) => database.close());
   opening = undefined;
 });
@@ -113,11 +116,11 @@ export const changes = reactive({
   lessons: 0,
 });
 
-const otherTabs = new BroadcastChannel("ninedots.storage");
+const otherTabs = new BroadcastChannel(`${STORAGE}.storage`);
 const count = (stores: StoreName[]) => stores.forEach((name) => changes[name]++);
 otherTabs.onmessage = ({ data }: MessageEvent<StoreName[]>) => count(data);
 
-/** Runs `work` as one transaction. It may await nothing but that transaction's own requests. */
+/** Runs `work` as one transaction, which is undone if it fails. It may await nothing but that transaction's own requests. */
 export async function write<Result>(
   stores: StoreName[],
   work: (transaction: Transaction) => Promise<Result>,
@@ -126,7 +129,9 @@ export async function write<Result>(
     const transaction = database.transaction(stores, "readwrite");
     openWrites.add(transaction);
     const done = transaction.done.finally(() => openWrites.delete(transaction));
-    return Promise.all([work(transaction), done]);
+    const worked = work(transaction);
+    worked.catch(() => abort(transaction));
+    return Promise.all([worked, done]);
   });
   count(stores);
   otherTabs.postMessage(stores);

@@ -4,7 +4,8 @@ import { CLASSIC, type Shape } from "ninedots-sudoku/game";
 import AppDialog from "../shell/AppDialog.vue";
 import { t } from "../shell/i18n.ts";
 import KeyList from "../shell/KeyList.vue";
-import { figureOf, showsPictures } from "./board/symbols.ts";
+import { figureOf } from "./board/glyphs.ts";
+import { showsPictures } from "./board/symbols.ts";
 import type { Tool } from "./play/boards.ts";
 
 const { shape = CLASSIC, has = () => true } = defineProps<{

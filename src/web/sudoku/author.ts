@@ -1,11 +1,7 @@
 import type { Author } from "ninedots-sudoku/game";
 import * as z from "zod/mini";
 import { settingsStore } from "../shell/settings-store.ts";
-
-const shortId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => (byte % 36).toString(36)).join(
-    "",
-  );
+import { shortId } from "../shell/uuid.ts";
 
 const device = settingsStore("device", z.object({ name: z.catch(z.string(), "") }));
 

@@ -1,4 +1,4 @@
-import { type Aid, finishIfSolved, type Game, isDeleted, versionFor } from "ninedots-sudoku/game";
+import { type Aid, finishIfSolved, type Game, isDeleted } from "ninedots-sudoku/game";
 import { endingOf, mergeGames, withAid, withMoves, withoutWords } from "ninedots-sudoku/game";
 import { mine, owner } from "../offline/identity.ts";
 import { enqueue, letter } from "../results/outbox.ts";
@@ -7,6 +7,7 @@ import { readOne, write, type StoreName, type Transaction } from "../storage/sto
 import { syncWithin } from "../offline/sync.ts";
 import { uuid } from "../shell/uuid.ts";
 import { thisDevice } from "./author.ts";
+import { newGame } from "./new-game.ts";
 import { finishGame } from "./results.ts";
 
 export const GAME_STORES: StoreName[] = ["games", "aids", "results", "outbox"];
@@ -77,12 +78,6 @@ export async function saveGame(
     }
     return record;
   });
-}
-
-export function newGame(start: Pick<Game, "puzzle" | "level"> & Partial<Game>): Game {
-  const now = Date.now();
-  const blank = { log: [], ms: 0, aids: [], createdAt: now, updatedAt: now };
-  return { version: versionFor(start.puzzle), id: uuid(), status: "playing", ...blank, ...start };
 }
 
 /** Saves a new game, and gives the path to play it at. */

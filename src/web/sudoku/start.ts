@@ -11,7 +11,8 @@ import { Refusal } from "../shell/errors.ts";
 import { t } from "../shell/i18n.ts";
 import { engine } from "./engine.ts";
 import type { PuzzleRequest } from "./engine.worker.ts";
-import { addGame, listGames, newGame, pathOf } from "./games.ts";
+import { newGame } from "./new-game.ts";
+import { addGame, listGames, pathOf } from "./games.ts";
 
 /** With `pictures`, a small grid shows them whatever the player's setting. */
 export type Look = Pick<Game, "pictures">;

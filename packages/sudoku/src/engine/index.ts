@@ -1,5 +1,6 @@
 // The engine as the app, the server and the command use it: on a puzzle of any kind, from its text.
 export { toCells } from "../board/puzzle.ts";
+export { PatientSearch } from "../solver/patient.ts";
 export { simdSolver } from "../solver/solver.ts";
 export { solutionsOf } from "../solver/variants/solve.ts";
 export { type ClueAtFault, clueAtFault } from "./fault.ts";

@@ -12,6 +12,8 @@ import { t } from "../../shell/i18n.ts";
 import ProblemNotice from "../../shell/ProblemNotice.vue";
 import { useTask } from "../../shell/tasks.ts";
 import TextField from "../../shell/TextField.vue";
+import { trackOfMaze } from "../link.ts";
+import { hasServer } from "../../offline/hosting.ts";
 
 const { id, rows } = defineProps<{ id: string; rows: string[] }>();
 const router = useRouter();
@@ -29,7 +31,13 @@ async function handInClearing(track: string): Promise<void> {
 
 /** Each request may be repeated, so the draft stays until both have gone through. */
 const share = useTask(async () => {
+  if (!hasServer) name.value = name.value.trim() || t("mazes.untitled");
   saveDraft({ id, rows, name: name.value });
+  if (!hasServer) {
+    // Nothing else keeps the maze, so its draft stays.
+    const track = trackOfMaze({ name: name.value, rows });
+    return router.push(`/pacman/mazes/${encodeURIComponent(track)}`);
+  }
   await knowPlayer();
   const { code } = await api("POST /api/mazes", { body: { name: name.value, rows } });
   await handInClearing(code);
@@ -48,7 +56,7 @@ const share = useTask(async () => {
         autocomplete="off"
       />
       <p class="muted small">{{ t(pupil ? "mazes.editor.withClass" : "mazes.editor.byLink") }}</p>
-      <p v-if="!clearing" class="notice">{{ t("mazes.clearIt") }}</p>
+      <p v-if="hasServer && !clearing" class="notice">{{ t("mazes.clearIt") }}</p>
       <ProblemNotice :text="share.problem" />
       <button class="button primary" :disabled="share.busy">{{ t("shell.share") }}</button>
     </form>

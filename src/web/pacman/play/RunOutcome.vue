@@ -18,6 +18,7 @@ import WinnerAvatar from "../../shell/WinnerAvatar.vue";
 import RaceVerdict from "./RaceVerdict.vue";
 import { startAgain } from "../start-run.ts";
 import { useStart } from "../use-start.ts";
+import { hasServer } from "../../offline/hosting.ts";
 
 const { run } = defineProps<{ run: RunRecord }>();
 const router = useRouter();
@@ -57,7 +58,7 @@ useStart(() => void (place.handedOut || place.day ? router.push(place.page) : ag
     <ProblemNotice :text="again.problem" />
     <div v-if="result" class="row">
       <RouterLink class="button compact grow" :to="boardPathOf(result)">{{
-        t("boards.leaderboard")
+        t(hasServer ? "boards.leaderboard" : "shell.scores")
       }}</RouterLink>
       <RouterLink class="button compact grow" :to="`/replays/${run.id}`">{{
         t("pacman.replay.title")

@@ -22,6 +22,7 @@ import { startAgain } from "../start-run.ts";
 import { formatSeconds, formatTrial } from "../trial-time.ts";
 import { useBests, useUncounted } from "../use-bests.ts";
 import { useStart } from "../use-start.ts";
+import { hasServer } from "../../offline/hosting.ts";
 import RaceVerdict from "./RaceVerdict.vue";
 
 const { run } = defineProps<{ run: RunRecord }>();
@@ -68,7 +69,7 @@ useStart(() => void again.run());
     </button>
     <ProblemNotice :text="again.problem" />
     <BackLink class="button" :class="{ primary: draft }" :to="placeAt(run.mode).page">
-      {{ t(draft ? "mazes.editor.back" : "boards.leaderboard") }}
+      {{ t(draft ? "mazes.editor.back" : hasServer ? "boards.leaderboard" : "shell.back") }}
     </BackLink>
     <BadgeNews />
   </section>

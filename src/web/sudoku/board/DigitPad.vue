@@ -2,11 +2,10 @@
 import { Eraser } from "@lucide/vue";
 import { CELL_COLOURS } from "ninedots-sudoku/game";
 import { computed } from "vue";
-import { t } from "../../shell/i18n.ts";
 import { digitsUpTo } from "../cells.ts";
 import type { Mode } from "../keys.ts";
 import DigitSymbol from "./DigitSymbol.vue";
-import { nameOfDigit, showsPictures } from "./symbols.ts";
+import { spokenDigit, useSurroundings } from "./surroundings.ts";
 
 /** Emits the digit or colour pressed, and 0 for the eraser. */
 const {
@@ -26,6 +25,7 @@ const {
 }>();
 const emit = defineEmits<{ press: [key: number] }>();
 
+const { t, showsPictures } = useSurroundings();
 const size = computed(() => Math.sqrt(digits.length));
 const picture = computed(() => pictures ?? showsPictures({ size: size.value, rules: [] }));
 /** On a phone the keys make two rows, or three, and the eraser fills what is left of the last. */
@@ -67,7 +67,7 @@ const remaining = (digit: number) =>
         :key="digit"
         :class="{ done: remaining(digit) === 0 }"
         :aria-label="
-          t('sudoku.digitKey', { digit: nameOfDigit(digit, picture), count: remaining(digit) })
+          t('sudoku.digitKey', { digit: spokenDigit(t, digit, picture), count: remaining(digit) })
         "
         :aria-pressed="held === undefined ? undefined : held === digit"
         @click="emit('press', digit)"

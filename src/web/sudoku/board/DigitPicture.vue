@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import PictureArt from "../../groups/PictureArt.vue";
-import { PICTURES } from "./symbols.ts";
+import { PICTURES } from "./glyphs.ts";
 
 /** Without a `size`, it is as large as the type around it. */
 defineProps<{ digit: number; size?: number }>();

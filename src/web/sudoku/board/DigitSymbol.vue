@@ -1,13 +1,12 @@
-<script lang="ts">
-import { figureOf } from "./symbols.ts";
-import DigitPicture from "./DigitPicture.vue";
-</script>
-
 <script setup lang="ts">
+import { figureOf } from "./glyphs.ts";
+import { useSurroundings } from "./surroundings.ts";
+
 defineProps<{ digit: number; picture: boolean }>();
+const { Picture } = useSurroundings();
 </script>
 
 <template>
-  <DigitPicture v-if="picture" :digit />
+  <component :is="Picture" v-if="picture" :digit />
   <template v-else>{{ figureOf(digit) }}</template>
 </template>

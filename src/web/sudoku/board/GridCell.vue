@@ -2,13 +2,12 @@
 import { Check, CircleHelp, X } from "@lucide/vue";
 import { digitsIn } from "ninedots-sudoku/game";
 import { computed, inject } from "vue";
-import { t } from "../../shell/i18n.ts";
 import { columnOf, rowOf } from "../cells.ts";
 import DigitSymbol from "./DigitSymbol.vue";
 import { INK } from "./ink.ts";
 import type { CellMark } from "./marks.ts";
 import { paintOf } from "./spots.ts";
-import { nameOfDigit } from "./symbols.ts";
+import { spokenDigit, useSurroundings } from "./surroundings.ts";
 
 const props = defineProps<{
   cell: number;
@@ -28,11 +27,12 @@ const props = defineProps<{
   mark?: CellMark;
 }>();
 
+const { t } = useSurroundings();
 const ink = inject(INK, () => undefined);
 
 const label = computed(() => {
   const { cell, size, digit, given, centre, corner, colours, conflict, mark, rules } = props;
-  const nameOf = (digit: number) => nameOfDigit(digit, props.pictures);
+  const nameOf = (digit: number) => spokenDigit(t, digit, props.pictures);
   const notes = (kind: string, mask: number) =>
     !digit &&
     mask > 0 &&

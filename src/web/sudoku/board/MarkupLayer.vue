@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { type BoardState, type Spot, spotsOf } from "ninedots-sudoku/game";
 import { computed } from "vue";
-import { t } from "../../shell/i18n.ts";
 import { candidateAt, CELL, curveOf, NOTE_RADIUS, ontoNote } from "ninedots-sudoku/paper";
 import { showsSpot } from "./spots.ts";
-import { figureOf } from "./symbols.ts";
+import { figureOf } from "./glyphs.ts";
+import { useSurroundings } from "./surroundings.ts";
 
 /** The links and coloured candidates that a player drew. One whose candidate has gone is not shown. */
 const { position } = defineProps<{ position: BoardState }>();
 
+const { t } = useSurroundings();
 const at = (spot: Spot) => candidateAt(spot, position.shape);
 const shown = computed(() =>
   position.markup.filter((mark) => spotsOf(mark).every((spot) => showsSpot(position, spot))),

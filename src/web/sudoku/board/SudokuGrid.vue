@@ -11,13 +11,12 @@ import {
 } from "ninedots-sudoku/game";
 import { computed, defineAsyncComponent, useTemplateRef, watch } from "vue";
 import { claimDrag } from "../../shell/gestures.ts";
-import { t } from "../../shell/i18n.ts";
 import { Figures, INKS } from "./figures.ts";
 import GridCell from "./GridCell.vue";
 import type { CellMarks } from "./marks.ts";
 import type { Pick } from "./selection.ts";
 import { coloursOf } from "./spots.ts";
-import { showsPictures } from "./symbols.ts";
+import { useSurroundings } from "./surroundings.ts";
 
 const MarkupLayer = defineAsyncComponent(() => import("./MarkupLayer.vue"));
 
@@ -50,6 +49,7 @@ const {
 }>();
 const emit = defineEmits<{ pick: [cell: number, how: Pick]; "focus-cell": [cell: number] }>();
 
+const { t, showsPictures } = useSurroundings();
 const grid = useTemplateRef("grid");
 const shape = computed(() => position.shape);
 const PENS: Pens = {

@@ -1,11 +1,10 @@
-// How a digit is shown: as a figure, a letter above 9, or a picture for those too young for either.
-import { KIND, KINDS, lineOf, type Shape } from "ninedots-sudoku/game";
+// When the app shows pictures in place of digits.
+import { KIND, KINDS, type Shape } from "ninedots-sudoku/game";
 import { computed, shallowRef, watchEffect } from "vue";
 import { t } from "../../shell/i18n.ts";
 import { options } from "../play/options.ts";
-
-/** No two have the same outline or the same main colour. */
-export const PICTURES = ["sun", "fish", "apple", "tree", "house", "cat"] as const;
+import { type Reveal, revealedAt } from "../teacher/steps.ts";
+import { spokenDigit } from "./surroundings.ts";
 
 type Grid = Pick<Shape, "rules"> & { size: number };
 
@@ -36,8 +35,12 @@ export const picturesOn = computed({
 
 export const showsPictures = (shape: Grid): boolean => picturesOn.value && allowsPictures(shape);
 
-export const figureOf = (digit: number): string => lineOf([digit]);
-
 /** What a screen reader says. */
 export const nameOfDigit = (digit: number, pictures: boolean): string =>
-  pictures ? t(`sudoku.pictures.${PICTURES[digit - 1]}`) : figureOf(digit);
+  spokenDigit(t, digit, pictures);
+
+export const revealWords = (found: Reveal, shape: Shape): string =>
+  t(
+    "hints.revealed",
+    revealedAt(found, (digit) => nameOfDigit(digit, showsPictures(shape))),
+  );

@@ -3,7 +3,7 @@
 import { Check, ChevronDown, Trash2 } from "@lucide/vue";
 import { computed, ref } from "vue";
 import { t } from "../../shell/i18n.ts";
-import { figureOf } from "../board/symbols.ts";
+import { figureOf } from "../board/glyphs.ts";
 import { digitsUpTo } from "../cells.ts";
 import RuleExample from "../rules/RuleExample.vue";
 import ClueChooser from "./ClueChooser.vue";

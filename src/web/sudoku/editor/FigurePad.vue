@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Delete } from "@lucide/vue";
 import { t } from "../../shell/i18n.ts";
-import { figureOf } from "../board/symbols.ts";
+import { figureOf } from "../board/glyphs.ts";
 
 /** The keys for a sum, or for some digits. The slot holds further keys. */
 const { figures = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0], down = undefined } = defineProps<{

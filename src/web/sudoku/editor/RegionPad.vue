@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from "../../shell/i18n.ts";
-import { figureOf } from "../board/symbols.ts";
+import { figureOf } from "../board/glyphs.ts";
 import { regionLetter } from "./draft-rules.ts";
 
 /** Chooses the region to paint with, from 0, and shows how many cells each has. */

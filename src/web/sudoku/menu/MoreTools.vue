@@ -14,6 +14,7 @@ import { useRouter } from "vue-router";
 import { pupil } from "../../offline/identity.ts";
 import { t } from "../../shell/i18n.ts";
 import type { GameRecord } from "../../storage/records.ts";
+import { hasServer } from "../../offline/hosting.ts";
 import OpenFile from "./OpenFile.vue";
 
 const BlanksField = defineAsyncComponent(() => import("./BlanksField.vue"));
@@ -45,7 +46,7 @@ async function play(puzzle: string): Promise<void> {
     <RouterLink class="menu-item" to="/sudoku/learn">
       <GraduationCap />{{ t("sudoku.pages.learn") }}
     </RouterLink>
-    <template v-if="!pupil">
+    <template v-if="hasServer && !pupil">
       <button class="menu-item" :aria-expanded="moving" @click="moving = !moving">
         <MonitorSmartphone /><span class="grow">{{ t("sudoku.handover.title") }}</span>
         <ChevronDown class="fold" :size="20" />
@@ -67,7 +68,9 @@ async function play(puzzle: string): Promise<void> {
       >
         <component :is="icon" />{{ t(`sudoku.pages.${name}`) }}
       </RouterLink>
-      <RouterLink class="menu-item" to="/daily"><CalendarDays />{{ t("daily.title") }}</RouterLink>
+      <RouterLink v-if="hasServer" class="menu-item" to="/daily"
+        ><CalendarDays />{{ t("daily.title") }}</RouterLink
+      >
       <BlanksField class="inside" />
     </template>
   </div>

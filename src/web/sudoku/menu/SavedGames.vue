@@ -4,6 +4,7 @@ import { positionOf } from "ninedots-sudoku/game";
 import { ref } from "vue";
 import { mine } from "../../offline/identity.ts";
 import type { GameRecord } from "../../storage/records.ts";
+import { hasServer } from "../../offline/hosting.ts";
 import { placeOf } from "../../results/places.ts";
 import { confirmDeletion } from "../../shell/confirm.ts";
 import { formatDateTime, formatDuration } from "../../shell/format.ts";
@@ -24,7 +25,8 @@ async function remove(record: GameRecord): Promise<void> {
   const { game } = record;
   // A daily can be opened again, as the server has its clock.
   const endsTry = game.status === "playing" && placeOf(game).oneTry && !game.daily;
-  const text = t(endsTry ? "sudoku.deleteEndsTry" : "sudoku.deleteWarning");
+  const warning = hasServer ? "sudoku.deleteWarning" : "sudoku.deleteHere";
+  const text = t(endsTry ? "sudoku.deleteEndsTry" : warning);
   if (await confirmDeletion(titleOf(game), text)) await deleteGame(record);
 }
 </script>

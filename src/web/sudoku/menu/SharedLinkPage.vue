@@ -1,26 +1,33 @@
 <script setup lang="ts">
 import { readPuzzleLink, rulesFor } from "ninedots-sudoku/game";
-import { onMounted } from "vue";
-import { useRouter } from "vue-router";
+import { watch } from "vue";
+import { useRoute, useRouter } from "vue-router";
 import DeadEnd from "../../shell/DeadEnd.vue";
 import { Refusal } from "../../shell/errors.ts";
 import { t } from "../../shell/i18n.ts";
 import { useTask } from "../../shell/tasks.ts";
 import { openLink } from "../open-link.ts";
 
-const router = useRouter();
+const [route, router] = [useRoute(), useRouter()];
 const open = useTask(async () => {
-  const packed = new URLSearchParams(location.hash.slice(1)).get("packed");
+  const { hash, searchParams } = new URL(route.fullPath, location.origin);
+  const packed = new URLSearchParams(hash.slice(1)).get("packed") ?? searchParams.get("packed");
   const query = packed
     ? (await import("ninedots-sudoku/setting")).readPackedLink(packed)
-    : new URLSearchParams(location.search);
+    : searchParams;
   await rulesFor(query.get("puzzle") ?? "");
   const shared = readPuzzleLink((name) => query.get(name));
   if (!shared) throw new Refusal(t("sudoku.share.damaged"));
   const look = query.get("pictures") === "1" ? { pictures: true } : {};
   await router.replace(await openLink(shared.puzzle, shared.board, look));
 });
-onMounted(open.run);
+// On a static site, a second link in the same tab loads no new page.
+const { path } = route;
+watch(
+  () => route.fullPath,
+  () => route.path === path && open.run(),
+  { immediate: true },
+);
 </script>
 
 <template>

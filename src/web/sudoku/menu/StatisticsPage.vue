@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from "vue";
-import { BOARD, type BoardName, BOARDS } from "../../../contract/boards.ts";
+import { BOARD, type BoardName } from "../../../contract/boards.ts";
 import { boardTitle } from "../../leaderboards/board-title.ts";
+import { BOARDS_HERE } from "../../leaderboards/boards-here.ts";
 import ResultList from "../../leaderboards/ResultList.vue";
 import { mine } from "../../offline/identity.ts";
 import StrengthList from "../../review/StrengthList.vue";
@@ -22,7 +23,7 @@ const isListed = (board: BoardName) =>
     history.value?.some((result) => result.board === board));
 const rows = computed(() =>
   // A puzzle that fits no level has no board.
-  [...BOARDS.filter(isListed), null].map((board) => {
+  [...BOARDS_HERE.filter(isListed), null].map((board) => {
     const results = history.value?.filter((result) => result.board === board) ?? [];
     const times = results.filter(({ reason }) => !reason).map(({ ms }) => ms!);
     const total = times.reduce((sum, ms) => sum + ms, 0);

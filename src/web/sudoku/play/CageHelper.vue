@@ -2,7 +2,7 @@
 import { digitsIn, type BoardState } from "ninedots-sudoku/game";
 import { computed } from "vue";
 import { t } from "../../shell/i18n.ts";
-import { figureOf } from "../board/symbols.ts";
+import { figureOf } from "../board/glyphs.ts";
 import { cageChoices, selectionSum } from "./cage-sums.ts";
 import { isCrossedOut, toggleCrossedOut } from "./crossed-out.ts";
 

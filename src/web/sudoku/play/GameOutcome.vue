@@ -16,6 +16,7 @@ import { formatDuration } from "../../shell/format.ts";
 import { t } from "../../shell/i18n.ts";
 import { useNow } from "../../shell/lifecycle.ts";
 import WinnerAvatar from "../../shell/WinnerAvatar.vue";
+import { hasServer } from "../../offline/hosting.ts";
 
 const { game, timed } = defineProps<{ game: Game; timed: boolean }>();
 /** A board with no clock ends with only the way on. Times and rankings are a tap away. */
@@ -66,7 +67,7 @@ const standing = computed(
       <NextButton v-else-if="game.level" :game />
       <RouterLink v-else class="button primary" to="/menu">{{ t("sudoku.newPuzzle") }}</RouterLink>
       <RouterLink v-if="inFull && result?.board" class="button" :to="boardPathOf(result)">
-        {{ t("boards.leaderboard") }}
+        {{ t(hasServer ? "boards.leaderboard" : "shell.scores") }}
       </RouterLink>
       <ChallengeButton
         v-if="inFull && game.status === 'solved' && !game.daily"

@@ -1,12 +1,13 @@
-import { type Aid, applyMove, type Game, type Gesture, looksSame } from "ninedots-sudoku/game";
-import { type Move, moveFor, play as withMove, type BoardState } from "ninedots-sudoku/game";
-import { positionOf, redoFor, undoFor, withAid, withMoves } from "ninedots-sudoku/game";
+import { type Aid, type Game, type Gesture, looksSame } from "ninedots-sudoku/game";
+import { type Move, play as withMove, type BoardState } from "ninedots-sudoku/game";
+import { positionOf, withAid, withMoves } from "ninedots-sudoku/game";
 import { computed, onScopeDispose } from "vue";
 import type { GameRecord } from "../../storage/records.ts";
 import { placeOf } from "../../results/places.ts";
 import { useEvent, useInterval } from "../../shell/lifecycle.ts";
 import { thisDevice } from "../author.ts";
 import { useGameNews } from "../use-news.ts";
+import { changeBy, stepIn } from "./moves.ts";
 import { useClock } from "./use-clock.ts";
 import { usePause } from "./use-pause.ts";
 import { useSavedGame } from "./use-saved-game.ts";
@@ -30,9 +31,8 @@ export function useGame(first: GameRecord) {
     return before && looksSame(before, now) ? before : now;
   });
 
-  // With no move of its own left, a device takes back those that the player made elsewhere.
-  const undo = computed(() => undoFor(game.value.log, thisDevice.name) ?? undoFor(game.value.log));
-  const redo = computed(() => redoFor(game.value.log, thisDevice.name) ?? redoFor(game.value.log));
+  const undo = computed(() => stepIn(game.value, "undo", thisDevice));
+  const redo = computed(() => stepIn(game.value, "redo", thisDevice));
 
   const timed = (): Game => ({ ...game.value, ms: clock.read() });
 
@@ -74,8 +74,7 @@ export function useGame(first: GameRecord) {
     if (pause.on.value) return;
     if (gesture === "undo") return make(undo.value);
     if (gesture === "redo") return make(redo.value);
-    const move = moveFor(position.value, gesture);
-    if (!looksSame(position.value, applyMove(position.value, move))) make(move);
+    make(changeBy(position.value, gesture));
   }
 
   useInterval(SAVE_TIME_MS, () => saveTime(true));

@@ -3,7 +3,6 @@ import { CELL_COLOURS } from "ninedots-sudoku/game";
 import { computed, ref, watch, type Ref } from "vue";
 import { useSelection, type Pick } from "../board/selection.ts";
 import { type KeyIntent, type Mode, MODES } from "../keys.ts";
-import { options } from "./options.ts";
 import type { OpenGame } from "./use-game.ts";
 import type { Pen } from "./use-pen.ts";
 import type { Tools } from "./use-tools.ts";
@@ -21,6 +20,7 @@ export function useInput(
   tools: Tools,
   pen?: Pen,
 ) {
+  const { options } = tools;
   const selection = useSelection(() => position.value.shape.size);
   const mode = ref<Mode>("digit");
   /** The last pad key pressed with nothing selected, or the one held in digit-first input. */

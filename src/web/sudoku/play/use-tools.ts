@@ -1,14 +1,21 @@
 // Which board a player has on a grid, and so which tools are in view.
 import type { BoardState } from "ninedots-sudoku/game";
-import { computed, reactive, type Ref, watchEffect } from "vue";
+import { computed, type Ref, watchEffect } from "vue";
+import type { SudokuBoard } from "../../../contract/group-rules.ts";
 import { classPlay } from "../../shell/class-play.ts";
 import { report } from "../../shell/errors.ts";
 import { gridOf, type Tool, toolsOf, usualBoard } from "./boards.ts";
 import { addHabit, hasHabit, learnFromSavedGames } from "./habits.ts";
 import { options } from "./options.ts";
 
+export interface Tools {
+  board: SudokuBoard;
+  has(tool: Tool): boolean;
+  options: { digitFirst: boolean; highlightEquals: boolean };
+}
+
 /** `lacking` are the tools that this game allows on no board. */
-export function useTools(position: Readonly<Ref<BoardState>>, lacking: readonly Tool[]) {
+export function useTools(position: Readonly<Ref<BoardState>>, lacking: readonly Tool[]): Tools {
   const { size, cages, drawnOnly } = position.value.shape;
   if (drawnOnly) lacking = [...lacking, "hint", ...(drawnOnly.solution ? [] : ["check" as const])];
   const grid = gridOf(size);
@@ -36,7 +43,14 @@ export function useTools(position: Readonly<Ref<BoardState>>, lacking: readonly 
       isNeeded(tool) ||
       (!chosen.value && hasHabit(`${grid} ${tool}`)));
 
-  return reactive({ board, has });
+  return {
+    has,
+    options,
+    get board() {
+      return board.value;
+    },
+    set board(name) {
+      board.value = name;
+    },
+  };
 }
-
-export type Tools = ReturnType<typeof useTools>;

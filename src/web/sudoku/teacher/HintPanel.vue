@@ -14,7 +14,7 @@ import {
 import { t } from "../../shell/i18n.ts";
 import ReadAloud from "../../speech/ReadAloud.vue";
 import { spokenOn, wordsOn } from "./board-words.ts";
-import type { Stage } from "./steps.ts";
+import { actionOf, type Stage } from "./steps.ts";
 import StepText from "./StepText.vue";
 import TeacherPanel from "./TeacherPanel.vue";
 import WithPictures from "./WithPictures.vue";
@@ -47,11 +47,7 @@ const ICONS = {
   "struck-candidate": Eraser,
   beyond: Eye,
 };
-const action = computed(() => {
-  if (hint?.kind !== "step") return hint?.kind === "solved" ? undefined : hint?.kind;
-  if (stage !== "step") return "why";
-  return hint.placements.length > 0 ? "place" : "step";
-});
+const action = computed(() => actionOf(hint, stage));
 
 const canName = computed(() => hint?.kind === "step" && (stage === "where" || !!sentence.value));
 function name(): void {

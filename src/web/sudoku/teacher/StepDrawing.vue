@@ -3,15 +3,15 @@ import type { BoardState } from "ninedots-sudoku/game";
 import { CELL, DIGIT_HEIGHT, drawStep, drawWhere, type Text } from "ninedots-sudoku/paper";
 import type { Step } from "ninedots-sudoku/variants";
 import { computed, h } from "vue";
-import DigitPicture from "../board/DigitPicture.vue";
 import { Figures } from "../board/figures.ts";
-import { showsPictures } from "../board/symbols.ts";
+import { useSurroundings } from "../board/surroundings.ts";
 import { PALETTE } from "./palette.ts";
 import type { Stage } from "./steps.ts";
 
 /** Lies over the board. All that it shows is also said in words. */
 const { step, stage, board } = defineProps<{ step: Step; stage: Stage; board: BoardState }>();
 const { shape } = board;
+const { showsPictures, Picture } = useSurroundings();
 /** Where to look is yellow, be it a unit or a cell. */
 const LIT = { ...PALETTE, accent: PALETTE.gold };
 const figures = computed(() =>
@@ -20,7 +20,7 @@ const figures = computed(() =>
 
 function picture({ digit, x, y, size: type }: Text) {
   const size = type * 1.1;
-  return h(DigitPicture, {
+  return h(Picture!, {
     digit: digit!,
     size,
     x: x - size / 2,

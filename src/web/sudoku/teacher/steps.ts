@@ -1,13 +1,5 @@
-import {
-  candidatesAt,
-  needsCandidates,
-  type Gesture,
-  type BoardState,
-  type Shape,
-} from "ninedots-sudoku/game";
-import type { Step } from "ninedots-sudoku/variants";
-import { t } from "../../shell/i18n.ts";
-import { nameOfDigit, showsPictures } from "../board/symbols.ts";
+import { candidatesAt, needsCandidates, type Gesture, type BoardState } from "ninedots-sudoku/game";
+import type { Hint, Step } from "ninedots-sudoku/variants";
 
 /** A digit that is given away where the techniques run out. */
 export interface Reveal {
@@ -31,13 +23,17 @@ export function moveOf(
   return { type: "step", place: pairs(placements), strike: pairs(eliminations) };
 }
 
-export function revealWords({ placements }: Reveal, shape: Shape): string {
+/** The values of the text that tells of it. */
+export function revealedAt({ placements }: Reveal, nameOf: (digit: number) => string) {
   const { row, col, digit } = placements[0]!;
-  return t("hints.revealed", {
-    row: row + 1,
-    column: col + 1,
-    digit: nameOfDigit(digit, showsPictures(shape)),
-  });
+  return { row: row + 1, column: col + 1, digit: nameOf(digit) };
+}
+
+/** What the next tap on a hint does. Each has a text below `hints.actions`. */
+export function actionOf(hint: Hint | undefined, stage: Stage) {
+  if (hint?.kind !== "step") return hint?.kind === "solved" ? undefined : hint?.kind;
+  if (stage !== "step") return "why";
+  return hint.placements.length > 0 ? "place" : "step";
 }
 
 /** The board as the teacher sees it for this step, without the player's colours, marks and corner notes. */

@@ -40,7 +40,9 @@ function cellsIn(value: string): string | undefined {
 
 /** Ninedots' own link, read just as the app reads it when it is opened. */
 function readOwnLink({ path, parameters: given }: Address): Reading | undefined {
-  if (!path.endsWith("/sudoku/open")) return undefined;
+  // A static site has its pages in the fragment.
+  const pages = [path, ...given.map(([, value]) => value)];
+  if (!pages.some((page) => page.endsWith("/sudoku/open"))) return undefined;
   const packed = new Map(given).get("packed");
   const parameters = packed === undefined ? given : [...readPackedLink(packed)];
   const named = new Map(

@@ -1,11 +1,29 @@
 // Badges are not stored. Each is read from what the player has done, so past play counts too.
 import { type Feat, medalFor, numberOfTrack } from "ninedots-pacman";
-import { LESSONS, partsDone, returnOf, UNLEARNED } from "ninedots-sudoku/game";
-import { ALL_BADGES, type Badge } from "../../contract/badge-list.ts";
-import type { BadgeProgress } from "../../contract/badges.ts";
-import { MAZES, SUDOKU_LEVELS } from "../../contract/constants.ts";
-import { MINUTE } from "../calendar.ts";
-import type { PlayerRecord } from "./record.ts";
+import { type Learning, LESSONS, partsDone, returnOf, UNLEARNED } from "ninedots-sudoku/game";
+import { ALL_BADGES, type Badge } from "./badge-list.ts";
+import type { BadgeProgress } from "./badges.ts";
+import type { BOARD, BoardName } from "./boards.ts";
+import { MAZES, SUDOKU_LEVELS } from "./constants.ts";
+
+/** What a player has done, as far as badges ask. */
+export interface PlayerRecord {
+  /** Sudokus solved, with help or without. */
+  wins: number;
+  /** The best time on each Sudoku level's board. */
+  solved: ((typeof BOARD)[BoardName] & { ms: number })[];
+  lessons: Record<string, Learning>;
+  /** The most dailies in a row. */
+  streak: number;
+  furthestLevel: number;
+  feats: string[];
+  trials: { track: string; ms: number }[];
+  /** Their own. */
+  mazes: { code: string; cleared: boolean }[];
+  wasVisited: boolean;
+}
+
+const MINUTE = 60_000;
 
 type Rule = [need: number, have: (record: PlayerRecord) => number | boolean];
 
