@@ -100,6 +100,36 @@ test("several on a page are played apart, and keep their games", async ({
   await expect.poll(() => gridOf(classic)).toBe(PUZZLE);
 });
 
+test("it follows its page, and keeps the keyboard's place in it", async ({ page, embed }) => {
+  embed(`<div>${tag(`puzzle="${ALL_BUT_ONE}"`)}</div>`, WASM);
+  await page.goto("/");
+  const element = page.locator("ninedots-sudoku");
+  await cell(page, BLANK).click();
+  await page.evaluate(() => {
+    document.onkeydown = (event) => (window.scrolls = !event.defaultPrevented);
+  });
+  await page.keyboard.press("Space");
+  expect(await page.evaluate(() => window.scrolls)).toBe(false);
+  await button(page, new RegExp(`^${SOLUTION[BLANK]}`)).press("Space");
+  await expect(element.getByRole("status")).toHaveText("Solved");
+  await expect(element).toBeFocused();
+  await button(page, "Clear the board").press("Enter");
+  await expect.poll(() => gridOf(element)).toBe(ALL_BUT_ONE);
+  await expect(element).toBeFocused();
+
+  // As in a closed tab of the page.
+  await element.evaluate(async ({ parentElement: around }) => {
+    around.hidden = true;
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    Object.assign(around.style, { color: "#eee", textShadow: "2px 2px red" });
+    document.documentElement.lang = "lv";
+    around.hidden = false;
+  });
+  await expect(element.locator("[data-theme]")).toHaveAttribute("data-theme", "dark");
+  await expect(button(page, "Atsaukt")).toBeVisible();
+  await expect(cell(page, 0)).toHaveCSS("text-shadow", "none");
+});
+
 test("hints and other kinds work where WebAssembly is barred", async ({ page, embed, faults }) => {
   embed(tag(`puzzle="${PUZZLE}"`) + tag('kind="thermo" seed="1"'));
   await page.goto("/");

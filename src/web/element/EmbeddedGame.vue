@@ -51,6 +51,9 @@ const news = computed(() => {
 
 /** Only keys that are pressed in this element, which the page's own shortcuts then do not hear. */
 function hear(event: KeyboardEvent): void {
+  // Space would scroll the board out of view.
+  if (event.key === " " && !(event.target as Element).closest("button, summary"))
+    event.preventDefault();
   const intent = over.value ? undefined : intentOf(event, shape.size);
   if (!intent || intent.type === "pause") return;
   event.preventDefault();

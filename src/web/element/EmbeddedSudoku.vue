@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // All that is inside <ninedots-sudoku>: its game or the cause of there being none, in the page's colours.
 import { type Game, lineOf, positionOf } from "ninedots-sudoku/game";
-import { computed, onMounted, provide, ref, useTemplateRef, watch } from "vue";
+import { computed, nextTick, onMounted, provide, ref, useTemplateRef, watch } from "vue";
 import { SURROUNDINGS } from "../sudoku/board/surroundings.ts";
 import EmbeddedGame from "./EmbeddedGame.vue";
 import type { Attributes } from "./order.ts";
@@ -23,8 +23,17 @@ const { shown, failure, isOutdated, open, save } = useEmbeddedGame(attributes, t
 const grid = computed(() => (shown.value ? lineOf(positionOf(shown.value.game).digits) : ""));
 watch(grid, (line) => emit("shown", line), { flush: "sync" });
 
+const view = useTemplateRef("view");
+
+/** A button that goes away would take the keyboard's place in the page with it. */
+async function keepFocus(): Promise<void> {
+  await nextTick();
+  if (document.activeElement === document.body) view.value?.$el.focus({ preventScroll: true });
+}
+
 function played(game: Game): void {
   save(game);
+  if (game.status === "solved") void keepFocus();
   emit("changed", grid.value);
   if (game.status === "solved") emit("solved", grid.value);
 }
@@ -34,6 +43,7 @@ const isRandom = computed(() => attributes.puzzle === undefined && !attributes.s
 async function again(): Promise<void> {
   await open({ afresh: !isOutdated.value });
   emit("changed", grid.value);
+  await keepFocus();
 }
 
 const probe = useTemplateRef("probe");
@@ -50,10 +60,11 @@ onMounted(followTheme);
 
 <template>
   <div class="tokens" :data-theme="isDark ? 'dark' : 'light'" :lang="texts.language()">
-    <span ref="probe" class="probe" @transitionend="followTheme" />
+    <span ref="probe" class="probe" @transitionend="followTheme" @animationend="followTheme" />
     <div class="tinted">
       <EmbeddedGame
         v-if="shown"
+        ref="view"
         :key="shown.game.id"
         :game="shown.game"
         :texts
@@ -106,20 +117,20 @@ button {
   --usual-line: var(--line);
   --usual-frame: var(--cell-frame);
 
+  /* Of all that a page hands down, such as a shadow under its text, only these few come in. */
+  all: initial;
+  visibility: inherit;
+  pointer-events: inherit;
+  color: inherit;
+  display: block;
   position: relative;
   container-type: inline-size;
   /* The page's colours, not those of the scheme that the tokens name. */
   color-scheme: inherit !important;
   font-family: var(--ninedots-font, inherit);
   font-size: 1rem;
-  font-style: normal;
   font-variant-numeric: lining-nums;
-  letter-spacing: normal;
   line-height: 1.4;
-  text-align: start;
-  text-indent: 0;
-  text-transform: none;
-  white-space: normal;
   overflow-wrap: anywhere;
   -webkit-tap-highlight-color: transparent;
 }
@@ -143,6 +154,14 @@ button {
   position: absolute;
   border-color: color-mix(in srgb, currentcolor, currentcolor);
   transition: color 1ms;
+  /* No transition runs while it is hidden or being moved. This one does when it is back. */
+  animation: back 1ms;
+}
+
+@keyframes back {
+  to {
+    opacity: 0;
+  }
 }
 
 .fault {

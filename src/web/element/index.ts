@@ -40,6 +40,7 @@ if (globalThis.customElements && !customElements.get(TAG)) {
       }
 
       connectedCallback(): void {
+        this.#shown?.readAttributes();
         this.#shown ??= mount(this);
       }
 

@@ -22,7 +22,7 @@ function rootOf(host: HTMLElement): ShadowRoot {
 
 function attributesOf(host: HTMLElement): Attributes {
   const read = (name: string) => host.getAttribute(name)?.trim();
-  const lang = host.closest("[lang]")?.getAttribute("lang");
+  const lang = (host.closest("[lang]") ?? document.documentElement).getAttribute("lang");
   const among = [...document.querySelectorAll(host.localName)];
   return {
     puzzle: read("puzzle"),
@@ -48,10 +48,14 @@ export function mount(host: HTMLElement) {
   const container = document.createElement("div");
   rootOf(host).replaceChildren(container);
   app.mount(container);
+  const readAttributes = () =>
+    Object.assign(attributes, attributesOf(host), { place: attributes.place });
+  // A page may change its language with no reload.
+  const language = new MutationObserver(readAttributes);
+  language.observe(document, { attributeFilter: ["lang"], subtree: true });
   return {
     grid: () => grid,
-    readAttributes: () =>
-      Object.assign(attributes, attributesOf(host), { place: attributes.place }),
-    unmount: () => app.unmount(),
+    readAttributes,
+    unmount: () => (language.disconnect(), app.unmount()),
   };
 }
