@@ -48,7 +48,8 @@ export async function endRun(played: RunRecord): Promise<void> {
   const { board, day, ...place } = placeAt(mode);
   noteReached(played);
   if (!hasServer) noteFeats(played);
-  if (cleared && mode.type === "test") noteCleared(mode.draft, played.setup.mazes![0]!, played);
+  if (cleared && mode.type === "test" && !played.brought)
+    noteCleared(mode.draft, played.setup.mazes![0]!, played);
   await write(["runs", "results", "outbox"], async (transaction) => {
     const stored = await transaction.objectStore("runs").get(id);
     if (stored?.ended) return;

@@ -10,7 +10,7 @@ import { learning, lessonId } from "../../contract/course.ts";
 import { recording, setup } from "../../contract/pacman.ts";
 import { between, MAX_ID, text } from "../../contract/route.ts";
 import { aid, anyPuzzle, game } from "../../contract/sudoku-game.ts";
-import { FORMAT, MOST_MEGABYTES, VERSION } from "./header.ts";
+import { FORMAT, MOST_MEGABYTES, SETTINGS, VERSION } from "./header.ts";
 
 const count = between(0, MAX_ID);
 const time = between(0, 8.64e15);
@@ -78,6 +78,9 @@ const playerFile = z.object({
   reached: between(1, 10_000),
   feats: z.array(z.enum(FEATS)),
   badges: z.array(z.enum(ALL_BADGES)),
+  /** In the cages of killers. */
+  crossedOut: z.optional(z.array(text(100))),
+  settings: z.optional(z.partialRecord(z.enum(SETTINGS), z.optional(z.looseObject({})))),
 });
 
 export type PlayerFile = z.infer<typeof playerFile>;

@@ -18,7 +18,9 @@ import { type Transaction, write } from "../storage/storage.ts";
 import { thisDevice } from "../sudoku/author.ts";
 import { useDraft } from "../sudoku/editor/use-draft.ts";
 import { addAids } from "../sudoku/games.ts";
+import { addCrossedOut } from "../sudoku/play/crossed-out.ts";
 import type { PlayerFile } from "./format.ts";
+import { addSettings } from "./settings.ts";
 
 async function addGame(transaction: Transaction, owner: string, copy: Game): Promise<void> {
   const games = transaction.objectStore("games");
@@ -59,7 +61,13 @@ function addMazes(owner: string, mazes: PlayerFile["mazes"]): void {
   const taken = new Set(drafts.map(({ id }) => id));
   const added = mazes
     .filter(({ rows }) => !known.has(rows.join()))
-    .map((maze) => ({ ...maze, owner, id: taken.has(maze.id) ? uuid() : maze.id }));
+    .map((maze) => ({
+      ...maze,
+      owner,
+      id: taken.has(maze.id) ? uuid() : maze.id,
+      // Sharing the maze would put its test run on the board.
+      cleared: hasServer ? undefined : maze.cleared,
+    }));
   mazeDrafts.drafts = [...drafts, ...added].sort((a, b) => b.changedAt - a.changedAt);
 }
 
@@ -75,6 +83,8 @@ export async function addPlayerFile(file: PlayerFile): Promise<void> {
       await noteLearning(transaction, whose, id, () => learning);
   });
   addMazes(whose, file.mazes);
+  addCrossedOut(file.crossedOut ?? []);
+  addSettings(file.settings);
   // It becomes the editor's latest step, so Undo brings back what was there.
   if (file.draft) useDraft("enter").puzzle.value = file.draft;
   reachedHere.levels[whose] = Math.max(file.reached, reachedHere.levels[whose] ?? 1);

@@ -5,7 +5,9 @@ import { withUnsaved } from "../pacman/unsaved.ts";
 import { badgeNotes, reachedHere } from "../storage/local-records.ts";
 import { useDraft } from "../sudoku/editor/use-draft.ts";
 import { listGames } from "../sudoku/games.ts";
+import { allCrossedOut } from "../sudoku/play/crossed-out.ts";
 import { FORMAT, VERSION } from "./header.ts";
+import { ownSettings } from "./settings.ts";
 
 /** These say where a record stands in this browser. */
 const LEFT_OUT = new Set(["owner", "delivery"]);
@@ -25,6 +27,8 @@ export async function writePlayerFile(): Promise<string> {
     reached: reachedHere.levels[owner.value] ?? 1,
     feats: badgeNotes.feats,
     badges: badgeNotes.told,
+    crossedOut: allCrossedOut(),
+    settings: ownSettings(),
   };
   return JSON.stringify(content, (name, value: unknown) =>
     LEFT_OUT.has(name) ? undefined : value,

@@ -18,3 +18,9 @@ export function toggleCrossedOut(gameId: string, cell: number, digits: number): 
   const others = kept.keys.filter((one) => one !== key);
   kept.keys = others.length < kept.keys.length ? others : [...others, key].slice(-MOST_KEPT);
 }
+
+export const allCrossedOut = (): string[] => kept.keys;
+
+export function addCrossedOut(keys: string[]): void {
+  kept.keys = [...new Set([...keys, ...kept.keys])].slice(-MOST_KEPT);
+}
