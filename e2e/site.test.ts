@@ -22,7 +22,7 @@ import { expect } from "./support/test.ts";
 
 const FIXTURE = "e2e/fixtures/player-file-1.json";
 const NEEDS_SERVER =
-  /^offline|sign in|sign up|account|online|leaderboard|team|play together|in a room|class\b|server|reminder/im;
+  /^offline|sign in|sign up|account|online|leaderboard|team|play together|in a room|class\b|server|arcade|reminder/im;
 
 /** The requests that fail, or go anywhere but into the site's folder. */
 function strayRequests(context, folder) {
@@ -107,6 +107,7 @@ test("no page of a site offers what needs a server", async ({ page, context, hos
     await visit(page, address.slice(1));
     await page.locator("main h1").first().waitFor({ state: "attached" });
     if (address === "#/menu") await button(page, "More").click();
+    if (address === "#/sudoku/worksheets") await page.getByText("QR codes").click();
     const text = await page.locator("#app").innerText();
     expect(text, address).not.toMatch(NEEDS_SERVER);
     expect(text, address).not.toContain("There is no such page");
@@ -184,7 +185,10 @@ test("a player's file takes all that is theirs to another device", async ({
   await link(page, "New maze").click();
   await button(page, "Test run").click();
   await button(page, "Pause").waitFor();
-  await visit(page, "/settings");
+  const crossedOut = ["ninedots@/games/.crossed-out", '{"version":1,"keys":["a 0 6"]}'];
+  await page.evaluate((item) => localStorage.setItem(...item), crossedOut);
+  await page.goto("/games/index.html#/settings");
+  await button(page, "Dark").click();
   const [saved] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Save to a file").click(),
@@ -202,6 +206,12 @@ test("a player's file takes all that is theirs to another device", async ({
     button(other, "Save to a file").click(),
   ]);
   expect(JSON.parse(readFileSync(await again.path()))).toEqual(JSON.parse(file));
+  expect(JSON.parse(file).crossedOut).toEqual(["a 0 6"]);
+  await expect(other.locator("html")).toHaveAttribute("data-theme", "dark");
+  await button(other, "Light").click();
+  await openFile(other, file);
+  await expect(other.getByText("Opened:")).toBeVisible();
+  await expect(other.locator("html")).toHaveAttribute("data-theme", "light");
   await visit(other, "/");
   await link(other, /^Continue.*Easy/).click();
   await expect(cell(other, blank)).toHaveAccessibleName(/notes 4/);
@@ -215,7 +225,7 @@ test("an arcade opens a file of version 1 unranked, and a bad one changes nothin
   await register(page, "Ada");
   const text = readFileSync(FIXTURE, "utf8");
   const changed = (change) => JSON.stringify({ ...JSON.parse(text), ...change });
-  const { games, runs, results } = JSON.parse(text);
+  const { games, runs, results, mazes } = JSON.parse(text);
   for (const [bad, cause] of [
     [changed({ version: 2 }), "from a later version"],
     [text.slice(0, -200), "is damaged"],
@@ -241,8 +251,19 @@ test("an arcade opens a file of version 1 unranked, and a bad one changes nothin
   await solveRanked(page);
   const reasons = async () => (await records(page, "results")).map(({ reason }) => reason).sort();
   await expect.poll(reasons).toEqual(["assisted", "brought", "brought"]);
+  await visit(page, "/settings");
+  const rows = mazes[0].rows.with(1, mazes[0].rows[1].replace(".", " "));
+  const cleared = { tiles: rows.join(""), inputs: [], ticks: 900 };
+  await openFile(
+    page,
+    Buffer.from(changed({ mazes: [{ ...mazes[0], name: "Ring", rows, cleared }] })),
+  );
+  await expect(page.getByText("They are not ranked here.")).toBeVisible();
   await visit(page, "/pacman/mazes");
   await expect(link(page, /^Untitled/)).toBeVisible();
+  await link(page, /^Ring/).click();
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText("Clear your maze yourself");
   await visit(page, "/leaderboards/sudoku-beginner");
   await expect(page.locator(".empty")).toBeVisible();
 });

@@ -1,7 +1,7 @@
 import { ref } from "vue";
 import type { Router } from "vue-router";
-import { report } from "../shell/errors.ts";
-import { ApiError } from "../offline/api.ts";
+import { t } from "../shell/i18n.ts";
+import { toast } from "../shell/toasts.ts";
 import { hasServer } from "../offline/hosting.ts";
 import { serverFiles } from "./app-files.ts";
 
@@ -22,7 +22,7 @@ export function recoverNavigation(router: Router): void {
       // A site's pages differ only in the fragment, which loads nothing.
       if (!hasServer) location.reload();
     } catch {
-      report(new ApiError("unreachable"));
+      toast(t(hasServer ? "errors.unreachable" : "shell.notLoaded"), "bad");
     }
   });
   router.afterEach(() => (stranded.value = false));

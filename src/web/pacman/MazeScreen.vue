@@ -103,7 +103,9 @@ onBeforeUnmount(() => {
           <dt>{{ t("pacman.lives") }}</dt>
           <dd v-if="shown.gentle">{{ formatNumber(Infinity) }}</dd>
           <dd v-else class="lives" aria-live="polite">
-            <span class="visually-hidden">{{ t("pacman.livesLeft", shown) }}</span>
+            <span class="visually-hidden">{{
+              t(shown.reserve ? "pacman.livesAndReserve" : "pacman.livesLeft", shown)
+            }}</span>
             <i v-for="life in MAX_LIVES" :key="life" :class="{ lost: life > shown.lives }" />
             <span v-if="shown.reserve" class="badge warn" aria-hidden="true"
               >+{{ shown.reserve }}</span
