@@ -54,6 +54,13 @@ test("pictures go to standard output, a file or a folder, and a PNG can be read 
   expect(linesOf(ninedots(["scan", at("one.png")]))).toEqual([hard]);
 });
 
+test("a picture has its puzzle's title and the rules of its clues", () => {
+  const clues = [{ rule: "black-dot", cells: [0, 1] }];
+  const puzzle = JSON.stringify({ size: 4, givens: "..34341221434321", clues, title: "Twice" });
+  const words = ninedots(["convert", "--to", "svg"], puzzle).stdout.replace(/(<[^>]*>\s*)+/g, " ");
+  expect(words).toMatch(/Twice.*one is twice the other. Not every dot is shown./);
+});
+
 test("--exclude keeps out an earlier volume in disguise, on any number of threads", () => {
   const order = ["generate", "--technique", "X-Wing", "--seed", "s", "--count"];
   const six = ninedots([...order, "6", "--json"])

@@ -1,13 +1,15 @@
 // The words on a printed page, for the app and the command alike.
 import type { Level } from "ninedots-sudoku";
-import { KIND, type Kind } from "ninedots-sudoku/game";
-import type { Words } from "ninedots-sudoku/paper";
+import { KIND, type Kind, kindOf } from "ninedots-sudoku/game";
+import { OTHER_RULES, type Words } from "ninedots-sudoku/paper";
 import { CLUES } from "ninedots-sudoku/setting";
 
 type Translate = (key: string, values?: Record<string, string | number>) => string;
 
 export const ruleWordsOf = (t: Translate): Words["rules"] =>
-  Object.fromEntries(Object.keys(CLUES).map((rule) => [rule, t(`clues.rules.${rule}`)]));
+  Object.fromEntries(
+    [...Object.keys(CLUES), ...OTHER_RULES].map((rule) => [rule, t(`clues.rules.${rule}`)]),
+  );
 
 export const wordsOf = (t: Translate): Words => ({
   number: t("paper.number", { number: "#" }),
@@ -30,4 +32,10 @@ export function rulesOf(kind: Kind, t: Translate): string {
     `paper.rules.${rule ?? (size > 9 ? "letters" : "plain")}`,
     rule || size > 9 ? {} : { size },
   );
+}
+
+/** The kind of all these puzzles, if they have one. */
+export function sharedKindOf(entries: { puzzle: string }[]): Kind | null {
+  const [kind = null, ...others] = new Set(entries.map(({ puzzle }) => kindOf(puzzle)));
+  return others.length === 0 ? kind : null;
 }

@@ -1,14 +1,13 @@
 import { type Level, LEVELS } from "ninedots-sudoku";
-import { kindOf, KINDS } from "ninedots-sudoku/game";
+import { hasClues, kindOf, KINDS } from "ninedots-sudoku/game";
 import { type PaperSize, planBook, planSheets, type Section, styleOf } from "ninedots-sudoku/paper";
-import TEXTS from "virtual:server-texts";
-import { fallbacksOf, type Language } from "../../locales/languages.ts";
-import { labelOf, rulesOf, wordsOf } from "../../locales/paper-words.ts";
-import { translatorOf } from "../../locales/translator.ts";
+import type { Language } from "../../locales/languages.ts";
+import { labelOf, rulesOf, sharedKindOf, wordsOf } from "../../locales/paper-words.ts";
 import { complain, Failure } from "../failure.ts";
 import type { Examined } from "./examine.ts";
 import { Fonts } from "./fonts.ts";
 import { writePdf } from "./pdf.ts";
+import { type Translate, translatorFor } from "./texts.ts";
 
 export interface BookletOptions {
   output: string;
@@ -30,14 +29,19 @@ export interface Sheet extends Examined {
   level?: Level;
 }
 
-type Translate = ReturnType<typeof translatorOf>;
-
 function entryOf({ puzzle, solution, fault, level }: Sheet, t: Translate) {
   return {
     puzzle,
     solution,
     label: level ? labelOf(kindOf(puzzle), level, t) : fault ? t(`paper.faults.${fault}`) : "",
   };
+}
+
+/** The clues of one kind are explained once, in the heading, and those of a mix under each grid. */
+function handoutOf(sheets: Sheet[], t: Translate) {
+  const kind = sharedKindOf(sheets);
+  const rules = kind && hasClues(kind) ? rulesOf(kind, t) : undefined;
+  return { entries: sheets.map((sheet) => entryOf(sheet, t)), rules };
 }
 
 /** One for each kind and level, from the easiest, and then one for the puzzles that have a fault. */
@@ -61,9 +65,7 @@ function sectionsOf(sheets: Sheet[], t: Translate): Section[] {
 /** Checks the options and the fonts before any puzzle is read, and gives what writes the file. */
 export function prepareBooklet(options: BookletOptions): (sheets: Sheet[]) => Promise<void> {
   const { language, subtitle, solutions = false } = options;
-  const t = translatorOf(
-    ...fallbacksOf(language).map((tag) => ({ language: tag, texts: TEXTS[tag] ?? {} })),
-  );
+  const t = translatorFor(language);
   const fonts = new Fonts(options.font);
   const asFailure = (error: unknown) =>
     error instanceof RangeError
@@ -85,7 +87,7 @@ export function prepareBooklet(options: BookletOptions): (sheets: Sheet[]) => Pr
             solutions,
             subtitle ?? t("paper.count", { count: sheets.length }),
           )
-        : planSheets([{ entries: sheets.map((sheet) => entryOf(sheet, t)) }], style, solutions);
+        : planSheets([handoutOf(sheets, t)], style, solutions);
       const fewest = pages.reduce(
         (least, { perPage = least }) => Math.min(least, perPage),
         style.perPage,

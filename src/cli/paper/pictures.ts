@@ -3,12 +3,14 @@ import { extname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { shapeOf } from "ninedots-sudoku/game";
 import { drawPicture, picturedOf, svgOf, usualWidthOf } from "ninedots-sudoku/paper";
+import { ruleWordsOf } from "../../locales/paper-words.ts";
 import { readInputs } from "../batch/inputs.ts";
 import { reportProblem } from "../batch/output.ts";
 import { Progress } from "../batch/progress.ts";
 import { causeOf, complain, EXIT, Failure, isClosedPipe, raiseStatus } from "../failure.ts";
 import { examine, FAULTS } from "./examine.ts";
 import { refuseOverwriting, writeOutput } from "./output-file.ts";
+import { translatorFor } from "./texts.ts";
 
 export interface PictureOptions {
   to: "svg" | "png";
@@ -23,11 +25,12 @@ export interface PictureOptions {
 type Painter = (puzzle: string, solution?: string) => Promise<Buffer> | string;
 
 async function painterFor({ to, title, size, notes, font }: PictureOptions): Promise<Painter> {
+  const rules = ruleWordsOf(translatorFor("en"));
   if (to === "svg") {
     if (font) throw new Failure("--font is for png; an SVG's text is shown in its reader's fonts");
     return (puzzle, solution) =>
       svgOf(
-        drawPicture(picturedOf(puzzle), { title, notes, solution }),
+        drawPicture(picturedOf(puzzle), { title, notes, solution, rules }),
         size ?? usualWidthOf(shapeOf(puzzle)),
       );
   }
@@ -35,7 +38,7 @@ async function painterFor({ to, title, size, notes, font }: PictureOptions): Pro
   const fonts = new Fonts(font);
   return (puzzle, solution) =>
     pngOf(
-      drawPicture(picturedOf(puzzle), { title, notes, solution }, fonts.measure),
+      drawPicture(picturedOf(puzzle), { title, notes, solution, rules }, fonts.measure),
       size ?? 2 * usualWidthOf(shapeOf(puzzle)),
       fonts,
     );

@@ -2,7 +2,7 @@
 import { KIND, kindOf } from "ninedots-sudoku/game";
 import { type Handout, PAPERS, PER_PAGE, planSheets, styleOf } from "ninedots-sudoku/paper";
 import type { Reply } from "../../contract/routes.ts";
-import { rulesOf, wordsOf } from "../../locales/paper-words.ts";
+import { rulesOf, sharedKindOf, wordsOf } from "../../locales/paper-words.ts";
 import { t } from "../shell/i18n.ts";
 import { choices, mostOnPage } from "./choices.ts";
 import { PRINTED_PICTURES } from "./print-pictures.ts";
@@ -15,7 +15,7 @@ function layoutOf({ puzzles, pictures }: Worksheets["sheets"][number]) {
   const kinds = [...new Set(puzzles.map(({ puzzle }) => kindOf(puzzle)))];
   const most = Math.min(puzzles.length, ...kinds.map((one) => (one ? mostOnPage(one, false) : 1)));
   const perPage = PER_PAGE.find((count) => count >= most)!;
-  const kind = kinds.length === 1 ? kinds[0] : null;
+  const kind = sharedKindOf(puzzles);
   return { kind, perPage, pictures: kind && pictures && KIND[kind].pictures ? KIND[kind].size : 0 };
 }
 

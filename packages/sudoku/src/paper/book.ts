@@ -15,6 +15,7 @@ import {
   gridPage,
   inPages,
   type Numbered,
+  numberedFrom,
   puzzlesPerPage,
   solutionsPerPage,
 } from "./puzzle-pages.ts";
@@ -141,7 +142,8 @@ function planPages(
   addRightHandPage(() => contentsPage(style, listed));
   let count = 0;
   const numbered = sections.map(({ name, rules, entries }) => {
-    const own = entries.map((entry) => ({ ...entry, number: ++count }));
+    const own = numberedFrom(count + 1, { entries, rules }, style);
+    count += own.length;
     const ends = new Set([own[0]!.number, count]);
     open(name, words.number.replace("#", [...ends].join("–")), rules);
     addGrids(own, puzzlesPerPage(own, style, {}), name, false);

@@ -22,6 +22,8 @@ export interface BoardLook {
   large?: boolean;
   /** In place of the digits. Those that are not givens are smaller. */
   pictures?: readonly Figure[];
+  /** What lies over the digits and notes, but under the clues' marks. */
+  lit?: readonly Figure[];
 }
 
 /** A press drops a grey of under 10%. */
@@ -35,7 +37,7 @@ const greyOf = (colour: Rgb) => hexOf(colour.map(() => lightnessOf(colour)));
 export function drawBoard(
   shape: Shape,
   givens: readonly number[],
-  { side, digits, ink = INK, notes, coloured, large, pictures }: BoardLook,
+  { side, digits, ink = INK, notes, coloured, large, pictures, lit = [] }: BoardLook,
 ): Figure[] {
   const { size } = shape;
   const point = size / side;
@@ -64,8 +66,9 @@ export function drawBoard(
       width: thick,
       ends: "square",
     },
-    ...drawnWith({ over: inks }),
   ];
+  const marks = drawnWith({ over: inks });
+  if (lit.length === 0) lines.push(...marks);
   const figures: Figure[] = [{ x: 0, y: 0, scale: CELL, figures: lines }];
 
   const isCaged = notesGrid(shape).top > 0.2;
@@ -91,5 +94,6 @@ export function drawBoard(
       figures.push(centred(SYMBOLS[digit]!, x, y, 26 * notesGrid(shape).scale, GREY));
     }
   });
+  if (lit.length > 0) figures.push(...lit, { x: 0, y: 0, scale: CELL, figures: marks });
   return figures;
 }

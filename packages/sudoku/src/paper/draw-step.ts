@@ -37,6 +37,12 @@ const litClues = ({ clues = [] }: AnyStep, { size }: Shape, palette: Palette): F
     return stepPainter(palette).unit(outlinePath([...own], size, 0.03), "base");
   });
 
+/** A step's figures that go under the clues' marks, and its marked notes, which no mark may hide. */
+export const aroundMarks = (figures: Figure[]): [under: Figure[], over: Figure[]] => [
+  figures.filter((figure) => !("figures" in figure)),
+  figures.filter((figure) => "figures" in figure),
+];
+
 /** Only where to look for a step, without giving it away. */
 export function drawWhere(step: AnyStep, shape: Shape, palette: Palette): Figure[] {
   const { units, cells, clues, links, technique } = step;

@@ -9,7 +9,7 @@ import { type AnyStep, needsCandidates } from "../logic/step.ts";
 import { candidatesAt } from "../puzzle/conflicts.ts";
 import { shapeOf } from "../puzzle/sudoku.ts";
 import { drawBoard } from "./draw-board.ts";
-import { drawStep } from "./draw-step.ts";
+import { aroundMarks, drawStep } from "./draw-step.ts";
 import { bylineOf, noteOf, type RuleWords } from "./rules-note.ts";
 import { CELL } from "./step-geometry.ts";
 import { PAPER_PALETTE } from "./step-painter.ts";
@@ -90,14 +90,15 @@ export function drawPicture(
   );
   const top = (heading.at(-1)?.y ?? margin) + (name ? size * (LEADING - 0.7) : 0);
   const notes = notesFor({ ...game, digits }, options);
+  const [lit, marked] = aroundMarks(step ? drawStep(step, shape, digits, PAPER_PALETTE) : []);
   const figures = drawBoard(shape, givens, {
     side: 300,
     digits,
     notes,
     ink: PAPER_PALETTE.accent,
     coloured: true,
-  });
-  if (step) figures.push(...drawStep(step, shape, digits, PAPER_PALETTE));
+    lit,
+  }).concat(marked);
   const type = side / 30;
   const note = wrapped(
     {

@@ -21,7 +21,21 @@ export interface PageEntry {
 
 export interface Numbered extends PageEntry {
   number: number;
+  /** The words under its grid. */
+  note?: string;
 }
+
+/** `rules` are what a heading, or the opening page of their section, says of all these puzzles. */
+export const numberedFrom = (
+  first: number,
+  { entries, rules }: { entries: PageEntry[]; rules?: string },
+  { words }: Style,
+): Numbered[] =>
+  entries.map((entry, index) => ({
+    ...entry,
+    number: first + index,
+    note: noteOf(shapeOf(entry.puzzle), words.rules, Boolean(rules)),
+  }));
 
 type Coded = Numbered & { code?: Code };
 
@@ -61,32 +75,23 @@ const NOTE_TYPE = 9;
 const LARGEST_NOTE = 0.45;
 
 /** The lines under a grid of this side. */
-function noteLines({ puzzle }: PageEntry, side: number, style: Style): Text[] {
+function noteLines({ note: text = "" }: Numbered, side: number, style: Style): Text[] {
   const size = NOTE_TYPE * zoomOf(style);
-  const note: Text = {
-    text: noteOf(shapeOf(puzzle), style.words.rules),
-    x: 0,
-    y: 0,
-    size,
-    fill: INK,
-    own: true,
-  };
+  const note: Text = { text, x: 0, y: 0, size, fill: INK, own: true };
   const lines = linesOf(note, side, style.measure);
   return lines.map((text, line) => ({ ...note, text, y: size * (0.3 + LEADING * (line + 1)) }));
 }
 
 /** Narrower grids make their notes longer, so room is added until the notes fit, or take too much. */
 function arrangeWithNotes(
-  entries: PageEntry[],
+  entries: Numbered[],
   area: Box,
   count: number,
   style: Style,
   solved: boolean,
   code: number,
 ) {
-  const noted = solved
-    ? []
-    : entries.filter(({ puzzle }) => noteOf(shapeOf(puzzle), style.words.rules));
+  const noted = solved ? [] : entries.filter(({ note }) => note);
   const most = area.height * LARGEST_NOTE;
   for (let below = 0; ;) {
     const arranged = arrange(area, count, captionOf(style, solved), code, below);
@@ -98,7 +103,7 @@ function arrangeWithNotes(
 }
 
 /** What is too long even for a page of its own is cut short. */
-function drawNote(entry: PageEntry, { x, y, side }: Square, below: number, style: Style): Figure[] {
+function drawNote(entry: Numbered, { x, y, side }: Square, below: number, style: Style): Figure[] {
   const all = below > 0 ? noteLines(entry, side, style) : [];
   return all
     .filter((line) => line.y < below)
@@ -163,12 +168,12 @@ function drawEntry(
 /** The first of `counts` at which every grid can be read. Throws `RangeError` if none will do. */
 function mostThatFit(
   counts: number[],
-  entries: PageEntry[],
+  entries: Numbered[],
   style: Style,
   heading: Heading,
   solved: boolean,
 ): number {
-  const leastSide = (entry: PageEntry) =>
+  const leastSide = (entry: Numbered) =>
     extentOf(shapeOf(entry.puzzle)).span *
     leastCell(shapeOf(entry.puzzle), style.largePrint, solved);
   const sides = entries.map(leastSide);
@@ -192,7 +197,7 @@ function mostThatFit(
 }
 
 /** As many as were asked for, or fewer if those could not be read. */
-export const puzzlesPerPage = (entries: PageEntry[], style: Style, heading: Heading): number =>
+export const puzzlesPerPage = (entries: Numbered[], style: Style, heading: Heading): number =>
   mostThatFit(
     [6, 4, 2, 1].filter((count) => count <= style.perPage),
     entries,
@@ -201,7 +206,7 @@ export const puzzlesPerPage = (entries: PageEntry[], style: Style, heading: Head
     false,
   );
 
-export const solutionsPerPage = (entries: PageEntry[], style: Style): number =>
+export const solutionsPerPage = (entries: Numbered[], style: Style): number =>
   mostThatFit([12, 6, 4, 2, 1], entries, style, {}, true);
 
 export function inPages<Item>(items: Item[], perPage: number): Item[][] {

@@ -5,7 +5,13 @@ import { clueNamesOf } from "../puzzle/words.ts";
 import type { ClueName } from "../rules/clues/kind.ts";
 import { tidy } from "./type.ts";
 
-export type RuleWords = Partial<Record<ClueName, string>>;
+const GRID_RULES = ["diagonals", "cages"] as const;
+
+/** What has a sentence, beside the clues. */
+export const OTHER_RULES = [...GRID_RULES, "some-dots", "some-xv"] as const;
+
+type StatedRule = ClueName | (typeof OTHER_RULES)[number];
+export type RuleWords = Partial<Record<StatedRule, string>>;
 
 /** The rules that hold everywhere, and so leave no mark. */
 export const UNSEEN_RULES: RuleWords = {
@@ -16,12 +22,33 @@ export const UNSEEN_RULES: RuleWords = {
   "all-xv": "Every possible X and V is given.",
 };
 
-/** A kind's rules are in its page's heading, and a setter's words explain what is drawn. */
-export function noteOf(shape: Shape, sentences: RuleWords = UNSEEN_RULES): string {
-  const own = shape.words?.text;
-  const isExplained = own !== undefined || kindWith(shape) !== null;
-  const names = clueNamesOf(shape).filter((name) => !isExplained || name in UNSEEN_RULES);
-  return tidy([own, ...names.map((name) => sentences[name])].join(" "));
+/** Each says that a missing mark means nothing, unless the puzzle has the rule that all are given. */
+const NOT_ALL = [
+  ["some-dots", "all-dots", ["white-dot", "black-dot"]],
+  ["some-xv", "all-xv", ["x", "v"]],
+] as const;
+
+/** Under a rule of their own, a setter may give a usual sign another meaning, which their words tell. */
+export const explainedCluesOf = (shape: Shape): ClueName[] =>
+  clueNamesOf(shape).filter(
+    (name) => !shape.drawnOnly || !shape.words?.text || name in UNSEEN_RULES,
+  );
+
+/** A setter's words do not replace these: they may be a greeting, or name a line by a colour that paper lacks. */
+export function statedRulesOf(shape: Shape): StatedRule[] {
+  const clues = explainedCluesOf(shape);
+  if (shape.drawnOnly ? shape.words?.text : clues.length === 0 && !shape.words) return clues;
+  const others = GRID_RULES.filter((rule) => shape.rules.some(({ name }) => name === rule));
+  const notAll = NOT_ALL.filter(
+    ([, all, marks]) => !clues.includes(all) && marks.some((mark) => clues.includes(mark)),
+  );
+  return [...others, ...clues, ...notAll.map(([name]) => name)];
+}
+
+/** `isKindTold` where a heading has the rules of the puzzle's kind. */
+export function noteOf(shape: Shape, sentences = UNSEEN_RULES, isKindTold = false): string {
+  const rules = isKindTold && kindWith(shape) ? [] : statedRulesOf(shape);
+  return tidy([shape.words?.text, ...rules.map((rule) => sentences[rule])].join(" "));
 }
 
 export const bylineOf = ({ words }: Shape): string =>

@@ -4,6 +4,7 @@ import {
   type PageEntry,
   gridPage,
   inPages,
+  numberedFrom,
   puzzlesPerPage,
   solutionsPerPage,
 } from "./puzzle-pages.ts";
@@ -37,8 +38,8 @@ export function planSheets(handouts: Handout[], style: Style, solutions: boolean
   const isClass = handouts.length > 1;
 
   for (const { entries, name, rules } of handouts) {
-    const numbered = entries.map((entry, index) => ({ ...entry, number: index + 1 }));
-    const perPage = puzzlesPerPage(entries, style, { name, rules });
+    const numbered = numberedFrom(1, { entries, rules }, style);
+    const perPage = puzzlesPerPage(numbered, style, { name, rules });
     inPages(numbered, perPage).forEach((some, index) =>
       add(some, { number: pages.length + 1, folio: index + 1, perPage, name, rules }),
     );

@@ -4,7 +4,7 @@ import frozen from "../game/fixtures/version-5.json";
 import { extentOf, lineOf, positionOf, shapeOf, textOf } from "../game/index.ts";
 import { lightnessOf } from "../geometry/colours.ts";
 import { ALL_RULES, cluedPuzzle, LOCAL_RULES } from "../testing/clues.ts";
-import { toPages, toSvg, VariantReader } from "../variants/index.ts";
+import { hint, toPages, toSvg, VariantReader } from "../variants/index.ts";
 
 const EMPTY = { size: 9, givens: ".".repeat(81) };
 const textsIn = (svg) => Array.from(svg.matchAll(/>([^<>]+)<\/text>/g), ([, text]) => text);
@@ -59,6 +59,32 @@ test("paper has the title, the setter's words and the rules that leave no mark",
     expect(printed).toContain("Knights · Ann");
     expect(printed).toContain(`${words.text}Equal digits are never a knight’s move apart.`);
   }
+});
+
+test("paper explains every clue, whatever the setter's words say", () => {
+  const names = ["whisper", "white-dot", "all-dots", "some-dots", "cages"];
+  const rules = Object.fromEntries(names.map((name) => [name, `[${name}]`]));
+  const stated = (puzzle) =>
+    textsIn(toPages([{ puzzle: { ...EMPTY, ...puzzle } }], { words: { rules } })[0])
+      .join(" ")
+      .match(/(?<=\[)[\w-]+/g);
+  const whisper = { rule: "whisper", cells: [0, 1] };
+  const dot = { rule: "white-dot", cells: [2, 3] };
+  expect(stated({ clues: [whisper], text: "Mind the green line." })).toEqual(["whisper"]);
+  expect(stated({ clues: [dot] })).toEqual(["white-dot", "some-dots"]);
+  expect(stated({ clues: [dot, { rule: "all-dots" }] })).toEqual(["white-dot", "all-dots"]);
+  const cages = [{ cells: [9, 10], sum: 5 }];
+  expect(stated({ clues: [whisper], cages })).toEqual(["cages", "whisper"]);
+  expect(stated({ clues: [dot], drawn: { shapes: [] }, text: "Dots add up to 7." })).toBeNull();
+});
+
+test("a step lies under the dot that it is about", () => {
+  const clues = [{ rule: "black-dot", cells: [0, 1] }];
+  const puzzle = { size: 4, givens: "1.34341221434321", clues };
+  const elements = (svg) => svg.match(/<path[^>]*>/g);
+  const [plain, lit] = [toSvg(puzzle), toSvg(puzzle, { step: hint(puzzle) })].map(elements);
+  expect(lit.length).toBeGreaterThan(plain.length);
+  expect(lit.at(-1)).toBe(plain.at(-1));
 });
 
 test("a stranger's drawing stays near the grid, shows in the dark, and hides no digit", () => {

@@ -233,10 +233,12 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
           :d="wallsBetween(shape.regions, shape.size)"
           :stroke-width="shape.jigsaw ? 3 : 2"
         />
-        <Figures :figures="layers[2]!" />
       </svg>
       <MarkupLayer v-if="position.markup.length > 0" :position />
       <slot />
+      <svg v-if="layers[2]!.length > 0" class="lines marks" :viewBox aria-hidden="true">
+        <Figures :figures="layers[2]!" />
+      </svg>
     </div>
   </div>
 </template>
@@ -340,7 +342,12 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
   }
 }
 /* A hint's colours lie under the digits, and would wash out a picture. */
-.board:has(.drawing) :deep(.digit) {
+.board:has(.drawing) :deep(.digit),
+.board .sheet > :deep(.marked-notes) {
   z-index: 2;
+}
+/* Nor may they hide the sign or dot that the hint is about. */
+.sheet > :deep(.drawing ~ .marks) {
+  z-index: 1;
 }
 </style>

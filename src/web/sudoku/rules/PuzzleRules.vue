@@ -1,7 +1,8 @@
 <script setup lang="ts">
 // By the board: a puzzle's author, its rules in words, and each rule's name, which opens an example.
 import { BookOpenText } from "@lucide/vue";
-import { type ClueName, clueNamesOf, type Shape } from "ninedots-sudoku/game";
+import type { ClueName, Shape } from "ninedots-sudoku/game";
+import { explainedCluesOf, statedRulesOf } from "ninedots-sudoku/paper";
 import { computed, defineAsyncComponent, ref } from "vue";
 import AppDialog from "../../shell/AppDialog.vue";
 import { t } from "../../shell/i18n.ts";
@@ -16,15 +17,7 @@ const { shape, printed } = defineProps<{ shape: Shape; printed?: boolean }>();
 const RuleExample = defineAsyncComponent(() => import("./RuleExample.vue"));
 
 const words = computed(() => shape.words ?? {});
-// Under a rule of their own, a setter may give a usual sign another meaning, which their words tell.
-const names = computed(() =>
-  clueNamesOf(shape).filter(
-    (name) => !shape.drawnOnly || !words.value.text || holdsEverywhere(name),
-  ),
-);
-/** Those beside the clues that a printed grid does not explain. */
-const KIND_OF_RULE: Record<string, string> = { diagonals: "diagonal", cages: "killer" };
-const kinds = computed(() => shape.rules.flatMap(({ name }) => KIND_OF_RULE[name] ?? []));
+const names = computed(() => explainedCluesOf(shape));
 const crowded = computed(() => names.value.length > NAMES_ON_A_PHONE);
 const byline = computed(() => words.value.author && t("clues.by", { author: words.value.author }));
 const drawnNote = computed(
@@ -39,10 +32,7 @@ const explained = computed(() => (open.value === "all" ? names.value : [open.val
     <h2 v-if="words.title" dir="auto">{{ words.title }}</h2>
     <p v-if="byline">{{ byline }}</p>
     <p v-if="words.text" class="own" dir="auto">{{ words.text }}</p>
-    <p v-for="kind in words.text ? [] : kinds" :key="kind">{{ t(`sudoku.kindHints.${kind}`) }}</p>
-    <template v-for="name in names" :key="name">
-      <p v-if="!words.text || holdsEverywhere(name)">{{ t(`clues.rules.${name}`) }}</p>
-    </template>
+    <p v-for="rule in statedRulesOf(shape)" :key="rule">{{ t(`clues.rules.${rule}`) }}</p>
   </section>
 
   <section v-else class="rules" :aria-label="t('clues.title')">

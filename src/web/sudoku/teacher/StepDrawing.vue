@@ -1,6 +1,13 @@
 <script setup lang="ts">
 import type { BoardState } from "ninedots-sudoku/game";
-import { CELL, DIGIT_HEIGHT, drawStep, drawWhere, type Text } from "ninedots-sudoku/paper";
+import {
+  aroundMarks,
+  CELL,
+  DIGIT_HEIGHT,
+  drawStep,
+  drawWhere,
+  type Text,
+} from "ninedots-sudoku/paper";
 import type { Step } from "ninedots-sudoku/variants";
 import { computed, h } from "vue";
 import { Figures } from "../board/figures.ts";
@@ -14,8 +21,10 @@ const { shape } = board;
 const { showsPictures, Picture } = useSurroundings();
 /** Where to look is yellow, be it a unit or a cell. */
 const LIT = { ...PALETTE, accent: PALETTE.gold };
-const figures = computed(() =>
-  stage === "step" ? drawStep(step, shape, board.digits, PALETTE) : drawWhere(step, shape, LIT),
+const layers = computed(() =>
+  aroundMarks(
+    stage === "step" ? drawStep(step, shape, board.digits, PALETTE) : drawWhere(step, shape, LIT),
+  ),
 );
 
 function picture({ digit, x, y, size: type }: Text) {
@@ -31,8 +40,10 @@ function picture({ digit, x, y, size: type }: Text) {
 
 <template>
   <svg
-    class="layer drawing"
-    :class="stage"
+    v-for="(figures, isOver) in layers"
+    :key="isOver"
+    class="layer"
+    :class="isOver ? 'marked-notes' : ['drawing', stage]"
     :viewBox="`0 0 ${shape.size * CELL} ${shape.size * CELL}`"
     aria-hidden="true"
   >
@@ -41,7 +52,7 @@ function picture({ digit, x, y, size: type }: Text) {
 </template>
 
 <style scoped>
-.drawing {
+.layer {
   stroke-linejoin: round;
 }
 /* Hints call it yellow, so it must be plainly that. */
