@@ -154,6 +154,25 @@ test("clues load only with a puzzle that has them, and a broken one is a conflic
   expect(loaded.join()).toContain("setters");
 });
 
+test("a hint leaves its dot in sight, and the rule says that dots may be missing", async ({
+  page,
+}) => {
+  const clues = [{ rule: "black-dot", cells: [0, 1] }];
+  await open(page, { size: 4, givens: "1.34341221434321", clues });
+  await button(page, "Black dot").tap();
+  await expect(page.getByRole("dialog")).toContainText("Not every dot is shown.");
+  await button(page, "Close").tap();
+  async function dot() {
+    const { x, y, height } = await cell(page, 1).boundingBox();
+    return page.screenshot({ clip: { x, y: y + height / 2 - 1, width: 4, height: 2 } });
+  }
+  const plain = await dot();
+  await button(page, "Hint").tap();
+  await button(page, "Show why").tap();
+  await page.locator(".drawing .placement").waitFor();
+  expect(await dot()).toEqual(plain);
+});
+
 async function fillIn(page, puzzle) {
   for (const move of rightMoves(puzzle)) await enter(page, move.cell, move.digit);
 }

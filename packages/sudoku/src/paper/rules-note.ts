@@ -34,15 +34,19 @@ export const explainedCluesOf = (shape: Shape): ClueName[] =>
     (name) => !shape.drawnOnly || !shape.words?.text || name in UNSEEN_RULES,
   );
 
+/** What must be said with this kind of clue. Of a drawn-only puzzle, that is not known. */
+export const caveatsOf = (name: ClueName, shape: Shape): StatedRule[] =>
+  NOT_ALL.filter(
+    ([, all, marks]) =>
+      marks.some((mark) => mark === name) && !shape.drawnOnly && !clueNamesOf(shape).includes(all),
+  ).map(([caveat]) => caveat);
+
 /** A setter's words do not replace these: they may be a greeting, or name a line by a colour that paper lacks. */
 export function statedRulesOf(shape: Shape): StatedRule[] {
   const clues = explainedCluesOf(shape);
   if (shape.drawnOnly ? shape.words?.text : clues.length === 0 && !shape.words) return clues;
   const others = GRID_RULES.filter((rule) => shape.rules.some(({ name }) => name === rule));
-  const notAll = NOT_ALL.filter(
-    ([, all, marks]) => !clues.includes(all) && marks.some((mark) => clues.includes(mark)),
-  );
-  return [...others, ...clues, ...notAll.map(([name]) => name)];
+  return [...others, ...clues, ...new Set(clues.flatMap((name) => caveatsOf(name, shape)))];
 }
 
 /** `isKindTold` where a heading has the rules of the puzzle's kind. */

@@ -10,8 +10,8 @@ import type { DrawnBox, DrawnLine, DrawnShape, DrawnWords } from "./drawn.ts";
 /** In cells. What lies further out is left out, or cut short. */
 const WIDEST_MARGIN = 4;
 const [WIDEST_LINE, LARGEST_TYPE, LARGEST_DOT] = [1, 2, 0.42];
-/** A line or box of this breadth can lie behind a digit, and is then no darker than `DARKEST`. */
-const [BROAD_LINE, BROAD_BOX, DARKEST] = [0.15, 0.55, 165];
+/** A line, box or type of this breadth can lie behind a digit, and is then no darker than `DARKEST`. */
+const [BROAD_LINE, BROAD_BOX, BROAD_TYPE, DARKEST] = [0.15, 0.55, 1.1, 165];
 
 const linesOf = ({ text }: DrawnWords) => text.split("\n").map((line) => line.trim());
 const strokeOf = ({ width = 0.03 }: DrawnShape) => Math.min(width, WIDEST_LINE);
@@ -102,7 +102,8 @@ function pathsOf(d: string, shape: DrawnShape, inks: Inks, isDot = false): Path[
 
 function drawWords(shape: DrawnWords, inks: Inks): Figure[] {
   const colour = shape.colour ?? shape.fill!;
-  const fill = shownIn(inks, paler(rgbOf(colour), 1 - opacityOf(colour)));
+  const rgb = typeOf(shape) >= BROAD_TYPE ? behindDigits(colour) : rgbOf(colour);
+  const fill = shownIn(inks, paler(rgb, 1 - opacityOf(colour)));
   const size = 100 * typeOf(shape);
   return linesOf(shape)
     .map((line, at, { length }) =>

@@ -104,3 +104,10 @@ test("a stranger's drawing stays near the grid, shows in the dark, and hides no 
   expect([dot.fill, rim.stroke > 200]).toEqual([0, true]);
   expect(textsIn(toSvg(puzzle))).toEqual(["&lt;a&gt;"]);
 });
+
+test("a stranger's huge letters are pale, as digits lie on them", () => {
+  const shapes = [{ kind: "words", x: 4, y: 4, size: 2, text: "M", colour: "#000000" }];
+  const [rule] = shapeOf(textOf({ ...EMPTY, drawn: { shapes } })).rules;
+  const [letter] = leavesOf(rule.draw({ under: { paint: lightnessOf, thinnest: 0 } }));
+  expect(letter.fill).toBeGreaterThan(160);
+});

@@ -2,7 +2,7 @@
 // By the board: a puzzle's author, its rules in words, and each rule's name, which opens an example.
 import { BookOpenText } from "@lucide/vue";
 import type { ClueName, Shape } from "ninedots-sudoku/game";
-import { explainedCluesOf, statedRulesOf } from "ninedots-sudoku/paper";
+import { caveatsOf, explainedCluesOf, statedRulesOf } from "ninedots-sudoku/paper";
 import { computed, defineAsyncComponent, ref } from "vue";
 import AppDialog from "../../shell/AppDialog.vue";
 import { t } from "../../shell/i18n.ts";
@@ -73,7 +73,9 @@ const explained = computed(() => (open.value === "all" ? names.value : [open.val
       </template>
       <div v-for="name in explained" :key="name" class="explained">
         <h3 v-if="open === 'all'">{{ t(`clues.names.${name}`) }}</h3>
-        <p>{{ t(`clues.rules.${name}`) }}</p>
+        <p v-for="rule in [name, ...caveatsOf(name, shape)]" :key="rule">
+          {{ t(`clues.rules.${rule}`) }}
+        </p>
         <RuleExample :rule="name" />
       </div>
     </AppDialog>
