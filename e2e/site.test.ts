@@ -140,7 +140,7 @@ test("two sites on one origin keep apart, one inside the other too", async ({ pa
   await expect(page).toHaveTitle("News");
 
   await page.context().setOffline(true);
-  await page.goto("/games/#/menu");
+  await page.goto("/games/index.html?from=mail#/menu");
   await expect(page.getByRole("heading", { name: "In progress" })).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
@@ -240,6 +240,7 @@ test("an arcade opens a file of version 1 unranked, and a bad one changes nothin
   // As Notepad saves it.
   await openFile(page, Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`));
   await expect(page.getByText("They are not ranked here.")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   const kept = await records(page, "results");
   expect(kept.map(({ reason }) => reason)).toEqual(results.map(() => "brought"));
   expect(await records(page, "runs")).toHaveLength(runs.length);

@@ -61,16 +61,15 @@ registerRoute(
 precacheAndRoute(files.filter(({ url }) => !languageOfFile(url) && !isFetchedOnUse(url)));
 const page = createHandlerBoundToURL(`${BASE}/index.html`);
 const notPages = [/^\/(api\/|healthz|metrics|rank\/get|user\/signout)/, /^[^?]*\.\w+(\?|$)/];
+const isSitePage = ({ origin, pathname }: URL) =>
+  origin === location.origin && [`${BASE}/`, `${BASE}/index.html`].includes(pathname);
 if (hasServer) registerRoute(new NavigationRoute(page, { denylist: notPages }));
 // Whatever else lies below a site's folder is someone else's.
-else
-  registerRoute(({ url }) => url.origin === location.origin && url.pathname === `${BASE}/`, page);
+else registerRoute(({ url }) => isSitePage(url), page);
 
 async function windows(): Promise<Client[]> {
   const all = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const isSitePage = (url: string) =>
-    [`${BASE}/`, `${BASE}/index.html`].includes(new URL(url).pathname);
-  return all.filter(({ url }) => hasServer || isSitePage(url));
+  return all.filter(({ url }) => hasServer || isSitePage(new URL(url)));
 }
 
 // The very first visit is served from the cache too, so it can go offline without a reload.

@@ -18,10 +18,10 @@ const reader = connect<Reader>(
 );
 
 const input = useTemplateRef("input");
-const opened = ref("");
+const opened = ref<{ games: number; results: number }>();
 
 const task = useTask(async (work: () => Promise<void>) => {
-  opened.value = "";
+  opened.value = undefined;
   await work();
 });
 
@@ -39,10 +39,7 @@ async function open(): Promise<void> {
   if (typeof file === "string")
     throw new Refusal(t(`player-file.faults.${file}`, { most: MOST_MEGABYTES }));
   await (await import("./open.ts")).addPlayerFile(file);
-  opened.value = t("player-file.opened", {
-    games: file.games.length,
-    results: file.results.length,
-  });
+  opened.value = { games: file.games.length, results: file.results.length };
 }
 </script>
 
@@ -65,6 +62,6 @@ async function open(): Promise<void> {
   <input ref="input" type="file" hidden @change="task.run(open)" />
   <ProblemNotice :text="task.problem" />
   <p v-if="opened" class="notice" role="status">
-    {{ opened }} {{ hasServer ? t("player-file.unranked") : "" }}
+    {{ t("player-file.opened", opened) }} {{ hasServer ? t("player-file.unranked") : "" }}
   </p>
 </template>
