@@ -7,14 +7,14 @@ import { withoutSimd } from "./without-simd.js";
 /**
  * Each kernel's source and where its builds go. Each is also built without SIMD, and that build is
  * translated to JavaScript. The general kernel's source has paths of its own for that. The classic
- * one's has only vectors, which are taken apart; it must then export `sweep`, from a second entry.
+ * one's has only vectors, which are taken apart.
  * @type {{ source: string, target: string, scalar(source: string): Promise<Uint8Array> }[]}
  */
 const KERNELS = [
   {
     source: "packages/sudoku/kernel",
     target: "packages/sudoku/src/solver",
-    scalar: async (source) => withoutSimd(await compile(source, "scalar", "propagate.ts")),
+    scalar: async (source) => withoutSimd(await compile(source)),
   },
   {
     source: "packages/sudoku/kernel-variants",
@@ -40,15 +40,13 @@ function fingerprint(source) {
 /**
  * @param {string} source
  * @param {string} target One of its asconfig.json's.
- * @param {string[]} entries Further files whose exports it is to have.
  */
-async function compile(source, target = "release", ...entries) {
+async function compile(source, target = "release") {
   const { default: asc } = await import("assemblyscript/asc");
   const { default: binaryen } = await import("assemblyscript/binaryen");
   let bytes = new Uint8Array();
   const { error, stderr } = await asc.main(
     [
-      ...entries,
       "--baseDir",
       source,
       "--config",

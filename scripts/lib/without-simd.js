@@ -1,12 +1,13 @@
 // Rewrites a WebAssembly module that uses SIMD as one that does not, so that the classic solver's
 // fallback comes from the kernel's own source. Each vector becomes three 32-bit integers: the kernel
-// keeps a band in each of the first three lanes, and nothing in the fourth. In the function `sweep`,
-// which then takes a band at a time, a vector is only its first lane.
+// keeps a band in each of the first three lanes, and nothing in the fourth.
 
 /**
  * An expression in WebAssembly's text format. A bare word is one with no list of parts.
  * @typedef {{ word: string, parts?: Tree[] }} Tree
  */
+
+const LANES = [0, 1, 2];
 
 /** @param {string} text */
 function parse(text) {
@@ -33,7 +34,6 @@ const IN_EACH_LANE = /** @type {Record<string, (a: string, b: string) => string>
   "v128.andnot": (a, b) => `(i32.and ${a} (i32.xor ${b} (i32.const -1)))`,
   "i32x4.add": (a, b) => `(i32.add ${a} ${b})`,
   "i32x4.sub": (a, b) => `(i32.sub ${a} ${b})`,
-  "i32x4.neg": (a) => `(i32.sub (i32.const 0) ${a})`,
   "i32x4.eq": (a, b) => `(i32.sub (i32.const 0) (i32.eq ${a} ${b}))`,
   "i32x4.max_u": (a, b) => `(select ${a} ${b} (i32.gt_u ${a} ${b}))`,
 });
@@ -73,15 +73,15 @@ function laneOf(vector, lane) {
   }
 }
 
-/** @type {(tree: Tree | undefined, sweep: string, vectors?: Set<string>, lanes?: number[]) => string} */
-function rewrite(tree, sweep, vectors = new Set(), lanes = []) {
+/** @type {(tree: Tree | undefined, vectors?: Set<string>) => string} */
+function rewrite(tree, vectors = new Set()) {
   if (!tree?.parts) return print(tree);
   const { word: op, parts } = tree;
   const [a, b] = parts;
-  const each = (/** @type {(lane: number) => string} */ write) => lanes.map(write).join(" ");
+  const each = (/** @type {(lane: number) => string} */ write) => LANES.map(write).join(" ");
   const union = (/** @type {(lane: number) => string} */ write) =>
-    lanes.map(write).reduce((all, one) => `(i32.or ${all} ${one})`);
-  if (op === "func") [vectors, lanes] = [new Set(), print(a) === sweep ? [0] : [0, 1, 2]];
+    LANES.map(write).reduce((all, one) => `(i32.or ${all} ${one})`);
+  if (op === "func") vectors = new Set();
   if (op === "local" && print(b) === "v128") {
     vectors.add(print(a));
     return each((lane) => `(local ${print(a)}_${lane} i32)`);
@@ -92,11 +92,7 @@ function rewrite(tree, sweep, vectors = new Set(), lanes = []) {
     return `(block ${each((lane) => `(i32.store ${addressOf(parts, lane)} ${laneOf(parts.at(-1), lane)})`)})`;
   if (op === "i32x4.extract_lane") return laneOf(b, Number(print(a)));
   if (op === "v128.any_true") return `(i32.ne (i32.const 0) ${union((lane) => laneOf(a, lane))})`;
-  if (op === "i32x4.bitmask")
-    return union(
-      (lane) => `(i32.shl (i32.shr_u ${laneOf(a, lane)} (i32.const 31)) (i32.const ${lane}))`,
-    );
-  return `(${op} ${parts.map((part) => rewrite(part, sweep, vectors, lanes)).join(" ")})`;
+  return `(${op} ${parts.map((part) => rewrite(part, vectors)).join(" ")})`;
 }
 
 /** @param {Uint8Array} bytes No function of it may take or return a vector. */
@@ -106,8 +102,7 @@ export async function withoutSimd(bytes) {
   original.setFeatures(binaryen.Features.All);
   // Flat code puts each result in a local of its own, so one lane's work never spoils another's input.
   original.runPasses(["flatten", "dce"]);
-  const sweep = `$${binaryen.getExportInfo(original.getExport("sweep")).value}`;
-  const scalar = binaryen.parseText(rewrite(parse(original.emitText()), sweep));
+  const scalar = binaryen.parseText(rewrite(parse(original.emitText())));
   if (!scalar.validate()) throw new Error("The kernel cannot be rewritten without SIMD");
   scalar.optimize();
   scalar.optimize();

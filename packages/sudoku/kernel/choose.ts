@@ -1,3 +1,4 @@
+import { BLAME } from "./blame";
 import {
   add3,
   ALL_DIGITS,
@@ -11,53 +12,59 @@ import {
   nextInStack,
   withoutLowest,
 } from "./fields";
-import { get, laneAt } from "./grid";
+import { get, laneAt, OPEN, set } from "./grid";
 
 // A choice names a cell as place << 4 | stack << 2 | band. While cells compete, a score stands
 // above those eight bits, so that one comparison of numbers finds the best and breaks ties.
 const CELL_BITS = 0xff;
 export const SOLVED = -1;
 
-/** 1 in the field of each cell that has several candidates. */
+/** Notes the cells that have several candidates, each as 4: the unit of a score. */
 function open(grid: usize, place: usize): v128 {
-  return i32x4.shr_u(flagNonZero(withoutLowest(get(grid, place))), 9);
+  const cells = i32x4.shr_u(flagNonZero(withoutLowest(get(grid, place))), 7);
+  set(grid, OPEN + place, cells);
+  return cells;
 }
 
 /** A row's share of the score: the open cells of the box, and of that row in the other boxes. */
 function rowScore(row: v128, box: v128): v128 {
-  return i32x4.shl(add3(box, nextInBand(row), lastInBand(row)), 4);
+  return add3(box, nextInBand(row), lastInBand(row));
 }
 
 function columnScore(column: v128): v128 {
-  return i32x4.shl(i32x4.add(nextInStack(column), lastInStack(column)), 4);
+  return i32x4.add(nextInStack(column), lastInStack(column));
 }
 
-/** score << 4 | place in the field of each cell with two candidates, and 0 in the rest. */
+/** score << 2 | column in the field of each cell with two candidates, and 0 in the rest. */
 function rank(grid: usize, place: i32, row: v128, column: v128): v128 {
   const rest = withoutLowest(get(grid, place));
   // Adding 511 takes 1 from a field as well, and an empty one borrows nothing from its neighbour.
   const beyondTwo = v128.and(rest, i32x4.add(rest, inEveryField(ALL_DIGITS)));
   const pairs = maskOf(v128.xor(flagNonZero(rest), flagNonZero(beyondTwo)));
-  return v128.and(pairs, add3(row, column, inEveryField(place)));
+  return v128.and(pairs, add3(get(BLAME, place), column, row));
 }
 
 function max3(a: v128, b: v128, c: v128): v128 {
   return i32x4.max_u(i32x4.max_u(a, b), c);
 }
 
-/** Lanes compare by their highest field, so the fields above the stack's own are shifted out. */
-function bestOf(a: v128, b: v128, c: v128, stack: i32): v128 {
-  const above = (2 - stack) * FIELD_BITS;
-  return max3(i32x4.shl(a, above + 2), i32x4.shl(b, above + 2), i32x4.shl(c, above + 2));
+/** The best rank of one row of a box, with the rest of the cell's name below it. */
+function bestOf(a: v128, b: v128, c: v128, row: i32, stack: i32): v128 {
+  // Lanes compare by their highest field, so the fields above the stack's own are shifted out.
+  const above = (2 - stack) * FIELD_BITS + 3;
+  const best = max3(i32x4.shl(a, above), i32x4.shl(b, above), i32x4.shl(c, above));
+  const name = ((row * 3) << 4) | (stack << 2);
+  return v128.or(i32x4.shl(i32x4.shr_u(best, 23), 8), i32x4(name, name | 1, name | 2, 0));
 }
 
-/** The best choice of each box in a stack, from what `bestOf` found in its three rows. */
-function choices(top: v128, middle: v128, bottom: v128, stack: i32): v128 {
-  const ranks = i32x4.shr_u(max3(top, middle, bottom), 2 * FIELD_BITS + 2);
-  return v128.or(i32x4.shl(ranks, 4), i32x4(stack << 2, (stack << 2) | 1, (stack << 2) | 2, 0));
+function bestInRow(grid: usize, row: i32, score: v128, c0: v128, c1: v128, c2: v128): v128 {
+  const a = rank(grid, row * 3, score, c0);
+  const b = rank(grid, row * 3 + 1, score, c1);
+  const c = rank(grid, row * 3 + 2, score, c2);
+  return max3(bestOf(a, b, c, row, 0), bestOf(a, b, c, row, 1), bestOf(a, b, c, row, 2));
 }
 
-/** Where to guess: in the two-candidate cell that sees the most open cells. */
+/** Where to guess: in the two-candidate cell for which its blame and the open cells that it sees add up to most. */
 // prettier-ignore
 export function choose(grid: usize): i32 {
   const o0 = open(grid, 0), o1 = open(grid, 1), o2 = open(grid, 2);
@@ -67,19 +74,15 @@ export function choose(grid: usize): i32 {
   const box = add3(h0, h1, h2);
   if (!v128.any_true(box)) return SOLVED;
 
-  const r0 = rowScore(h0, box), c0 = columnScore(add3(o0, o3, o6));
-  const r1 = rowScore(h1, box), c1 = columnScore(add3(o1, o4, o7));
-  const r2 = rowScore(h2, box), c2 = columnScore(add3(o2, o5, o8));
-  const k0 = rank(grid, 0, r0, c0), k1 = rank(grid, 1, r0, c1), k2 = rank(grid, 2, r0, c2);
-  const k3 = rank(grid, 3, r1, c0), k4 = rank(grid, 4, r1, c1), k5 = rank(grid, 5, r1, c2);
-  const k6 = rank(grid, 6, r2, c0), k7 = rank(grid, 7, r2, c1), k8 = rank(grid, 8, r2, c2);
+  const c0 = columnScore(add3(o0, o3, o6)), c1 = columnScore(add3(o1, o4, o7)), c2 = columnScore(add3(o2, o5, o8));
   const bands = max3(
-    choices(bestOf(k0, k1, k2, 0), bestOf(k3, k4, k5, 0), bestOf(k6, k7, k8, 0), 0),
-    choices(bestOf(k0, k1, k2, 1), bestOf(k3, k4, k5, 1), bestOf(k6, k7, k8, 1), 1),
-    choices(bestOf(k0, k1, k2, 2), bestOf(k3, k4, k5, 2), bestOf(k6, k7, k8, 2), 2),
+    bestInRow(grid, 0, rowScore(h0, box), c0, c1, c2),
+    bestInRow(grid, 1, rowScore(h1, box), c0, c1, c2),
+    bestInRow(grid, 2, rowScore(h2, box), c0, c1, c2),
   );
   const best = i32x4.extract_lane(max3(bands, nextInStack(bands), lastInStack(bands)), 0);
-  return best > CELL_BITS ? best & CELL_BITS : fewestCandidates(grid);
+  const column = (best >> 8) & 3;
+  return best > CELL_BITS ? (best & CELL_BITS) + (column << 4) : fewestCandidates(grid);
 }
 
 /** For the rare grid in which no cell has two candidates. */

@@ -17,8 +17,16 @@ export interface Kernel {
   /**
    * Counts the solutions of puzzles that start `stride` bytes apart, each up to `limit`.
    * Gives up on a puzzle after `patience` guesses in a row that lead to no solution.
+   * With `isText`, a cell must be a character.
    */
-  run(puzzles: number, stride: number, limit: number, patience: number, keep: number): void;
+  run(
+    puzzles: number,
+    stride: number,
+    limit: number,
+    patience: number,
+    keep: number,
+    isText?: boolean,
+  ): void;
 }
 
 export const simdKernel = () => instantiate<Kernel>(KERNEL_BASE64);

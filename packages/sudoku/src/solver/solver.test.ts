@@ -103,6 +103,9 @@ describe.each(Object.keys(engines))("the %s engine", (name) => {
     for (const limit of [-1, 1.5, NaN, "2"]) {
       expect(() => solver.count(REFERENCE, limit)).toThrow(RangeError);
     }
+    // The kernel would take a tab for the value 9.
+    for (const odd of "\t\0/:é\u0131\ud83d")
+      expect(() => solver.count(`..${odd}`.padEnd(81, "."), 2)).toThrow("Cell 3 is");
     expect(() => solver.find(EMPTY, 1001)).toThrow(RangeError);
     expect(() => solver.batch(bytesOf(EMPTY + "12"))).toThrow("the last one has 2");
     expect(() => solver.batch(bytesOf(EMPTY + "..x".padEnd(81, ".")))).toThrow(

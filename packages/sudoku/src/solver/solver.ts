@@ -5,6 +5,9 @@ import { CAPACITY, type Engine, engineOf, simdKernel } from "./kernel.ts";
 import { PatientSearch } from "./patient.ts";
 import { MAX_COUNT, STALLED } from "./wasm.ts";
 
+// Platforms have this, though ECMAScript itself does not.
+declare const TextEncoder: new () => { encodeInto(text: string, bytes: Uint8Array): void };
+
 /** Guesses without a solution before a search is given up. The hardest puzzles take hundreds. */
 const PATIENCE = 20_000;
 
@@ -33,6 +36,7 @@ const valueOf = (byte: number) => (byte === 46 ? 0 : byte >= 48 ? byte - 48 : by
 /** Everything that the library asks of an engine. */
 export class Solver {
   private readonly engine: Engine;
+  private readonly encoder = new TextEncoder();
 
   constructor(engine: Engine) {
     this.engine = engine;
@@ -40,24 +44,22 @@ export class Solver {
 
   count(puzzle: Puzzle, limit: number): number {
     checkRange("limit", limit, 0);
-    toCells(puzzle, this.engine.puzzles);
-    return limit === 0 ? 0 : this.searchOne(limit, 0);
+    return Math.min(limit, this.search(puzzle, limit || 1, 0));
   }
 
   find(puzzle: Puzzle, limit: number): string[] {
     checkRange("limit", limit, 1, CAPACITY);
-    toCells(puzzle, this.engine.puzzles);
-    return this.found(limit);
+    return this.found(this.search(puzzle, limit, limit));
   }
 
   findCells(cells: Uint8Array): string[] {
     this.engine.puzzles.set(cells);
-    return this.found(2);
+    return this.found(this.searchCells(2, 2));
   }
 
-  private found(limit: number): string[] {
+  private found(count: number): string[] {
     const solutions: string[] = [];
-    for (let i = 0, count = this.searchOne(limit, limit); i < count; i++) {
+    for (let i = 0; i < count; i++) {
       const digits = this.engine.solutions.subarray(i * CELLS, (i + 1) * CELLS);
       solutions.push(Reflect.apply(String.fromCharCode, null, digits));
     }
@@ -66,7 +68,7 @@ export class Solver {
 
   countCells(cells: Uint8Array, limit: number): number {
     this.engine.puzzles.set(cells);
-    return this.searchOne(limit, 0);
+    return this.searchCells(limit, 0);
   }
 
   batch(bytes: Uint8Array, { limit = 2, stride = CELLS }: BatchOptions = {}): BatchResult {
@@ -93,9 +95,27 @@ export class Solver {
     return { counts, solutions };
   }
 
-  private searchOne(limit: number, keep: number): number {
+  /** A line goes to the kernel unread, which is quicker. Only one with no solution can hold a bad character. */
+  private search(puzzle: Puzzle, limit: number, keep: number): number {
     const { engine } = this;
-    engine.run(1, CELLS, Math.min(limit, MAX_COUNT), PATIENCE, keep);
+    const isLine = typeof puzzle === "string" && puzzle.length === CELLS;
+    if (isLine) {
+      this.encoder.encodeInto(puzzle, engine.puzzles);
+      engine.run(1, CELLS, Math.min(limit, MAX_COUNT), PATIENCE, keep, true);
+      if (engine.counts[0]! > 0) return engine.counts[0]!;
+    }
+    toCells(puzzle, engine.puzzles);
+    return isLine ? this.outcome(limit, keep) : this.searchCells(limit, keep);
+  }
+
+  private searchCells(limit: number, keep: number): number {
+    this.engine.run(1, CELLS, Math.min(limit, MAX_COUNT), PATIENCE, keep);
+    return this.outcome(limit, keep);
+  }
+
+  /** The kernel's count for the one puzzle, or the slower search's if it gave up. */
+  private outcome(limit: number, keep: number): number {
+    const { engine } = this;
     if (engine.counts[0] !== STALLED) return engine.counts[0]!;
     const out = engine.solutions.subarray(0, keep * CELLS);
     return new PatientSearch().count(engine.puzzles.subarray(0, CELLS), limit, out);
