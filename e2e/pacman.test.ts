@@ -273,9 +273,10 @@ test("one's own replay can be shared once others can watch it", async ({ page, c
     inputs: [],
     ticks: 1,
   };
-  await page.request.post(`/api/pacman/runs/${daily.id}/finish`, {
-    data: { inputs: [], ticks: 1 },
-  });
+  // Even one tick is refused until it could have been played.
+  const finish = () =>
+    page.request.post(`/api/pacman/runs/${daily.id}/finish`, { data: { inputs: [], ticks: 1 } });
+  await expect.poll(async () => (await finish()).ok()).toBe(true);
   await putRecords(page, "runs", [{ ...(await records(page, "runs"))[0], ...ended }]);
   await putRecords(page, "results", [{ ...(await records(page, "results"))[0], id: daily.id }]);
   const answered = page.waitForResponse("**/api/pacman/replays/*");

@@ -25,14 +25,16 @@ function announce(whose: string, earned: Badge[] = []): void {
 let askedAt = "";
 
 // A badge is earned when the server takes a result, so there is no need to ask after every exchange.
-watch(syncs, async () => {
+async function ask(): Promise<void> {
   const [me, whose] = [player.value, owner.value];
   const state = `${whose} ${changes.outbox}`;
-  if (!me || state === askedAt || document.hidden) return;
+  if (!me || syncs.value === 0 || state === askedAt || document.hidden) return;
   const reply = await api("POST /api/badges/news", { asPlayer: me.id }).catch(() => undefined);
   if (reply) askedAt = state;
   announce(whose, reply?.badges);
-});
+}
+// The first exchange may be over before a page has loaded.
+watch(syncs, ask, { immediate: true });
 
 watch(
   () => !hasServer && changes.results + changes.runs + changes.lessons,
