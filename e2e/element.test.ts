@@ -131,13 +131,14 @@ test("it follows its page, and keeps the keyboard's place in it", async ({ page,
 });
 
 test("hints and other kinds work where WebAssembly is barred", async ({ page, embed, faults }) => {
-  embed(tag(`puzzle="${PUZZLE}"`) + tag('kind="thermo" seed="1"'));
+  embed(tag(`puzzle="${PUZZLE}"`) + tag('kind="kropki" seed="1"'));
   await page.goto("/");
   for (const element of await page.locator("ninedots-sudoku").all()) {
     await element.getByRole("grid").waitFor();
     await takeHint(element);
     await expect(button(element, "Undo")).toHaveAttribute("aria-disabled", "false");
   }
+  await expect(page.getByText(/Not every dot is shown|Every possible dot/)).toBeVisible();
   // The browser reports the engine's one try.
   expect(faults.splice(0).filter((text) => !/WebAssembly/.test(text))).toEqual([]);
 });

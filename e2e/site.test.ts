@@ -229,6 +229,7 @@ test("an arcade opens a file of version 1 unranked, and a bad one changes nothin
   for (const [bad, cause] of [
     [changed({ version: 2 }), "from a later version"],
     [text.slice(0, -200), "is damaged"],
+    [changed({ draft: "12x" }), "is damaged"],
     ["Dear diary", "not a file from"],
     [changed({ runs: [...runs, { ...runs[0], inputs: [[9, 99]] }] }), "is damaged"],
   ]) {

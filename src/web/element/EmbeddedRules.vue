@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // A puzzle's title, author and rules. Its setter's words stay text.
-import { clueNamesOf, type Shape } from "ninedots-sudoku/game";
+import type { Shape } from "ninedots-sudoku/game";
+import { clueRulesOf } from "ninedots-sudoku/paper";
 import { computed } from "vue";
 import { figureOf } from "../sudoku/board/glyphs.ts";
 import { useSurroundings } from "../sudoku/board/surroundings.ts";
@@ -12,9 +13,9 @@ const { title, author, text } = shape.words ?? {};
 const sentences = computed(() => {
   const { rules, drawnOnly, size } = shape;
   const own = rules.flatMap(({ name }) => {
-    if (name === "clues") return clueNamesOf(shape).map((clue) => t(`clues.rules.${clue}`));
+    if (name === "clues") return clueRulesOf(shape).map((rule) => t(`clues.rules.${rule}`));
     if (name === "drawn") return t(`clues.drawn.${drawnOnly?.solution ? "checked" : "unchecked"}`);
-    return t(name === "cages" ? "element.cages" : `guide.${name}`, { last: figureOf(size) });
+    return t(name === "cages" ? "clues.rules.cages" : `guide.${name}`, { last: figureOf(size) });
   });
   return text ? [text, ...own] : own;
 });

@@ -10,6 +10,7 @@ import { learning, lessonId } from "../../contract/course.ts";
 import { recording, setup } from "../../contract/pacman.ts";
 import { between, MAX_ID, text } from "../../contract/route.ts";
 import { aid, anyPuzzle, game } from "../../contract/sudoku-game.ts";
+import { isDraft } from "../sudoku/editor/is-draft.ts";
 import { FORMAT, MOST_MEGABYTES, SETTINGS, VERSION } from "./header.ts";
 
 const count = between(0, MAX_ID);
@@ -73,7 +74,7 @@ const playerFile = z.object({
   runs: z.array(run),
   mazes: z.array(maze),
   /** The puzzle in the editor. */
-  draft: z.optional(text(LIMITS.puzzleLength)),
+  draft: z.optional(text(LIMITS.puzzleLength).check(z.refine(isDraft))),
   /** The furthest level of Pacman. */
   reached: between(1, 10_000),
   feats: z.array(z.enum(FEATS)),

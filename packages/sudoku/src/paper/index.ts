@@ -6,7 +6,13 @@ export type { Style, Words } from "./page.ts";
 export { lengthOf, PAPERS, type PaperSize, paperSizeOf } from "./paper-size.ts";
 export { drawPicture, picturedOf, pictureSvg, usualWidthOf } from "./picture.ts";
 export type { PageEntry } from "./puzzle-pages.ts";
-export { caveatsOf, explainedCluesOf, OTHER_RULES, statedRulesOf } from "./rules-note.ts";
+export {
+  caveatsOf,
+  clueRulesOf,
+  explainedCluesOf,
+  OTHER_RULES,
+  statedRulesOf,
+} from "./rules-note.ts";
 export { type Handout, type PlannedPage, planSheets } from "./sheets.ts";
 export { candidateAt, CELL, curveOf, NOTE_RADIUS, ontoNote } from "./step-geometry.ts";
 export { aroundMarks, drawStep, drawWhere } from "./draw-step.ts";

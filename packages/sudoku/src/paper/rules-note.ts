@@ -1,7 +1,7 @@
 // The words that must stand by a printed grid, as its drawing cannot show them.
 import type { Shape } from "../geometry/shape.ts";
 import { kindWith } from "../puzzle/kinds.ts";
-import { clueNamesOf } from "../puzzle/words.ts";
+import { clueNamesOf, hasSettersText } from "../puzzle/words.ts";
 import type { ClueName } from "../rules/clues/kind.ts";
 import { tidy } from "./type.ts";
 
@@ -31,7 +31,7 @@ const NOT_ALL = [
 /** Under a rule of their own, a setter may give a usual sign another meaning, which their words tell. */
 export const explainedCluesOf = (shape: Shape): ClueName[] =>
   clueNamesOf(shape).filter(
-    (name) => !shape.drawnOnly || !shape.words?.text || name in UNSEEN_RULES,
+    (name) => !shape.drawnOnly || !hasSettersText(shape) || name in UNSEEN_RULES,
   );
 
 /** What must be said with this kind of clue. Of a drawn-only puzzle, that is not known. */
@@ -41,12 +41,17 @@ export const caveatsOf = (name: ClueName, shape: Shape): StatedRule[] =>
       marks.some((mark) => mark === name) && !shape.drawnOnly && !clueNamesOf(shape).includes(all),
   ).map(([caveat]) => caveat);
 
+export function clueRulesOf(shape: Shape): StatedRule[] {
+  const clues = explainedCluesOf(shape);
+  return [...clues, ...new Set(clues.flatMap((name) => caveatsOf(name, shape)))];
+}
+
 /** A setter's words do not replace these: they may be a greeting, or name a line by a colour that paper lacks. */
 export function statedRulesOf(shape: Shape): StatedRule[] {
-  const clues = explainedCluesOf(shape);
-  if (shape.drawnOnly ? shape.words?.text : clues.length === 0 && !shape.words) return clues;
+  const clues = clueRulesOf(shape);
+  if (shape.drawnOnly ? hasSettersText(shape) : clues.length === 0 && !shape.words) return clues;
   const others = GRID_RULES.filter((rule) => shape.rules.some(({ name }) => name === rule));
-  return [...others, ...clues, ...new Set(clues.flatMap((name) => caveatsOf(name, shape)))];
+  return [...others, ...clues];
 }
 
 /** `isKindTold` where a heading has the rules of the puzzle's kind. */

@@ -2,6 +2,7 @@
 import { InvalidVariantError, shown } from "../rules/faults.ts";
 import { jsonIn, jsonPart } from "../rules/json-part.ts";
 import type { Rule, Words } from "../geometry/rule.ts";
+import type { Shape } from "../geometry/shape.ts";
 import type { Clue, ClueName } from "../rules/clues/kind.ts";
 
 /** In characters. */
@@ -45,3 +46,9 @@ export function clueNamesOf({ rules }: { rules: readonly Rule[] }): ClueName[] {
   const clues = (rules.find(({ name }) => name === "clues")?.field() ?? []) as Clue[];
   return [...new Set(clues.map(({ rule }) => rule))];
 }
+
+/** Begins what a reader adds to a text, to name the rules that the engine lacks. */
+export const FURTHER_RULES = "Further rules:";
+
+export const hasSettersText = ({ words }: Shape): boolean =>
+  words?.text !== undefined && !words.text.startsWith(FURTHER_RULES);

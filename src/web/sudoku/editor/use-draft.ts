@@ -1,17 +1,15 @@
-import { givensOf, SIZES } from "ninedots-sudoku/game";
 import { computed, type Ref, watch, type WritableComputedRef } from "vue";
 import * as z from "zod/mini";
 import { signOuts } from "../../offline/identity.ts";
 import { settingsStore } from "../../shell/settings-store.ts";
 import { EMPTY_PUZZLE } from "../cells.ts";
+import { isDraft } from "./is-draft.ts";
 
 const STEPS_KEPT = 200;
 
 /** For all of a page's steps, as localStorage is small and a setter's words or drawing may be long. */
 const CHARACTERS_KEPT = 400_000;
 
-const isDraft = (text: string) =>
-  /^[.1-9A-G]+(-|$)/.test(text) && SIZES.some((size) => size * size === givensOf(text).length);
 const grids = z.catch(z.array(z.string().check(z.refine(isDraft))), []);
 /** For each page, the grids that it has shown, the latest last. */
 const drafts = settingsStore(

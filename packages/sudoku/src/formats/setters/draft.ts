@@ -5,6 +5,7 @@ import { digitAt, lineOf } from "../../geometry/digits.ts";
 import { textOf, validate } from "../../puzzle/sudoku.ts";
 import { LONGEST } from "../../puzzle/words.ts";
 import type { Cage } from "../../rules/cages.ts";
+import { FURTHER_RULES } from "../../puzzle/words.ts";
 import { MOST_CLUES } from "../../rules/check-clues.ts";
 import { isLongDiagonal } from "../../rules/clues/different.ts";
 import type { Clue, ClueName } from "../../rules/clues/kind.ts";
@@ -351,7 +352,7 @@ export class Draft {
     );
     const own = [...this.shades, ...[...looks.values()].flat(), ...outlines];
     limit(own, MOST_SHAPES, "shapes");
-    const named = this.lacking.size > 0 ? `Further rules: ${[...this.lacking].join(", ")}.` : "";
+    const named = this.lacking.size > 0 ? `${FURTHER_RULES} ${[...this.lacking].join(", ")}.` : "";
     return this.textWith(
       this.clues.filter((clue) => !looks.has(clue)),
       {
