@@ -1,4 +1,5 @@
 // The entry `ninedots/sudoku/words`: steps and hints in the app's sentences.
+import type * as classic from "ninedots-sudoku";
 import { shapeOf, textOf } from "ninedots-sudoku/game";
 import type { Hint, Step, Variant } from "ninedots-sudoku/variants";
 import TEXTS from "virtual:teacher-texts";
@@ -14,7 +15,12 @@ export interface DescribeOptions {
 }
 
 /** Why a step holds and what follows from it, or what a hint has found wrong. */
-export function describe(step: Step | Hint, options: DescribeOptions = {}): string {
+export function describe(
+  told: Step | Hint | classic.Step | classic.Hint,
+  options: DescribeOptions = {},
+): string {
+  // A classic step differs only in having fewer kinds of area.
+  const step = told as Step | Hint;
   const { language = "en", puzzle } = options;
   if (!(step instanceof Object) || !("technique" in step || "kind" in step))
     throw new TypeError("describe takes a step, as explain gives it, or a hint");
