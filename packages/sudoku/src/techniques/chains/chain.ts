@@ -1,4 +1,3 @@
-import type { Shape } from "../../geometry/shape.ts";
 import {
   type Finding,
   type MarkInference,
@@ -9,13 +8,14 @@ import {
 import { cellOf, digitOf } from "../../logic/grid.ts";
 import type { Technique } from "../../logic/techniques.ts";
 
-/** A node states that a mark is true (odd) or false (even), so `node ^ 1` is its opposite. */
-export const on = (mark: number): number => mark * 2 + 1;
-export const off = (mark: number): number => mark * 2;
+/**
+ * A node states that a candidate, numbered as in a `LinkGraph`, is true (odd) or false (even). So
+ * `node ^ 1` is its opposite.
+ */
+export const on = (candidate: number): number => candidate * 2 + 1;
+export const off = (candidate: number): number => candidate * 2;
 export const isOn = (node: number): boolean => (node & 1) === 1;
-export const markIn = (node: number): number => node >> 1;
-/** More than any node of a grid with so many cells. */
-export const nodesOn = (cellCount: number): number => 32 * cellCount + 2;
+export const candidateIn = (node: number): number => node >> 1;
 
 /** A tenth for each of 4, 6, 8, 12, 16, 24, … that the node count, less two, exceeds. */
 export function lengthTenths(nodes: number): number {
@@ -24,27 +24,17 @@ export function lengthTenths(nodes: number): number {
   return tenths;
 }
 
-/** Why a node follows: the number of an area, or one of these. */
-export const ASSUMED = -1;
-export const IN_CELL = -2;
-export const AS_MATE = -3;
-
-export function reasonName(reason: number, shape: Shape): MarkInference["reason"] {
-  if (reason >= 0) return shape.areas[reason]!.kind;
-  return reason === ASSUMED ? "assumed" : "cell";
-}
-
-/** The finding that `node` holds, proven by chains of this many nodes. */
+/** The finding that a mark is true or false, proven by chains of this many nodes. */
 export function proving(
   technique: Technique,
-  node: number,
+  { mark, on }: Pick<MarkInference, "mark" | "on">,
   nodes: number,
   describe: () => Pattern,
 ): Finding {
   const added = lengthTenths(nodes);
-  return isOn(node)
-    ? placing(technique, markIn(node), describe, added)
-    : striking(technique, [markIn(node)], describe, added);
+  return on
+    ? placing(technique, mark, describe, added)
+    : striking(technique, [mark], describe, added);
 }
 
 /** The drawing of some chains, with their starting cells as pivots. */

@@ -1,9 +1,9 @@
-import { lowest, membersOf, sizeOf } from "../../geometry/bits.ts";
 import { perShape, type Shape } from "../../geometry/shape.ts";
 import type { MarkInference } from "../../logic/finding.ts";
-import { cellOf, digitOf, Grid, markOf } from "../../logic/grid.ts";
-import { AS_MATE, ASSUMED, IN_CELL, isOn, markIn, nodesOn, off, on, reasonName } from "./chain.ts";
+import { cellOf, digitOf, Grid } from "../../logic/grid.ts";
+import { candidateIn, isOn, off, on } from "./chain.ts";
 import { type InnerStep, innerSteps } from "./inner-steps.ts";
+import { candidatesOn, type LinkGraph, ONE, soleIn } from "./link-graph.ts";
 
 /** How far the consequences of an assumption are followed. */
 export interface Reach {
@@ -17,9 +17,30 @@ export interface Reach {
   digits: number;
 }
 
-const BY_TECHNIQUE = -4;
+/** A grid, its links, how far to follow them, and room to do so. */
+export interface Ground extends Reach {
+  grid: Grid;
+  graph: LinkGraph;
+  scratch: Scratch;
+}
 
-const scratchOn = /* @__PURE__ */ perShape((shape) => new Grid(shape));
+type Scratch = ReturnType<typeof scratchOn>;
+
+const scratchOn = /* @__PURE__ */ perShape((shape) => ({
+  /** The grid and its groups without the candidates that have become false. */
+  grid: new Grid(shape),
+  tallies: new Int32Array(shape.cellCount + shape.units.length * shape.size),
+  /** The false entries in order. */
+  falses: new Int16Array(candidatesOn(shape) + 1),
+  /** The entries of a proof, and a 1 at each. */
+  proof: new Int16Array(2 * candidatesOn(shape)),
+  inProof: new Uint8Array(candidatesOn(shape) + 1),
+}));
+
+export function groundOf(grid: Grid, graph: LinkGraph, reach: Reach): Ground {
+  const { inCells, dynamic, techniques, digits } = reach;
+  return { inCells, dynamic, techniques, digits, grid, graph, scratch: scratchOn(grid.shape) };
+}
 
 /** All that follows from one assumption, up to the first contradiction, with the reasons. */
 export class Consequences {
@@ -30,22 +51,23 @@ export class Consequences {
   absurd = false;
   /** The length of one path to each entry, and so a lower bound on `weigh`. */
   readonly depth: Int16Array;
-  private readonly parent: Int16Array;
-  private readonly reason: Int8Array;
+  /** What a true entry is the last member of; the entry that rules out a false one, or -1 for an inner step. */
+  private readonly cause: Int16Array;
   private readonly inner: InnerStep[] = [];
   /** Each node's entry plus one, or 0. */
   private readonly entries: Int16Array;
-  private source!: Grid;
-  private reach!: Reach;
+  private falseCount = 0;
+  private ground!: Ground;
 
-  constructor({ size, cellCount }: Shape) {
+  constructor(shape: Shape) {
     // Each candidate occurs once, and one more entry may contradict another.
-    const most = size * cellCount + 1;
+    const most = candidatesOn(shape);
     this.nodes = new Int16Array(most);
     this.depth = new Int16Array(most);
-    this.parent = new Int16Array(most);
-    this.reason = new Int8Array(most);
-    this.entries = new Int16Array(nodesOn(cellCount));
+    this.cause = new Int16Array(most);
+    this.entries = new Int16Array(2 * most);
+    // Candidate 0 stands for none, and is never new.
+    this.entries[on(0)] = 1;
   }
 
   /** The entry that states a node, or -1. */
@@ -53,146 +75,172 @@ export class Consequences {
     return this.entries[node]! - 1;
   }
 
-  follow(source: Grid, assumption: number, reach: Reach): this {
+  follow(ground: Ground, assumption: number): this {
     const { entries, nodes } = this;
+    const { graph, scratch } = ground;
     for (let i = 0; i < this.size; i++) entries[nodes[i]!] = 0;
-    this.source = source;
-    this.reach = reach;
+    this.ground = ground;
     this.size = 0;
+    this.falseCount = 0;
     this.absurd = false;
-    const grid = reach.dynamic ? scratchOn(source.shape) : source;
-    if (reach.dynamic) grid.copyFrom(source);
-    this.add(assumption, -1, ASSUMED);
-
-    // Two cursors run over the entries: true ones are always dealt with before false ones.
-    for (let nextOn = 0, nextOff = 0; !this.absurd;) {
-      if (nextOn < this.size) {
-        if (isOn(this.nodes[nextOn]!)) this.ruleOutRivals(grid, nextOn);
-        nextOn++;
-      } else if (nextOff < this.size) {
-        if (!isOn(this.nodes[nextOff]!)) this.forceLastRivals(grid, nextOff);
-        nextOff++;
-      } else if (!reach.techniques || !this.applyTechniques(grid)) {
-        break;
-      }
+    if (ground.dynamic) scratch.tallies.set(graph.tallies);
+    if (ground.techniques) scratch.grid.copyFrom(ground.grid);
+    this.add(assumption, 0, 1);
+    if (isOn(assumption)) this.ruleOutRivals(0);
+    for (let done = 0; done < this.falseCount && !this.absurd;) {
+      this.forceLastMembers(done);
+      const from = done;
+      done = this.falseCount;
+      if (ground.techniques && !this.absurd) this.applyTechniques(from);
     }
     return this;
   }
 
-  private add(node: number, parent: number, reason: number): void {
+  private add(node: number, cause: number, depth: number): void {
     if (this.entries[node] !== 0 || this.absurd) return;
     const entry = this.size;
     this.nodes[entry] = node;
-    this.parent[entry] = parent;
-    this.reason[entry] = reason;
-    this.depth[entry] = parent < 0 ? 1 : this.depth[parent]! + 1;
+    this.cause[entry] = cause;
+    this.depth[entry] = depth;
+    if (!isOn(node)) this.ground.scratch.falses[this.falseCount++] = entry;
     if (this.entries[node ^ 1] !== 0) this.absurd = true;
     else this.entries[node] = ++this.size;
   }
 
-  private ruleOutRivals(grid: Grid, entry: number): void {
-    const mark = markIn(this.nodes[entry]!);
-    const cell = cellOf(mark);
-    const digit = digitOf(mark);
-    const { shape } = grid;
-    if (this.reach.inCells) {
-      for (let rest = grid.digits[cell]! & ~(1 << digit); rest !== 0; rest &= rest - 1) {
-        this.add(off(markOf(cell, lowest(rest))), entry, IN_CELL);
+  /** As `add` for each rival. Each is written in any case and kept only if it is new, which spares a branch. */
+  private ruleOutRivals(entry: number): void {
+    const { nodes, cause, depth, entries, ground } = this;
+    const { rivals, start, unitStart } = ground.graph;
+    const { falses } = ground.scratch;
+    const candidate = candidateIn(nodes[entry]!);
+    const further = depth[entry]! + 1;
+    const end = start[candidate + 1]!;
+    let { size, falseCount } = this;
+    for (let i = ground.inCells ? start[candidate]! : unitStart[candidate]!; i < end; i++) {
+      const node = off(rivals[i]!);
+      nodes[size] = node;
+      cause[size] = entry;
+      depth[size] = further;
+      falses[falseCount] = size;
+      if (entries[node + 1] !== 0) {
+        this.absurd = true;
+        break;
       }
+      const known = entries[node]!;
+      const ifNew = (known - 1) >> 31;
+      size -= ifNew;
+      falseCount -= ifNew;
+      entries[node] = known | (size & ifNew);
     }
-    for (let side = 0; side < shape.sides; side++) {
-      const unit = shape.unitOf(cell, side);
-      for (
-        let rest = grid.placesOf(unit, digit) & ~shape.placeOf(cell, side);
-        rest;
-        rest &= rest - 1
-      ) {
-        this.add(off(markOf(shape.cellAt(unit, lowest(rest)), digit)), entry, unit);
+    this.size = size;
+    this.falseCount = falseCount;
+  }
+
+  /** Takes each false entry in turn. What it makes true is dealt with before the next. */
+  private forceLastMembers(from: number): void {
+    const { nodes, entries, ground } = this;
+    const { graph, scratch, dynamic } = ground;
+    const { groups, width } = graph;
+    const { falses } = scratch;
+    const tallies = dynamic ? scratch.tallies : graph.tallies;
+    const firstGroup = ground.inCells ? 0 : 1;
+    for (let next = from; next < this.falseCount && !this.absurd; next++) {
+      const entry = falses[next]!;
+      const candidate = candidateIn(nodes[entry]!);
+      const before = this.size;
+      for (let i = firstGroup; i < width; i++) {
+        const group = groups[candidate * width + i]!;
+        if (group < 0) continue;
+        const left = tallies[group]! - ONE - candidate;
+        if (dynamic) tallies[group] = left;
+        const node = on(soleIn(left));
+        if (entries[node] === 0) this.add(node, group, this.depth[entry]! + 1);
       }
-    }
-    const mates = shape.mates[cell]!;
-    for (let i = 0; i < mates.length; i++) {
-      if (grid.has(mates[i]!, digit)) this.add(off(markOf(mates[i]!, digit)), entry, AS_MATE);
+      for (let forced = before, end = this.size; forced < end && !this.absurd; forced++)
+        this.ruleOutRivals(forced);
     }
   }
 
-  private forceLastRivals(grid: Grid, entry: number): void {
-    const mark = markIn(this.nodes[entry]!);
-    const cell = cellOf(mark);
-    const digit = digitOf(mark);
-    const { shape } = grid;
-    const mates = grid.digits[cell]! & ~(1 << digit);
-    if (this.reach.inCells && sizeOf(mates) === 1) {
-      this.add(on(markOf(cell, lowest(mates))), entry, IN_CELL);
+  /** The false entries from the `from`th on are not struck from the scratch grid yet. */
+  private applyTechniques(from: number): void {
+    const { grid: source, graph, scratch } = this.ground;
+    for (let i = from; i < this.falseCount; i++) {
+      const mark = graph.marks[candidateIn(this.nodes[scratch.falses[i]!]!)]!;
+      scratch.grid.strike(cellOf(mark), digitOf(mark));
     }
-    for (let side = 0; side < shape.sides; side++) {
-      const unit = shape.unitOf(cell, side);
-      const rivals = grid.placesOf(unit, digit) & ~shape.placeOf(cell, side);
-      if (sizeOf(rivals) === 1)
-        this.add(on(markOf(shape.cellAt(unit, lowest(rivals)), digit)), entry, unit);
-    }
-    if (this.reach.dynamic) grid.strike(cell, digit);
-  }
-
-  private applyTechniques(grid: Grid): boolean {
-    const before = this.size;
-    for (const step of innerSteps(this.source, grid)) {
+    for (const step of innerSteps(source, scratch.grid)) {
+      const depth = this.depth[this.entryAgainst(step.premises[0]!)]! + 1;
       for (const mark of step.strikes) {
-        if (this.absurd) break;
+        if (this.absurd) return;
         this.inner[this.size] = step;
-        this.add(off(mark), this.entryOf(off(step.premises[0]!)), BY_TECHNIQUE);
+        this.add(off(graph.numbers[mark]!), -1, depth);
       }
     }
-    return this.size > before;
   }
 
-  /** The entries from which an entry follows. */
-  private causesOf(entry: number): number[] {
-    const [node, reason] = [this.nodes[entry]!, this.reason[entry]!];
-    if (reason === ASSUMED) return [];
-    if (reason === BY_TECHNIQUE)
-      return this.inner[entry]!.premises.map((m) => this.entryOf(off(m)));
-    if (!isOn(node) || !this.reach.dynamic) return [this.parent[entry]!];
-    const mark = markIn(node);
-    const [cell, digit] = [cellOf(mark), digitOf(mark)];
-    const rivals =
-      reason === IN_CELL
-        ? membersOf(this.source.digits[cell]!).map((other) => markOf(cell, other))
-        : this.source.shape
-            .cellsAt(reason, this.source.placesOf(reason, digit))
-            .map((other) => markOf(other, digit));
-    return rivals.filter((rival) => rival !== mark).map((rival) => this.entryOf(off(rival)));
+  private entryAgainst(mark: number): number {
+    return this.entryOf(off(this.ground.graph.numbers[mark]!));
   }
 
-  /** An entry and all that it rests on, or as many as show that there are more than `limit`. */
-  private ancestorsOf(entry: number, limit: number): number[] {
-    const found = [entry];
-    for (let i = 0; i < found.length && found.length <= limit; i++) {
-      for (const cause of this.causesOf(found[i]!)) if (!found.includes(cause)) found.push(cause);
+  /** Writes the entries from which an entry follows into a list from `end` on, and gives its new end. */
+  private listCauses(entry: number, list: Int16Array, end: number): number {
+    if (entry === 0) return end;
+    const node = this.nodes[entry]!;
+    const cause = this.cause[entry]!;
+    if (isOn(node)) {
+      const { graph } = this.ground;
+      for (let i = 16 * cause, last = i + graph.sizeOf(cause); i < last; i++) {
+        const member = graph.members[i]!;
+        if (member !== candidateIn(node)) list[end++] = this.entryOf(off(member));
+      }
+    } else if (cause >= 0) {
+      list[end++] = cause;
+    } else {
+      for (const mark of this.inner[entry]!.premises) list[end++] = this.entryAgainst(mark);
     }
-    return found;
+    return end;
+  }
+
+  /** Lists an entry and all that it rests on as the scratch proof, or enough to exceed `limit`. Gives how many. */
+  private listProof(entry: number, limit: number): number {
+    const { proof, inProof } = this.ground.scratch;
+    proof[0] = entry;
+    let size = 1;
+    for (let i = 0; i < size && size <= limit; i++) {
+      for (let j = size, end = this.listCauses(proof[i]!, proof, size); j < end; j++) {
+        const cause = (proof[size] = proof[j]!);
+        size += 1 - inProof[cause]!;
+        inProof[cause] = 1;
+      }
+    }
+    for (let i = 1; i < size; i++) inProof[proof[i]!] = 0;
+    return size;
   }
 
   /** How many nodes it takes to prove an entry. Beyond `limit`, the count is not exact. */
   weigh(entry: number, limit: number): number {
-    return this.reach.dynamic ? this.ancestorsOf(entry, limit).length : this.depth[entry]!;
+    return this.ground.dynamic ? this.listProof(entry, limit) : this.depth[entry]!;
   }
 
   /** The proof of an entry, from the assumption on. */
-  proofOf(entry: number): MarkInference[] {
-    const entries = this.ancestorsOf(entry, Infinity).sort((a, b) => a - b);
-    const { shape } = this.source;
-    const cellAt = (i: number) => cellOf(markIn(this.nodes[i]!));
-    const reasonOf = (i: number) =>
-      this.reason[i] === AS_MATE
-        ? shape.areaWith(cellAt(i), cellAt(this.parent[i]!))
-        : this.reason[i]!;
-    return entries.map((i) => ({
-      mark: markIn(this.nodes[i]!),
-      on: isOn(this.nodes[i]!),
-      reason:
-        this.reason[i] === BY_TECHNIQUE ? this.inner[i]!.technique : reasonName(reasonOf(i), shape),
-      because: this.causesOf(i).map((cause) => entries.indexOf(cause)),
+  proofOf(last: number): MarkInference[] {
+    const { graph, scratch } = this.ground;
+    const { proof } = scratch;
+    const entries = [...proof.subarray(0, this.listProof(last, proof.length)).sort()];
+    return entries.map((entry) => ({
+      ...graph.statementOf(this.nodes[entry]!),
+      reason: this.reasonOf(entry),
+      because: Array.from(proof.subarray(0, this.listCauses(entry, proof, 0)), (cause) =>
+        entries.indexOf(cause),
+      ),
     }));
+  }
+
+  private reasonOf(entry: number): MarkInference["reason"] {
+    const [node, cause] = [this.nodes[entry]!, this.cause[entry]!];
+    if (entry === 0) return "assumed";
+    if (isOn(node)) return this.ground.graph.reasonIn(cause);
+    if (cause < 0) return this.inner[entry]!.technique;
+    return this.ground.graph.reasonBetween(this.nodes[cause]!, node);
   }
 }

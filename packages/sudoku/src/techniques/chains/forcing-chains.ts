@@ -1,150 +1,171 @@
-import { lowest, sizeOf } from "../../geometry/bits.ts";
+import { sizeOf } from "../../geometry/bits.ts";
+import type { Shape } from "../../geometry/shape.ts";
 import { BarrenDigits } from "../../logic/barren-digits.ts";
-import type { Finding, MarkInference } from "../../logic/finding.ts";
-import { digitOf, type Grid, markOf } from "../../logic/grid.ts";
+import type { Finding } from "../../logic/finding.ts";
+import { digitOf, type Grid } from "../../logic/grid.ts";
+import { withMisfits } from "../../logic/misfits.ts";
 import type { Technique } from "../../logic/techniques.ts";
 import { chainPattern, off, on, proving } from "./chain.ts";
-import { Consequences, type Reach } from "./consequences.ts";
+import { Consequences, type Ground, groundOf, type Reach } from "./consequences.ts";
+import { linkGraphOf } from "./link-graph.ts";
 
 /** The forms of argument. Between proofs of one size, the earlier form is preferred. */
 const FORMS = ["either-way", "every-digit", "every-place", "contradiction"] as const;
 type Form = (typeof FORMS)[number];
+type Namer = (form: Form) => Technique;
+
+/** More than any proof costs. Unlike `Infinity` it keeps the arithmetic in integers. */
+const TOO_COSTLY = 1 << 24;
 
 /** By size. They are reused between searches, as a hard puzzle follows tens of thousands of assumptions. */
 const pools: Consequences[][] = [];
+
+const spare = (shape: Shape, index: number) =>
+  ((pools[shape.size] ??= [])[index] ??= new Consequences(shape));
+
 const agreed = /* @__PURE__ */ new Int16Array(16 * 256);
+/** The entry that an argument needs of each of its cases. */
+const wanted = /* @__PURE__ */ new Int16Array(16);
 
 /** Looks for the conclusion with the smallest proof among chains of one reach. */
 class Search {
   best: Finding | undefined;
   /** If set, it gets the smallest proof of every conclusion, and no `best` is kept. */
   listed: Map<number, { cost: number; finding: Finding }> | undefined;
-  private bestCost = Infinity;
-  private readonly ifTrue = new Map<number, Consequences>();
-  private readonly grid: Grid;
-  private readonly reach: Reach;
-  private readonly name: (form: Form) => Technique;
+  private bestCost = TOO_COSTLY;
+  /** By candidate. */
+  private readonly ifTrue: (Consequences | undefined)[];
+  private followed = 0;
+  /** The argument at hand has the first `count` of these cases, of which one must be so. */
+  private readonly cases: Consequences[] = [];
+  private count = 0;
+  private readonly ground: Ground;
+  private readonly name: Namer;
 
-  constructor(grid: Grid, reach: Reach, name: (form: Form) => Technique) {
-    this.grid = grid;
-    this.reach = reach;
+  constructor(ground: Ground, name: Namer) {
+    this.ground = ground;
     this.name = name;
+    this.ifTrue = new Array<undefined>(ground.graph.count + 1);
   }
 
   tryCell(cell: number): void {
-    const { grid, reach } = this;
-    const marks = grid.marks([cell], ~0);
-    if (marks.length < (reach.dynamic ? 2 : 3)) return;
-    for (const mark of marks) {
-      if ((reach.digits & (1 << digitOf(mark))) === 0) continue;
-      if (reach.dynamic) this.tryBothWays(mark, reach.inCells && marks.length > 2);
-      if (reach.inCells) this.tryUnits(cell, digitOf(mark));
-    }
-    if (reach.inCells) this.tryAgreement("every-digit", this.assumeEach(marks));
-  }
-
-  private spare(index: number): Consequences {
-    const { shape } = this.grid;
-    return ((pools[shape.size] ??= [])[index] ??= new Consequences(shape));
-  }
-
-  private assumeEach(marks: number[]): Consequences[] {
-    return marks.map((mark) => {
-      let found = this.ifTrue.get(mark);
-      if (!found) {
-        found = this.spare(this.ifTrue.size + 1);
-        this.ifTrue.set(mark, found.follow(this.grid, on(mark), this.reach));
+    const { graph, dynamic, inCells, digits } = this.ground;
+    const { groups, width, members } = graph;
+    const size = graph.sizeOf(cell);
+    if (size < (dynamic ? 2 : 3)) return;
+    for (
+      let candidate = members[16 * cell]!, end = candidate + size;
+      candidate < end;
+      candidate++
+    ) {
+      if ((digits & (1 << digitOf(graph.marks[candidate]!))) === 0) continue;
+      if (dynamic) this.tryBothWays(candidate, inCells && size > 2);
+      // A unit is tried from the digit's first place in it.
+      for (let i = 1; inCells && i < width; i++) {
+        const group = groups[candidate * width + i]!;
+        if (group >= 0 && members[16 * group] === candidate) this.tryGroup("every-place", group);
       }
-      return found;
-    });
+    }
+    if (inCells) this.tryGroup("every-digit", cell);
   }
 
-  private tryBothWays(mark: number, compare: boolean): void {
-    const ifFalse = this.spare(0).follow(this.grid, off(mark), this.reach);
-    const cases = [...this.assumeEach([mark]), ifFalse];
-    for (const one of cases) {
-      if (!one.absurd) continue;
-      const clashing = [one.size, one.entryOf(one.nodes[one.size]! ^ 1)];
-      this.offer("contradiction", one.nodes[0]! ^ 1, [one, one], clashing);
-    }
-    if (compare) this.tryAgreement("either-way", cases);
+  private assume(candidate: number): Consequences {
+    const { ground } = this;
+    return (this.ifTrue[candidate] ??= spare(ground.grid.shape, ++this.followed).follow(
+      ground,
+      on(candidate),
+    ));
   }
 
-  /** The units in which this cell is the digit's first place. */
-  private tryUnits(cell: number, digit: number): void {
-    const { grid } = this;
-    for (let side = 0; side < grid.shape.sides; side++) {
-      const unit = grid.shape.unitOf(cell, side);
-      const places = grid.placesOf(unit, digit);
-      if (1 << lowest(places) !== grid.shape.placeOf(cell, side)) continue;
-      const marks = grid.shape.cellsAt(unit, places).map((other) => markOf(other, digit));
-      this.tryAgreement("every-place", this.assumeEach(marks), unit);
-    }
+  private tryBothWays(candidate: number, compare: boolean): void {
+    const { ground, cases } = this;
+    const ifTrue = this.assume(candidate);
+    const ifFalse = spare(ground.grid.shape, 0).follow(ground, off(candidate));
+    this.count = 2;
+    if (ifTrue.absurd) this.tryContradiction(ifTrue);
+    if (ifFalse.absurd) this.tryContradiction(ifFalse);
+    cases[0] = ifTrue;
+    cases[1] = ifFalse;
+    if (compare) this.tryAgreement("either-way", -1);
+  }
+
+  private tryContradiction(one: Consequences): void {
+    this.cases[0] = this.cases[1] = one;
+    wanted[0] = one.size;
+    wanted[1] = one.entryOf(one.nodes[one.size]! ^ 1);
+    this.offer("contradiction", one.nodes[0]! ^ 1, -1);
+  }
+
+  private tryGroup(form: Form, group: number): void {
+    const { graph } = this.ground;
+    this.count = graph.sizeOf(group);
+    for (let i = 0; i < this.count; i++)
+      this.cases[i] = this.assume(graph.members[16 * group + i]!);
+    this.tryAgreement(form, group);
   }
 
   /** One of the cases is so, and therefore whatever follows from all of them. */
-  private tryAgreement(form: Form, cases: Consequences[], unit?: number): void {
-    const { nodes, size } = cases[0]!;
-    const other = cases[cases.length - 1]!;
-    let count = 0;
-    for (let entry = 0; entry < size; entry++) {
-      // Few follow in another case too. The sign bit keeps those, and spares a branch.
-      agreed[count] = nodes[entry]!;
-      count += ~other.entryOf(nodes[entry]!) >>> 31;
+  private tryAgreement(form: Form, group: number): void {
+    const { cases, count } = this;
+    let { nodes, size } = cases[0]!;
+    for (let i = count - 1; i > 0 && size > 0; i--) {
+      const other = cases[i]!;
+      let kept = 0;
+      for (let entry = 0; entry < size; entry++) {
+        // Few follow in another case too. The sign bit keeps those, and spares a branch.
+        const node = (agreed[kept] = nodes[entry]!);
+        kept += ~other.entryOf(node) >>> 31;
+      }
+      nodes = agreed;
+      size = kept;
     }
     // Placements are offered before eliminations.
     for (let state = 1; state >= 0; state--) {
-      for (let i = 0; i < count; i++) {
-        const node = agreed[i]!;
-        if ((node & 1) !== state || leastProof(cases, node) * FORMS.length >= this.bestCost)
-          continue;
-        this.offer(form, node, cases, entriesOf(cases, node), unit);
+      for (let entry = 0; entry < size; entry++) {
+        const node = nodes[entry]!;
+        if ((node & 1) !== state) continue;
+        for (let i = 0; i < count; i++) wanted[i] = cases[i]!.entryOf(node);
+        this.offer(form, node, group);
       }
     }
   }
 
-  private offer(
-    form: Form,
-    conclusion: number,
-    cases: Consequences[],
-    entries: number[],
-    unit?: number,
-  ): void {
-    const limit = this.bestCost / FORMS.length;
+  private offer(form: Form, conclusion: number, group: number): void {
+    const { cases, count } = this;
+    const limit = (this.bestCost / FORMS.length) | 0;
+    // From a lower bound, which each case in turn makes exact.
     let nodes = 0;
-    for (let i = 0; i < cases.length && nodes <= limit; i++) {
-      nodes += cases[i]!.weigh(entries[i]!, limit - nodes);
+    for (let i = 0; i < count; i++) nodes += cases[i]!.depth[wanted[i]!]!;
+    for (let i = 0; i < count && nodes <= limit; i++) {
+      nodes -= cases[i]!.depth[wanted[i]!]!;
+      nodes += cases[i]!.weigh(wanted[i]!, limit - nodes);
     }
+    if (nodes > limit) return;
     const cost = nodes * FORMS.length + FORMS.indexOf(form);
     if (cost >= (this.listed?.get(conclusion)?.cost ?? this.bestCost)) return;
-    const chains: MarkInference[][] = cases.map((one, i) => one.proofOf(entries[i]!));
-    const finding = proving(this.name(form), conclusion, nodes, () => ({
-      ...chainPattern(chains),
-      variant: form,
-      units: { base: unit === undefined ? [] : [unit] },
-    }));
+    const finding = this.findingOf(form, conclusion, nodes, group);
     if (this.listed) this.listed.set(conclusion, { cost, finding });
     else [this.best, this.bestCost] = [finding, cost];
   }
-}
 
-/** A lower bound on the nodes that prove a node in every case; infinite if it fails in one. */
-function leastProof(cases: Consequences[], node: number): number {
-  let nodes = 0;
-  for (let i = cases.length - 1; i >= 0; i--) {
-    const entry = cases[i]!.entryOf(node);
-    if (entry < 0) return Infinity;
-    nodes += cases[i]!.depth[entry]!;
+  /** Most are never described, so its cases are followed again if it is. */
+  private findingOf(form: Form, conclusion: number, nodes: number, group: number): Finding {
+    const { ground } = this;
+    const { graph, grid } = ground;
+    const ends = this.cases.slice(0, this.count).map((one, i) => [one.nodes[0]!, wanted[i]!]);
+    return proving(this.name(form), graph.statementOf(conclusion), nodes, () => {
+      graph.read(grid);
+      const chains = ends.map(([assumption, entry]) =>
+        spare(grid.shape, 0).follow(ground, assumption!).proofOf(entry!),
+      );
+      const base = form === "every-place" ? [graph.unitOf(group)] : [];
+      return { ...chainPattern(chains), variant: form, units: { base } };
+    });
   }
-  return nodes;
 }
-
-const entriesOf = (cases: Consequences[], node: number) => cases.map((one) => one.entryOf(node));
-
-type Namer = (form: Form) => Technique;
 
 function smallest(grid: Grid, reach: Reach, name: Namer, listing = false): Finding[] {
-  const search = new Search(grid, reach, name);
+  const search = new Search(groundOf(grid, linkGraphOf(grid), reach), name);
   if (listing) search.listed = new Map();
   for (let cell = 0; cell < grid.shape.cellCount; cell++) search.tryCell(cell);
   if (search.listed) return [...search.listed.values()].map(({ finding }) => finding);
@@ -155,7 +176,8 @@ const barrenForNishio = /* @__PURE__ */ new BarrenDigits();
 
 /** Contradictions within a single digit. */
 export function nishio(grid: Grid, listing = false): Finding[] {
-  const digits = barrenForNishio.freshIn(grid);
+  const digits = withMisfits(grid, barrenForNishio.freshIn(grid));
+  if (digits === 0) return [];
   const reach = { inCells: false, dynamic: true, techniques: false, digits };
   const found = smallest(grid, reach, () => "nishio", listing);
   // A cell with one candidate is not tried, and so says nothing of that digit.

@@ -1,35 +1,29 @@
-import { sizeOf } from "../../geometry/bits.ts";
-import { both, type CellSet, cellsIn, either } from "../../geometry/cell-set.ts";
-import { type Finding, type MarkInference, striking } from "../../logic/finding.ts";
-import { cellOf, digitOf, type Grid, markOf } from "../../logic/grid.ts";
+import { BarrenDigits } from "../../logic/barren-digits.ts";
+import { type Finding, type Pattern, striking } from "../../logic/finding.ts";
+import type { Grid } from "../../logic/grid.ts";
+import { withMisfits } from "../../logic/misfits.ts";
 import { type Technique, TENTHS } from "../../logic/techniques.ts";
-import {
-  ASSUMED,
-  chainPattern,
-  IN_CELL,
-  isOn,
-  lengthTenths,
-  markIn,
-  off,
-  on,
-  proving,
-  reasonName,
-} from "./chain.ts";
-import { LinkGraph, NODES } from "./link-graph.ts";
+import { candidateIn, chainPattern, lengthTenths, off, on, proving } from "./chain.ts";
+import { CANDIDATES, Leaps, type Links } from "./leaps.ts";
+import { linkGraphOf } from "./link-graph.ts";
 
 /** Which links a search may follow, and what its cycles and chains are called. */
-interface Mode {
-  inCells: boolean;
-  strongInUnits: boolean;
+interface Mode extends Links {
   cycle: Technique;
-  chain?: Technique;
+  chain: Technique | undefined;
 }
 
-const MODES: readonly Mode[] = [
-  { inCells: false, strongInUnits: true, cycle: "x-cycle", chain: "x-chain" },
-  { inCells: true, strongInUnits: false, cycle: "y-cycle" },
-  { inCells: true, strongInUnits: true, cycle: "mixed-cycle", chain: "forcing-chain" },
-];
+const ONE_DIGIT: Mode = { inCells: false, strongInUnits: true, cycle: "x-cycle", chain: "x-chain" };
+const PAIRS: Mode = { inCells: true, strongInUnits: false, cycle: "y-cycle", chain: undefined };
+const MIXED: Mode = {
+  inCells: true,
+  strongInUnits: true,
+  cycle: "mixed-cycle",
+  chain: "forcing-chain",
+};
+
+/** More nodes than any path has. */
+const NODES = 2048;
 
 /** Lower is better: by rating, then by length. */
 const costOf = (technique: Technique, nodes: number) =>
@@ -45,146 +39,190 @@ function mostNodes(technique: Technique, cost: number): number {
 
 /** Breadth-first searches from every node, each cut off where it could no longer beat the best. */
 class Search {
-  private readonly graph = new LinkGraph();
-  private readonly queue = new Int16Array(NODES);
-  private readonly parent = new Int16Array(NODES);
-  /** Nodes on the path from the source, both ends included; 0 if not reached. */
-  private readonly length = new Int16Array(NODES);
-  /** Marks the false nodes that make the source true, and so close a cycle. */
-  private readonly closes = new Uint8Array(NODES);
+  private readonly mixed = new Leaps();
+  private readonly narrow = new Leaps();
+  private readonly barren = new BarrenDigits();
+  /** The true candidates in the order found; for each, the place of the one before, and the leap from it. */
+  private readonly queue = new Int16Array(CANDIDATES + 1);
+  private readonly parent = new Int16Array(CANDIDATES + 1);
+  private readonly leap = new Int32Array(CANDIDATES + 1);
+  /** A candidate is in the queue if it has the present stamp here. */
+  private readonly reached = new Int32Array(CANDIDATES);
+  private stamp = 0;
+  /** Likewise, it sees a true node of the cycle whose turn it is. */
+  private readonly noted = new Int32Array(CANDIDATES);
+  private turn = 0;
+  private grid!: Grid;
+  private leaps!: Leaps;
+  private mode!: Mode;
   private best: Finding | undefined;
   private bestCost = Infinity;
   /** The longest path that is worth following in the present mode. */
   private limit = 0;
 
   run(grid: Grid): Finding | undefined {
-    this.graph.read(grid);
+    const graph = linkGraphOf(grid);
+    // A cycle refutes whatever it strikes, so where nothing is refuted there is nothing to weigh.
+    if (!this.mixed.read(graph, MIXED, ~0).refutesAny()) return undefined;
+    this.grid = grid;
     this.best = undefined;
     this.bestCost = Infinity;
-    for (const mode of MODES) {
-      // A cycle refutes whatever it strikes, so where nothing is refuted there is nothing to weigh.
-      if (!this.graph.refutesAny(mode)) continue;
-      this.limit = mostNodes(mode.cycle, this.bestCost);
-      for (const mark of this.graph.marks) {
-        if (!mode.strongInUnits && grid.count(cellOf(mark)) > 2) continue;
-        const before: number = this.bestCost;
-        this.explore(grid, mode, on(mark));
-        if (mode.chain) this.explore(grid, mode, off(mark));
-        if (this.bestCost < before) this.limit = mostNodes(mode.cycle, this.bestCost);
-      }
-    }
+    this.stamp = this.turn = 0;
+    this.reached.fill(0);
+    this.noted.fill(0);
+    const digits = withMisfits(grid, this.barren.freshIn(grid));
+    if (this.narrow.read(graph, ONE_DIGIT, digits).refutesAny())
+      this.tryAll(this.narrow, ONE_DIGIT);
+    else this.barren.add(grid, digits);
+    this.tryAll(this.narrow.read(graph, PAIRS, ~0), PAIRS);
+    this.tryAll(this.mixed, MIXED);
     return this.best;
   }
 
-  private firstLink(mode: Mode, node: number): number {
-    return mode.inCells ? this.graph.start[node]! : this.graph.unitStart[node]!;
-  }
-
-  private lastLink(mode: Mode, node: number): number {
-    return mode.strongInUnits || isOn(node) ? this.graph.end[node]! : this.graph.unitStart[node]!;
-  }
-
-  private markClosers(mode: Mode, source: number, value: number): void {
-    if (!isOn(source)) return;
-    for (let i = this.firstLink(mode, source ^ 1); i < this.lastLink(mode, source ^ 1); i++) {
-      this.closes[this.graph.targets[i]! ^ 1] = value;
+  private tryAll(leaps: Leaps, mode: Mode): void {
+    this.leaps = leaps;
+    this.mode = mode;
+    this.limit = mostNodes(mode.cycle, this.bestCost);
+    for (let i = 0; i < leaps.count; i++) {
+      const candidate = leaps.sources[i]!;
+      this.assumeTrue(candidate);
+      if (mode.chain && leaps.forcedCount[candidate] !== 0) this.assumeFalse(candidate);
     }
   }
 
-  private explore(grid: Grid, mode: Mode, source: number): void {
-    const { queue, parent, length, closes } = this;
-    const { targets, end, unitStart } = this.graph;
-    const firsts = mode.inCells ? this.graph.start : unitStart;
-    const lastsIfOff = mode.strongInUnits ? end : unitStart;
-    if (!isOn(source) && firsts[source] === lastsIfOff[source]) return;
-    this.markClosers(mode, source, 1);
-    queue[0] = source;
-    length[source] = 1;
-    let size = 1;
-    for (let head = 0; head < size; head++) {
-      const node = queue[head]!;
-      const nodes = length[node]! + 1;
-      if (nodes > this.limit) break;
-      const last = isOn(node) ? end[node]! : lastsIfOff[node]!;
-      for (let i = firsts[node]!; i < last; i++) {
-        const next = targets[i]!;
-        if (closes[next] === 1 && head > 0) this.tryCycle(grid, mode.cycle, node, next);
-        if (length[next] !== 0) continue;
-        length[next] = nodes;
-        parent[next] = node;
-        queue[size++] = next;
+  private assumeTrue(source: number): void {
+    const { queue, reached, leaps, mode } = this;
+    reached[(queue[0] = source)] = ++this.stamp;
+    const size = this.spread(1, 1, source);
+    if (!mode.chain) return;
+    const { rivals, start } = leaps.graph;
+    // Of the rivals that have become true, the first.
+    let first = size;
+    for (let i = leaps.firstRivals[source]!, end = start[source + 1]!; i < end; i++) {
+      if (reached[rivals[i]!] === this.stamp) first = Math.min(first, queue.indexOf(rivals[i]!));
+    }
+    if (first < size) this.tryChain([...this.pathTo(first, 1), off(source)]);
+  }
+
+  private assumeFalse(source: number): void {
+    const { queue, reached, leaps } = this;
+    const roots = leaps.forcedCount[source]!;
+    this.stamp++;
+    for (let i = 0; i < roots; i++)
+      reached[(queue[i] = leaps.forced[4 * source + i]!)] = this.stamp;
+    this.spread(roots, 2, 0);
+    if (reached[source] !== this.stamp) return;
+    this.tryChain([off(source), ...this.pathTo(queue.indexOf(source), roots)]);
+  }
+
+  /**
+   * Leaps on from the first `size` of the queue, which paths of `nodes` nodes lead to, and gives how
+   * many it then has. A leap back to `home` closes a cycle.
+   */
+  private spread(size: number, nodes: number, home: number): number {
+    const { queue, parent, leap, reached, stamp } = this;
+    const { start, end, to, over } = this.leaps;
+    for (let head = 0; head < size && nodes < this.limit; nodes += 2) {
+      for (const level = size; head < level; head++) {
+        const candidate = queue[head]!;
+        for (let i = start[candidate]!, last = end[candidate]!; i < last; i++) {
+          // It is written in any case, and kept only if it is new: a branch would be mispredicted.
+          const next = (queue[size] = to[i]!);
+          parent[size] = head;
+          leap[size] = i;
+          size += (reached[next]! - stamp) >>> 31;
+          reached[next] = stamp;
+          if (next === home && over[i] !== over[leap[head]!])
+            this.tryCycle(head, over[i]!, nodes + 1);
+        }
       }
     }
-    if (mode.chain && length[source ^ 1] !== 0) this.tryChain(grid, mode.chain, source ^ 1);
-    for (let i = 0; i < size; i++) length[queue[i]!] = 0;
-    this.markClosers(mode, source, 0);
+    return size;
   }
 
-  private pathTo(node: number): number[] {
-    const path = [node];
-    while (this.length[node]! > 1) path.push((node = this.parent[node]!));
+  /** The nodes from one of the first `roots` of the queue to a place in it. */
+  private pathTo(place: number, roots: number): number[] {
+    const path = [on(this.queue[place]!)];
+    while (place >= roots) {
+      path.push(off(this.leaps.over[this.leap[place]!]!));
+      place = this.parent[place]!;
+      path.push(on(this.queue[place]!));
+    }
     return path.reverse();
   }
 
   /** An assumption that leads to its own opposite is false. */
-  private tryChain(grid: Grid, technique: Technique, conclusion: number): void {
-    const nodes = this.length[conclusion]!;
-    if (costOf(technique, nodes) >= this.bestCost) return;
-    const path = this.pathTo(conclusion);
-    this.bestCost = costOf(technique, nodes);
-    this.best = proving(technique, conclusion, nodes, () =>
-      chainPattern([inferencesOf(grid, path)]),
+  private tryChain(path: number[]): void {
+    const { grid } = this;
+    const technique = this.mode.chain!;
+    if (costOf(technique, path.length) >= this.bestCost) return;
+    const conclusion = this.leaps.graph.statementOf(path.at(-1)!);
+    this.keep(
+      proving(technique, conclusion, path.length, () => describe(grid, path)),
+      path.length,
     );
   }
 
   /** Round a cycle, either all the true nodes hold or all the false ones are true instead. */
-  private tryCycle(grid: Grid, technique: Technique, last: number, closer: number): void {
-    const nodes = this.length[last]! + 1;
-    if (costOf(technique, nodes) >= this.bestCost) return;
-    const path = this.pathTo(last);
-    if (path.includes(closer)) return;
-    path.push(closer);
-    const strikes = seenFromBothSides(grid, path);
+  private tryCycle(last: number, closer: number, nodes: number): void {
+    if (nodes > this.limit) return;
+    const path = this.pathTo(last, 1);
+    if (path.includes(off(closer))) return;
+    path.push(off(closer));
+    const strikes = this.seenFromBothSides(path);
     if (strikes.length === 0) return;
-    const describe = () => chainPattern([inferencesOf(grid, [...path, path[0]!])]);
-    this.bestCost = costOf(technique, nodes);
-    this.best = striking(technique, strikes, describe, lengthTenths(nodes));
+    const { grid } = this;
+    const describeCycle = () => describe(grid, [...path, path[0]!]);
+    this.keep(striking(this.mode.cycle, strikes, describeCycle, lengthTenths(nodes)), nodes);
   }
-}
 
-/** The candidates outside a cycle that see both a true and a false node of their digit. */
-function seenFromBothSides(grid: Grid, cycle: number[]): number[] {
-  const seen: (CellSet | undefined)[] = [];
-  for (const node of cycle) {
-    // A node's low five bits are its digit and its state.
-    const peers = grid.shape.peerSets[cellOf(markIn(node))]!;
-    seen[node & 31] = either(seen[node & 31] ?? peers, peers);
+  private keep(finding: Finding, nodes: number): void {
+    this.best = finding;
+    this.bestCost = finding.tenths * NODES + nodes;
+    this.limit = mostNodes(this.mode.cycle, this.bestCost);
   }
-  const strikes = [];
-  for (let digit = 1; digit <= grid.shape.size; digit++) {
-    const [fromTrue, fromFalse] = [seen[on(digit)], seen[off(digit)]];
-    if (!fromTrue || !fromFalse) continue;
-    for (const cell of cellsIn(both(both(fromTrue, fromFalse), grid.cellsWith(digit)))) {
-      if (!cycle.some((node) => cellOf(markIn(node)) === cell)) strikes.push(markOf(cell, digit));
+
+  /** The marks outside a cycle's cells that see both a true and a false node of their digit. */
+  private seenFromBothSides(cycle: number[]): number[] {
+    const { noted } = this;
+    const { graph } = this.leaps;
+    const { rivals, unitStart, start } = graph;
+    const turn = ++this.turn;
+    const strikes = [];
+    // The true nodes are at the even places.
+    for (let side = 0; side < 2; side++) {
+      for (let i = side; i < cycle.length; i += 2) {
+        const candidate = candidateIn(cycle[i]!);
+        for (let j = unitStart[candidate]!, end = start[candidate + 1]!; j < end; j++) {
+          const rival = rivals[j]!;
+          if (side === 0) noted[rival] = turn;
+          else if (noted[rival] === turn && !this.isInCells(rival, cycle)) {
+            noted[rival] = 0;
+            strikes.push(graph.marks[rival]!);
+          }
+        }
+      }
     }
+    return strikes;
   }
-  return strikes;
+
+  private isInCells(candidate: number, path: number[]): boolean {
+    const { graph } = this.leaps;
+    for (let i = 0; i < path.length; i++)
+      if (graph.cellOf(candidateIn(path[i]!)) === graph.cellOf(candidate)) return true;
+    return false;
+  }
 }
 
-function inferencesOf(grid: Grid, path: number[]): MarkInference[] {
-  return path.map((node, i) => ({
-    mark: markIn(node),
-    on: isOn(node),
-    reason: reasonName(i === 0 ? ASSUMED : reasonBetween(grid, path[i - 1]!, node), grid.shape),
-    because: i === 0 ? [] : [i - 1],
-  }));
-}
-
-function reasonBetween(grid: Grid, from: number, to: number): number {
-  const cells = [cellOf(markIn(from)), cellOf(markIn(to))];
-  if (cells[0] === cells[1]) return IN_CELL;
-  const isStrong = (unit: number) => sizeOf(grid.placesOf(unit, digitOf(markIn(to)))) === 2;
-  return grid.shape.unitsWith(cells).find((unit) => !isOn(to) || isStrong(unit))!;
+function describe(grid: Grid, path: number[]): Pattern {
+  const graph = linkGraphOf(grid);
+  return chainPattern([
+    path.map((node, i) => ({
+      ...graph.statementOf(node),
+      reason: i === 0 ? "assumed" : graph.reasonBetween(path[i - 1]!, node),
+      because: i === 0 ? [] : [i - 1],
+    })),
+  ]);
 }
 
 let search: Search | undefined;

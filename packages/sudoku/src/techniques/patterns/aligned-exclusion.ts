@@ -1,14 +1,13 @@
-import {
-  both,
-  type CellSet,
-  cellsIn,
-  countShared,
-  either,
-  setOf,
-} from "../../geometry/cell-set.ts";
-import { upTo } from "../../geometry/cells.ts";
+import { lowest, sizeOf } from "../../geometry/bits.ts";
+import { WORD } from "../../geometry/cell-set.ts";
+import { CELLS } from "../../geometry/cells.ts";
 import { type Finding, striking } from "../../logic/finding.ts";
 import { digitOf, type Grid } from "../../logic/grid.ts";
+
+// Only the rating ladder of classic grids has this technique, so a set of cells is three words.
+
+/** From `3 * cell` on, the cells that it sees which have few enough candidates to be emptied. */
+const excluders = /* @__PURE__ */ new Int32Array(3 * CELLS);
 
 /**
  * Two or three cells cannot take a combination of digits that would empty a cell which they all see.
@@ -16,57 +15,132 @@ import { digitOf, type Grid } from "../../logic/grid.ts";
  */
 export function alignedExclusions(grid: Grid, size: 2 | 3, wanted: number): Finding[] {
   const found: Finding[] = [];
-  const open = upTo(grid.shape.cellCount).filter((c) => grid.count(c) > 1);
-  const small = setOf(
-    open.filter((cell) => grid.count(cell) <= size),
-    grid.shape.cellCount,
-  );
-  const excluders = grid.shape.peerSets.map((peers) => both(peers, small));
-  const watched = open.filter((cell) => countShared(excluders[cell]!, small) >= 2);
-  for (const second of watched) {
-    for (let i = 0; i < watched.length; i++) {
-      const first = watched[i]!;
-      if (first === second || found.length >= wanted) break;
-      if (countShared(excluders[first]!, excluders[second]!) < 2) continue;
-      if (size === 2) {
-        const shared = both(excluders[first]!, excluders[second]!);
-        const finding = exclusionOn(grid, [first, second], cellsIn(shared));
-        if (finding) found.push(finding);
-        continue;
+  const { peerSets } = grid.shape;
+  const open = [0, 0, 0];
+  const small = [0, 0, 0];
+  for (let cell = 0; cell < CELLS; cell++) {
+    const count = grid.count(cell);
+    open[(cell / WORD) | 0]! |= +(count > 1) << (cell % WORD);
+    small[(cell / WORD) | 0]! |= (+(count > 1) & +(count <= size)) << (cell % WORD);
+  }
+  for (let cell = 0; cell < CELLS; cell++)
+    for (let i = 0; i < 3; i++) excluders[3 * cell + i] = peerSets[cell]![i]! & small[i]!;
+  for (let second = 0; second < CELLS; second++) {
+    if (grid.count(second) < 2) continue;
+    const count = listHelpers(grid, second, second, second);
+    for (let word = 0; word * WORD < second; word++) {
+      // The cells that see two or more of its excluders.
+      let once = 0;
+      let twice = 0;
+      for (let i = 0; i < count; i++) {
+        const peers = peerSets[helperCells[i]!]![word]!;
+        twice |= once & peers;
+        once |= peers;
       }
-      addTriples(grid, first, second, excluders, found);
+      partners[word] = twice & open[word]!;
+    }
+    for (let word = 0; word * WORD < second; word++) {
+      for (let rest = partners[word]!; rest !== 0; rest &= rest - 1) {
+        const first = word * WORD + lowest(rest);
+        if (first >= second) break;
+        if (size === 3) addTriples(grid, first, second, found);
+        else addPair(grid, first, second, found);
+        if (found.length >= wanted) return found;
+      }
     }
   }
   return found;
 }
 
-function addTriples(
-  grid: Grid,
-  first: number,
-  second: number,
-  excluders: CellSet[],
-  found: Finding[],
-): void {
-  const shared = both(excluders[first]!, excluders[second]!);
-  const near = cellsIn(shared);
-  const thirds = cellsIn(either(excluders[first]!, excluders[second]!));
-  for (let i = 0; i < thirds.length; i++) {
-    const third = thirds[i]!;
-    if (third === first || third === second || countShared(shared, excluders[third]!) < 2) continue;
-    // Most triples exclude nothing, and are not worth a list of their helpers.
-    let count = 0;
-    for (let j = 0; j < near.length; j++) {
-      if (grid.shape.sees(near[j]!, third)) helperDigits[count++] = grid.digits[near[j]!]!;
+const partners = /* @__PURE__ */ new Int32Array(3);
+
+/** Lists the excluders that three cells share, and gives how many they are. */
+function listHelpers(grid: Grid, a: number, b: number, c: number): number {
+  let count = 0;
+  for (let i = 0; i < 3; i++) {
+    const shared = excluders[3 * a + i]! & excluders[3 * b + i]! & excluders[3 * c + i]!;
+    for (let rest = shared; rest !== 0; rest &= rest - 1) {
+      const cell = (helperCells[count] = i * WORD + lowest(rest));
+      helperDigits[count++] = grid.digits[cell]!;
     }
-    if (support(grid, first, second, third, count)) continue;
-    found.push(
-      exclusionOn(grid, [first, second, third], cellsIn(both(shared, excluders[third]!)))!,
-    );
+  }
+  return count;
+}
+
+function addPair(grid: Grid, first: number, second: number, found: Finding[]): void {
+  const count = listHelpers(grid, first, second, second);
+  let held = 0;
+  for (let i = 0; i < count; i++) held |= helperDigits[i]!;
+  // A digit that no helper has goes with any candidate that a helper does have.
+  if ((grid.digits[first]! & ~held) !== 0 && (grid.digits[second]! & ~held) !== 0) return;
+  if (!support(grid, first, second, -1, count))
+    found.push(exclusionOn(grid, [first, second], count));
+}
+
+/** Sets of digits. A third cell that has no others leaves some candidate of a pair without a combination. */
+const traps = /* @__PURE__ */ new Int32Array(18);
+const byDigit = /* @__PURE__ */ new Int32Array(9);
+
+/**
+ * What a pair would forbid a third cell that saw them and all their helpers is worked out once. Few
+ * cells are troubled even by that, and only those are tried.
+ */
+function addTriples(grid: Grid, first: number, second: number, found: Finding[]): void {
+  const { digits, shape } = grid;
+  const count = listHelpers(grid, first, second, second);
+  const clash = shape.sees(first, second) ? -1 : 0;
+  let neverAllowed = shape.allDigits;
+  let trapCount = 0;
+  const seconds = grid.count(second);
+  for (let i = 0; i < seconds; i++) byDigit[i] = shape.allDigits;
+  for (let restA = digits[first]!; restA !== 0; restA &= restA - 1) {
+    const x = restA & -restA;
+    let trap = shape.allDigits;
+    for (let restB = digits[second]!, i = 0; restB !== 0; restB &= restB - 1, i++) {
+      const y = restB & -restB;
+      const forbidden = x | y | forbiddenBy(x | y, count) | ((0 - (x & y & clash)) >> 31);
+      trap &= forbidden;
+      byDigit[i]! &= forbidden;
+    }
+    neverAllowed &= trap;
+    traps[trapCount] = trap;
+    trapCount += +(sizeOf(trap) > 1);
+  }
+  for (let i = 0; i < seconds; i++) {
+    traps[trapCount] = byDigit[i]!;
+    trapCount += +(sizeOf(byDigit[i]!) > 1);
+  }
+  if (trapCount === 0 && neverAllowed === 0) return;
+  for (let word = 0; word < 3; word++) {
+    const thirds = excluders[3 * first + word]! | excluders[3 * second + word]!;
+    for (let rest = thirds; rest !== 0; rest &= rest - 1) {
+      const third = word * WORD + lowest(rest);
+      const own = digits[third]!;
+      // Negative if it is troubled.
+      let trouble = 0 - (own & neverAllowed);
+      for (let i = 0; i < trapCount; i++) trouble |= (own & ~traps[i]!) - 1;
+      if (trouble >= 0 || third === first || third === second) continue;
+      const shared = listHelpers(grid, first, second, third);
+      if (shared >= 2 && !support(grid, first, second, third, shared))
+        found.push(exclusionOn(grid, [first, second, third], shared));
+    }
   }
 }
 
+/** The digits that would, with those taken, empty one of the first `count` helpers. */
+function forbiddenBy(taken: number, count: number): number {
+  let forbidden = 0;
+  for (let i = 0; i < count; i++) {
+    const left = helperDigits[i]! & ~taken;
+    // With no digit left it forbids all, and with one that digit. The sign bits spare a branch.
+    forbidden |= ((left - 1) >> 31) | (left & (((left & (left - 1)) - 1) >> 31));
+  }
+  return forbidden;
+}
+
 /** What `support` reads, and what it writes: for each cell, the digits of some allowed combination. */
-const helperDigits = /* @__PURE__ */ new Uint32Array(256);
+const helperCells = /* @__PURE__ */ new Uint8Array(20);
+const helperDigits = /* @__PURE__ */ new Int32Array(20);
 const inCombinations = /* @__PURE__ */ new Uint32Array(3);
 
 /** Whether every candidate is in some combination that empties none of the first `count` helpers. */
@@ -85,12 +159,7 @@ function support(grid: Grid, a: number, b: number, c: number, count: number): bo
     for (let restB = digits[b]! & ~(x & ab); restB !== 0; restB &= restB - 1) {
       const y = restB & -restB;
       if (((x & ~forA) | (y & ~forB) | (thirds & ~forC)) === 0) continue;
-      let allowed = thirds & ~(x & ac) & ~(y & bc);
-      for (let i = 0; i < count; i++) {
-        const left = helperDigits[i]! & ~(x | y);
-        // With no digit left it forbids all, and with one that digit. The sign bits spare a branch.
-        allowed &= ~(((left - 1) >> 31) | (left & (((left & (left - 1)) - 1) >> 31)));
-      }
+      const allowed = thirds & ~(x & ac) & ~(y & bc) & ~forbiddenBy(x | y, count);
       if (allowed === 0) continue;
       forA |= x;
       forB |= y;
@@ -109,15 +178,10 @@ function supportedDigits(grid: Grid, [a, b, c = -1]: number[], helpers: number[]
   return [inCombinations[0]!, inCombinations[1]!, inCombinations[2]!];
 }
 
-function exclusionOn(grid: Grid, cells: number[], helpers: number[]): Finding | undefined {
-  const supported = supportedDigits(grid, cells, helpers);
-  for (let i = 0; i < cells.length; i++) {
-    if (grid.digits[cells[i]!] !== supported[i]) return toFinding(grid, cells, helpers, supported);
-  }
-  return undefined;
-}
-
-function toFinding(grid: Grid, cells: number[], helpers: number[], supported: number[]): Finding {
+/** Of cells that `support` has just found wanting. */
+function exclusionOn(grid: Grid, cells: number[], count: number): Finding {
+  const helpers = [...helperCells.subarray(0, count)];
+  const supported = [...inCombinations];
   const strikes = cells.flatMap((cell, i) => grid.marks([cell], ~supported[i]!));
   const technique = cells.length === 2 ? "aligned-pair-exclusion" : "aligned-triple-exclusion";
   return striking(technique, strikes, () => {

@@ -1,7 +1,7 @@
 import { lowest, membersOf, sizeOf } from "../../geometry/bits.ts";
 import { type Finding, inOrder, type Ranked, striking } from "../../logic/finding.ts";
 import { cellOf, digitOf, type Grid, markOf } from "../../logic/grid.ts";
-import { victimsOf } from "../../logic/victims.ts";
+import { marksOf, victimsOf } from "../../logic/victims.ts";
 import { type Escape, nakedSetsWith } from "./escapes.ts";
 
 /**
@@ -31,20 +31,29 @@ export function bugs(grid: Grid): Finding[] {
 
 /** The candidates without which the grid would be a grave. */
 function surplusOf(grid: Grid): number[] | undefined {
-  const certain = new Set<number>();
-  const suspects = new Set<number>();
-  for (let unit = 0; unit < grid.shape.units.length; unit++) {
-    for (let digit = 1; digit <= grid.shape.size; digit++) {
+  const { shape } = grid;
+  const certain: number[] = [];
+  /** They count only if they are all of one digit. */
+  const suspects: number[] = [];
+  let suspectDigits = 0;
+  for (let unit = 0; unit < shape.units.length; unit++) {
+    let crowdedPlaces = 0;
+    for (let place = 0; place < shape.size; place++)
+      crowdedPlaces |= +(grid.count(shape.cellAt(unit, place)) > 2) << place;
+    for (let digit = 1; digit <= shape.size; digit++) {
       const places = grid.placesOf(unit, digit);
-      if (places === 0 || sizeOf(places) === 2) continue;
-      const crowded = grid.shape.cellsAt(unit, places).filter((cell) => grid.count(cell) > 2);
-      if (crowded.length === 0) return undefined;
-      for (const cell of crowded) suspects.add(markOf(cell, digit));
-      if (crowded.length === 1) certain.add(markOf(crowded[0]!, digit));
+      if ((sizeOf(places) & ~2) === 0) continue;
+      const crowded = places & crowdedPlaces;
+      if (crowded === 0) return undefined;
+      suspectDigits |= 1 << digit;
+      if (sizeOf(suspectDigits) === 1)
+        suspects.push(...marksOf(shape.cellsAt(unit, crowded), digit));
+      if (sizeOf(crowded) === 1) certain.push(markOf(shape.cellAt(unit, lowest(crowded)), digit));
     }
   }
-  const surplus = [...(new Set([...suspects].map(digitOf)).size === 1 ? suspects : certain)];
-  const beyondTwo = grid.digits.reduce((sum, digits) => sum + sizeOf(digits), -2 * grid.blanks);
+  const surplus = [...new Set(sizeOf(suspectDigits) === 1 ? suspects : certain)];
+  let beyondTwo = -2 * grid.blanks;
+  for (let cell = 0; cell < shape.cellCount; cell++) beyondTwo += grid.count(cell);
   if (beyondTwo !== surplus.length) return undefined;
   const grave = grid.copy();
   for (const mark of surplus) grave.strike(cellOf(mark), digitOf(mark));

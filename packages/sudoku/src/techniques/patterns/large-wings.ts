@@ -1,4 +1,6 @@
 import { lowest, membersOf, sizeOf } from "../../geometry/bits.ts";
+import type { CellSet } from "../../geometry/cell-set.ts";
+import { perShape } from "../../geometry/shape.ts";
 import { type Finding, inOrder, type Ranked, striking } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
 import { victimsOf } from "../../logic/victims.ts";
@@ -13,60 +15,123 @@ interface AlmostLocked {
   digits: number;
 }
 
-function almostLockedSets(grid: Grid, size: number): AlmostLocked[] {
-  const sets: AlmostLocked[] = [];
-  const grow = (unit: number, from: number, places: number, digits: number) => {
-    if (sizeOf(places) === size - 1) {
-      if (sizeOf(digits) === size) sets.push({ unit, places, digits });
-      return;
+/** Choices of a unit's cells, and their digits. There are 697 ways to choose up to three of sixteen. */
+const chosenPlaces = /* @__PURE__ */ new Int32Array(1024);
+const chosenDigits = /* @__PURE__ */ new Int32Array(1024);
+
+/** Lists a unit's sets of `size` digits as the choices, and gives how many they are. */
+function listSets(grid: Grid, unit: number, size: number): number {
+  chosenPlaces[0] = chosenDigits[0] = 0;
+  let count = 1;
+  for (let place = 0; place < grid.shape.size; place++) {
+    const more = grid.digits[grid.shape.cellAt(unit, place)]!;
+    if (more === 0) continue;
+    // Each is written in any case, and kept only if it is small enough: a branch would be mispredicted.
+    for (let i = 0, before = count; i < before; i++) {
+      const places = (chosenPlaces[count] = chosenPlaces[i]! | (1 << place));
+      const digits = (chosenDigits[count] = chosenDigits[i]! | more);
+      count += ((sizeOf(places) - size) & (sizeOf(digits) - size - 1)) >>> 31;
     }
-    // Enough places must be left for the cells that are still to come.
-    for (let place = from; place <= grid.shape.size + 1 - size + sizeOf(places); place++) {
-      const more = grid.digits[grid.shape.cellAt(unit, place)]!;
-      if (more === 0 || sizeOf(digits | more) > size) continue;
-      grow(unit, place + 1, places | (1 << place), digits | more);
-    }
-  };
-  for (let unit = 0; unit < grid.shape.units.length; unit++)
-    if (grid.gaps[unit]! >= size) grow(unit, 0, 0, 0);
-  return sets;
+  }
+  let kept = 0;
+  for (let i = 1; i < count; i++) {
+    const places = (chosenPlaces[kept] = chosenPlaces[i]!);
+    const digits = (chosenDigits[kept] = chosenDigits[i]!);
+    kept += +(sizeOf(places) + sizeOf(digits) === 2 * size - 1);
+  }
+  return kept;
 }
 
-/** Whether the pivot sees every cell of the set that could hold the digit. */
-function isTied(grid: Grid, { unit, places }: AlmostLocked, pivot: number, digit: number): boolean {
-  for (let rest = grid.placesOf(unit, digit) & places; rest !== 0; rest &= rest - 1) {
-    if (!grid.shape.sees(pivot, grid.shape.cellAt(unit, lowest(rest)))) return false;
-  }
-  return true;
-}
+/** At `64 * cell + unit`, the places of the unit that the cell sees; none if it is in the unit. */
+const sightOn = /* @__PURE__ */ perShape((shape) => {
+  const sight = new Uint16Array(64 * shape.cellCount);
+  shape.units.forEach((cells, unit) => {
+    cells.forEach((cell, place) => {
+      // Inside the set's own unit, a pivot would only complete a naked set.
+      for (const peer of shape.peers[cell]!)
+        if (!shape.isIn(peer, unit)) sight[64 * peer + unit]! |= 1 << place;
+    });
+  });
+  return sight;
+});
+
+/** The cells with two candidates. */
+const pairs = /* @__PURE__ */ new Uint8Array(256);
+/** Those that bear on a unit, and there the places of their two digits which they do not see. */
+const pivots = /* @__PURE__ */ new Uint8Array(256);
+const unseenLow = /* @__PURE__ */ new Int32Array(256);
+const unseenHigh = /* @__PURE__ */ new Int32Array(256);
 
 /**
  * A pivot xz beside an almost locked set. If the pivot is x, the set loses x and needs all its other
  * digits, z among them. So z is in the pivot or in the set.
  */
 export function largeWings(grid: Grid, size: Size): Finding[] {
-  const pivots = [];
-  for (let cell = 0; cell < grid.shape.cellCount; cell++)
-    if (grid.count(cell) === 2) pivots.push(cell);
+  const { shape, digits: candidates } = grid;
+  const sight = sightOn(shape);
+  let pairCount = 0;
+  for (let cell = 0; cell < shape.cellCount; cell++) {
+    pairs[pairCount] = cell;
+    pairCount += +(grid.count(cell) === 2);
+  }
+  const cellsByDigit: CellSet[] = [];
+  for (let digit = 0; digit <= shape.size; digit++) cellsByDigit.push(grid.cellsWith(digit));
   const found: Ranked[] = [];
-  for (const set of almostLockedSets(grid, size)) {
-    for (let i = 0; i < pivots.length; i++) {
-      const pivot = pivots[i]!;
-      const pair = grid.digits[pivot]!;
-      // Inside the set's own unit, the pivot would only complete a naked set.
-      if ((pair & ~set.digits) !== 0 || grid.shape.isIn(pivot, set.unit)) continue;
-      const low = lowest(pair);
-      const high = lowest(pair & (pair - 1));
-      const lowTied = isTied(grid, set, pivot, low);
-      const highTied = isTied(grid, set, pivot, high);
-      if (!lowTied && !highTied) continue;
-      const x = lowTied ? low : high;
-      const z = lowTied ? high : low;
-      const ranked = wingOn(grid, size, set, pivot, x, z, lowTied && highTied);
-      if (ranked) found.push(ranked);
+  for (let unit = 0; unit < shape.units.length; unit++) {
+    if (grid.gaps[unit]! < size) continue;
+    let pivotCount = 0;
+    for (let i = 0; i < pairCount; i++) {
+      const pivot = (pivots[pivotCount] = pairs[i]!);
+      const seen = sight[64 * pivot + unit]!;
+      const lows = grid.placesOf(unit, lowest(candidates[pivot]!));
+      const highs = grid.placesOf(unit, 31 - Math.clz32(candidates[pivot]!));
+      unseenLow[pivotCount] = lows & ~seen;
+      unseenHigh[pivotCount] = highs & ~seen;
+      pivotCount += ((0 - lows) & (0 - highs) & (0 - ((lows | highs) & seen))) >>> 31;
+    }
+    for (let set = pivotCount && listSets(grid, unit, size); --set >= 0;) {
+      const places = chosenPlaces[set]!;
+      const digits = chosenDigits[set]!;
+      for (let i = 0; i < pivotCount; i++) {
+        const pivot = pivots[i]!;
+        const pair = candidates[pivot]!;
+        // Negative if the pivot sees every cell of the set that could hold that digit.
+        const lowTied = (unseenLow[i]! & places) - 1;
+        const highTied = (unseenHigh[i]! & places) - 1;
+        if (((lowTied | highTied) & ((pair & ~digits) - 1)) >= 0) continue;
+        const x = lowest(lowTied < 0 ? pair : pair & (pair - 1));
+        const z = lowest(pair ^ (1 << x));
+        const ring = (lowTied & highTied) < 0;
+        if (strikesAny(grid, cellsByDigit, unit, places, pivot, ring ? digits : 1 << z))
+          found.push(wingOn(grid, size, { unit, places, digits }, pivot, x, z, ring));
+      }
     }
   }
   return inOrder(found);
+}
+
+/** Most wings strike nothing, and this tells so without making lists. */
+function strikesAny(
+  grid: Grid,
+  cellsByDigit: CellSet[],
+  unit: number,
+  places: number,
+  pivot: number,
+  digits: number,
+): boolean {
+  const { shape } = grid;
+  const { peerSets } = shape;
+  for (; digits !== 0; digits &= digits - 1) {
+    const digit = lowest(digits);
+    const cells = cellsByDigit[digit]!;
+    for (let word = 0; word < cells.length; word++) {
+      let victims = cells[word]! & (grid.has(pivot, digit) ? peerSets[pivot]![word]! : -1);
+      for (let rest = grid.placesOf(unit, digit) & places; rest !== 0; rest &= rest - 1)
+        victims &= peerSets[shape.cellAt(unit, lowest(rest))]![word]!;
+      if (victims !== 0) return true;
+    }
+  }
+  return false;
 }
 
 /** In a ring the pivot is tied by both digits, and then every digit is used up. */
@@ -78,14 +143,13 @@ function wingOn(
   x: number,
   z: number,
   ring: boolean,
-): Ranked | undefined {
+): Ranked {
   const strikes: number[] = [];
   for (const digit of ring ? membersOf(set.digits) : [z]) {
     const holders = grid.shape.cellsAt(set.unit, grid.placesOf(set.unit, digit) & set.places);
     if (grid.has(pivot, digit)) holders.push(pivot);
     strikes.push(...victimsOf(grid, holders, digit));
   }
-  if (strikes.length === 0) return undefined;
   const body = grid.shape.cellsAt(set.unit, set.places);
 
   const counts = body.map((cell) => grid.count(cell));

@@ -4,6 +4,7 @@ import { ALONG_COLUMN, ALONG_ROW, type Shape } from "../../geometry/shape.ts";
 import { BarrenDigits } from "../../logic/barren-digits.ts";
 import { type Finding, inOrder, type Pattern, type Ranked, striking } from "../../logic/finding.ts";
 import type { Grid } from "../../logic/grid.ts";
+import { misfitsOf, withMisfits } from "../../logic/misfits.ts";
 import type { Technique } from "../../logic/techniques.ts";
 import { marksOf } from "../../logic/victims.ts";
 import { type End, meeting, strongLinksIn } from "./link-list.ts";
@@ -20,6 +21,7 @@ interface Search {
   shape: Shape;
   digit: number;
   length: number;
+  /** Those that a chain might strike. */
   candidates: CellSet;
   ends: End[];
   /** The chain so far, as the places in `ends` from which its links lead. */
@@ -40,7 +42,7 @@ export function strongLinks(grid: Grid, length: 2 | 3 | 4): Finding[] {
   const { shape } = grid;
   const found: Ranked[] = [];
   const barren = (barrenByLength[length] ??= new BarrenDigits());
-  for (let fresh = barren.freshIn(grid); fresh !== 0; fresh &= fresh - 1) {
+  for (let fresh = withMisfits(grid, barren.freshIn(grid)); fresh !== 0; fresh &= fresh - 1) {
     const digit = lowest(fresh);
     const candidates = grid.cellsWith(digit);
     // Each link takes two candidates of its own, and one more must be left to strike.
@@ -48,7 +50,15 @@ export function strongLinks(grid: Grid, length: 2 | 3 | 4): Finding[] {
     const before = found.length;
     const ends = strongLinksIn(grid, digit, candidates);
     for (let i = 0; i < ends.length; i++) anyExits[i] = ends[i]!.lowExits | ends[i]!.highExits;
-    const search = { shape, digit, length, candidates, ends, chain: [], found };
+    const search = {
+      shape,
+      digit,
+      length,
+      candidates: misfitsOf(grid, digit),
+      ends,
+      chain: [],
+      found,
+    };
     for (let link = 0; link < ends.length; link++) extend(search, link, 0, 0);
     if (found.length === before) barren.add(grid, 1 << digit);
   }

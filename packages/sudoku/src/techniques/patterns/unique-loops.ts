@@ -14,6 +14,7 @@ export function uniqueLoops(grid: Grid): Finding[] {
   for (let start = 0; start < grid.shape.cellCount; start++) {
     if (grid.count(start) !== 2) continue;
     const pair = grid.digits[start]!;
+    if (!narrowTo(grid, start)) continue;
     for (const loop of loopsFrom(grid, start)) {
       const roof = loop.filter((cell) => grid.count(cell) > 2);
       for (const escape of escapesOf(grid, pair, roof)) {
@@ -25,15 +26,40 @@ export function uniqueLoops(grid: Grid): Finding[] {
   return inOrder(found);
 }
 
+/** For each unit, the places that a loop of the pair at hand may have. */
+const usable = /* @__PURE__ */ new Int32Array(48);
+
+/** Each cell of a loop has a partner in each of its units. Drops those without, and tells if `start` is left. */
+function narrowTo(grid: Grid, start: number): boolean {
+  const { shape } = grid;
+  const pair = grid.digits[start]!;
+  const x = lowest(pair);
+  const y = lowest(pair & (pair - 1));
+  for (let side = 0; side < 3; side++) {
+    const unit = shape.unitOf(start, side);
+    if (sizeOf(grid.placesOf(unit, x) & grid.placesOf(unit, y)) < 2) return false;
+  }
+  const units = 3 * shape.size;
+  for (let unit = 0; unit < units; unit++)
+    usable[unit] = grid.placesOf(unit, x) & grid.placesOf(unit, y);
+  for (let unit = 0, calm = 0; calm < units; calm++, unit = unit + 1 < units ? unit + 1 : 0) {
+    if (sizeOf(usable[unit]!) !== 1) continue;
+    const cell = shape.cellAt(unit, lowest(usable[unit]!));
+    if (cell === start) return false;
+    for (let side = 0; side < 3; side++)
+      usable[shape.unitOf(cell, side)]! &= ~shape.placeOf(cell, side);
+    calm = 0;
+  }
+  return true;
+}
+
 /** Loops with at most two cells that have extra digits, or with a single extra digit. */
 function loopsFrom(grid: Grid, start: number): number[][] {
   const pair = grid.digits[start]!;
-  const [x, y] = [lowest(pair), lowest(pair & (pair - 1))];
   const loops: number[][] = [];
   const path: number[] = [];
   const { shape } = grid;
   const { size, regions } = shape;
-  const withBoth = (unit: number) => grid.placesOf(unit, x) & grid.placesOf(unit, y);
   const linesOf = (cell: number) =>
     (1 << shape.unitOf(cell, ALONG_ROW)) | (1 << shape.unitOf(cell, ALONG_COLUMN));
   // The cells take the two digits in turn. The masks have the lines and the boxes that the last cell's
@@ -47,15 +73,13 @@ function loopsFrom(grid: Grid, start: number): number[][] {
     extras: number,
     roofs: number,
   ) => {
-    // Each cell of a loop has a partner in each of its units.
-    for (let side = 0; side < 3; side++) if (sizeOf(withBoth(shape.unitOf(cell, side))) < 2) return;
     path.push(cell);
     if (lines === otherLines && boxes === otherBoxes) loops.push([...path]);
     for (let side = 0; side < 3; side++) {
       const unit = shape.unitOf(cell, side);
       if (side === IN_BOX ? otherBoxes & (1 << (unit - 2 * size)) : otherLines & (1 << unit))
         continue;
-      for (let rest = withBoth(unit); rest; rest &= rest - 1) {
+      for (let rest = usable[unit]!; rest; rest &= rest - 1) {
         const next = shape.cellAt(unit, lowest(rest));
         const box = 1 << regions[next]!;
         if (
