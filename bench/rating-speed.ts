@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 import { rate } from "ninedots-sudoku";
 import { BANDS, readBank } from "./lib/rated-bank.ts";
 
-const TARGET = 50;
+const TARGET = 70;
 /** For each band: how many puzzles, and how many rounds after the one that warms up. */
 const SAMPLES = [
   [1700, 5],

@@ -44,8 +44,15 @@ const RUNGS: readonly Rung[] = [
 
 const rungsAt: (readonly Rung[] | undefined)[] = [];
 
-const rungsFor = (tenths: number) =>
-  (rungsAt[tenths] ??= RUNGS.filter(([, , cover]) => !cover || TENTHS[cover] > tenths));
+/** A direct technique mostly finds nothing, so it waits for any others that cannot raise the rating. */
+function listRungs(tenths: number): Rung[] {
+  const rankOf = ([technique]: Rung) =>
+    TENTHS[technique] > tenths ? 2 : +/^direct/.test(technique);
+  const useful = RUNGS.filter(([, , cover]) => !cover || TENTHS[cover] > tenths);
+  return useful.sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+const rungsFor = (tenths: number) => (rungsAt[tenths] ??= listRungs(tenths));
 
 const barrenFrom: BarrenDigits[] = [];
 

@@ -62,8 +62,13 @@ export class Grid {
       for (let i = 0; i < mates[cell]!.length; i++) free &= ~(1 << grid.values[mates[cell]![i]!]!);
       grid.blanks++;
       digits[cell] = free;
-      for (let side = 0; side < sides; side++) gaps[shape.unitOf(cell, side)]!++;
-      for (let rest = free; rest !== 0; rest &= rest - 1) grid.allow(cell, lowest(rest));
+      for (let side = 0; side < sides; side++) {
+        const unit = shape.unitOf(cell, side);
+        const place = shape.placeOf(cell, side);
+        gaps[unit]!++;
+        for (let rest = free; rest !== 0; rest &= rest - 1)
+          places[unit * 16 + lowest(rest)]! |= place;
+      }
     }
     return grid;
   }
@@ -149,16 +154,6 @@ export class Grid {
       }
     }
     return marks;
-  }
-
-  private allow(cell: number, digit: number): void {
-    const { shape, places } = this;
-    places[shape.unitOf(cell, 0) * 16 + digit]! |= shape.placeOf(cell, 0);
-    places[shape.unitOf(cell, 1) * 16 + digit]! |= shape.placeOf(cell, 1);
-    places[shape.unitOf(cell, 2) * 16 + digit]! |= shape.placeOf(cell, 2);
-    for (let side = 3; side < shape.sides; side++) {
-      places[shape.unitOf(cell, side) * 16 + digit]! |= shape.placeOf(cell, side);
-    }
   }
 
   strike(cell: number, digit: number): void {

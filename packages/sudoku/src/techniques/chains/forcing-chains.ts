@@ -6,6 +6,7 @@ import { digitOf, type Grid } from "../../logic/grid.ts";
 import { withMisfits } from "../../logic/misfits.ts";
 import type { Technique } from "../../logic/techniques.ts";
 import { chainPattern, off, on, proving } from "./chain.ts";
+import { type Closure, closureOf } from "./closure.ts";
 import { Consequences, type Ground, groundOf, type Reach } from "./consequences.ts";
 import { linkGraphOf } from "./link-graph.ts";
 
@@ -41,10 +42,14 @@ class Search {
   private count = 0;
   private readonly ground: Ground;
   private readonly name: Namer;
+  /** Where there is one, it shows which groups' members agree on nothing. */
+  private readonly closure: Closure | undefined;
 
   constructor(ground: Ground, name: Namer) {
     this.ground = ground;
     this.name = name;
+    this.closure =
+      !ground.dynamic && ground.grid.shape.isClassic ? closureOf(ground.grid) : undefined;
     this.ifTrue = new Array<undefined>(ground.graph.count + 1);
   }
 
@@ -99,6 +104,7 @@ class Search {
   private tryGroup(form: Form, group: number): void {
     const { graph } = this.ground;
     this.count = graph.sizeOf(group);
+    if (this.count > 1 && this.closure?.agreesOn(group) === false) return;
     for (let i = 0; i < this.count; i++)
       this.cases[i] = this.assume(graph.members[16 * group + i]!);
     this.tryAgreement(form, group);

@@ -33,9 +33,8 @@ export class Leaps {
   graph!: LinkGraph;
   /** Where each candidate's rivals begin, of those that count. */
   firstRivals!: Int32Array;
-  private readonly queue = new Int16Array(CANDIDATES + 1);
-  /** For each candidate, the latest assumption that made it true. */
-  private readonly reachedFrom = new Int16Array(CANDIDATES);
+  /** The rivals of one candidate that force something. */
+  private readonly strong = new Int16Array(CANDIDATES);
 
   /** Without links in cells, it may be kept to some digits. */
   read(graph: LinkGraph, links: Links, digits: number): this {
@@ -68,7 +67,7 @@ export class Leaps {
   }
 
   private listLeaps(): void {
-    const { forced, forcedCount, over, to, firstRivals, queue: strong } = this;
+    const { forced, forcedCount, over, to, firstRivals, strong } = this;
     const { rivals, start } = this.graph;
     let size = 0;
     for (let source = 0; source < this.count; source++) {
@@ -90,29 +89,5 @@ export class Leaps {
       }
       this.end[candidate] = size;
     }
-  }
-
-  /** Whether some candidate, taken as true, makes a rival true too. */
-  refutesAny(): boolean {
-    const { start, end, to, queue, reachedFrom, firstRivals, graph } = this;
-    const { rivals } = graph;
-    reachedFrom.fill(0, 0, graph.count + 1);
-    for (let i = 0; i < this.count; i++) {
-      const source = this.sources[i]!;
-      // What follows from a harmless assumption is harmless too.
-      if (reachedFrom[source] !== 0) continue;
-      reachedFrom[(queue[0] = source)] = source;
-      for (let head = 0, size = 1; head < size; head++) {
-        const candidate = queue[head]!;
-        for (let leap = start[candidate]!, last = end[candidate]!; leap < last; leap++) {
-          const next = (queue[size] = to[leap]!);
-          size += (reachedFrom[next]! - source) >>> 31;
-          reachedFrom[next] = source;
-        }
-      }
-      for (let j = firstRivals[source]!, last = graph.start[source + 1]!; j < last; j++)
-        if (reachedFrom[rivals[j]!] === source) return true;
-    }
-    return false;
   }
 }

@@ -22,6 +22,8 @@ export const candidatesOn = ({ size, cellCount }: Shape): number => size * cellC
  */
 export class LinkGraph {
   readonly shape: Shape;
+  /** It goes up whenever another grid is read. */
+  version = 0;
   /** The last candidate. */
   count = 0;
   readonly marks: Int16Array;
@@ -65,6 +67,7 @@ export class LinkGraph {
     while (cell < digits.length && digits[cell] === grid.digits[cell]) cell++;
     if (cell === digits.length) return this;
     digits.set(grid.digits);
+    this.version++;
     this.listGroups();
     this.listRivals();
     return this;

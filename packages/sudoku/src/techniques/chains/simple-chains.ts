@@ -1,9 +1,9 @@
-import { BarrenDigits } from "../../logic/barren-digits.ts";
 import { type Finding, type Pattern, striking } from "../../logic/finding.ts";
-import type { Grid } from "../../logic/grid.ts";
+import { digitOf, type Grid } from "../../logic/grid.ts";
 import { withMisfits } from "../../logic/misfits.ts";
 import { type Technique, TENTHS } from "../../logic/techniques.ts";
 import { candidateIn, chainPattern, lengthTenths, off, on, proving } from "./chain.ts";
+import { type Closure, closureOf } from "./closure.ts";
 import { CANDIDATES, Leaps, type Links } from "./leaps.ts";
 import { linkGraphOf } from "./link-graph.ts";
 
@@ -22,6 +22,11 @@ const MIXED: Mode = {
   chain: "forcing-chain",
 };
 
+/** It leads to its own opposite. */
+const REFUTED = 1;
+/** It has a strong link whose ends agree on something, as in any cycle that strikes or chain that places. */
+const LINKED = 2;
+
 /** More nodes than any path has. */
 const NODES = 2048;
 
@@ -39,9 +44,9 @@ function mostNodes(technique: Technique, cost: number): number {
 
 /** Breadth-first searches from every node, each cut off where it could no longer beat the best. */
 class Search {
-  private readonly mixed = new Leaps();
   private readonly narrow = new Leaps();
-  private readonly barren = new BarrenDigits();
+  /** For each candidate, which of `REFUTED` and `LINKED` it is. */
+  private readonly promise = new Uint8Array(CANDIDATES);
   /** The true candidates in the order found; for each, the place of the one before, and the leap from it. */
   private readonly queue = new Int16Array(CANDIDATES + 1);
   private readonly parent = new Int16Array(CANDIDATES + 1);
@@ -61,22 +66,38 @@ class Search {
   private limit = 0;
 
   run(grid: Grid): Finding | undefined {
-    const graph = linkGraphOf(grid);
+    const closure = closureOf(grid);
+    const { graph } = closure.leaps;
     // A cycle refutes whatever it strikes, so where nothing is refuted there is nothing to weigh.
-    if (!this.mixed.read(graph, MIXED, ~0).refutesAny()) return undefined;
+    const digits = this.survey(closure);
+    if (digits === 0) return undefined;
     this.grid = grid;
     this.best = undefined;
     this.bestCost = Infinity;
     this.stamp = this.turn = 0;
     this.reached.fill(0);
     this.noted.fill(0);
-    const digits = withMisfits(grid, this.barren.freshIn(grid));
-    if (this.narrow.read(graph, ONE_DIGIT, digits).refutesAny())
-      this.tryAll(this.narrow, ONE_DIGIT);
-    else this.barren.add(grid, digits);
+    this.tryAll(this.narrow.read(graph, ONE_DIGIT, withMisfits(grid, digits)), ONE_DIGIT);
     this.tryAll(this.narrow.read(graph, PAIRS, ~0), PAIRS);
-    this.tryAll(this.mixed, MIXED);
+    this.tryAll(closure.leaps, MIXED);
     return this.best;
+  }
+
+  /** Notes which candidates are worth assuming, and gives the digits of those that are refuted. */
+  private survey(closure: Closure): number {
+    const { promise } = this;
+    const { graph } = closure.leaps;
+    let digits = 0;
+    for (let candidate = 1; candidate <= graph.count; candidate++) {
+      promise[candidate] = closure.refutes(candidate) ? REFUTED : 0;
+      digits |= promise[candidate]! << digitOf(graph.marks[candidate]!);
+    }
+    for (let group = 0; digits !== 0 && group < graph.tallies.length; group++) {
+      if (graph.sizeOf(group) !== 2 || !closure.agreesOn(group)) continue;
+      promise[graph.members[16 * group]!]! |= LINKED;
+      promise[graph.members[16 * group + 1]!]! |= LINKED;
+    }
+    return digits;
   }
 
   private tryAll(leaps: Leaps, mode: Mode): void {
@@ -85,8 +106,9 @@ class Search {
     this.limit = mostNodes(mode.cycle, this.bestCost);
     for (let i = 0; i < leaps.count; i++) {
       const candidate = leaps.sources[i]!;
-      this.assumeTrue(candidate);
-      if (mode.chain && leaps.forcedCount[candidate] !== 0) this.assumeFalse(candidate);
+      const promise = this.promise[candidate]!;
+      if (promise !== 0) this.assumeTrue(candidate);
+      if (mode.chain && promise & LINKED) this.assumeFalse(candidate);
     }
   }
 

@@ -1,6 +1,7 @@
 import { lowest, sizeOf } from "../../geometry/bits.ts";
-import { WORD } from "../../geometry/cell-set.ts";
+import { type CellSet, WORD } from "../../geometry/cell-set.ts";
 import { CELLS } from "../../geometry/cells.ts";
+import { BarrenCells, isAmong } from "../../logic/barren-cells.ts";
 import { type Finding, striking } from "../../logic/finding.ts";
 import { digitOf, type Grid } from "../../logic/grid.ts";
 
@@ -9,6 +10,8 @@ import { digitOf, type Grid } from "../../logic/grid.ts";
 /** From `3 * cell` on, the cells that it sees which have few enough candidates to be emptied. */
 const excluders = /* @__PURE__ */ new Int32Array(3 * CELLS);
 
+const barrenBySize: BarrenCells[] = [];
+
 /**
  * Two or three cells cannot take a combination of digits that would empty a cell which they all see.
  * A candidate that is part of no other combination is false.
@@ -16,6 +19,8 @@ const excluders = /* @__PURE__ */ new Int32Array(3 * CELLS);
 export function alignedExclusions(grid: Grid, size: 2 | 3, wanted: number): Finding[] {
   const found: Finding[] = [];
   const { peerSets } = grid.shape;
+  const barren = (barrenBySize[size] ??= new BarrenCells());
+  const fresh = barren.freshIn(grid);
   const open = [0, 0, 0];
   const small = [0, 0, 0];
   for (let cell = 0; cell < CELLS; cell++) {
@@ -25,6 +30,8 @@ export function alignedExclusions(grid: Grid, size: 2 | 3, wanted: number): Find
   }
   for (let cell = 0; cell < CELLS; cell++)
     for (let i = 0; i < 3; i++) excluders[3 * cell + i] = peerSets[cell]![i]! & small[i]!;
+  for (let digit = 1; size === 3 && digit <= 9; digit++)
+    holders.set(grid.cellsWith(digit), 3 * digit);
   for (let second = 0; second < CELLS; second++) {
     if (grid.count(second) < 2) continue;
     const count = listHelpers(grid, second, second, second);
@@ -43,13 +50,26 @@ export function alignedExclusions(grid: Grid, size: 2 | 3, wanted: number): Find
       for (let rest = partners[word]!; rest !== 0; rest &= rest - 1) {
         const first = word * WORD + lowest(rest);
         if (first >= second) break;
-        if (size === 3) addTriples(grid, first, second, found);
-        else addPair(grid, first, second, found);
+        if (!isFresh(first, second, fresh)) {
+          if (size === 3) addThirds(grid, first, second, fresh, found);
+        } else if (size === 3) {
+          addThirds(grid, first, second, troubledBy(grid, first, second), found);
+        } else {
+          addPair(grid, first, second, found);
+        }
         if (found.length >= wanted) return found;
       }
     }
   }
+  if (found.length === 0) barren.add(grid);
   return found;
+}
+
+/** Whether either cell is fresh, or any excluder that they share. */
+function isFresh(a: number, b: number, fresh: CellSet): boolean {
+  let shared = 0;
+  for (let i = 0; i < 3; i++) shared |= excluders[3 * a + i]! & excluders[3 * b + i]! & fresh[i]!;
+  return shared !== 0 || isAmong(a, fresh) || isAmong(b, fresh);
 }
 
 const partners = /* @__PURE__ */ new Int32Array(3);
@@ -77,22 +97,37 @@ function addPair(grid: Grid, first: number, second: number, found: Finding[]): v
     found.push(exclusionOn(grid, [first, second], count));
 }
 
-/** Sets of digits. A third cell that has no others leaves some candidate of a pair without a combination. */
-const traps = /* @__PURE__ */ new Int32Array(18);
-const byDigit = /* @__PURE__ */ new Int32Array(9);
+function addThirds(grid: Grid, a: number, b: number, among: CellSet, found: Finding[]): void {
+  for (let word = 0; word < 3; word++) {
+    const thirds = (excluders[3 * a + word]! | excluders[3 * b + word]!) & among[word]!;
+    for (let rest = thirds; rest !== 0; rest &= rest - 1) {
+      const c = word * WORD + lowest(rest);
+      if (c === a || c === b) continue;
+      const count = listHelpers(grid, a, b, c);
+      if (count >= 2 && !support(grid, a, b, c, count))
+        found.push(exclusionOn(grid, [a, b, c], count));
+    }
+  }
+}
+
+/** From `3 * digit` on, the cells that have it. */
+const holders = /* @__PURE__ */ new Int32Array(30);
+/** For each candidate of a pair's second cell, the digits that go with it in no combination. */
+const traps = /* @__PURE__ */ new Int32Array(9);
+const troubled = [0, 0, 0];
 
 /**
- * What a pair would forbid a third cell that saw them and all their helpers is worked out once. Few
- * cells are troubled even by that, and only those are tried.
+ * The cells that would cost a pair or themselves a candidate if they saw both and all their helpers.
+ * Few do even then, and no others need be tried as the third.
  */
-function addTriples(grid: Grid, first: number, second: number, found: Finding[]): void {
+function troubledBy(grid: Grid, first: number, second: number): CellSet {
   const { digits, shape } = grid;
   const count = listHelpers(grid, first, second, second);
   const clash = shape.sees(first, second) ? -1 : 0;
   let neverAllowed = shape.allDigits;
-  let trapCount = 0;
+  troubled[0] = troubled[1] = troubled[2] = 0;
   const seconds = grid.count(second);
-  for (let i = 0; i < seconds; i++) byDigit[i] = shape.allDigits;
+  for (let i = 0; i < seconds; i++) traps[i] = shape.allDigits;
   for (let restA = digits[first]!; restA !== 0; restA &= restA - 1) {
     const x = restA & -restA;
     let trap = shape.allDigits;
@@ -100,30 +135,24 @@ function addTriples(grid: Grid, first: number, second: number, found: Finding[])
       const y = restB & -restB;
       const forbidden = x | y | forbiddenBy(x | y, count) | ((0 - (x & y & clash)) >> 31);
       trap &= forbidden;
-      byDigit[i]! &= forbidden;
+      traps[i]! &= forbidden;
     }
     neverAllowed &= trap;
-    traps[trapCount] = trap;
-    trapCount += +(sizeOf(trap) > 1);
+    if (sizeOf(trap) > 1) addTroubled(shape.allDigits & ~trap, -1);
   }
-  for (let i = 0; i < seconds; i++) {
-    traps[trapCount] = byDigit[i]!;
-    trapCount += +(sizeOf(byDigit[i]!) > 1);
-  }
-  if (trapCount === 0 && neverAllowed === 0) return;
+  for (let i = 0; i < seconds; i++)
+    if (sizeOf(traps[i]!) > 1) addTroubled(shape.allDigits & ~traps[i]!, -1);
+  if (neverAllowed !== 0) addTroubled(neverAllowed, 0);
+  return troubled;
+}
+
+/** Adds the cells that have one of the digits; or, if `flip` is -1, those that have none. */
+function addTroubled(digits: number, flip: number): void {
   for (let word = 0; word < 3; word++) {
-    const thirds = excluders[3 * first + word]! | excluders[3 * second + word]!;
-    for (let rest = thirds; rest !== 0; rest &= rest - 1) {
-      const third = word * WORD + lowest(rest);
-      const own = digits[third]!;
-      // Negative if it is troubled.
-      let trouble = 0 - (own & neverAllowed);
-      for (let i = 0; i < trapCount; i++) trouble |= (own & ~traps[i]!) - 1;
-      if (trouble >= 0 || third === first || third === second) continue;
-      const shared = listHelpers(grid, first, second, third);
-      if (shared >= 2 && !support(grid, first, second, third, shared))
-        found.push(exclusionOn(grid, [first, second, third], shared));
-    }
+    let cells = 0;
+    for (let rest = digits; rest !== 0; rest &= rest - 1)
+      cells |= holders[3 * lowest(rest) + word]!;
+    troubled[word]! |= (cells ^ flip) & ((1 << WORD) - 1);
   }
 }
 

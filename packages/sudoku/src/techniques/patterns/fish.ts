@@ -1,5 +1,6 @@
-import { lowest, membersOf, nextLockedSet, unionOf } from "../../geometry/bits.ts";
+import { lowest, membersOf, unionOf } from "../../geometry/bits.ts";
 import { BarrenDigits } from "../../logic/barren-digits.ts";
+import { chosenMembers, chosenSets, listChoices } from "../../logic/choices.ts";
 import { type Finding, inOrder, type Ranked, striking } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
 
@@ -25,8 +26,9 @@ export function fish(grid: Grid, size: 2 | 3 | 4, fewestLines = 0): Finding[] {
       for (let line = 0; line < side; line++) {
         places[line] = grid.placesOf(kind + line, digit);
       }
-      for (let lines = 0; (lines = nextLockedSet(places, 0, side, size, lines));) {
-        const crossing = unionOf(places, 0, lines);
+      for (let i = 0, count = listChoices(places, 0, side, size); i < count; i++) {
+        const lines = chosenSets[i]!;
+        const crossing = chosenMembers[i]!;
         if ((unionOf(places, 0, allPlaces & ~lines) & crossing) === 0) continue;
         fruitful |= 1 << digit;
         found.push([fishOn(grid, size, digit, kind, lines, crossing), side - kind, lines]);

@@ -1,6 +1,8 @@
-import { lowest, membersOf, sizeOf } from "../../geometry/bits.ts";
-import type { CellSet } from "../../geometry/cell-set.ts";
+import { lowest, membersOf } from "../../geometry/bits.ts";
+import { type CellSet, overlap, setOf } from "../../geometry/cell-set.ts";
 import { perShape } from "../../geometry/shape.ts";
+import { BarrenCells, isAmong } from "../../logic/barren-cells.ts";
+import { candidatesIn, chosenMembers, chosenSets, listChoices } from "../../logic/choices.ts";
 import { type Finding, inOrder, type Ranked, striking } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
 import { victimsOf } from "../../logic/victims.ts";
@@ -15,35 +17,8 @@ interface AlmostLocked {
   digits: number;
 }
 
-/** Choices of a unit's cells, and their digits. There are 697 ways to choose up to three of sixteen. */
-const chosenPlaces = /* @__PURE__ */ new Int32Array(1024);
-const chosenDigits = /* @__PURE__ */ new Int32Array(1024);
-
-/** Lists a unit's sets of `size` digits as the choices, and gives how many they are. */
-function listSets(grid: Grid, unit: number, size: number): number {
-  chosenPlaces[0] = chosenDigits[0] = 0;
-  let count = 1;
-  for (let place = 0; place < grid.shape.size; place++) {
-    const more = grid.digits[grid.shape.cellAt(unit, place)]!;
-    if (more === 0) continue;
-    // Each is written in any case, and kept only if it is small enough: a branch would be mispredicted.
-    for (let i = 0, before = count; i < before; i++) {
-      const places = (chosenPlaces[count] = chosenPlaces[i]! | (1 << place));
-      const digits = (chosenDigits[count] = chosenDigits[i]! | more);
-      count += ((sizeOf(places) - size) & (sizeOf(digits) - size - 1)) >>> 31;
-    }
-  }
-  let kept = 0;
-  for (let i = 1; i < count; i++) {
-    const places = (chosenPlaces[kept] = chosenPlaces[i]!);
-    const digits = (chosenDigits[kept] = chosenDigits[i]!);
-    kept += +(sizeOf(places) + sizeOf(digits) === 2 * size - 1);
-  }
-  return kept;
-}
-
-/** At `64 * cell + unit`, the places of the unit that the cell sees; none if it is in the unit. */
-const sightOn = /* @__PURE__ */ perShape((shape) => {
+const tablesOn = /* @__PURE__ */ perShape((shape) => {
+  /** At `64 * cell + unit`, the places of the unit that the cell sees; none if it is in the unit. */
   const sight = new Uint16Array(64 * shape.cellCount);
   shape.units.forEach((cells, unit) => {
     cells.forEach((cell, place) => {
@@ -52,10 +27,12 @@ const sightOn = /* @__PURE__ */ perShape((shape) => {
         if (!shape.isIn(peer, unit)) sight[64 * peer + unit]! |= 1 << place;
     });
   });
-  return sight;
+  return { sight, unitSets: shape.units.map((cells) => setOf(cells, shape.cellCount)) };
 });
 
-/** The cells with two candidates. */
+const barrenBySize: BarrenCells[] = [];
+
+/** The cells with two candidates, the fresh ones first. */
 const pairs = /* @__PURE__ */ new Uint8Array(256);
 /** Those that bear on a unit, and there the places of their two digits which they do not see. */
 const pivots = /* @__PURE__ */ new Uint8Array(256);
@@ -68,11 +45,20 @@ const unseenHigh = /* @__PURE__ */ new Int32Array(256);
  */
 export function largeWings(grid: Grid, size: Size): Finding[] {
   const { shape, digits: candidates } = grid;
-  const sight = sightOn(shape);
+  const { sight, unitSets } = tablesOn(shape);
+  const barren = (barrenBySize[size] ??= new BarrenCells());
+  const fresh = barren.freshIn(grid);
   let pairCount = 0;
+  let freshPairs = 0;
   for (let cell = 0; cell < shape.cellCount; cell++) {
     pairs[pairCount] = cell;
     pairCount += +(grid.count(cell) === 2);
+  }
+  for (let i = 0; i < pairCount; i++) {
+    const cell = pairs[i]!;
+    if (!isAmong(cell, fresh)) continue;
+    pairs[i] = pairs[freshPairs]!;
+    pairs[freshPairs++] = cell;
   }
   const cellsByDigit: CellSet[] = [];
   for (let digit = 0; digit <= shape.size; digit++) cellsByDigit.push(grid.cellsWith(digit));
@@ -80,7 +66,7 @@ export function largeWings(grid: Grid, size: Size): Finding[] {
   for (let unit = 0; unit < shape.units.length; unit++) {
     if (grid.gaps[unit]! < size) continue;
     let pivotCount = 0;
-    for (let i = 0; i < pairCount; i++) {
+    for (let i = 0, end = overlap(unitSets[unit]!, fresh) ? pairCount : freshPairs; i < end; i++) {
       const pivot = (pivots[pivotCount] = pairs[i]!);
       const seen = sight[64 * pivot + unit]!;
       const lows = grid.placesOf(unit, lowest(candidates[pivot]!));
@@ -89,9 +75,11 @@ export function largeWings(grid: Grid, size: Size): Finding[] {
       unseenHigh[pivotCount] = highs & ~seen;
       pivotCount += ((0 - lows) & (0 - highs) & (0 - ((lows | highs) & seen))) >>> 31;
     }
-    for (let set = pivotCount && listSets(grid, unit, size); --set >= 0;) {
-      const places = chosenPlaces[set]!;
-      const digits = chosenDigits[set]!;
+    if (pivotCount === 0) continue;
+    const sets = listChoices(candidatesIn(grid, unit), 0, shape.size, size - 1, size, 1);
+    for (let set = 0; set < sets; set++) {
+      const places = chosenSets[set]!;
+      const digits = chosenMembers[set]!;
       for (let i = 0; i < pivotCount; i++) {
         const pivot = pivots[i]!;
         const pair = candidates[pivot]!;
@@ -107,6 +95,7 @@ export function largeWings(grid: Grid, size: Size): Finding[] {
       }
     }
   }
+  if (found.length === 0) barren.add(grid);
   return inOrder(found);
 }
 

@@ -1,4 +1,5 @@
-import { nextLockedSet, lowest, membersOf, sizeOf, unionOf } from "../../geometry/bits.ts";
+import { lowest, membersOf, sizeOf, unionOf } from "../../geometry/bits.ts";
+import { candidatesIn, chosenMembers, chosenSets, listChoices } from "../../logic/choices.ts";
 import { placing, striking, type Finding, type Pattern } from "../../logic/finding.ts";
 import { markOf, type Grid } from "../../logic/grid.ts";
 
@@ -13,19 +14,16 @@ interface Subset {
   places: number;
 }
 
-/** Reused, as making a typed array costs more than the search. */
-const candidates = /* @__PURE__ */ new Uint32Array(16);
-
 function findNaked(grid: Grid, size: number, fewestGaps: number): Subset[] {
   const subsets = [];
   const { shape } = grid;
   for (let i = 0; i < shape.searchOrder.length; i++) {
     const unit = shape.searchOrder[i]!;
     if (grid.gaps[unit]! < fewestGaps) continue;
-    for (let place = 0; place < shape.size; place++)
-      candidates[place] = grid.digits[shape.cellAt(unit, place)]!;
-    for (let places = 0; (places = nextLockedSet(candidates, 0, shape.size, size, places));) {
-      const digits = unionOf(candidates, 0, places);
+    const count = listChoices(candidatesIn(grid, unit), 0, shape.size, size);
+    for (let j = 0; j < count; j++) {
+      const places = chosenSets[j]!;
+      const digits = chosenMembers[j]!;
       if (unionOf(grid.places, unit * 16, digits) !== places)
         subsets.push({ unit, digits, places });
     }
@@ -39,10 +37,10 @@ function findHidden(grid: Grid, size: number, fewestGaps: number): Subset[] {
   for (let i = 0; i < shape.searchOrder.length; i++) {
     const unit = shape.searchOrder[i]!;
     if (grid.gaps[unit]! < fewestGaps) continue;
-    const ones = unit * 16 + 1;
-    for (let chosen = 0; (chosen = nextLockedSet(grid.places, ones, shape.size, size, chosen));) {
-      const digits = chosen << 1;
-      const places = unionOf(grid.places, unit * 16, digits);
+    const count = listChoices(grid.places, unit * 16 + 1, shape.size, size);
+    for (let j = 0; j < count; j++) {
+      const digits = chosenSets[j]! << 1;
+      const places = chosenMembers[j]!;
       const others = unionOf(grid.places, unit * 16, shape.allDigits & ~digits);
       if ((others & places) !== 0) subsets.push({ unit, digits, places });
     }

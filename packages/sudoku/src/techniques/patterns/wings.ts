@@ -1,7 +1,7 @@
 import { lowest, sizeOf } from "../../geometry/bits.ts";
 import { type Finding, striking } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
-import { victimsOf } from "../../logic/victims.ts";
+import { haveVictims, victimsOf } from "../../logic/victims.ts";
 
 const tips = /* @__PURE__ */ new Uint8Array(256);
 
@@ -33,8 +33,9 @@ export function wings(grid: Grid, technique: "xy-wing" | "xyz-wing"): Finding[] 
         const a = digits[tips[i]!]!;
         const b = digits[tips[j]!]!;
         if (sizeOf(a & b) !== 1 || (a | b) !== (digits[pivot]! | (a & b))) continue;
-        const finding = wingOn(grid, technique, pivot, [tips[i]!, tips[j]!], lowest(a & b));
-        if (finding.strikes.length > 0) found.push(finding);
+        const z = lowest(a & b);
+        if (haveVictims(grid, tips[i]!, tips[j]!, size === 3 ? pivot : tips[i]!, z))
+          found.push(wingOn(grid, technique, pivot, [tips[i]!, tips[j]!], z));
       }
     }
   }
