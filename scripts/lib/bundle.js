@@ -91,7 +91,10 @@ export function sudokuBundle() {
  */
 export function benchBundle(name, folder = "bench") {
   return {
-    input: join(root, folder, `${name}.ts`),
+    input: {
+      [name]: join(root, folder, `${name}.ts`),
+      ...entries(join(folder, name), ".worker.ts", "workers/"),
+    },
     platform: "node",
     resolve,
     plugins: [serverTexts],
