@@ -38,7 +38,7 @@ export const textOf = ({ puzzle }: Made) =>
 
 /** A JPEG of a classic puzzle that lies askew on a table, `width` by three quarters of that. */
 export function pictureOf(made: Made, width: number): Promise<Buffer> {
-  const svg = variants.toSvg({ size: 9, givens: givensOf(made) }, { width: width / 2 });
+  const svg = variants.toSvg({ size: 9, givens: givensOf(made) }, { size: width / 2 });
   const background = "#b9a88f";
   return sharp(Buffer.from(svg))
     .flatten({ background: "#f4f1ea" })

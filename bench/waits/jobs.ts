@@ -6,7 +6,12 @@ import { advance, checkMaze, CLASSIC_RULES, createGame, type Rows } from "ninedo
 import type { Level } from "ninedots-sudoku";
 import { explain, open } from "ninedots-sudoku/engine";
 import { digitsOf } from "ninedots-sudoku/game";
-import { type Hint, textOf as variantText, VariantReader } from "ninedots-sudoku/variants";
+import {
+  type Hint,
+  type Step,
+  textOf as variantText,
+  VariantReader,
+} from "ninedots-sudoku/variants";
 import { playBot } from "../../packages/pacman/src/testing/bot.ts";
 import { givensOf, type Kind, type Made, pictureOf, puzzleOf, seedsOf, textOf } from "./inputs.ts";
 import type { Order } from "./library.worker.ts";
@@ -91,7 +96,7 @@ export const JOBS: Job[] = [
   special("maze", "1 of Pacman", AIMS.instant, async () => ({})),
 ];
 
-function assertSound(step: Hint, { solution }: Made): void {
+function assertSound(step: Hint | Step, { solution }: Made): void {
   assert("placements" in step);
   const [digits, size] = [digitsOf(solution), Math.sqrt(solution.length)];
   const isRight = ({ row, col, digit }: (typeof step.placements)[number]) =>

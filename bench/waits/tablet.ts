@@ -7,7 +7,7 @@ const SLOWER = 6;
 /** A school's Wi-Fi: a round trip in ms, and bytes a second. */
 const NETWORK = { offline: false, latency: 40, downloadThroughput: 2.5e6, uploadThroughput: 1e6 };
 const FINGER_DOWN_MS = 40;
-const BETWEEN_TAPS_MS = 70;
+const BETWEEN_TAPS_MS = 130;
 
 interface TraceEvent {
   name: string;
