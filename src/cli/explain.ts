@@ -32,17 +32,22 @@ function explainPuzzle(puzzle: string, { ladder }: Options) {
   const placed = steps.filter((step) => step.placements.length > 0).length;
   const solved = placed === blanksIn(puzzle);
   const ending = t(solved ? "teacher.hint.solved" : "teacher.hint.beyond");
+  // Only the form that is printed is worded.
   return {
-    text: [
-      lineFor(puzzle),
-      ...steps.flatMap((step, index) => linesOf(step, index, t)),
-      ending,
-      "",
-    ].join("\n"),
-    json: {
-      puzzle: dataOf(puzzle),
-      status: solved ? "solved" : "beyond",
-      steps: steps.map((step) => ({ ...step, text: stepWords(step, t) })),
+    get text() {
+      return [
+        lineFor(puzzle),
+        ...steps.flatMap((step, index) => linesOf(step, index, t)),
+        ending,
+        "",
+      ].join("\n");
+    },
+    get json() {
+      return {
+        puzzle: dataOf(puzzle),
+        status: solved ? "solved" : "beyond",
+        steps: steps.map((step) => ({ ...step, text: stepWords(step, t) })),
+      };
     },
     ok: true,
   };
@@ -50,6 +55,7 @@ function explainPuzzle(puzzle: string, { ladder }: Options) {
 
 export const explainTask: Task<Options> = {
   name: "explain",
+  isHeavy: () => true,
   answer: (puzzle, options) => ifUnique(puzzle, () => explainPuzzle(puzzle, options)),
 };
 

@@ -20,7 +20,7 @@ const CHUNK = 1000;
 
 export const generateTask: Task<Options> = {
   name: "generate",
-  isSearch: ({ rating, technique }) => (rating ?? technique) !== undefined,
+  isHeavy: ({ rating, technique }) => (rating ?? technique) !== undefined,
   answer(number, options) {
     // The first puzzle is the library's own for that seed.
     const seed = number === "1" ? options.seed : `${options.seed}/${number}`;
@@ -40,7 +40,7 @@ export const generateTask: Task<Options> = {
 /** Prints in the chosen format what `generateTask` has answered in JSON. */
 const reprintTask: Task<Options> = {
   name: "reprint",
-  isSearch: (options) => generateTask.isSearch!(options),
+  isHeavy: (options) => generateTask.isHeavy!(options),
   answer(line) {
     const json = JSON.parse(line) as { puzzle: string | variants.Variant };
     return {

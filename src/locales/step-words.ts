@@ -22,8 +22,9 @@ const REWORDED: [RegExp, (shape: Shape, hasSymbols: boolean) => boolean][] = [
 
 /** The words for steps on a board of any kind. */
 export function forShape(t: Translate, shape: Shape, symbolOf?: Translate["symbolOf"]): Translate {
+  const unfit = REWORDED.filter(([, when]) => when(shape, !!symbolOf));
   const translate: Translate = (key, params) => {
-    const reworded = REWORDED.some(([keys, when]) => keys.test(key) && when(shape, !!symbolOf));
+    const reworded = unfit.some(([keys]) => keys.test(key));
     return t(reworded ? key.replace(".", ".reworded.") : key, params);
   };
   return Object.assign(translate, { symbolOf, shape });

@@ -30,7 +30,7 @@ export class Runner<Options extends BatchOptions> {
     this.options = options;
     this.threads = options.threads ?? availableParallelism();
     // Left alone, V8 lets its heap grow all through a long file, though little of it is in use.
-    if (!task.isSearch?.(options)) setFlagsFromString("--optimize-for-size");
+    if (!task.isHeavy?.(options)) setFlagsFromString("--optimize-for-size");
   }
 
   async run(items: string[]): Promise<Result> {

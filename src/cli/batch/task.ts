@@ -31,8 +31,8 @@ export interface Task<Options extends BatchOptions = BatchOptions> {
   answer(item: string, options: Options): Answer;
   /** Whether it has an answer for a puzzle that is drawn only. */
   takesDrawn?: true;
-  /** Each answer takes long and there are few, so speed matters more than a small heap. */
-  isSearch?(options: Options): boolean;
+  /** Each answer takes long and leaves much garbage, so speed matters more than a small heap. */
+  isHeavy?(options: Options): boolean;
 }
 
 export interface Result {
