@@ -10,12 +10,16 @@ import type { Services } from "../services.ts";
 import { announce } from "../topics/announce.ts";
 import { choicesOfClass } from "./class-games.ts";
 
-const storedRow = preparedFirst((db) =>
-  db.selectFrom("settings").select("value").where("name", "=", "arcade"),
-);
+/** Another query may take this in, to save a round trip. */
+export const storedArcade = (db: Reader) =>
+  db.selectFrom("settings").select("value").where("name", "=", "arcade");
+
+const storedRow = preparedFirst(storedArcade);
+
+const choicesIn = (stored?: string | null) => JSON.parse(stored ?? "{}") as Partial<Arcade>;
 
 export async function chosenArcade(db: Reader): Promise<Partial<Arcade>> {
-  return JSON.parse((await storedRow(db))?.value ?? "{}") as Partial<Arcade>;
+  return choicesIn((await storedRow(db))?.value);
 }
 
 const PROVIDERS: Record<string, string> = {
@@ -42,6 +46,10 @@ export async function readArcade(services: Services, db = services.db.read): Pro
 export async function isPrivate(services: Services, db = services.db.read): Promise<boolean> {
   return (services.settings.access ?? (await chosenArcade(db)).access) === "private";
 }
+
+/** The same, for a caller who has just read `storedArcade`. */
+export const isPrivateBy = ({ settings }: Services, stored: string | null): boolean =>
+  (settings.access ?? choicesIn(stored).access) === "private";
 
 /** For starting a game. One that was begun before is still taken in, so that no result is lost. */
 export async function requireOffered(

@@ -19,8 +19,11 @@ export interface Database {
   read: Reader;
   /** A transaction that starts with one player's lock. It answers "sign in" if they are gone. */
   writeFor<T>(playerId: number, work: Work<T>): Promise<T>;
-  /** A transaction that starts with these locks, which may be none. */
-  writeUnder<T>(locks: Lock[], work: Work<T>): Promise<T>;
+  /**
+   * A transaction that starts with these locks, which may be none. It takes those of `ifFree` that
+   * no other has, and `missedLocks` names the rest.
+   */
+  writeUnder<T>(locks: Lock[], work: Work<T>, ifFree?: Lock[]): Promise<T>;
   /** A transaction that stops all other writes on every instance. Never for a request. */
   write<T>(work: Work<T>): Promise<T>;
   /**

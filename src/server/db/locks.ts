@@ -13,7 +13,7 @@ export const playerLock = (id: number) => lockOn("player", id);
 
 interface Locker {
   hold(locks: Lock[]): Promise<void>;
-  tryToTake(locks: Lock[]): Promise<Lock[]>;
+  missed: Lock[];
 }
 
 /** How each open transaction takes more locks. One that runs alone, as all do on SQLite, has none. */
@@ -24,9 +24,7 @@ export async function lock(tx: Tx, ...locks: Lock[]): Promise<void> {
   await lockers.get(tx)?.hold(locks);
 }
 
-/** Holds those that are free, waits for none, and returns those that another transaction has. */
-export async function tryLocks(tx: Tx, locks: Lock[]): Promise<Lock[]> {
-  return (await lockers.get(tx)?.tryToTake(locks)) ?? [];
-}
+/** Of the locks that the write was to take only if they were free, those that another transaction has. */
+export const missedLocks = (tx: Tx): Lock[] => lockers.get(tx)?.missed ?? [];
 
 export const lockPlayers = (tx: Tx, ...ids: number[]) => lock(tx, ...ids.map(playerLock));

@@ -87,12 +87,15 @@ class Holdings {
     return undefined;
   }
 
-  /** Begins the transaction, waits for `awaited`, and tries the other locks whose turn it has. */
-  begin(tx: Tx, awaited: Lock[]): Promise<void> {
+  /**
+   * In one round trip: begins the transaction, waits for `awaited`, and tries the other locks whose
+   * turn it has, and `ifFree`. Returns those of `ifFree` that were taken.
+   */
+  begin(tx: Tx, awaited: Lock[], ifFree: Lock[]): Promise<Lock[]> {
     const waits = awaited.map((lock) => `select pg_advisory_xact_lock(${keyOf(lock)});`);
     const opening = `${begin(FROZEN_AFTER_MS, DATABASE_WAIT_MS)}
       select pg_advisory_xact_lock_shared(${EVERYTHING}); ${waits.join("")}`;
-    return this.#tryInDatabase(tx, [...this.#here], opening);
+    return this.#tryInDatabase(tx, [...this.#here], opening, ifFree);
   }
 
   async add(tx: Tx, locks: Lock[]): Promise<void> {
@@ -105,10 +108,12 @@ class Holdings {
     await this.#tryInDatabase(tx, missing);
   }
 
-  async #tryInDatabase(tx: Tx, locks: Lock[], before = ""): Promise<void> {
-    const taken = await takenInDatabase(tx, locks, before);
-    if (taken.length > 0) throw new Taken(taken, true);
+  async #tryInDatabase(tx: Tx, locks: Lock[], before = "", ifFree: Lock[] = []) {
+    const taken = await takenInDatabase(tx, [...locks, ...ifFree], before);
+    const needed = taken.filter((lock) => locks.includes(lock));
+    if (needed.length > 0) throw new Taken(needed, true);
     for (const lock of locks) this.#inDatabase.add(lock);
+    return taken;
   }
 
   release(): void {
@@ -120,7 +125,12 @@ class Holdings {
 export function lockingWriter(prompt: Reader, patient: Reader) {
   const turns = new Turns();
 
-  async function run<T>(locks: Lock[], work: Work<T>, conflicts: Taken[]): Promise<T> {
+  async function run<T>(
+    locks: Lock[],
+    work: Work<T>,
+    ifFree: Lock[],
+    conflicts: Taken[],
+  ): Promise<T> {
     // All who wait do so in one order, so no two can wait for each other.
     const contested = conflicts.flatMap((conflict) => conflict.locks).sort();
     const waits = conflicts.some((conflict) => conflict.byAnotherInstance);
@@ -132,12 +142,9 @@ export function lockingWriter(prompt: Reader, patient: Reader) {
       const taken = !waits && (await holdings.takeTurns(locks, () => 0));
       if (taken) throw new Taken([taken], false);
       return await (waits ? patient : prompt).transaction().execute(async (tx) => {
-        await holdings.begin(tx, waits ? contested : []);
+        const missed = await holdings.begin(tx, waits ? contested : [], ifFree);
         await holdings.add(tx, locks);
-        lockers.set(tx, {
-          hold: (more) => holdings.add(tx, more),
-          tryToTake: (more) => takenInDatabase(tx, more),
-        });
+        lockers.set(tx, { hold: (more) => holdings.add(tx, more), missed });
         return work(tx);
       });
     } finally {
@@ -145,11 +152,15 @@ export function lockingWriter(prompt: Reader, patient: Reader) {
     }
   }
 
-  return async function writeUnder<T>(locks: Lock[], work: Work<T>): Promise<T> {
+  return async function writeUnder<T>(
+    locks: Lock[],
+    work: Work<T>,
+    ifFree: Lock[] = [],
+  ): Promise<T> {
     const conflicts: Taken[] = [];
     for (let deadlocks = 0; ;) {
       try {
-        return await run(locks, work, conflicts);
+        return await run(locks, work, ifFree, conflicts);
       } catch (error) {
         if (error instanceof Taken) conflicts.push(error);
         // Rows have locks too, which a cascade or a sweep takes in an order of its own.

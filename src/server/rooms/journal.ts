@@ -2,14 +2,14 @@
 // busy server commits no more often than a quiet one:
 //
 //   write 1   A: move                 try A's lock, catch up, decide, insert, commit, tell everyone
-//   write 2   A: move, move  B: join  the same five statements, for all three
+//   write 2   A: move, move  B: join  the same four statements, for all three
 //
 // A write only tries its rooms' locks. A room that another instance holds sits this write out, and
 // a write that is slow gets company, so one room never waits for another.
 import { SECOND } from "../calendar.ts";
 import type { Tx } from "../db/database.ts";
 import { explainDatabaseFailure } from "../db/failures.ts";
-import { tryLocks } from "../db/locks.ts";
+import { missedLocks } from "../db/locks.ts";
 import { ApiError } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { clockOffsetOf } from "./clock.ts";
@@ -115,7 +115,12 @@ export class Journal {
     this.#writes++;
     this.#prompt++;
     try {
-      const outcomes = await this.#services.db.writeUnder([], (tx) => this.#decide(tx, batch));
+      const locks = [...batch.keys()].map(({ code }) => roomLock(code));
+      const outcomes = await this.#services.db.writeUnder(
+        [],
+        (tx) => this.#decide(tx, batch),
+        locks,
+      );
       for (const [hub, jobs] of batch) this.#settle(hub, jobs, outcomes.get(hub)!);
     } catch (error) {
       this.#fail(batch, error);
@@ -128,10 +133,7 @@ export class Journal {
 
   async #decide(tx: Tx, batch: Batch) {
     const hubs = [...batch.keys()];
-    const taken = await tryLocks(
-      tx,
-      hubs.map(({ code }) => roomLock(code)),
-    );
+    const taken = missedLocks(tx);
     const held = hubs.filter(({ code }) => !taken.includes(roomLock(code)));
     const moveKeys = held.flatMap((hub) => batch.get(hub)!.flatMap(({ key }) => key ?? []));
     const { rooms, keys } = await catchUp(

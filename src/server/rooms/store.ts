@@ -21,7 +21,6 @@ type Row = Schema["room_events"];
 const SNAPSHOT_EVERY = 1000;
 /** A stream that is further behind is told to read the room afresh. */
 const EVENTS_KEPT = 100_000;
-const ROWS_PER_STATEMENT = 500;
 
 export const roomLock = (code: string) => lockOn("room", code);
 export const roomTopic = (code: string): Topic => `room:${code}`;
@@ -123,6 +122,16 @@ export async function announceCard(tx: Tx, { code, group }: Room): Promise<void>
 const changesCard = ({ event }: Stored) =>
   ["room", "readmitted", "ended"].includes(event.type) || (event.type === "left" && event.removed);
 
+/** One statement for any number of rows, so that it is built and planned once. */
+const insertEvents = prepared((db, rows: string) => {
+  const into = sql`insert into room_events (room, seq, at, event, secret, move_key)`;
+  return db.getExecutor().adapter instanceof PostgresAdapter
+    ? sql`${into} select * from json_to_recordset(${rows}::json)
+        as e(room text, seq integer, at bigint, event text, secret text, move_key text)`
+    : sql`${into} select value ->> 'room', value ->> 'seq', value ->> 'at', value ->> 'event',
+        value ->> 'secret', value ->> 'move_key' from json_each(${rows})`;
+});
+
 /** The caller holds each room's lock. */
 export async function storeDrafts(tx: Tx, drafts: Draft[]): Promise<void> {
   const rows = drafts.flatMap(({ room, added }) =>
@@ -135,10 +144,7 @@ export async function storeDrafts(tx: Tx, drafts: Draft[]): Promise<void> {
       move_key: key ?? null,
     })),
   );
-  for (let first = 0; first < rows.length; first += ROWS_PER_STATEMENT) {
-    const some = rows.slice(first, first + ROWS_PER_STATEMENT);
-    await tx.insertInto("room_events").values(some).execute();
-  }
+  if (rows.length > 0) await insertEvents(tx, JSON.stringify(rows));
   for (const { state, added } of drafts) {
     for (const { event, at } of added) {
       const arrives =

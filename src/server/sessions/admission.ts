@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import { PLAYER_HEADER } from "../../contract/constants.ts";
-import { isPrivate } from "../arcade/settings.ts";
+import { isPrivate, isPrivateBy } from "../arcade/settings.ts";
 import { DAY, HOUR } from "../calendar.ts";
 import { ApiError } from "../errors.ts";
 import type { Admit, Exchange } from "../http/router.ts";
@@ -58,7 +58,8 @@ export function createAdmission(services: Services): Admit {
       host: session.host === 1,
     };
     // A guest's cookie still passes the door, so that signing in or up brings their games along.
-    if ((!player || player.guest) && !door && (await isPrivate(services))) {
+    const isClosed = () => (session ? isPrivateBy(services, session.arcade) : isPrivate(services));
+    if ((!player || player.guest) && !door && (await isClosed())) {
       throw new ApiError("sign-in-required", "This arcade is private. Sign in first.");
     }
     if (!player) {

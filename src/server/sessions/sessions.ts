@@ -4,6 +4,7 @@ import { APP_HEADER, PRESENT_COOKIE } from "../../contract/constants.ts";
 import type { Topic } from "../../contract/topics.ts";
 import { DAY, SECOND } from "../calendar.ts";
 import type { Tx } from "../db/database.ts";
+import { storedArcade } from "../arcade/settings.ts";
 import { preparedFirst } from "../db/prepared.ts";
 import { sharedRead } from "../db/shared-reads.ts";
 import { ApiError } from "../errors.ts";
@@ -45,6 +46,7 @@ const sessionByHash = preparedFirst((db, hash: string) =>
     .selectFrom("sessions")
     .innerJoin("players", "players.id", "sessions.player_id")
     .select(["id", "name_key", "class_id", "host", "seen_at", "renewed_at"])
+    .select(storedArcade(db).as("arcade"))
     .where("token_hash", "=", hash)
     .where("suspended_at", "is", null),
 );

@@ -31,6 +31,7 @@ export function announcing(db: Database, bus: Bus): Database {
     ...db,
     write: (work) => publishing((noted) => db.write(noted), work),
     writeFor: (id, work) => publishing((noted) => db.writeFor(id, noted), work),
-    writeUnder: (locks, work) => publishing((noted) => db.writeUnder(locks, noted), work),
+    writeUnder: (locks, work, ifFree) =>
+      publishing((noted) => db.writeUnder(locks, noted, ifFree), work),
   };
 }
