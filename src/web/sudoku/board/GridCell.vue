@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { Check, CircleHelp, X } from "@lucide/vue";
 import { digitsIn } from "ninedots-sudoku/game";
-import { computed, inject } from "vue";
+import { computed, h, inject } from "vue";
 import { columnOf, rowOf } from "../cells.ts";
 import DigitSymbol from "./DigitSymbol.vue";
+import { figureOf } from "./glyphs.ts";
 import { INK } from "./ink.ts";
 import type { CellMark } from "./marks.ts";
 import { paintOf } from "./spots.ts";
 import { spokenDigit, useSurroundings } from "./surroundings.ts";
 
-const props = defineProps<{
+export interface CellLook {
   cell: number;
   size: number;
   /** Its region, diagonals and cage, in words. */
@@ -22,17 +23,22 @@ const props = defineProps<{
   /** Its colours as a string of figures, which is quick to compare. */
   colours: string;
   conflict: boolean;
-  /** The digit whose equals stand out, or 0. */
-  spotlight: number;
-  mark?: CellMark;
+  mark: CellMark | undefined;
+}
+
+/** A tap that only selects leaves `look` the same object, so the label is not worded again. */
+const props = defineProps<{
+  look: CellLook;
+  /** Its digit or note that stands out, or 0. */
+  lit: number;
 }>();
 
-const { t } = useSurroundings();
+const { t, Picture } = useSurroundings();
 const ink = inject(INK, () => undefined);
 
 const label = computed(() => {
-  const { cell, size, digit, given, centre, corner, colours, conflict, mark, rules } = props;
-  const nameOf = (digit: number) => spokenDigit(t, digit, props.pictures);
+  const { cell, size, digit, given, centre, corner, colours, conflict, mark, rules } = props.look;
+  const nameOf = (digit: number) => spokenDigit(t, digit, props.look.pictures);
   const notes = (kind: string, mask: number) =>
     !digit &&
     mask > 0 &&
@@ -53,12 +59,26 @@ const label = computed(() => {
     .join(", ");
 });
 
-function keypadPlace(digit: number): string {
-  const columns = Math.ceil(Math.sqrt(props.size));
-  return `${Math.ceil(digit / columns)} / ${((digit - 1) % columns) + 1}`;
+const symbolOf = (digit: number) =>
+  props.look.pictures ? h(Picture!, { digit }) : figureOf(digit);
+
+/** A 16 × 16 has a thousand notes, so they are bare elements, which a tap nearby leaves alone. */
+function Notes({ kind }: { kind: "centre" | "corner" }) {
+  const { look, lit } = props;
+  const columns = Math.ceil(Math.sqrt(look.size));
+  return digitsIn(look[kind]).map((note) => {
+    const place =
+      kind === "centre"
+        ? `${Math.ceil(note / columns)}/${((note - 1) % columns) + 1}`
+        : note <= 5
+          ? `1/${note}`
+          : `3/${note - (note < 8 ? 5 : 4)}`;
+    const colour = (note !== lit && ink(look.cell, kind, note)) || "";
+    const style = `grid-area:${place};color:${colour}`;
+    return h("span", { key: note, class: note === lit ? "lit" : undefined, style }, symbolOf(note));
+  });
 }
-const rimPlace = (digit: number) =>
-  digit <= 5 ? `1 / ${digit}` : `3 / ${digit - (digit < 8 ? 5 : 4)}`;
+Notes.props = ["kind"];
 </script>
 
 <template>
@@ -66,61 +86,44 @@ const rimPlace = (digit: number) =>
     class="cell"
     role="gridcell"
     :class="[
-      mark,
+      look.mark,
       {
-        given,
-        conflict,
-        pictures,
-        same: digit > 0 && digit === spotlight,
+        given: look.given,
+        conflict: look.conflict,
+        pictures: look.pictures,
+        same: look.digit > 0 && lit,
       },
     ]"
-    :style="colours ? { background: paintOf([...colours].map(Number)) } : undefined"
-    :data-cell="cell"
+    :style="look.colours ? { background: paintOf([...look.colours].map(Number)) } : undefined"
+    :data-cell="look.cell"
     :aria-label="label"
-    :aria-readonly="given"
-    :aria-invalid="conflict || mark === 'wrong' || mark === 'astray'"
+    :aria-readonly="look.given"
+    :aria-invalid="look.conflict || look.mark === 'wrong' || look.mark === 'astray'"
   >
     <span
-      v-if="digit"
+      v-if="look.digit"
       class="digit"
-      :style="{ color: conflict ? undefined : ink(cell, 'digit', digit) }"
-      ><DigitSymbol :digit :picture="pictures"
+      :style="{ color: look.conflict ? undefined : ink(look.cell, 'digit', look.digit) }"
+      ><DigitSymbol :digit="look.digit" :picture="look.pictures"
     /></span>
     <template v-else>
-      <span v-if="centre" class="notes" :class="corner ? 'line' : 'keypad'">
-        <span
-          v-for="note in digitsIn(centre)"
-          :key="note"
-          :class="{ lit: note === spotlight }"
-          :style="{
-            gridArea: keypadPlace(note),
-            color: note === spotlight ? undefined : ink(cell, 'centre', note),
-          }"
-          ><DigitSymbol :digit="note" :picture="pictures"
-        /></span>
+      <span v-if="look.centre" class="notes" :class="look.corner ? 'line' : 'keypad'">
+        <Notes kind="centre" />
       </span>
-      <span v-if="corner" class="notes" :class="size > 9 ? 'wide-rim' : 'rim'">
-        <span
-          v-for="note in digitsIn(corner)"
-          :key="note"
-          :class="{ lit: note === spotlight }"
-          :style="{
-            gridArea: rimPlace(note),
-            color: note === spotlight ? undefined : ink(cell, 'corner', note),
-          }"
-          ><DigitSymbol :digit="note" :picture="pictures"
-        /></span>
+      <span v-if="look.corner" class="notes" :class="look.size > 9 ? 'wide-rim' : 'rim'">
+        <Notes kind="corner" />
       </span>
     </template>
-    <Check v-if="mark === 'right'" class="sign" :stroke-width="4" />
-    <X v-else-if="mark === 'wrong'" class="sign" :stroke-width="4" />
-    <CircleHelp v-else-if="mark === 'astray'" class="sign" :stroke-width="2.5" />
+    <Check v-if="look.mark === 'right'" class="sign" :stroke-width="4" />
+    <X v-else-if="look.mark === 'wrong'" class="sign" :stroke-width="4" />
+    <CircleHelp v-else-if="look.mark === 'astray'" class="sign" :stroke-width="2.5" />
   </div>
 </template>
 
 <style scoped>
 .cell {
   position: relative;
+  contain: size;
   display: grid;
   place-items: center;
   color: var(--accent);
@@ -227,12 +230,14 @@ const rimPlace = (digit: number) =>
   font-size: calc(3.05 * var(--note-scale) * var(--percent));
   font-weight: 700;
 }
-.notes > span {
+.notes > :deep(span) {
   display: grid;
   place-items: center;
   border-radius: 25%;
 }
 .keypad {
+  /* Spares each tap a walk through all the notes, to paint them and to find what was hit. */
+  contain: strict;
   grid-template: repeat(var(--note-rows), minmax(0, 1fr)) / repeat(
       var(--note-columns),
       minmax(0, 1fr)
@@ -264,7 +269,7 @@ const rimPlace = (digit: number) =>
 [aria-selected="true"] .notes {
   color: var(--ink);
 }
-.notes .lit {
+.notes :deep(.lit) {
   background: var(--accent);
   color: var(--on-accent);
 }
@@ -278,7 +283,7 @@ const rimPlace = (digit: number) =>
 @media print {
   .cell,
   .notes,
-  .notes .lit {
+  .notes :deep(.lit) {
     background: none !important;
     box-shadow: none;
     color: #000;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import {
+  bitOf,
   cellLines,
   conflictsIn,
   extentOf,
@@ -12,7 +13,7 @@ import {
 import { computed, defineAsyncComponent, useTemplateRef, watch } from "vue";
 import { claimDrag } from "../../shell/gestures.ts";
 import { Figures, INKS } from "./figures.ts";
-import GridCell from "./GridCell.vue";
+import GridCell, { type CellLook } from "./GridCell.vue";
 import type { CellMarks } from "./marks.ts";
 import type { Pick } from "./selection.ts";
 import { coloursOf } from "./spots.ts";
@@ -73,6 +74,10 @@ const layers = computed(() =>
   ),
 );
 const extent = computed(() => extentOf(shape.value));
+const paths = computed(() => {
+  const { size, regions } = shape.value;
+  return [cellLines(size), wallsBetween(regions, size)];
+});
 const viewBox = computed(() => {
   const { left, top, span } = extent.value;
   return `${-left} ${-top} ${span} ${span}`;
@@ -85,11 +90,7 @@ const rulesAt = (cell: number) =>
     .map(([key, values]) => t(key.includes(".") ? key : `sudoku.cell.${key}`, values))
     .join(", ");
 
-const rows = computed(() => {
-  const { size, regions } = shape.value;
-  const cells = regions.map((_, cell) => ({ cell, rules: rulesAt(cell) }));
-  return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
-});
+const rules = computed(() => shape.value.regions.map((_, cell) => rulesAt(cell)));
 const measures = computed(() => {
   const { columns, rows, top, side, bottom, scale } = notesGrid(shape.value);
   return {
@@ -103,12 +104,40 @@ const measures = computed(() => {
     "--note-scale": scale,
   };
 });
-const conflicts = computed(
-  () => new Set(showConflicts ? conflictsIn(position.digits, shape.value) : []),
+
+/** By row. A cell that looks as before keeps its object, and so is not drawn again. */
+const rows = computed<CellLook[][]>((before) => {
+  const { shape, digits, givens, centre, corner } = position;
+  const { size } = shape;
+  const conflicts = new Set(showConflicts ? conflictsIn(digits, shape) : []);
+  const colours = coloursOf(position);
+  const asPictures = pictures ?? showsPictures(shape);
+  const looks = rules.value.map((rules, cell) => {
+    const look = {
+      cell,
+      size,
+      rules,
+      pictures: asPictures,
+      digit: digits[cell]!,
+      given: givens[cell]! > 0,
+      centre: centre[cell]!,
+      corner: corner[cell]!,
+      colours: colours[cell]!.join(""),
+      conflict: conflicts.has(cell),
+      mark: marks[cell],
+    };
+    const old = before?.[Math.floor(cell / size)]?.[cell % size];
+    let key: keyof CellLook;
+    for (key in look) if (old?.[key] !== look[key]) return look;
+    return old!;
+  });
+  return Array.from({ length: size }, (_, row) => looks.slice(row * size, (row + 1) * size));
+});
+const litIn = ({ digit, centre, corner }: CellLook) =>
+  spotlight && (digit ? bitOf(digit) : centre | corner) & bitOf(spotlight) && spotlight;
+const peers = computed(
+  () => new Set(showPeers && selection.length === 1 ? shape.value.peers[selection[0]!] : []),
 );
-const colours = computed(() => coloursOf(position));
-const isPeer = (cell: number) =>
-  showPeers && selection.length === 1 && position.shape.peers[selection[0]!]!.includes(cell);
 
 let dragged: number | undefined;
 let scrolling = false;
@@ -202,23 +231,13 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
       >
         <div v-for="(cells, row) in rows" :key="row" role="row" :style="{ '--row': row }">
           <GridCell
-            v-for="{ cell, rules } in cells"
-            :key="cell"
-            :cell
-            :size="shape.size"
-            :rules
-            :pictures="pictures ?? showsPictures(shape)"
-            :digit="position.digits[cell]!"
-            :given="position.givens[cell]! > 0"
-            :centre="position.centre[cell]!"
-            :corner="position.corner[cell]!"
-            :colours="colours[cell]!.join('')"
-            :conflict="conflicts.has(cell)"
-            :spotlight
-            :mark="marks[cell]"
-            :class="{ peer: isPeer(cell) }"
-            :aria-selected="readonly ? undefined : selection.includes(cell)"
-            :tabindex="readonly ? undefined : cell === cursor ? 0 : -1"
+            v-for="look in cells"
+            :key="look.cell"
+            :look
+            :lit="litIn(look)"
+            :class="peers.has(look.cell) ? 'peer' : ''"
+            :aria-selected="readonly ? undefined : selection.includes(look.cell)"
+            :tabindex="readonly ? undefined : look.cell === cursor ? 0 : -1"
           />
         </div>
       </div>
@@ -226,13 +245,9 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
         <Figures :figures="layers[0]!" />
       </svg>
       <svg class="lines" :viewBox aria-hidden="true">
-        <path class="straight" :d="cellLines(shape.size)" stroke="var(--line)" />
+        <path class="straight" :d="paths[0]" stroke="var(--line)" />
         <Figures :figures="layers[1]!" />
-        <path
-          class="straight walls"
-          :d="wallsBetween(shape.regions, shape.size)"
-          :stroke-width="shape.jigsaw ? 3 : 2"
-        />
+        <path class="straight walls" :d="paths[1]" :stroke-width="shape.jigsaw ? 3 : 2" />
       </svg>
       <MarkupLayer v-if="position.markup.length > 0" :position />
       <slot />
@@ -311,6 +326,10 @@ defineExpose({ focus: (cell: number) => elementOf(cell)?.focus() });
   width: calc(100% * var(--span) / var(--size));
   height: calc(100% * var(--span) / var(--size));
   pointer-events: none;
+}
+/* Dashes are slow to draw, so they are kept apart from the cells that change under them. */
+.caged .lines {
+  will-change: transform;
 }
 .blended {
   mix-blend-mode: multiply;

@@ -16,5 +16,6 @@ export const withFeel =
     if (gesture === "undo") return;
     const shown = { marks: checks.marks, conflicts: checks.showsConflicts };
     const moment = momentOf(before, position.value, shown);
-    if (moment) feel(moment);
+    // After the digit is painted, as the first sound has a speaker to start.
+    if (moment) setTimeout(feel, 0, moment);
   };
