@@ -5,6 +5,7 @@ import { formatNumber } from "../shell/format.ts";
 import { t } from "../shell/i18n.ts";
 import { Renderer } from "./draw/renderer.ts";
 import type { Scene } from "./draw/scene.ts";
+import { Sharpness } from "./draw/sharpness.ts";
 import { showsGraves } from "./first-game.ts";
 import GraveLesson from "./GraveLesson.vue";
 import { mazeName } from "./names.ts";
@@ -40,11 +41,17 @@ let observer: ResizeObserver | undefined;
 
 onMounted(() => {
   const renderer = new Renderer(canvas.value!);
+  const sharpness = new Sharpness();
   let density = 0;
   let drawn: { scene: Scene; time: number; revision: number } | undefined;
 
   function fit(): void {
-    renderer.fit(space.value!.clientWidth, space.value!.clientHeight, (density = devicePixelRatio));
+    renderer.fit(
+      space.value!.clientWidth,
+      space.value!.clientHeight,
+      (density = devicePixelRatio),
+      sharpness.value,
+    );
     drawn = undefined;
   }
 
@@ -57,6 +64,7 @@ onMounted(() => {
     // A paused game costs no battery.
     if (drawn?.scene === scene && drawn.time === tick + between && drawn.revision === revision)
       return;
+    if (sharpness.changesAt(now)) fit();
     drawn = { scene, time: tick + between, revision };
     const graveLesson = props.teaches && showsGraves(scene.game);
     scene.showsUnborn = graveLesson;

@@ -24,7 +24,7 @@ import {
 
 const inTiles = ({ x, y }: Point): Point => ({ x: x / TILE, y: y / TILE });
 
-/** Draws scenes on one canvas, at the screen's own resolution. */
+/** Draws scenes on one canvas, at the screen's own resolution if the device keeps up. */
 export class Renderer {
   private readonly canvas: HTMLCanvasElement;
   private readonly pen: Pen;
@@ -39,13 +39,17 @@ export class Renderer {
     this.pen = canvas.getContext("2d", { alpha: false })!;
   }
 
-  /** Takes the largest size within the space at which a tile is a whole number of screen pixels. */
-  fit(width: number, height: number, density: number): void {
-    const tile = Math.max(
+  /**
+   * Takes the largest size within the space at which a tile is a whole number of screen pixels.
+   * With a `sharpness` below 1, the canvas has fewer pixels than the screen.
+   */
+  fit(width: number, height: number, density: number, sharpness: number): void {
+    const onScreen = Math.max(
       1,
       Math.floor(Math.min(width / MAZE_WIDTH, height / MAZE_HEIGHT) * density),
     );
-    this.canvas.style.width = `${(tile * MAZE_WIDTH) / density}px`;
+    this.canvas.style.width = `${(onScreen * MAZE_WIDTH) / density}px`;
+    const tile = Math.ceil(onScreen * Math.max(sharpness, Math.min(1, 1 / density)));
     if (tile === this.tile) return;
     [this.tile, this.backdropLevel] = [tile, 0];
     Object.assign(this.canvas, { width: tile * MAZE_WIDTH, height: tile * MAZE_HEIGHT });
