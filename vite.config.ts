@@ -8,6 +8,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { alias } from "./aliases.config.ts";
 import { BUILD_TARGETS } from "./scripts/browsers/support.js";
 import { fileList } from "./scripts/vite/file-list.ts";
+import { preloads } from "./scripts/vite/preloads.ts";
 import { settersOnDemand } from "./scripts/vite/setters-on-demand.ts";
 import { textFiles } from "./scripts/vite/text-files.ts";
 
@@ -34,6 +35,11 @@ const codeSplitting = {
     { name: "app", tags: ["$initial" as const] },
     { name: "sudoku", test: /sudoku[\\/](menu[\\/]MenuPage|play[\\/]GamePage)\.vue/ },
     { name: "icons", test: /@lucide/ },
+    // A browser fetches six files at a time, and each of these would wait for the last one's imports.
+    {
+      name: "pacman",
+      test: /web[\\/]pacman[\\/](MazeThumbnail|PacmanArt|runs|use-start|keys|gamepad|names)\./,
+    },
   ],
 };
 
@@ -64,6 +70,7 @@ export default defineConfig({
     settersOnDemand,
     textFiles(fileURLToPath(new URL("src/locales", import.meta.url))),
     fileList,
+    preloads,
     precompress,
     VitePWA({
       strategies: "injectManifest",
