@@ -26,7 +26,10 @@ function copyLicences(folder, names) {
 async function declare(source, name) {
   const { default: ts } = await import("typescript");
   const { outputText } = ts.transpileDeclaration(readFileSync(join(root, source), "utf8"), {});
-  const types = outputText.replaceAll(/"ninedots-sudoku(\/variants)?"/g, '"./sudoku$1/index.js"');
+  const types = outputText.replaceAll(
+    /from "ninedots-sudoku(\/variants)?"/g,
+    'from "./sudoku$1/index.js"',
+  );
   writeFileSync(join(root, "dist/types", `${name}.d.ts`), types);
 }
 
