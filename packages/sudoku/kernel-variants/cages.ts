@@ -5,16 +5,7 @@ import { peersOf, size } from "./grid";
 import { checkLanes, MOST_GATHERED, TOO_MANY } from "./lanes";
 import { addBits } from "./memory";
 import { CELL_BITS, filter, MOST_PACKED, ONES } from "./packed";
-import {
-  CAGES,
-  candidatesOf,
-  MOST_CLAIMING,
-  narrow,
-  REQUIRED,
-  restrict,
-  strike,
-  watchersOf,
-} from "./state";
+import { CAGES, candidatesOf, narrow, restrict, strike, watchersOf } from "./state";
 
 export const MOST_CAGES = 256;
 /** Each is sixteen bytes of cells, then their number and their sum. */
@@ -80,10 +71,10 @@ function checkMany(count: i32, sum: i32, taken: i32): bool {
   return true;
 }
 
-/** For cells that all see each other, in a grid of up to nine digits. `required` only saves work. */
-export function checkGroup(cells: usize, length: i32, sum: i32, required: i32): bool {
+/** For cells that all see each other, in a grid of up to nine digits. */
+export function checkGroup(cells: usize, length: i32, sum: i32): bool {
   if (ASC_FEATURE_SIMD) {
-    const fits = length > MOST_GATHERED ? TOO_MANY : checkLanes(cells, length, sum, required);
+    const fits = length > MOST_GATHERED ? TOO_MANY : checkLanes(cells, length, sum);
     if (fits !== TOO_MANY) return fits !== 0;
   }
   return checkPacked(cells, length, sum);
@@ -158,6 +149,5 @@ function checkRanges(cells: usize, length: i32, sum: i32): bool {
 export function checkCage(cage: i32): bool {
   const cells = cellsOfCage(cage);
   if (size > 9) return checkRanges(cells, lengthOfCage(cage), sumOfCage(cage));
-  const required = load<u16>(REQUIRED + (min(cage, MOST_CLAIMING) << 1));
-  return checkGroup(cells, lengthOfCage(cage), sumOfCage(cage), required);
+  return checkGroup(cells, lengthOfCage(cage), sumOfCage(cage));
 }

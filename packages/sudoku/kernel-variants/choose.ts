@@ -1,9 +1,10 @@
 // Where to guess. A choice is a cell's candidates, or a digit's places in a unit. The best has few
 // ways to go, and those weigh most, as they have had most to do with recent dead ends.
+import { heaviestCell } from "./cell-weights";
 import { cellsOfUnit, setBytes, size, unitsOf } from "./grid";
 import { onPlanes } from "./on-planes";
 import { candidatesOf, OPEN } from "./state";
-import { COUNT_BITS, weightOf, WEIGHTS } from "./weights";
+import { byCell, COUNT_BITS, weightOf, WEIGHTS } from "./weights";
 
 /** The digits to try first in the cell that was chosen. */
 export let chosenDigits = 0;
@@ -18,7 +19,7 @@ const COUNT_MASK = (1 << COUNT_BITS) - 1;
 
 /** This much is taken off the number of ways, to favour the choices that have fewest. */
 const WAYS_FREE: f32 = 0.6;
-/** How a digit's places count against a cell's candidates. Cages learn more from cells. */
+/** How a digit's places count against a cell's candidates. */
 const PLACES_ON_PLANES: f32 = 1.2;
 const PLACES_ELSEWHERE: f32 = 0.7;
 
@@ -141,27 +142,14 @@ function lowerHalfOf(digits: i32): i32 {
   return digits ^ rest;
 }
 
-/** Without SIMD it looks at cells alone. */
-function chooseAmongCells(): i32 {
-  let best = -1;
-  for (let word = 0; word < setBytes; word += 8) {
-    for (let open = load<u64>(OPEN + word); open; open &= open - 1) {
-      const cell = (word << 3) + <i32>ctz(open);
-      let sum = 0;
-      for (let rest = candidatesOf(cell); rest; rest &= rest - 1) sum += weightOf(cell, ctz(rest));
-      const ways = sum & COUNT_MASK;
-      best = max(best, (reinterpret<i32>(<f32>sum / <f32>(ways * (ways - 1))) & ~255) | cell);
-    }
-  }
-  if (best < 0) return -1;
-  chosenDigits = lowerHalfOf(candidatesOf(best & 255));
-  return best & 255;
-}
-
 /** Or -1, if the grid is full. */
 export function chooseCell(): i32 {
-  if (ASC_FEATURE_SIMD) return chooseAmongAll();
-  else return chooseAmongCells();
+  if (ASC_FEATURE_SIMD) {
+    if (!byCell) return chooseAmongAll();
+  }
+  const cell = heaviestCell();
+  if (cell >= 0) chosenDigits = lowerHalfOf(candidatesOf(cell));
+  return cell;
 }
 
 function chooseAmongAll(): i32 {

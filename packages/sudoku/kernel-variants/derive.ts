@@ -18,15 +18,15 @@ import {
 } from "./sums";
 
 // Longer equations say too little for what they cost.
-const LONGEST_CAGE = 6;
-const LONGEST_SUM = 8;
+const LONGEST_CAGE = 5;
+const LONGEST_SUM = 5;
 const LONGEST_SHORT_SUM = 3;
 const MOST_DERIVED = 64;
 const MOST_GROUPS = 4;
 /** For one with cells on both sides: how many in all, and on its shorter side. */
-const LONGEST_MIX = 6;
+const LONGEST_MIX = 5;
 const LONGEST_SHORT_SIDE = 2;
-const MOST_JOINED_REGIONS = 3;
+const MOST_JOINED_REGIONS = 4;
 
 const CAGE_SETS = memory.data(82 * 16, 16);
 let givenCages = 0;

@@ -7,6 +7,7 @@ import { forgetPlanes, MOST_LANES } from "./planes";
 import { probeCandidates } from "./possible";
 import { prepare, prepareFurther, prepareRestart } from "./puzzle";
 import { search, STALLED } from "./search";
+import { byCell } from "./weights";
 
 export { CLUE_CELLS, CLUES, MOST_LINKS, TABLE_BYTES, TABLES } from "./clues";
 export { FURTHER_UNITS, GIVENS, REGIONS } from "./grid";
@@ -19,6 +20,9 @@ if (ASC_FEATURE_SIMD) prepareLanes();
 /** In guesses. */
 const FIRST_TRY: i32 = 16;
 const FIRST_RESTART: i32 = 200;
+/** Weights by cell are soon good enough, so starting again gains less. */
+const FIRST_TRY_BY_CELL: i32 = 4;
+const FIRST_RESTART_BY_CELL: i32 = 1000;
 
 export function shape(side: i32, further: i32): void {
   layOutUnits(side, further);
@@ -36,11 +40,12 @@ export function count(cages: i32, clues: i32, limit: i32, effort: i32): i32 {
     }
   }
   if (!prepare(cages, clues)) return 0;
-  found = search(limit, FIRST_TRY, effort, false);
+  found = search(limit, byCell ? FIRST_TRY_BY_CELL : FIRST_TRY, effort, false);
   if (found !== STALLED) return found;
   if (!prepareFurther()) return 0;
   // The first guesses matter most, and are made when least is known. So it starts again, ever later.
-  for (let patience = FIRST_RESTART; found === STALLED && checks <= effort; patience <<= 1) {
+  const first = byCell ? FIRST_RESTART_BY_CELL : FIRST_RESTART;
+  for (let patience = first; found === STALLED && checks <= effort; patience <<= 1) {
     if (!prepareRestart(patience)) return 0;
     found = search(limit, patience, effort, true);
   }

@@ -80,7 +80,7 @@ function anyOf(a: v128, b: v128, c: v128, d: v128, e: v128): v128 {
 }
 
 /** Five lanes of what the cells keep, and a sixth of the digits that some combination does without. */
-function fit(combinations: v128, required: v128): v128 {
+function fit(combinations: v128): v128 {
   let a = v128.and(combinations, v128.load16_splat(BEFORE));
   let b = v128.and(combinations, v128.load16_splat(BEFORE, 2));
   let c = v128.and(combinations, v128.load16_splat(BEFORE, 4));
@@ -108,7 +108,7 @@ function fit(combinations: v128, required: v128): v128 {
 
   const unplaced = v128.xor(combinations, anyOf(a, b, c, d, e));
   const repeated = v128.xor(added, singles);
-  const faults = v128.or(v128.or(unplaced, repeated), v128.andnot(required, combinations));
+  const faults = v128.or(unplaced, repeated);
   const least = i16x8.min_u(i16x8.min_u(i16x8.min_u(a, b), i16x8.min_u(c, d)), e);
   const fits = v128.andnot(isZero(faults), isZero(least));
   const first = fold16(v128.and(a, fits), v128.and(b, fits));
@@ -173,8 +173,8 @@ function conclude(cells: usize, free: i32, before: v128, after: v128): i32 {
   return <i32>point(after);
 }
 
-/** 1 if the cells can make the sum with the `required` digits among them, 0 if not, or `TOO_MANY`. */
-export function checkLanes(cells: usize, length: i32, sum: i32, required: i32): i32 {
+/** 1 if the cells can make the sum, 0 if not, or `TOO_MANY`. */
+export function checkLanes(cells: usize, length: i32, sum: i32): i32 {
   const all = gather(cells, length);
   const singles = ifSingle(all);
   const taken = unionOf(singles);
@@ -187,10 +187,9 @@ export function checkLanes(cells: usize, length: i32, sum: i32, required: i32): 
 
   const before = lineUp(all, free);
   const list = combinationsOf(count, sum);
-  const wanted = i16x8.splat(<i16>(required & ~taken));
   let after = i16x8.splat(0);
   for (let part = list; ; part += 16) {
-    after = v128.or(after, fit(v128.or(v128.load(part), paddingFor(count)), wanted));
+    after = v128.or(after, fit(v128.or(v128.load(part), paddingFor(count))));
     if (part !== list || !load<u16>(part, 16)) break;
   }
   return conclude(cells, free, before, after);
@@ -212,5 +211,5 @@ export function checkRunOnLanes(cells: usize, length: i32): i32 {
   const isRun = v128.and(isZero(v128.andnot(settled, runs)), i16x8.lt_u(runs, i16x8.splat(512)));
   const rests = v128.and(v128.xor(runs, settled), isRun);
   const before = lineUp(all, free);
-  return conclude(cells, free, before, fit(v128.or(rests, paddingFor(count)), i16x8.splat(0)));
+  return conclude(cells, free, before, fit(v128.or(rests, paddingFor(count))));
 }

@@ -6,7 +6,7 @@ import { clear } from "./memory";
 import { propagate } from "./propagate";
 import { returnTo, ROOT, saveTo, search, STALLED } from "./search";
 import { candidatesOf, restrict } from "./state";
-import { noteGuess, weightOf } from "./weights";
+import { blameOn, noteGuess } from "./weights";
 
 /** A mask for each cell. The caller keeps both from one call to the next. */
 export const POSSIBLE = memory.data(512, 8);
@@ -32,7 +32,7 @@ function nextInDoubt(): i32 {
     const digits = candidatesOf(cell);
     let doubtful = digits & ~(maskAt(POSSIBLE, cell) | maskAt(PUT_OFF, cell));
     for (; doubtful; doubtful &= doubtful - 1) {
-      const score = <f32>weightOf(cell, ctz(doubtful)) / <f32>popcnt(digits);
+      const score = blameOn(cell, ctz(doubtful)) / <f32>popcnt(digits);
       best = max(best, (reinterpret<i32>(score) & ~4095) | (cell << 4) | ctz(doubtful));
     }
   }

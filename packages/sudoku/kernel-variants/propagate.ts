@@ -1,7 +1,6 @@
 // Checks whatever a change has made due, until nothing more follows.
 import { cageCount, cellsOfCage, checkCage, lengthOfCage } from "./cages";
-import { blame, blameSettled } from "./weights";
-import { claim } from "./claims";
+import { blame, blameSettled, byCell } from "./weights";
 import { areCluesDue, checkClues, clueCount, followChanges } from "./clues";
 import { spend } from "./effort";
 import { cellsOfUnit, size } from "./grid";
@@ -25,15 +24,9 @@ function take(kind: i32): i32 {
 /** What a sum earns for a dead end, against 1 for narrowing a cell. */
 const FAIL_WORTH = 8;
 const TURNS = memory.data(32, 8);
-let claiming = false;
 
 export function resetTurns(): void {
-  claiming = false;
   for (let kind = 0; kind < 32; kind += 8) store<i32>(TURNS + kind, 0);
-}
-
-export function startClaiming(): void {
-  claiming = true;
 }
 
 function checkNextCage(): bool {
@@ -72,11 +65,8 @@ function propagateOnPlanes(): bool {
   }
 }
 
-/** Draws every conclusion, the cheapest first. False at a contradiction. */
-export function propagate(): bool {
-  if (ASC_FEATURE_SIMD) {
-    if (onPlanes) return propagateOnPlanes() || blameSettled();
-  }
+/** The cheapest checks come first. */
+function propagateInTurn(): bool {
   let outcome: i32;
   while (true) {
     for (let cell = nextSettled(); cell >= 0; cell = nextSettled()) {
@@ -87,7 +77,6 @@ export function propagate(): bool {
     } else if (load<u64>(DUE + UNITS)) {
       const unit = take(UNITS);
       if (!checkUnit(unit)) return blame(cellsOfUnit(unit), size);
-      if (claiming) claim(unit);
     } else if (clueCount && (outcome = followChanges(false))) {
       if (outcome < 0) return false;
     } else if (clueCount && areCluesDue()) {
@@ -100,4 +89,12 @@ export function propagate(): bool {
       }
     } else return true;
   }
+}
+
+/** Draws every conclusion. False at a contradiction. */
+export function propagate(): bool {
+  if (ASC_FEATURE_SIMD) {
+    if (onPlanes) return propagateOnPlanes() || blameSettled();
+  }
+  return propagateInTurn() || (byCell && blameSettled());
 }

@@ -1,6 +1,5 @@
 // Reads the puzzle that the caller has written, and prepares its search in stages.
 import { addCage, cageCount, cellsOfCage, forgetCages, lengthOfCage } from "./cages";
-import { sortByCage } from "./claims";
 import { reviewSums, startCombining } from "./combine";
 import { readClues, readPeers, weighClues } from "./clues";
 import { deriveShortSums, deriveSums } from "./derive";
@@ -18,18 +17,16 @@ import {
 import { addCell, clear, copy, SET_BYTES } from "./memory";
 import { enterPlanes, leavePlanes, onPlanes } from "./on-planes";
 import { forgetAnswers } from "./packed";
-import { propagate, resetTurns, startClaiming } from "./propagate";
+import { propagate, resetTurns } from "./propagate";
 import { returnTo, ROOT, saveTo } from "./search";
 import {
   CAGES,
   CANDIDATES,
-  CLAIM_BYTES,
   DUE,
   forgetWork,
   narrow,
   OPEN,
   placesOf,
-  REQUIRED,
   SUMS,
   TWINS,
   UNITS,
@@ -38,7 +35,7 @@ import {
 } from "./state";
 import { cellsOfSum, forgetSums, lengthOfSum, sumCount } from "./sums";
 import { deriveTwins, forgetTwins, twinCount } from "./twins";
-import { resetWeights, weighRule } from "./weights";
+import { resetWeights, weighByCell, weighRule } from "./weights";
 
 /** Written by the caller: each cell's cage, counted from 1, and each cage's sum. */
 export const CAGE_OF = memory.data(512, 8);
@@ -121,7 +118,6 @@ function readPuzzle(cages: i32, clues: i32): bool {
   forgetSums();
   forgetTwins();
   forgetWork();
-  clear(REQUIRED, CLAIM_BYTES);
   clear(WATCHERS, cellCount * SET_BYTES);
   for (let cell = 0; cell < cellCount; cell++) store<u64>(watchersOf(cell) + UNITS, unitsOf(cell));
   copy(UNIT_PEERS, PEERS, cellCount * SET_BYTES);
@@ -144,6 +140,7 @@ export function prepare(cages: i32, clues: i32): bool {
     if (clues && size === 9) enterPlanes();
   }
   hasSums = cages > 0 && size <= 9;
+  weighByCell(!ASC_FEATURE_SIMD || (hasSums && !onPlanes));
   givenCages = cages;
   givenSums = sumCount;
   if (hasSums) deriveShortSums();
@@ -155,11 +152,8 @@ export function prepare(cages: i32, clues: i32): bool {
 /** What repays its cost only in a longer search. False if the puzzle has no solution. */
 export function prepareFurther(): bool {
   returnTo(ROOT);
-  if (hasSums) {
-    deriveSums();
-    sortByCage(CAGE_OF);
-    if (ASC_FEATURE_SIMD) startClaiming();
-  } else if (!onPlanes) deriveTwins();
+  if (hasSums) deriveSums();
+  else if (!onPlanes) deriveTwins();
   if (!takeInRules()) return false;
   weighRules();
   startCombining(cageCount, givenCages, givenSums);

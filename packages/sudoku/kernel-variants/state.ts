@@ -2,17 +2,11 @@
 import { cellCount, setBytes, size } from "./grid";
 import { addBits, copy, SET_BYTES } from "./memory";
 
-export const CLAIM_BYTES = 192;
-const HEAD_BYTES = 32 + CLAIM_BYTES;
+const HEAD_BYTES = 32;
 export const STATE_BYTES = HEAD_BYTES + 512 + 512;
 const STATE = memory.data(STATE_BYTES, 64);
 /** The cells whose digit has yet to be struck from their peers, settled or not. */
 export const OPEN = STATE;
-/** The digits that each of the first cages must hold. Later cages share one more entry, which stays 0. */
-export const REQUIRED = STATE + 32;
-export const MOST_CLAIMING = 63;
-/** The digits that each unit has already handed to a cage. */
-export const CLAIMED = REQUIRED + 128;
 export const CANDIDATES = STATE + HEAD_BYTES;
 /** For each digit, a set with every cell that may take it. It may hold others too. */
 const PLACES = CANDIDATES + 512;

@@ -139,7 +139,7 @@ function checkLastGroup(record: usize, last: i32, above: i32): bool {
   const length = last + 1 - first;
   const total = totalOf(load<u16>(STEPS + (last << 4), 4)) + above;
   const isSubtracted = load<u8>(record + last, 16) & SUBTRACTED;
-  return checkGroup(record + first, length, isSubtracted ? 10 * length - total : total, 0);
+  return checkGroup(record + first, length, isSubtracted ? 10 * length - total : total);
 }
 
 /** The terms that make a total with one of these. */

@@ -1,4 +1,11 @@
 // How much each candidate has had to do with recent dead ends.
+import {
+  noteOpenCells,
+  rescaleCells,
+  weighCell,
+  weighSettledCells,
+  weightOfCell,
+} from "./cell-weights";
 import { cellCount, setBytes, size } from "./grid";
 import { copy } from "./memory";
 import { CANDIDATES, candidatesOf, changesIn, OPEN } from "./state";
@@ -24,6 +31,15 @@ const CELL_SHARE: f32 = 1.4;
 const SETTLED_SHARE: f32 = 30;
 /** What a rule starts with, to be divided by the square of its length. */
 const RULE_SEED: f32 = 60;
+/** The same shares and growth where weights go by cell. */
+const GUESS_BY_CELL: f32 = 4.3;
+const RULE_BY_CELL: f32 = 2.5;
+const SETTLED_BY_CELL: f32 = 270;
+const SEED_BY_CELL: f32 = 150;
+const GROWTH_BY_CELL: f32 = 1.005;
+const HIGHEST_BUMP: f32 = 1e15;
+export let byCell = false;
+
 /** Sixteen weights must add up within a word. */
 const HEAVIEST = 1 << 26;
 let heaviest = 0;
@@ -45,12 +61,17 @@ function shareOpen(): f32 {
   return <f32>(<i32>count) / <f32>cellCount;
 }
 
+export function weighByCell(is: bool): void {
+  byCell = is;
+}
+
 export function resetWeights(): void {
   usualOpen = shareOpen();
   bump = FIRST_BUMP;
   heaviest = 0;
   const first = ((<i32>FIRST_BUMP) << COUNT_BITS) | 1;
-  for (let cell = 0; cell < cellCount; cell++) {
+  if (byCell) rescaleCells(0, FIRST_BUMP);
+  for (let cell = 0; !byCell && cell < cellCount; cell++) {
     for (let digit = 0; digit < size; digit += 2)
       store<u64>(WEIGHTS + (cell << 6) + (digit << 2), <u64>first * 0x100000001);
   }
@@ -61,8 +82,14 @@ export function weightOf(cell: i32, digit: i32): i32 {
   return load<i32>(WEIGHTS + (cell << 6) + (digit << 2));
 }
 
+/** For comparing candidates, however weights are kept. */
+export function blameOn(cell: i32, digit: i32): f32 {
+  return byCell ? weightOfCell(cell) : <f32>weightOf(cell, digit);
+}
+
 export function noteGuess(): void {
-  copy(CANDIDATES, BEFORE, cellCount << 1);
+  if (byCell) noteOpenCells();
+  else copy(CANDIDATES, BEFORE, cellCount << 1);
   const beyond = shareOpen() - usualOpen;
   usualOpen += beyond * FOLLOWING;
   // A float whose exponent is written directly is near enough to that power of two.
@@ -78,6 +105,7 @@ function lighten(): void {
 
 /** Shares a weight among those of the digits that a cell had. */
 function addWeight(cell: i32, digits: i32, weight: f32): void {
+  if (byCell) return weighCell(cell, weight * bump * earliness);
   digits &= load<u16>(BEFORE + (cell << 1));
   const wanted = (weight * bump * earliness) / <f32>max(popcnt(digits), 1);
   const share = (<i32>min(wanted, <f32>(HEAVIEST >> COUNT_BITS))) << COUNT_BITS;
@@ -93,12 +121,17 @@ function addWeight(cell: i32, digits: i32, weight: f32): void {
 /** Before any dead end, the cells of short rules are the best guesses. */
 export function weighRule(cells: usize, length: i32): void {
   for (let i = 0; i < length; i++)
-    addWeight(load<u8>(cells + i), -1, RULE_SEED / <f32>(length * length));
+    addWeight(
+      load<u8>(cells + i),
+      -1,
+      (byCell ? SEED_BY_CELL : RULE_SEED) / <f32>(length * length),
+    );
 }
 
 /** Notes the cells of a rule that could not be met. Always false. */
 export function blame(cells: usize, length: i32): bool {
-  for (let i = 0; i < length; i++) addWeight(load<u8>(cells + i), -1, RULE_SHARE);
+  for (let i = 0; i < length; i++)
+    addWeight(load<u8>(cells + i), -1, byCell ? RULE_BY_CELL : RULE_SHARE);
   return false;
 }
 
@@ -115,6 +148,10 @@ export function blameCell(cell: i32): bool {
 
 /** Notes the digits that the latest guess forced on the way to a dead end. Always false. */
 export function blameSettled(): bool {
+  if (byCell) {
+    weighSettledCells(SETTLED_BY_CELL * bump * earliness);
+    return false;
+  }
   const low = changesIn(BEFORE, 0);
   const high = changesIn(BEFORE, 64);
   const share = SETTLED_SHARE / <f32>(<i32>(popcnt(low) + popcnt(high)) + 1);
@@ -129,6 +166,10 @@ export function blameSettled(): bool {
 }
 
 export function blameGuess(cell: i32, digits: i32): void {
-  addWeight(cell, digits, 1);
-  bump *= GROWTH;
+  addWeight(cell, digits, byCell ? GUESS_BY_CELL : 1);
+  bump *= byCell ? GROWTH_BY_CELL : GROWTH;
+  if (byCell && bump > HIGHEST_BUMP) {
+    rescaleCells(FIRST_BUMP / bump, 1);
+    bump = FIRST_BUMP;
+  }
 }
