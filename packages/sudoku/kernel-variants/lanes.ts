@@ -9,6 +9,7 @@ import { ifSingle, isZero, unionOf } from "./vectors";
 
 export const MOST_GATHERED = 8;
 export const TOO_MANY = -1;
+export const READY = 2;
 const MOST_FREE = 5;
 const CELL_LANES = 31;
 
@@ -33,10 +34,14 @@ export function prepareLanes(): void {
   }
 }
 
-/** The cells that are not settled, and their candidates before and after the check. */
-const FREE = memory.data(16, 16);
-const BEFORE = memory.data(16, 16);
-const AFTER = memory.data(16, 16);
+/** A check starts with the candidates of its cells that are not settled. These follow. */
+export const AFTER = 16;
+export const FREE = 32;
+/** The digits of the cells that are not there, and the list of combinations. */
+const PADDED = 48;
+export const LIST = 52;
+export const CHECK_BYTES = 64;
+const CHECK = memory.data(CHECK_BYTES, 64);
 
 function addressOf(cells: usize, index: i32): usize {
   return CANDIDATES + ((<i32>load<u8>(cells + index)) << 1);
@@ -80,12 +85,13 @@ function anyOf(a: v128, b: v128, c: v128, d: v128, e: v128): v128 {
 }
 
 /** Five lanes of what the cells keep, and a sixth of the digits that some combination does without. */
-function fit(combinations: v128): v128 {
-  let a = v128.and(combinations, v128.load16_splat(BEFORE));
-  let b = v128.and(combinations, v128.load16_splat(BEFORE, 2));
-  let c = v128.and(combinations, v128.load16_splat(BEFORE, 4));
-  let d = v128.and(combinations, v128.load16_splat(BEFORE, 6));
-  let e = v128.and(combinations, v128.load16_splat(BEFORE, 8));
+export function fit(check: usize, own: v128): v128 {
+  const combinations = v128.or(own, v128.load16_splat(check, PADDED));
+  let a = v128.and(combinations, v128.load16_splat(check));
+  let b = v128.and(combinations, v128.load16_splat(check, 2));
+  let c = v128.and(combinations, v128.load16_splat(check, 4));
+  let d = v128.and(combinations, v128.load16_splat(check, 6));
+  let e = v128.and(combinations, v128.load16_splat(check, 8));
   const ab = v128.or(a, b);
   const cd = v128.or(c, d);
   const twice = v128.or(
@@ -118,81 +124,89 @@ function fit(combinations: v128): v128 {
 }
 
 /** The peers of the last of these free cells. */
-function peersOfLast(lanes: i32): v128 {
-  return v128.load(peersOf(load<u8>(FREE + 31 - clz(lanes))));
+function peersOfLast(check: usize, lanes: i32): v128 {
+  return v128.load(peersOf(load<u8>(check + 31 - clz(lanes), FREE)));
 }
 
-/** Strikes a digit from a set of cells, which seldom have it. False if that leaves one nothing. */
+/** Whether any of a set of cells may have a digit. They seldom do. */
+export function mayHave(digit: i32, cells: v128): bool {
+  return v128.any_true(v128.and(cells, v128.and(v128.load(OPEN), v128.load(placesOf(digit)))));
+}
+
+/** False if that leaves a cell nothing. */
 export function strikeSeen(digit: i32, seen: v128): bool {
-  const places = v128.and(v128.load(OPEN), v128.load(placesOf(digit)));
-  if (!v128.any_true(v128.and(seen, places))) return true;
+  if (!mayHave(digit, seen)) return true;
   return (
     strike(digit, 0, i64x2.extract_lane(seen, 0)) && strike(digit, 8, i64x2.extract_lane(seen, 1))
   );
 }
 
-/** A digit that the cells must hold goes from every cell that sees all of its holders. */
-function point(after: v128): bool {
+/** The digits that the cells must hold, and that are not yet down to one of them. */
+export function neededIn(after: v128): i32 {
   const settled = unionOf(v128.and(ifSingle(after), i16x8(-1, -1, -1, -1, -1, 0, 0, 0)));
-  const spare = <i32>i16x8.extract_lane_u(after, 5);
-  for (let needed = ~(spare | settled) & 511; needed; needed &= needed - 1) {
-    const digit = ctz(needed);
-    const lacks = isZero(v128.and(after, i16x8.splat(<i16>(needed & -needed))));
-    const holders = ~i16x8.bitmask(lacks) & CELL_LANES;
-    // A cell that is no holder has the first holder stand in for it.
-    const first = holders & -holders;
-    let seen = v128.and(peersOfLast(first), peersOfLast(holders));
-    seen = v128.and(seen, peersOfLast((holders & 2) | first));
-    seen = v128.and(seen, peersOfLast((holders & 4) | first));
-    seen = v128.and(seen, peersOfLast((holders & 8) | first));
-    if (!strikeSeen(digit, seen)) return false;
-  }
-  return true;
+  return ~((<i32>i16x8.extract_lane_u(after, 5)) | settled) & 511;
+}
+
+/** The cells that see every holder of the lowest `needed` digit, and so cannot have it. */
+export function seeingHolders(check: usize, after: v128, needed: i32): v128 {
+  const lacks = isZero(v128.and(after, i16x8.splat(<i16>(needed & -needed))));
+  const holders = ~i16x8.bitmask(lacks) & CELL_LANES;
+  // A cell that is no holder has the first holder stand in for it.
+  const first = holders & -holders;
+  let seen = v128.and(peersOfLast(check, first), peersOfLast(check, holders));
+  seen = v128.and(seen, peersOfLast(check, (holders & 2) | first));
+  seen = v128.and(seen, peersOfLast(check, (holders & 4) | first));
+  return v128.and(seen, peersOfLast(check, (holders & 8) | first));
+}
+
+/** A bit for each cell that has lost candidates. */
+export function lostIn(check: usize, after: v128): i32 {
+  return i16x8.bitmask(i16x8.ne(v128.load(check), after)) & CELL_LANES;
 }
 
 /** Moves the `free` cells to the front, and makes them up to five. */
-function lineUp(all: v128, free: i32): v128 {
+function lineUp(check: usize, cells: usize, all: v128, free: i32): void {
+  const count = popcnt(free);
   const gathered = i8x16.swizzle(all, v128.load(FRONT + (free << 4)));
-  const before = v128.or(gathered, v128.load(PADDING + (popcnt(free) << 4)));
-  v128.store(BEFORE, before);
-  return before;
+  v128.store(check, v128.or(gathered, v128.load(PADDING + (count << 4))));
+  v128.store(check, i8x16.swizzle(v128.load(cells), v128.load(FRONT_BYTES + (free << 3))), FREE);
+  store<u16>(check, ((<i32>-512) << count) & (CELL_LANES << 9), PADDED);
 }
 
-/** The digits of the cells that are not there. */
-function paddingFor(count: i32): v128 {
-  return i16x8.splat(<i16>(((<i32>-512) << count) & (CELL_LANES << 9)));
-}
-
-function conclude(cells: usize, free: i32, before: v128, after: v128): i32 {
+function conclude(after: v128): i32 {
   if (!i16x8.extract_lane_u(after, 0)) return 0;
-  v128.store(AFTER, after);
-  v128.store(FREE, i8x16.swizzle(v128.load(cells), v128.load(FRONT_BYTES + (free << 3))));
-  for (let lost = i16x8.bitmask(i16x8.ne(before, after)) & CELL_LANES; lost; lost &= lost - 1) {
-    narrow(load<u8>(FREE + ctz(lost)), load<u16>(AFTER + (ctz(lost) << 1)));
+  v128.store(CHECK, after, AFTER);
+  for (let lost = lostIn(CHECK, after); lost; lost &= lost - 1) {
+    narrow(load<u8>(CHECK + ctz(lost), FREE), load<u16>(CHECK + (ctz(lost) << 1), AFTER));
   }
-  return <i32>point(after);
+  for (let needed = neededIn(after); needed; needed &= needed - 1) {
+    if (!strikeSeen(ctz(needed), seeingHolders(CHECK, after, needed))) return 0;
+  }
+  return 1;
+}
+
+/** Lines up cells that are to make a sum. Gives `READY` if they need fitting, or else what `checkLanes` does. */
+export function prepareCheck(check: usize, cells: usize, length: i32, sum: i32): i32 {
+  const all = gather(cells, length);
+  const singles = ifSingle(all);
+  const free = i16x8.bitmask(i16x8.ne(all, singles));
+  const count = popcnt(free);
+  sum -= totalOf(unionOf(singles));
+  if (count === 0) return <i32>(sum === 0);
+  if (<u32>sum > 45) return 0;
+  if (count > MOST_FREE) return TOO_MANY;
+  lineUp(check, cells, all, free);
+  store<usize>(check, combinationsOf(count, sum), LIST);
+  return READY;
 }
 
 /** 1 if the cells can make the sum, 0 if not, or `TOO_MANY`. */
 export function checkLanes(cells: usize, length: i32, sum: i32): i32 {
-  const all = gather(cells, length);
-  const singles = ifSingle(all);
-  const taken = unionOf(singles);
-  const free = i16x8.bitmask(i16x8.ne(all, singles));
-  const count = popcnt(free);
-  sum -= totalOf(taken);
-  if (count === 0) return <i32>(sum === 0);
-  if (<u32>sum > 45) return 0;
-  if (count > MOST_FREE) return TOO_MANY;
-
-  const before = lineUp(all, free);
-  const list = combinationsOf(count, sum);
-  let after = i16x8.splat(0);
-  for (let part = list; ; part += 16) {
-    after = v128.or(after, fit(v128.or(v128.load(part), paddingFor(count))));
-    if (part !== list || !load<u16>(part, 16)) break;
-  }
-  return conclude(cells, free, before, after);
+  const outcome = prepareCheck(CHECK, cells, length, sum);
+  if (outcome !== READY) return outcome;
+  const list = load<usize>(CHECK, LIST);
+  const after = fit(CHECK, v128.load(list));
+  return conclude(load<u16>(list, 16) ? v128.or(after, fit(CHECK, v128.load(list, 16))) : after);
 }
 
 /** The same for two or more cells that are to hold consecutive digits. */
@@ -210,6 +224,6 @@ export function checkRunOnLanes(cells: usize, length: i32): i32 {
   const settled = i16x8.splat(<i16>taken);
   const isRun = v128.and(isZero(v128.andnot(settled, runs)), i16x8.lt_u(runs, i16x8.splat(512)));
   const rests = v128.and(v128.xor(runs, settled), isRun);
-  const before = lineUp(all, free);
-  return conclude(cells, free, before, fit(v128.or(rests, paddingFor(count))));
+  lineUp(CHECK, cells, all, free);
+  return conclude(fit(CHECK, rests));
 }

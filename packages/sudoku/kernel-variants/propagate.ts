@@ -1,4 +1,5 @@
 // Checks whatever a change has made due, until nothing more follows.
+import { ALL_HOLD, checkCages, MOST_AT_ONCE } from "./batch";
 import { cageCount, cellsOfCage, checkCage, lengthOfCage } from "./cages";
 import { blame, blameSettled, byCell } from "./weights";
 import { areCluesDue, checkClues, clueCount, followChanges } from "./clues";
@@ -42,6 +43,19 @@ function checkNextCage(): bool {
   return true;
 }
 
+function checkDueCages(): bool {
+  if (ASC_FEATURE_SIMD) {
+    if (cageCount <= 64 && size <= 9) {
+      let cages: u64 = 0;
+      for (let room = MOST_AT_ONCE; room && load<u64>(DUE + CAGES); room--)
+        cages |= (<u64>1) << take(CAGES);
+      const failed = checkCages(cages);
+      return failed === ALL_HOLD || blame(cellsOfCage(failed), lengthOfCage(failed));
+    }
+  }
+  return checkNextCage();
+}
+
 function checkNextSum(): bool {
   for (let sum = take(SUMS); sum < sumCount; sum += 64) {
     const before = narrowings;
@@ -73,7 +87,7 @@ function propagateInTurn(): bool {
       if (!place(cell)) return false;
     }
     if (load<u64>(DUE + CAGES)) {
-      if (!checkNextCage()) return false;
+      if (!checkDueCages()) return false;
     } else if (load<u64>(DUE + UNITS)) {
       const unit = take(UNITS);
       if (!checkUnit(unit)) return blame(cellsOfUnit(unit), size);

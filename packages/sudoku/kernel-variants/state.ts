@@ -117,6 +117,17 @@ export function narrow(cell: i32, digits: i32): void {
   wake(cell, -1);
 }
 
+/** The same for one of the first 64 cages, which need not look again for its own change. The cell may lose nothing. */
+export function narrowFor(cage: i32, cell: i32, digits: i32): void {
+  const isChange = <i32>(digits !== candidatesOf(cell));
+  const own = ((<u64>1) << cage) & ~load<u64>(DUE + CAGES);
+  store<u16>(CANDIDATES + (cell << 1), digits);
+  store<u8>(SETTLED + settledCount, cell);
+  settledCount += isChange & (<i32>((digits & (digits - 1)) === 0));
+  wake(cell, -isChange);
+  store<u64>(DUE + CAGES, load<u64>(DUE + CAGES) & ~own);
+}
+
 /** Keeps only these of a cell's candidates. False if that leaves none. */
 export function restrict(cell: i32, allowed: i32): bool {
   const digits = candidatesOf(cell);
