@@ -1,4 +1,5 @@
 import { membersOf, sizeOf } from "../../geometry/bits.ts";
+import { upTo } from "../../geometry/cells.ts";
 import { perShape } from "../../geometry/shape.ts";
 import { type AlmostLocked, clash, type Group, groupOf } from "../../logic/almost-locked.ts";
 import { markOf } from "../../logic/grid.ts";
@@ -23,7 +24,7 @@ export interface ChainNode extends Group {
   strong: { to: ChainNode; ground: Ground }[];
   weak: ChainNode[];
   /** The marks that it rules out through a clue, each with its tie. */
-  tied?: Map<number, Tie>;
+  tied: Map<number, Tie> | undefined;
 }
 
 /** For each unit, the places in which another crosses it for more than one cell. */
@@ -62,15 +63,26 @@ function addTies(node: ChainNode, { grid, ties }: Scene): void {
 /** Only what has a strong link can be in a chain, so nothing else gets a node. */
 export function graphOf(scene: Scene, parts: Parts): ChainNode[] {
   const { grid } = scene;
-  const known = new Map<string, ChainNode>();
+  const nodes: ChainNode[] = [];
+  /** By digit, and then by the cells as the characters of a string. */
+  const known = upTo(grid.shape.size + 1).map(() => new Map<string, ChainNode>());
   const nodeOf = (digit: number, cells: number[]) => {
-    const key = `${digit} ${cells.join()}`;
-    if (!known.has(key))
-      known.set(key, { ...groupOf(grid, digit, cells), id: known.size, strong: [], weak: [] });
-    return known.get(key)!;
+    const key = String.fromCharCode(...cells);
+    let node = known[digit]!.get(key);
+    if (!node) {
+      const { set, seenBy } = groupOf(grid, digit, cells);
+      node = { digit, cells, set, seenBy, id: nodes.length, strong: [], weak: [], tied: undefined };
+      known[digit]!.set(key, node);
+      nodes.push(node);
+    }
+    return node;
   };
+  const joined = new Set<number>();
   const join = (a: ChainNode, b: ChainNode, ground: Ground) => {
-    if (a.strong.some(({ to }) => to === b)) return;
+    // A number that no other pair has.
+    const key = (Math.max(a.id, b.id) * (Math.max(a.id, b.id) + 1)) / 2 + Math.min(a.id, b.id);
+    if (joined.has(key)) return;
+    joined.add(key);
     a.strong.push({ to: b, ground });
     b.strong.push({ to: a, ground });
   };
@@ -95,20 +107,29 @@ export function graphOf(scene: Scene, parts: Parts): ChainNode[] {
     const ends = set.groups
       .filter(({ seenBy }) => seenBy.some(Boolean))
       .map(({ digit, cells }) => nodeOf(digit, cells));
-    ends.forEach((a, i) => ends.slice(i + 1).forEach((b) => join(a, b, set)));
+    for (let i = 0; i < ends.length; i++)
+      for (let j = i + 1; j < ends.length; j++) join(ends[i]!, ends[j]!, set);
   }
 
-  const nodes = [...known.values()];
-  const changesDigit = parts.cells && parts.units;
+  const changesDigit = Boolean(parts.cells && parts.units);
   if (changesDigit) for (const node of nodes) addTies(node, scene);
+  addWeakLinks(nodes, changesDigit);
+  return nodes;
+}
+
+/** Each node gets its rivals in order. */
+function addWeakLinks(nodes: ChainNode[], changesDigit: boolean): void {
+  // Most nodes are groups, and a group can clash only with nodes of its own digit.
+  const byDigit: ChainNode[][] = [];
+  for (const node of nodes) (byDigit[node.digit] ??= []).push(node);
   for (const a of nodes) {
-    for (let i = a.id + 1; i < nodes.length; i++) {
-      const b = nodes[i]!;
-      const areRivals = a.digit === b.digit ? clash(a, b) : changesDigit && inOneCell(a, b);
+    const others = changesDigit && a.cells.length === 1 ? nodes : byDigit[a.digit]!;
+    for (let i = others.indexOf(a) + 1; i < others.length; i++) {
+      const b = others[i]!;
+      const areRivals = a.digit === b.digit ? clash(a, b) : inOneCell(a, b);
       if (!areRivals && !(a.tied && tieBetween(a, b))) continue;
       a.weak.push(b);
       b.weak.push(a);
     }
   }
-  return nodes;
 }

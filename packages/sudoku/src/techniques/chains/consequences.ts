@@ -62,10 +62,12 @@ export class Consequences {
   constructor(shape: Shape) {
     // Each candidate occurs once, and one more entry may contradict another.
     const most = candidatesOn(shape);
-    this.nodes = new Int16Array(most);
-    this.depth = new Int16Array(most);
-    this.cause = new Int16Array(most);
-    this.entries = new Int16Array(2 * most);
+    // One buffer, as a first search makes hundreds of these and each buffer takes a while.
+    const room = new Int16Array(5 * most);
+    this.nodes = room.subarray(0, most);
+    this.depth = room.subarray(most, 2 * most);
+    this.cause = room.subarray(2 * most, 3 * most);
+    this.entries = room.subarray(3 * most);
     // Candidate 0 stands for none, and is never new.
     this.entries[on(0)] = 1;
   }

@@ -149,7 +149,9 @@ export class Knot {
   }
 
   private snapshot(options: Options): number[] {
-    return this.cells.map((cell) => options[cell]!);
+    const digits = this.cells.slice();
+    for (let at = 0; at < digits.length; at++) digits[at] = options[digits[at]!]!;
+    return digits;
   }
 
   private restore(options: Options, before: readonly number[]): void {
@@ -162,11 +164,7 @@ export class Knot {
     const before = this.snapshot(options);
     let isOver = false;
     if (this.settle(options)) {
-      let [best, fewest] = [-1, 17];
-      for (const cell of this.cells) {
-        const count = sizeOf(options[cell]!);
-        if (count > 1 && count < fewest) [best, fewest] = [cell, count];
-      }
+      const best = this.narrowestIn(options);
       if (best < 0) isOver = take(this.snapshot(options));
       for (let rest = best < 0 ? 0 : options[best]!; rest !== 0 && !isOver; rest &= rest - 1) {
         options[best] = rest & -rest;
@@ -175,6 +173,18 @@ export class Knot {
     }
     this.restore(options, before);
     return isOver;
+  }
+
+  /** The first of the open cells with the fewest digits, or -1. */
+  private narrowestIn(options: Options): number {
+    let best = -1;
+    for (let at = 0, fewest = 17; at < this.cells.length; at++) {
+      const count = sizeOf(options[this.cells[at]!]!);
+      if (count < 2 || count >= fewest) continue;
+      best = this.cells[at]!;
+      fewest = count;
+    }
+    return best;
   }
 
   private argue(options: Options, listener: Narrower): void {

@@ -3,7 +3,7 @@ import { lowest } from "../../geometry/bits.ts";
 import type { Shape } from "../../geometry/shape.ts";
 import { cellOf, digitOf } from "../../logic/grid.ts";
 import { combinationMasks } from "../../rules/combinations.ts";
-import type { Argument } from "./argument.ts";
+import type { Argument, Point } from "./argument.ts";
 import { atLeast, atMost, highest, type Options } from "./options.ts";
 
 /** The sum of cells that cannot all differ. */
@@ -21,7 +21,9 @@ function extremeOf(
   skipped: number,
   used?: number[],
 ) {
-  let [count, free, sum] = [0, 0, 0];
+  let count = 0;
+  let free = 0;
+  let sum = 0;
   for (let i = 0; i < cells.length; i++) {
     if (i === skipped) continue;
     const digits = options[cells[i]!]!;
@@ -91,11 +93,27 @@ export function equalSums(sides: readonly Side[], shape: Shape): Argument {
   const reach = [sides.map(() => 0), sides.map(() => 0)];
   const byGroup = reach.map(() => grouped.map((groups) => groups.map(() => 0)));
   const anyCell = sides.flatMap(({ cells }) => cells)[0]!;
+  // Inside the loops below, its closures would cost an allocation on every turn.
+  const pointOf = (
+    options: Options,
+    sign: number,
+    source: number,
+    side: number,
+    sum: number,
+  ): Point => ({
+    variant: sign < 0 ? "at-most" : "at-least",
+    from: sides[source]!.cells,
+    about: sides[side]!.cells,
+    figure: sign * sum,
+    addends: () => extremeDigits(options, grouped[source]!, sign),
+    besides: (mark) => digitsBeside(options, grouped[side]!, -sign, mark),
+  });
   return (options, listener) => {
     for (let way = 0; way < 2; way++) {
       const sign = 1 - 2 * way;
       for (let side = 0; side < sides.length; side++) {
-        const [groups, own] = [grouped[side]!, byGroup[way]![side]!];
+        const groups = grouped[side]!;
+        const own = byGroup[way]![side]!;
         let sum = sign * (sides[side]!.plus ?? 0);
         for (let i = 0; i < groups.length; i++)
           sum += own[i] = extremeOf(options, groups[i]!, sign, -1);
@@ -104,21 +122,16 @@ export function equalSums(sides: readonly Side[], shape: Shape): Argument {
     }
     for (let way = 0; way < 2; way++) {
       // The side that needs most raises the others' cells, and the one that reaches least lowers them.
-      const [sign, own, opposite] = [1 - 2 * way, reach[way]!, reach[1 - way]!];
+      const sign = 1 - 2 * way;
+      const own = reach[way]!;
+      const opposite = reach[1 - way]!;
       let source = 0;
       for (let side = 1; side < own.length; side++) if (own[side]! > own[source]!) source = side;
       for (let side = 0; side < sides.length; side++) {
         const slack = -opposite[side]! - own[source]!;
         if (slack < 0) return listener.keep(anyCell, 0);
         if (side === source || slack >= shape.size) continue;
-        listener.point?.({
-          variant: way ? "at-most" : "at-least",
-          from: sides[source]!.cells,
-          about: sides[side]!.cells,
-          figure: sign * own[source]!,
-          addends: () => extremeDigits(options, grouped[source]!, sign),
-          besides: (mark) => digitsBeside(options, grouped[side]!, -sign, mark),
-        });
+        listener.point?.(pointOf(options, sign, source, side, own[source]!));
         const groups = grouped[side]!;
         for (let i = 0; i < groups.length; i++) {
           const others = own[source]! + opposite[side]! - byGroup[1 - way]![side]![i]!;

@@ -132,7 +132,9 @@ export class Trial implements Listener {
       if (piece.argument && !this.failed) this.narrow("argue", piece, arguedBy(piece, options));
     }
     for (let unit = 0; unit < shape.units.length; unit++) {
-      let [once, twice, placed] = [0, 0, 0];
+      let once = 0;
+      let twice = 0;
+      let placed = 0;
       const own = shape.units[unit]!;
       for (let at = 0; at < own.length; at++) {
         const digits = options[own[at]!]!;
