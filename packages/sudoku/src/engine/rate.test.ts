@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { applyStep, Board, candidatesOf, explain, generate, rate, solve } from "../index.ts";
+import { applyStep, Board, candidatesOf, explain, generate, hint, rate, solve } from "../index.ts";
 import { REFERENCE, REFERENCE_SOLUTION } from "../testing/reference.ts";
 import { lengthTenths } from "../techniques/chains/chain.ts";
 // Puzzles from this generator, with the ratings that Sukaku Explainer gave them.
@@ -33,6 +33,20 @@ describe.each(rated)("the $rating puzzle that shows $shows", ({ puzzle, rating, 
     }
     expect(position.digits).toBe(solve(puzzle));
   });
+});
+
+test("a step does not depend on which positions were searched before", () => {
+  const hard = rated.filter(({ rating }) => rating > 5.4);
+  expect(hard.length).toBeGreaterThan(10);
+  for (const { puzzle } of hard) {
+    const steps = explain(puzzle);
+    const positions = [puzzle];
+    for (const step of steps) positions.push(applyStep(positions.at(-1), step));
+    // Backwards, each position has candidates that the last had not, so nothing kept from it holds.
+    for (let at = steps.length - 1; at >= 0; at--) {
+      if (steps[at].rating > 4) expect(hint(positions[at])).toEqual({ kind: "step", ...steps[at] });
+    }
+  }
 });
 
 test("no step contradicts the solution, and the steps reach it", () => {

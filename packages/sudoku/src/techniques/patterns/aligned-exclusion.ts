@@ -9,6 +9,13 @@ import { digitOf, type Grid } from "../../logic/grid.ts";
 
 /** From `3 * cell` on, the cells that it sees which have few enough candidates to be emptied. */
 const excluders = /* @__PURE__ */ new Int32Array(3 * CELLS);
+/** From `3 * digit` on, the cells that have it. */
+const holders = /* @__PURE__ */ new Int32Array(30);
+/** The cells with more than one candidate. */
+const open = /* @__PURE__ */ new Int32Array(3);
+/** The helpers at hand, and their candidates. */
+const helperCells = /* @__PURE__ */ new Uint8Array(20);
+const helperDigits = /* @__PURE__ */ new Int32Array(20);
 
 const barrenBySize: BarrenCells[] = [];
 
@@ -18,34 +25,12 @@ const barrenBySize: BarrenCells[] = [];
  */
 export function alignedExclusions(grid: Grid, size: 2 | 3, wanted: number): Finding[] {
   const found: Finding[] = [];
-  const { peerSets } = grid.shape;
   const barren = (barrenBySize[size] ??= new BarrenCells());
   const fresh = barren.freshIn(grid);
-  const open = [0, 0, 0];
-  const small = [0, 0, 0];
-  for (let cell = 0; cell < CELLS; cell++) {
-    const count = grid.count(cell);
-    open[(cell / WORD) | 0]! |= +(count > 1) << (cell % WORD);
-    small[(cell / WORD) | 0]! |= (+(count > 1) & +(count <= size)) << (cell % WORD);
-  }
-  for (let cell = 0; cell < CELLS; cell++)
-    for (let i = 0; i < 3; i++) excluders[3 * cell + i] = peerSets[cell]![i]! & small[i]!;
-  for (let digit = 1; size === 3 && digit <= 9; digit++)
-    holders.set(grid.cellsWith(digit), 3 * digit);
+  readGrid(grid, size);
   for (let second = 0; second < CELLS; second++) {
     if (grid.count(second) < 2) continue;
-    const count = listHelpers(grid, second, second, second);
-    for (let word = 0; word * WORD < second; word++) {
-      // The cells that see two or more of its excluders.
-      let once = 0;
-      let twice = 0;
-      for (let i = 0; i < count; i++) {
-        const peers = peerSets[helperCells[i]!]![word]!;
-        twice |= once & peers;
-        once |= peers;
-      }
-      partners[word] = twice & open[word]!;
-    }
+    findPartners(grid, second);
     for (let word = 0; word * WORD < second; word++) {
       for (let rest = partners[word]!; rest !== 0; rest &= rest - 1) {
         const first = word * WORD + lowest(rest);
@@ -72,9 +57,40 @@ function isFresh(a: number, b: number, fresh: CellSet): boolean {
   return shared !== 0 || isAmong(a, fresh) || isAmong(b, fresh);
 }
 
+function readGrid(grid: Grid, size: number): void {
+  const { peerSets } = grid.shape;
+  const small = [0, 0, 0];
+  open.fill(0);
+  for (let cell = 0; cell < CELLS; cell++) {
+    const count = grid.count(cell);
+    open[(cell / WORD) | 0]! |= +(count > 1) << (cell % WORD);
+    small[(cell / WORD) | 0]! |= (+(count > 1) & +(count <= size)) << (cell % WORD);
+  }
+  for (let cell = 0; cell < CELLS; cell++)
+    for (let i = 0; i < 3; i++) excluders[3 * cell + i] = peerSets[cell]![i]! & small[i]!;
+  for (let digit = 1; size === 3 && digit <= 9; digit++)
+    holders.set(grid.cellsWith(digit), 3 * digit);
+}
+
 const partners = /* @__PURE__ */ new Int32Array(3);
 
-/** Lists the excluders that three cells share, and gives how many they are. */
+/** Its partners are the open cells that see two or more of a cell's excluders. */
+function findPartners(grid: Grid, cell: number): void {
+  const { peerSets } = grid.shape;
+  const count = listHelpers(grid, cell, cell, cell);
+  for (let word = 0; word < 3; word++) {
+    let once = 0;
+    let twice = 0;
+    for (let i = 0; i < count; i++) {
+      const peers = peerSets[helperCells[i]!]![word]!;
+      twice |= once & peers;
+      once |= peers;
+    }
+    partners[word] = twice & open[word]!;
+  }
+}
+
+/** Lists the excluders that three cells share as the helpers, and gives how many they are. */
 function listHelpers(grid: Grid, a: number, b: number, c: number): number {
   let count = 0;
   for (let i = 0; i < 3; i++) {
@@ -110,8 +126,6 @@ function addThirds(grid: Grid, a: number, b: number, among: CellSet, found: Find
   }
 }
 
-/** From `3 * digit` on, the cells that have it. */
-const holders = /* @__PURE__ */ new Int32Array(30);
 /** For each candidate of a pair's second cell, the digits that go with it in no combination. */
 const traps = /* @__PURE__ */ new Int32Array(9);
 const troubled = [0, 0, 0];
@@ -167,9 +181,7 @@ function forbiddenBy(taken: number, count: number): number {
   return forbidden;
 }
 
-/** What `support` reads, and what it writes: for each cell, the digits of some allowed combination. */
-const helperCells = /* @__PURE__ */ new Uint8Array(20);
-const helperDigits = /* @__PURE__ */ new Int32Array(20);
+/** What `support` writes: for each cell, the digits of some allowed combination. */
 const inCombinations = /* @__PURE__ */ new Uint32Array(3);
 
 /** Whether every candidate is in some combination that empties none of the first `count` helpers. */

@@ -46,7 +46,9 @@ export class CageState {
   }
 
   isStillSo(grid: Grid): boolean {
-    return this.empty.every((cell, index) => grid.digits[cell] === this.candidates[index]);
+    for (let i = 0; i < this.empty.length; i++)
+      if (grid.digits[this.empty[i]!] !== this.candidates[i]) return false;
+    return true;
   }
 
   /** Those of `bySum` that the cells' candidates have room for. */

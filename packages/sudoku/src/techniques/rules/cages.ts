@@ -1,5 +1,5 @@
 // Techniques that look at one cage.
-import { membersOf } from "../../geometry/bits.ts";
+import { membersOf, sizeOf } from "../../geometry/bits.ts";
 import type { Pattern } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
 import { type CageState, openCages } from "./cage-state.ts";
@@ -34,8 +34,14 @@ const inCages =
     }
   };
 
-const beyond = (grid: Grid, cage: CageState, supported: number[]) =>
-  cage.empty.flatMap((cell, index) => grid.marks([cell], ~supported[index]!));
+function beyond(grid: Grid, { empty }: CageState, supported: number[]): number[] {
+  const marks = [];
+  for (let i = 0; i < empty.length; i++) {
+    if (grid.digits[empty[i]!]! & ~supported[i]!)
+      marks.push(...grid.marks([empty[i]!], ~supported[i]!));
+  }
+  return marks;
+}
 
 /** The last empty cell takes what is left of the sum. */
 export const cageRemainders = /* @__PURE__ */ inCages((_, cage, take) => {
@@ -74,11 +80,15 @@ export const cageDigits = /* @__PURE__ */ inCages((grid, cage, take) => {
 export const cagesInUnits = /* @__PURE__ */ inCages((grid, cage, take) => {
   const { shape } = grid;
   const optional = membersOf(inAny(cage.fitting) & ~inEvery(cage.fitting));
-  for (const unit of shape.searchOrder) {
+  for (let i = 0; optional.length > 0 && i < shape.searchOrder.length; i++) {
+    const unit = shape.searchOrder[i]!;
     const side = shape.sideOf(unit);
-    const inside = cage.empty.filter((cell) => shape.unitOf(cell, side) === unit);
-    if (inside.length < 2) continue;
-    const places = inAny(inside.map((cell) => shape.placeOf(cell, side)));
+    let places = 0;
+    for (let j = 0; j < cage.empty.length; j++) {
+      if (shape.unitOf(cage.empty[j]!, side) === unit)
+        places |= shape.placeOf(cage.empty[j]!, side);
+    }
+    if (sizeOf(places) < 2) continue;
     for (const digit of optional) {
       const own = grid.placesOf(unit, digit);
       if (own === 0 || (own & ~places) !== 0) continue;
@@ -88,7 +98,12 @@ export const cagesInUnits = /* @__PURE__ */ inCages((grid, cage, take) => {
       const found = struck("cage-in-unit", strikes, () => ({
         ...describe(cage, left, 1 << digit),
         units: { base: [cage.unit], cover: [unit] },
-        marks: { pattern: grid.marks(inside, 1 << digit) },
+        marks: {
+          pattern: grid.marks(
+            cage.empty.filter((cell) => shape.isIn(cell, unit)),
+            1 << digit,
+          ),
+        },
       }));
       if (take(found)) return true;
     }

@@ -5,11 +5,12 @@
 //
 // Each cage across the edge can be counted either way, so innies and outies also come mixed.
 import { lowest, membersOf } from "../../geometry/bits.ts";
-import { perShape } from "../../geometry/shape.ts";
+import { upTo } from "../../geometry/cells.ts";
+import { perShape, type Shape } from "../../geometry/shape.ts";
 import type { Pattern } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
 import { placed, type Search, struck } from "./search.ts";
-import { groupsOfRegions, runsOfLines, stretchOf } from "./stretches.ts";
+import { groupsOfRegions, runsOfLines } from "./stretches.ts";
 
 /** More cells than these are more than a person would add up. */
 const MOST_CELLS = 4;
@@ -25,26 +26,40 @@ interface Edge {
 }
 
 const edgesOf = /* @__PURE__ */ perShape((shape): Edge[] => {
-  const { size, units } = shape;
-  const caged = new Set(shape.cages.flatMap(({ cells }) => cells));
+  const { size, units, cages } = shape;
+  const cagesAt = upTo(shape.cellCount).map((): number[] => []);
+  cages.forEach(({ cells }, cage) => cells.forEach((cell) => cagesAt[cell]!.push(cage)));
   const further = [...units.keys()].slice(3 * size).map((unit) => [unit]);
   return [...groupsOfRegions(shape, 4), ...runsOfLines(shape), ...further]
     .sort((a, b) => a.length - b.length)
-    .map((units) => {
-      const { has } = stretchOf(shape, units);
-      const total = (units.length * size * (size + 1)) / 2;
-      const uncaged = [...has].filter((cell) => !caged.has(cell));
-      const edge: Edge = { units, total, rest: total, uncaged, crossing: [] };
-      for (const { sum, cells } of shape.cages) {
-        const inside = cells.filter((cell) => has.has(cell));
-        if (inside.length === cells.length) edge.rest -= sum;
-        else if (inside.length > 0) {
-          edge.crossing.push({ sum, inside, outside: cells.filter((cell) => !has.has(cell)) });
-        }
-      }
-      return edge;
-    });
+    .map((units) => edgeOf(shape, units, cagesAt));
 });
+
+// What follows runs hundreds of times before the compiler has seen it. Plain loops then cost far less.
+
+function edgeOf(shape: Shape, units: number[], cagesAt: number[][]): Edge {
+  const { size, cages } = shape;
+  const total = (units.length * size * (size + 1)) / 2;
+  const edge: Edge = { units, total, rest: total, uncaged: [], crossing: [] };
+  const has = new Array<boolean>(shape.cellCount).fill(false);
+  const within = new Array<number>(cages.length).fill(0);
+  for (let i = 0; i < units.length * size; i++) {
+    const cell = shape.units[units[Math.floor(i / size)]!]![i % size]!;
+    const own = cagesAt[cell]!;
+    has[cell] = true;
+    if (own.length === 0) edge.uncaged.push(cell);
+    for (let j = 0; j < own.length; j++) within[own[j]!]!++;
+  }
+  for (let i = 0; i < cages.length; i++) {
+    const { sum, cells } = cages[i]!;
+    if (within[i] === cells.length) edge.rest -= sum;
+    else if (within[i] !== 0) {
+      const inside = cells.filter((cell) => has[cell]);
+      edge.crossing.push({ sum, inside, outside: cells.filter((cell) => !has[cell]) });
+    }
+  }
+  return edge;
+}
 
 type Way = "innies" | "outies" | "innies-and-outies";
 
@@ -55,30 +70,33 @@ interface Equation {
   sum: number;
 }
 
-function countEmpty(grid: Grid, cells: number[]): number {
+function countEmpty({ values }: Grid, cells: number[]): number {
   let count = 0;
-  for (const cell of cells) if (grid.values[cell] === 0) count++;
+  for (let i = 0; i < cells.length; i++) if (values[cells[i]!] === 0) count++;
   return count;
 }
 
-function equationOf(grid: Grid, edge: Edge, way: Way, most: number): Equation | undefined {
-  const [innies, outies]: [number[], number[]] = [[], []];
-  let sum = edge.rest;
-  function count(cells: number[], sign: number, empty: number[]): void {
-    for (const cell of cells) {
-      if (grid.values[cell] === 0) empty.push(cell);
-      else sum -= sign * grid.values[cell]!;
-    }
+/** Adds the empty cells to a list, and gives the sum of the others. */
+function sumOf({ values }: Grid, cells: number[], empty: number[]): number {
+  let sum = 0;
+  for (let i = 0; i < cells.length; i++) {
+    if (values[cells[i]!] === 0) empty.push(cells[i]!);
+    sum += values[cells[i]!]!;
   }
-  count(edge.uncaged, 1, innies);
-  for (const { sum: whole, inside, outside } of edge.crossing) {
-    const [within, without] = [countEmpty(grid, inside), countEmpty(grid, outside)];
+  return sum;
+}
+
+function equationOf(grid: Grid, edge: Edge, way: Way, most: number): Equation | undefined {
+  const innies: number[] = [];
+  const outies: number[] = [];
+  let sum = edge.rest - sumOf(grid, edge.uncaged, innies);
+  for (let i = 0; i < edge.crossing.length; i++) {
+    const { sum: whole, inside, outside } = edge.crossing[i]!;
+    const within = countEmpty(grid, inside);
+    const without = countEmpty(grid, outside);
     const byFewest = way === "innies-and-outies" || within === 0 || without === 0;
-    if (byFewest ? within <= without : way === "innies") count(inside, 1, innies);
-    else {
-      sum -= whole;
-      count(outside, -1, outies);
-    }
+    if (byFewest ? within <= without : way === "innies") sum -= sumOf(grid, inside, innies);
+    else sum -= whole - sumOf(grid, outside, outies);
     if (innies.length + outies.length > most) return undefined;
   }
   const hasInnies = innies.length > 0;
@@ -96,7 +114,8 @@ function unsupported(grid: Grid, { added, subtracted, sum }: Equation): number[]
   const chosen = cells.map(() => 0);
   const isComplete = () => cells.every((cell, index) => supported[index] === grid.digits[cell]);
   function extend(index: number, rest: number): boolean {
-    const [cell, sign] = [cells[index]!, index < added.length ? 1 : -1];
+    const cell = cells[index]!;
+    const sign = index < added.length ? 1 : -1;
     let free = grid.digits[cell]!;
     for (let other = 0; other < index; other++) {
       if (grid.shape.sees(cell, cells[other]!)) free &= ~chosen[other]!;
@@ -152,15 +171,15 @@ export const leftoverSums =
   (ways: Way[]): Search =>
   (grid, take) => {
     const tried = triedOn(grid.shape);
-    const equations = edgesOf(grid.shape).flatMap((edge) =>
-      ways.flatMap((way) => {
+    const equations = [];
+    for (const edge of edgesOf(grid.shape)) {
+      for (const way of ways) {
         const most = way === "innies" && edge.units.length === 1 ? MOST_IN_ONE_UNIT : MOST_CELLS;
         const equation = equationOf(grid, edge, way, most);
-        return equation
-          ? { edge, way, equation, cells: [...equation.added, ...equation.subtracted] }
-          : [];
-      }),
-    );
+        if (!equation) continue;
+        equations.push({ edge, way, equation, cells: equation.added.concat(equation.subtracted) });
+      }
+    }
     for (const { edge, way, equation, cells } of equations.sort(
       (a, b) => a.cells.length - b.cells.length,
     )) {
