@@ -8,7 +8,6 @@ import SudokuGrid from "../sudoku/board/SudokuGrid.vue";
 import { intentOf } from "../sudoku/keys.ts";
 import { changeBy, stepIn } from "../sudoku/play/moves.ts";
 import { useInput } from "../sudoku/play/use-input.ts";
-import EmbeddedRules from "./EmbeddedRules.vue";
 import { author } from "./kept-games.ts";
 import type { ElementTexts } from "./texts.ts";
 import { useEmbeddedHint } from "./use-embedded-hint.ts";
@@ -68,7 +67,7 @@ function hear(event: KeyboardEvent): void {
 
 <template>
   <div class="game" role="group" :aria-label="t('element.label')" tabindex="-1" @keydown="hear">
-    <EmbeddedRules :shape />
+    <slot :shape />
     <SudokuGrid
       ref="grid"
       v-bind="hint.view.value ?? { position }"

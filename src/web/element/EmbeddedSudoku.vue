@@ -19,7 +19,7 @@ const texts = useTexts(() => attributes.language);
 const { t } = texts;
 provide(SURROUNDINGS, { t, showsPictures: () => false });
 
-const { shown, failure, isOutdated, open, save } = useEmbeddedGame(attributes, texts);
+const { shown, Rules, failure, isOutdated, open, save } = useEmbeddedGame(attributes, texts);
 const grid = computed(() => (shown.value ? lineOf(positionOf(shown.value.game).digits) : ""));
 watch(grid, (line) => emit("shown", line), { flush: "sync" });
 
@@ -66,12 +66,15 @@ onMounted(followTheme);
         v-if="shown"
         ref="view"
         :key="shown.game.id"
+        v-slot="{ shape }"
         :game="shown.game"
         :texts
         :offers-new="isOutdated || (isRandom && shown.game.status !== 'playing')"
         @played="played"
         @again="again"
-      />
+      >
+        <component :is="Rules" v-if="Rules" :shape />
+      </EmbeddedGame>
       <p v-else-if="failure" class="fault" role="alert">
         <strong>{{ t("element.notShown") }}</strong> {{ causeOf(failure, t) }}
       </p>

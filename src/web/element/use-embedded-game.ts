@@ -1,6 +1,6 @@
 // The game that an element's attributes ask for: kept, or else new.
 import { type Game, isClassic, positionOf, rulesFor } from "ninedots-sudoku/game";
-import { computed, ref, shallowRef, toRefs, watch } from "vue";
+import { type Component, computed, ref, shallowRef, toRefs, watch } from "vue";
 import { localDay } from "../daily/day-puzzle.ts";
 import { useEvent, useInterval } from "../shell/lifecycle.ts";
 import { keep, KEY, keptGame, withKept } from "./kept-games.ts";
@@ -25,6 +25,7 @@ async function soundGame(slot: string): Promise<Game | undefined> {
 
 export function useEmbeddedGame(attributes: Attributes, texts: ElementTexts) {
   const shown = shallowRef<{ order: Order; day: string; game: Game }>();
+  const Rules = shallowRef<Component>();
   const failure = shallowRef<unknown>();
   const today = ref(localDay(Date.now()));
   let turn = 0;
@@ -33,6 +34,15 @@ export function useEmbeddedGame(attributes: Attributes, texts: ElementTexts) {
     const order = orderOf(attributes, day);
     const game = (!afresh && (await soundGame(order.slot))) || (await gameFor(order));
     return { order, game };
+  }
+
+  /** A classic grid has none to show. */
+  async function loadRules(): Promise<void> {
+    const [rules] = await Promise.all([
+      import("./EmbeddedRules.vue"),
+      texts.load("guide", "clues"),
+    ]);
+    Rules.value = rules.default;
   }
 
   async function open({ afresh = false } = {}): Promise<void> {
@@ -44,7 +54,7 @@ export function useEmbeddedGame(attributes: Attributes, texts: ElementTexts) {
         find(day, afresh).finally(() => worded),
         worded,
       ]);
-      if (!isClassic(game.puzzle)) await texts.load("guide", "clues");
+      if (!isClassic(game.puzzle)) await loadRules();
       if (own !== turn) return;
       [shown.value, failure.value] = [{ order, day, game }, undefined];
       // A game that was only looked at leaves nothing on the reader's device.
@@ -92,5 +102,5 @@ export function useEmbeddedGame(attributes: Attributes, texts: ElementTexts) {
     };
   });
 
-  return { shown, failure, isOutdated, open, save };
+  return { shown, Rules, failure, isOutdated, open, save };
 }

@@ -17,7 +17,10 @@ export type Address = { value: number };
 /** Gives nothing where WebAssembly or its SIMD is missing, or a page's security policy bars it. */
 export function instantiate<Exports>(base64: string): Exports | undefined {
   try {
-    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    const text = atob(base64);
+    // Several times as quick as Uint8Array.from, which a first puzzle would feel.
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
     return new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports as Exports;
   } catch {
     return undefined;
