@@ -13,7 +13,7 @@ import { givensOf, type Kind, type Made, pictureOf, puzzleOf, textOf } from "./i
 import { newTablet, type Tablet } from "./tablet.ts";
 import { AIMS, lazy, type Wait, type Waits } from "./table.ts";
 
-/** Each is two taps and more: a cell, its digit, and a given, whose equals light up. */
+/** Each is three taps: a cell, its digit, and a filled cell, whose equals light up. */
 const MOVES = 34;
 const CELL = "[role=gridcell]";
 
@@ -25,30 +25,33 @@ const boardOf = (page: Page) =>
     `[...document.querySelectorAll("${CELL}")].map((cell) => cell.querySelector(".digit")?.textContent ?? ".").join("")`,
   );
 
+const middlesOf = (page: Page, selector: string) =>
+  page.evaluate<{ x: number; y: number }[]>(`[...document.querySelectorAll("${selector}")]
+    .map((element) => element.getBoundingClientRect())
+    .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))`);
+
 async function open({ page }: Tablet, made: Made): Promise<void> {
   await page.goto(linkTo(made));
   await button(page, "Hint").waitFor();
 }
 
 async function tapping(tablet: Tablet, made: Made, notes: boolean): Promise<Wait> {
-  const { page, middleOf } = tablet;
+  const { page } = tablet;
   await open(tablet, made);
   if (notes) {
     await button(page, "Auto notes").tap();
     await page.locator(".notes").first().waitFor();
   }
+  await page.waitForLoadState("networkidle");
   const [board, digits] = [[...givensOf(made)], digitsOf(made.solution)];
   const blanks = board.flatMap((given, cell) => (given === "." ? cell : []));
-  const points = [];
-  for (const [move, cell] of blanks.slice(0, MOVES).entries()) {
+  const [cells, keys] = [await middlesOf(page, CELL), await middlesOf(page, ".pad button")];
+  const points = blanks.slice(0, MOVES).flatMap((cell, move) => {
     board[cell] = made.solution[cell]!;
     const filled = board.flatMap((digit, other) => (digit === "." || other === cell ? [] : other));
-    points.push(
-      await middleOf(page.locator(CELL).nth(cell)),
-      await middleOf(page.locator(".pad button").nth(digits[cell]! - 1)),
-      await middleOf(page.locator(CELL).nth(filled[(7 * move) % filled.length] ?? cell)),
-    );
-  }
+    const other = filled[(7 * move) % filled.length] ?? cell;
+    return [cells[cell]!, keys[digits[cell]! - 1]!, cells[other]!];
+  });
   const times = await tablet.taps(points);
   assert.equal(await boardOf(page), board.join(""));
   const note = `p99 of ${times.length}; median ${median(times).toFixed(0)}`;
@@ -60,14 +63,17 @@ async function pacman(tablet: Tablet): Promise<Wait> {
   await page.goto("/pacman");
   await button(page, "New game").tap();
   await page.locator(".banner").waitFor();
-  await page.locator(".banner").waitFor({ state: "detached" });
+  // The countdown is slow too, as that is when the app finds out how many pixels it can afford.
+  await tablet.slowly(() => page.locator(".banner").waitFor({ state: "detached" }));
   const gaps = await tablet.frames(async () => {
     for (const key of ["Left", "Up", "Right", "Down", "Left", "Down", "Right", "Up"])
       await page.keyboard.press(`Arrow${key}`, { delay: 600 });
   });
   assert.match(await page.locator(".hud dd").first().innerText(), /^[1-9]/);
   const ms = gaps.reduce((sum, gap) => sum + gap) / gaps.length;
-  const note = `${(1000 / ms).toFixed(1)} frames a second; p99 ${percentile(gaps, 0.99).toFixed(0)}`;
+  const width = await page.locator("canvas").getAttribute("width");
+  const rate = `${(1000 / ms).toFixed(1)} frames a second`;
+  const note = `${rate}, ${width} pixels wide; p99 ${percentile(gaps, 0.99).toFixed(0)}`;
   return { ms, aim: AIMS.frame, note };
 }
 

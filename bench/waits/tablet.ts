@@ -82,7 +82,6 @@ export async function newTablet(browser: Browser, url: string, installs: boolean
 
   return {
     page,
-    middleOf,
     slowly,
     close: () => context.close(),
 
