@@ -135,10 +135,11 @@ button {
   font-size: 1.7rem;
   font-weight: 700;
   line-height: 1;
-  transition: scale 0.1s;
 }
-button:active {
-  scale: 0.94;
+/* Not animated: on a slow tablet, an animation's frames would hold up the digit. */
+button:active:not([aria-pressed="true"]) {
+  border-color: var(--accent);
+  background: var(--accent-soft);
 }
 small {
   position: absolute;
