@@ -8,6 +8,7 @@ import { ifUnique } from "./teacher.ts";
 
 export const rateTask: Task = {
   name: "rate",
+  isHeavy: () => true,
   answer: (puzzle) =>
     ifUnique(puzzle, () => {
       const rating = rate(open(puzzle));
