@@ -1,4 +1,5 @@
 import { fillIn, type Values } from "./fill-in.ts";
+import { fallbacksOf, type Language } from "./languages.ts";
 
 export interface Texts {
   [key: string]: string | Texts;
@@ -37,3 +38,7 @@ export function translatorOf(...layers: Layer[]) {
     return text;
   };
 }
+
+/** The same from every language's texts. What `tag` lacks comes from its fallbacks. */
+export const translatorIn = (all: Record<string, Texts>, tag: Language) =>
+  translatorOf(...fallbacksOf(tag).map((language) => ({ language, texts: all[language] ?? {} })));

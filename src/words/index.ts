@@ -3,9 +3,9 @@ import type * as classic from "ninedots-sudoku";
 import { shapeOf, textOf } from "ninedots-sudoku/game";
 import type { Hint, Step, Variant } from "ninedots-sudoku/variants";
 import TEXTS from "virtual:teacher-texts";
-import { fallbacksOf, languageFor } from "../locales/languages.ts";
+import { languageFor } from "../locales/languages.ts";
 import { forShape, hintWords, stepWords } from "../locales/step-words.ts";
-import { translatorOf } from "../locales/translator.ts";
+import { translatorIn } from "../locales/translator.ts";
 
 export interface DescribeOptions {
   /** A tag such as `ja` or `en-GB`. One that Ninedots lacks gives English, which is also the default. */
@@ -24,8 +24,7 @@ export function describe(
   const { language = "en", puzzle } = options;
   if (!(step instanceof Object) || !("technique" in step || "kind" in step))
     throw new TypeError("describe takes a step, as explain gives it, or a hint");
-  const layers = fallbacksOf(languageFor([language])).filter((tag) => tag in TEXTS);
-  const t = translatorOf(...layers.map((tag) => ({ language: tag, texts: TEXTS[tag]! })));
+  const t = translatorIn(TEXTS, languageFor([language]));
   const words = typeof puzzle === "object" ? forShape(t, shapeOf(textOf(puzzle))) : t;
   return "technique" in step ? stepWords(step, words) : hintWords(step, words);
 }

@@ -34,9 +34,12 @@ function settledIn(word: i32): u64 {
   return load<u64>(WERE_OPEN + word) & ~load<u64>(OPEN + word);
 }
 
+/** Added to their number, so that a few cells do not take the whole weight. */
+const SPARE_SHARES = 3;
+
 /** Shares a weight among the cells that have been settled since the latest guess. */
 export function weighSettledCells(weight: f32): void {
-  let count = 3;
+  let count = SPARE_SHARES;
   for (let word = 0; word < setBytes; word += 8) count += <i32>popcnt(settledIn(word));
   for (let word = 0; word < setBytes; word += 8) {
     for (let rest = settledIn(word); rest; rest &= rest - 1)

@@ -3,11 +3,11 @@ import { hasClues, kindOf, KINDS } from "ninedots-sudoku/game";
 import { type PaperSize, planBook, planSheets, type Section, styleOf } from "ninedots-sudoku/paper";
 import type { Language } from "../../locales/languages.ts";
 import { labelOf, rulesOf, sharedKindOf, wordsOf } from "../../locales/paper-words.ts";
+import { textsIn } from "../../server/texts.ts";
 import { complain, Failure } from "../failure.ts";
 import type { Examined } from "./examine.ts";
 import { Fonts } from "./fonts.ts";
 import { writePdf } from "./pdf.ts";
-import { type Translate, translatorFor } from "./texts.ts";
 
 export interface BookletOptions {
   output: string;
@@ -28,6 +28,8 @@ export interface Sheet extends Examined {
   /** None for a puzzle that has a fault, or is drawn only. */
   level?: Level;
 }
+
+type Translate = ReturnType<typeof textsIn>;
 
 function entryOf({ puzzle, solution, fault, level }: Sheet, t: Translate) {
   return {
@@ -65,7 +67,7 @@ function sectionsOf(sheets: Sheet[], t: Translate): Section[] {
 /** Checks the options and the fonts before any puzzle is read, and gives what writes the file. */
 export function prepareBooklet(options: BookletOptions): (sheets: Sheet[]) => Promise<void> {
   const { language, subtitle, solutions = false } = options;
-  const t = translatorFor(language);
+  const t = textsIn(language);
   const fonts = new Fonts(options.font);
   const asFailure = (error: unknown) =>
     error instanceof RangeError

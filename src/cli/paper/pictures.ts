@@ -4,13 +4,13 @@ import { pipeline } from "node:stream/promises";
 import { shapeOf } from "ninedots-sudoku/game";
 import { drawPicture, picturedOf, svgOf, usualWidthOf } from "ninedots-sudoku/paper";
 import { ruleWordsOf } from "../../locales/paper-words.ts";
+import { textsIn } from "../../server/texts.ts";
 import { readInputs } from "../batch/inputs.ts";
 import { reportProblem } from "../batch/output.ts";
 import { Progress } from "../batch/progress.ts";
 import { causeOf, complain, EXIT, Failure, isClosedPipe, raiseStatus } from "../failure.ts";
 import { examine, FAULTS } from "./examine.ts";
 import { refuseOverwriting, writeOutput } from "./output-file.ts";
-import { translatorFor } from "./texts.ts";
 
 export interface PictureOptions {
   to: "svg" | "png";
@@ -25,7 +25,7 @@ export interface PictureOptions {
 type Painter = (puzzle: string, solution?: string) => Promise<Buffer> | string;
 
 async function painterFor({ to, title, size, notes, font }: PictureOptions): Promise<Painter> {
-  const rules = ruleWordsOf(translatorFor("en"));
+  const rules = ruleWordsOf(textsIn("en"));
   if (to === "svg") {
     if (font) throw new Failure("--font is for png; an SVG's text is shown in its reader's fonts");
     return (puzzle, solution) =>

@@ -43,13 +43,15 @@ export async function readArcade(services: Services, db = services.db.read): Pro
   };
 }
 
-export async function isPrivate(services: Services, db = services.db.read): Promise<boolean> {
-  return (services.settings.access ?? (await chosenArcade(db)).access) === "private";
-}
-
-/** The same, for a caller who has just read `storedArcade`. */
-export const isPrivateBy = ({ settings }: Services, stored: string | null): boolean =>
+/** For a caller who has just read `storedArcade`. */
+export const isPrivateBy = ({ settings }: Services, stored?: string | null): boolean =>
   (settings.access ?? choicesIn(stored).access) === "private";
+
+export async function isPrivate(services: Services, db = services.db.read): Promise<boolean> {
+  // A flag wins, and then nothing need be read.
+  const row = services.settings.access ? undefined : await storedRow(db);
+  return isPrivateBy(services, row?.value);
+}
 
 /** For starting a game. One that was begun before is still taken in, so that no result is lost. */
 export async function requireOffered(

@@ -13,6 +13,9 @@ export function setOf(cells: Iterable<number>, cellCount: number): number[] {
   return set;
 }
 
+export const isAmong = (cell: number, cells: CellSet): boolean =>
+  ((cells[(cell / WORD) | 0]! >> (cell % WORD)) & 1) === 1;
+
 export function both(a: CellSet, b: CellSet): CellSet {
   const set = a.slice();
   for (let i = 0; i < set.length; i++) set[i]! &= b[i]!;

@@ -25,6 +25,3 @@ export class BarrenCells {
     this.digits.set(digits);
   }
 }
-
-export const isAmong = (cell: number, cells: CellSet): boolean =>
-  ((cells[(cell / WORD) | 0]! >> (cell % WORD)) & 1) === 1;

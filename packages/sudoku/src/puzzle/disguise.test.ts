@@ -20,7 +20,7 @@ test.each(KINDS)("a disguised %s is of that kind, and has just the disguised sol
   // A killer has only 16 disguises, a puzzle with arrows or black dots only 8, and a
   // 4 × 4's solution may look the same in several.
   expect(new Set(all.map(({ solution }) => solution)).size).toBeGreaterThan(
-    kind === "greater" ? 3 : /arrow|kropki/.test(kind) ? 7 : 10,
+    kind === "greater" ? 6 : /arrow|kropki/.test(kind) ? 7 : 10,
   );
   expect(disguise(original, 7)).toEqual(all[7]);
 });

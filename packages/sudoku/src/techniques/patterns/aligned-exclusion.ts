@@ -1,7 +1,7 @@
 import { lowest, sizeOf } from "../../geometry/bits.ts";
-import { type CellSet, WORD } from "../../geometry/cell-set.ts";
+import { type CellSet, isAmong, WORD } from "../../geometry/cell-set.ts";
 import { CELLS } from "../../geometry/cells.ts";
-import { BarrenCells, isAmong } from "../../logic/barren-cells.ts";
+import { BarrenCells } from "../../logic/barren-cells.ts";
 import { type Finding, striking } from "../../logic/finding.ts";
 import { digitOf, type Grid } from "../../logic/grid.ts";
 

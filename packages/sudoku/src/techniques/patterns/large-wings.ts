@@ -1,7 +1,7 @@
 import { lowest, membersOf } from "../../geometry/bits.ts";
-import { type CellSet, overlap, setOf } from "../../geometry/cell-set.ts";
+import { type CellSet, isAmong, overlap, setOf } from "../../geometry/cell-set.ts";
 import { perShape } from "../../geometry/shape.ts";
-import { BarrenCells, isAmong } from "../../logic/barren-cells.ts";
+import { BarrenCells } from "../../logic/barren-cells.ts";
 import { candidatesIn, chosenMembers, chosenSets, listChoices } from "../../logic/choices.ts";
 import { type Finding, inOrder, type Ranked, striking } from "../../logic/finding.ts";
 import { type Grid, markOf } from "../../logic/grid.ts";
