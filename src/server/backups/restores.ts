@@ -102,16 +102,16 @@ export class Restores {
     return this.#folder;
   }
 
-  /** An upload that is still on its way gives way, as its page may have been closed. */
-  #open(job: Restore): void {
+  /** An upload that is still on its way gives way, as its page may have been closed. The promise is of its end. */
+  #open(job: Restore): Promise<void> | undefined {
     const former = this.#current;
     if (former && progressOf.get(former.id)?.state === "working") {
       throw new ApiError("restore-under-way", "Another backup is being restored.");
     }
     this.#current = job;
-    if (former) void this.#giveUp(former);
     for (const id of [...progressOf.keys()].slice(0, -OUTCOMES_KEPT)) progressOf.delete(id);
     progressOf.set(job.id, { state: "receiving" });
+    return former && this.#giveUp(former);
   }
 
   async #replaceData(job: Restore, folder: BackupFolder): Promise<void> {
@@ -154,8 +154,9 @@ export class Restores {
   async fromFile(file: string, order: Order): Promise<string> {
     await this.#requireFolder();
     const job = { ...order, id: newCode(24), file };
-    this.#open(job);
+    const formerEnd = this.#open(job);
     void this.#start(job);
+    await formerEnd;
     return job.id;
   }
 
@@ -165,8 +166,9 @@ export class Restores {
     const upload = { bytes, received: 0, heardAt: this.#services.uptime() };
     const file = await folder.newScrap("upload").catch(refuseUpload);
     const job = { ...order, id: newCode(24), file, upload };
-    this.#open(job);
+    const formerEnd = this.#open(job);
     await writeFile(file, "", { flag: "wx", mode: 0o600 }).catch(refuseUpload);
+    await formerEnd;
     return job.id;
   }
 
@@ -174,7 +176,7 @@ export class Restores {
     const job = this.#current;
     const isReceiving = () => this.#current === job && progressOf.get(id)?.state === "receiving";
     // Otherwise this is a part sent again, and the answer says what became of the file.
-    if (!job?.upload || !isReceiving()) return;
+    if (job?.id !== id || !job.upload || !isReceiving()) return;
     const { upload } = job;
     if (offset > upload.received || offset + data.length > upload.bytes) {
       throw new ApiError(
